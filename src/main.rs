@@ -1,4 +1,4 @@
-//! Every page but the Hall, which `bin/hall.rs` has.
+//! The app's entry point.
 
 fn main() {
     #[cfg(target_arch = "wasm32")]

@@ -3,9 +3,6 @@
 
 const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
-// Two wasm files, so that a first screen loads only its own. If the guess is wrong, that part asks for the other.
-const [FIRST, OTHER] = /^#\/hall/.test(location.hash) ? ["hall", "bingo-hall"] : ["bingo-hall", "hall"];
-
 /** @param {string} id of a template */
 async function explain(id) {
   await parsed;
@@ -13,31 +10,11 @@ async function explain(id) {
   if (notice instanceof HTMLTemplateElement) notice.replaceWith(notice.content);
 }
 
-/** @param {string} part */
-async function start(part) {
-  const path = new URL(`./app/${part}`, location.href);
+async function start() {
+  const path = new URL("./app/bingo-hall", location.href);
   const [wasm, app] = await Promise.all([fetch(`${path}_bg.wasm`), import(`${path}.js`)]);
   await parsed;
   await app.default({ module_or_path: wasm });
-}
-
-function canStore() {
-  try {
-    return localStorage.length > 0;
-  } catch {
-    return false;
-  }
-}
-
-// The other part is gone if a new release has replaced this one. Between two pages, a reload loses no stored game.
-async function startOther() {
-  try {
-    await start(OTHER);
-  } catch {
-    const page = await fetch("./", { cache: "no-cache" }).catch(() => undefined);
-    if (page?.ok && canStore()) location.reload();
-    else explain("load-failed");
-  }
 }
 
 async function keepOffline() {
@@ -54,8 +31,7 @@ async function keepOffline() {
 if (typeof WebAssembly === "undefined") {
   explain("no-wasm");
 } else {
-  addEventListener("bingo-hall:other-part", startOther, { once: true });
-  start(FIRST)
+  start()
     .catch((error) => {
       console.error(error);
       explain("load-failed");

@@ -34,7 +34,7 @@ async function install() {
   await Promise.all(files.map(({ url, response }) => cache.put(url, response)));
   // The page goes in last: from that moment, this is the release that opens.
   await cache.put(page.url, page.response);
-  // An open page plays on undisturbed, and finds its other part in the release before this one.
+  // An open page plays on undisturbed.
   await worker.skipWaiting();
 }
 

@@ -144,8 +144,3 @@ export function formatTime(time, language) {
 export function newRoot() {
   return (document.getElementById("app") ?? document.body).appendChild(document.createElement("div"));
 }
-
-/** static/start.js listens. */
-export function needOtherPart() {
-  dispatchEvent(new Event("bingo-hall:other-part"));
-}

@@ -42,11 +42,9 @@ extern "C" {
     pub fn prefers_stillness() -> bool;
     #[wasm_bindgen(js_name = formatTime)]
     pub fn format_time(time: f64, language: &str) -> String;
-    /// An element for one part of the app to live in.
+    /// An element for the app to live in.
     #[wasm_bindgen(js_name = newRoot)]
     pub fn new_root() -> Element;
-    #[wasm_bindgen(js_name = needOtherPart)]
-    pub fn need_other_part();
 }
 
 pub fn show_modal(dialog: &Element) -> Subscription {

@@ -1,7 +1,6 @@
 //! How a language's messages are declared, checked while compiling, and filled in.
 //!
-//! A section is one string with a line for each message. That needs no table of pointers, and each wasm file gets
-//! only the sections that it uses.
+//! A section is one string with a line for each message. That needs no table of pointers.
 
 use std::fmt::{Display, Write};
 

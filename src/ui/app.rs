@@ -29,18 +29,6 @@ pub fn use_language(settings: &Settings) {
     crash::prepare();
 }
 
-#[derive(Properties)]
-pub struct Props {
-    pub pages: pages::Part,
-}
-
-/// The root's properties are never replaced, so there is nothing to compare.
-impl PartialEq for Props {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
 pub struct App {
     shell: Shell,
     send: Sender<Msg>,
@@ -66,7 +54,7 @@ pub enum Msg {
 
 impl Component for App {
     type Message = Msg;
-    type Properties = Props;
+    type Properties = ();
 
     fn create(ctx: &Context<Self>) -> Self {
         let send = Sender::of(ctx);
@@ -101,7 +89,7 @@ impl Component for App {
                 if route == Route::Games {
                     self.dismiss();
                 }
-                // The other part of the app, or another tab, may have changed them.
+                // Another tab may have changed them.
                 let settings = stored_settings();
                 use_language(&settings);
                 self.shell.settings = Rc::new(settings);
@@ -127,11 +115,8 @@ impl Component for App {
         true
     }
 
-    fn view(&self, ctx: &Context<Self>) -> Html {
-        let Some(page) = (ctx.props().pages)(&self.shell) else {
-            page::need_other_part();
-            return Html::default();
-        };
+    fn view(&self, _: &Context<Self>) -> Html {
+        let page = pages::page(&self.shell);
         let is_bare = self.shell.route == Route::Screen;
         let settings = self
             .settings_open

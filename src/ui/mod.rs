@@ -10,20 +10,16 @@ mod slot;
 
 use crate::browser::{crash, page, saves};
 
-/// Starts the part of the app that has every page but the Hall.
+/// Starts the app.
 pub fn start_games() {
-    start(pages::games_part);
-}
-
-/// Starts the part that has the Hall.
-pub fn start_hall() {
-    start(pages::hall_part);
-}
-
-fn start(pages: pages::Part) {
     yew::set_custom_panic_hook(Box::new(crash::report));
     app::use_language(&shell::stored_settings());
-    saves::recover(Box::new(move || {
-        yew::Renderer::<app::App>::with_root_and_props(page::new_root(), app::Props { pages }).render();
+    saves::recover(Box::new(|| {
+        yew::Renderer::<app::App>::with_root(page::new_root()).render();
     }));
+}
+
+/// Starts the same app as [`start_games`]: the address decides which page it shows.
+pub fn start_hall() {
+    start_games();
 }

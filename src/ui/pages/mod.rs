@@ -19,17 +19,10 @@ use crate::formats::route::Route;
 use crate::text::{names, t};
 use yew::prelude::*;
 
-/// The page for the route, or `None` if the other part has it. Each part is linked into a wasm file of its own.
-pub type Part = fn(&Shell) -> Option<Html>;
-
-pub fn hall_part(shell: &Shell) -> Option<Html> {
-    (shell.route == Route::Hall).then(|| html! { <hall::HallPage ..shell.clone() /> })
-}
-
-pub fn games_part(shell: &Shell) -> Option<Html> {
+pub fn page(shell: &Shell) -> Html {
     let props = shell.clone();
-    Some(match shell.route {
-        Route::Hall => return None,
+    match shell.route {
+        Route::Hall => html! { <hall::HallPage ..props /> },
         Route::Screen => html! { <screen::ScreenPage ..props /> },
         Route::Print(ref link) => print::print_page(shell, link),
         Route::Home => home::home(),
@@ -46,7 +39,7 @@ pub fn games_part(shell: &Shell) -> Option<Html> {
                 link("button main", t!(GoHome), &Route::Home),
             ],
         ),
-    })
+    }
 }
 
 pub fn title(route: &Route) -> &'static str {
