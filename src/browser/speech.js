@@ -1,8 +1,38 @@
 // Nothing here waits for speech: voices arrive late or never, and some browsers never report the end.
 
+/** Firefox on Android names a language by three letters. */
+const TWO_LETTERS = new Map([
+  ["eng", "en"],
+  ["tur", "tr"],
+]);
+
+/** Apple's joke and robot voices. They come first in its list, and Safari calls every voice the default. */
+const NOVELTIES = new Set([
+  ...["Albert", "Bad News", "Bahh", "Bells", "Boing", "Bubbles", "Cellos", "Deranged", "Eddy", "Flo", "Fred"],
+  ...["Good News", "Grandma", "Grandpa", "Hysterical", "Jester", "Junior", "Kathy", "Organ", "Pipe Organ", "Ralph"],
+  ...["Reed", "Rocko", "Sandy", "Shelley", "Superstar", "Trinoids", "Whisper", "Wobble", "Zarvox"],
+]);
+
+let isUnlocked = false;
+
+/** @param {SpeechSynthesisVoice} voice */
+function languageOf(voice) {
+  const [code] = voice.lang.toLowerCase().split(/[-_]/);
+  return TWO_LETTERS.get(code) ?? code;
+}
+
 /** @param {string} language */
 function voicesFor(language) {
-  return globalThis.speechSynthesis?.getVoices().filter((voice) => voice.lang.toLowerCase().startsWith(language)) ?? [];
+  return globalThis.speechSynthesis?.getVoices().filter((voice) => languageOf(voice) === language) ?? [];
+}
+
+/** @param {SpeechSynthesisVoice[]} voices */
+function plainest(voices) {
+  const plain = voices.filter(({ name }) => !NOVELTIES.has(name.split(" (")[0]));
+  // A voice on the device keeps working without a network.
+  const local = plain.filter(({ localService }) => localService);
+  const choice = local.length > 0 ? local : plain;
+  return choice.find((voice) => voice.default) ?? choice[0];
 }
 
 /** @param {string} language */
@@ -10,8 +40,26 @@ export function voiceNames(language) {
   return voicesFor(language).map((voice) => voice.name);
 }
 
+/** @param {() => void} handler */
+export function onVoicesChanged(handler) {
+  const listener = () => handler();
+  globalThis.speechSynthesis?.addEventListener("voiceschanged", listener);
+  return () => globalThis.speechSynthesis?.removeEventListener("voiceschanged", listener);
+}
+
 export function hush() {
   globalThis.speechSynthesis?.cancel();
+}
+
+/** iOS lets a timer speak only after something was spoken from a tap, so call this within one. */
+export function unlock() {
+  if (isUnlocked) return;
+  isUnlocked = true;
+  try {
+    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(" "), { volume: 0 }));
+  } catch {
+    // There is no speech to unlock.
+  }
 }
 
 /**
@@ -23,12 +71,12 @@ export function say(text, language, voiceName) {
   try {
     hush();
     const utterance = new SpeechSynthesisUtterance(text);
-    utterance.lang = language;
-    utterance.rate = 0.9;
     const voices = voicesFor(language);
-    // A voice on the device keeps working without a network.
-    const voice = voices.find(({ name }) => name === voiceName) ?? voices.find(({ localService }) => localService);
+    const voice = voices.find(({ name }) => name === voiceName) ?? plainest(voices);
     if (voice) utterance.voice = voice;
+    // Android goes by this, and not by the voice.
+    utterance.lang = voice?.lang.replaceAll("_", "-") ?? language;
+    utterance.rate = 0.9;
     speechSynthesis.speak(utterance);
   } catch {
     // The game goes on in silence.

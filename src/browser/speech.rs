@@ -1,11 +1,26 @@
 //! The browser's voice.
 
+use super::subscription::{Handler, Subscription};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(module = "/src/browser/speech.js")]
 extern "C" {
     #[wasm_bindgen(js_name = voiceNames)]
     pub fn voice_names(language: &str) -> Vec<String>;
+    #[wasm_bindgen(js_name = onVoicesChanged)]
+    fn on_voices_changed_js(handler: &Handler) -> js_sys::Function;
     pub fn hush();
+    /// Call it within a tap, so that iOS lets later calls be spoken from a timer.
+    pub fn unlock();
     pub fn say(text: &str, language: &str, voice: &str);
+}
+
+pub fn on_voices_changed(changed: Box<dyn Fn()>) -> Subscription {
+    Subscription::new(
+        &on_voices_changed_js,
+        Box::new(move |_, _| {
+            changed();
+            true
+        }),
+    )
 }

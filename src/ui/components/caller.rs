@@ -189,6 +189,9 @@ impl Component for Caller {
             }
             Msg::ToggleAuto if self.countdown.is_some() || !may_draw(panel) => self.countdown = None,
             Msg::ToggleAuto => {
+                if panel.shell.settings.speaks {
+                    speech::unlock();
+                }
                 let send = self.send.clone();
                 self.countdown = Some((panel.shell.settings.pace, Interval::new(1000, move || send.now(Msg::Tick))));
             }
@@ -204,6 +207,7 @@ impl Component for Caller {
             },
             Msg::ToggleVoice => {
                 speech::hush();
+                speech::unlock();
                 panel.shell.change(|settings| settings.speaks = !settings.speaks);
             }
             Msg::SayAgain => speak(panel),

@@ -5,7 +5,7 @@ use super::{
     qr::address_field,
     widgets::{block, disclosure, hint},
 };
-use crate::browser::speech;
+use crate::browser::{speech, subscription::Subscription};
 use crate::formats::settings::{CallStyle, Language, Settings};
 use crate::text::{self, t};
 use crate::ui::shell::Shell;
@@ -32,8 +32,6 @@ pub fn settings_form(shell: &Shell) -> Html {
     let language =
         Language::ALL.iter().position(|&language| Some(language) == settings.language).map_or(0, |index| index + 1);
     let styles = [t!(StylePlain), t!(StyleRepeated), t!(StyleNicknames)];
-    let voices = voices();
-    let voice = voices.iter().position(|name| *name == settings.voice).unwrap_or(0);
     block(
         "stack",
         [
@@ -49,20 +47,38 @@ pub fn settings_form(shell: &Shell) -> Html {
                 settings.style as usize,
                 setting(shell, |settings, index| settings.style = STYLES[index % STYLES.len()]),
             ),
-            select(
-                t!(WhichVoice),
-                &voices,
-                voice,
-                setting(shell, |settings, index| {
-                    settings.voice = self::voices().get(index).filter(|_| index > 0).cloned().unwrap_or_default()
-                }),
-            ),
-            hint(if voices.len() == 1 { t!(NoVoices) } else { "" }),
+            html! { <VoiceSelect ..shell.clone() /> },
             pace_select(shell),
             checkbox(t!(LetterKeys), settings.letter_keys, setting(shell, |settings, on| settings.letter_keys = on)),
             disclosure(t!(PhonesAndCodes), address_field(shell)),
         ],
     )
+}
+
+/// A browser may list its voices only some time after it was first asked.
+struct VoiceSelect {
+    _changes: Subscription,
+}
+
+impl Component for VoiceSelect {
+    type Message = ();
+    type Properties = Shell;
+
+    fn create(ctx: &Context<Self>) -> Self {
+        let link = ctx.link().clone();
+        Self { _changes: speech::on_voices_changed(Box::new(move || link.send_message(()))) }
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let shell = ctx.props();
+        let voices = voices();
+        let chosen = voices.iter().position(|name| *name == shell.settings.voice).unwrap_or(0);
+        let choose = setting(shell, |settings, index: usize| {
+            settings.voice = self::voices().get(index).filter(|_| index > 0).cloned().unwrap_or_default()
+        });
+        let none = if voices.len() == 1 { t!(NoVoices) } else { "" };
+        block("stack", [select(t!(WhichVoice), &voices, chosen, choose), hint(none)])
+    }
 }
 
 fn voices() -> Vec<String> {
