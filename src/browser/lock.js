@@ -13,6 +13,30 @@ export function hasLocks() {
 export function hold(name, steal, report) {
   const stopped = new AbortController();
   const { signal } = stopped;
+  let release = holdUntilReleased(name, steal, report);
+  // WebKit would let a page in the back/forward cache keep its lock, and so shut out the same tab's next visit.
+  addEventListener("pagehide", () => release(), { signal });
+  /** @param {PageTransitionEvent} event */
+  const retake = ({ persisted }) => {
+    if (!persisted) return;
+    release();
+    release = holdUntilReleased(name, false, report);
+  };
+  addEventListener("pageshow", retake, { signal });
+  return () => {
+    stopped.abort();
+    release();
+  };
+}
+
+/**
+ * @param {string} name
+ * @param {boolean} steal
+ * @param {(held: boolean) => void} report
+ */
+function holdUntilReleased(name, steal, report) {
+  const stopped = new AbortController();
+  const { signal } = stopped;
   const released = new Promise((resolve) => signal.addEventListener("abort", resolve));
 
   /** @param {LockOptions} options */

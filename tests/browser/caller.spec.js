@@ -22,14 +22,19 @@ const VOICES = [
   { name: "Cem", lang: "tr-TR", localService: true },
 ];
 
-/** Speech that never ends by itself: whatever is not cancelled stays in `queue`. */
+/**
+ * Speech that never ends by itself: whatever is not cancelled stays in `queue`. As on iOS, it is silent until something
+ * has been spoken within a tap or a key.
+ */
 function fakeSpeech(page, voices = VOICES) {
   return page.addInitScript((voices) => {
-    const speech = { said: [], queue: [] };
+    const speech = { said: [], queue: [], voices, isUnlocked: false };
     const synthesis = Object.assign(new EventTarget(), {
-      getVoices: () => voices,
+      getVoices: () => speech.voices,
       cancel: () => speech.queue.splice(0),
-      speak({ text, lang, voice }) {
+      speak({ text, lang, voice, volume }) {
+        speech.isUnlocked ||= ["click", "keydown", "submit"].includes(window.event?.type);
+        if (!speech.isUnlocked || volume === 0) return;
         speech.said.push({ text, lang, voice: voice?.name });
         speech.queue.push(text);
       },
@@ -69,7 +74,7 @@ test.describe("the voice", () => {
     expect(await said(page)).toEqual([]);
     await button(page, "Voice").click();
     await type(page, "I20");
-    await lastSaid(page).toEqual({ text: "I 20", lang: "en", voice: "Ada" });
+    await lastSaid(page).toEqual({ text: "I 20", lang: "en-GB", voice: "Ada" });
     await set(page, "How calls are spoken", "Repeated: “B 12. B, one, two”");
     await type(page, "B12");
     await lastSaid(page).toMatchObject({ text: "B 12. B, one, two" });
@@ -90,7 +95,7 @@ test.describe("the voice", () => {
     await lastSaid(page).toMatchObject({ text: "Two little ducks, 22" });
     await button(page, "Türkçe").click();
     await button(page, "45").click();
-    await lastSaid(page).toEqual({ text: "45. dört, beş", lang: "tr", voice: "Cem" });
+    await lastSaid(page).toEqual({ text: "45. dört, beş", lang: "tr-TR", voice: "Cem" });
   });
 
   test("falls back when the chosen speaker is gone", async ({ page, context }) => {
@@ -105,8 +110,74 @@ test.describe("the voice", () => {
     await fakeSpeech(later, VOICES.slice(0, 1));
     await open(later, "#/bingo?card=1&mode=demo");
     await type(later, "B2");
-    await lastSaid(later).toEqual({ text: "B 2", lang: "en", voice: "Ada" });
+    await lastSaid(later).toEqual({ text: "B 2", lang: "en-GB", voice: "Ada" });
   });
+
+  const local = (name, lang, more) => ({ name, lang, localService: true, ...more });
+  const LISTS = {
+    "the default to the first": [[local("Ada", "en-GB"), local("Bo", "en-US", { default: true })], "Bo", "en-US"],
+    "a plain voice to a novelty, where all are the default": [
+      ["Albert", "Eddy (English (UK))", "Samantha"].map((name) => local(name, "en-US", { default: true })),
+      "Samantha",
+      "en-US",
+    ],
+    "one on the device to one on the network": [
+      [{ name: "Cloud", lang: "en-US", default: true }, local("Ada", "en-GB")],
+      "Ada",
+      "en-GB",
+    ],
+    "Android's en_GB to Middle English": [[local("Geoffrey", "enm"), local("Ada", "en_GB")], "Ada", "en-GB"],
+    "Firefox's eng to its tur": [[local("Cem", "tur"), local("Ada", "eng-GBR")], "Ada", "eng-GBR"],
+  };
+  for (const [preference, [voices, voice, lang]] of Object.entries(LISTS)) {
+    test(`prefers ${preference}`, async ({ page }) => {
+      await fakeSpeech(page, voices);
+      await open(page, DEMO_42);
+      await button(page, "Voice").click();
+      await type(page, "B1");
+      await lastSaid(page).toEqual({ text: "B 1", lang, voice });
+    });
+  }
+
+  test("an open Settings dialog fills in when the voices arrive", async ({ page }) => {
+    await fakeSpeech(page, []);
+    await open(page, "#/");
+    await button(page, "Settings").click();
+    const dialog = page.getByRole("dialog");
+    await expect(dialog).toContainText("lists no voice");
+    await page.evaluate(
+      (voices) => {
+        window.speech.voices = voices;
+        speechSynthesis.dispatchEvent(new Event("voiceschanged"));
+      },
+      [...VOICES, local("Defne", "tur"), local("Ece", "tr_TR"), local("Taroko", "trv")],
+    );
+    await expect(dialog.getByLabel("Speaker").getByRole("option")).toHaveText([/./, "Ada", "Bo"]);
+    await expect(dialog.getByLabel("Speaker")).toHaveValue("0");
+    await expect(dialog).not.toContainText("lists no voice");
+    await dialog.getByLabel("Language").selectOption({ label: "Türkçe" });
+    await expect(dialog.getByRole("option", { name: /^(Ada|Cem|Defne|Ece|Taroko)$/ })).toHaveText([
+      "Cem",
+      "Defne",
+      "Ece",
+    ]);
+  });
+
+  const WAYS_TO_AUTO_CALL = {
+    "with the voice left on from before": ["Voice", reload, "Auto-call"],
+    "with the voice turned on before the first call": ["Auto-call", "Voice"],
+  };
+  for (const [way, steps] of Object.entries(WAYS_TO_AUTO_CALL)) {
+    test(`auto-call is heard on iOS ${way}`, async ({ page }) => {
+      await fakeSpeech(page);
+      await openWithStoppedClock(page, GAME_42);
+      for (const step of steps) await (step === reload ? reload(page) : button(page, step).click());
+      await page.clock.runFor(6000);
+      await expectCallCount(page, 1);
+      const [ball] = await calls(page);
+      expect(await said(page)).toMatchObject([{ text: `${letterOf(ball)} ${ball}` }]);
+    });
+  }
 
   test("with no voices, or no speech at all, the game goes on", async ({ page }) => {
     await fakeSpeech(page, []);
@@ -230,20 +301,47 @@ test.describe("auto-call", () => {
   });
 });
 
-test("the screen stays awake for as long as a game is on", async ({ page }) => {
-  await page.addInitScript(() => {
-    const held = new Set();
+/** Gives a way to ask how many wake locks are held. */
+async function fakeWakeLock(page, { needsTap = false } = {}) {
+  await page.addInitScript((needsTap) => {
+    const locks = [];
     const request = async () => {
-      const lock = { release: async () => held.delete(lock) };
-      held.add(lock);
+      if (needsTap && !["pointerup", "click"].includes(window.event?.type))
+        throw new DOMException("", "NotAllowedError");
+      const lock = { released: false, release: async () => Object.assign(lock, { released: true }) };
+      locks.push(lock);
       return lock;
     };
     Object.defineProperty(navigator, "wakeLock", { value: { request } });
     // As a browser does.
-    document.addEventListener("visibilitychange", () => document.hidden && held.clear());
-    window.wakeLocks = held;
-  });
-  const locks = () => expect.poll(() => page.evaluate(() => window.wakeLocks.size));
+    document.addEventListener("visibilitychange", () => document.hidden && locks.map((lock) => lock.release()));
+    window.wakeLocks = locks;
+  }, needsTap);
+  return () => expect.poll(() => page.evaluate(() => window.wakeLocks.filter((lock) => !lock.released).length));
+}
+
+test("where the wake lock needs a tap, each tap asks for it while none is held", async ({ page }) => {
+  const locks = await fakeWakeLock(page, { needsTap: true });
+  await open(page, "#/card/75/42");
+  for (const numbers of [
+    ["10", "22"],
+    ["34", "48"],
+  ]) {
+    await locks().toBe(0);
+    for (const number of numbers) {
+      await button(page, number).click();
+      await locks().toBe(1);
+    }
+    await setHidden(page, true);
+    await setHidden(page, false);
+  }
+  await link(page, "My games").click();
+  await page.getByRole("heading", { name: "My games" }).click();
+  await locks().toBe(0);
+});
+
+test("the screen stays awake for as long as a game is on", async ({ page }) => {
+  const locks = await fakeWakeLock(page);
   await open(page, GAME_42);
   await draw(page, 2);
   await locks().toBe(1);
