@@ -1,42 +1,32 @@
-// Starts the app, or says why it cannot. The build puts this file at the top of the page, so that the wasm is asked
-// for before anything else.
-
-const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+// Starts the app, or says why it cannot. It is written in ES5, so that a browser of any age can run it.
+// biome-ignore-all lint/complexity/useArrowFunction: ES5 has none.
 
 /** @param {string} id of a template */
-async function explain(id) {
-  await parsed;
-  const notice = document.getElementById(id);
-  if (notice instanceof HTMLTemplateElement) notice.replaceWith(notice.content);
+function explain(id) {
+  function show() {
+    var notice = /** @type {HTMLTemplateElement} */ (document.getElementById(id));
+    notice.insertAdjacentHTML("afterend", notice.innerHTML);
+  }
+  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", show);
+  else show();
 }
 
-async function start() {
-  const path = new URL("./app/bingo-hall", location.href);
-  const [wasm, app] = await Promise.all([fetch(`${path}_bg.wasm`), import(`${path}.js`)]);
-  await parsed;
-  await app.default({ module_or_path: wasm });
+/** The last to arrive, of all that the page needs: in Safari 16, Chrome 108 and Firefox 121. */
+function hasLayoutFeatures() {
+  if (typeof CSS === "undefined" || !CSS.supports) return false;
+  return CSS.supports("width", "1cqw") && CSS.supports("height", "1dvh") && CSS.supports("selector(:has(a))");
 }
 
-async function keepOffline() {
-  await parsed;
-  if (!document.querySelector('meta[name="release"]') || !("serviceWorker" in navigator)) return;
-  const registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
-  // An installed app may stay open for weeks. Being offline is no error.
-  const update = () => registration?.update().catch(() => {});
-  update();
-  addEventListener("online", update);
-  document.addEventListener("visibilitychange", update);
-}
+/** Missing where static/load.js could not be parsed. */
+var load = /** @type {{ loadBingoHall?: () => Promise<void> }} */ (window).loadBingoHall;
 
-if (typeof WebAssembly === "undefined") {
+if (!load || !hasLayoutFeatures()) {
+  explain("too-old");
+} else if (typeof WebAssembly === "undefined") {
   explain("no-wasm");
 } else {
-  start()
-    .catch((error) => {
-      console.error(error);
-      explain("load-failed");
-    })
-    // Afterwards, to leave the network to the first screen; after a failure too, which a new release may mend.
-    .then(keepOffline)
-    .catch((error) => console.warn("Bingo Hall will not work offline:", error));
+  load().catch(function (error) {
+    console.error(error);
+    explain("load-failed");
+  });
 }

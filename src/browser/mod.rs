@@ -7,6 +7,7 @@ pub mod entropy;
 pub mod files;
 pub mod keys;
 pub mod lock;
+pub mod offline;
 pub mod page;
 pub mod saves;
 pub mod speech;

@@ -596,7 +596,8 @@ messages! {
 
     Home {
         HomeHeading = "What shall we play?",
-        HomeHint = "No account and no network needed. Every move is saved on this device.",
+        HomeHint = "No account needed. Every move is saved on this device.",
+        WorksOffline = "Ready to play offline.",
         AboutBingo = "One card and 75 balls. Draw until you have a line, alone or against the computer.",
         PlayBingo = "Play Bingo",
         AboutTombala = "The Turkish New Year game, for the whole family around one screen.",

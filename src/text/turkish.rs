@@ -599,7 +599,8 @@ translation! {
 
     Home {
         HomeHeading = "Ne oynayalım?",
-        HomeHint = "Hesap da internet de gerekmez. Her hamle bu cihaza kaydedilir.",
+        HomeHint = "Hesap gerekmez. Her hamle bu cihaza kaydedilir.",
+        WorksOffline = "İnternetsiz oynamaya hazır.",
         AboutBingo = "Bir kart, 75 top. Tek başınıza ya da bilgisayara karşı, bir sırayı doldurana dek çekin.",
         PlayBingo = "Bingo oyna",
         AboutTombala = "Yılbaşı gecelerinin oyunu; bütün aile tek ekranın başında.",

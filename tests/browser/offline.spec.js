@@ -3,6 +3,7 @@ import fs from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
+import { parse } from "acorn";
 import { PNG } from "pngjs";
 import { DIST, serve } from "./serve.js";
 
@@ -102,9 +103,84 @@ test.describe("with the service worker", () => {
       const tab = await context.newPage();
       await tab.goto(host.url + address);
       await expectStarted(tab);
-      expect(await tab.evaluate(async () => (await document.fonts.load("700 1em Lexend", "75")).length)).toBe(1);
+      expect(await tab.evaluate(async () => (await document.fonts.load("1em Lexend", "75 ş")).length)).toBe(2);
     }
     expect(failed).toEqual([]);
+  });
+
+  const ready = (page) => page.locator('[data-offline="ready"]');
+
+  /** Visits a host that dies once the worker has begun to download. Timers run only through `page.clock`. */
+  async function visitDyingHost(page, host) {
+    let isDead = false;
+    host.drops = (url) => (isDead ||= url.endsWith("maskable-512.png"));
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(1000);
+    const failure = page.waitForEvent("console", (message) => message.text().includes("will try again"));
+    await page.goto(host.url);
+    await expectStarted(page);
+    await failure;
+    await expect(ready(page)).toHaveCount(0);
+    await expect(page.locator("main")).not.toContainText(/offline|network/);
+  }
+
+  const RETRIES = {
+    "after a while": (page) => page.clock.runFor(2000),
+    "when the network returns": (page) => page.evaluate(() => dispatchEvent(new Event("online"))),
+    "when the tab is shown": (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange"))),
+  };
+  for (const [when, prompt] of Object.entries(RETRIES)) {
+    test(`a failed install is tried again ${when}, and only then does the page say so`, async ({ page, publish }) => {
+      const host = await publish(DIST);
+      await visitDyingHost(page, host);
+      const play = page.getByRole("link", { name: "Play Bingo" });
+      const place = await play.boundingBox();
+      host.drops = () => false;
+      await prompt(page);
+      await expect(ready(page)).toHaveText("Ready to play offline.");
+      expect(await play.boundingBox()).toEqual(place);
+
+      await goOffline(page, host);
+      await page.reload();
+      await page.getByRole("button", { name: "Türkçe" }).click();
+      await expect(ready(page)).toHaveText("İnternetsiz oynamaya hazır.");
+    });
+  }
+
+  test("while the host stays dead, each wait is twice the last", async ({ page, publish }) => {
+    await visitDyingHost(page, await publish(DIST));
+    await page.evaluate(() => {
+      window.tries = 0;
+      const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
+      navigator.serviceWorker.register = (...values) => {
+        window.tries += 1;
+        return register(...values);
+      };
+    });
+    for (const [earlier, wait] of [2000, 4000, 8000].entries()) {
+      await page.clock.runFor(wait - 1);
+      expect(await page.evaluate(() => window.tries)).toBe(earlier);
+      const failure = page.waitForEvent("console", (message) => message.text().includes("will try again"));
+      await page.clock.runFor(1);
+      await failure;
+    }
+  });
+
+  test("installs again when a neighbour has emptied the caches", async ({ page, publish }) => {
+    const host = await publish(DIST);
+    await visitOnce(page, host.url);
+    await expect(ready(page)).toBeVisible();
+    host.drops = () => true;
+    await page.evaluate(async () => {
+      for (const name of await caches.keys()) await caches.delete(name);
+      document.dispatchEvent(new Event("visibilitychange"));
+    });
+    await expect(ready(page)).toHaveCount(0);
+    host.drops = () => false;
+    await expect(ready(page)).toBeVisible({ timeout: 30_000 });
+    await goOffline(page, host);
+    await page.reload();
+    await expectStarted(page);
   });
 
   test("a new release waits for a reload, and leaves the saves intact", async ({ page, publish }) => {
@@ -303,6 +379,36 @@ test.describe("explains itself in both languages", () => {
     await page.addInitScript(() => delete window.WebAssembly);
     await page.goto("#/");
     await expectNotice(page, "needs WebAssembly", "WebAssembly gerekiyor");
+  });
+
+  const OLDEST = "Safari 16 (iOS 16), Chrome 108 or Firefox 121";
+  for (const feature of [":has(", "cqw", "dvh"]) {
+    test(`in a browser without ${feature}, naming the versions that the README names`, async ({ page }) => {
+      await page.addInitScript((feature) => {
+        const { supports } = CSS;
+        CSS.supports = (...query) => !query.join().includes(feature) && supports(...query);
+      }, feature);
+      await page.goto("#/");
+      await expectNotice(page, OLDEST, OLDEST.replace(" or ", " ya da "));
+      expect(fs.readFileSync(join(CHECKOUT, "README.md"), "utf8").replace(/\s+/g, " ")).toContain(OLDEST);
+    });
+  }
+
+  test("in a browser that reads only ES5", async ({ page, baseURL }) => {
+    await page.route(baseURL, async (route) => {
+      const readable = (script, code) => {
+        try {
+          parse(code, { ecmaVersion: 5 });
+          return script;
+        } catch {
+          return "";
+        }
+      };
+      const response = await route.fetch();
+      await route.fulfill({ response, body: (await response.text()).replace(/<script>(.*?)<\/script>/gs, readable) });
+    });
+    await page.goto("#/");
+    await expectNotice(page, "too old", "çok eski");
   });
 
   const failures = {

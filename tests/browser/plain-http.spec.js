@@ -30,3 +30,11 @@ test("the games play and save, and phone codes lead to this address", async ({ p
   await button(page, "Codes for phones").click();
   await expect(page.getByRole("img", { name: "QR code" })).toHaveAttribute("data-link", `${SITE}#/card/75/42`);
 });
+
+test("the home page never says that it works offline", async ({ page }) => {
+  await open(page, `${SITE}#/`);
+  await page.waitForLoadState("networkidle");
+  await expect(page.getByText("Every move is saved on this device.")).toBeVisible();
+  await expect(page.locator("[data-offline]")).toHaveCount(0);
+  await expect(page.locator("main")).not.toContainText(/offline|network/);
+});

@@ -1,9 +1,7 @@
 // What comes out of the printer, read back from PDFs with poppler.
-import { execFileSync } from "node:child_process";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import {
-  card,
   cardsIn,
   link,
   numbersOn,
@@ -14,27 +12,14 @@ import {
   tab,
 } from "./hall-helpers.js";
 import { button, enter, expect, open, test, textbox } from "./helpers.js";
-
-const PAPERS = { A4: /\(A4\)/, Letter: /\(letter\)/ };
-const FORMATS = [
-  [75, 1],
-  [75, 2],
-  [75, 4],
-  [75, 6],
-  [30, 1],
-  [30, 6],
-  [90, 6],
-];
-
-const poppler = (tool, input, ...options) => execFileSync(tool, options, { input, maxBuffer: 1 << 26 });
+import { expectWholeCards, FORMATS, PAPERS, pageTexts, picture, threePages } from "./sheets.js";
+import { clashesOnFirstSlip, LONGEST_NAME, LONGEST_TITLE, openLongestLabel } from "./slips.js";
 
 async function print(page) {
+  await page.evaluate(() => document.fonts.ready);
   const pdf = await page.pdf({ preferCSSPageSize: true, printBackground: false });
-  const pages = poppler("pdftotext", pdf, "-raw", "-", "-").toString().split("\f").slice(0, -1);
-  return { pdf, pages: pages.map((text) => text.replace(/\s+/g, " ")), info: poppler("pdfinfo", pdf, "-").toString() };
+  return { pdf, pages: pageTexts(pdf) };
 }
-
-const picture = (pdf, dpi) => PNG.sync.read(poppler("pdftoppm", pdf, "-png", "-singlefile", "-r", String(dpi), "-"));
 
 /** The decoder finds one code at a time, so it is given each card's share of the first page. */
 function codes(pdf, across, down) {
@@ -55,55 +40,24 @@ async function openSheets(page, balls, perPage, count, more = "") {
 
 for (const [balls, perPage] of FORMATS) {
   test(`${balls}-ball cards print whole, ${perPage} a page, on A4 and Letter`, async ({ page }) => {
-    const count = balls === 90 ? 18 : 2 * perPage + 1;
-    await openSheets(page, balls, perPage, count);
-    for (const [paper, size] of Object.entries(PAPERS)) {
+    await openSheets(page, balls, perPage, threePages(balls, perPage));
+    const cards = await Promise.all((await page.locator("[data-card]").all()).map(numbersOn));
+    for (const paper of Object.keys(PAPERS)) {
       await button(page, paper).click();
       await expect(button(page, paper)).toHaveAttribute("aria-pressed", "true");
-      const { pages, info } = await print(page);
-      expect(info).toMatch(size);
-      expect(pages).toHaveLength(3);
-      for (let number = 1; number <= count; number++) {
-        const text = pages[Math.floor((number - 1) / perPage)].replace(/[*★] /g, "");
-        expect(text).toMatch(new RegExp(`Card ${number}\\b`));
-        expect(text).toContain((await numbersOn(card(page, number))).join(" "));
-      }
-      expect(pages.join()).not.toMatch(/Back to the Hall|Settings|Paper/);
+      const { pdf, pages } = await print(page);
+      expectWholeCards(pdf, { paper, perPage, cards });
+      expect(pages.flatMap((text) => text.match(/Card \d+/g))).toEqual(cards.map((_, index) => `Card ${index + 1}`));
     }
   });
 
   test(`${balls}-ball cards, ${perPage} a page, fit the longest title and holder beside a code`, async ({ page }) => {
-    const title = "The Grand Midwinter Charity Bingo Evening of Saint Bartholomew Community Schools";
-    const name = "Wilhelmina Margarethe Montgomery-Featherstonehaugh, of Upper Woolhampton Meadows";
-    await openHall(page, [`balls ${balls}`, `title ${title}`, `add person ${name}`, `add card 1 to ${name}`]);
-    await openSheets(page, balls, perPage, perPage, "&qr=1");
-    await setPublicAddress(page);
+    await openLongestLabel(page, balls, perPage);
     const { pages, pdf } = await print(page);
     expect(pages).toHaveLength(1);
-    for (const text of [title, name]) expect(pages[0].replaceAll(" ", "")).toContain(text.replaceAll(" ", ""));
-
-    await page.emulateMedia({ media: "print" });
-    const clashes = await page
-      .locator(".slip")
-      .first()
-      .evaluate((slip) => {
-        const place = slip.getBoundingClientRect();
-        const parts = [...slip.querySelectorAll(".slip-label > *, [data-card]")].map((part) => ({
-          name: part.textContent.slice(0, 20) || "code",
-          box: part.getBoundingClientRect(),
-        }));
-        const overlap = (a, b) =>
-          Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
-          Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-        const sticksOut = (box) =>
-          Math.max(place.left - box.left, place.top - box.top, box.right - place.right, box.bottom - place.bottom) > 1;
-        return parts
-          .filter(
-            (part) => sticksOut(part.box) || parts.some((other) => other !== part && overlap(part.box, other.box)),
-          )
-          .map((part) => part.name);
-      });
-    expect(clashes).toEqual([]);
+    for (const text of [LONGEST_TITLE, LONGEST_NAME])
+      expect(pages[0].replaceAll(" ", "")).toContain(text.replaceAll(" ", ""));
+    expect(await clashesOnFirstSlip(page)).toEqual([]);
     const across = balls !== 90 && perPage > 2 ? 2 : 1;
     expect(codes(pdf, across, perPage / across)[0]).toBe(`${PUBLIC_ADDRESS}#/card/${balls}/1`);
   });

@@ -23,7 +23,10 @@ const TYPES = {
   ".woff2": "font/woff2",
 };
 
-/** Starts a host, on a free port by default. Setting its `root` publishes another directory at the same address. */
+/**
+ * Starts a host, on a free port by default. Setting its `root` publishes another directory at the same address, and it
+ * cuts the connection of any request for which its `drops` is true.
+ */
 export async function serve(root, { folder = FOLDER, port = 0 } = {}) {
   async function find(url) {
     const path = decodeURIComponent(url.split("?")[0]).replace(/\/$/, "/index.html");
@@ -34,6 +37,7 @@ export async function serve(root, { folder = FOLDER, port = 0 } = {}) {
 
   const server = createServer(async (request, response) => {
     host.requests.push(request.url);
+    if (host.drops(request.url)) return request.socket.destroy();
     const file = await find(request.url).catch(() => null);
     if (!file) return response.writeHead(404).end("Not found");
     const zipped = /\bgzip\b/.test(request.headers["accept-encoding"] ?? "");
@@ -51,6 +55,7 @@ export async function serve(root, { folder = FOLDER, port = 0 } = {}) {
     root,
     url: `http://127.0.0.1:${server.address().port}${folder}`,
     requests: [],
+    drops: () => false,
     stop() {
       server.close();
       server.closeAllConnections();

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { DIST } from "./serve.js";
 
-// These are fetched later, to install the app.
-const LATER = /(OFL\.txt|\.png|^sw\.js)$/;
+// These are fetched later, to print or to install the app.
+const LATER = /(OFL\.txt|-700\.woff2|\.png|^sw\.js)$/;
 
 const files = readdirSync(DIST, { recursive: true })
   .filter((name) => statSync(join(DIST, name)).isFile())

@@ -7,6 +7,7 @@ pub mod card;
 pub mod chart;
 pub mod fields;
 pub mod modal;
+pub mod offline;
 pub mod picture;
 pub mod qr;
 pub mod seal;

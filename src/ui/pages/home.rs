@@ -8,15 +8,13 @@ use crate::rules::{Ball, Card, CardNumber, Layout, Shape};
 use crate::text::{names, t};
 use crate::ui::components::{
     ball::latest,
+    offline::offline_hint,
     widgets::{block, element, hint, link, list, para, text},
 };
 use yew::prelude::*;
 
 pub fn home() -> Html {
-    block(
-        "home",
-        [text("h1", "", t!(HomeHeading)), hint(t!(HomeHint)), list("div", "tiles", Kind::ALL.map(tile).into())],
-    )
+    block("home", [text("h1", "", t!(HomeHeading)), offline_hint(), list("div", "tiles", Kind::ALL.map(tile).into())])
 }
 
 fn tile(kind: Kind) -> Html {

@@ -1,0 +1,35 @@
+// Tells whether the game would start without a network. static/load.js installs what that takes.
+
+let wasReady = false;
+
+async function isReady() {
+  const home = new URL(".", location.href).href;
+  const registration = await navigator.serviceWorker.getRegistration();
+  // Another app of the site may have a worker whose scope takes in this folder.
+  if (registration?.scope !== home || !registration.active) return false;
+  // The worker stores the page last.
+  return Boolean(await caches.match(`${home}index.html`));
+}
+
+/** The last answer, so that a page can be drawn with it at once. */
+export function lastKnown() {
+  return wasReady;
+}
+
+/** @param {(ready: boolean) => void} report */
+export function watch(report) {
+  const stopped = new AbortController();
+  const { signal } = stopped;
+  const check = async () => {
+    wasReady = await isReady().catch(() => false);
+    if (!signal.aborted) report(wasReady);
+  };
+  try {
+    navigator.serviceWorker.addEventListener("controllerchange", check, { signal });
+    document.addEventListener("visibilitychange", check, { signal });
+    check();
+  } catch {
+    // Over plain http, or with storage blocked, there are no service workers.
+  }
+  return () => stopped.abort();
+}

@@ -1,0 +1,22 @@
+//! Whether the game would start without a network.
+
+use super::subscription::{Handler, Subscription};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(module = "/src/browser/offline.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = lastKnown)]
+    pub fn last_known() -> bool;
+    #[wasm_bindgen(js_name = watch)]
+    fn watch_js(report: &Handler) -> js_sys::Function;
+}
+
+pub fn watch(report: Box<dyn Fn(bool)>) -> Subscription {
+    Subscription::new(
+        &watch_js,
+        Box::new(move |ready, _| {
+            report(ready.is_truthy());
+            true
+        }),
+    )
+}
