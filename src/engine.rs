@@ -1,7 +1,7 @@
 //! The few steady entry points that `tests/` and `benches/` use. Everything else is private, and free to change.
 
 use crate::console::Console;
-use crate::formats::{calls, link, route::Route, save::AnyPlay, settings::Settings, show::Show};
+use crate::formats::{backup, calls, link, route::Route, save::AnyPlay, settings::Settings, show::Broadcast};
 use crate::games::{Play, hall::Bingo};
 use crate::rules::{Ball, Card, CardNumber, CardSet, Deck, Layout, Pattern, Secret, catalogue, strip::strip};
 use crate::text::{inputs, replies, results};
@@ -65,7 +65,7 @@ pub fn load_file(bytes: &[u8], decode: fn(&[u8], &str) -> String) -> Vec<String>
     console.receive(&mut play, &[("file".into(), bytes.into())], decode);
     console.submit(&mut play, "display");
     console.finish(&mut play);
-    console.take_replies().iter().map(|reply| replies::reply(play.game(), reply)).collect()
+    console.take_answers().iter().map(|(layout, reply)| replies::reply(*layout, reply)).collect()
 }
 
 /// Gives the bytes to every parser, for a fuzzer. It panics only if one does, or if what is read does not survive
@@ -78,12 +78,13 @@ pub fn read_as_anything(bytes: &[u8]) {
     load_file(bytes, |bytes, _| String::from_utf8_lossy(bytes).into_owned());
     let printed = Route::parse(&text).to_string();
     assert!(printed.starts_with("#/") && Route::parse(&printed) != Route::NotFound);
-    link::reachable(&text);
+    _ = link::reachable(&text);
     let settings = Settings::read(&text);
     assert_eq!(Settings::read(&settings.write()), settings);
-    if let Some(show) = Show::read(&text) {
-        assert_eq!(Show::read(&show.write()), Some(show));
+    if let Some(message) = Broadcast::read(&text) {
+        assert_eq!(Broadcast::read(&message.write()), Some(message));
     }
+    backup::Lines::default().feed(bytes);
     if let Ok((label, mut play)) = AnyPlay::read(&text, fixed_entropy) {
         let written = play.write(&label);
         assert_eq!(reopen_save(&written).as_ref(), Ok(&written));
@@ -106,7 +107,12 @@ fn play_on(play: &mut AnyPlay) {
         }
         AnyPlay::Hall(play) => {
             _ = (play.run(hall::Command::Draw), play.game().closest("", 3), play.run(hall::Command::DrawTie(0)));
-            _ = (results::csv(play.game().layout(), &play.game().results()), play.run(hall::Command::NewGame));
+            let first_call = play.game().round().calls().first().copied();
+            _ = (
+                first_call.map(|ball| play.run(hall::Command::Correct(ball, None))),
+                play.run(hall::Command::Award(0)),
+            );
+            _ = (results::csv(play.game().layout(), &play.game().results(), '.'), play.run(hall::Command::NewGame));
             while play.undo().is_ok() {}
         }
     }

@@ -34,16 +34,23 @@ fn a_secret_always_gives_the_same_seal_and_order() {
     }
 }
 
-/// While the format is at version 1, whole means that nothing differs when a save is written again.
+/// An earlier version is written as today's, with its label, secrets and undo steps. Today's is written as it was.
 #[test]
 fn every_released_save_opens_whole() {
     let saves: Vec<_> = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/saves")).unwrap().collect();
-    assert!(saves.len() >= 3);
+    assert!(saves.len() >= 8);
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     for save in saves {
         let path = save.unwrap().path();
         let text = std::fs::read_to_string(&path).unwrap();
-        let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-        assert_eq!(reopen_save(&text).map(|again| json(&again)), Ok(json(&text)), "{}", path.display());
+        let again = reopen_save(&text).unwrap_or_else(|bad| panic!("{}: {bad}", path.display()));
+        let (old, new) = (json(&text), json(&again));
+        assert_eq!(reopen_save(&again).as_ref(), Ok(&again), "{}", path.display());
+        assert!(old["version"] != new["version"] || old == new, "{}", path.display());
+        for field in ["revision", "kind", "saved", "name", "secrets", "undone"] {
+            assert_eq!(old[field], new[field], "{field} of {}", path.display());
+        }
+        assert_eq!(old["steps"].as_array().unwrap().len(), new["steps"].as_array().unwrap().len());
     }
 }
 

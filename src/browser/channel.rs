@@ -1,18 +1,22 @@
 //! Messages between this browser's windows.
 
 use super::subscription::{Handler, Subscription};
+use crate::formats::show::Broadcast;
 use wasm_bindgen::prelude::*;
-
-/// What an audience's window sends when it opens, to be told the present state.
-pub const HELLO: &str = "hello";
 
 #[wasm_bindgen(module = "/src/browser/channel.js")]
 extern "C" {
-    pub fn post(text: &str);
+    #[wasm_bindgen(js_name = post)]
+    fn post_js(text: &str);
     #[wasm_bindgen(js_name = listen)]
     fn listen_js(handler: &Handler) -> js_sys::Function;
 }
 
-pub fn listen(hear: Box<dyn Fn(String)>) -> Subscription {
-    Subscription::new(&listen_js, Box::new(move |text, _| text.as_string().map(&hear).is_some()))
+pub fn post(message: &Broadcast) {
+    post_js(&message.write());
+}
+
+pub fn listen(hear: Box<dyn Fn(Broadcast)>) -> Subscription {
+    let read = |text: JsValue| Broadcast::read(&text.as_string()?);
+    Subscription::new(&listen_js, Box::new(move |text, _| read(text).map(&hear).is_some()))
 }

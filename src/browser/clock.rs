@@ -1,6 +1,7 @@
 //! The time, and work that is cut into slices so that the page keeps answering.
 
 pub use gloo_timers::callback::{Interval, Timeout};
+use gloo_timers::future::TimeoutFuture;
 
 const SLICE_MS: u64 = 30;
 
@@ -21,4 +22,27 @@ pub fn work_a_slice(step: &mut dyn FnMut() -> bool) -> bool {
         }
     }
     true
+}
+
+pub async fn pause(milliseconds: u32) {
+    TimeoutFuture::new(milliseconds).await;
+}
+
+/// Lets a long task pause between its slices.
+pub struct Pace {
+    since: u64,
+}
+
+impl Pace {
+    pub fn new() -> Self {
+        Self { since: now() }
+    }
+
+    /// Gives the page a turn, if this slice is used up.
+    pub async fn breathe(&mut self) {
+        if now().abs_diff(self.since) >= SLICE_MS {
+            pause(0).await;
+            self.since = now();
+        }
+    }
 }

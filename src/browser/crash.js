@@ -1,17 +1,19 @@
 // After a panic or a trap the wasm cannot be trusted, so this page is made without it.
 import { download } from "./files.js";
-import { gameKeys, read } from "./storage.js";
+import { entries } from "./mirror.js";
+import { GAMES, localGameKeys, readLocal, remembered } from "./storage.js";
 
-let words = { heading: "", explanation: "", save: "", reload: "" };
+let words = { heading: "", explanation: "", save: "", saveAll: "", reload: "" };
 
 /**
  * @param {string} heading
  * @param {string} explanation
  * @param {string} save
+ * @param {string} saveAll
  * @param {string} reload
  */
-export function setWords(heading, explanation, save, reload) {
-  words = { heading, explanation, save, reload };
+export function setWords(heading, explanation, save, saveAll, reload) {
+  words = { heading, explanation, save, saveAll, reload };
 }
 
 /**
@@ -23,18 +25,49 @@ function element(tag, textContent, onclick) {
   return Object.assign(document.createElement(tag), { textContent, onclick });
 }
 
+/**
+ * Every distinct copy of every game, as its id and its text. Choosing between copies would need the wasm.
+ * @param {[string, string][]} mirrored
+ */
+function copies(mirrored) {
+  const local = localGameKeys().map((key) => /** @type {const} */ ([key, readLocal(key) ?? ""]));
+  /** @type {Map<string, Set<string>>} */
+  const texts = new Map();
+  for (const [key, text] of [...remembered, ...local, ...mirrored]) texts.set(key, (texts.get(key) ?? new Set()).add(text));
+  return [...texts].flatMap(([key, all]) => [...all].map((text) => ({ id: key.slice(GAMES.length), text })));
+}
+
+/**
+ * A button for each game, and for several one that writes the file of `formats/backup.rs`.
+ * @param {{ id: string, text: string }[]} games
+ */
+function downloads(games) {
+  const saveAll = () => {
+    const lines = games.map(({ id, text }, index) => `${index > 0 ? "," : ""}\n${JSON.stringify([id, text])}`);
+    const parts = ['{"format":"bingo-hall-backup","games":[', ...lines, "\n]}\n"];
+    download("bingo-hall-all-games.json", parts, "application/json");
+  };
+  const each = games.map(({ id, text }) => {
+    const name = `bingo-hall-${id}.json`;
+    return element("button", `${words.save} ${name}`, () => download(name, [text], "application/json"));
+  });
+  return games.length > 1 ? [element("button", words.saveAll, saveAll), ...each] : each;
+}
+
 /** @param {string} cause */
 export function showCrash(cause) {
   if (document.querySelector(".crash")) return;
-  const saves = gameKeys().map((key) => {
-    const name = `bingo-hall-${key.split(":").pop()}.json`;
-    return element("button", `${words.save} ${name}`, () => download(name, read(key) ?? "", "application/json"));
-  });
+  const saves = Object.assign(document.createElement("div"), { className: "stack" });
+  saves.append(...downloads(copies([])));
+  entries(GAMES).then(
+    (mirrored) => saves.replaceChildren(...downloads(copies(mirrored))),
+    () => {},
+  );
   const explanation = element("p", words.explanation);
   explanation.setAttribute("role", "alert");
   const page = Object.assign(document.createElement("main"), { className: "crash sheet stack" });
   const reload = element("button", words.reload, () => location.reload());
-  page.append(element("h1", words.heading), explanation, reload, ...saves, element("code", cause));
+  page.append(element("h1", words.heading), explanation, reload, element("code", cause), saves);
   document.body.replaceChildren(page);
 }
 

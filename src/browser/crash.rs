@@ -6,14 +6,14 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(module = "/src/browser/crash.js")]
 extern "C" {
     #[wasm_bindgen(js_name = setWords)]
-    fn set_words(heading: &str, explanation: &str, save: &str, reload: &str);
+    fn set_words(heading: &str, explanation: &str, save: &str, save_all: &str, reload: &str);
     #[wasm_bindgen(js_name = showCrash)]
     fn show_crash(cause: &str);
 }
 
 /// Hands over the words now, in the present language, since nothing can be asked of the wasm afterwards.
 pub fn prepare() {
-    set_words(t!(CrashHeading), t!(CrashExplanation), t!(Download), t!(Reload));
+    set_words(t!(CrashHeading), t!(CrashExplanation), t!(Download), t!(ExportAll), t!(Reload));
 }
 
 pub fn report(panic: &std::panic::PanicHookInfo<'_>) {

@@ -1,30 +1,13 @@
 /**
- * Hands over files that are picked in any file input or dropped on the page: their names, and their bytes.
- * @param {number} mostBytes one byte more is read, so that the caller can see that a file is too large
- * @param {(names: string[], contents: Uint8Array[]) => void} handler
+ * Hands over files that are picked in any file input or dropped on the page.
+ * @param {(files: File[]) => void} handler
  */
-export function onFiles(mostBytes, handler) {
+export function onFiles(handler) {
   const stopped = new AbortController();
   const { signal } = stopped;
 
   /** @param {File[]} files */
-  const deliver = async (files) => {
-    // A folder, or a file that has gone, reads as a control character: not text.
-    const bytesOf = (/** @type {File} */ file) =>
-      file
-        .slice(0, mostBytes + 1)
-        .arrayBuffer()
-        .then(
-          (bytes) => new Uint8Array(bytes),
-          () => Uint8Array.of(1),
-        );
-    const contents = await Promise.all(files.map(bytesOf));
-    if (files.length > 0 && !signal.aborted)
-      handler(
-        files.map((file) => file.name.normalize()),
-        contents,
-      );
-  };
+  const deliver = (files) => files.length > 0 && handler(files);
 
   /** @param {Event} event */
   const picked = ({ target }) => {
@@ -47,6 +30,25 @@ export function onFiles(mostBytes, handler) {
   return () => stopped.abort();
 }
 
+/** @param {File} file */
+export function nameOf(file) {
+  return file.name.normalize();
+}
+
+/**
+ * @param {File} file
+ * @param {number} start
+ * @param {number} end
+ */
+export async function bytesOf(file, start, end) {
+  try {
+    return new Uint8Array(await file.slice(start, end).arrayBuffer());
+  } catch {
+    // A folder, or a file that has gone, reads as one control character: not text.
+    return start === 0 ? Uint8Array.of(1) : new Uint8Array();
+  }
+}
+
 /**
  * @param {Uint8Array} bytes
  * @param {string} label
@@ -57,11 +59,11 @@ export function decode(bytes, label) {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {string[]} parts
  * @param {string} type
  */
-export function download(name, text, type) {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+export function download(name, parts, type) {
+  const href = URL.createObjectURL(new Blob(parts, { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,33 +1,86 @@
 //! Files in and out.
 
 use super::subscription::{Handler, Subscription};
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, JsString, Uint8Array};
+use std::ops::Range;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 
 /// Each file's name and bytes.
 pub type Files = Vec<(String, Vec<u8>)>;
 
+#[wasm_bindgen]
+extern "C" {
+    pub type File;
+    #[wasm_bindgen(method, getter)]
+    pub fn size(this: &File) -> f64;
+}
+
 #[wasm_bindgen(module = "/src/browser/files.js")]
 extern "C" {
     #[wasm_bindgen(js_name = onFiles)]
-    fn on_files_js(most_bytes: usize, handler: &Handler) -> js_sys::Function;
+    fn on_files_js(handler: &Handler) -> js_sys::Function;
+    #[wasm_bindgen(js_name = nameOf)]
+    fn name_of(file: &File) -> String;
+    #[wasm_bindgen(js_name = bytesOf)]
+    async fn bytes_of(file: &File, start: f64, end: f64) -> JsValue;
     pub fn decode(bytes: &[u8], label: &str) -> String;
-    pub fn download(name: &str, text: &str, media_type: &str);
+    pub fn download(name: &str, parts: Vec<JsString>, media_type: &str);
 }
 
-pub fn on_files(most_bytes: usize, receive: Box<dyn Fn(Files)>) -> Subscription {
+impl File {
+    pub fn name(&self) -> String {
+        name_of(self)
+    }
+
+    pub async fn bytes(&self, range: Range<usize>) -> Vec<u8> {
+        self.bytes_between(range.start as f64, range.end as f64).await
+    }
+
+    /// For a file that may be too large to hold.
+    pub fn pieces(&self, size: usize) -> Pieces<'_> {
+        Pieces { file: self, size: size as f64, start: 0.0 }
+    }
+
+    async fn bytes_between(&self, start: f64, end: f64) -> Vec<u8> {
+        bytes_of(self, start, end).await.unchecked_into::<Uint8Array>().to_vec()
+    }
+}
+
+pub struct Pieces<'a> {
+    file: &'a File,
+    size: f64,
+    start: f64,
+}
+
+impl Pieces<'_> {
+    /// Empty at the end of the file.
+    pub async fn next(&mut self) -> Vec<u8> {
+        self.start += self.size;
+        self.file.bytes_between(self.start - self.size, self.start).await
+    }
+}
+
+pub fn on_files(receive: Box<dyn Fn(Vec<File>)>) -> Subscription {
     Subscription::new(
-        &|handler| on_files_js(most_bytes, handler),
-        Box::new(move |names, contents| {
-            let (names, contents): (Array, Array) = (names.unchecked_into(), contents.unchecked_into());
-            let file = |index| {
-                (
-                    names.get(index).as_string().unwrap_or_default(),
-                    contents.get(index).unchecked_into::<Uint8Array>().to_vec(),
-                )
-            };
-            receive((0..names.length()).map(file).collect());
+        &on_files_js,
+        Box::new(move |files, _| {
+            receive(files.unchecked_into::<Array>().iter().map(JsCast::unchecked_into).collect());
             true
         }),
     )
+}
+
+/// Reads one byte more than `most_bytes`, so that the receiver can see that a file is too large.
+pub fn on_small_files(most_bytes: usize, receive: impl Fn(Files) + Clone + 'static) -> Subscription {
+    on_files(Box::new(move |files| {
+        let receive = receive.clone();
+        spawn_local(async move {
+            let mut read = Vec::new();
+            for file in files {
+                read.push((file.name(), file.bytes(0..most_bytes + 1).await));
+            }
+            receive(read);
+        });
+    }))
 }

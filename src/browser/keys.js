@@ -65,8 +65,10 @@ export function onShortcut(handler) {
     if (!key || !(target instanceof Element) || event.altKey || document.querySelector("dialog[open]")) return;
     const isTyping = target.matches("input:not([type=checkbox], [type=file]), textarea, select");
     const isPressing = key === " " && !focusedByPointer && target.matches("button, summary, input");
+    // Some clickers send Right Arrow, which also moves within a card, a board or anything that scrolls sideways.
+    const isMoving = key === "ArrowRight" && target.closest("[data-grid], .scrolls") !== null && !focusedByPointer;
     // A presenter's clicker must work wherever the focus is.
-    if ((isTyping && key !== "PageDown") || isPressing) return;
+    if ((isTyping && key !== "PageDown") || isPressing || isMoving) return;
     const name = event.ctrlKey || event.metaKey ? `ctrl+${event.shiftKey ? "shift+" : ""}${key}` : key;
     // Firefox presses a button when Space is released, so that event is cancelled too.
     if (handler(name.toLowerCase(), event.repeat || event.type === "keyup")) event.preventDefault();

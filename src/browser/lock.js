@@ -4,6 +4,15 @@ export function hasLocks() {
   return Boolean(navigator.locks);
 }
 
+/** The names of the locks that any tab holds. None, where locks are missing or blocked. */
+export async function held() {
+  try {
+    return (await navigator.locks.query()).held?.map(({ name }) => name ?? "") ?? [];
+  } catch {
+    return [];
+  }
+}
+
 /**
  * Reports whether this tab holds the lock, each time that changes. A tab without it waits in line.
  * @param {string} name

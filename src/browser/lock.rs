@@ -7,8 +7,15 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     #[wasm_bindgen(js_name = hasLocks)]
     pub fn is_available() -> bool;
+    #[wasm_bindgen(js_name = held)]
+    async fn held_js() -> JsValue;
     #[wasm_bindgen(js_name = hold)]
     fn hold_js(name: &str, steal: bool, report: &Handler) -> js_sys::Function;
+}
+
+/// The games that any tab is playing.
+pub async fn held() -> Vec<String> {
+    held_js().await.unchecked_into::<js_sys::Array>().iter().filter_map(|name| name.as_string()).collect()
 }
 
 pub fn hold(name: &str, steal: bool, report: Box<dyn Fn(bool)>) -> Subscription {

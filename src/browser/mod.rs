@@ -7,6 +7,7 @@ pub mod entropy;
 pub mod files;
 pub mod keys;
 pub mod lock;
+mod mirror;
 pub mod offline;
 pub mod page;
 pub mod saves;

@@ -141,6 +141,15 @@ export function formatTime(time, language) {
   return Number.isNaN(date.getTime()) ? "" : date.toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 }
 
+/** The system's, which is what a spreadsheet goes by. */
+export function decimalMark() {
+  return new Intl.NumberFormat().formatToParts(0.5).find(({ type }) => type === "decimal")?.value ?? ".";
+}
+
+export function hasOpenDialog() {
+  return document.querySelector("dialog[open]") !== null;
+}
+
 export function newRoot() {
   return (document.getElementById("app") ?? document.body).appendChild(document.createElement("div"));
 }

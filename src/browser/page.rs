@@ -42,6 +42,10 @@ extern "C" {
     pub fn prefers_stillness() -> bool;
     #[wasm_bindgen(js_name = formatTime)]
     pub fn format_time(time: f64, language: &str) -> String;
+    #[wasm_bindgen(js_name = decimalMark)]
+    pub fn decimal_mark() -> char;
+    #[wasm_bindgen(js_name = hasOpenDialog)]
+    pub fn has_open_dialog() -> bool;
     /// An element for the app to live in.
     #[wasm_bindgen(js_name = newRoot)]
     pub fn new_root() -> Element;

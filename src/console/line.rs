@@ -1,7 +1,10 @@
 //! One parsed line that concerns the Hall alone: a command, a query, undo or redo.
 
 use super::reply::{Fault, Reply};
-use crate::formats::grammar::{Line, PrizePlace};
+use crate::formats::{
+    grammar::{Line, PrizePlace},
+    verbs,
+};
 use crate::games::{
     Play,
     hall::{Bingo, Claimant, Command, NamedPattern, PatternName, Prize},
@@ -59,18 +62,32 @@ fn answer(hall: &Bingo, query: Line) -> Result<Option<Reply>, Fault> {
     }))
 }
 
-/// By the host's own name for it, or by its id or its name in either language.
+/// By the host's own name for it, or by its id or its name in either language. An id may have spaces for its dashes.
 fn find_pattern(hall: &Bingo, typed: &str) -> Result<NamedPattern, Fault> {
-    let wanted = name::search_key(typed);
-    let is_wanted = |text: &str| name::search_key(text) == wanted;
-    let own = hall.own_patterns().iter().find(|own| matches!(&own.name, PatternName::Own(own) if is_wanted(own)));
-    let listed = || {
-        let entry = catalogue::entries(hall.layout())
-            .iter()
-            .find(|entry| [entry.id, entry.english, entry.turkish].into_iter().any(is_wanted))?;
-        Some(NamedPattern::listed(hall.layout(), entry))
-    };
-    own.cloned().or_else(listed).ok_or_else(|| Fault::NoSuchPattern(typed.into()))
+    let key = |text: &str| name::search_key(text).replace('-', " ");
+    let own = hall.own_patterns().iter().filter_map(|own| match &own.name {
+        PatternName::Own(name) => Some((name.as_str(), Source::Own(own))),
+        PatternName::Id(_) => None,
+    });
+    let listed = catalogue::entries(hall.layout())
+        .iter()
+        .flat_map(|entry| [entry.id, entry.english, entry.turkish].map(|name| (name, Source::Listed(entry))));
+    let (known, wanted) = (own.chain(listed), key(typed));
+    match known.clone().find(|(name, _)| key(name) == wanted) {
+        Some((_, Source::Own(own))) => Ok(own.clone()),
+        Some((_, Source::Listed(entry))) => Ok(NamedPattern::listed(hall.layout(), entry)),
+        None => {
+            let near = known.filter_map(|(name, _)| Some((verbs::slip(&wanted, &key(name))?, name)));
+            let meant = near.min_by_key(|&(distance, _)| distance).map(|(_, name)| name.to_owned());
+            Err(Fault::NoSuchPattern { typed: typed.into(), meant })
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Source<'a> {
+    Own(&'a NamedPattern),
+    Listed(&'static catalogue::Entry),
 }
 
 fn place_prize(hall: &Bingo, place: PrizePlace, prize: Prize) -> Command {

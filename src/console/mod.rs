@@ -1,13 +1,15 @@
 //! Runs typed lines and files against a Hall, a little at a time so that the page can show progress.
 
+mod answers;
 mod complete;
 mod line;
 mod reply;
 #[cfg(test)]
 mod tests;
 
+pub use answers::MOST_REPLIES;
 pub use complete::completions;
-pub use reply::{Fault, Reply, Summary};
+pub use reply::{Answer, Fault, Reply, Summary};
 
 use crate::formats::{
     decode::Decoder,
@@ -17,10 +19,11 @@ use crate::formats::{
     words,
 };
 use crate::games::{
-    Notice, Play,
+    Play,
     hall::{Bingo, Command},
     name,
 };
+use answers::{Answers, is_routine};
 use std::rc::Rc;
 
 pub const MOST_DEPTH: usize = 8;
@@ -28,8 +31,6 @@ pub const MOST_DEPTH: usize = 8;
 pub const MOST_LINES: usize = 1_000_000;
 /// A longer file is not echoed line by line.
 const MOST_ECHOED: usize = 40;
-/// Of each kind, bad lines and other replies, per load.
-pub const MOST_REPLIES: usize = 80;
 
 #[derive(Default)]
 pub struct Console {
@@ -42,9 +43,7 @@ pub struct Console {
     /// The file that a `load` line inside a file is waiting for.
     wanted: Option<String>,
     lines_run: usize,
-    faults_shown: usize,
-    others_shown: usize,
-    replies: Vec<Reply>,
+    answers: Answers,
 }
 
 struct Frame {
@@ -57,8 +56,8 @@ struct Frame {
 }
 
 impl Console {
-    pub fn take_replies(&mut self) -> Vec<Reply> {
-        std::mem::take(&mut self.replies)
+    pub fn take_answers(&mut self) -> Vec<Answer> {
+        self.answers.take()
     }
 
     pub fn is_running(&self) -> bool {
@@ -96,7 +95,7 @@ impl Console {
             self.shelf.retain(|(shelved, _)| shelved != name);
             match Document::read(bytes, decoder) {
                 Ok(document) => picked.push((name.clone(), Rc::new(document))),
-                Err(bad) => self.replies.push(Reply::BadFile(name.clone(), bad)),
+                Err(bad) => self.answers.insist(Reply::BadFile(name.clone(), bad)),
             }
         }
         self.shelf.extend(picked.iter().cloned());
@@ -122,9 +121,14 @@ impl Console {
         }
     }
 
-    /// Runs all that is left, so that nothing else gets between the lines of one undo step.
+    /// Whether a load has begun and not ended. Nothing else may get between its lines, which are one undo step.
+    pub fn is_busy(&self) -> bool {
+        self.is_running() || self.wanted.is_some()
+    }
+
+    /// Runs all that is left.
     pub fn finish(&mut self, play: &mut Play<Bingo>) {
-        while self.is_running() || self.wanted.is_some() {
+        while self.is_busy() {
             self.skip_wanted();
             self.step(play);
         }
@@ -137,6 +141,7 @@ impl Console {
 
     /// Runs one line.
     pub fn step(&mut self, play: &mut Play<Bingo>) {
+        self.answers.layout = play.game().layout();
         match self.stack.last_mut() {
             None => {
                 if let Some(name) = self.queue.pop() {
@@ -145,7 +150,7 @@ impl Console {
             }
             Some(frame) if frame.next == frame.document.len() => self.close_frame(play),
             Some(_) if self.lines_run == MOST_LINES => {
-                self.replies.push(Reply::Fault(None, Fault::TooManyLines));
+                self.answers.insist(Reply::Fault(None, Fault::TooManyLines));
                 self.stop(play);
             }
             Some(frame) => {
@@ -167,7 +172,7 @@ impl Console {
             Items::Commands(lines) => {
                 let (number, text) = &lines[index];
                 if self.is_echoing() {
-                    self.say(Reply::Echo(text.clone()));
+                    self.answers.offer(Reply::Echo(text.clone()));
                 }
                 (*number, grammar::parse(text, play.game().layout()).map_err(Fault::Line))
             }
@@ -182,17 +187,16 @@ impl Console {
         match line? {
             Line::Undo | Line::Redo if self.is_in_file() => return Err(Fault::UndoInFile),
             Line::Load(None) if self.is_in_file() => return Err(Fault::LoadWithoutName),
-            Line::Load(None) => self.replies.push(Reply::PickFile(None)),
+            Line::Load(None) => self.answers.insist(Reply::PickFile(None)),
             Line::Load(Some(name)) => self.load(&name),
             Line::Exit => {
                 self.stop(play);
-                self.replies.push(Reply::Exit);
+                self.answers.insist(Reply::Exit);
             }
             line => {
                 for reply in line::run(play, line)? {
-                    let is_routine = matches!(&reply, Reply::Notice(notice) if !notice.is_warning() && !matches!(notice, Notice::Won(_)));
-                    if self.is_echoing() || !is_routine {
-                        self.say(reply);
+                    if self.is_echoing() || !is_routine(&reply) {
+                        self.answers.offer(reply);
                     }
                 }
             }
@@ -208,13 +212,13 @@ impl Console {
             if !self.stack.is_empty() && (self.is_in_file() || self.stack[0].document.len() > 1) {
                 self.wanted = Some(name.into());
             }
-            return self.replies.push(Reply::PickFile(Some(name.into())));
+            return self.answers.insist(Reply::PickFile(Some(name.into())));
         };
         if self.stack.iter().any(|frame| frame.file.as_ref() == Some(&name)) {
             self.fail(Fault::LoadCycle(name));
         } else {
             if document.guessed_encoding {
-                self.say(Reply::GuessedEncoding(name.clone()));
+                self.answers.offer(Reply::GuessedEncoding(name.clone()));
             }
             self.push(Some(name), document);
         }
@@ -226,7 +230,8 @@ impl Console {
     }
 
     fn begin(&mut self, play: &mut Play<Bingo>) {
-        (self.lines_run, self.faults_shown, self.others_shown) = (0, 0, 0);
+        self.lines_run = 0;
+        self.answers.begin_load();
         play.begin_step();
     }
 
@@ -236,19 +241,28 @@ impl Console {
 
     fn close_frame(&mut self, play: &Play<Bingo>) {
         let Some(Frame { file, document, next, failed, .. }) = self.stack.pop() else { return };
+        if self.stack.is_empty() {
+            self.answers.count_left_out();
+        }
         if file.is_none() && document.len() <= 1 {
             return;
         }
-        let summary =
-            Reply::Summary(Summary { file, ran: next - failed, failed, cut_short: self.faults_shown > MOST_REPLIES });
+        let summary = Reply::Summary(Summary {
+            file,
+            ran: next - failed,
+            failed,
+            cut_short: self.answers.are_faults_cut_short(),
+        });
         if self.is_in_file() {
-            self.say(summary)
+            self.answers.offer(summary)
         } else {
-            self.replies.push(summary)
+            self.answers.insist(summary)
         }
         if matches!(document.items, Items::Roster(_)) && !self.is_in_file() {
             let waiting = play.game().room().people().iter().filter(|person| person.cards.is_empty()).count();
-            self.replies.extend((waiting > 0).then_some(Reply::OfferCards(waiting)));
+            if waiting > 0 {
+                self.answers.insist(Reply::OfferCards(waiting));
+            }
         }
     }
 
@@ -256,6 +270,7 @@ impl Console {
     pub fn stop(&mut self, play: &mut Play<Bingo>) {
         play.end_step();
         self.queue.clear();
+        self.wanted = None;
         while !self.stack.is_empty() {
             self.close_frame(play);
         }
@@ -269,24 +284,12 @@ impl Console {
         self.stack.last().is_some_and(|frame| frame.document.len() <= MOST_ECHOED)
     }
 
-    fn say(&mut self, reply: Reply) {
-        self.others_shown += 1;
-        if self.others_shown <= MOST_REPLIES {
-            self.replies.push(reply);
-        } else if self.others_shown == MOST_REPLIES + 1 {
-            self.replies.push(Reply::Abridged);
-        }
-    }
-
     fn fail(&mut self, fault: Fault) {
         let place = self.stack.last_mut().and_then(|frame| {
             frame.failed += 1;
             (frame.file.is_some() || frame.document.len() > 1).then(|| (frame.file.clone(), frame.line))
         });
-        self.faults_shown += 1;
-        if self.faults_shown <= MOST_REPLIES {
-            self.replies.push(Reply::Fault(place, fault));
-        }
+        self.answers.offer(Reply::Fault(place, fault));
     }
 }
 

@@ -5,7 +5,10 @@ use crate::games::{
     Notice, Refusal,
     hall::{Claim, Person, Record},
 };
-use crate::rules::{Card, CardList, Shape};
+use crate::rules::{Card, CardList, Layout, Shape};
+
+/// A reply, with the layout that the Hall had when it was given.
+pub type Answer = (Layout, Reply);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reply {
@@ -16,8 +19,8 @@ pub enum Reply {
     BadFile(String, BadFile),
     GuessedEncoding(String),
     Summary(Summary),
-    /// Replies beyond the limit are left out from here on.
-    Abridged,
+    /// So many replies were beyond the limit.
+    LeftOut(usize),
     /// So many people have no card.
     OfferCards(usize),
     People {
@@ -45,7 +48,7 @@ pub enum Fault {
     Line(BadLine),
     Row(BadRow),
     Refused(Refusal),
-    NoSuchPattern(String),
+    NoSuchPattern { typed: String, meant: Option<String> },
     NoSuchGame,
     UndoInFile,
     LoadWithoutName,

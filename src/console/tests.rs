@@ -1,7 +1,9 @@
 use super::*;
 use crate::formats::decode::BadFile;
 use crate::games::{Game, Limit, Refusal};
-use crate::testing::{decoder, entropy};
+use crate::testing::{decoder, dice, entropy};
+use crate::text::replies;
+use rand::{RngExt, seq::IndexedRandom};
 
 struct Desk {
     console: Console,
@@ -13,11 +15,31 @@ impl Desk {
         Self { console: Console::default(), play: Play::new(Bingo::default(), entropy) }
     }
 
-    fn settle(&mut self) -> Vec<Reply> {
+    fn answers(&mut self) -> Vec<Answer> {
         while self.console.is_running() {
             self.console.step(&mut self.play);
         }
-        self.console.take_replies()
+        self.console.take_answers()
+    }
+
+    fn settle(&mut self) -> Vec<Reply> {
+        self.answers().into_iter().map(|(_, reply)| reply).collect()
+    }
+
+    /// The answers in words, which are found only after every line has run.
+    fn words(&mut self, is_wanted: fn(&Reply) -> bool) -> Vec<String> {
+        let answers = self.answers().into_iter().filter(|(_, reply)| is_wanted(reply));
+        answers.map(|(layout, reply)| replies::reply(layout, &reply)).collect()
+    }
+
+    fn load(&mut self, text: &str, is_wanted: fn(&Reply) -> bool) -> Vec<String> {
+        self.console.receive(&mut self.play, &[("night.txt".into(), text.into())], decoder);
+        self.words(is_wanted)
+    }
+
+    fn say(&mut self, text: &str, is_wanted: fn(&Reply) -> bool) -> Vec<String> {
+        self.console.submit(&mut self.play, text);
+        self.words(is_wanted)
     }
 
     fn enter(&mut self, text: &str) -> Vec<Reply> {
@@ -137,13 +159,115 @@ fn every_refusal_names_its_cause_and_changes_nothing() {
         ("end game", Refusal::AlreadyEnded.into()),
         ("remove game 1", Refusal::GameAlreadyPlayed.into()),
         ("remove game 3", Fault::NoSuchGame),
-        ("play for nothing", Fault::NoSuchPattern("nothing".into())),
+        ("play for nothing", Fault::NoSuchPattern { typed: "nothing".into(), meant: None }),
         ("redo", Refusal::NothingToRedo.into()),
     ];
     for (line, fault) in cases {
-        let before = desk.play.changes();
+        let before = (desk.play.game().whole_state(), desk.play.history().steps().len());
         assert_eq!(faults(&desk.enter(line)), [(0, fault)]);
-        assert_eq!(desk.play.changes(), before, "{line}");
+        assert_eq!((desk.play.game().whole_state(), desk.play.history().steps().len()), before, "{line}");
+    }
+}
+
+#[test]
+fn a_command_that_is_refused_halfway_leaves_nothing_behind() {
+    let mut desk = Desk::new();
+    desk.enter("add cards 100001-119999");
+    let before = desk.play.game().whole_state();
+    // The programme is lengthened before the books turn out not to fit.
+    assert_eq!(faults(&desk.enter("deal books 2 of 3")), [(0, Refusal::TooMany(Limit::Cards).into())]);
+    assert_eq!(desk.play.game().whole_state(), before);
+}
+
+fn is_about_a_prize(reply: &Reply) -> bool {
+    matches!(reply, Reply::Notice(notice) if notice.is_about_a_prize())
+}
+
+#[test]
+fn a_file_gives_the_same_wins_in_the_same_words_as_its_lines_typed_one_by_one() {
+    let mut told = 0;
+    for seed in 0..30 {
+        let mut dice = dice(seed);
+        let mut lines = vec!["balls 30".to_owned(), "play for line".into(), "add cards 1-30".into()];
+        for _ in 0..[20, 300][seed as usize % 2] {
+            let [ball, other, card] = [(); 3].map(|()| dice.random_range(1..=30));
+            let [name, new_name] = [(); 2].map(|()| ["Ada", "Bo", "Cy"].choose(&mut dice).unwrap());
+            let pattern = ["line", "corners", "house"].choose(&mut dice).unwrap();
+            lines.push(match dice.random_range(0..24) {
+                0 => format!("add person {name}"),
+                1 => format!("rename person {name} to {new_name}"),
+                2 => format!("remove person {name}"),
+                3..6 => format!("add card {card} to {name}"),
+                6 => format!("{} {pattern}", ["play for", "add game", "add prize"].choose(&mut dice).unwrap()),
+                7 => ["new game", "next game", "declare all", "declare named"].choose(&mut dice).unwrap().to_string(),
+                8..12 => format!("accept {card}"),
+                12 => format!("unmark {ball}"),
+                13..15 => format!("replace {ball} with {other}"),
+                _ => format!("mark {ball} {other}"),
+            });
+        }
+        let mut typist = Desk::new();
+        let typed: Vec<String> = lines.iter().flat_map(|line| typist.say(line, is_about_a_prize)).collect();
+        assert_eq!(Desk::new().load(&lines.join("\n"), is_about_a_prize), typed, "loaded, seed {seed}");
+        assert_eq!(Desk::new().say(&lines.join("\n"), is_about_a_prize), typed, "pasted, seed {seed}");
+        told += typed.len();
+    }
+    assert!(told > 500, "the seeds must make many wins, and made {told}");
+}
+
+#[test]
+fn an_answer_is_true_of_its_own_moment() {
+    let night = "add user nora\nadd card 42 to nora\nmark B10 I22 N34 G48 O63\nnew game";
+    assert_eq!(Desk::new().load(night, is_about_a_prize), ["Bingo! nora, card 42, row 1: B10 I22 N34 G48 O63"]);
+    assert_eq!(Desk::new().say("mark 5\nunmark 5\nballs 90", |_| true)[1], "Marked B5.");
+}
+
+#[test]
+fn echoes_crowd_out_neither_a_bingo_nor_a_list() {
+    let people = (1..=5).map(|person| format!("add person P{person}\nadd card {person} to P{person}\n"));
+    let marks = (0..25).map(|line| {
+        format!("mark {}\n", (1..=30).map(|at| ((line * 3 + at) % 75 + 1).to_string()).collect::<Vec<_>>().join(" "))
+    });
+    let words = Desk::new().load(&people.chain(marks).chain(["display".into()]).collect::<String>(), |reply| {
+        !matches!(reply, Reply::Summary(_))
+    });
+    assert_eq!(words.iter().filter(|line| line.starts_with("Bingo!")).count(), 5);
+    assert!(words.iter().any(|line| line.starts_with("P1: 1\nP2: 2")), "{words:?}");
+    assert!(words.last().unwrap().contains("more answers are left out"));
+}
+
+#[test]
+fn a_crowd_of_winners_is_counted_and_the_results_list_them_all() {
+    let mut desk = Desk::new();
+    let all: Vec<String> = (1..=75).map(|ball| ball.to_string()).collect();
+    desk.enter(&format!("add cards 1-100\nmark {}", all.join(" ")));
+    let words = desk.say("declare all", is_about_a_prize);
+    assert_eq!((words.len(), words[12].as_str()), (13, "… and 88 more, listed in the exported results."));
+    assert_eq!(desk.say("results", |_| true)[1].lines().count(), 100);
+}
+
+#[test]
+fn results_tell_games_apart_and_name_what_nobody_won() {
+    let mut desk = Desk::new();
+    desk.enter("add person Ada\nadd card 42 to Ada\nmark 10 22 34 48 63\nnew game\nadd game line\nmark 1\nend game");
+    assert_eq!(
+        desk.say("results", |_| true)[1],
+        "Game 1, Any line: Ada, card 42, on call 5\nGame 1 (2), Any line: not won"
+    );
+}
+
+#[test]
+fn a_mistake_is_answered_with_its_limit_or_with_what_was_meant() {
+    let cases = [
+        ("deal cards 70000", "A Hall holds at most 20,000 cards."),
+        ("deal books 2 of 70000", "A programme has at most 50 games."),
+        ("display Ada", "Did you mean “display person Ada”?"),
+        ("play for crazy t", "Done."),
+        ("play for covrall", "Did you mean “coverall”?"),
+    ];
+    for (line, answer) in cases {
+        let words = Desk::new().say(line, |_| true);
+        assert!(words[1].ends_with(answer), "{words:?}");
     }
 }
 

@@ -5,8 +5,12 @@ use super::{
     verbs::{Verb, did_you_mean, verb_of},
     words::{is_blank, keyword, split_at_word, trim, unquoted},
 };
-use crate::games::hall::{Command, Declaring, Who};
+use crate::games::{
+    Limit,
+    hall::{Command, Declaring, Who},
+};
 use crate::rules::{BadCardList, BadCardNumber, Ball, CardNumber, Layout};
+use std::num::IntErrorKind;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Line {
@@ -38,6 +42,7 @@ pub enum PrizePlace {
 pub enum BadLine {
     Unknown { typed: String, meant: Option<String> },
     Usage(Verb),
+    TooMany(Limit),
     Call(BadCall),
     Cards(BadCardList),
 }
@@ -57,12 +62,16 @@ pub fn parse(line: &str, layout: Layout) -> Result<Line, BadLine> {
     };
     let usage = || BadLine::Usage(verb);
     if verb != Verb::Load && verb != Verb::Title && rest.is_empty() == verb.takes_arguments() {
-        let meant = did_you_mean(line).filter(|_| verb == Verb::Display);
+        let meant = (verb == Verb::Display).then(|| did_you_mean(line).unwrap_or_else(|| display_of(rest)));
         return Err(if meant.is_some() { BadLine::Unknown { typed: trim(line).into(), meant } } else { usage() });
     }
     let who = |text| Who::Named(unquoted(text).into());
     let cards = || rest.parse().map_err(BadLine::Cards);
-    let count = |text: &str| text.parse::<u16>().ok().filter(|&count| count > 0).ok_or_else(usage);
+    let count = |text: &str, limit| match text.parse::<u16>() {
+        Ok(count @ 1..) => Ok(count),
+        Err(bad) if *bad.kind() == IntErrorKind::PosOverflow => Err(BadLine::TooMany(limit)),
+        _ => Err(usage()),
+    };
     let one_ball = |text| -> Result<Ball, BadLine> {
         match calls::parse(text, layout).map_err(BadLine::Call)?[..] {
             [ball] => Ok(ball),
@@ -92,14 +101,14 @@ pub fn parse(line: &str, layout: Layout) -> Result<Line, BadLine> {
         Verb::Balls => Command::SetLayout(Layout::parse(rest).ok_or_else(usage)?),
         Verb::AddCards => Command::AddBatch(cards()?),
         Verb::RemoveCards => Command::RemoveCards(cards()?),
-        Verb::DealCards => Command::DealBatch(count(rest)?.into()),
+        Verb::DealCards => Command::DealBatch(count(rest, Limit::Cards)?.into()),
         Verb::DealBooks => {
             let (books, games) = split_at_word(rest, "of").ok_or_else(usage)?;
-            Command::DealBooks { count: count(books)?, games: count(games)? }
+            Command::DealBooks { count: count(books, Limit::BookCards)?, games: count(games, Limit::Games)? }
         }
         Verb::KeepCards => Command::KeepCards(cards()?),
         Verb::KeepBooks => Command::KeepBooks(cards()?),
-        Verb::RemoveGame => Command::Plan(usize::from(count(rest)?) - 1, Vec::new()),
+        Verb::RemoveGame => Command::Plan(usize::from(count(rest, Limit::Games)?) - 1, Vec::new()),
         Verb::Declare => Command::SetDeclaring(match keyword(rest).as_str() {
             "named" => Declaring::Named,
             "all" => Declaring::All,
@@ -128,6 +137,12 @@ pub fn parse(line: &str, layout: Layout) -> Result<Line, BadLine> {
         Verb::Redo => return Ok(Line::Redo),
         Verb::Help => return Ok(Line::Help),
     }))
+}
+
+/// What `display Ada` or `display 42` was meant to be.
+fn display_of(what: &str) -> String {
+    let verb = if what.parse::<CardNumber>().is_ok() { Verb::DisplayCard } else { Verb::DisplayPerson };
+    format!("{} {what}", verb.keywords())
 }
 
 #[cfg(test)]
@@ -160,6 +175,8 @@ mod tests {
             ("ad persn Ada", Some("add person Ada")),
             ("delete card 4", Some("remove card 4")),
             ("display crad 4", Some("display card 4")),
+            ("display Ada", Some("display person Ada")),
+            ("display #42", Some("display card #42")),
             ("xyzzy", None),
         ];
         for (typed, meant) in cases {

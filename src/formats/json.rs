@@ -1,18 +1,23 @@
-//! Between our types and JSON, which `hifijson` parses.
+//! Between our types and JSON, which `hifijson` splits into tokens.
 //!
-//! Serde's derived code would be about a seventh of the download, so types are mapped by the small macros here.
+//! Values are read straight into their types, with no tree in between: junk is refused at its first wrong token, and
+//! costs no memory.
 
-use hifijson::{SliceLexer, token::Lex, value};
+use hifijson::{
+    Read, SliceLexer,
+    token::Lex,
+    value::{self, Value},
+};
 use std::{borrow::Cow, fmt::Write};
 
-pub type Value<'a> = value::Value<&'a str, Cow<'a, str>>;
-
 const MOST_DEPTH: usize = 32;
+/// Of any one list. No save has more steps, events or wins.
+const MOST_ITEMS: usize = crate::games::MOST_SAVED_WEIGHT;
 
 pub trait Json {
     fn write(&self, out: &mut String);
 
-    fn read(value: &Value<'_>) -> Option<Self>
+    fn read(reader: &mut Reader<'_>) -> Option<Self>
     where
         Self: Sized;
 
@@ -22,34 +27,113 @@ pub trait Json {
     }
 }
 
-/// The value, or the offset in bytes at which the text stops being JSON.
-pub fn parse(text: &str) -> Result<Value<'_>, usize> {
-    let mut lexer = SliceLexer::new(text.trim_start_matches('\u{feff}').as_bytes());
-    let value = lexer.exactly_one(Lex::ws_peek, |next, lexer| value::parse_bounded(MOST_DEPTH, next, lexer));
-    value.map_err(|_| text.len() - lexer.as_slice().len())
+/// Each method reads the next value, and gives `None` if that is something else.
+pub struct Reader<'a> {
+    text: &'a str,
+    lexer: SliceLexer<'a>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, lexer: SliceLexer::new(text.trim_start_matches('\u{feff}').as_bytes()) }
+    }
+
+    /// How many bytes have been read.
+    pub fn offset(&self) -> usize {
+        self.text.len() - self.lexer.as_slice().len()
+    }
+
+    pub fn is_at_end(&mut self) -> bool {
+        self.lexer.ws_peek().is_none()
+    }
+
+    /// Takes that sign, if it is next.
+    fn take(&mut self, sign: u8) -> bool {
+        self.lexer.ws_peek() == Some(sign) && self.lexer.take_next().is_some()
+    }
+
+    fn scalar(&mut self) -> Option<Value<&'a str, Cow<'a, str>>> {
+        let next = self.lexer.ws_peek()?;
+        value::parse_bounded(1, next, &mut self.lexer).ok()
+    }
+
+    pub fn string(&mut self) -> Option<Cow<'a, str>> {
+        if let Value::String(text) = self.scalar()? { Some(text) } else { None }
+    }
+
+    fn sequence(&mut self, [open, close]: [u8; 2], item: &mut dyn FnMut(&mut Self) -> Option<()>) -> Option<()> {
+        self.take(open).then_some(())?;
+        if self.take(close) {
+            return Some(());
+        }
+        for _ in 0..MOST_ITEMS {
+            item(self)?;
+            if !self.take(b',') {
+                return self.take(close).then_some(());
+            }
+        }
+        None
+    }
+
+    /// Reads an object. `member` is given each name, and must read its value.
+    pub fn members(&mut self, member: &mut dyn FnMut(&str, &mut Self) -> Option<()>) -> Option<()> {
+        self.sequence(*b"{}", &mut |reader| {
+            let name = reader.string()?;
+            reader.take(b':').then_some(())?;
+            member(&name, reader)
+        })
+    }
+
+    /// Passes over any value, and gives its text.
+    pub fn raw(&mut self) -> Option<&'a str> {
+        self.lexer.eat_whitespace();
+        let start = self.offset();
+        self.skip(MOST_DEPTH)?;
+        self.text.get(start..self.offset())
+    }
+
+    fn skip(&mut self, depth: usize) -> Option<()> {
+        let depth = depth.checked_sub(1)?;
+        match self.lexer.ws_peek()? {
+            b'[' => self.sequence(*b"[]", &mut |reader| reader.skip(depth)),
+            b'{' => self.members(&mut |_, reader| reader.skip(depth)),
+            _ => self.scalar().map(drop),
+        }
+    }
+
+    /// A variant's name, and whether it opens a list. Then come its `part`s, and `end_variant`.
+    pub fn variant(&mut self) -> Option<(Cow<'a, str>, bool)> {
+        let is_list = self.take(b'[');
+        Some((self.string()?, is_list))
+    }
+
+    pub fn part<T: Json>(&mut self) -> Option<T> {
+        self.take(b',').then(|| T::read(self))?
+    }
+
+    pub fn raw_part(&mut self) -> Option<&'a str> {
+        self.take(b',').then(|| self.raw())?
+    }
+
+    pub fn end_variant(&mut self, is_list: bool) -> Option<()> {
+        (!is_list || self.take(b']')).then_some(())
+    }
+
+    /// A second reader at the same place, to look ahead with.
+    pub fn fork(&self) -> Self {
+        Self { text: self.text, lexer: SliceLexer::new(self.lexer.as_slice()) }
+    }
 }
 
 pub fn from_text<T: Json>(text: &str) -> Option<T> {
-    T::read(&parse(text).ok()?)
+    let mut reader = Reader::new(text);
+    T::read(&mut reader).filter(|_| reader.is_at_end())
 }
 
 pub fn to_text(value: &dyn Json) -> String {
     let mut out = String::new();
     value.write(&mut out);
     out
-}
-
-pub fn member<'a, 'b>(object: &'a Value<'b>, name: &str) -> Option<&'a Value<'b>> {
-    let Value::Object(members) = object else { return None };
-    members.iter().find(|(key, _)| key == name).map(|(_, value)| value)
-}
-
-pub fn field<T: Json>(object: &Value<'_>, name: &str) -> Option<T> {
-    T::read(member(object, name)?)
-}
-
-pub fn optional_field<T: Json + Default>(object: &Value<'_>, name: &str) -> Option<T> {
-    member(object, name).map_or_else(|| Some(T::default()), T::read)
 }
 
 /// `names` are separated by spaces. Fields from `optional_from` on are left out when blank.
@@ -81,24 +165,6 @@ pub fn write_variant(out: &mut String, name: &str, parts: &[&dyn Json]) {
     out.push(']');
 }
 
-/// A variant's place among `names`, which are separated by spaces, and its parts.
-pub fn variant<'a, 'b>(value: &'a Value<'b>, names: &str) -> Option<(usize, &'a [Value<'b>])> {
-    let (name, parts) = match value {
-        Value::Array(all) => all.split_first()?,
-        name => (name, &[][..]),
-    };
-    let name = text(name)?;
-    Some((names.split(' ').position(|known| known == name)?, parts))
-}
-
-pub fn next_part<T: Json>(parts: &mut &[Value<'_>]) -> Option<T> {
-    T::read(parts.split_off_first()?)
-}
-
-pub fn text<'a>(value: &'a Value<'_>) -> Option<&'a str> {
-    if let Value::String(text) = value { Some(text) } else { None }
-}
-
 pub fn write_text(out: &mut String, text: &str) {
     out.push('"');
     let mut copied = 0;
@@ -121,11 +187,18 @@ macro_rules! record {
                 json::write_object(out, names, &[$(&self.$field,)* $(&self.$optional,)*], [$(stringify!($field)),*].len());
             }
 
-            fn read(value: &Value<'_>) -> Option<Self> {
-                Some(Self {
-                    $($field: json::field(value, stringify!($field))?,)*
-                    $($optional: json::optional_field(value, stringify!($optional))?,)*
-                })
+            fn read(reader: &mut Reader<'_>) -> Option<Self> {
+                $(let mut $field = None;)*
+                $(let mut $optional = None;)*
+                reader.members(&mut |name, reader| {
+                    match name {
+                        $(stringify!($field) => $field = Some(Json::read(reader)?),)*
+                        $(stringify!($optional) => $optional = Some(Json::read(reader)?),)*
+                        _ => _ = reader.raw()?,
+                    }
+                    Some(())
+                })?;
+                Some(Self { $($field: $field?,)* $($optional: $optional.unwrap_or_default(),)* })
             }
         }
     };
@@ -141,15 +214,13 @@ macro_rules! variants {
                 }
             }
 
-            fn read(value: &Value<'_>) -> Option<Self> {
-                enum Place { $($variant),+ }
-                let (place, parts) = &mut json::variant(value, concat!($($name, " "),+))?;
-                let read = $(if *place == Place::$variant as usize {
-                    Self::$variant $(($({ let $part = json::next_part(parts)?; $part }),+))?
-                } else)+ {
-                    return None;
+            fn read(reader: &mut Reader<'_>) -> Option<Self> {
+                let (name, is_list) = reader.variant()?;
+                let read = match &*name {
+                    $($name => Self::$variant $(($({ let $part = is_list.then(|| reader.part())??; $part }),+))?,)+
+                    _ => return None,
                 };
-                parts.is_empty().then_some(read)
+                reader.end_variant(is_list).map(|()| read)
             }
         }
     };
@@ -164,8 +235,8 @@ macro_rules! plainly {
                 to(self).write(out);
             }
 
-            fn read(value: &Value<'_>) -> Option<Self> {
-                <$plain>::read(value).and_then($from)
+            fn read(reader: &mut Reader<'_>) -> Option<Self> {
+                <$plain>::read(reader).and_then($from)
             }
         }
     };
@@ -182,8 +253,8 @@ impl Json for u64 {
         out.push(char::from(b'0' + (self % 10) as u8));
     }
 
-    fn read(value: &Value<'_>) -> Option<Self> {
-        if let Value::Number((digits, _)) = value { digits.parse().ok() } else { None }
+    fn read(reader: &mut Reader<'_>) -> Option<Self> {
+        if let Value::Number((digits, _)) = reader.scalar()? { digits.parse().ok() } else { None }
     }
 }
 
@@ -194,8 +265,8 @@ macro_rules! smaller_numbers {
                 (*self as u64).write(out);
             }
 
-            fn read(value: &Value<'_>) -> Option<Self> {
-                u64::read(value)?.try_into().ok()
+            fn read(reader: &mut Reader<'_>) -> Option<Self> {
+                u64::read(reader)?.try_into().ok()
             }
 
             fn is_blank(&self) -> bool {
@@ -212,8 +283,8 @@ impl Json for bool {
         out.push_str(if *self { "true" } else { "false" });
     }
 
-    fn read(value: &Value<'_>) -> Option<Self> {
-        if let Value::Bool(truth) = value { Some(*truth) } else { None }
+    fn read(reader: &mut Reader<'_>) -> Option<Self> {
+        if let Value::Bool(truth) = reader.scalar()? { Some(truth) } else { None }
     }
 
     fn is_blank(&self) -> bool {
@@ -226,8 +297,8 @@ impl Json for String {
         write_text(out, self);
     }
 
-    fn read(value: &Value<'_>) -> Option<Self> {
-        text(value).map(str::to_owned)
+    fn read(reader: &mut Reader<'_>) -> Option<Self> {
+        reader.string().map(Cow::into_owned)
     }
 
     fn is_blank(&self) -> bool {
@@ -243,12 +314,22 @@ impl<T: Json> Json for Option<T> {
         }
     }
 
-    fn read(value: &Value<'_>) -> Option<Self> {
-        if matches!(value, Value::Null) { Some(None) } else { T::read(value).map(Some) }
+    fn read(reader: &mut Reader<'_>) -> Option<Self> {
+        if reader.lexer.ws_peek()? == b'n' { reader.scalar().map(|_| None) } else { T::read(reader).map(Some) }
     }
 
     fn is_blank(&self) -> bool {
         self.is_none()
+    }
+}
+
+impl<T: Json> Json for Box<T> {
+    fn write(&self, out: &mut String) {
+        T::write(self, out);
+    }
+
+    fn read(reader: &mut Reader<'_>) -> Option<Self> {
+        T::read(reader).map(Self::new)
     }
 }
 
@@ -264,12 +345,9 @@ impl<T: Json> Json for Vec<T> {
         out.push(']');
     }
 
-    fn read(value: &Value<'_>) -> Option<Self> {
-        let Value::Array(values) = value else { return None };
+    fn read(reader: &mut Reader<'_>) -> Option<Self> {
         let mut items = Self::new();
-        for value in values {
-            items.push(T::read(value)?);
-        }
+        reader.sequence(*b"[]", &mut |reader| T::read(reader).map(|item| items.push(item)))?;
         Some(items)
     }
 
@@ -295,6 +373,13 @@ mod tests {
         for text in ["256", "-1", "1.5", "1e2", "\"1\"", "1 1"] {
             assert_eq!(from_text::<u8>(text), None, "{text}");
         }
-        assert!(parse(&"[".repeat(1_000_000)).is_err());
+        assert_eq!(Reader::new(&"[".repeat(1_000_000)).raw(), None);
+    }
+
+    #[test]
+    fn an_endless_list_is_given_up_early() {
+        let text = format!("[{}0]", "0,".repeat(4 * MOST_ITEMS));
+        let mut reader = Reader::new(&text);
+        assert_eq!((reader.raw(), reader.offset()), (None, 2 * MOST_ITEMS + 1));
     }
 }

@@ -1,7 +1,8 @@
 //! What links carry: cards for a phone, sheets to print, a sealed draw to check.
 
-use crate::games::Limit;
-use crate::rules::{BadCardList, Ball, CardList, CardNumber, Layout, Secret};
+use crate::games::{Limit, Sealed};
+use crate::rules::{BadCardList, Ball, CardList, CardNumber, Layout};
+use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 use std::fmt;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,11 +26,15 @@ impl Query<'_> {
     }
 }
 
-/// Our links hold only digits, letters and commas, but messengers escape the commas.
+/// What would end a value or be taken for an escape, and what browsers escape by themselves.
+const SPECIAL: &AsciiSet = &CONTROLS.add(b' ').add(b'&').add(b'#').add(b'%').add(b'+').add(b'"').add(b'<').add(b'>');
+
 fn unescaped(value: &str) -> String {
-    [("%2C", ","), ("%2c", ","), ("%20", " "), ("+", " "), ("%23", "#")]
-        .iter()
-        .fold(value.into(), |text: String, (escape, plain)| text.replace(escape, plain))
+    percent_decode_str(&value.replace('+', " ")).decode_utf8_lossy().into_owned()
+}
+
+pub fn escaped(value: &str) -> impl fmt::Display {
+    utf8_percent_encode(value, SPECIAL)
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -146,28 +151,51 @@ pub struct CheckLink {
     pub balls: String,
     pub secret: String,
     pub calls: String,
+    /// How many calls the game had, if more were made after the secret was shown.
+    pub of: Option<usize>,
 }
 
 impl CheckLink {
-    pub fn new(layout: Layout, secret: &Secret, calls: &[Ball]) -> Self {
-        let calls: Vec<String> = calls.iter().map(ToString::to_string).collect();
-        Self { balls: layout.ball_count().to_string(), secret: secret.to_string(), calls: calls.join(",") }
+    /// With the calls that the seal can vouch for.
+    pub fn new(layout: Layout, sealed: &Sealed, calls: &[Ball]) -> Self {
+        let vouched: Vec<String> = calls.iter().take(sealed.revealed_after.unwrap_or(0)).map(Ball::to_string).collect();
+        Self {
+            balls: layout.ball_count().to_string(),
+            secret: sealed.secret.to_string(),
+            calls: vouched.join(","),
+            of: (vouched.len() < calls.len()).then_some(calls.len()),
+        }
     }
 
     pub fn parse(query: &Query<'_>) -> Self {
         let [balls, secret, calls] = ["balls", "secret", "calls"].map(|name| query.get(name).unwrap_or_default());
-        Self { balls, secret, calls }
+        Self { balls, secret, calls, of: query.get("of").and_then(|count| count.parse().ok()) }
     }
 }
 
 impl fmt::Display for CheckLink {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "balls={}&secret={}&calls={}", self.balls, self.secret, self.calls)
+        write!(f, "balls={}&secret={}&calls={}", escaped(&self.balls), escaped(&self.secret), escaped(&self.calls))?;
+        self.of.map_or(Ok(()), |count| write!(f, "&of={count}"))
     }
 }
 
+/// A longer one would make QR codes too dense to scan from paper.
+pub const MOST_ADDRESS_BYTES: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadAddress {
+    Unreachable,
+    TooLong,
+}
+
 /// The address as the base of a link, if another device could open it.
-pub fn reachable(address: &str) -> Option<String> {
+pub fn reachable(address: &str) -> Result<String, BadAddress> {
+    let base = public_base(address).ok_or(BadAddress::Unreachable)?;
+    if base.trim_end_matches('/').len() <= MOST_ADDRESS_BYTES { Ok(base) } else { Err(BadAddress::TooLong) }
+}
+
+fn public_base(address: &str) -> Option<String> {
     let address = address.trim().split('#').next()?;
     let lower = address.to_ascii_lowercase();
     let rest = lower.strip_prefix("https://").or_else(|| lower.strip_prefix("http://"))?;
@@ -180,7 +208,7 @@ pub fn reachable(address: &str) -> Option<String> {
     let is_own = ["", "localhost", "0.0.0.0", "[::1]", "[::]"].contains(&name)
         || name.starts_with("127.")
         || name.ends_with(".localhost");
-    let is_usable = !is_own && address.len() <= 200 && !address.contains(char::is_whitespace);
+    let is_usable = !is_own && !address.contains(char::is_whitespace);
     is_usable.then(|| if rest.contains('/') { address.to_owned() } else { format!("{address}/") })
 }
 
@@ -200,12 +228,14 @@ mod tests {
             "javascript:alert(1)",
             "https://a b",
         ] {
-            assert_eq!(reachable(address), None, "{address}");
+            assert_eq!(reachable(address), Err(BadAddress::Unreachable), "{address}");
         }
-        assert_eq!(reachable(" https://example.org ").as_deref(), Some("https://example.org/"));
+        let of_length = |bytes| reachable(&format!("{:x<bytes$}", "https://example.org/"));
+        assert_eq!((of_length(200).is_ok(), of_length(201)), (true, Err(BadAddress::TooLong)));
+        assert_eq!(reachable(" https://example.org ").as_deref(), Ok("https://example.org/"));
         assert_eq!(
             reachable("http://laptop.local:8080/bingo/#/hall").as_deref(),
-            Some("http://laptop.local:8080/bingo/")
+            Ok("http://laptop.local:8080/bingo/")
         );
     }
 

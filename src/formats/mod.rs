@@ -1,6 +1,8 @@
 //! Text in and out. Every parser here takes anything and panics on nothing.
 
+pub mod backup;
 pub mod calls;
+pub mod copies;
 pub mod decode;
 pub mod document;
 pub mod grammar;

@@ -1,6 +1,6 @@
 //! The page's addresses, parsed and printed in one place.
 
-use super::link::{BadLink, CardsLink, CheckLink, PrintLink, Query};
+use super::link::{BadLink, CardsLink, CheckLink, PrintLink, Query, escaped};
 use crate::games::{Kind, solo::Mode};
 use crate::rules::{BadCardNumber, CardNumber};
 use std::fmt;
@@ -8,11 +8,15 @@ use std::fmt;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Home,
-    Bingo { card: Option<Result<CardNumber, BadCardNumber>>, mode: Option<Mode> },
+    Bingo {
+        card: Option<Result<CardNumber, BadCardNumber>>,
+        mode: Option<Mode>,
+    },
     Tombala,
     Hall,
     Games,
-    Screen,
+    /// The audience's view of the Hall with this id, or of the first that it hears from.
+    Screen(Option<String>),
     Cards(Result<CardsLink, BadLink>),
     Print(Result<PrintLink, BadLink>),
     Check(CheckLink),
@@ -54,7 +58,7 @@ impl Route {
             "/tombala" => Self::Tombala,
             "/hall" => Self::Hall,
             "/games" => Self::Games,
-            "/screen" => Self::Screen,
+            "/screen" => Self::Screen(query.get("hall")),
             "/print" => Self::Print(PrintLink::parse(&query)),
             "/check" => Self::Check(CheckLink::parse(&query)),
             path => match path.strip_prefix("/card/").and_then(|rest| rest.split_once('/')) {
@@ -82,7 +86,8 @@ impl fmt::Display for Route {
             Self::Tombala => f.write_str("#/tombala"),
             Self::Hall => f.write_str("#/hall"),
             Self::Games => f.write_str("#/games"),
-            Self::Screen => f.write_str("#/screen"),
+            Self::Screen(None) => f.write_str("#/screen"),
+            Self::Screen(Some(hall)) => write!(f, "#/screen?hall={}", escaped(hall)),
             Self::Cards(Ok(link)) => write!(f, "#/card/{link}"),
             Self::Print(Ok(link)) => write!(f, "#/print?{link}"),
             Self::Check(link) if *link == CheckLink::default() => f.write_str("#/check"),
@@ -107,6 +112,8 @@ mod tests {
             "#/hall",
             "#/games",
             "#/screen",
+            "#/screen?hall=hall-0123456789ab",
+            "#/check?balls=75&secret=%26%25&calls=N38,%C4%B017&of=38",
             "#/card/75/42",
             "#/card/90/42,43,44",
             "#/print?balls=75&from=1&count=7&per-page=4",

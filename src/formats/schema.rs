@@ -1,7 +1,7 @@
-//! How everything in a save is written as JSON. Frozen: see `docs/formats.md`.
+//! How everything in a save is written as JSON. See `docs/formats.md`.
 
-use super::json::{self, Json, Value, plainly, record, variants};
-use crate::games::{Kind, Sealed, hall, solo, tombala};
+use super::json::{self, Json, Reader, plainly, record, variants};
+use crate::games::{Kind, Moment, Ruling, Sealed, hall, solo, tombala};
 use crate::rules::{BadCardList, Ball, CardList, CardNumber, Layout, Pattern, Secret, Shape};
 
 plainly!(Ball as u8: |ball| ball.get(), Ball::new);
@@ -16,6 +16,8 @@ plainly!(CardList as String: ToString::to_string, |text| match text.parse() {
 variants!(Pattern: "shapes" Shapes(shapes), "count" Count(count));
 variants!(Kind: "bingo" Bingo, "tombala" Tombala, "hall" Hall);
 record!(Sealed: secret; revealed_after);
+record!(Moment: call, arrival;);
+variants!(Ruling: "holds" Holds(call), "outdrawn" Outdrawn(call), "beaten" Beaten(call), "void" Void);
 
 variants!(solo::Mode: "game" Game, "demo" Demo);
 variants! { solo::Event:
@@ -39,13 +41,15 @@ variants! { tombala::TableOption:
 variants!(tombala::Prize: "first_cinko" FirstCinko, "second_cinko" SecondCinko, "tombala" Tombala);
 record!(tombala::Seat: name; computer, pick);
 record!(tombala::Table: offered, seats; options, caller);
+record!(tombala::Award: prize, seat, call;);
 variants! { tombala::Event:
     "table" Table(table),
     "set" Set,
     "call" Call(ball),
     "cover" Cover(seat, ball),
-    "award" Award(seat, prize),
-    "give_up" GiveUp,
+    "correct" Correct(wrong, right),
+    "award" Award(award),
+    "end" End,
 }
 
 plainly!(hall::PersonId as u32: |id| id.0, |id| Some(hall::PersonId(id)));
@@ -54,31 +58,38 @@ variants!(hall::PatternName: "id" Id(id), "own" Own(name));
 record!(hall::NamedPattern: name, rule;);
 record!(hall::Prize: pattern; label);
 record!(hall::Books: first, count, games;);
-record!(hall::Win: call; prize, card, name, numbers, claimed, outdrawn);
-record!(hall::Record: game, round, prizes, calls, wins;);
+record!(hall::Win: call; arrival, announced, prize, card, person, name, numbers, claimed, awarded, kept, outdrawn);
+record!(hall::Record: game, round, prizes, calls, wins; rulings);
 variants! { hall::Event:
+    "clear" Clear,
     "layout" Layout(layout),
     "title" Title(title),
     "declaring" Declaring(declaring),
     "join" Join(person, name),
     "rename" Rename(person, name),
     "leave" Leave(person),
+    "departed" Departed(person),
     "give" Give(person, cards),
     "batch" Batch(cards),
     "take" Take(cards),
-    "late" Late(cards),
+    "arrived" Arrived(cards, moment),
     "books" Books(books),
     "pattern" Pattern(pattern),
     "forget" Forget(index),
     "plan" Plan(game, prizes),
     "open" Open(prizes),
+    "open_until" OpenUntil(prize, call),
     "call" Call(ball),
     "correct" Correct(wrong, right),
+    "amended" Amended(ball),
     "win" Win(win),
+    "credit" Credit(win, person),
+    "award" Award(win),
+    "announce" Announce(wins),
     "withdraw" Withdraw(wins),
     "outdrawn" Outdrawn(wins, outdrawn),
     "end" End,
-    "file" File,
+    "file" File(rulings),
     "record" Record(record),
     "round" Round(round, game),
 }

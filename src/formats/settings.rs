@@ -1,6 +1,6 @@
 //! What a user has chosen for this browser, as opposed to for one game.
 
-use super::json::{self, Json, Value, record, variants};
+use super::json::{self, Json, Reader, record, variants};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Language {
@@ -85,6 +85,23 @@ impl Settings {
     pub fn read(text: &str) -> Self {
         let settings: Self = json::from_text(text).unwrap_or_default();
         Self { pace: settings.pace.clamp(Self::FASTEST, Self::SLOWEST), ..settings }
+    }
+
+    /// Takes over what a tab has changed, and keeps what other tabs have.
+    pub fn with_changes(self, before: &Self, after: &Self) -> Self {
+        fn pick<T: Clone + PartialEq>(stored: T, before: &T, after: &T) -> T {
+            if before == after { stored } else { after.clone() }
+        }
+        Self {
+            language: pick(self.language, &before.language, &after.language),
+            speaks: pick(self.speaks, &before.speaks, &after.speaks),
+            style: pick(self.style, &before.style, &after.style),
+            voice: pick(self.voice, &before.voice, &after.voice),
+            pace: pick(self.pace, &before.pace, &after.pace),
+            odds: pick(self.odds, &before.odds, &after.odds),
+            letter_keys: pick(self.letter_keys, &before.letter_keys, &after.letter_keys),
+            address: pick(self.address, &before.address, &after.address),
+        }
     }
 
     pub fn write(&self) -> String {

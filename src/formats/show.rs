@@ -1,12 +1,12 @@
 //! What the audience may see of a Hall. It holds no secret before the end, and no card that was not claimed.
 
 use super::{
-    json::{self, Json, Value, record},
+    json::{self, Json, Reader, record, variants},
     settings::Language,
 };
 use crate::games::{
     Game, Play,
-    hall::{Bingo, Prize, Win},
+    hall::{Bingo, Claim, Finding, Prize, Win},
 };
 use crate::rules::{Ball, Layout};
 
@@ -25,8 +25,8 @@ pub struct Show {
     /// Those who won on the latest call.
     pub winners: Vec<Win>,
     pub more_winners: usize,
-    /// The claim being checked, as the win that it would be.
-    pub claim: Option<Win>,
+    /// The claim being checked.
+    pub claim: Option<Claim>,
     pub seal: String,
     /// The secret, once the game has ended.
     pub secret: String,
@@ -36,6 +36,47 @@ pub struct Show {
 }
 
 record!(Show: language, title, layout, game, prizes, prize, calls, winners, more_winners, claim, seal, secret, code, caption;);
+record!(Claim: win, finding, shape, in_play, already_won, overtakes;);
+variants! { Finding:
+    "wins" Wins,
+    "late" Late(call),
+    "beaten" Beaten(call),
+    "other_game" OtherGame(game),
+    "lacks" Lacks(away, balls),
+    "wrong_shape" WrongShape,
+}
+
+/// What passes between a Hall and the audience's window. Several may be open, so each names the Hall by its id.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Broadcast {
+    /// A window has opened, and asks for the present state.
+    Hello,
+    Show(String, Box<Show>),
+    /// The night goes on in the second Hall.
+    Moved(String, String),
+    /// A key was pressed in the audience's window.
+    Key(String, String),
+    /// Sent each second while the audience's window can be seen.
+    Beat(String),
+}
+
+variants! { Broadcast:
+    "hello" Hello,
+    "show" Show(hall, show),
+    "moved" Moved(from, to),
+    "key" Key(hall, key),
+    "beat" Beat(hall),
+}
+
+impl Broadcast {
+    pub fn read(text: &str) -> Option<Self> {
+        json::from_text(text).filter(|message| !matches!(message, Self::Show(_, show) if !show.is_sound()))
+    }
+
+    pub fn write(&self) -> String {
+        json::to_text(self)
+    }
+}
 
 impl Show {
     pub fn of(play: &Play<Bingo>, language: Language) -> Self {
@@ -59,15 +100,10 @@ impl Show {
         }
     }
 
-    pub fn read(text: &str) -> Option<Self> {
-        let show: Self = json::from_text(text)?;
-        let is_playable =
-            show.prize < show.prizes.len() && show.prizes.iter().all(|prize| prize.pattern.rule.fits(show.layout));
-        (is_playable && show.calls.iter().all(|&ball| show.layout.holds(ball))).then_some(show)
-    }
-
-    pub fn write(&self) -> String {
-        json::to_text(self)
+    fn is_sound(&self) -> bool {
+        self.prize < self.prizes.len()
+            && self.prizes.iter().all(|prize| prize.pattern.rule.fits(self.layout))
+            && self.calls.iter().all(|&ball| self.layout.holds(ball))
     }
 }
 
@@ -84,8 +120,10 @@ mod tests {
         play.run(Command::Mark(balls(&[10, 22, 34, 48, 63]))).unwrap();
         let secret = play.sealed().unwrap().secret.to_string();
         let show = Show::of(&play, Language::English);
-        assert!(show.winners.is_empty() && !show.write().contains(&secret));
-        assert_eq!(Show::read(&show.write()), Some(show));
+        assert!(show.winners.is_empty());
+        let message = Broadcast::Show("hall-1".into(), show.into());
+        assert!(!message.write().contains(&secret));
+        assert_eq!(Broadcast::read(&message.write()), Some(message));
         play.run(Command::EndGame).unwrap();
         assert_eq!(Show::of(&play, Language::English).secret, secret);
     }

@@ -119,16 +119,17 @@ pub fn did_you_mean(line: &str) -> Option<String> {
     let both = format!("{first} {}", keyword(second));
     let candidates = VERBS.iter().filter_map(|&(_, keywords, arguments)| {
         let (typed, rest) = if keywords.contains(' ') { (&both, after_second) } else { (&first, after_first) };
-        let distance = edit_distance(typed, keywords).filter(|&distance| distance <= 1 + keywords.len() / 7)?;
+        let distance = slip(typed, keywords)?;
         (rest.is_empty() || !arguments.is_empty()).then_some((distance, keywords, rest))
     });
     let (_, keywords, rest) = candidates.min_by_key(|&(distance, ..)| distance)?;
     Some(format!("{keywords} {rest}").trim_end().to_owned())
 }
 
-/// Letters added, dropped, changed or swapped. `None` for text far too long to be a keyword.
-fn edit_distance(typed: &str, keywords: &str) -> Option<usize> {
-    (typed.len() <= 2 * keywords.len()).then(|| strsim::osa_distance(typed, keywords))
+/// How many letters were added, dropped, changed or swapped, if that is few enough for a slip.
+pub fn slip(typed: &str, meant: &str) -> Option<usize> {
+    let distance = (typed.len() <= 2 * meant.len()).then(|| strsim::osa_distance(typed, meant))?;
+    (distance <= 1 + meant.len() / 7).then_some(distance)
 }
 
 #[cfg(test)]

@@ -48,6 +48,11 @@ pub trait Game: Clone + Default + 'static {
         1
     }
 
+    /// The event that brings back the default state, for a game whose steps can outweigh its snapshot.
+    fn clear() -> Option<Self::Event> {
+        None
+    }
+
     /// Counts from 0. Each round has its own secret.
     fn round_index(&self) -> usize;
 
@@ -59,6 +64,30 @@ pub trait Game: Clone + Default + 'static {
     /// False where the default state cannot be played, and a save has not filled it in.
     fn is_whole(&self) -> bool {
         true
+    }
+}
+
+/// Turns the events of an earlier save format into today's.
+pub trait Upgrade<G: Game>: Default {
+    type OldEvent;
+
+    fn weight(_old: &Self::OldEvent) -> usize {
+        1
+    }
+
+    /// Takes the base, and then each step in turn.
+    fn step(&mut self, old: Vec<Self::OldEvent>) -> Judged<Vec<G::Event>>;
+}
+
+/// For a game whose events all mean what they meant.
+#[derive(Default)]
+pub struct Unchanged;
+
+impl<G: Game> Upgrade<G> for Unchanged {
+    type OldEvent = G::Event;
+
+    fn step(&mut self, old: Vec<G::Event>) -> Judged<Vec<G::Event>> {
+        Ok(old)
     }
 }
 
@@ -92,6 +121,11 @@ impl<G: Game> Turn<'_, G> {
 
     pub fn tell(&mut self, notice: Notice) {
         self.notices.push(notice);
+    }
+
+    /// Judges a correction first, so that a refused one costs no replay of the history.
+    pub fn check_correction(&self, layout: Layout, wrong: Ball, right: Option<Ball>) -> Judged {
+        correct_call(&mut self.game.calls().to_vec(), layout, wrong, right).map(drop)
     }
 
     pub fn secret(&mut self) -> Secret {
@@ -130,4 +164,23 @@ pub fn push_call(calls: &mut Vec<Ball>, layout: Layout, ball: Ball) -> Judged {
     possible(layout.holds(ball) && !calls.contains(&ball))?;
     calls.push(ball);
     Ok(())
+}
+
+pub fn check_calls(balls: &[Ball], layout: Layout) -> Judged {
+    let mut seen = Vec::new();
+    balls.iter().try_for_each(|&ball| push_call(&mut seen, layout, ball))
+}
+
+/// Replaces a wrong call in its place, or removes it. Gives the index that it had.
+pub fn correct_call(calls: &mut Vec<Ball>, layout: Layout, wrong: Ball, right: Option<Ball>) -> Judged<usize> {
+    let index = calls.iter().position(|&ball| ball == wrong).ok_or(Refusal::NotCalled(wrong))?;
+    match right {
+        Some(right) => {
+            possible(layout.holds(right))?;
+            require(!calls.contains(&right), Refusal::AlreadyCalled(right))?;
+            calls[index] = right;
+        }
+        None => _ = calls.remove(index),
+    }
+    Ok(index)
 }

@@ -1,15 +1,17 @@
 //! A base state and the latest steps, from which undo and redo replay.
 
 use super::{
-    game::Game,
+    game::{Game, Upgrade},
     refusal::{Judged, Refusal, possible},
 };
 
 const MOST_STEPS: usize = 500;
 /// Keeps a save small and quick to open when a few steps are whole files. The latest step may weigh more.
 const MOST_WEIGHT: usize = 100_000;
-/// Twenty times the largest Hall. A step beyond it cannot be undone, so no save that we write is much heavier.
+/// Twenty times the largest Hall. A step beyond it is cut down to its outcome.
 const MOST_STEP_WEIGHT: usize = 400_000;
+/// No save that we write is heavier, even one that an upgrade has added to.
+pub const MOST_SAVED_WEIGHT: usize = 500_000;
 
 pub struct History<G: Game> {
     base: G,
@@ -25,10 +27,24 @@ impl<G: Game> History<G> {
         Self { now: base.clone(), base, steps: Vec::new(), done: 0, weight: 0 }
     }
 
+    /// Like `restore`, for the events of an earlier save format.
+    pub fn upgrade<U: Upgrade<G>>(base: Vec<U::OldEvent>, steps: Vec<Vec<U::OldEvent>>, undone: usize) -> Judged<Self> {
+        check_weight(base.iter().map(U::weight))?;
+        check_weight(steps.iter().flatten().map(U::weight))?;
+        let mut upgrade = U::default();
+        let base = upgrade.step(base)?;
+        let steps = steps.into_iter().map(|step| upgrade.step(step)).collect::<Judged<_>>()?;
+        Self::replayed(&base, steps, undone)
+    }
+
     /// Checks every event, the undone ones too, so that replaying them later cannot fail.
     pub fn restore(base: &[G::Event], steps: Vec<Vec<G::Event>>, undone: usize) -> Judged<Self> {
-        let weight = steps.iter().fold(0, |sum: usize, step| sum.saturating_add(weigh::<G>(step)));
-        possible(weight <= MOST_STEP_WEIGHT && weigh::<G>(base) <= MOST_STEP_WEIGHT)?;
+        check_weight(base.iter().map(G::weight))?;
+        check_weight(steps.iter().flatten().map(G::weight))?;
+        Self::replayed(base, steps, undone)
+    }
+
+    fn replayed(base: &[G::Event], steps: Vec<Vec<G::Event>>, undone: usize) -> Judged<Self> {
         let mut start = G::default();
         apply_all(&mut start, base)?;
         possible(start.is_whole())?;
@@ -43,7 +59,8 @@ impl<G: Game> History<G> {
                 apply_all(&mut ahead, step)?;
             }
         }
-        (history.steps, history.weight) = (steps, weight);
+        history.weight = steps.iter().map(|step| weigh::<G>(step)).sum();
+        history.steps = steps;
         Ok(history)
     }
 
@@ -84,6 +101,9 @@ impl<G: Game> History<G> {
             Some(latest) if join => latest.append(&mut events),
             _ => self.steps.push(events),
         }
+        if self.weight > MOST_STEP_WEIGHT {
+            self.condense_latest();
+        }
         while self.steps.len() > MOST_STEPS
             || self.weight > if self.steps.len() > 1 { MOST_WEIGHT } else { MOST_STEP_WEIGHT }
         {
@@ -92,6 +112,14 @@ impl<G: Game> History<G> {
             replay(&mut self.base, &oldest);
         }
         self.done = self.steps.len();
+    }
+
+    /// Makes the latest step go straight to the present state, so that it can still be undone whole.
+    fn condense_latest(&mut self) {
+        let (Some(clear), Some(latest)) = (G::clear(), self.steps.last_mut()) else { return };
+        self.weight -= weigh::<G>(latest);
+        *latest = [clear].into_iter().chain(self.now.snapshot()).collect();
+        self.weight += weigh::<G>(latest);
     }
 
     pub(super) fn undo(&mut self) -> Judged {
@@ -112,6 +140,10 @@ impl<G: Game> History<G> {
             replay(&mut self.now, step);
         }
     }
+}
+
+fn check_weight(weights: impl Iterator<Item = usize>) -> Judged {
+    possible(weights.fold(0, usize::saturating_add) <= MOST_SAVED_WEIGHT)
 }
 
 fn weigh<G: Game>(events: &[G::Event]) -> usize {

@@ -3,6 +3,7 @@
 mod game;
 pub mod hall;
 mod history;
+mod holders;
 pub mod name;
 mod notice;
 mod play;
@@ -11,8 +12,9 @@ mod secrets;
 pub mod solo;
 pub mod tombala;
 
-pub use game::{Game, Kind};
-pub use history::History;
+pub use game::{Game, Kind, Unchanged, Upgrade};
+pub use history::{History, MOST_SAVED_WEIGHT};
+pub use holders::{Moment, Ruling};
 pub use notice::Notice;
 pub use play::Play;
 pub use refusal::{Limit, Refusal};

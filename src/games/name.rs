@@ -2,11 +2,16 @@
 
 use super::refusal::{Judged, Limit, Refusal, require};
 
-/// A name, title or label with tidy spaces. It may be empty.
-pub fn tidy(typed: &str) -> Judged<String> {
+/// With single spaces between its words, and none around them.
+pub fn spaced(typed: &str) -> String {
     let words: Vec<&str> =
         typed.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty()).collect();
-    let text = words.join(" ");
+    words.join(" ")
+}
+
+/// A name, title or label with tidy spaces. It may be empty.
+pub fn tidy(typed: &str) -> Judged<String> {
+    let text = spaced(typed);
     check_length(&text)?;
     Ok(text)
 }

@@ -1,6 +1,7 @@
 //! Why a command changed nothing. Only `text` turns these into words.
 
-use crate::rules::{Ball, CardNumber};
+use super::tombala;
+use crate::rules::{Ball, CardNumber, Pattern};
 
 /// Boxed, since every `?` would otherwise copy a whole refusal, and those copies add up in the download.
 pub type Judged<T = ()> = Result<T, Box<Refusal>>;
@@ -46,16 +47,15 @@ pub enum Refusal {
     NoNextGame,
     AlreadyEnded,
     ClaimDoesNotStand,
+    /// The card is a page of a book for the game with this number.
+    OtherGamesPage(u32),
     AlreadyWon,
     NoTie,
     TooFewPlayers,
     CardTaken(String),
-    PrizeGone,
-    ClaimShort {
-        player: String,
-        away: usize,
-        uncalled: Vec<Ball>,
-    },
+    /// A Tombala set takes no more stamps while somebody may still tie.
+    TiesOpen,
+    Shout(tombala::BadShout),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +67,7 @@ pub enum Limit {
     Games,
     Prizes,
     OwnPatterns,
+    Shapes,
     BookCards,
     Ranges,
     Rivals,
@@ -83,6 +84,7 @@ impl Limit {
             Self::Rounds => 1_000,
             Self::Games | Self::OwnPatterns => 50,
             Self::Prizes => 8,
+            Self::Shapes => Pattern::MOST_SHAPES,
             Self::Rivals | Self::SmallTable => 5,
             Self::BigTable => 10,
         }

@@ -24,7 +24,7 @@ impl fmt::Display for Ball {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct BallSet(u128);
 
 impl BallSet {

@@ -11,7 +11,7 @@ pub enum Pattern {
 }
 
 impl Pattern {
-    const MOST_SHAPES: usize = 256;
+    pub const MOST_SHAPES: usize = 256;
 
     /// Whether a card of this layout can win it, and only after a call.
     pub fn fits(&self, layout: Layout) -> bool {

@@ -131,6 +131,15 @@ impl<'a> Round<'a> {
         last.map_or(Verdict::WrongShape, |index| self.complete_on(index + 1))
     }
 
+    /// The call, counted from 1, that completed a claim with this verdict.
+    pub fn call_of(self, verdict: &Verdict) -> Option<usize> {
+        match *verdict {
+            Verdict::Win => Some(self.calls.len()),
+            Verdict::Late(call) => Some(call),
+            Verdict::Lacks(..) | Verdict::WrongShape => None,
+        }
+    }
+
     fn complete_on(self, call: usize) -> Verdict {
         if call == self.calls.len() { Verdict::Win } else { Verdict::Late(call) }
     }

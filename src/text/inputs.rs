@@ -56,6 +56,7 @@ pub fn line(bad: &BadLine) -> String {
             suggesting(t!(UnknownCommand, excerpt(typed)), Some(format!("“{}”", excerpt(meant))))
         }
         BadLine::Usage(verb) => t!(Usage, verb.usage()),
+        BadLine::TooMany(limit) => moves::too_many(*limit),
         BadLine::Call(bad) => call(bad),
         BadLine::Cards(bad) => card_list(bad),
     }

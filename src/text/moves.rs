@@ -2,16 +2,19 @@
 
 use super::{current::t, names};
 use crate::games::{
-    Game, Limit, Notice, Refusal,
-    hall::{Bingo, Claim},
+    Limit, Notice, Refusal,
+    hall::{Claim, Finding},
+    tombala::{BadShout, Prize},
 };
-use crate::rules::{Ball, Layout, Verdict};
+use crate::rules::{Ball, Card, Layout};
+
+const MOST_WARNINGS: usize = 5;
+
+fn with_uncalled(layout: Layout, text: String, uncalled: &[Ball]) -> String {
+    if uncalled.is_empty() { text } else { t!(AndUncalled, text, names::calls(layout, uncalled)) }
+}
 
 pub fn refusal(layout: Layout, refusal: &Refusal) -> String {
-    let with_uncalled = |text: String, uncalled: &[Ball]| match uncalled {
-        [] => text,
-        _ => t!(AndUncalled, text, names::calls(layout, uncalled)),
-    };
     match refusal {
         Refusal::Impossible => t!(Impossible).into(),
         Refusal::TooMany(limit) => too_many(*limit),
@@ -22,7 +25,7 @@ pub fn refusal(layout: Layout, refusal: &Refusal) -> String {
         Refusal::AlreadyCalled(ball) => repeated(layout, *ball),
         Refusal::NotCalled(ball) => t!(NotCalled, layout.call_of(*ball)),
         Refusal::NoBingo { away, uncalled, unmarked } => {
-            let text = with_uncalled(t!(NoBingo, away), uncalled);
+            let text = with_uncalled(layout, t!(NoBingo, away), uncalled);
             if *unmarked { t!(AndUnmarked, text) } else { text }
         }
         Refusal::EmptyName => t!(EmptyName).into(),
@@ -47,12 +50,37 @@ pub fn refusal(layout: Layout, refusal: &Refusal) -> String {
         Refusal::NoNextGame => t!(NoNextGame).into(),
         Refusal::AlreadyEnded => t!(AlreadyEnded).into(),
         Refusal::ClaimDoesNotStand => t!(ClaimDoesNotStand).into(),
+        Refusal::OtherGamesPage(game) => t!(OtherGamesPage, game),
         Refusal::AlreadyWon => t!(AlreadyWon).into(),
         Refusal::NoTie => t!(NoTie).into(),
         Refusal::TooFewPlayers => t!(TooFewPlayers).into(),
         Refusal::CardTaken(holder) => t!(CardTaken, holder),
-        Refusal::PrizeGone => t!(PrizeGone).into(),
-        Refusal::ClaimShort { player, away, uncalled } => with_uncalled(t!(ClaimShort, player, away), uncalled),
+        Refusal::TiesOpen => t!(TiesOpen).into(),
+        Refusal::Shout(bad) => shout(layout, bad),
+    }
+}
+
+fn shout(layout: Layout, bad: &BadShout) -> String {
+    match bad {
+        BadShout::Gone { prize, winners, next, by_rows, uncalled } => {
+            let winners = names::all_of(winners);
+            let gone = match prize {
+                Prize::FirstCinko => t!(FirstCinkoGone, winners),
+                Prize::SecondCinko => t!(SecondCinkoGone, winners),
+                Prize::Tombala => t!(TombalaGone, winners),
+            };
+            let Some(Prize::SecondCinko) = next else { return t!(AlreadyTaken, gone) };
+            let needs = if *by_rows { t!(SecondNeedsRows) } else { t!(SecondNeedsNumbers) };
+            with_uncalled(layout, format!("{gone} {needs}"), uncalled)
+        }
+        BadShout::Short { player, prize, by_rows, away, uncalled } => {
+            let short = if *by_rows && *prize != Prize::Tombala {
+                t!(ClaimShortOfRows, player, away, prize.rank())
+            } else {
+                t!(ClaimShort, player, away)
+            };
+            with_uncalled(layout, short, uncalled)
+        }
     }
 }
 
@@ -66,6 +94,7 @@ pub fn too_many(limit: Limit) -> String {
         Limit::Games => t!(MostGames, most),
         Limit::Prizes => t!(MostPrizes, most),
         Limit::OwnPatterns => t!(MostPatterns, most),
+        Limit::Shapes => t!(MostShapes, most),
         Limit::BookCards => t!(MostBookCards, most),
         Limit::Ranges => t!(MostRanges, most),
         Limit::Rivals => t!(MostRivals, most),
@@ -93,21 +122,18 @@ fn repeated(layout: Layout, ball: Ball) -> String {
     t!(Repeated, layout.call_of(ball))
 }
 
-/// What a call that went through should still point out, in any game.
-pub fn call_warnings(layout: Layout, notices: &[Notice]) -> String {
-    let warning = |notice: &Notice| match notice {
-        Notice::Repeated(ball) => repeated(layout, *ball),
-        Notice::NotApplied(balls) => t!(NotApplied, names::calls(layout, balls)),
-        _ => String::new(),
-    };
-    names::joined(notices.iter().take(100).map(warning), " ")
+/// What a command that went through should still point out, in any game.
+pub fn warnings(layout: Layout, notices: &[Notice]) -> String {
+    let warnings: Vec<&Notice> = notices.iter().filter(|notice| notice.is_warning()).collect();
+    let more = (warnings.len() > MOST_WARNINGS).then(|| t!(MoreWarnings, warnings.len() - MOST_WARNINGS));
+    names::joined(warnings.iter().take(MOST_WARNINGS).map(|warning| notice(layout, warning)).chain(more), " ")
 }
 
-pub fn notice(hall: &Bingo, notice: &Notice) -> String {
-    let layout = hall.layout();
+pub fn notice(layout: Layout, notice: &Notice) -> String {
     match notice {
         Notice::Called(ball) => t!(Marked, layout.call_of(*ball)),
-        Notice::Repeated(_) | Notice::NotApplied(_) => call_warnings(layout, std::slice::from_ref(notice)),
+        Notice::Repeated(ball) => repeated(layout, *ball),
+        Notice::NotApplied(balls) => t!(NotApplied, names::calls(layout, balls)),
         Notice::Added(name) => t!(Added, name),
         Notice::Renamed(from, to) => t!(Renamed, from, to),
         Notice::Removed(name, cards) => t!(Removed, name, cards),
@@ -116,12 +142,16 @@ pub fn notice(hall: &Bingo, notice: &Notice) -> String {
         Notice::CardsRemoved(count) => t!(CardsRemoved, count),
         Notice::InPlay(cards) => t!(InPlay, names::cards(cards)),
         Notice::Skipped(cards) => skipped(cards),
-        Notice::Won(win) => t!(BingoFor, names::win(layout, hall.prizes(), hall.calls(), win)),
+        Notice::Won(report) => t!(BingoFor, names::win(report)),
+        Notice::MoreWinners(count) => t!(MoreWinners, count),
         Notice::TieDrawn(win) => t!(TieDrawn, names::winner(win)),
         Notice::Corrected(wrong, None) => t!(CallRemoved, layout.call_of(*wrong)),
         Notice::Corrected(wrong, Some(right)) => t!(CallReplaced, layout.call_of(*wrong), layout.call_of(*right)),
         Notice::Withdrawn(win) => t!(Withdrawn, names::winner(win)),
         Notice::NoLongerStands(win) => t!(NoLongerStands, names::winner(win)),
+        Notice::Beaten(win) => t!(Beaten, names::winner(win)),
+        Notice::MoreLosses(count) => t!(MoreLosses, count),
+        Notice::PrizeLost(prize, players) => t!(PrizeLost, names::tombala_prize(*prize), names::all_of(players)),
         Notice::Stranger(card) => t!(CardNotInHall, card),
         Notice::ProgrammeCleared => t!(ProgrammeCleared).into(),
         Notice::MarksCleared => t!(MarksCleared).into(),
@@ -135,19 +165,25 @@ pub fn skipped(cards: &crate::rules::CardList) -> String {
     t!(Skipped, cards.len(), names::cards(cards))
 }
 
-pub fn verdict(layout: Layout, verdict: &Verdict) -> String {
-    match verdict {
-        Verdict::Win => t!(VerdictWin).into(),
-        Verdict::Late(call) => t!(VerdictLate, call),
-        Verdict::Lacks(away, balls) if balls.is_empty() => t!(VerdictShort, away),
-        Verdict::Lacks(_, balls) => t!(VerdictLacks, names::calls(layout, balls)),
-        Verdict::WrongShape => t!(VerdictWrongShape).into(),
+pub fn finding(layout: Layout, finding: &Finding) -> String {
+    match finding {
+        Finding::Wins => t!(VerdictWin).into(),
+        Finding::Late(call) => t!(VerdictLate, call),
+        Finding::Beaten(call) => t!(VerdictBeaten, call),
+        Finding::OtherGame(game) => t!(OtherGamesPage, game),
+        Finding::Lacks(away, balls) if balls.is_empty() => t!(VerdictShort, away),
+        Finding::Lacks(_, balls) => t!(VerdictLacks, names::calls(layout, balls)),
+        Finding::WrongShape => t!(VerdictWrongShape).into(),
     }
 }
 
 pub fn claim(layout: Layout, claim: &Claim) -> String {
-    let card = claim.card.map(|(card, _)| format!("{}.", names::card(&card)));
-    let values = claim.card.filter(|_| claim.stands()).map(|(card, shape)| names::values(&card, shape));
-    let flag = claim.card.filter(|_| !claim.in_play).map(|(card, _)| t!(CardNotInHall, card.number()));
-    names::joined([flag.or(card), Some(verdict(layout, &claim.verdict)), values].into_iter().flatten(), " ")
+    let card = claim.win.card.map(|number| Card::new(layout, number));
+    let name = card.map(|card| match claim.in_play {
+        true => format!("{}.", names::card(&card)),
+        false => t!(CardNotInHall, card.number()),
+    });
+    let values = card.filter(|_| claim.stands()).map(|card| names::values(&card, claim.shape));
+    let overtakes = claim.overtakes.map(|call| t!(Overtakes, call));
+    names::joined([name, Some(finding(layout, &claim.finding)), overtakes, values].into_iter().flatten(), " ")
 }

@@ -4,7 +4,7 @@ use super::current::{language, t};
 use crate::formats::settings::Language;
 use crate::games::{
     Kind,
-    hall::{NamedPattern, PatternName, Prize, Win},
+    hall::{NamedPattern, PatternName, Prize, Report, Win},
     tombala,
 };
 use crate::rules::{Ball, Card, CardList, Layout, Shape, ShapeName, Standing, catalogue};
@@ -54,6 +54,14 @@ pub fn all_of(names: &[String]) -> String {
     }
 }
 
+/// `Ada, Bo and 3 more`
+pub fn first_of(names: &[String], most: usize) -> String {
+    match names.split_at_checked(most) {
+        Some((first, more)) if !more.is_empty() => t!(AndLast, first.join(", "), t!(AndMore, more.len())),
+        _ => all_of(names),
+    }
+}
+
 /// Ranges, cut short where there are very many.
 pub fn cards(list: &CardList) -> String {
     let text = format!("{list:#}");
@@ -82,7 +90,11 @@ pub fn listed_pattern(entry: &catalogue::Entry) -> &'static str {
 }
 
 pub fn pattern(layout: Layout, pattern: &NamedPattern) -> String {
-    match &pattern.name {
+    pattern_name(layout, &pattern.name)
+}
+
+fn pattern_name(layout: Layout, name: &PatternName) -> String {
+    match name {
         PatternName::Id(id) => catalogue::find(layout, id).map_or(id.as_str(), |entry| listed_pattern(entry)).into(),
         PatternName::Own(name) => name.clone(),
     }
@@ -120,11 +132,9 @@ pub fn winner(win: &Win) -> String {
 }
 
 /// `Ada, card 42, row 1: B10 I22 N34 G48 O63`
-pub fn win(layout: Layout, prizes: &[Prize], called: &[Ball], win: &Win) -> String {
-    let won = win.shape(layout, prizes, called);
-    let pattern_name = || prizes.get(win.prize).map(|prize| pattern(layout, &prize.pattern));
-    let name = won.and_then(|(_, won)| shape(layout, won)).or_else(pattern_name).unwrap_or_default();
-    let values = won.map_or_else(|| calls(layout, &win.numbers), |(card, won)| values(&card, won));
+pub fn win(Report { win, layout, pattern, card }: &Report) -> String {
+    let name = card.and_then(|(_, won)| shape(*layout, won)).unwrap_or_else(|| pattern_name(*layout, pattern));
+    let values = card.map_or_else(|| calls(*layout, &win.numbers), |(card, won)| values(&card, won));
     format!("{}, {name}: {values}", winner(win))
 }
 
@@ -135,6 +145,11 @@ pub fn needs(card: &Card, standing: Standing) -> String {
         1..=4 if !standing.lacking.is_empty() => t!(Needs, values(card, standing.lacking)),
         away => t!(NeedsMore, away),
     }
+}
+
+/// A share of simulated games: even all or none of them is no certainty.
+pub fn estimate(share: f64) -> String {
+    percent(share.clamp(1e-6, 1.0 - 1e-6))
 }
 
 /// With one decimal below ten, and never rounded to a certainty that it is not.

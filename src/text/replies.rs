@@ -3,16 +3,16 @@
 use super::{current::t, inputs, moves, names, results};
 use crate::console::{Fault, MOST_DEPTH, MOST_LINES, MOST_REPLIES, Reply, Summary};
 use crate::formats::verbs::{VERBS, Verb};
-use crate::games::hall::{Bingo, Person};
+use crate::games::hall::Person;
 use crate::rules::Layout;
 
 /// A reply, with line breaks where it has several parts.
-pub fn reply(hall: &Bingo, reply: &Reply) -> String {
+pub fn reply(layout: Layout, reply: &Reply) -> String {
     match reply {
         Reply::Echo(line) => format!("> {}", inputs::excerpt(line)),
-        Reply::Notice(notice) => moves::notice(hall, notice),
+        Reply::Notice(notice) => moves::notice(layout, notice),
         Reply::Fault(place, cause) => {
-            let cause = fault(hall.layout(), cause);
+            let cause = fault(layout, cause);
             match place {
                 Some((Some(file), line)) => t!(AtFileLine, file, line, cause),
                 Some((None, line)) => t!(AtLine, line, cause),
@@ -22,7 +22,7 @@ pub fn reply(hall: &Bingo, reply: &Reply) -> String {
         Reply::BadFile(name, bad) => inputs::file(name, bad),
         Reply::GuessedEncoding(name) => t!(GuessedEncoding, name),
         Reply::Summary(counts) => summary(counts),
-        Reply::Abridged => t!(Abridged).into(),
+        Reply::LeftOut(count) => t!(LeftOut, count),
         Reply::OfferCards(people) => offer(*people),
         Reply::People { shown, more, unnamed } => {
             let mut lines: Vec<String> =
@@ -38,13 +38,9 @@ pub fn reply(hall: &Bingo, reply: &Reply) -> String {
         Reply::Card { card, in_hall: false, .. } => t!(CardNotInHall, card.number()),
         Reply::Card { card, holder: Some(holder), .. } => t!(HolderAndCard, holder, card.number()),
         Reply::Card { card, .. } => names::card(card),
-        Reply::Claim(claim) => moves::claim(hall.layout(), claim),
+        Reply::Claim(claim) => moves::claim(layout, claim),
         Reply::Results(games) if games.is_empty() => t!(NoResults).into(),
-        Reply::Results(games) => {
-            let wins =
-                games.iter().flat_map(|game| game.wins.iter().map(move |win| results::line(hall.layout(), game, win)));
-            names::joined(wins.take(MOST_REPLIES), "\n")
-        }
+        Reply::Results(games) => results::lines(layout, games),
         Reply::Undone => t!(Undone).into(),
         Reply::Redone => t!(Redone).into(),
         Reply::Help => {
@@ -79,7 +75,10 @@ fn fault(layout: Layout, fault: &Fault) -> String {
         Fault::Line(bad) => inputs::line(bad),
         Fault::Row(bad) => inputs::row(bad),
         Fault::Refused(refusal) => moves::refusal(layout, refusal),
-        Fault::NoSuchPattern(name) => t!(NoSuchPattern, inputs::excerpt(name)),
+        Fault::NoSuchPattern { typed, meant } => moves::suggesting(
+            t!(NoSuchPattern, inputs::excerpt(typed)),
+            meant.as_ref().map(|meant| format!("“{meant}”")),
+        ),
         Fault::NoSuchGame => t!(NoSuchGame).into(),
         Fault::UndoInFile => t!(UndoInFile).into(),
         Fault::LoadWithoutName => t!(LoadWithoutName).into(),

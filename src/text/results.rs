@@ -1,26 +1,85 @@
 //! The results of a night, for the console and for a spreadsheet.
 
-use super::{
-    current::{language, t},
-    names,
-};
-use crate::formats::{settings::Language, spreadsheet};
-use crate::games::hall::{Record, Win};
+use super::{current::t, names};
+use crate::formats::spreadsheet;
+use crate::games::{Ruling, hall::Record};
 use crate::rules::Layout;
+use std::collections::HashMap;
 
-pub fn line(layout: Layout, game: &Record, win: &Win) -> String {
-    let prize = game.prizes.get(win.prize).map(|prize| names::prize(layout, prize)).unwrap_or_default();
-    let text = t!(ResultLine, game.game, prize, names::winner(win), win.call);
-    names::joined([text, remark(layout, game, win).into()].into_iter(), " – ")
+/// Of the console's answer. The export has them all.
+const MOST_LINES: usize = 5_000;
+
+/// Each game with its number, and with a count after it where that number has been played before: `1 (2)`.
+pub fn numbered(games: &[Record]) -> impl Iterator<Item = (String, &Record)> {
+    let mut played: HashMap<usize, usize> = HashMap::new();
+    games.iter().map(move |game| {
+        let times = *played.entry(game.game).and_modify(|times| *times += 1).or_insert(1);
+        (if times == 1 { game.game.to_string() } else { t!(PlayedAgain, game.game, times) }, game)
+    })
 }
 
-pub fn remark(layout: Layout, game: &Record, win: &Win) -> &'static str {
-    if win.claimed && !win.stands(layout, &game.prizes, &game.calls) {
-        t!(RemarkFlagged)
-    } else if win.outdrawn {
-        t!(RemarkOutdrawn)
-    } else {
-        ""
+/// One line of the results: a win, or a prize that nobody holds.
+pub struct Row<'a> {
+    pub prize: usize,
+    pub name: &'a str,
+    pub card: String,
+    pub call: String,
+    pub note: &'static str,
+    /// `None` for a prize that nobody holds.
+    winner: Option<String>,
+}
+
+pub fn rows(game: &Record) -> Vec<Row<'_>> {
+    let mut rows = Vec::new();
+    for prize in 0..game.prizes.len() {
+        let wins = game.wins_of(prize);
+        if !wins.iter().any(|(_, ruling)| ruling.holds()) {
+            rows.push(Row {
+                prize,
+                name: "",
+                card: String::new(),
+                call: String::new(),
+                note: t!(NotWon),
+                winner: None,
+            });
+        }
+        rows.extend(wins.into_iter().map(|(win, ruling)| Row {
+            prize,
+            name: &win.name,
+            card: win.card.map(|card| card.to_string()).unwrap_or_default(),
+            call: ruling.call().unwrap_or(win.call).to_string(),
+            note: remark(ruling),
+            winner: Some(names::winner(win)),
+        }));
+    }
+    rows
+}
+
+pub fn lines(layout: Layout, games: &[Record]) -> String {
+    let (mut lines, mut more) = (Vec::new(), 0);
+    for (number, game) in numbered(games) {
+        for row in rows(game) {
+            let prize = || names::prize(layout, &game.prizes[row.prize]);
+            match &row.winner {
+                _ if lines.len() == MOST_LINES => more += 1,
+                None => lines.push(t!(ResultNotWon, number, prize())),
+                Some(winner) => {
+                    let line = t!(ResultLine, number, prize(), winner, row.call);
+                    lines.push(names::joined([line, row.note.into()].into_iter(), " – "));
+                }
+            }
+        }
+    }
+    lines.extend((more > 0).then(|| t!(MoreResults, more)));
+    lines.join("\n")
+}
+
+pub fn remark(ruling: Ruling) -> &'static str {
+    match ruling {
+        Ruling::Holds(_) => "",
+        Ruling::Outdrawn(_) => t!(RemarkOutdrawn),
+        Ruling::Beaten(_) => t!(RemarkBeaten),
+        Ruling::Void => t!(RemarkFlagged),
     }
 }
 
@@ -37,34 +96,15 @@ pub fn headings() -> [&'static str; 8] {
     ]
 }
 
-/// A row for each winner, and one for each prize that nobody won.
-pub fn csv(layout: Layout, games: &[Record]) -> String {
-    let mut rows = vec![headings().map(String::from).to_vec()];
-    for game in games {
+/// Spreadsheets split cells at semicolons where the system's `decimal_mark` is a comma.
+pub fn csv(layout: Layout, games: &[Record], decimal_mark: char) -> String {
+    let mut table = vec![headings().map(String::from).to_vec()];
+    for (number, game) in numbered(games) {
         let calls = names::joined(game.calls.iter().map(ToString::to_string), " ");
-        for (index, prize) in game.prizes.iter().enumerate() {
-            let row = |[winner, card, call, note]: [String; 4]| {
-                vec![
-                    game.game.to_string(),
-                    names::pattern(layout, &prize.pattern),
-                    prize.label.clone(),
-                    winner,
-                    card,
-                    call,
-                    note,
-                    calls.clone(),
-                ]
-            };
-            let before = rows.len();
-            for win in game.wins.iter().filter(|win| win.prize == index) {
-                let card = win.card.map(|card| card.to_string()).unwrap_or_default();
-                rows.push(row([win.name.clone(), card, win.call.to_string(), remark(layout, game, win).into()]));
-            }
-            if rows.len() == before {
-                rows.push(row([String::new(), String::new(), String::new(), t!(NotWon).into()]));
-            }
-        }
+        table.extend(rows(game).into_iter().map(|Row { prize, name, card, call, note, .. }| {
+            let (pattern, label) = (names::pattern(layout, &game.prizes[prize].pattern), &game.prizes[prize].label);
+            vec![number.clone(), pattern, label.clone(), name.into(), card, call, note.into(), calls.clone()]
+        }));
     }
-    // Turkish spreadsheets keep the comma for decimals, and split cells at semicolons.
-    spreadsheet::write(&rows, if language() == Language::Turkish { ';' } else { ',' })
+    spreadsheet::write(&table, if decimal_mark == ',' { ';' } else { ',' })
 }

@@ -48,6 +48,7 @@ fn a_chance_is_never_rounded_to_a_certainty() {
         [0.0, 1e-9, 0.0342, 0.5, 0.9999, 1.0].map(names::percent),
         ["0%", "under 0.1%", "3.4%", "50%", "over 99%", "100%"]
     );
+    assert_eq!([0.0, 0.996, 1.0].map(names::estimate), ["under 0.1%", "over 99%", "over 99%"]);
 }
 
 #[test]
@@ -55,6 +56,6 @@ fn exported_results_hold_no_formula() {
     let mut play = Play::new(Bingo::default(), entropy);
     play.run(Command::Enrol("=cmd|x".into(), "42".parse().unwrap())).unwrap();
     play.run(Command::Mark(balls(&[10, 22, 34, 48, 63]))).unwrap();
-    let csv = results::csv(Layout::Balls75, &play.game().results());
+    let csv = results::csv(Layout::Balls75, &play.game().results(), '.');
     assert_eq!(csv.lines().nth(1), Some(r#""1","Any line","","'=cmd|x","42","5","","10 22 34 48 63""#));
 }

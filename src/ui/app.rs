@@ -10,7 +10,12 @@ use super::{
     sender::Sender,
     shell::{SETTINGS_KEY, Shell, stored_settings},
 };
-use crate::browser::{crash, page, saves, storage, subscription::Subscription};
+use crate::browser::{
+    crash, page,
+    saves::{self, Rescue},
+    storage::{self, Change},
+    subscription::Subscription,
+};
 use crate::formats::{
     route::Route,
     settings::{Language, Settings},
@@ -36,15 +41,15 @@ pub struct App {
     settings_open: bool,
     unsaved: Vec<String>,
     unreadable: usize,
-    /// How many newer copies of games had been found when that was last dismissed.
-    rescued_seen: usize,
+    rescue: Option<Rescue>,
     _subscriptions: [Subscription; 2],
 }
 
 #[derive(Clone)]
 pub enum Msg {
     Navigated,
-    Stored,
+    Stored(Change),
+    Unreadable(usize),
     Settings(Settings),
     ShowSettings(bool),
     ToggleMenu,
@@ -58,6 +63,7 @@ impl Component for App {
 
     fn create(ctx: &Context<Self>) -> Self {
         let send = Sender::of(ctx);
+        ctx.link().send_future(async { Msg::Unreadable(saves::sweep().await) });
         let (navigated, stored) = (send.clone(), send.clone());
         Self {
             shell: Shell {
@@ -68,12 +74,12 @@ impl Component for App {
             send,
             menu_open: false,
             settings_open: false,
-            unsaved: storage::unsaved_game_keys(),
-            rescued_seen: storage::rescued_count(),
-            unreadable: saves::list().iter().filter(|game| game.label.is_err()).count(),
+            unsaved: saves::unsaved_keys(),
+            rescue: saves::take_rescue(),
+            unreadable: 0,
             _subscriptions: [
                 page::on_navigation(Box::new(move || navigated.now(Msg::Navigated))),
-                storage::watch(Box::new(move |_, _| stored.now(Msg::Stored))),
+                storage::watch(Box::new(move |change| stored.now(Msg::Stored(change)))),
             ],
         }
     }
@@ -95,20 +101,28 @@ impl Component for App {
                 self.shell.settings = Rc::new(settings);
                 (self.shell.route, self.menu_open, self.settings_open) = (route, false, false);
             }
-            Msg::Stored => {
-                let before = std::mem::replace(&mut self.unsaved, storage::unsaved_game_keys());
-                return before != self.unsaved || storage::rescued_count() > self.rescued_seen;
+            Msg::Stored(change) => {
+                if !change.is_own {
+                    saves::retry_unsaved();
+                }
+                let before = (std::mem::replace(&mut self.unsaved, saves::unsaved_keys()), self.rescue);
+                self.rescue = saves::take_rescue().or(self.rescue);
+                return before != (self.unsaved.clone(), self.rescue);
+            }
+            Msg::Unreadable(count) => {
+                self.unreadable = count;
+                return count > 0;
             }
             Msg::Settings(settings) => {
-                storage::write(SETTINGS_KEY, &settings.write());
+                storage::write(SETTINGS_KEY, &stored_settings().with_changes(&self.shell.settings, &settings).write());
                 use_language(&settings);
                 self.shell.settings = Rc::new(settings);
             }
             Msg::ShowSettings(open) => (self.settings_open, self.menu_open) = (open, false),
             Msg::ToggleMenu => self.menu_open = !self.menu_open,
-            Msg::Export => match self.shell.route.kind().and_then(saves::current_key) {
-                Some(key) => saves::export(&key),
-                None => page::go(&Route::Games.to_string()),
+            Msg::Export => match self.shell.route.kind().and_then(saves::current) {
+                Some(game) if saves::is_unsaved(&game.key) => saves::export(&game.key, &game.text),
+                _ => page::go(&Route::Games.to_string()),
             },
             Msg::Dismiss => self.dismiss(),
         }
@@ -117,7 +131,7 @@ impl Component for App {
 
     fn view(&self, _: &Context<Self>) -> Html {
         let page = pages::page(&self.shell);
-        let is_bare = self.shell.route == Route::Screen;
+        let is_bare = matches!(self.shell.route, Route::Screen(_));
         let settings = self
             .settings_open
             .then(|| modal(t!(Settings), self.send.on(Msg::ShowSettings(false)), settings_form(&self.shell)));
@@ -145,8 +159,8 @@ impl App {
         let games = Kind::ALL.map(|kind| entry(Route::of(kind), names::game(kind), route.kind() == Some(kind)));
         let saved = match route.kind() {
             None => "",
-            Some(_) if self.unsaved.is_empty() => t!(Saved),
-            Some(_) => t!(NotSaved),
+            Some(kind) if self.is_unsaved(kind) => t!(NotSaved),
+            Some(_) => t!(Saved),
         };
         let other = Language::ALL.into_iter().find(|&language| language != text::language()).unwrap_or_default();
         let switch =
@@ -166,17 +180,21 @@ impl App {
         }
     }
 
+    fn is_unsaved(&self, kind: Kind) -> bool {
+        !self.unsaved.is_empty() && saves::current(kind).is_some_and(|game| self.unsaved.contains(&game.key))
+    }
+
     fn dismiss(&mut self) {
         storage::set_tab_note(SEEN_NOTE, &self.unreadable.to_string());
-        self.rescued_seen = storage::rescued_count();
+        self.rescue = None;
     }
 
     fn storage_warning(&self) -> Html {
         let unreadable_seen = storage::tab_note(SEEN_NOTE).and_then(|seen| seen.parse().ok()).unwrap_or(0);
-        let (text, label, message) = if storage::rescued_count() > self.rescued_seen {
-            (t!(Rescued).into(), t!(Dismiss), Msg::Dismiss)
-        } else if !self.unsaved.is_empty() {
+        let (text, label, message) = if !self.unsaved.is_empty() {
             (t!(NotBeingSaved).into(), t!(Export), Msg::Export)
+        } else if let Some(rescue) = self.rescue {
+            (if rescue == Rescue::SetAside { t!(Rescued) } else { t!(PlayedOn) }.into(), t!(Dismiss), Msg::Dismiss)
         } else if self.unreadable > unreadable_seen && self.shell.route != Route::Games {
             (t!(SomeUnreadable, self.unreadable), t!(Dismiss), Msg::Dismiss)
         } else {

@@ -8,15 +8,24 @@ mod session;
 mod shell;
 mod slot;
 
-use crate::browser::{crash, page, saves};
+use crate::browser::{clock::Timeout, crash, page, saves};
+use std::{cell::Cell, rc::Rc};
+use yew::platform::spawn_local;
+
+const START_UP_PATIENCE_MS: u32 = 2000;
 
 /// Starts the app.
 pub fn start_games() {
     yew::set_custom_panic_hook(Box::new(crash::report));
     app::use_language(&shell::stored_settings());
-    saves::recover(Box::new(|| {
-        yew::Renderer::<app::App>::with_root(page::new_root()).render();
-    }));
+    // Whichever comes first: a database that does not answer must not keep the page blank.
+    let root = Rc::new(Cell::new(Some(page::new_root())));
+    let render = move || _ = root.take().map(|root| yew::Renderer::<app::App>::with_root(root).render());
+    Timeout::new(START_UP_PATIENCE_MS, render.clone()).forget();
+    spawn_local(async move {
+        saves::start_up().await;
+        render();
+    });
 }
 
 /// Starts the same app as [`start_games`]: the address decides which page it shows.

@@ -7,15 +7,31 @@ use super::{
     },
     slot::{Signal, Slot},
 };
-use crate::browser::{entropy::entropy, lock, page, saves, storage};
+use crate::browser::{
+    entropy::entropy,
+    page,
+    saves::{self, Current, Rescue},
+    storage::{self, Text},
+};
 use crate::formats::{
     calls,
-    save::{self, Label, Storable},
+    copies::{Choice, Found, Ours, Place, Stamp, Then, choose},
+    save::{self, Storable},
 };
-use crate::games::{Notice, Play, Refusal};
+use crate::games::{Kind, Notice, Play, Refusal};
 use crate::rules::{Ball, Layout};
 use crate::text::{inputs, moves, t};
+use std::cell::Cell;
 use yew::{Callback, Html};
+
+thread_local! {
+    static WANTED_AFRESH: Cell<Option<Kind>> = const { Cell::new(None) };
+}
+
+/// Has the next page of that kind start a new game, and leave the current one under My games.
+pub fn want_afresh(kind: Kind) {
+    WANTED_AFRESH.set(Some(kind));
+}
 
 pub struct Session<G: Storable> {
     play: Play<G>,
@@ -26,25 +42,34 @@ pub struct Session<G: Storable> {
 }
 
 impl<G: Storable> Session<G> {
-    /// Resumes the current game of its kind, or else starts a `fresh` one.
-    pub fn open(signals: Callback<Signal>, fresh: &dyn Fn() -> G) -> Self {
-        let mut alert = String::new();
-        if let Some(key) = saves::current_key(G::KIND) {
-            match save::read(&storage::open(&key).unwrap_or_default(), entropy) {
+    /// Resumes the current game of its kind, or else makes a `fresh` one, which may take after the last.
+    pub fn open(signals: Callback<Signal>, fresh: &dyn Fn(Option<&G>) -> G) -> Self {
+        let is_afresh = WANTED_AFRESH.take() == Some(G::KIND);
+        let (mut alert, mut last) = (String::new(), None);
+        if let Some(Current { key, text, is_draft }) = saves::current(G::KIND) {
+            match save::read::<G>(&String::from(&text), entropy) {
+                Ok((_, play)) if is_afresh => last = Some(play),
                 Ok((label, play)) => {
-                    return Self { play, slot: Slot::open(key, label, signals), saved_changes: 0, alert };
+                    let ours = (!is_draft).then(|| Ours::read(text, Stamp::from(&label)));
+                    return Self { play, slot: Slot::open(key, label, ours, signals), saved_changes: 0, alert };
                 }
                 Err(bad) => alert = t!(LastGameUnreadable, inputs::save(&bad)),
             }
         }
-        let mut session = Self {
-            play: Play::new(fresh(), entropy),
-            slot: Slot::fresh(G::KIND, String::new(), signals),
-            saved_changes: 0,
-            alert,
-        };
-        session.write();
+        let play = Play::new(fresh(last.as_ref().map(Play::game)), entropy);
+        let mut session = Self { play, slot: Slot::fresh(G::KIND, String::new(), signals), saved_changes: 0, alert };
+        session.keep_draft();
         session
+    }
+
+    /// Tells this game from the others of this browser.
+    pub fn id(&self) -> &str {
+        saves::id_of(&self.slot.key)
+    }
+
+    /// When the last move was made, in milliseconds since 1970.
+    pub fn last_played(&self) -> u64 {
+        self.slot.label.saved
     }
 
     pub fn play(&self) -> &Play<G> {
@@ -61,18 +86,33 @@ impl<G: Storable> Session<G> {
 
     /// Starts another game. This one stays under My games.
     pub fn start(&mut self, game: G) {
-        self.slot = Slot::fresh(G::KIND, String::new(), self.slot.signals.clone());
+        self.leave_slot();
         self.begin(game);
+        self.write();
     }
 
     /// Like `start`, but a game in which nothing has happened is not worth keeping.
     pub fn start_over(&mut self, game: G) {
-        if self.is_untouched() && self.slot.is_own && !self.slot.watching && !storage::changed_elsewhere(&self.slot.key)
-        {
-            self.begin(game)
-        } else {
-            self.start(game)
+        if self.is_replaceable() { self.show_instead(game) } else { self.start(game) }
+    }
+
+    /// Like `start_over`, for a game that the user may only want to look at.
+    pub fn show_instead(&mut self, game: G) {
+        if !self.is_replaceable() {
+            self.leave_slot();
         }
+        self.begin(game);
+        if self.slot.ours.is_some() { self.write() } else { self.keep_draft() }
+    }
+
+    fn is_replaceable(&mut self) -> bool {
+        self.reconcile(None, true);
+        self.is_untouched() && !self.slot.watching && (self.slot.is_own || self.slot.ours.is_none())
+    }
+
+    fn leave_slot(&mut self) {
+        self.catch_up();
+        self.slot = Slot::fresh(G::KIND, String::new(), self.slot.signals.clone());
     }
 
     pub fn is_untouched(&self) -> bool {
@@ -81,7 +121,7 @@ impl<G: Storable> Session<G> {
 
     /// The game, to change and then `save`; or `None` while another tab plays it.
     pub fn playable(&mut self) -> Option<&mut Play<G>> {
-        self.catch_up(false);
+        self.reconcile(None, true);
         (!self.slot.watching).then_some(&mut self.play)
     }
 
@@ -118,16 +158,21 @@ impl<G: Storable> Session<G> {
     pub fn hear(&mut self, signal: Signal) -> bool {
         match signal {
             Signal::Held(key, held) if key == self.slot.key => {
-                self.catch_up(false);
-                (self.slot.watching, self.slot.is_own) = (!held, held);
-                if !held {
+                self.slot.is_own = held;
+                if held {
+                    self.slot.watching = false;
+                    self.slot.ask_mirror();
+                } else {
+                    self.slot.step_back();
                     self.play.end_step();
+                    self.catch_up();
                 }
                 true
             }
-            Signal::Written(key, clashed) if key == self.slot.key => self.catch_up(clashed),
+            Signal::Mirrored(key, text) if key == self.slot.key => self.reconcile(text, false),
+            Signal::Written => self.catch_up(),
             Signal::PlayHere => {
-                self.catch_up(false);
+                self.catch_up();
                 self.slot.ask_for_lock(true);
                 true
             }
@@ -152,7 +197,7 @@ impl<G: Storable> Session<G> {
     fn settle(&mut self, layout: Layout, outcome: Result<Vec<Notice>, Refusal>) -> Option<Vec<Notice>> {
         self.save();
         self.alert = match &outcome {
-            Ok(notices) => moves::call_warnings(layout, notices),
+            Ok(notices) => moves::warnings(layout, notices),
             Err(refusal) => moves::refusal(layout, refusal),
         };
         outcome.ok()
@@ -160,45 +205,85 @@ impl<G: Storable> Session<G> {
 
     fn begin(&mut self, game: G) {
         self.play = Play::new(game, entropy);
+        self.saved_changes = 0;
         self.alert.clear();
-        self.write();
+    }
+
+    fn keep_draft(&mut self) {
+        saves::keep_draft(G::KIND, &save::write(self.slot.advance(), &self.play));
     }
 
     fn write(&mut self) {
         let text = save::write(self.slot.advance(), &self.play);
-        storage::write(&self.slot.key, &text);
+        self.slot.store(text.into());
         self.saved_changes = self.play.changes();
     }
 
-    /// Takes over what another tab has written, if one has.
-    fn catch_up(&mut self, clashed: bool) -> bool {
-        if !storage::changed_elsewhere(&self.slot.key) {
-            return false;
-        }
-        let Some(text) = storage::open(&self.slot.key) else {
-            // Deleted from another tab while it is being played here.
-            if !self.slot.watching {
-                self.write();
-            }
+    fn catch_up(&mut self) -> bool {
+        self.reconcile(None, false)
+    }
+
+    /// Sets this tab's copy against localStorage's and the `mirrored` one, and tells whether the game has changed.
+    fn reconcile(&mut self, mirrored: Option<Text>, will_move: bool) -> bool {
+        let (local, lock) = (storage::read_local(&self.slot.key), self.slot.lock());
+        let is_stored = self.play.changes() == self.saved_changes && !saves::is_unsaved(&self.slot.key);
+        // A draft that turns up in a store was played in a duplicate of this tab.
+        let draft = || local.as_ref().map(|_| Ours::read(Text::from(""), Stamp::default()));
+        let Some(ours) = self.slot.ours.clone().or_else(draft).map(|ours| Ours { is_stored, will_move, ..ours }) else {
             return false;
         };
-        match save::read(&text, entropy) {
-            Ok((label, play)) => {
-                let is_unsaved = self.play.changes() != self.saved_changes;
-                if is_unsaved || (!self.slot.watching && (clashed || label.revision <= self.slot.label.revision)) {
-                    let copy = Label { name: t!(CopyName).into(), ..self.slot.label.clone() };
-                    storage::write(&saves::new_key(G::KIND), &save::write(&copy, &self.play));
-                    self.alert = t!(TabsClashed).into();
-                }
-                (self.play, self.slot.label, self.saved_changes) = (play, label, 0);
-                self.slot.watching |= !lock::is_available();
+        let found = |text: &Option<Text>| match text {
+            Some(text) if *text == ours.text => Found::Game(ours.stamp, text.clone()),
+            other => saves::found_whole(other.clone()),
+        };
+        let in_local = found(&local);
+        let choice = choose(Some(&ours), &in_local, &found(&mirrored), lock);
+        if choice.then == Then::WriteElsewhere && matches!(in_local, Found::Damaged) {
+            saves::drop_mirrored(&self.slot.key);
+        }
+        self.carry_out(&choice, |place| match place {
+            Place::Ours => is_stored.then(|| ours.text.clone()),
+            Place::Local => local.clone(),
+            Place::Mirror => mirrored.clone(),
+        });
+        choice.survivor != Some(Place::Ours) || !choice.set_aside.is_empty() || choice.then == Then::WriteElsewhere
+    }
+
+    fn carry_out(&mut self, choice: &Choice, text_of: impl Fn(Place) -> Option<Text>) {
+        for &place in &choice.set_aside {
+            saves::set_aside(&text_of(place).unwrap_or_else(|| save::write(&self.slot.label, &self.play).into()));
+            match place {
+                Place::Mirror => saves::tell_of(Rescue::SetAside),
+                Place::Ours | Place::Local => self.alert = t!(TabsClashed).into(),
             }
-            // What cannot be read is never overwritten: play goes on under a new key.
-            Err(_) => {
+        }
+        if let Some(place) = choice.survivor.filter(|&place| place != Place::Ours)
+            && let Some(text) = text_of(place)
+            && let Ok((label, play)) = save::read(&String::from(&text), entropy)
+        {
+            saves::give_up(&self.slot.key);
+            self.slot.ours = Some(Ours::read(text, Stamp::from(&label)));
+            (self.play, self.slot.label, self.saved_changes) = (play, label, 0);
+            if place == Place::Mirror {
+                saves::tell_of(Rescue::PlayedOn);
+            }
+        }
+        match choice.then {
+            Then::Nothing => {}
+            Then::Write => self.slot.store_again(),
+            Then::StepBack => self.slot.step_back(),
+            Then::WriteElsewhere => {
+                saves::give_up(&self.slot.key);
                 self.slot = Slot::fresh(G::KIND, self.slot.label.name.clone(), self.slot.signals.clone());
                 self.write();
             }
         }
-        true
+    }
+}
+
+/// The site's data may have been cleared since the last move.
+impl<G: Storable> Drop for Session<G> {
+    fn drop(&mut self) {
+        self.catch_up();
     }
 }

@@ -27,7 +27,7 @@ impl Shell {
 
     /// The route as an address that a phone can open, if there is one.
     pub fn public_link(&self, route: &Route) -> Option<String> {
-        let base = reachable(&self.settings.address).or_else(|| reachable(&page::address()))?;
+        let base = reachable(&self.settings.address).or_else(|_| reachable(&page::address())).ok()?;
         Some(format!("{base}{route}"))
     }
 }

@@ -17,13 +17,12 @@ import {
 } from "./hall-helpers.js";
 import { button, command, enter, expect, open, test, textbox } from "./helpers.js";
 
-test("the audience sees no spoilers and cannot play", async ({ page }) => {
+test("the audience sees no spoilers and no controls", async ({ page }) => {
   await openHall(page, [...TWO_PEOPLE, "add cards 2-3", "mark 10 22 48 15 20 34 55 67"]);
   const screen = await openScreen(page);
   await expect(screen.locator("[data-card], [data-secret], input, textarea, a")).toHaveCount(0);
   await expect(screen.locator("main")).not.toContainText(/Ada|Çağrı|Needs|Bingo!|Card/);
   await expect(screen.getByRole("button")).toHaveText(["Full screen"]);
-  await screen.keyboard.press("PageDown");
   await button(screen, "Full screen").click();
   await expect.poll(() => screen.evaluate(() => document.fullscreenElement !== null)).toBe(true);
   await button(page, "End game").click();

@@ -23,18 +23,27 @@ export const expectCalls = (page, balls) =>
 export const expectCallCount = (page, count) =>
   expect(page.locator("[data-calls]")).toHaveAttribute("data-calls", new RegExp(`^(\\d+( |$)){${count}}$`));
 
-/** Draws that many, or until Draw is disabled. It clicks inside the page, since a match has some 250 draws. */
+/** Draws that many, or until Draw is disabled. It uses the mouse, so a button that is covered draws nothing. */
 export async function draw(page, count = 90, name = "Draw") {
   await expect(button(page, name)).toBeEnabled();
-  await button(page, name).evaluate(async (control, count) => {
-    for (let drawn = 0; drawn < count && !control.disabled; drawn++) {
-      await new Promise((resolve) => {
-        const observer = new MutationObserver(() => resolve(observer.disconnect()));
-        observer.observe(document.querySelector("[data-calls]"), { attributeFilter: ["data-calls"] });
-        control.click();
-      });
-    }
-  }, count);
+  const control = await button(page, name).elementHandle();
+  // One round trip for each of a match's 250 draws, where Playwright's own click would take several.
+  const look = () =>
+    control.evaluate((control) => {
+      const { x, y, width, height } = control.getBoundingClientRect();
+      const calls = document.querySelector("[data-calls]").dataset.calls;
+      return { calls, isDisabled: control.disabled, x: x + width / 2, y: y + height / 2 };
+    });
+  await control.evaluate((control) => control.scrollIntoView({ block: "nearest" }));
+  let now = await look();
+  for (let drawn = 0; drawn < count && !now.isDisabled; drawn++) {
+    const before = now.calls;
+    await page.mouse.click(now.x, now.y);
+    now = await look();
+    if (now.calls !== before) continue;
+    await expect(page.locator("[data-calls]"), "a click on Draw must draw").not.toHaveAttribute("data-calls", before);
+    now = await look();
+  }
   return calls(page);
 }
 

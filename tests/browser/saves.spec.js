@@ -19,8 +19,8 @@ import {
   TOP_ROW_42,
   type,
 } from "./playing.js";
+import { fillLocalStorage, GAMES, mirroredKeys } from "./storage.js";
 
-const GAMES = "bingo-hall:game:";
 const stored = (page, key) => page.evaluate((key) => localStorage.getItem(key), key);
 
 async function playDemo(page) {
@@ -29,20 +29,9 @@ async function playDemo(page) {
   await expectCalls(page, [10, 1]);
 }
 
-/** A read waits for the writes before it. */
-const mirrorWritten = (page) =>
-  page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        indexedDB.open("bingo-hall").onsuccess = ({ target }) => {
-          target.result.transaction("games").objectStore("games").count().onsuccess = () => resolve();
-        };
-      }),
-  );
-
 /** Changes the one saved game behind the page's back. */
 async function tamper(page, change) {
-  await mirrorWritten(page);
+  await mirroredKeys(page);
   const key = (await page.evaluate(() => Object.keys(localStorage))).find((key) => key.startsWith(GAMES));
   const text = change(await stored(page, key));
   await page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, text]);
@@ -91,7 +80,7 @@ test("a new game keeps the unfinished one, to rename, resume and delete", async 
   await button(page, "Delete: <i>Sunday</i>").click();
   await button(page, "Delete").click();
   await expect(savedGames(page)).toHaveCount(1);
-  await mirrorWritten(page);
+  await mirroredKeys(page);
   await reload(page);
   await expect(savedGames(page)).toHaveText([/0 calls/]);
 });
@@ -153,26 +142,19 @@ test("with storage blocked the game plays, says so, and can be exported", async 
   await expect(savedGames(page)).toHaveText([/Card 42 · 2 calls/, /Card 42 · 2 calls/]);
 });
 
-test("with storage full the game plays and says so, and saves again once there is room", async ({ page }) => {
+test("with localStorage full the game is saved all the same, and goes back there once there is room", async ({ page }) => {
   await playDemo(page);
-  await page.evaluate(() => {
-    let filler = "";
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {}
-    }
-  });
+  await fillLocalStorage(page);
   await type(page, "B2");
-  await expect(alert(page)).toContainText("not being saved");
-  expect(JSON.parse(await download(page, button(page, "Export"))).steps).toHaveLength(2);
-  await mirrorWritten(page);
+  await mirroredKeys(page);
+  await expect(page.getByText("Saved", { exact: true })).toBeVisible();
+  await expect(alert(page)).toHaveCount(0);
   await reload(page);
   await expectCalls(page, [10, 1, 2]);
   await page.evaluate(() => localStorage.removeItem("filler"));
   await type(page, "B3");
   await expectCalls(page, [10, 1, 2, 3]);
+  expect(await stored(page, (await mirroredKeys(page))[0])).toContain('["call",3]');
   await expect(alert(page)).toHaveCount(0);
 });
 
@@ -215,7 +197,7 @@ test("every move outlives a killed browser", async ({ baseURL }, testInfo) => {
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");
   await button(first.page, "Start").click();
   const stamps = await draw(first.page, 14);
-  await mirrorWritten(first.page);
+  await mirroredKeys(first.page);
   const closed = first.context.waitForEvent("close");
   process.kill(processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
   await closed;
@@ -240,6 +222,32 @@ test("persistent storage is asked for once, at the first move", async ({ page })
   expect(await page.evaluate(() => window.asked)).toBe(0);
   await draw(page, 2);
   expect(await page.evaluate(() => window.asked)).toBe(1);
+});
+
+test("persistent storage is not asked for in full screen, which the question would end", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked < 0;
+  });
+  await open(page, "#/hall");
+  await button(page, "Big screen").click();
+  await button(page, "Fill this window").click();
+  await page.waitForFunction(() => document.fullscreenElement);
+  await draw(page, 1);
+  expect(await page.evaluate(() => window.asked)).toBe(0);
+  await button(page, "Back to the desk").click();
+  await page.waitForFunction(() => !document.fullscreenElement);
+  await draw(page, 1);
+  expect(await page.evaluate(() => window.asked)).toBe(1);
+});
+
+test("the helper that draws notices a covered button", async ({ page }) => {
+  await open(page, GAME_42);
+  await page.evaluate(() => {
+    const cover = document.body.appendChild(document.createElement("div"));
+    Object.assign(cover.style, { position: "fixed", inset: 0, zIndex: 99 });
+  });
+  await expect(draw(page, 1)).rejects.toThrow("a click on Draw must draw");
 });
 
 const CRASHES = {

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { button, expect, open, test, textbox } from "./helpers.js";
-import { alert, draw, GAME_42, letterOf, link, range, reload, status } from "./playing.js";
+import { button, calls, expect, open, test, textbox } from "./helpers.js";
+import { alert, draw, GAME_42, letterOf, link, range, reload, status, TOP_ROW_42, type } from "./playing.js";
 
 const sha256 = (text) => createHash("sha256").update(text).digest("hex");
 const order = (secret, balls) =>
@@ -81,6 +81,28 @@ test("the bare checker asks for the secret and the calls", async ({ page }) => {
   await expect(status(page)).toContainText("all 5 of them");
   await reload(page);
   expect(await sealOf(page)).toBe(sha256(SECRET));
+});
+
+test("the checker reads calls as Demo does", async ({ page }) => {
+  await open(page, "#/check");
+  await textbox(page, "Secret").fill("00112233445566778899aabbccddeeff".repeat(2));
+  await textbox(page, "Calls in order").fill("N–38 İ17");
+  await button(page, "Check").click();
+  await expect(status(page)).toContainText("all 2 of them");
+});
+
+test("the checker says so when it vouches for only the first calls", async ({ page }) => {
+  await open(page, GAME_42);
+  await draw(page, 1);
+  await button(page, "Demo").click();
+  await type(page, TOP_ROW_42);
+  const shownAfter = (await calls(page)).length;
+  await button(page, "Undo").click();
+  await button(page, "Game").click();
+  const all = await draw(page);
+  test.skip(all.length <= shownAfter, "one game in thousands is won so early");
+  await link(page, "Check the draw").click();
+  await expect(status(page)).toContainText(`only the first ${shownAfter} of ${all.length}`);
 });
 
 test("the checker follows a whole bag of each size, and lists the order without calls", async ({ page }) => {

@@ -94,15 +94,38 @@ test("without Web Locks, two moves at once are both kept, and the clash is told"
   await expect.poll(() => savedCalls(second)).toEqual(expect.arrayContaining([1, 2, 3]));
 });
 
-test("a game that is deleted in another tab is not called saved", async ({ page, context }) => {
-  const [first, second] = await twoTabs(page, context);
-  await link(second, "My games").click();
-  await button(second, "Delete: Bingo").click();
-  await button(second, "Delete").click();
-  await expect(button(second, "Delete")).toHaveCount(0);
-  // Either will do: the playing tab saves it again, or stops saying that it is saved.
-  const saysSaved = () => first.getByText("Saved", { exact: true }).isVisible();
-  await expect.poll(async () => (await savedGames(second).count()) > 0 || !(await saysSaved())).toBe(true);
+for (const locks of ["with", "without"]) {
+  test(`${locks} Web Locks, a game that is open in another tab is not deleted, and the page says why`, async ({
+    page,
+    context,
+  }) => {
+    if (locks === "without") await withoutLocks(context);
+    const [first, second] = await twoTabs(page, context);
+    await link(second, "My games").click();
+    const remove = async () => {
+      await button(second, "Delete: Bingo").click();
+      await button(second, "Delete").click();
+    };
+    await remove();
+    await expect(alert(second)).toContainText("open in another tab, so it was not deleted");
+    await expect(savedGames(second)).toHaveCount(1);
+    await first.close();
+    await expect.poll(() => second.evaluate(async () => (await navigator.locks?.query())?.held.length ?? 0)).toBe(0);
+    await remove();
+    await expect(savedGames(second)).toHaveCount(0);
+    await expect(alert(second)).toHaveCount(0);
+  });
+}
+
+test("settings that are changed in two tabs are both kept", async ({ page, context }) => {
+  await open(page, "#/bingo");
+  const second = await context.newPage();
+  await open(second, "#/bingo");
+  await button(page, "Türkçe").click();
+  await expect.poll(() => second.evaluate(() => localStorage["bingo-hall:settings"])).toContain('"tr"');
+  await button(second, "Voice").click();
+  await reload(second);
+  await expect(button(second, "Ses")).toHaveAttribute("aria-pressed", "true");
 });
 
 test("a link to another card leaves the first tab's unplayed card alone", async ({ page, context }) => {

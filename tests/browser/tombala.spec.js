@@ -259,13 +259,20 @@ test.describe("against a computer", () => {
     await expect(status(page)).toContainText("Computer 1 draws next");
   });
 
-  test("it draws once in its turn, and not again after an undo", async ({ page }) => {
+  test("it draws once in its turn, after an undo too, and can be paused", async ({ page }) => {
     await page.clock.runFor(10_000);
     await expectCallCount(page, 2);
     await expect(status(page)).toContainText("Your turn to draw, Player 1");
     await button(page, "Undo").click();
-    await page.clock.runFor(10_000);
+    await page.clock.runFor(4000);
     await expectCallCount(page, 1);
+    await button(page, "Pause").click();
+    await expect(status(page)).toContainText("Computer 1 is waiting");
+    await page.clock.runFor(20_000);
+    await expectCallCount(page, 1);
+    await button(page, "Resume").click();
+    await page.clock.runFor(10_000);
+    await expectCallCount(page, 2);
   });
 
   test("it still takes its turn after a reload", async ({ page }) => {

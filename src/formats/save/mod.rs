@@ -1,17 +1,25 @@
-//! The save file: the same JSON in storage and in an export. Frozen: see `docs/formats.md`.
+//! The save file: the same JSON in storage and in an export. `docs/formats.md` describes each version.
 
 #[cfg(test)]
 mod tests;
+mod version_1;
 
-use super::json::{self, Json, Value};
+use super::json::{self, Json, Reader};
 use crate::games::{
-    Entropy, Game, History, Kind, Play, Refusal, Secrets, hall::Bingo, name, solo::Solo, tombala::Tombala,
+    Entropy, Game, History, Kind, Play, Refusal, Secrets, Unchanged, Upgrade,
+    hall::{self, Bingo},
+    name,
+    solo::Solo,
+    tombala::{self, Tombala},
 };
 
 const FORMAT: &str = "bingo-hall";
-const VERSION: u32 = 1;
-/// Several times what a browser will store, so that any game that was exported can be imported.
-pub const MOST_BYTES: usize = 32 * 1024 * 1024;
+const FIELDS: &str = "format version revision kind saved name secrets base steps undone";
+const VERSION: u32 = 2;
+/// Of a file to import. It is some hundred games in which each of 20,000 cards has won.
+pub const MOST_BYTES: usize = 128 * 1024 * 1024;
+/// A save that we wrote has its label within so many characters, even with every letter of its name escaped.
+pub const HEAD_LENGTH: usize = 700;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadSave {
@@ -38,9 +46,21 @@ pub struct Label {
 }
 
 /// A game whose events have a place in the schema.
-pub trait Storable: Game<Event: Json> {}
+pub trait Storable: Game<Event: Json> {
+    type FromVersion1: Upgrade<Self, OldEvent: Json>;
+}
 
-impl<G: Game<Event: Json>> Storable for G {}
+impl Storable for Solo {
+    type FromVersion1 = Unchanged;
+}
+
+impl Storable for Tombala {
+    type FromVersion1 = tombala::upgrade::FromFormat1;
+}
+
+impl Storable for Bingo {
+    type FromVersion1 = hall::upgrade::FromFormat1;
+}
 
 pub fn write<G: Storable>(label: &Label, play: &Play<G>) -> String {
     let history = play.history();
@@ -51,59 +71,88 @@ fn write_parts(label: &Label, secrets: &Secrets, base: &dyn Json, steps: &dyn Js
     let (mut out, Label { kind, name, saved, revision }) = (String::new(), label);
     let fields: [&dyn Json; 10] =
         [&FORMAT.to_owned(), &VERSION, revision, kind, saved, name, &secrets.0, base, steps, &undone];
-    json::write_object(
-        &mut out,
-        "format version revision kind saved name secrets base steps undone",
-        &fields,
-        fields.len(),
-    );
+    json::write_object(&mut out, FIELDS, &fields, fields.len());
     out
 }
 
 pub fn label(text: &str) -> Result<Label, BadSave> {
-    Ok(open(text)?.0)
+    Parts::of(text)?.label()
+}
+
+/// The label of a save that starts and ends as we write them. `None` means that it must be read whole.
+pub fn label_from_ends(head: &str, tail: &str) -> Option<Label> {
+    let (label, _) = head.split_once(",\"secrets\":")?;
+    let (_, undone) = tail.strip_suffix('}')?.rsplit_once("\"undone\":")?;
+    undone.parse::<usize>().ok().and(self::label(&format!("{label}}}")).ok())
+}
+
+/// Whether a text that starts like this could be a save at all.
+pub fn could_start(head: &str) -> bool {
+    head.trim_start_matches('\u{feff}').trim_start().starts_with('{')
 }
 
 pub fn read<G: Storable>(text: &str, entropy: Entropy) -> Result<(Label, Play<G>), BadSave> {
-    let (label, save) = open(text)?;
-    if label.kind == G::KIND { Ok((label, play(&save, entropy)?)) } else { Err(BadSave::NotASave) }
+    let parts = Parts::of(text)?;
+    let label = parts.label()?;
+    if label.kind == G::KIND { Ok((label, parts.play(entropy)?)) } else { Err(BadSave::NotASave) }
 }
 
-fn open(text: &str) -> Result<(Label, Value<'_>), BadSave> {
-    if text.len() > MOST_BYTES {
-        return Err(BadSave::TooLarge);
-    }
-    let save = json::parse(text)
-        .map_err(|offset| if text.contains(FORMAT) { BadSave::Damaged(offset) } else { BadSave::NotASave })?;
-    if json::member(&save, "format").and_then(json::text) != Some(FORMAT) {
-        return Err(BadSave::NotASave);
-    }
-    match part(&save, "version")? {
-        VERSION => {}
-        0 => return Err(BadSave::BadPart("version")),
-        newer => return Err(BadSave::Newer(newer)),
-    }
-    let label = Label {
-        kind: part(&save, "kind")?,
-        name: part(&save, "name")?,
-        saved: part(&save, "saved")?,
-        revision: part(&save, "revision")?,
-    };
-    name::check_length(&label.name).map_err(|refusal| BadSave::AgainstRules(*refusal))?;
-    Ok((label, save))
-}
+/// The text of each field of a save.
+struct Parts<'a>(Vec<(&'static str, &'a str)>);
 
-fn play<G: Storable>(save: &Value<'_>, entropy: Entropy) -> Result<Play<G>, BadSave> {
-    let history = History::<G>::restore(&part::<Vec<_>>(save, "base")?, part(save, "steps")?, part(save, "undone")?);
-    let (history, secrets) =
-        (history.map_err(|refusal| BadSave::AgainstRules(*refusal))?, Secrets(part(save, "secrets")?));
-    // A secret made up now would not be the one that was sealed.
-    secrets.get(history.now().round_index()).ok_or(BadSave::BadPart("secrets"))?;
-    Ok(Play::resume(history, secrets, entropy))
-}
+impl<'a> Parts<'a> {
+    fn of(text: &'a str) -> Result<Self, BadSave> {
+        let (mut reader, mut parts) = (Reader::new(text), Vec::new());
+        let read = reader.members(&mut |name, reader| {
+            let value = reader.raw()?;
+            parts.extend(FIELDS.split(' ').find(|&field| field == name).map(|field| (field, value)));
+            Some(())
+        });
+        if read.is_none() || !reader.is_at_end() {
+            let is_ours = could_start(text) && text.contains(FORMAT);
+            return Err(if is_ours { BadSave::Damaged(reader.offset()) } else { BadSave::NotASave });
+        }
+        let parts = Self(parts);
+        if parts.get::<String>("format").ok().as_deref() != Some(FORMAT) {
+            return Err(BadSave::NotASave);
+        }
+        match parts.get("version")? {
+            0 => Err(BadSave::BadPart("version")),
+            1..=VERSION => Ok(parts),
+            newer => Err(BadSave::Newer(newer)),
+        }
+    }
 
-fn part<T: Json>(save: &Value<'_>, name: &'static str) -> Result<T, BadSave> {
-    json::field(save, name).ok_or(BadSave::BadPart(name))
+    fn raw(&self, name: &str) -> Option<&'a str> {
+        self.0.iter().find(|(field, _)| *field == name).map(|&(_, value)| value)
+    }
+
+    fn get<T: Json>(&self, name: &'static str) -> Result<T, BadSave> {
+        self.raw(name).and_then(json::from_text).ok_or(BadSave::BadPart(name))
+    }
+
+    fn label(&self) -> Result<Label, BadSave> {
+        let label = Label {
+            kind: self.get("kind")?,
+            name: self.get("name")?,
+            saved: self.get("saved")?,
+            revision: self.get("revision")?,
+        };
+        name::check_length(&label.name).map_err(|refusal| BadSave::AgainstRules(*refusal))?;
+        Ok(label)
+    }
+
+    fn play<G: Storable>(&self, entropy: Entropy) -> Result<Play<G>, BadSave> {
+        let history = match self.get::<u32>("version")? {
+            1 => History::<G>::upgrade::<G::FromVersion1>(self.get("base")?, self.get("steps")?, self.get("undone")?),
+            _ => History::restore(&self.get::<Vec<_>>("base")?, self.get("steps")?, self.get("undone")?),
+        };
+        let history = history.map_err(|refusal| BadSave::AgainstRules(*refusal))?;
+        let secrets = Secrets(self.get("secrets")?);
+        // A secret made up now would not be the one that was sealed.
+        secrets.get(history.now().round_index()).ok_or(BadSave::BadPart("secrets"))?;
+        Ok(Play::resume(history, secrets, entropy))
+    }
 }
 
 /// A saved game of whichever kind.
@@ -115,13 +164,32 @@ pub enum AnyPlay {
 
 impl AnyPlay {
     pub fn read(text: &str, entropy: Entropy) -> Result<(Label, Self), BadSave> {
-        let (label, save) = open(text)?;
+        let parts = Parts::of(text)?;
+        let label = parts.label()?;
         let play = match label.kind {
-            Kind::Bingo => Self::Bingo(Box::new(play(&save, entropy)?)),
-            Kind::Tombala => Self::Tombala(Box::new(play(&save, entropy)?)),
-            Kind::Hall => Self::Hall(Box::new(play(&save, entropy)?)),
+            Kind::Bingo => Self::Bingo(Box::new(parts.play(entropy)?)),
+            Kind::Tombala => Self::Tombala(Box::new(parts.play(entropy)?)),
+            Kind::Hall => Self::Hall(Box::new(parts.play(entropy)?)),
         };
         Ok((label, play))
+    }
+
+    pub fn is_finished(&self) -> bool {
+        match self {
+            Self::Bingo(play) => play.game().is_over(),
+            Self::Tombala(play) => play.game().is_over(),
+            Self::Hall(play) => play.game().is_finished(),
+        }
+    }
+
+    /// Whether this is the same game as `earlier`, with every move of it and perhaps more.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (Self::Bingo(later), Self::Bingo(earlier)) => continues(later, earlier),
+            (Self::Tombala(later), Self::Tombala(earlier)) => continues(later, earlier),
+            (Self::Hall(later), Self::Hall(earlier)) => continues(later, earlier),
+            _ => false,
+        }
     }
 
     pub fn write(&self, label: &Label) -> String {
@@ -131,4 +199,15 @@ impl AnyPlay {
             Self::Hall(play) => write(label, play),
         }
     }
+}
+
+fn continues<G: Storable>(later: &Play<G>, earlier: &Play<G>) -> bool {
+    let moves = |play: &Play<G>| {
+        let history = play.history();
+        let done = &history.steps()[..history.steps().len() - history.undone()];
+        let secret = play.secrets().get(0).map(|sealed| sealed.secret.to_string()).unwrap_or_default();
+        let steps = done.iter().map(|step| json::to_text(step));
+        [secret, json::to_text(&history.base().snapshot())].into_iter().chain(steps).collect::<Vec<_>>()
+    };
+    moves(later).starts_with(&moves(earlier))
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::games::{Limit, hall, solo, tombala};
+use crate::games::{Limit, Ruling, hall, solo, tombala};
 use crate::rules::{Ball, CardList, Dice, Layout, catalogue};
 use crate::testing::{balls, dice, entropy, number};
 use rand::{RngExt, seq::IndexedRandom};
@@ -8,12 +8,9 @@ fn label_of<G: Game>() -> Label {
     Label { kind: G::KIND, name: "A \"name\"".into(), saved: 1_800_000_000_000, revision: 7 }
 }
 
-fn state<G: Storable>(game: &G) -> String {
-    json::to_text(&game.snapshot())
-}
-
 /// Mixes commands, undo, redo and reloads, against a model that simply keeps a copy of every state.
-fn wander<G: Storable>(seed: u64, start: G, command: fn(&G, &mut Dice) -> G::Command) {
+/// `state` must read the game itself: a snapshot would not show what snapshots leave out.
+fn wander<G: Storable>(seed: u64, start: G, state: fn(&G) -> String, command: fn(&G, &mut Dice) -> G::Command) {
     let (mut dice, mut play) = (dice(seed), Play::new(start, entropy));
     let (mut states, mut at) = (vec![state(play.game())], 0);
     for _ in 0..400 {
@@ -53,13 +50,18 @@ fn any_bingo_game_replays_to_the_same_state() {
     use solo::{Command, LAYOUT, Mode, Options};
     for seed in 0..10 {
         let options = Options { mode: Mode::Game, marks_by_hand: seed % 2 == 0, rivals: seed as usize % 3 };
-        wander(seed, Solo::deal(None, options, &mut dice(seed)), |_, dice| match dice.random_range(0..12) {
-            0 => Command::Draw,
-            1 => Command::Call(vec![ball(LAYOUT, dice), ball(LAYOUT, dice)]),
-            2 => Command::SetMode(*[Mode::Game, Mode::Demo].choose(dice).unwrap()),
-            3 => Command::Claim,
-            _ => Command::ToggleMark(ball(LAYOUT, dice)),
-        });
+        wander(
+            seed,
+            Solo::deal(None, options, &mut dice(seed)),
+            |game| format!("{game:?}"),
+            |_, dice| match dice.random_range(0..12) {
+                0 => Command::Draw,
+                1 => Command::Call(vec![ball(LAYOUT, dice), ball(LAYOUT, dice)]),
+                2 => Command::SetMode(*[Mode::Game, Mode::Demo].choose(dice).unwrap()),
+                3 => Command::Claim,
+                _ => Command::ToggleMark(ball(LAYOUT, dice)),
+            },
+        );
     }
 }
 
@@ -69,21 +71,31 @@ fn any_tombala_match_replays_to_the_same_state() {
     for seed in 0..10 {
         let mut table = Table::new(["A".into(), "B".into()], &mut dice(seed));
         table.options.extend((seed % 2 == 0).then_some(TableOption::Claims));
-        wander(seed, Tombala::new(table), |_, dice| {
-            let seat = dice.random_range(0..4);
-            match dice.random_range(0..14) {
-                0 => Command::Change(Change::AddSeat { name: format!("P{seat}"), computer: dice.random() }),
-                1 => Command::Change(Change::Pick { seat, card: dice.random_range(0..11) }),
-                2 => Command::Change(Change::RemoveSeat(seat)),
-                3 => Command::Start,
-                4 => Command::NextSet,
-                5 => Command::GiveUp,
-                6 => Command::ClaimCinko(seat),
-                7 => Command::Call((0..20).map(|_| ball(LAYOUT, dice)).collect()),
-                8 | 9 => Command::Draw,
-                _ => Command::ToggleCover(seat, ball(LAYOUT, dice)),
-            }
-        });
+        table.options.push(TableOption::RealBag);
+        wander(
+            seed,
+            Tombala::new(table),
+            |game| format!("{game:?}"),
+            |game, dice| {
+                let seat = dice.random_range(0..4);
+                match dice.random_range(0..14) {
+                    0 => Command::Change(Change::AddSeat { name: format!("P{seat}"), computer: dice.random() }),
+                    1 => Command::Change(Change::Pick { seat, card: dice.random_range(0..11) }),
+                    2 => Command::Change(Change::RemoveSeat(seat)),
+                    3 => Command::Start,
+                    4 => Command::NextSet,
+                    5 => Command::EndSet,
+                    6 => Command::ClaimCinko(seat),
+                    7 => Command::Call((0..20).map(|_| ball(LAYOUT, dice)).collect()),
+                    8 => Command::Draw,
+                    9 => Command::Correct(
+                        game.calls().choose(dice).copied().unwrap_or(ball(LAYOUT, dice)),
+                        dice.random::<bool>().then(|| ball(LAYOUT, dice)),
+                    ),
+                    _ => Command::ToggleCover(seat, ball(LAYOUT, dice)),
+                }
+            },
+        );
     }
 }
 
@@ -107,7 +119,7 @@ fn hall_command(game: &Bingo, dice: &mut Dice) -> hall::Command {
         10 => Command::Plan(index, vec![prize; dice.random_range(0..3)]),
         11 => Command::MoveLater(index),
         12 => Command::SetDeclaring([Declaring::Named, Declaring::All, Declaring::None][index]),
-        13 => Command::Withdraw(index),
+        13 => [Command::Withdraw(index), Command::Award(index)].choose(dice).unwrap().clone(),
         14 => Command::DrawTie(index),
         15 => [Command::EndGame, Command::NewGame, Command::NextGame][index].clone(),
         16 => Command::SetLayout(Layout::ALL[index]),
@@ -120,7 +132,7 @@ fn hall_command(game: &Bingo, dice: &mut Dice) -> hall::Command {
 
 #[test]
 fn any_hall_replays_to_the_same_state() {
-    (0..24).for_each(|seed| wander(seed, Bingo::new(Layout::ALL[seed as usize % 3]), hall_command));
+    (0..24).for_each(|seed| wander(seed, Bingo::new(Layout::ALL[seed as usize % 3]), Bingo::whole_state, hall_command));
 }
 
 #[test]
@@ -133,11 +145,36 @@ fn old_steps_are_folded_in_and_the_last_500_can_be_undone() {
 }
 
 #[test]
+fn a_step_of_any_length_is_undone_whole() {
+    let mut play = Play::new(Bingo::default(), entropy);
+    play.run(hall::Command::AddPerson("Ada".into())).unwrap();
+    let before = play.game().whole_state();
+    play.begin_step();
+    for index in 0..450_000 {
+        play.run(hall::Command::SetTitle(index.to_string())).unwrap();
+    }
+    let after = play.game().whole_state();
+    let (_, mut play) = read::<Bingo>(&write(&label_of::<Bingo>(), &play), entropy).unwrap();
+    play.undo().unwrap();
+    assert_eq!(play.game().whole_state(), before);
+    play.redo().unwrap();
+    assert_eq!(play.game().whole_state(), after);
+}
+
+#[test]
+fn the_ends_of_a_save_give_its_label_unless_it_is_cut() {
+    let label = Label { name: "\"".repeat(80), revision: u64::MAX, saved: u64::MAX, ..label_of::<Bingo>() };
+    let text = write(&label, &Play::new(Bingo::default(), entropy));
+    assert_eq!(label_from_ends(&text[..HEAD_LENGTH], &text[text.len() - 20..]), Some(label));
+    assert_eq!(label_from_ends(&text[..HEAD_LENGTH], &text[text.len() - 21..text.len() - 1]), None);
+}
+
+#[test]
 fn a_bad_save_is_refused_with_its_cause() {
     let good = write(&label_of::<Bingo>(), &Play::new(Bingo::default(), entropy));
     let steps = |steps: &str| format!("\"steps\":[[{steps}]]");
     let cases = [
-        ("\"version\":1", "\"version\":2".into(), BadSave::Newer(2)),
+        ("\"version\":2", "\"version\":3".into(), BadSave::Newer(3)),
         ("bingo-hall", "other".into(), BadSave::NotASave),
         ("\"steps\":[]", steps(r#"["call",91]"#), BadSave::BadPart("steps")),
         ("\"steps\":[]", steps(r#"["call",76]"#), BadSave::AgainstRules(Refusal::Impossible)),
@@ -177,4 +214,50 @@ fn version_1_saves_mean_what_they_meant() {
     assert_eq!((game.title(), game.game_number(), game.own_patterns().len()), ("Friday \"night\"", 2, 1));
     assert_eq!(game.unnamed_cards().to_string(), "101-108,882001-882004");
     assert_eq!((game.holder_of(&game.card(number(1))), game.deck().cards().len()), (Some("Ada Li"), 13));
+}
+
+/// Game, card, name and ruling of every win of the night.
+fn night_of(hall: &Bingo) -> Vec<(usize, u32, String, Ruling)> {
+    let games = hall
+        .results()
+        .into_iter()
+        .flat_map(|game| game.wins.into_iter().zip(game.rulings).map(move |ruled| (game.game, ruled)));
+    games.map(|(game, (win, ruling))| (game, win.card.unwrap().get(), win.name, ruling)).collect()
+}
+
+#[test]
+fn version_1_keeps_its_finished_games_and_has_the_present_one_judged() {
+    let text = include_str!("../../../tests/data/saves/v1-hall-corrections.json");
+    let (_, mut play) = read::<Bingo>(text, entropy).unwrap();
+    let expected = [
+        (1, 42, "Ali", Ruling::Holds(5)),
+        (2, 42, "", Ruling::Void),
+        (2, 1, "", Ruling::Outdrawn(9)),
+        (3, 42, "", Ruling::Holds(9)),
+        (3, 1, "Ali Kaya", Ruling::Holds(5)),
+        (4, 42, "", Ruling::Beaten(9)),
+        (4, 1, "Ali Kaya", Ruling::Holds(5)),
+    ];
+    assert_eq!(night_of(play.game()), expected.map(|(game, card, name, ruling)| (game, card, name.into(), ruling)));
+    assert_eq!(play.game().room().people()[0].id, hall::PersonId(2), "the first Ali had id 1, and so had the second");
+
+    play.run(hall::Command::RenamePerson(hall::Who::Named("Ali Kaya".into()), "Can".into())).unwrap();
+    let names: Vec<String> =
+        night_of(play.game()).into_iter().map(|win| win.2).filter(|name| !name.is_empty()).collect();
+    assert_eq!(names, ["Ali", "Can", "Can"]);
+
+    let ended = text.replace("]]],\"undone\"", "]],[\"end\"]],\"undone\"");
+    assert_eq!(night_of(read::<Bingo>(&ended, entropy).unwrap().1.game())[5].3, Ruling::Holds(9));
+}
+
+#[test]
+fn a_version_1_match_that_was_over_stays_over_though_another_card_is_complete() {
+    let (_, play) = read::<Tombala>(include_str!("../../../tests/data/saves/v1-tombala-claims.json"), entropy).unwrap();
+    assert_eq!((play.game().is_over(), play.game().leaders(), play.game().total(1)), (true, vec![1], 30));
+}
+
+#[test]
+fn version_1_takes_no_event_of_version_2() {
+    let text = include_str!("../../../tests/data/saves/v1-hall.json").replace("[\"end\"]", "[\"clear\"]");
+    assert_eq!(AnyPlay::read(&text, entropy).err(), Some(BadSave::BadPart("steps")));
 }

@@ -3,8 +3,14 @@
 use super::{
     books::{Books, Page},
     prize::{NamedPattern, Prize},
-    record::{Record, Win},
+    record::Record,
     room::{Holding, Room},
+    standings::Standings,
+    win::Win,
+};
+use crate::games::{
+    holders::{Moment, Ruling},
+    refusal::Limit,
 };
 use crate::rules::{Ball, Card, CardList, CardNumber, Deck, Layout, Round};
 use std::{cell::OnceCell, collections::HashSet, rc::Rc};
@@ -33,6 +39,12 @@ pub struct Bingo {
     pub(super) game_index: usize,
     pub(super) round_index: usize,
     pub(super) calls: Vec<Ball>,
+    /// The balls that corrections have put in since the latest call.
+    pub(super) amended: Vec<Ball>,
+    /// How many times cards have come into play in the middle of this round.
+    pub(super) arrivals: usize,
+    /// For each prize that was once the open one, the last call on which any card could win it.
+    pub(super) open_until: [usize; Limit::Prizes.most()],
     pub(super) wins: Vec<Win>,
     /// The prize and card of each win.
     pub(super) won: HashSet<(usize, CardNumber)>,
@@ -40,6 +52,8 @@ pub struct Bingo {
     pub(super) results: Vec<Record>,
     /// The cards in play, built when first needed after they change.
     pub(super) deck: OnceCell<Rc<Deck>>,
+    /// Worked out when first needed after any event.
+    pub(super) standings: OnceCell<Standings>,
 }
 
 impl Default for Bingo {
@@ -62,11 +76,15 @@ impl Bingo {
             game_index: 0,
             round_index: 0,
             calls: Vec::new(),
+            amended: Vec::new(),
+            arrivals: 0,
+            open_until: Default::default(),
             wins: Vec::new(),
             won: HashSet::new(),
             ended: false,
             results: Vec::new(),
             deck: OnceCell::new(),
+            standings: OnceCell::new(),
         }
     }
 
@@ -139,55 +157,15 @@ impl Bingo {
         self.programme.get(self.game_index).unwrap_or(&self.open_prizes)
     }
 
-    /// The prize being played for, or `None` when all have been won.
-    pub fn open_prize(&self) -> Option<usize> {
-        if !self.is_planned() {
-            return Some(self.open_prizes.len() - 1);
-        }
-        (0..self.prizes().len()).find(|&prize| self.closing_call(prize).is_none())
-    }
-
     /// The open prize, or else the last.
     pub fn shown_prize(&self) -> (usize, &Prize) {
         let index = self.open_prize().unwrap_or(self.prizes().len() - 1);
         (index, &self.prizes()[index])
     }
 
-    /// The call count at which the prize was first won.
-    pub fn closing_call(&self, prize: usize) -> Option<usize> {
-        self.wins.iter().filter(|win| win.prize == prize).map(|win| win.call).min()
-    }
-
-    pub fn has_won(&self, prize: usize, card: CardNumber) -> bool {
-        self.won.contains(&(prize, card))
-    }
-
-    pub fn stands(&self, win: &Win) -> bool {
-        win.stands(self.layout, self.prizes(), &self.calls)
-    }
-
-    /// An accepted claim that a corrected call has undone.
-    pub fn is_flagged(&self, win: &Win) -> bool {
-        win.claimed && !self.stands(win)
-    }
-
-    /// The wins to announce: those of the latest call that still hold.
-    pub fn latest_wins(&self) -> impl Iterator<Item = &Win> {
-        self.wins.iter().filter(|win| win.call == self.calls.len() && !win.outdrawn && !self.is_flagged(win))
-    }
-
-    pub fn has_flagged_win(&self) -> bool {
-        self.wins.iter().any(|win| self.is_flagged(win))
-    }
-
-    /// The indices of the wins that share a prize which has not been drawn for.
-    pub fn tie(&self, prize: usize) -> Vec<usize> {
-        let first = self.closing_call(prize);
-        let shares = |win: &Win| {
-            win.prize == prize && !win.outdrawn && (self.is_planned() || win.claimed || Some(win.call) == first)
-        };
-        let tied: Vec<usize> = (0..self.wins.len()).filter(|&index| shares(&self.wins[index])).collect();
-        if tied.len() > 1 { tied } else { Vec::new() }
+    /// Whether the card has a win in this game, whatever the ruling on it.
+    pub(super) fn has_win(&self, card: CardNumber) -> bool {
+        (0..self.prizes().len()).any(|prize| self.won.contains(&(prize, card)))
     }
 
     /// The printed cards that nobody is named for, in order.
@@ -225,23 +203,37 @@ impl Bingo {
         }
     }
 
-    /// The present game as it would be recorded. One that was cleared without a winner or an end leaves none.
-    pub fn record(&self) -> Option<Record> {
-        (!self.wins.is_empty() || (self.ended && !self.calls.is_empty())).then(|| Record {
+    /// Whether the present game goes into the results. One that was cleared without a winner or an end does not.
+    pub(super) fn is_worth_recording(&self) -> bool {
+        !self.wins.is_empty() || (self.ended && !self.calls.is_empty())
+    }
+
+    pub(super) fn record(&self, rulings: &[Ruling]) -> Record {
+        Record {
             game: self.game_number(),
             round: self.round_index,
             prizes: self.prizes().to_vec(),
             calls: self.calls.clone(),
             wins: self.wins.clone(),
-        })
+            rulings: rulings.to_vec(),
+        }
     }
 
     /// The finished games, then the present one.
     pub fn results(&self) -> Vec<Record> {
-        self.results.iter().cloned().chain(self.record()).collect()
+        let present = self.is_worth_recording().then(|| self.record(self.rulings()));
+        self.results.iter().cloned().chain(present).collect()
     }
 
-    pub(super) fn is_declared_by_hall(&self, holding: &Holding) -> bool {
+    /// Whether the night has been played to an end, with no game under way.
+    pub fn is_finished(&self) -> bool {
+        let is_settled = self.ended || self.open_prize().is_none();
+        let is_between_games = self.calls.is_empty() && !self.results.is_empty() && !self.is_planned();
+        (is_settled && !self.has_next_game()) || is_between_games
+    }
+
+    /// Whether the Hall declares this card without a shout.
+    pub(super) fn is_watched(&self, holding: &Holding) -> bool {
         match self.declaring {
             Declaring::Named => holding.holder.is_some(),
             Declaring::All => true,
@@ -255,8 +247,12 @@ impl Bingo {
         }
         (self.round_index, self.game_index, self.ended) = (round_index, game_index, false);
         self.open_prizes.drain(..self.open_prizes.len() - 1);
-        self.room.holdings_mut().iter_mut().for_each(|holding| holding.since = 0);
+        self.room.holdings_mut().iter_mut().for_each(|holding| holding.since = Moment::default());
+        self.arrivals = 0;
+        self.open_until = Default::default();
+        self.standings.take();
         self.calls.clear();
+        self.amended.clear();
         self.wins.clear();
         self.won.clear();
     }

@@ -1,7 +1,8 @@
 //! Checking a shout. Checking changes nothing; the host then accepts the claim or not.
 
-use super::bingo::Bingo;
-use crate::rules::{Ball, Card, CardNumber, Shape, Verdict};
+use super::{bingo::Bingo, win::Win};
+use crate::games::name;
+use crate::rules::{Ball, BallSet, CardNumber, Round, Shape, Verdict};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Claimant {
@@ -11,48 +12,112 @@ pub enum Claimant {
     Numbers(Vec<Ball>, String),
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Finding {
+    Wins,
+    /// Already complete on this earlier call.
+    Late(usize),
+    /// Complete, but the prize was won before that, on this call.
+    Beaten(usize),
+    /// A book's page for the game with this number.
+    OtherGame(u32),
+    /// So many numbers short; these, where it matters which.
+    Lacks(usize, Vec<Ball>),
+    /// Numbers that were read out and cannot form the pattern at all.
+    WrongShape,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Claim {
-    pub prize: usize,
-    pub verdict: Verdict,
-    /// The card, with the shape that wins or comes nearest.
-    pub card: Option<(Card, Shape)>,
+    /// The win that accepting it would add.
+    pub win: Win,
+    pub finding: Finding,
+    /// The shape of the card that wins or comes nearest.
+    pub shape: Shape,
     pub in_play: bool,
     pub already_won: bool,
+    /// The prize has been won on this later call, so accepting the claim would take it from that winner.
+    pub overtakes: Option<usize>,
 }
 
 impl Claim {
+    /// Whether the host may accept it.
     pub fn stands(&self) -> bool {
-        matches!(self.verdict, Verdict::Win | Verdict::Late(_))
+        matches!(self.finding, Finding::Wins | Finding::Late(_) | Finding::Beaten(_))
     }
 }
 
 impl Bingo {
-    /// Without a prize named, a card that ties for one just won is checked for that, and others for the open one.
+    /// Without a prize named, a card that could tie for one just won is checked for that, and others for the open one.
     pub fn check_claim(&self, claimant: &Claimant, prize: Option<usize>) -> Claim {
         if let Some(prize) = prize.filter(|&prize| prize < self.prizes().len()) {
             return self.check_for(claimant, prize);
         }
         let open = self.check_for(claimant, self.shown_prize().0);
-        let just_won = (0..open.prize).filter(|&prize| self.closing_call(prize) == Some(self.calls.len()));
-        let ties: Vec<Claim> = just_won.map(|prize| self.check_for(claimant, prize)).filter(Claim::stands).collect();
+        let is_just_won = |&prize: &usize| self.latest_wins().any(|win| win.prize == prize);
+        let earlier = (0..open.win.prize).map(|prize| self.check_for(claimant, prize));
+        let ties: Vec<Claim> = earlier
+            .filter(|claim| claim.finding == Finding::Wins || is_just_won(&claim.win.prize))
+            .filter(|claim| matches!(claim.finding, Finding::Wins | Finding::Late(_)))
+            .collect();
         let tie = ties.iter().find(|claim| !claim.already_won).or(ties.last().filter(|_| !open.stands()));
         tie.cloned().unwrap_or(open)
     }
 
     fn check_for(&self, claimant: &Claimant, prize: usize) -> Claim {
-        let pattern = &self.prizes()[prize].pattern.rule;
+        let (round, pattern) = (self.round(), &self.prizes()[prize].pattern.rule);
+        let mut win = self.claimed_win(claimant, prize);
+        let (verdict, shape) = match win.card {
+            Some(card) => round.judge(&self.card(card), pattern),
+            None => (round.judge_numbers(self.layout, &win.numbers, pattern), Shape::EMPTY),
+        };
+        let complete = self.bid(&win, self.opening_call(prize)).complete.map(|moment| moment.call);
+        let won_on = self.winning_call(prize);
+        win.awarded = won_on.is_some_and(|won_on| Some(won_on) < complete);
+        let other_page = win.card.filter(|&card| !self.is_for_this_game(card)).and_then(|card| self.page_of(card));
+        let finding = match (other_page, verdict, complete) {
+            (Some(page), ..) => Finding::OtherGame(page.game),
+            (_, Verdict::Lacks(away, balls), _) => Finding::Lacks(away, balls),
+            (_, _, None) => Finding::WrongShape,
+            (_, _, Some(call)) => match won_on {
+                Some(won_on) if win.awarded && call > self.open_to_all_until(prize) => Finding::Beaten(won_on),
+                _ if call == self.calls.len() || self.is_owed_to_a_correction(&win) => Finding::Wins,
+                _ => Finding::Late(call),
+            },
+        };
+        let key = win.key();
+        Claim {
+            shape,
+            in_play: win.card.is_none_or(|card| other_page.is_none() && self.room.holding(&self.card(card)).is_some()),
+            already_won: self.ruled_wins().any(|(other, ruling)| !ruling.is_flagged() && other.key() == key),
+            overtakes: won_on.filter(|&won_on| other_page.is_none() && complete.is_some_and(|call| call < won_on)),
+            finding,
+            win,
+        }
+    }
+
+    fn claimed_win(&self, claimant: &Claimant, prize: usize) -> Win {
+        let (Claimant::Card(_, typed) | Claimant::Numbers(_, typed)) = claimant;
+        let mut win = Win { prize, call: self.calls.len(), claimed: true, name: name::spaced(typed), ..Win::default() };
         match claimant {
-            Claimant::Card(number, _) => {
-                let card = self.card(*number);
-                let (verdict, shape) = self.round().judge(&card, pattern);
-                let in_play = self.room.holding(&card).is_some() && self.is_for_this_game(*number);
-                Claim { prize, verdict, card: Some((card, shape)), in_play, already_won: self.has_won(prize, *number) }
+            Claimant::Card(card, _) => {
+                win.card = Some(*card);
+                win.person = self.room.holding(&self.card(*card)).and_then(|holding| holding.holder);
+                if let Some(holder) = self.room.name_of(win.person) {
+                    holder.clone_into(&mut win.name);
+                }
             }
             Claimant::Numbers(numbers, _) => {
-                let verdict = self.round().judge_numbers(self.layout, numbers, pattern);
-                Claim { prize, verdict, card: None, in_play: true, already_won: false }
+                let mut seen = BallSet::default();
+                win.numbers = numbers.iter().copied().filter(|&ball| seen.insert(ball)).collect();
             }
         }
+        win
+    }
+
+    /// A card is not late if the call that completes it has only just been put right.
+    fn is_owed_to_a_correction(&self, win: &Win) -> bool {
+        let uncorrected: Vec<Ball> = self.calls.iter().copied().filter(|ball| !self.amended.contains(ball)).collect();
+        self.completion(win, Round::new(&uncorrected)).is_none()
     }
 }

@@ -38,6 +38,8 @@ pub enum Command {
     /// Accepts a claim for that prize, or for the one that it is most likely meant for.
     Accept(Claimant, Option<usize>),
     Withdraw(usize),
+    /// Lets a claim that an earlier win beats count after all.
+    Award(usize),
     DrawTie(usize),
     SetDeclaring(Declaring),
     SetTitle(String),

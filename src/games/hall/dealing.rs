@@ -9,6 +9,7 @@ use super::{
     event::Event,
     person::{Person, PersonId},
     prize::Prize,
+    running::set_prizes,
 };
 use crate::games::{
     game::Turn,
@@ -71,7 +72,7 @@ pub fn give_card(turn: &mut Turn<'_, Bingo>, who: &Who, number: Option<CardNumbe
     };
     turn.game().room.check_new(&card, Some(id))?;
     turn.tell(Notice::Holds(name, card.number()));
-    give(turn, id, card)
+    give(turn, id, &card.number().into())
 }
 
 /// All or nothing, so that a row which is reported as bad has left no trace.
@@ -91,10 +92,7 @@ pub fn enrol(turn: &mut Turn<'_, Bingo>, typed: &str, cards: &CardList) -> Judge
     if known.is_none() {
         add_person(turn, &name)?;
     }
-    if !cards.is_empty() {
-        turn.emit(Event::Give(id, cards.clone()))?;
-    }
-    catch_up(turn, cards)
+    if cards.is_empty() { Ok(()) } else { give(turn, id, cards) }
 }
 
 pub fn deal_to_all(turn: &mut Turn<'_, Bingo>, each: usize) -> Judged {
@@ -103,15 +101,13 @@ pub fn deal_to_all(turn: &mut Turn<'_, Bingo>, each: usize) -> Judged {
         room.people().iter().filter(|person| person.cards.is_empty()).map(|person| person.id).collect();
     Limit::Cards.check(waiting.len().saturating_mul(each).saturating_add(room.holdings().len()))?;
     turn.tell(Notice::Dealt(waiting.len() * each));
-    let mut dealt = CardList::default();
     for id in waiting {
         for _ in 0..each {
             let number = fresh_card(turn).number();
-            turn.emit(Event::Give(id, number.into()))?;
-            dealt.push(number);
+            give(turn, id, &number.into())?;
         }
     }
-    catch_up(turn, &dealt)
+    Ok(())
 }
 
 pub fn remove_cards(turn: &mut Turn<'_, Bingo>, cards: &CardList) -> Judged {
@@ -170,7 +166,7 @@ pub fn deal_books(turn: &mut Turn<'_, Bingo>, count: u16, games: u16) -> Judged 
     for game in turn.game().programme.len()..games.into() {
         let prizes =
             if game == turn.game().game_index { turn.game().prizes().to_vec() } else { vec![Prize::usual(layout)] };
-        turn.emit(Event::Plan(game, prizes))?;
+        set_prizes(turn, game, prizes)?;
     }
     turn.emit(Event::Books(Some(Books { first, count, games })))?;
     add_batch(turn, &CardList::run(first, cards).ok_or(Refusal::NoFreeRun)?)
@@ -205,10 +201,17 @@ fn keep(
     take(turn, spare)
 }
 
-fn give(turn: &mut Turn<'_, Bingo>, id: PersonId, card: Card) -> Judged {
-    let cards = CardList::from(card.number());
+/// Until the game has ended, a card's wins go with it: it was in the wrong hands.
+fn give(turn: &mut Turn<'_, Bingo>, id: PersonId, cards: &CardList) -> Judged {
     turn.emit(Event::Give(id, cards.clone()))?;
-    catch_up(turn, &cards)
+    let hall = turn.game();
+    if !hall.ended && cards.iter().any(|card| hall.has_win(card)) {
+        let is_given = |&index: &usize| hall.wins[index].card.is_some_and(|card| cards.contains(card));
+        for index in (0..hall.wins.len()).filter(is_given).collect::<Vec<_>>() {
+            turn.emit(Event::Credit(index, id))?;
+        }
+    }
+    catch_up(turn, cards)
 }
 
 fn take(turn: &mut Turn<'_, Bingo>, cards: CardList) -> Judged {

@@ -1,151 +1,167 @@
-//! The wins that the Hall declares by itself.
+//! The wins that the Hall declares by itself: which watched cards hold a prize, as the calls and claims now stand.
 
 use super::{
     bingo::{Bingo, Declaring},
     event::Event,
-    record::Win,
+    news::{self, Before},
+    room::Holding,
+    win::{Win, WinKey},
 };
-use crate::games::{game::Turn, notice::Notice, refusal::Judged};
-use crate::rules::{Card, CardList};
+use crate::games::{
+    game::Turn,
+    holders::{Bid, Moment, Ruling, settle},
+    refusal::Judged,
+};
+use crate::rules::{Card, CardList, CardNumber};
+use std::collections::{HashMap, HashSet};
 
-/// Declares every card that is due now.
+/// Which cards to look at.
+#[derive(Clone, Copy)]
+enum Scope<'a> {
+    /// Those that have no win yet: a new call cannot undo one.
+    NewWinners,
+    /// Only these, so that adding cards one by one does not go through the whole room each time.
+    Arrivals(&'a CardList),
+    /// Every card, as if the Hall had declared nothing so far.
+    Afresh,
+}
+
+/// Declares what the latest call has won.
 pub fn declare(turn: &mut Turn<'_, Bingo>) -> Judged {
-    let known = turn.game().wins.len();
-    declare_after(turn, turn.game().calls.len())?;
-    announce(turn, known, &[]);
-    Ok(())
+    declare_more(turn, Scope::NewWinners)
 }
 
-/// Looks only at the new cards unless one is complete, so that adding cards one by one stays linear.
+/// Declares those of the new cards that are already complete.
 pub fn catch_up(turn: &mut Turn<'_, Bingo>, cards: &CardList) -> Judged {
-    let (known, call) = (turn.game().wins.len(), turn.game().calls.len());
-    if call == 0 {
-        return Ok(());
-    }
-    let Some(prize) = turn.game().open_prize() else { return Ok(()) };
-    for number in cards.iter() {
-        let (hall, card) = (turn.game(), turn.game().card(number));
-        if hall.round().standing(&card, &hall.prizes()[prize].pattern.rule).away == 0 {
-            declare_card(turn, &card, prize, call, call)?;
-        }
-    }
-    if turn.game().wins.len() > known && turn.game().is_planned() {
-        declare_after(turn, call)?;
-    }
-    announce(turn, known, &[]);
-    Ok(())
+    if turn.game().calls.is_empty() { Ok(()) } else { declare_more(turn, Scope::Arrivals(cards)) }
 }
 
-/// Goes over the calls from that count on, after one was corrected or the win at `withdrawn` was taken back.
-pub fn declare_again(turn: &mut Turn<'_, Bingo>, first_call: usize, withdrawn: Option<usize>) -> Judged {
+/// Makes a change that may cost somebody a prize, judges the whole game again, and tells what that changed.
+pub fn reviewing(turn: &mut Turn<'_, Bingo>, change: impl FnOnce(&mut Turn<'_, Bingo>) -> Judged) -> Judged {
+    let before = Before::of(turn.game());
+    change(turn)?;
+    for prize in 0..turn.game().prizes().len() {
+        declare_prize(turn, prize, Scope::Afresh)?;
+    }
+    settle_lots(turn, &before)?;
+    news::tell_changes(turn, &before)
+}
+
+fn declare_more(turn: &mut Turn<'_, Bingo>, mut scope: Scope<'_>) -> Judged {
     let hall = turn.game();
-    let (mut indices, mut before) = (Vec::new(), Vec::new());
-    for (index, win) in hall.wins.iter().enumerate() {
-        let is_in_doubt = !win.claimed && win.call >= first_call && (can_declare_again(hall, win) || !hall.stands(win));
-        if is_in_doubt || withdrawn == Some(index) {
-            indices.push(index);
-            before.push(win.clone());
+    // Claims that were accepted for a later prize can move up or down when the open one is won.
+    if let Some(open) = hall.open_prize().filter(|&open| hall.wins.iter().any(|win| win.prize > open))
+        && !due_wins(hall, open, scope).is_empty()
+    {
+        return reviewing(turn, |_| Ok(()));
+    }
+    let mut declared = 0;
+    for prize in 0..turn.game().prizes().len() {
+        let was_won = turn.game().winning_call(prize).is_some();
+        declared += declare_prize(turn, prize, scope)?;
+        // That opens the next prize, to every card.
+        if !was_won && turn.game().winning_call(prize).is_some() {
+            scope = Scope::NewWinners;
         }
     }
-    if !indices.is_empty() {
-        turn.emit(Event::Withdraw(indices))?;
-    }
-    let known = turn.game().wins.len();
-    for call in first_call..=turn.game().calls.len() {
-        declare_after(turn, call)?;
-    }
-    let (mut kept, mut shaken_prizes) = (Vec::new(), Vec::new());
-    for win in before {
-        if win.card.is_some_and(|card| turn.game().has_won(win.prize, card)) {
-            kept.push(win);
-        } else {
-            shaken_prizes.extend((!win.outdrawn).then_some(win.prize));
-            turn.tell(Notice::Withdrawn(win));
-        }
-    }
-    announce(turn, known, &kept);
-    settle_lots(turn, &kept, &shaken_prizes)
+    let wins = turn.game().wins.len();
+    news::tell_wins(turn, (wins - declared..wins).collect())
 }
 
-/// A lot stays drawn, unless its prize has lost a winner: then those who tied share it again.
-fn settle_lots(turn: &mut Turn<'_, Bingo>, kept: &[Win], shaken_prizes: &[usize]) -> Judged {
-    let losers: Vec<&Win> = kept.iter().filter(|win| win.outdrawn).collect();
-    for index in 0..turn.game().wins.len() {
-        let win = &turn.game().wins[index];
-        let had_lost = win.outdrawn || losers.iter().any(|loser| is_same(loser, win));
-        let outdrawn = had_lost && !shaken_prizes.contains(&win.prize);
-        if outdrawn != win.outdrawn {
-            turn.emit(Event::Outdrawn(vec![index], outdrawn))?;
-        }
+/// Brings the Hall's own wins of one prize up to date, and counts those that it adds.
+fn declare_prize(turn: &mut Turn<'_, Bingo>, prize: usize, scope: Scope<'_>) -> Judged<usize> {
+    let hall = turn.game();
+    let mut due = due_wins(hall, prize, scope);
+    let is_afresh = matches!(scope, Scope::Afresh);
+    if due.is_empty() && !is_afresh {
+        return Ok(0);
     }
-    Ok(())
-}
-
-fn is_same(one: &Win, other: &Win) -> bool {
-    one.prize == other.prize && one.card == other.card
-}
-
-/// Tells of the wins from that index on, unless the room `already` knew of them.
-fn announce(turn: &mut Turn<'_, Bingo>, first: usize, mut already: &[Win]) {
-    for index in first..turn.game().wins.len() {
-        let win = turn.game().wins[index].clone();
-        // Both lists are mostly in the same order, which keeps this quick for thousands.
-        match already.iter().position(|known| is_same(known, &win)) {
-            Some(0) => already = &already[1..],
-            Some(_) => {}
-            None => turn.tell(Notice::Won(win)),
-        }
-    }
-}
-
-/// False for the win of a card that has left, or of a prize that has been replaced: it stays while it stands.
-fn can_declare_again(hall: &Bingo, win: &Win) -> bool {
-    let holding = win.card.and_then(|card| hall.room.holding(&hall.card(card)));
-    let is_watched = holding.is_some_and(|holding| hall.is_declared_by_hall(holding) && holding.since <= win.call);
-    is_watched && (hall.is_planned() || hall.open_prize() == Some(win.prize))
-}
-
-/// Declares what was due after that many calls. One ball can win several prizes in a row.
-fn declare_after(turn: &mut Turn<'_, Bingo>, call: usize) -> Judged {
-    let (prizes, is_planned) = (turn.game().prizes().len(), turn.game().is_planned());
-    if turn.game().declaring == Declaring::None {
-        return Ok(());
-    }
-    for prize in 0..prizes {
-        let hall = turn.game();
-        let is_open =
-            if is_planned { hall.closing_call(prize).is_none_or(|closed| closed >= call) } else { prize + 1 == prizes };
-        if is_open {
-            let deck = hall.deck().clone();
-            let complete = hall.round().after(call).winners(&deck, &hall.prizes()[prize].pattern.rule);
-            // Cards that came after this ball get their turn only if it has not closed the prize.
-            for came_by in [call.saturating_sub(1), call] {
-                if came_by < call || !is_planned || turn.game().closing_call(prize).is_none() {
-                    complete
-                        .iter()
-                        .try_for_each(|&index| declare_card(turn, &deck.cards()[index], prize, call, came_by))?;
-                }
+    let places: HashMap<WinKey, usize> = due.iter().enumerate().map(|(place, win)| (win.key(), place)).collect();
+    let (mut outdated, mut unchanged) = (Vec::new(), HashSet::new());
+    for (index, win) in hall.wins.iter().enumerate().filter(|(_, win)| win.prize == prize) {
+        match places.get(&win.key()).map(|&place| &mut due[place]) {
+            Some(new) if win.is_halls_own() && (new.call, new.arrival) == (win.call, win.arrival) => {
+                unchanged.insert(new.card);
             }
-        }
-        // The next prize is played for only once this one has been won.
-        if turn.game().closing_call(prize).map_or(is_planned, |closed| closed > call) {
-            break;
+            Some(new) => {
+                new.outdrawn = win.outdrawn;
+                outdated.push(index);
+            }
+            None if is_afresh && win.is_halls_own() => outdated.push(index),
+            None => {}
         }
     }
-    Ok(())
+    due.retain(|win| !unchanged.contains(&win.card));
+    if !outdated.is_empty() {
+        turn.emit(Event::Withdraw(outdated))?;
+    }
+    let count = due.len();
+    due.into_iter().try_for_each(|win| turn.emit(Event::Win(win)))?;
+    Ok(count)
 }
 
-/// Declares a complete card, if that is for the Hall to do and it was in play after `came_by` calls.
-fn declare_card(turn: &mut Turn<'_, Bingo>, card: &Card, prize: usize, call: usize, came_by: usize) -> Judged {
+/// The wins of those watched cards that hold the prize, when they are set against the wins that stay.
+fn due_wins(hall: &Bingo, prize: usize, scope: Scope<'_>) -> Vec<Win> {
+    let Some(opened) = hall.opening_call(prize).filter(|_| hall.declaring != Declaring::None) else {
+        return Vec::new();
+    };
+    let is_afresh = matches!(scope, Scope::Afresh);
+    let is_closed = hall.winning_call(prize).is_some() && hall.open_to_all_until(prize) < hall.calls.len();
+    if is_closed && !is_afresh {
+        return Vec::new();
+    }
+    let complete = complete_cards(hall, prize, scope);
+    if complete.is_empty() {
+        return Vec::new();
+    }
+    let staying = || hall.ruled_wins().filter(|(win, _)| win.prize == prize && !(is_afresh && win.is_halls_own()));
+    let entered: HashSet<CardNumber> =
+        staying().filter(|&(_, ruling)| ruling != Ruling::Void).filter_map(|(win, _)| win.card).collect();
+    let holdings =
+        complete.iter().filter(|card| !entered.contains(&card.number())).filter_map(|card| hall.room.holding(card));
+    let mut wins: Vec<Win> = holdings
+        .filter(|holding| hall.is_watched(holding))
+        .filter_map(|holding| win_of(hall, holding, prize, opened))
+        .collect();
+    wins.sort_by_key(|win| (win.call, win.arrival));
+    let bids: Vec<Bid> =
+        wins.iter().chain(staying().map(|(win, _)| win)).map(|win| hall.bid(win, Some(opened))).collect();
+    wins.into_iter().zip(settle(&bids)).filter(|(_, ruling)| ruling.holds()).map(|(win, _)| win).collect()
+}
+
+fn complete_cards(hall: &Bingo, prize: usize, scope: Scope<'_>) -> Vec<Card> {
+    let (round, pattern) = (hall.round(), &hall.prizes()[prize].pattern.rule);
+    match scope {
+        Scope::Arrivals(cards) => {
+            let cards = cards.iter().filter(|&number| hall.is_for_this_game(number)).map(|number| hall.card(number));
+            cards.filter(|card| round.standing(card, pattern).away == 0).collect()
+        }
+        _ if hall.calls.is_empty() => Vec::new(),
+        _ => round.winners(hall.deck(), pattern).into_iter().map(|index| hall.deck().cards()[index]).collect(),
+    }
+}
+
+/// A card counts once it is complete, the prize is played for, and the card is in play.
+fn win_of(hall: &Bingo, holding: &Holding, prize: usize, opened: usize) -> Option<Win> {
+    let (completion, _) = hall.round().completion(&holding.card, &hall.prizes()[prize].pattern.rule)?;
+    let Moment { call, arrival } = Moment::of_call(completion.max(opened)).max(holding.since);
+    Some(Win { prize, call, arrival, card: Some(holding.card.number()), person: holding.holder, ..Win::default() })
+}
+
+/// A lot stays drawn, unless its winner has lost the prize: then those who tied share it again.
+fn settle_lots(turn: &mut Turn<'_, Bingo>, before: &Before) -> Judged {
     let hall = turn.game();
-    if hall.has_won(prize, card.number()) || !hall.is_for_this_game(card.number()) {
+    if hall.wins.iter().all(|win| !win.outdrawn) {
         return Ok(());
     }
-    let Some(holding) =
-        hall.room.holding(card).filter(|holding| hall.is_declared_by_hall(holding) && holding.since <= came_by)
-    else {
-        return Ok(());
+    let sharing: HashSet<WinKey> =
+        (0..hall.wins.len()).filter(|&index| hall.is_sharing(index)).map(|index| hall.wins[index].key()).collect();
+    let shaken: HashSet<usize> =
+        before.sharers().filter(|win| !sharing.contains(&win.key())).map(|win| win.prize).collect();
+    let is_freed = |&index: &usize| {
+        let win = &hall.wins[index];
+        win.outdrawn && (shaken.contains(&win.prize) || !hall.is_sharing(index))
     };
-    let name = hall.room.name_of(holding.holder).unwrap_or_default().to_owned();
-    turn.emit(Event::Win(Win { prize, call, card: Some(card.number()), name, ..Win::default() }))
+    let freed: Vec<usize> = (0..hall.wins.len()).filter(is_freed).collect();
+    if freed.is_empty() { Ok(()) } else { turn.emit(Event::Outdrawn(freed, false)) }
 }

@@ -5,42 +5,60 @@ use super::{
     books::Books,
     person::PersonId,
     prize::{NamedPattern, Prize},
-    record::{Record, Win},
+    record::Record,
+    win::Win,
 };
 use crate::games::{
-    game::push_call,
+    game::{correct_call, push_call},
+    holders::{Moment, Ruling},
     name,
     refusal::{Judged, Limit, Refusal, possible, require},
 };
-use crate::rules::{Ball, CardList, Layout};
+use crate::rules::{Ball, CardList, CardNumber, Layout};
+use std::collections::HashSet;
 
 pub enum Event {
+    /// Back to the empty Hall, for a step that then gives a whole snapshot.
+    Clear,
     Layout(Layout),
     Title(String),
     Declaring(Declaring),
     Join(PersonId, String),
     Rename(PersonId, String),
     Leave(PersonId),
+    /// Somebody who has left had this id. A snapshot needs it.
+    Departed(PersonId),
     Give(PersonId, CardList),
     Batch(CardList),
     Take(CardList),
-    /// These came into play only now. A snapshot needs it, since it lists all cards before the calls.
-    Late(CardList),
+    /// These came into play at that point of the round. A snapshot needs it, since it lists the cards first.
+    Arrived(CardList, Moment),
     Books(Option<Books>),
     Pattern(NamedPattern),
     Forget(usize),
     Plan(usize, Vec<Prize>),
     Open(Vec<Prize>),
+    /// Any card could win that prize up to that call.
+    OpenUntil(usize, usize),
     Call(Ball),
     Correct(Ball, Option<Ball>),
+    /// A correction has put in this ball since the latest call.
+    Amended(Ball),
+    /// A win with a person need not repeat their name.
     Win(Win),
+    /// The win at that index belongs to this person.
+    Credit(usize, PersonId),
+    /// The win at that index counts even where another came first.
+    Award(usize),
+    /// The room is told of these wins only now.
+    Announce(Vec<usize>),
     /// Indices of wins, ascending.
     Withdraw(Vec<usize>),
     /// These lost the lot for a tied prize, or share it again.
     Outdrawn(Vec<usize>, bool),
     End,
-    /// Files the present game under the results.
-    File,
+    /// Files the present game under the results, with a ruling on each of its wins.
+    File(Vec<Ruling>),
     Record(Record),
     /// Begins the round with this index, for the programme's game with that index.
     Round(usize, usize),
@@ -48,24 +66,26 @@ pub enum Event {
 
 pub fn apply(hall: &mut Bingo, event: &Event) -> Judged {
     let layout = hall.layout;
+    hall.standings.take();
     match event {
+        Event::Clear => *hall = Bingo::default(),
         Event::Layout(layout) => change_layout(hall, *layout)?,
         Event::Title(title) => {
             name::check_length(title)?;
             hall.title.clone_from(title);
         }
-        Event::Declaring(declaring) => hall.declaring = *declaring,
+        Event::Declaring(declaring) => change_declaring(hall, *declaring),
         Event::Join(id, name) => hall.room.add_person(*id, name)?,
         Event::Rename(id, name) => rename(hall, *id, name)?,
         Event::Leave(id) => hall.room.remove_person(*id)?,
+        Event::Departed(id) => hall.room.use_up(*id)?,
         Event::Give(id, cards) => add_cards(hall, cards, Some(*id))?,
         Event::Batch(cards) => add_cards(hall, cards, None)?,
-        Event::Take(cards) => {
-            hall.deck.take();
-            cards.iter().try_for_each(|number| hall.room.remove_card(&hall.card(number)))?;
-        }
-        Event::Late(cards) => {
-            cards.iter().try_for_each(|number| hall.room.set_since(&hall.card(number), hall.calls.len()))?
+        Event::Take(cards) => take_cards(hall, cards)?,
+        Event::Arrived(cards, since) => {
+            possible(since.call <= hall.calls.len())?;
+            hall.arrivals = hall.arrivals.max(since.arrival);
+            cards.iter().try_for_each(|number| hall.room.set_since(&hall.card(number), *since))?
         }
         Event::Books(books) => {
             Limit::BookCards.check(books.map_or(0, |books| books.card_count(layout)) as usize)?;
@@ -88,12 +108,31 @@ pub fn apply(hall: &mut Bingo, event: &Event) -> Judged {
             hall.open_prizes.clone_from(prizes);
             check_winners_have_prizes(hall)?;
         }
-        Event::Call(ball) => push_call(&mut hall.calls, layout, *ball)?,
+        Event::OpenUntil(prize, call) => {
+            possible(*call <= hall.calls.len())?;
+            *hall.open_until.get_mut(*prize).ok_or(Refusal::Impossible)? = *call;
+        }
+        Event::Call(ball) => {
+            push_call(&mut hall.calls, layout, *ball)?;
+            hall.amended.clear();
+        }
         Event::Correct(wrong, right) => correct(hall, *wrong, *right)?,
-        Event::Win(win) => {
-            win.check(layout, hall.prizes().len(), hall.calls.len())?;
-            possible(win.card.is_none_or(|card| hall.won.insert((win.prize, card))))?;
-            hall.wins.push(win.clone());
+        Event::Amended(ball) => {
+            possible(hall.calls.contains(ball))?;
+            push_call(&mut hall.amended, layout, *ball)?;
+        }
+        Event::Win(win) => add_win(hall, win.clone())?,
+        Event::Credit(index, id) => {
+            let name = hall.room.name_of(Some(*id)).ok_or(Refusal::Impossible)?;
+            let win = hall.wins.get_mut(*index).ok_or(Refusal::Impossible)?;
+            win.person = Some(*id);
+            name.clone_into(&mut win.name);
+        }
+        Event::Award(index) => hall.wins.get_mut(*index).ok_or(Refusal::Impossible)?.awarded = true,
+        Event::Announce(indices) => {
+            for &index in indices {
+                hall.wins.get_mut(index).ok_or(Refusal::Impossible)?.announced = hall.calls.len();
+            }
         }
         Event::Withdraw(indices) => withdraw(hall, indices)?,
         Event::Outdrawn(indices, outdrawn) => {
@@ -102,11 +141,11 @@ pub fn apply(hall: &mut Bingo, event: &Event) -> Judged {
             }
         }
         Event::End => hall.ended = true,
-        Event::File => file(hall, hall.record().ok_or(Refusal::Impossible)?)?,
-        Event::Record(record) => {
-            record.check(layout)?;
-            file(hall, record.clone())?;
+        Event::File(rulings) => {
+            possible(hall.is_worth_recording())?;
+            file(hall, hall.record(rulings))?;
         }
+        Event::Record(record) => file(hall, record.clone())?,
         Event::Round(round, game) => {
             Limit::Rounds.check(round.saturating_add(1))?;
             possible(*game <= hall.programme.len())?;
@@ -118,51 +157,11 @@ pub fn apply(hall: &mut Bingo, event: &Event) -> Judged {
 
 pub fn weight(event: &Event) -> usize {
     match event {
-        Event::Give(_, cards) | Event::Batch(cards) | Event::Take(cards) | Event::Late(cards) => cards.len().max(1),
+        Event::Give(_, cards) | Event::Batch(cards) | Event::Take(cards) | Event::Arrived(cards, _) => {
+            cards.len().max(1)
+        }
         _ => 1,
     }
-}
-
-pub fn snapshot(hall: &Bingo) -> Vec<Event> {
-    let mut events = vec![
-        Event::Layout(hall.layout),
-        Event::Title(hall.title.clone()),
-        Event::Declaring(hall.declaring),
-        Event::Books(hall.books),
-    ];
-    for person in hall.room.people() {
-        events.push(Event::Join(person.id, person.name.clone()));
-        events.push(Event::Give(person.id, person.cards.iter().copied().collect()));
-    }
-    events.push(Event::Batch(hall.unnamed_cards()));
-    for pattern in &hall.own_patterns {
-        events.push(Event::Pattern(pattern.clone()));
-    }
-    for (game, prizes) in hall.programme.iter().enumerate() {
-        events.push(Event::Plan(game, prizes.clone()));
-    }
-    for record in &hall.results {
-        events.push(Event::Record(record.clone()));
-    }
-    events.push(Event::Round(hall.round_index, hall.game_index));
-    events.push(Event::Open(hall.open_prizes.clone()));
-    let mut late = vec![Vec::new(); hall.calls.len()];
-    for holding in hall.room.holdings().iter().filter(|holding| holding.since > 0) {
-        late[holding.since - 1].push(holding.card.number());
-    }
-    for (&ball, cards) in hall.calls.iter().zip(late) {
-        events.push(Event::Call(ball));
-        if !cards.is_empty() {
-            events.push(Event::Late(CardList::sorted(cards)));
-        }
-    }
-    for win in &hall.wins {
-        events.push(Event::Win(win.clone()));
-    }
-    if hall.ended {
-        events.push(Event::End);
-    }
-    events
 }
 
 /// People stay. Patterns and the programme belong to one layout, so they go.
@@ -180,28 +179,78 @@ fn change_layout(hall: &mut Bingo, layout: Layout) -> Judged {
     Ok(())
 }
 
+/// Cards that the Hall only now begins to watch count as arriving now, so they take nothing that has been won.
+fn change_declaring(hall: &mut Bingo, declaring: Declaring) {
+    let were_watched: Vec<bool> = hall.room.holdings().iter().map(|holding| hall.is_watched(holding)).collect();
+    hall.declaring = declaring;
+    let now = arrive(hall);
+    let mut lost_sight_of = HashSet::new();
+    for (index, was_watched) in were_watched.into_iter().enumerate() {
+        let holding = hall.room.holdings()[index];
+        match (was_watched, hall.is_watched(&holding)) {
+            (false, true) => hall.room.holdings_mut()[index].since = now,
+            (true, false) => _ = lost_sight_of.insert(holding.card.number()),
+            _ => {}
+        }
+    }
+    keep_wins_of(hall, &lost_sight_of);
+}
+
 fn rename(hall: &mut Bingo, id: PersonId, name: &str) -> Judged {
-    let before = hall.room.name_of(Some(id)).unwrap_or_default().to_owned();
     hall.room.rename(id, name)?;
-    let rename_in = |wins: &mut [Win]| {
-        wins.iter_mut()
-            .filter(|win| win.card.is_some() && win.name == before)
-            .for_each(|win| name.clone_into(&mut win.name));
-    };
-    rename_in(&mut hall.wins);
-    hall.results.iter_mut().for_each(|record| rename_in(&mut record.wins));
+    let wins = hall.results.iter_mut().flat_map(|record| &mut record.wins).chain(&mut hall.wins);
+    for win in wins.filter(|win| win.person == Some(id)) {
+        name.clone_into(&mut win.name);
+    }
     Ok(())
+}
+
+/// The moment for cards that come into play now.
+fn arrive(hall: &mut Bingo) -> Moment {
+    if hall.calls.is_empty() {
+        return Moment::default();
+    }
+    hall.arrivals = hall.arrivals.saturating_add(1);
+    Moment { call: hall.calls.len(), arrival: hall.arrivals }
 }
 
 fn add_cards(hall: &mut Bingo, cards: &CardList, holder: Option<PersonId>) -> Judged {
     hall.deck.take();
+    let now = arrive(hall);
     for number in cards.iter() {
         let card = hall.card(number);
+        let is_late = now.call > 0 && !hall.room.holding(&card).is_some_and(|holding| hall.is_watched(holding));
         hall.room.add_card(card, holder)?;
-        if !hall.calls.is_empty() {
-            hall.room.set_since(&card, hall.calls.len())?;
+        if is_late {
+            hall.room.set_since(&card, now)?;
         }
     }
+    Ok(())
+}
+
+fn take_cards(hall: &mut Bingo, cards: &CardList) -> Judged {
+    hall.deck.take();
+    cards.iter().try_for_each(|number| hall.room.remove_card(&hall.card(number)))?;
+    keep_wins_of(hall, &cards.iter().filter(|&card| hall.has_win(card)).collect());
+    Ok(())
+}
+
+fn keep_wins_of(hall: &mut Bingo, unwatched: &HashSet<CardNumber>) {
+    if unwatched.is_empty() {
+        return;
+    }
+    for win in hall.wins.iter_mut().filter(|win| !win.claimed) {
+        win.kept |= win.card.is_some_and(|card| unwatched.contains(&card));
+    }
+}
+
+fn add_win(hall: &mut Bingo, mut win: Win) -> Judged {
+    win.check(hall.layout, hall.prizes().len(), hall.calls.len())?;
+    possible(win.card.is_none_or(|card| hall.won.insert((win.prize, card))))?;
+    if let Some(name) = hall.room.name_of(win.person) {
+        name.clone_into(&mut win.name);
+    }
+    hall.wins.push(win);
     Ok(())
 }
 
@@ -225,21 +274,13 @@ fn check_winners_have_prizes(hall: &Bingo) -> Judged {
 }
 
 fn correct(hall: &mut Bingo, wrong: Ball, right: Option<Ball>) -> Judged {
-    let index = hall.calls.iter().position(|&ball| ball == wrong).ok_or(Refusal::NotCalled(wrong))?;
-    match right {
-        Some(right) => {
-            possible(hall.layout.holds(right))?;
-            require(!hall.calls.contains(&right), Refusal::AlreadyCalled(right))?;
-            hall.calls[index] = right;
-        }
-        None => {
-            hall.calls.remove(index);
-            hall.room
-                .holdings_mut()
-                .iter_mut()
-                .filter(|holding| holding.since > index)
-                .for_each(|holding| holding.since -= 1);
-            hall.wins.iter_mut().filter(|win| win.call > index).for_each(|win| win.call -= 1);
+    let index = correct_call(&mut hall.calls, hall.layout, wrong, right)?;
+    hall.amended.retain(|&ball| ball != wrong);
+    if right.is_none() {
+        let arrivals = hall.room.holdings_mut().iter_mut().map(|holding| &mut holding.since.call);
+        let wins = hall.wins.iter_mut().flat_map(|win| [&mut win.call, &mut win.announced]);
+        for count in arrivals.chain(wins).chain(&mut hall.open_until).filter(|count| **count > index) {
+            *count -= 1;
         }
     }
     Ok(())
@@ -259,6 +300,7 @@ fn withdraw(hall: &mut Bingo, indices: &[usize]) -> Judged {
 
 fn file(hall: &mut Bingo, record: Record) -> Judged {
     Limit::Rounds.check(hall.results.len() + 1)?;
+    record.check(hall.layout)?;
     hall.results.push(record);
     Ok(())
 }

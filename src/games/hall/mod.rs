@@ -7,6 +7,7 @@ mod command;
 mod dealing;
 mod declaring;
 mod event;
+mod news;
 mod person;
 mod prize;
 mod ranking;
@@ -14,19 +15,24 @@ mod record;
 mod refereeing;
 mod room;
 mod running;
+mod snapshot;
+mod standings;
 #[cfg(test)]
 mod tests;
+pub mod upgrade;
+mod win;
 
 pub use bingo::{Bingo, Declaring};
 pub use books::Books;
-pub use claim::{Claim, Claimant};
+pub use claim::{Claim, Claimant, Finding};
 pub use command::{Command, Who};
 pub use event::Event;
 pub use person::{Person, PersonId};
 pub use prize::{NamedPattern, PatternName, Prize};
 pub use ranking::Ranked;
-pub use record::{Record, Win};
+pub use record::Record;
 pub use room::Room;
+pub use win::{Report, Win};
 
 use super::{
     game::{Game, Kind, Turn},
@@ -58,6 +64,7 @@ impl Game for Bingo {
             Command::Correct(wrong, right) => refereeing::correct(turn, wrong, right),
             Command::Accept(claimant, prize) => refereeing::accept(turn, &claimant, prize),
             Command::Withdraw(win) => refereeing::withdraw(turn, win),
+            Command::Award(win) => refereeing::award(turn, win),
             Command::DrawTie(prize) => refereeing::draw_tie(turn, prize),
             Command::SetDeclaring(declaring) => refereeing::set_declaring(turn, declaring),
             Command::SetTitle(title) => running::set_title(turn, &title),
@@ -82,7 +89,11 @@ impl Game for Bingo {
     }
 
     fn snapshot(&self) -> Vec<Self::Event> {
-        event::snapshot(self)
+        snapshot::snapshot(self)
+    }
+
+    fn clear() -> Option<Event> {
+        Some(Event::Clear)
     }
 
     fn round_index(&self) -> usize {

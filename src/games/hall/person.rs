@@ -2,8 +2,8 @@
 
 use crate::rules::CardNumber;
 
-/// Stays the same when a person is renamed or others leave.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// Stays the same when a person is renamed or others leave, and is never given to anybody else.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PersonId(pub u32);
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -38,6 +38,9 @@ impl NamedPattern {
     pub(super) fn check(&self, layout: Layout) -> Judged {
         let (PatternName::Id(text) | PatternName::Own(text)) = &self.name;
         name::check_length(text)?;
+        if let Pattern::Shapes(shapes) = &self.rule {
+            Limit::Shapes.check(shapes.len())?;
+        }
         require(self.rule.fits(layout), Refusal::EmptyPattern)
     }
 }

@@ -2,18 +2,18 @@
 
 use super::{
     bingo::{Bingo, Declaring},
-    claim::Claimant,
-    declaring::{declare, declare_again},
+    claim::{Claimant, Finding},
+    declaring::{declare, reviewing},
     event::Event,
-    record::Win,
 };
 use crate::games::{
     game::Turn,
+    holders::Ruling,
     name,
     notice::Notice,
-    refusal::{Judged, Refusal, require},
+    refusal::{Judged, Refusal, possible, require},
 };
-use crate::rules::{Ball, BallSet};
+use crate::rules::Ball;
 
 pub fn draw(turn: &mut Turn<'_, Bingo>) -> Judged {
     let ball = turn.next_ball(turn.game().layout)?;
@@ -34,52 +34,47 @@ pub fn mark(turn: &mut Turn<'_, Bingo>, balls: &[Ball]) -> Judged {
 
 /// The Hall judges its own declarations again. What the host accepted is only flagged.
 pub fn correct(turn: &mut Turn<'_, Bingo>, wrong: Ball, right: Option<Ball>) -> Judged {
-    let hall = turn.game();
-    let index = hall.calls.iter().position(|&ball| ball == wrong).ok_or(Refusal::NotCalled(wrong))?;
-    if let Some(right) = right {
-        require(!hall.calls.contains(&right), Refusal::AlreadyCalled(right))?;
-    }
-    turn.emit(Event::Correct(wrong, right))?;
+    turn.check_correction(turn.game().layout, wrong, right)?;
     turn.tell(Notice::Corrected(wrong, right));
-    // Removing a call moves the wins that it made onto the call before.
-    declare_again(turn, index + usize::from(right.is_some()), None)?;
-    for index in 0..turn.game().wins.len() {
-        let win = &turn.game().wins[index];
-        if turn.game().is_flagged(win) {
-            turn.tell(Notice::NoLongerStands(win.clone()));
-        }
-    }
-    Ok(())
+    reviewing(turn, |turn| {
+        turn.emit(Event::Correct(wrong, right))?;
+        right.map_or(Ok(()), |ball| turn.emit(Event::Amended(ball)))
+    })
 }
 
 pub fn accept(turn: &mut Turn<'_, Bingo>, claimant: &Claimant, prize: Option<usize>) -> Judged {
     let hall = turn.game();
     let claim = hall.check_claim(claimant, prize);
+    if let Finding::OtherGame(game) = claim.finding {
+        return Err(Refusal::OtherGamesPage(game).into());
+    }
     require(claim.stands(), Refusal::ClaimDoesNotStand)?;
     require(!claim.already_won, Refusal::AlreadyWon)?;
-    let mut win = Win { prize: claim.prize, call: hall.calls.len(), claimed: true, ..Win::default() };
-    match claimant {
-        Claimant::Card(number, typed) => {
-            win.card = Some(*number);
-            win.name = name::tidy(hall.holder_of(&hall.card(*number)).unwrap_or(typed))?;
-        }
-        Claimant::Numbers(numbers, typed) => {
-            let mut seen = BallSet::default();
-            win.numbers = numbers.iter().copied().filter(|&ball| seen.insert(ball)).collect();
-            win.name = name::visible(typed)?;
-        }
+    let mut win = claim.win;
+    win.name = if win.card.is_some() { name::tidy(&win.name)? } else { name::visible(&win.name)? };
+    let key = win.key();
+    let flagged = hall.wins.iter().position(|other| other.key() == key);
+    if let Some(earlier) = flagged.map(|index| &hall.wins[index]).filter(|_| win.name.is_empty()) {
+        win.name.clone_from(&earlier.name);
+        win.person = earlier.person;
     }
-    turn.emit(Event::Win(win.clone()))?;
     if let Some(card) = win.card.filter(|_| !claim.in_play) {
         turn.tell(Notice::Stranger(card));
     }
-    turn.tell(Notice::Won(win));
-    declare(turn)
+    reviewing(turn, |turn| {
+        flagged.map_or(Ok(()), |index| turn.emit(Event::Withdraw(vec![index])))?;
+        turn.emit(Event::Win(win))
+    })
 }
 
 pub fn withdraw(turn: &mut Turn<'_, Bingo>, index: usize) -> Judged {
-    let call = turn.game().wins.get(index).ok_or(Refusal::Impossible)?.call;
-    declare_again(turn, call, Some(index))
+    possible(turn.game().wins.get(index).is_some_and(|win| !win.is_halls_own()))?;
+    reviewing(turn, |turn| turn.emit(Event::Withdraw(vec![index])))
+}
+
+pub fn award(turn: &mut Turn<'_, Bingo>, index: usize) -> Judged {
+    possible(matches!(turn.game().rulings().get(index), Some(Ruling::Beaten(_))))?;
+    reviewing(turn, |turn| turn.emit(Event::Award(index)))
 }
 
 /// The lots follow from the round's secret, so undoing the draw and repeating it changes nothing.
@@ -97,7 +92,6 @@ pub fn draw_tie(turn: &mut Turn<'_, Bingo>, prize: usize) -> Judged {
 }
 
 pub fn set_declaring(turn: &mut Turn<'_, Bingo>, declaring: Declaring) -> Judged {
-    turn.emit(Event::Declaring(declaring))?;
     turn.tell(Notice::Done);
-    declare(turn)
+    reviewing(turn, |turn| turn.emit(Event::Declaring(declaring)))
 }

@@ -2,6 +2,7 @@
 
 use super::person::{Person, PersonId};
 use crate::games::{
+    holders::Moment,
     name,
     refusal::{Judged, Limit, Refusal, possible},
 };
@@ -13,14 +14,16 @@ pub struct Holding {
     pub card: Card,
     /// `None` for a printed card that was handed out without a name.
     pub holder: Option<PersonId>,
-    /// How many calls of this round had been made when it came, or was given.
-    pub since: usize,
+    /// When in this round it came into play, or the Hall began to watch it.
+    pub since: Moment,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Room {
     /// In order of id.
     people: Vec<Person>,
+    /// The highest id that anybody has had. None is used twice, since wins refer to people by it.
+    last_id: PersonId,
     /// In order of key.
     by_name_key: Vec<(String, PersonId)>,
     holdings: Vec<Holding>,
@@ -88,13 +91,24 @@ impl Room {
         (new, repeats)
     }
 
+    pub(super) fn last_id(&self) -> PersonId {
+        self.last_id
+    }
+
     pub(super) fn next_id(&self) -> PersonId {
-        PersonId(self.people.last().map_or(1, |person| person.id.0.saturating_add(1)))
+        PersonId(self.last_id.0.saturating_add(1))
+    }
+
+    /// Takes every id up to this one out of use.
+    pub(super) fn use_up(&mut self, id: PersonId) -> Judged {
+        possible(self.last_id < id)?;
+        self.last_id = id;
+        Ok(())
     }
 
     pub(super) fn add_person(&mut self, id: PersonId, name: &str) -> Judged {
         Limit::People.check(self.people.len() + 1)?;
-        possible(self.people.last().is_none_or(|last| last.id < id))?;
+        self.use_up(id)?;
         self.people.push(Person { id, name: String::new(), cards: Vec::new() });
         self.rename(id, name)
     }
@@ -143,15 +157,15 @@ impl Room {
             Some(&index) => self.holdings[index].holder = holder,
             None => {
                 self.by_face.insert(card.face(), self.holdings.len());
-                self.holdings.push(Holding { card, holder, since: 0 });
+                self.holdings.push(Holding { card, holder, since: Moment::default() });
             }
         }
         Ok(())
     }
 
-    pub(super) fn set_since(&mut self, card: &Card, calls: usize) -> Judged {
+    pub(super) fn set_since(&mut self, card: &Card, since: Moment) -> Judged {
         let index = *self.by_face.get(&card.face()).ok_or(Refusal::Impossible)?;
-        self.holdings[index].since = calls;
+        self.holdings[index].since = since;
         Ok(())
     }
 

@@ -2,7 +2,7 @@
 
 use super::{
     bingo::Bingo,
-    declaring::declare,
+    declaring::reviewing,
     event::Event,
     prize::{NamedPattern, PatternName, Prize},
 };
@@ -39,15 +39,45 @@ pub fn play_for(turn: &mut Turn<'_, Bingo>, mut prize: Prize) -> Judged {
     let hall = turn.game();
     prize.label = name::tidy(&prize.label)?;
     let mut prizes = hall.prizes().to_vec();
-    let is_replaced = |&open: &usize| hall.closing_call(open).is_none() || prizes[open].pattern == prize.pattern;
+    let is_replaced = |&open: &usize| hall.winning_call(open).is_none() || prizes[open].pattern == prize.pattern;
     match hall.open_prize().filter(is_replaced) {
         Some(open) => prizes[open] = prize,
         None => prizes.push(prize),
     }
     Limit::Prizes.check(prizes.len())?;
-    turn.emit(if hall.is_planned() { Event::Plan(hall.game_index, prizes) } else { Event::Open(prizes) })?;
+    let is_planned = hall.is_planned();
     turn.tell(Notice::Done);
-    declare(turn)
+    set_present_prizes(turn, prizes, is_planned)
+}
+
+/// Changes what the game being played is for. With no prizes, the programme's next game takes its place.
+fn set_present_prizes(turn: &mut Turn<'_, Bingo>, prizes: Vec<Prize>, is_planned: bool) -> Judged {
+    let hall = turn.game();
+    let is_replaced = |prize: usize| prizes.get(prize).is_none_or(|new| new.pattern != hall.prizes()[prize].pattern);
+    let mut events = Vec::new();
+    // These hold nothing, and were made for a pattern that is no longer played.
+    let stale: Vec<usize> = (0..hall.wins.len()).filter(|&index| is_replaced(hall.wins[index].prize)).collect();
+    if !stale.is_empty() {
+        events.push(Event::Withdraw(stale));
+    }
+    for prize in 0..hall.prizes().len() {
+        let is_closing = hall.open_to_all_until(prize) == usize::MAX && (is_planned || prizes.len() > prize + 1);
+        if is_closing && hall.winning_call(prize).is_some() {
+            events.push(Event::OpenUntil(prize, hall.calls.len()));
+        } else if is_replaced(prize) && hall.open_until[prize] > 0 {
+            events.push(Event::OpenUntil(prize, 0));
+        }
+    }
+    events.push(if is_planned { Event::Plan(hall.game_index, prizes) } else { Event::Open(prizes) });
+    reviewing(turn, |turn| events.into_iter().try_for_each(|event| turn.emit(event)))
+}
+
+pub fn set_prizes(turn: &mut Turn<'_, Bingo>, game: usize, prizes: Vec<Prize>) -> Judged {
+    if game == turn.game().game_index {
+        set_present_prizes(turn, prizes, true)
+    } else {
+        turn.emit(Event::Plan(game, prizes))
+    }
 }
 
 pub fn plan(turn: &mut Turn<'_, Bingo>, game: usize, mut prizes: Vec<Prize>) -> Judged {
@@ -57,9 +87,8 @@ pub fn plan(turn: &mut Turn<'_, Bingo>, game: usize, mut prizes: Vec<Prize>) -> 
     Limit::Games.check(game.saturating_add(1))?;
     Limit::Prizes.check(prizes.len())?;
     check_can_change(turn.game(), game, &prizes)?;
-    turn.emit(Event::Plan(game, prizes))?;
     turn.tell(Notice::Done);
-    declare(turn)
+    set_prizes(turn, game, prizes)
 }
 
 pub fn move_later(turn: &mut Turn<'_, Bingo>, game: usize) -> Judged {
@@ -67,15 +96,14 @@ pub fn move_later(turn: &mut Turn<'_, Bingo>, game: usize) -> Judged {
     possible(game.saturating_add(1) < hall.programme.len())?;
     let (first, second) = (hall.programme[game].clone(), hall.programme[game + 1].clone());
     check_can_change(hall, game, &[])?;
-    turn.emit(Event::Plan(game, second))?;
-    turn.emit(Event::Plan(game + 1, first))?;
-    declare(turn)
+    set_prizes(turn, game, second)?;
+    set_prizes(turn, game + 1, first)
 }
 
 fn check_can_change(hall: &Bingo, game: usize, prizes: &[Prize]) -> Judged {
     require(game >= hall.game_index, Refusal::GameAlreadyPlayed)?;
     let is_kept = |index: usize| prizes.get(index).is_some_and(|prize| prize.pattern == hall.prizes()[index].pattern);
-    let mut won = (0..hall.prizes().len()).filter(|&prize| hall.closing_call(prize).is_some());
+    let mut won = (0..hall.prizes().len()).filter(|&prize| hall.winning_call(prize).is_some());
     require(game > hall.game_index || won.all(is_kept), Refusal::PrizeHasWinners)
 }
 
@@ -98,11 +126,11 @@ pub fn begin_round(turn: &mut Turn<'_, Bingo>, next_game: bool) -> Judged {
     let (round, game) = (hall.round_index + 1, hall.game_index + usize::from(next_game));
     Limit::Rounds.check(round + 1)?;
     // A game that goes into the results has ended, and shows its secret there.
-    if (next_game || hall.record().is_some()) && !hall.ended {
+    if (next_game || hall.is_worth_recording()) && !hall.ended {
         turn.emit(Event::End)?;
     }
-    if turn.game().record().is_some() {
-        turn.emit(Event::File)?;
+    if turn.game().is_worth_recording() {
+        turn.emit(Event::File(turn.game().rulings().to_vec()))?;
     }
     turn.tell(if next_game { Notice::GameBegun(game + 1) } else { Notice::MarksCleared });
     turn.emit(Event::Round(round, game))

@@ -5,6 +5,7 @@ mod tests;
 
 use super::{
     game::{Game, Kind, Turn, push_call},
+    holders::{Bid, settle},
     refusal::{Judged, Limit, Refusal, possible, require},
 };
 use crate::rules::{
@@ -36,6 +37,8 @@ pub struct Solo {
     mode: Mode,
     marks_by_hand: bool,
     calls: Vec<Ball>,
+    /// How many calls had been made when the mode was last changed.
+    mode_since: usize,
     own_marks: Shape,
     claimed: bool,
 }
@@ -76,6 +79,7 @@ impl Default for Solo {
             mode: Mode::Game,
             marks_by_hand: false,
             calls: Vec::new(),
+            mode_since: 0,
             own_marks: Shape::EMPTY,
             claimed: false,
         }
@@ -131,18 +135,33 @@ impl Solo {
 
     /// Everybody who has won, the player first.
     pub fn winners(&self) -> Vec<Winner> {
-        let own = if self.is_marked_by_hand() {
-            self.claimed.then(|| self.standing().shape)
-        } else {
-            self.round().completion(&self.card, &self.pattern).map(|(_, shape)| shape)
-        };
-        let mut winners = Vec::from_iter(own.map(|shape| Winner { rival: None, card: self.card, shape }));
-        for (rival, &card) in self.rivals.iter().enumerate() {
-            if let Some((_, shape)) = self.round().completion(&card, &self.pattern) {
-                winners.push(Winner { rival: Some(rival), card, shape });
-            }
+        let own = (None, self.card, self.own_completion());
+        let rivals = self.rivals.iter().enumerate();
+        let rivals = rivals.map(|(rival, card)| (Some(rival), *card, self.round().completion(card, &self.pattern)));
+        let entries: Vec<_> = [own].into_iter().chain(rivals).collect();
+        let bids: Vec<Bid> = entries.iter().map(|(.., complete)| Bid::on(complete.map(|(call, _)| call))).collect();
+        let holders = entries.into_iter().zip(settle(&bids)).filter(|(_, ruling)| ruling.holds());
+        holders.filter_map(|((rival, card, complete), _)| Some(Winner { rival, card, shape: complete?.1 })).collect()
+    }
+
+    /// A card that is marked by hand counts from its claim, or from a call in demo mode. A look at Demo is neither.
+    fn own_completion(&self) -> Option<(usize, Shape)> {
+        let completion = self.round().completion(&self.card, &self.pattern);
+        if !self.marks_by_hand {
+            return completion;
         }
-        winners
+        let shape = if self.claimed {
+            let marked = self.card.balls(self.own_marks);
+            let marked_calls: Vec<Ball> = self.calls.iter().copied().filter(|ball| marked.contains(ball)).collect();
+            Round::new(&marked_calls).completion(&self.card, &self.pattern)
+        } else {
+            completion.filter(|_| !self.demo_calls().is_empty())
+        };
+        shape.map(|(_, shape)| (self.calls.len(), shape))
+    }
+
+    fn demo_calls(&self) -> &[Ball] {
+        if self.mode == Mode::Demo { &self.calls[self.mode_since..] } else { &[] }
     }
 
     pub fn is_over(&self) -> bool {
@@ -164,6 +183,15 @@ impl Solo {
     }
 }
 
+/// What was called in demo mode stays marked, and a game that was won there does not come back to life.
+fn carry_over_demo(turn: &mut Turn<'_, Solo>) -> Judged {
+    let solo = turn.game();
+    let won = solo.winners().into_iter().find(|winner| winner.rival.is_none()).map(|winner| winner.shape);
+    let marks = Round::new(solo.demo_calls()).marks(&solo.card) | won.unwrap_or(Shape::EMPTY);
+    solo.card.balls(marks - solo.own_marks).into_iter().try_for_each(|ball| turn.emit(Event::Mark(ball)))?;
+    if won.is_some() { turn.emit(Event::Claim) } else { Ok(()) }
+}
+
 impl Game for Solo {
     const KIND: Kind = Kind::Bingo;
     type Command = Command;
@@ -180,16 +208,8 @@ impl Game for Solo {
             Command::Call(balls) => turn.call_each(&balls, Self::is_over, |turn, ball| turn.emit(Event::Call(ball))),
             Command::SetMode(mode) if mode == solo.mode => Ok(()),
             Command::SetMode(mode) => {
-                // A game that was won in demo mode must not come back to life unmarked.
-                let unmarked = if mode == Mode::Game && solo.marks_by_hand {
-                    solo.card.balls(solo.marks() - solo.own_marks)
-                } else {
-                    Vec::new()
-                };
-                let won = solo.marks_by_hand && !solo.claimed && mode == Mode::Game && solo.standing().away == 0;
-                unmarked.into_iter().try_for_each(|ball| turn.emit(Event::Mark(ball)))?;
-                if won {
-                    turn.emit(Event::Claim)?;
+                if solo.marks_by_hand && !solo.claimed {
+                    carry_over_demo(turn)?;
                 }
                 turn.emit(Event::Mode(mode))
             }
@@ -215,7 +235,10 @@ impl Game for Solo {
                 Limit::Rivals.check(self.rivals.len() + 1)?;
                 self.rivals.push(Card::new(LAYOUT, number));
             }
-            Event::Mode(mode) => self.mode = mode,
+            Event::Mode(mode) => {
+                self.mode = mode;
+                self.mode_since = self.calls.len();
+            }
             Event::ByHand => self.marks_by_hand = true,
             Event::Call(ball) => push_call(&mut self.calls, LAYOUT, ball)?,
             Event::Mark(ball) => {
@@ -227,9 +250,12 @@ impl Game for Solo {
     }
 
     fn snapshot(&self) -> Vec<Event> {
-        let mut events = vec![Event::Card(self.card.number()), Event::Mode(self.mode)];
+        let mut events = vec![Event::Card(self.card.number())];
         events.extend(self.rivals.iter().map(|rival| Event::Rival(rival.number())));
-        events.extend(self.calls.iter().copied().map(Event::Call));
+        let (earlier, since) = self.calls.split_at(self.mode_since);
+        events.extend(earlier.iter().copied().map(Event::Call));
+        events.push(Event::Mode(self.mode));
+        events.extend(since.iter().copied().map(Event::Call));
         events.extend(self.card.balls(self.own_marks).into_iter().map(Event::Mark));
         if self.marks_by_hand {
             events.push(Event::ByHand);

@@ -108,3 +108,18 @@ fn a_rival_can_win_first() {
     assert_eq!(play.game().winners().iter().map(|winner| winner.rival).collect::<Vec<_>>(), [Some(2)]);
     assert_eq!(play.run(Command::Draw), Err(Refusal::GameOver));
 }
+
+#[test]
+fn a_look_at_demo_neither_marks_nor_claims() {
+    let mut play = game(42, Options { marks_by_hand: true, ..Options::default() });
+    play.run(Command::Call(balls(&[15, 21, 49, 67, 10, 22, 34, 48, 63]))).unwrap();
+    for mode in [Mode::Demo, Mode::Game] {
+        play.run(Command::SetMode(mode)).unwrap();
+        assert_eq!((won_with(&play), play.sealed().unwrap().revealed_after), (None, None));
+    }
+    assert!(play.game().marks().is_empty() && play.game().may_claim());
+    for command in [Command::SetMode(Mode::Demo), Command::Call(balls(&[1])), Command::SetMode(Mode::Game)] {
+        play.run(command).unwrap();
+    }
+    assert_eq!(won_with(&play), Some(ShapeName::Row(2)), "a call in Demo wins, on the row that was complete first");
+}

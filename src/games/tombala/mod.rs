@@ -1,19 +1,21 @@
 //! A Tombala match around one screen.
 
+mod refereeing;
 mod set;
 mod table;
 #[cfg(test)]
 mod tests;
+pub mod upgrade;
 
-pub use set::{Prize, Set};
+pub use refereeing::BadShout;
+pub use set::{Award, Prize, Set};
 pub use table::{Change, LAYOUT, Seat, Table, TableOption};
 
 use super::{
-    game::{Game, Kind, Turn, push_call},
+    game::{Game, Kind, Turn, correct_call, push_call},
     refusal::{Judged, Refusal, possible, require},
 };
 use crate::rules::{Ball, Card, Deck, Dice, Round, Shape, simulation::simulate};
-use set::Award;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tombala {
@@ -32,8 +34,10 @@ pub enum Command {
     ToggleCover(usize, Ball),
     ClaimCinko(usize),
     ClaimTombala(usize),
-    /// Ends a set whose bag is empty.
-    GiveUp,
+    /// Removes a wrong stamp of a real bag, or puts the right one in its place.
+    Correct(Ball, Option<Ball>),
+    /// Ends a set whose bag is empty, or whose tombala nobody else claims.
+    EndSet,
     NextSet,
 }
 
@@ -42,8 +46,10 @@ pub enum Event {
     Set,
     Call(Ball),
     Cover(usize, Ball),
-    Award(usize, Prize),
-    GiveUp,
+    /// Also takes back the set's awards and its end, which are then given anew.
+    Correct(Ball, Option<Ball>),
+    Award(Award),
+    End,
 }
 
 impl Tombala {
@@ -69,7 +75,7 @@ impl Tombala {
     }
 
     pub fn is_set_over(&self) -> bool {
-        self.set().is_some_and(Set::is_over)
+        self.set().is_some_and(|set| set.ended)
     }
 
     pub fn is_over(&self) -> bool {
@@ -107,25 +113,45 @@ impl Tombala {
         }
     }
 
-    /// Whose turn it is to draw. A computer gets no real bag, and may not cut short the time to claim.
+    pub fn is_bag_empty(&self) -> bool {
+        self.calls().len() == usize::from(LAYOUT.ball_count())
+    }
+
+    pub fn can_draw(&self) -> bool {
+        self.set().is_some() && refereeing::check_can_call(self).is_ok() && !self.is_bag_empty()
+    }
+
+    /// Whose turn it is to draw. A computer gets no real bag, and takes no turn that would cut short the time to claim.
     pub fn bag_holder(&self) -> usize {
-        if self.table.has(TableOption::FixedCaller) {
+        let is_real = self.table.has(TableOption::RealBag);
+        let is_computer = |seat: usize| self.table.seats.get(seat).is_some_and(|seat| seat.computer);
+        if self.table.has(TableOption::FixedCaller) && !(is_real && is_computer(self.table.caller)) {
             return self.table.caller;
         }
-        let people: Vec<usize> = self.seats().filter(|&seat| !self.table.seats[seat].computer).collect();
+        let people: Vec<usize> = self.seats().filter(|&seat| !is_computer(seat)).collect();
         let stamps: usize = self.sets.iter().map(|set| set.calls.len()).sum();
-        if self.computers_may_draw() || people.is_empty() {
+        if people.is_empty() || !(is_real || self.table.has(TableOption::Claims)) {
             stamps % self.table.seats.len().max(1)
         } else {
             people[stamps % people.len()]
         }
     }
 
+    /// Whether the bag ever comes to a computer at this table.
+    pub fn has_computer_caller(&self) -> bool {
+        let table = &self.table;
+        let is_computer = |seat: &Seat| seat.computer;
+        let draws = match (table.has(TableOption::FixedCaller), table.has(TableOption::Claims)) {
+            (true, _) => table.seats.get(table.caller).is_some_and(is_computer),
+            (false, true) => table.seats.iter().all(is_computer),
+            (false, false) => table.seats.iter().any(is_computer),
+        };
+        draws && !table.has(TableOption::RealBag)
+    }
+
     pub fn is_computers_draw(&self) -> bool {
         let holder = self.table.seats.get(self.bag_holder());
-        self.set().is_some_and(|set| !set.is_over())
-            && self.computers_may_draw()
-            && holder.is_some_and(|seat| seat.computer)
+        self.can_draw() && !self.table.has(TableOption::RealBag) && holder.is_some_and(|seat| seat.computer)
     }
 
     /// By seat, the share of `games` simulated endings in which it makes this set's tombala.
@@ -136,56 +162,13 @@ impl Tombala {
         wins.into_iter().map(|wins| f64::from(wins) / f64::from(games)).collect()
     }
 
-    fn computers_may_draw(&self) -> bool {
-        !self.table.has(TableOption::Claims) && !self.table.has(TableOption::RealBag)
-    }
-
     fn seats(&self) -> std::ops::Range<usize> {
         0..self.table.seats.len()
-    }
-
-    fn away(&self, seat: usize, prize: Prize) -> usize {
-        let pattern = prize.pattern(self.table.has(TableOption::Rows));
-        Round::new(self.calls()).standing_by_hand(&self.cards[seat], self.marks(seat), &pattern).away
-    }
-
-    fn open_prizes(&self, seat: usize, among: &[Prize]) -> Vec<Prize> {
-        among.iter().copied().filter(|&prize| self.set().is_some_and(|set| set.is_open(prize, seat))).collect()
     }
 
     fn set_mut(&mut self) -> Judged<&mut Set> {
         self.sets.last_mut().ok_or_else(|| Refusal::Impossible.into())
     }
-}
-
-fn award_reached(turn: &mut Turn<'_, Tombala>, seat: usize, among: &[Prize]) -> Judged {
-    for prize in turn.game().open_prizes(seat, among) {
-        if turn.game().away(seat, prize) == 0 {
-            turn.emit(Event::Award(seat, prize))?;
-        }
-    }
-    Ok(())
-}
-
-fn call(turn: &mut Turn<'_, Tombala>, ball: Ball) -> Judged {
-    turn.emit(Event::Call(ball))?;
-    for seat in turn.game().seats() {
-        if !turn.game().covers_by_hand(seat) {
-            award_reached(turn, seat, &Prize::ALL)?;
-        }
-    }
-    Ok(())
-}
-
-/// The first open prize that is `claimed` must be reached; then everything `among` that is reached is won.
-fn claim(turn: &mut Turn<'_, Tombala>, seat: usize, claimed: &[Prize], among: &[Prize]) -> Judged {
-    let game = turn.game();
-    possible(game.covers_by_hand(seat))?;
-    let away = game.away(seat, *game.open_prizes(seat, claimed).first().ok_or(Refusal::PrizeGone)?);
-    let card = &game.cards[seat];
-    let uncalled = card.balls(game.marks(seat) - Round::new(game.calls()).marks(card));
-    require(away == 0, Refusal::ClaimShort { player: game.table.seats[seat].name.clone(), away, uncalled })?;
-    award_reached(turn, seat, among)
 }
 
 impl Game for Tombala {
@@ -206,20 +189,22 @@ impl Game for Tombala {
                 turn.emit(Event::Set)
             }
             Command::Draw => {
-                require(!game.is_set_over(), Refusal::GameOver)?;
+                refereeing::check_can_call(game)?;
                 let ball = turn.next_ball(LAYOUT)?;
-                call(turn, ball)
+                refereeing::call(turn, ball)
             }
-            Command::Call(balls) => turn.call_each(&balls, Self::is_set_over, call),
+            Command::Call(balls) => refereeing::call_each(turn, &balls),
             Command::ToggleCover(seat, ball) => {
                 possible(game.covers_by_hand(seat))?;
+                require(!game.is_set_over(), Refusal::GameOver)?;
                 turn.emit(Event::Cover(seat, ball))
             }
-            Command::ClaimCinko(seat) => claim(turn, seat, &Prize::ALL[..2], &Prize::ALL[..2]),
-            Command::ClaimTombala(seat) => claim(turn, seat, &[Prize::Tombala], &Prize::ALL),
-            Command::GiveUp => {
-                possible(game.calls().len() == usize::from(LAYOUT.ball_count()) && !game.is_set_over())?;
-                turn.emit(Event::GiveUp)
+            Command::ClaimCinko(seat) => refereeing::shout(turn, seat, &Prize::ALL[..2], &Prize::ALL[..2]),
+            Command::ClaimTombala(seat) => refereeing::shout(turn, seat, &[Prize::Tombala], &Prize::ALL),
+            Command::Correct(wrong, right) => refereeing::correct(turn, wrong, right),
+            Command::EndSet => {
+                possible(!game.is_set_over() && (game.is_bag_empty() || game.awaits_ties()))?;
+                turn.emit(Event::End)
             }
             Command::NextSet => {
                 possible(game.is_set_over())?;
@@ -247,12 +232,19 @@ impl Game for Tombala {
                 let covered = &mut self.set_mut()?.covered[seat];
                 *covered = covered.toggled(slot);
             }
-            Event::Award(seat, prize) => {
+            Event::Correct(wrong, right) => {
                 let set = self.set_mut()?;
-                possible(seat < set.covered.len() && !set.calls.is_empty() && !set.winners(prize).contains(&seat))?;
-                set.awards.push(Award { prize, seat, call: set.calls.len() });
+                correct_call(&mut set.calls, LAYOUT, wrong, right)?;
+                set.awards.clear();
+                set.ended = false;
             }
-            Event::GiveUp => self.set_mut()?.given_up = true,
+            Event::Award(award) => {
+                let set = self.set_mut()?;
+                possible(award.seat < set.covered.len() && (1..=set.calls.len()).contains(&award.call))?;
+                possible(!set.winners(award.prize).contains(&award.seat))?;
+                set.awards.push(award);
+            }
+            Event::End => self.set_mut()?.ended = true,
         }
         Ok(())
     }
@@ -261,16 +253,13 @@ impl Game for Tombala {
         let mut events = vec![Event::Table(self.table.clone())];
         for set in &self.sets {
             events.push(Event::Set);
-            for (call, &ball) in (1..).zip(&set.calls) {
-                events.push(Event::Call(ball));
-                let awards = set.awards.iter().filter(|award| award.call == call);
-                events.extend(awards.map(|award| Event::Award(award.seat, award.prize)));
-            }
+            events.extend(set.calls.iter().copied().map(Event::Call));
+            events.extend(set.awards.iter().copied().map(Event::Award));
             for (seat, (card, &covered)) in self.cards.iter().zip(&set.covered).enumerate() {
                 events.extend(card.balls(covered).into_iter().map(|ball| Event::Cover(seat, ball)));
             }
-            if set.given_up {
-                events.push(Event::GiveUp);
+            if set.ended {
+                events.push(Event::End);
             }
         }
         events

@@ -25,7 +25,8 @@ impl Prize {
         form.pattern(LAYOUT)
     }
 
-    fn rank(self) -> u8 {
+    /// So many rows, or so many times five numbers.
+    pub fn rank(self) -> u8 {
         self as u8 + 1
     }
 }
@@ -34,7 +35,7 @@ impl Prize {
 pub struct Award {
     pub prize: Prize,
     pub seat: usize,
-    /// How many stamps had been drawn.
+    /// How many stamps had been drawn when it was reached, or claimed.
     pub call: usize,
 }
 
@@ -44,23 +45,12 @@ pub struct Set {
     pub awards: Vec<Award>,
     /// By seat, what players have covered themselves.
     pub covered: Vec<Shape>,
-    /// Ended by hand, with the bag empty and no tombala claimed.
-    pub given_up: bool,
+    pub ended: bool,
 }
 
 impl Set {
     pub fn new(seats: usize) -> Self {
         Self { covered: vec![Shape::EMPTY; seats], ..Self::default() }
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.given_up || self.awards.iter().any(|award| award.prize == Prize::Tombala)
-    }
-
-    /// A prize stays open to the other seats until the stamp after the one that first won it.
-    pub fn is_open(&self, prize: Prize, seat: usize) -> bool {
-        let closes = |award: &Award| award.prize == prize && (award.seat == seat || award.call < self.calls.len());
-        !self.given_up && !self.awards.iter().any(closes)
     }
 
     pub fn winners(&self, prize: Prize) -> Vec<usize> {

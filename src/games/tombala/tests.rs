@@ -1,5 +1,5 @@
 use super::*;
-use crate::games::{Limit, Play};
+use crate::games::{Limit, Notice, Play};
 use crate::testing::{dice, entropy, shuffled};
 
 fn table(seed: u64, seats: usize, options: &[TableOption]) -> Table {
@@ -100,22 +100,28 @@ fn a_claim_counts_until_the_next_stamp_and_a_missed_prize_stays_open() {
         for &ball in &five {
             play.run(Command::ToggleCover(seat, ball)).unwrap();
         }
-        assert!(matches!(play.run(Command::ClaimCinko(seat)), Err(Refusal::ClaimShort { away: 1.., .. })));
+        assert!(matches!(play.run(Command::ClaimCinko(seat)), Err(Refusal::Shout(BadShout::Short { away: 1.., .. }))));
         play.run(Command::Call(five)).unwrap();
     }
     play.run(Command::ClaimCinko(1)).unwrap();
     play.run(Command::ClaimCinko(0)).unwrap();
     play.run(Command::Draw).unwrap();
-    assert!(matches!(play.run(Command::ClaimCinko(2)), Err(Refusal::ClaimShort { away: 5, .. })));
+    for seat in [2, 1] {
+        let Err(Refusal::Shout(BadShout::Gone { prize, winners, next, .. })) = play.run(Command::ClaimCinko(seat))
+        else {
+            panic!("seat {seat} must hear where the çinko has gone")
+        };
+        assert_eq!((prize, winners, next), (Prize::FirstCinko, vec!["B".into(), "A".into()], Some(Prize::SecondCinko)));
+    }
     assert_eq!([0, 1, 2].map(|seat| play.game().total(seat)), [5, 5, 0]);
 }
 
 #[test]
 fn a_set_that_nobody_claims_can_still_end() {
     let mut play = started(table(5, 2, &[TableOption::Claims, TableOption::OneSet]));
-    assert!(play.run(Command::GiveUp).is_err());
+    assert!(play.run(Command::EndSet).is_err());
     while play.run(Command::Draw).is_ok() {}
-    play.run(Command::GiveUp).unwrap();
+    play.run(Command::EndSet).unwrap();
     assert!(play.game().is_over());
     assert_eq!(play.game().leaders(), [0, 1]);
 }
@@ -139,4 +145,95 @@ fn chances_follow_what_is_on_the_table() {
     assert!(play.game().chances(4000, &mut dice(1)).iter().all(|chance| (0.48..0.62).contains(chance)));
     play.run(Command::Call(play.game().cards()[0].balls(Shape::whole(LAYOUT))[1..].to_vec())).unwrap();
     assert!(play.game().chances(4000, &mut dice(1))[0] > 0.88);
+}
+
+fn numbers_of(play: &Play<Tombala>, seat: usize) -> Vec<Ball> {
+    play.game().cards()[seat].balls(Shape::whole(LAYOUT))
+}
+
+fn cover_all(play: &mut Play<Tombala>, seat: usize) {
+    numbers_of(play, seat).into_iter().for_each(|ball| drop(play.run(Command::ToggleCover(seat, ball)).unwrap()));
+}
+
+/// Both cards are completed by the same stamp.
+fn dead_heat(second_is_computer: bool) -> Play<Tombala> {
+    let mut table = table(2, 2, &[TableOption::Claims, TableOption::OneSet]);
+    table.seats[1].computer = second_is_computer;
+    let mut play = started(table);
+    let (one, other) = (numbers_of(&play, 0), numbers_of(&play, 1));
+    let last = *one.iter().find(|ball| other.contains(ball)).unwrap();
+    play.run(Command::Call(one.into_iter().chain(other).filter(|&ball| ball != last).chain([last]).collect())).unwrap();
+    play
+}
+
+#[test]
+fn a_set_is_not_over_while_somebody_may_still_tie() {
+    for second_is_computer in [false, true] {
+        let mut play = dead_heat(second_is_computer);
+        if !second_is_computer {
+            cover_all(&mut play, 1);
+            play.run(Command::ClaimTombala(1)).unwrap();
+        }
+        assert!(play.game().awaits_ties() && !play.game().is_over() && !play.game().is_revealed());
+        assert_eq!(play.run(Command::Draw), Err(Refusal::TiesOpen));
+        play.run(Command::EndSet).unwrap();
+        assert_eq!(play.game().leaders(), [1]);
+        assert!(matches!(play.run(Command::ClaimTombala(0)), Err(Refusal::Shout(BadShout::Gone { .. }))));
+        play.undo().unwrap();
+        cover_all(&mut play, 0);
+        play.run(Command::ClaimTombala(0)).unwrap();
+        assert!(play.game().is_over());
+        assert_eq!(play.game().set().unwrap().winners(Prize::Tombala), [1, 0]);
+    }
+}
+
+#[test]
+fn any_corrected_stamp_scores_as_if_it_had_been_right() {
+    let mut reopened = 0;
+    for seed in 0..80 {
+        let table = table(seed, 3, &[TableOption::RealBag, TableOption::OneSet]);
+        let (mut play, bag) = (started(table.clone()), shuffled(LAYOUT, &mut dice(seed)));
+        play.run(Command::Call(bag.clone())).unwrap();
+        let wrong = bag[seed as usize % play.game().calls().len()];
+        let right = bag.last().copied().filter(|ball| seed % 2 == 0 && !play.game().calls().contains(ball));
+        play.run(Command::Correct(wrong, right)).unwrap();
+        reopened += usize::from(!play.game().is_over());
+        let rest: Vec<Ball> = LAYOUT.balls().filter(|ball| !play.game().calls().contains(ball)).collect();
+        let whole_bag = [play.game().calls(), &rest].concat();
+        _ = play.run(Command::Call(rest));
+        assert_eq!(
+            Vec::from_iter((0..3).map(|seat| play.game().total(seat))),
+            slow_totals(&table, &[whole_bag]),
+            "{seed}"
+        );
+    }
+    assert!(reopened > 3, "the seeds must include a tombala that a correction takes back");
+}
+
+#[test]
+fn a_corrected_stamp_takes_back_a_claim_that_rested_on_it() {
+    let mut play = started(table(4, 2, &[TableOption::Claims, TableOption::RealBag]));
+    let five = numbers_of(&play, 0)[..5].to_vec();
+    cover_all(&mut play, 0);
+    play.run(Command::Call(five.clone())).unwrap();
+    play.run(Command::ClaimCinko(0)).unwrap();
+    let notices = play.run(Command::Correct(five[1], None)).unwrap();
+    assert_eq!(
+        (play.game().total(0), notices.last()),
+        (0, Some(&Notice::PrizeLost(Prize::FirstCinko, vec!["A".into()])))
+    );
+}
+
+#[test]
+fn a_computer_that_keeps_the_bag_draws_unless_the_bag_is_real() {
+    for (option, draws) in [(TableOption::Claims, true), (TableOption::RealBag, false)] {
+        let mut table = Table { caller: 1, ..table(1, 2, &[TableOption::FixedCaller, option]) };
+        table.seats[1].computer = true;
+        let play = started(table);
+        let game = play.game();
+        assert_eq!(
+            (game.is_computers_draw(), game.has_computer_caller(), game.bag_holder()),
+            (draws, draws, draws.into())
+        );
+    }
 }

@@ -8,7 +8,8 @@ use super::{
     shortcuts::{Action, Shortcut, key_list, shortcut},
     widgets::{Button, alert, block, button, button_if, hint, shown_if, status, text, toggle},
 };
-use crate::browser::{clock::Interval, keys, page, speech, subscription::Subscription, wake_lock};
+use crate::browser::{channel, clock::Interval, keys, page, speech, subscription::Subscription, wake_lock};
+use crate::formats::show::Broadcast;
 use crate::games::{Game, Play};
 use crate::rules::{Ball, BallSet, Layout};
 use crate::text::{self, names, t};
@@ -50,6 +51,8 @@ pub struct Panel {
     pub foot: Html,
     /// Takes the place of everything but Draw and the foot, on a mirrored screen.
     pub stage: Option<Html>,
+    /// The id by which an audience's window knows this game.
+    pub audience: Option<String>,
 }
 
 /// Its callbacks are made anew at each render, so comparing would always find a difference, and only add code.
@@ -96,6 +99,7 @@ impl Panel {
             goal: Html::default(),
             foot: Html::default(),
             stage: None,
+            audience: None,
         }
     }
 
@@ -121,7 +125,9 @@ struct Caller {
     board_open: bool,
     keys_open: bool,
     awake: Option<Subscription>,
-    _keys: Subscription,
+    /// How many of its own ticks this hidden page has had since the audience's window last gave one.
+    ticks_unseen: u32,
+    _subscriptions: [Subscription; 2],
 }
 
 #[derive(Clone)]
@@ -134,6 +140,7 @@ enum Msg {
     ToggleBoard,
     ShowKeys(bool),
     Key(Shortcut),
+    Heard(Broadcast),
 }
 
 impl Component for Caller {
@@ -141,9 +148,18 @@ impl Component for Caller {
     type Properties = Panel;
 
     fn create(ctx: &Context<Self>) -> Self {
-        let (send, keyed) = (Sender::of(ctx), Sender::of(ctx));
+        let [send, keyed, heard] = [(); 3].map(|()| Sender::of(ctx));
         let keys = keys::on_shortcut(shortcut, Box::new(move |key| keyed.now(Msg::Key(key))));
-        Self { send, countdown: None, board_open: false, keys_open: false, awake: None, _keys: keys }
+        let audience = channel::listen(Box::new(move |message| heard.now(Msg::Heard(message))));
+        Self {
+            send,
+            countdown: None,
+            board_open: false,
+            keys_open: false,
+            awake: None,
+            ticks_unseen: 0,
+            _subscriptions: [keys, audience],
+        }
     }
 
     fn changed(&mut self, ctx: &Context<Self>, before: &Panel) -> bool {
@@ -195,16 +211,26 @@ impl Component for Caller {
                 let send = self.send.clone();
                 self.countdown = Some((panel.shell.settings.pace, Interval::new(1000, move || send.now(Msg::Tick))));
             }
-            // Ticks are counted rather than time, and not while hidden, so there is never a backlog of calls.
-            Msg::Tick => match &mut self.countdown {
-                Some((seconds, _)) if page::is_hidden() => *seconds = panel.shell.settings.pace,
-                Some((seconds @ 2.., _)) => *seconds -= 1,
-                Some((seconds, _)) => {
+            Msg::Tick if page::is_hidden() => {
+                self.ticks_unseen += 1;
+                if let Some((seconds, _)) = self.countdown.as_mut().filter(|_| self.ticks_unseen > 2) {
                     *seconds = panel.shell.settings.pace;
-                    panel.on_press.emit(Press::Draw);
                 }
-                None => {}
-            },
+            }
+            Msg::Tick => self.count_down(panel),
+            // A covered window counts as hidden, and its timers are slowed. The audience's window keeps the time then.
+            Msg::Heard(Broadcast::Beat(hall)) if panel.audience.as_ref() == Some(&hall) && page::is_hidden() => {
+                self.ticks_unseen = 0;
+                self.count_down(panel);
+            }
+            Msg::Heard(Broadcast::Key(hall, key))
+                if panel.audience.as_ref() == Some(&hall) && !page::has_open_dialog() =>
+            {
+                if let Some(key) = shortcut(&key) {
+                    self.send.now(Msg::Key(key));
+                }
+            }
+            Msg::Heard(_) => return false,
             Msg::ToggleVoice => {
                 speech::hush();
                 speech::unlock();
@@ -251,6 +277,18 @@ impl Component for Caller {
 }
 
 impl Caller {
+    /// Ticks are counted rather than time, and only while somebody can see, so there is never a backlog of calls.
+    fn count_down(&mut self, panel: &Panel) {
+        match &mut self.countdown {
+            Some((seconds @ 2.., _)) => *seconds -= 1,
+            Some((seconds, _)) => {
+                *seconds = panel.shell.settings.pace;
+                panel.on_press.emit(Press::Draw);
+            }
+            None => {}
+        }
+    }
+
     fn head(&self, panel: &Panel) -> Html {
         let opener = Button {
             class: "small opener",

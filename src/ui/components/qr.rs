@@ -4,7 +4,10 @@ use super::{
     fields::Field,
     widgets::{alert, block, hint},
 };
-use crate::formats::{link::reachable, route::Route};
+use crate::formats::{
+    link::{BadAddress, MOST_ADDRESS_BYTES, reachable},
+    route::Route,
+};
 use crate::text::t;
 use crate::ui::shell::Shell;
 use qrcodegen::{QrCode, QrCodeEcc};
@@ -38,12 +41,11 @@ pub fn qr(link: &str) -> Html {
 /// Says why there can be no codes, if so, and lets the host mend it.
 pub fn address_field(shell: &Shell) -> Html {
     let typed = &shell.settings.address;
-    let problem = if !typed.is_empty() && reachable(typed).is_none() {
-        t!(BadAddress)
-    } else if shell.public_link(&Route::Home).is_none() {
-        t!(OnLocalhost)
-    } else {
-        ""
+    let problem = match reachable(typed) {
+        Err(BadAddress::TooLong) => t!(LongAddress, MOST_ADDRESS_BYTES),
+        Err(BadAddress::Unreachable) if !typed.is_empty() => t!(BadAddress).into(),
+        _ if shell.public_link(&Route::Home).is_none() => t!(OnLocalhost).into(),
+        _ => String::new(),
     };
     let changed = shell.clone();
     let on_change = Some(Callback::from(move |address: String| {
@@ -55,5 +57,5 @@ pub fn address_field(shell: &Shell) -> Html {
         on_change,
         ..Field::new("address", t!(PublicAddress))
     };
-    block("stack", [alert(problem), field.html(), hint(t!(AddressHint))])
+    block("stack", [alert(&problem), field.html(), hint(t!(AddressHint))])
 }

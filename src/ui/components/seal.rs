@@ -19,8 +19,7 @@ pub fn short(seal: &str) -> String {
 
 /// The checker, with the calls that the seal can vouch for.
 pub fn check_route(layout: Layout, sealed: &Sealed, calls: &[Ball]) -> Route {
-    let vouched = &calls[..sealed.revealed_after.unwrap_or(0).min(calls.len())];
-    Route::Check(CheckLink::new(layout, &sealed.secret, vouched))
+    Route::Check(CheckLink::new(layout, sealed, calls))
 }
 
 pub fn seal_line(shell: &Shell, layout: Layout, sealed: Option<&Sealed>, calls: &[Ball], is_revealed: bool) -> Html {

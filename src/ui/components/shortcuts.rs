@@ -24,7 +24,7 @@ pub struct Shortcut {
 
 pub fn shortcut(key: &str) -> Option<Shortcut> {
     let action = match key {
-        " " | "pagedown" => Action::Draw,
+        " " | "pagedown" | "arrowright" => Action::Draw,
         "u" | "ctrl+z" => Action::Undo,
         "r" | "ctrl+y" | "ctrl+shift+z" => Action::Redo,
         "a" => Action::AutoCall,

@@ -11,8 +11,8 @@ use super::{
     widgets::{block, hint, list, para, text},
 };
 use crate::formats::show::Show;
-use crate::games::hall::Win;
-use crate::rules::{Card, Round, Verdict};
+use crate::games::hall::{Claim, Finding};
+use crate::rules::{Card, Layout, Round, Shape};
 use crate::text::{moves, names, t};
 use yew::prelude::*;
 
@@ -53,24 +53,24 @@ pub fn winners(show: &Show) -> String {
     if winners.is_empty() { String::new() } else { t!(BingoFor, winners.join(" · ")) }
 }
 
-fn checked(show: &Show, claim: &Win) -> Html {
-    let Some(prize) = show.prizes.get(claim.prize) else { return Html::default() };
-    let (round, pattern) = (Round::new(&show.calls), &prize.pattern.rule);
-    let (verdict, face) = match claim.card.map(|number| Card::new(show.layout, number)) {
-        Some(card) => {
-            let (verdict, shape) = round.judge(&card, pattern);
-            let face =
-                CardView::aiming_at(&card, round.marks(&card), shape, !matches!(verdict, Verdict::Lacks(..))).html();
-            (verdict, face)
-        }
-        None => (
-            round.judge_numbers(show.layout, &claim.numbers, pattern),
-            text("p", "values", &names::calls(show.layout, &claim.numbers)),
-        ),
+/// The claimed card, with the shape that wins lit, or what it lacks ringed.
+pub fn claimed_card(layout: Layout, round: Round<'_>, claim: &Claim) -> Option<Html> {
+    let card = Card::new(layout, claim.win.card?);
+    let view = match claim.finding {
+        Finding::OtherGame(_) => CardView::new(&card, Shape::EMPTY),
+        _ => CardView::aiming_at(&card, round.marks(&card), claim.shape, claim.stands()),
     };
-    list(
-        "div",
-        if verdict == Verdict::Win { "spotlight won" } else { "spotlight" },
-        vec![face, block("", [para(&names::winner(claim)), text("h2", "", &moves::verdict(show.layout, &verdict))])],
-    )
+    Some(view.html())
+}
+
+fn checked(show: &Show, claim: &Claim) -> Html {
+    let face = claimed_card(show.layout, Round::new(&show.calls), claim)
+        .unwrap_or_else(|| text("p", "values", &names::calls(show.layout, &claim.win.numbers)));
+    let stranger = claim.win.card.filter(|_| !claim.in_play).map(|card| t!(CardNotInHall, card));
+    let words = [
+        para(&stranger.unwrap_or_else(|| names::winner(&claim.win))),
+        text("h2", "", &moves::finding(show.layout, &claim.finding)),
+    ];
+    let is_won = claim.finding == Finding::Wins && claim.in_play;
+    list("div", if is_won { "spotlight won" } else { "spotlight" }, vec![face, block("", words)])
 }

@@ -18,11 +18,11 @@ use yew::prelude::*;
 const FIELDS: [&str; 3] = ["check-balls", "check-secret", "check-calls"];
 
 pub fn check_page(link: &CheckLink) -> Html {
-    let submit = Callback::from(|()| {
-        // Whatever else was typed must not be taken for part of the link itself.
-        let [balls, secret, calls] = FIELDS
-            .map(|id| page::field_text(id).trim().replace(['&', '#', '%'], "?").replace(char::is_whitespace, ","));
-        page::replace(&Route::Check(CheckLink { balls, secret: secret.replace(',', ""), calls }).to_string());
+    let (of, linked_calls) = (link.of, link.calls.clone());
+    let submit = Callback::from(move |()| {
+        let [balls, secret, calls] = FIELDS.map(|id| page::field_text(id).trim().replace(char::is_whitespace, ","));
+        let of = of.filter(|_| calls == linked_calls);
+        page::replace(&Route::Check(CheckLink { balls, secret: secret.replace(',', ""), calls, of }).to_string());
     });
     let balls = if link.balls.is_empty() { "75" } else { &link.balls };
     let result = if *link == CheckLink::default() {
@@ -61,7 +61,10 @@ fn verdict(balls: &str, link: &CheckLink) -> Result<Html, String> {
     let (seal, order) = (secret.seal(), secret.order(layout));
     let (class, words) = match secret.first_departure(layout, &calls) {
         None if calls.is_empty() => ("verdict", t!(NoCallsToCheck).into()),
-        None => ("verdict win", t!(CallsFollow, calls.len())),
+        None => match link.of.filter(|&all| all > calls.len()) {
+            Some(all) => ("verdict", t!(FirstCallsFollow, calls.len(), all)),
+            None => ("verdict win", t!(CallsFollow, calls.len())),
+        },
         Some(index) => {
             let expected = order.get(index).map_or("–".into(), |&ball| layout.call_of(ball));
             ("verdict no", t!(CallsLeave, index + 1, layout.call_of(calls[index]), expected))

@@ -9,8 +9,9 @@ use crate::text::{names, t};
 use crate::ui::components::{
     ball::latest,
     offline::offline_hint,
-    widgets::{block, element, hint, link, list, para, text},
+    widgets::{block, element, hint, list, para, text},
 };
+use crate::ui::session::want_afresh;
 use yew::prelude::*;
 
 pub fn home() -> Html {
@@ -27,12 +28,13 @@ fn tile(kind: Kind) -> Html {
         .map(|number| Card::new(layout, number).balls(Shape::drawn("X.X.X")))
         .unwrap_or_default();
     let art = list("div", "art felt", balls.iter().map(|&ball| latest(layout, &[ball])).collect());
-    let saved =
-        saves::current_key(kind).and_then(|key| saves::read_any(&key).ok()).filter(|(_, play)| is_under_way(play));
-    let (label, state) = match saved {
-        Some((_, play)) => (t!(ResumeGame, names::game(kind)), progress(&play)),
+    let saved = saves::current(kind).and_then(|game| saves::open(&game.text).ok()).map(|(_, play)| play);
+    let (label, state) = match saved.as_ref().filter(|play| is_under_way(play)) {
+        Some(play) => (t!(ResumeGame, names::game(kind)), progress(play)),
         None => (start.into(), String::new()),
     };
+    let is_played_out = saved.is_some_and(|play| !is_under_way(&play) && play.is_finished());
+    let onclick = is_played_out.then(|| Callback::from(move |_| want_afresh(kind)));
     element(
         "section",
         "sheet tile",
@@ -41,7 +43,7 @@ fn tile(kind: Kind) -> Html {
             text("h2", "", names::game(kind)),
             para(about),
             hint(&state),
-            link("button main", &label, &Route::of(kind)),
+            html! { <a class="button main" href={Route::of(kind).to_string()} {onclick}>{label}</a> },
         ],
     )
 }

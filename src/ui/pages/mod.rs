@@ -23,7 +23,7 @@ pub fn page(shell: &Shell) -> Html {
     let props = shell.clone();
     match shell.route {
         Route::Hall => html! { <hall::HallPage ..props /> },
-        Route::Screen => html! { <screen::ScreenPage ..props /> },
+        Route::Screen(_) => html! { <screen::ScreenPage ..props /> },
         Route::Print(ref link) => print::print_page(shell, link),
         Route::Home => home::home(),
         Route::Bingo { .. } => html! { <bingo::BingoPage ..props /> },
@@ -45,7 +45,7 @@ pub fn page(shell: &Shell) -> Html {
 pub fn title(route: &Route) -> &'static str {
     match route {
         Route::Games => t!(MyGames),
-        Route::Screen => t!(BigScreen),
+        Route::Screen(_) => t!(BigScreen),
         Route::Cards(_) => t!(YourCard),
         Route::Print(_) => t!(PrintCards),
         Route::Check(_) => t!(CheckDraw),

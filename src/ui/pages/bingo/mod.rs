@@ -65,7 +65,10 @@ impl Component for BingoPage {
 
     fn create(ctx: &Context<Self>) -> Self {
         let send = Sender::of(ctx);
-        let session = Session::open(send.map(Msg::Signal), &|| Solo::deal(None, Options::default(), &mut dice()));
+        let fresh = |last: Option<&Solo>| {
+            Solo::deal(None, Options { mode: Mode::Game, ..last.map(Solo::options).unwrap_or_default() }, &mut dice())
+        };
+        let session = Session::open(send.map(Msg::Signal), &fresh);
         let mut page = Self { session, send, dialog: None, claims: 0 };
         page.follow(&ctx.props().route);
         page
@@ -202,7 +205,7 @@ impl BingoPage {
         let options = Options { mode: mode.unwrap_or(solo.options().mode), ..solo.options() };
         match card {
             Some(Ok(card)) if *card != solo.card().number() => {
-                self.session.start_over(Solo::deal(Some(*card), options, &mut dice()))
+                self.session.show_instead(Solo::deal(Some(*card), options, &mut dice()))
             }
             Some(Err(bad)) => self.session.alert = inputs::card_number(bad),
             _ => self.set_mode(options.mode),

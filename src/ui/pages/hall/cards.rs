@@ -14,8 +14,6 @@ use crate::ui::components::{
 use yew::prelude::*;
 
 const PAGE: usize = 12;
-/// Beyond this many, searching is the way to find a card.
-const MOST_PAGES: usize = 8;
 
 pub fn cards(desk: &Desk<'_>) -> Html {
     let (hall, room) = (desk.hall, desk.hall.room());
@@ -46,10 +44,7 @@ pub fn cards(desk: &Desk<'_>) -> Html {
                 stranger.into_iter().chain(held).collect(),
             ),
             shown_if(found == 0 && typed.is_none() && !desk.search.is_empty(), para(t!(NothingFound))),
-            shown_if(
-                found > closest.len() && desk.pages < MOST_PAGES,
-                button(t!(ShowMore), desk.send.on(Msg::ShowMore)),
-            ),
+            people::more(desk, found - closest.len()),
         ],
     )
 }

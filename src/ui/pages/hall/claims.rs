@@ -3,12 +3,12 @@
 use super::message::{Checking, Desk, Msg};
 use crate::browser::page;
 use crate::formats::calls;
-use crate::games::hall::{Bingo, Claimant, Command, Win};
-use crate::rules::{BallSet, CardNumber, Layout, Verdict};
+use crate::games::hall::{Claimant, Command, Finding};
+use crate::rules::{BallSet, CardNumber, Layout};
 use crate::text::{inputs, moves, names, t};
 use crate::ui::components::{
-    card::CardView,
     fields::{self, Field, select},
+    stage::claimed_card,
     widgets::{alert, block, button, hint, para, shown_if, submit_button, text},
 };
 use yew::prelude::*;
@@ -42,16 +42,6 @@ pub fn acceptance((mut claimant, prize): Checking) -> Command {
     Command::Accept(claimant, prize)
 }
 
-pub fn for_screen(hall: &Bingo, (claimant, prize): &Checking) -> Win {
-    let win = Win { prize: hall.check_claim(claimant, *prize).prize, ..Win::default() };
-    match claimant {
-        Claimant::Card(card, _) => {
-            Win { card: Some(*card), name: hall.holder_of(&hall.card(*card)).unwrap_or_default().into(), ..win }
-        }
-        Claimant::Numbers(numbers, _) => Win { numbers: numbers.clone(), ..win },
-    }
-}
-
 pub fn form(desk: &Desk<'_>) -> Html {
     let card = Field { bare: true, numeric: true, ..Field::new(CARD_FIELD, t!(CardNumber)) };
     fields::form("entry", desk.send.on(Msg::CheckTyped(CARD_FIELD)), [card.html(), submit_button("", t!(CheckClaim))])
@@ -68,18 +58,23 @@ pub fn shop_form(desk: &Desk<'_>) -> Html {
 
 pub fn verdict(desk: &Desk<'_>, checking: &Checking) -> Html {
     let (hall, layout) = (desk.hall, desk.hall.layout());
-    let (claim, win) = (hall.check_claim(&checking.0, checking.1), for_screen(hall, checking));
-    let kind = match claim.verdict {
-        Verdict::Win => "win",
-        Verdict::Late(_) => "late",
+    let claim = hall.check_claim(&checking.0, checking.1);
+    let win = &claim.win;
+    let kind = match claim.finding {
+        Finding::Wins => "win",
+        Finding::Late(_) | Finding::Beaten(_) => "late",
         _ => "no",
     };
-    let face = claim
+    let face = claimed_card(layout, hall.round(), &claim);
+    let values = win
         .card
-        .map(|(card, shape)| CardView::aiming_at(&card, hall.round().marks(&card), shape, claim.stands()).html());
-    let values =
-        claim.card.map_or_else(|| names::calls(layout, &win.numbers), |(card, shape)| names::values(&card, shape));
-    let stranger = win.card.filter(|_| !claim.in_play).map(|card| t!(StrangerCard, card));
+        .map_or_else(|| names::calls(layout, &win.numbers), |card| names::values(&hall.card(card), claim.shape));
+    let warning = match (win.card, claim.overtakes) {
+        (Some(card), _) if matches!(claim.finding, Finding::OtherGame(_)) => t!(CardNotInHall, card),
+        (Some(card), _) if !claim.in_play => t!(StrangerCard, card),
+        (_, Some(call)) if !claim.already_won => t!(Overtakes, call),
+        _ => String::new(),
+    };
     let prizes: Vec<String> = hall.prizes().iter().map(|prize| names::prize(layout, prize)).collect();
     let can_accept = claim.stands() && !claim.already_won;
     let name = Field { bare: true, ..Field::new(NAME_FIELD, t!(WinnerName)) };
@@ -89,14 +84,14 @@ pub fn verdict(desk: &Desk<'_>, checking: &Checking) -> Html {
             {face.unwrap_or_default()}
             {block("stack", [
                 block("claim-words", [
-                    text("h2", "", &moves::verdict(layout, &claim.verdict)),
-                    para(&names::winner(&win)),
+                    text("h2", "", &moves::finding(layout, &claim.finding)),
+                    para(&names::winner(win)),
                     shown_if(claim.stands(), text("p", "values", &values)),
                     shown_if(can_accept && win.card.is_some(), hint(t!(ConfirmValues))),
                     shown_if(claim.already_won, hint(t!(AlreadyWon))),
                 ]),
-                alert(&stranger.unwrap_or_default()),
-                shown_if(prizes.len() > 1, select(t!(ColumnPrize), &prizes, claim.prize, desk.send.map(Msg::ClaimPrize))),
+                alert(&warning),
+                shown_if(prizes.len() > 1, select(t!(ColumnPrize), &prizes, win.prize, desk.send.map(Msg::ClaimPrize))),
                 fields::form("row", desk.send.on(Msg::AcceptClaim), [
                     shown_if(can_accept && win.name.is_empty(), name.html()),
                     shown_if(can_accept, submit_button("main", accept)),

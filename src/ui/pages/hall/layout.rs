@@ -1,13 +1,14 @@
 //! Where the parts of the Hall page go.
 
 use super::{
-    cards, claims, corrections,
+    cards, claims,
     message::{Desk, Dialog, Msg, Tab, Target},
     people, phones, picker, planner, printing, programme, results, winners,
 };
 use crate::games::{Game, hall::Command};
 use crate::text::{names, t};
 use crate::ui::components::{
+    corrections::{Correction, correction_form},
     fields::Field,
     modal::modal,
     picture::playing_for,
@@ -66,7 +67,7 @@ pub fn mirror_foot(desk: &Desk<'_>, claim: Html) -> Html {
 }
 
 fn next_game(desk: &Desk<'_>) -> Html {
-    let class = if desk.hall.open_prize().is_none() && !desk.hall.has_flagged_win() { "main" } else { "" };
+    let class = if desk.hall.open_prize().is_none() { "main" } else { "" };
     shown_if(
         desk.hall.has_next_game(),
         Button { class, ..Button::new(t!(NextGame), desk.run(Command::NextGame)) }.html(),
@@ -112,13 +113,21 @@ pub fn dialog(desk: &Desk<'_>, dialog: Dialog, problem: &str) -> Html {
         Dialog::Person(id) => (t!(Person), people::person(desk, id)),
         Dialog::Print(way) => (t!(PrintCards), printing::printing(desk, way)),
         Dialog::Screen => (t!(BigScreen), screen_choice(desk)),
-        Dialog::Correct => (t!(CorrectCall), corrections::form(desk)),
+        Dialog::Correct => (t!(CorrectCall), correction(desk)),
         Dialog::ShopCard => (t!(ShopCard), claims::shop_form(desk)),
         Dialog::Phones(guest) => (t!(CodesForPhones), phones::phones(desk, guest)),
         Dialog::Pattern(_) => (t!(ChoosePattern), picker::picker(desk)),
         Dialog::Planner => (t!(Planner), planner::planner(desk)),
     };
     modal(title, desk.send.on(Msg::Open(None)), block("stack", [alert(problem), content]))
+}
+
+fn correction(desk: &Desk<'_>) -> Html {
+    let on = desk.send.map(|typed: Correction| match typed {
+        Ok((wrong, right)) => Msg::Finish(Command::Correct(wrong, right)),
+        Err(problem) => Msg::Refuse(problem),
+    });
+    correction_form(desk.hall.layout(), desk.hall.calls(), t!(CorrectHint), &on)
 }
 
 fn screen_choice(desk: &Desk<'_>) -> Html {

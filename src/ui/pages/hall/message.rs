@@ -17,6 +17,8 @@ pub struct Desk<'a> {
     pub search: &'a str,
     /// How many pages of a long list are shown.
     pub pages: usize,
+    /// In milliseconds since 1970.
+    pub last_played: u64,
 }
 
 impl Desk<'_> {
@@ -72,9 +74,6 @@ pub enum Msg {
     Print(Command),
     Refuse(String),
     GiveTyped(PersonId),
-    Correct {
-        replace: bool,
-    },
     Label(Target, String),
     Picked(NamedPattern),
     Tab(usize),

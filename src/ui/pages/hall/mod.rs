@@ -2,9 +2,9 @@
 
 mod cards;
 mod claims;
-mod corrections;
 mod forecasts;
 mod layout;
+mod log;
 mod message;
 mod people;
 mod phones;
@@ -19,12 +19,17 @@ mod winners;
 
 use crate::browser::{channel, files, page, subscription::Subscription};
 use crate::console::Reply;
-use crate::formats::{decode, link::PrintLink, route::Route, show::Show};
+use crate::formats::{
+    decode,
+    link::PrintLink,
+    route::Route,
+    show::{Broadcast, Show},
+};
 use crate::games::{
     Game, Notice,
     hall::{Bingo, Command},
 };
-use crate::text::{self, inputs, moves, names, t};
+use crate::text::{self, inputs, t};
 use crate::ui::{
     components::{
         caller::{DRAW_BUTTON, Panel, Press},
@@ -51,7 +56,7 @@ pub struct HallPage {
     claims_checked: usize,
     is_mirrored: bool,
     /// What the audience's window was last told.
-    posted: String,
+    posted: Option<Broadcast>,
     _subscriptions: [Subscription; 2],
 }
 
@@ -61,13 +66,13 @@ impl Component for HallPage {
 
     fn create(ctx: &Context<Self>) -> Self {
         let [send, picked, heard] = [(); 3].map(|()| Sender::of(ctx));
-        let greet = move |text: String| {
-            if text == channel::HELLO {
+        let greet = move |message| {
+            if message == Broadcast::Hello {
                 heard.now(Msg::ScreenOpened);
             }
         };
         Self {
-            session: Session::open(send.map(Msg::Signal), &Bingo::default),
+            session: Session::open(send.map(Msg::Signal), &|_| Bingo::default()),
             terminal: Terminal::resume(),
             send,
             tab: Tab::Cards,
@@ -77,12 +82,11 @@ impl Component for HallPage {
             checking: None,
             claims_checked: 0,
             is_mirrored: false,
-            posted: String::new(),
+            posted: None,
             _subscriptions: [
-                files::on_files(
-                    decode::MOST_BYTES,
-                    Box::new(move |files| picked.now(Msg::Console(ConsoleMsg::Files(files)))),
-                ),
+                files::on_small_files(decode::MOST_BYTES, move |files| {
+                    picked.now(Msg::Console(ConsoleMsg::Files(files)))
+                }),
                 channel::listen(Box::new(greet)),
             ],
         }
@@ -111,6 +115,7 @@ impl Component for HallPage {
             board_calls: !self.session.is_watching(),
             interruptions: self.claims_checked + desk.hall.wins().len() + desk.hall.round_index(),
             goal: layout::goal(&desk),
+            audience: (!self.session.is_watching()).then(|| self.session.id().into()),
             ..usual
         };
         let dialog = self.dialog.map(|dialog| layout::dialog(&desk, dialog, alert)).unwrap_or_default();
@@ -129,15 +134,15 @@ impl Component for HallPage {
 
     fn rendered(&mut self, ctx: &Context<Self>, _: bool) {
         self.terminal.rendered();
-        let show = self.show(ctx.props()).write();
-        if show != self.posted && !self.session.is_watching() {
+        let show = Broadcast::Show(self.session.id().into(), self.show(ctx.props()).into());
+        if self.posted.as_ref() != Some(&show) && !self.session.is_watching() {
             channel::post(&show);
-            self.posted = show;
+            self.posted = Some(show);
         }
     }
 
     fn destroy(&mut self, _: &Context<Self>) {
-        self.terminal.finish(&mut self.session);
+        self.terminal.leave(&mut self.session);
         std::mem::take(&mut self.terminal).keep();
         if self.is_mirrored {
             page::set_full_screen(false);
@@ -154,17 +159,20 @@ impl HallPage {
             send: &self.send,
             search: &self.search,
             pages: self.pages,
+            last_played: self.session.last_played(),
         }
     }
 
     fn handle(&mut self, message: Msg) -> bool {
+        if matches!(message, Msg::Press(Press::Undo | Press::Redo) | Msg::NewHall { .. }) && self.is_loading() {
+            return true;
+        }
         let hall = self.session.game();
         match message {
             Msg::Signal(signal) => return self.session.hear(signal),
             Msg::Press(Press::Draw) => _ = self.run(Command::Draw),
             Msg::Press(Press::Ball(ball)) => _ = self.run(Command::Mark(vec![ball])),
             Msg::Press(press) => {
-                self.terminal.finish(&mut self.session);
                 self.claims_checked += 1;
                 if matches!(press, Press::Undo) { self.session.undo() } else { self.session.redo() }
             }
@@ -174,7 +182,6 @@ impl HallPage {
             Msg::Print(command) => self.print(command),
             Msg::Refuse(problem) => self.session.alert = problem,
             Msg::GiveTyped(person) => return self.handle(people::give_typed(person)),
-            Msg::Correct { replace } => return self.handle(corrections::typed(hall.layout(), replace)),
             Msg::Label(target, label) => return self.handle(Msg::Run(programme::relabel(hall, target, label))),
             Msg::Picked(pattern) => {
                 let Some(Dialog::Pattern(target)) = self.dialog else { return false };
@@ -196,22 +203,27 @@ impl HallPage {
                 self.checking = None;
                 page::focus(DRAW_BUTTON);
             }
-            Msg::OpenScreen if page::open_window(&Route::Screen.to_string()) => self.dialog = None,
+            Msg::OpenScreen if page::open_window(&Route::Screen(Some(self.session.id().into())).to_string()) => {
+                self.dialog = None
+            }
             Msg::OpenScreen => self.session.alert = t!(PopupBlocked).into(),
             Msg::Mirror(on) => {
                 (self.is_mirrored, self.dialog) = (on, None);
                 page::set_full_screen(on);
             }
-            Msg::ScreenOpened => self.posted.clear(),
+            Msg::ScreenOpened => self.posted = None,
             Msg::ExportResults => files::download(
                 "bingo-hall-results.csv",
-                &text::results::csv(hall.layout(), &hall.results()),
+                vec![text::results::csv(hall.layout(), &hall.results(), page::decimal_mark()).into()],
                 "text/csv",
             ),
             Msg::NewHall { again } => {
                 let night = if again { hall.again() } else { Bingo::default() };
-                self.terminal.finish(&mut self.session);
+                let played = (!self.session.is_watching()).then(|| self.session.id().to_owned());
                 self.session.start(night);
+                if let Some(played) = played.filter(|_| again) {
+                    channel::post(&Broadcast::Moved(played, self.session.id().into()));
+                }
                 self.terminal.note(t!(NewHallBegun));
                 (self.tab, self.checking) = (Tab::Cards, None);
             }
@@ -220,27 +232,35 @@ impl HallPage {
         true
     }
 
+    /// Nothing may come between the lines of a load, and the page must not freeze to finish them. So this says no.
+    fn is_loading(&mut self) -> bool {
+        let is_loading = !self.terminal.make_way(&mut self.session, &self.send);
+        if is_loading {
+            self.session.alert = t!(StillLoading).into();
+        }
+        is_loading
+    }
+
     /// A button's command takes the console's path, and is answered in its log too.
     fn run(&mut self, command: Command) -> Option<Vec<Notice>> {
-        self.terminal.finish(&mut self.session);
-        let notices = self.session.run(self.session.game().layout(), command)?;
-        let hall = self.session.game();
-        let warnings = notices.iter().filter(|notice| notice.is_warning()).take(5);
-        let warnings = names::joined(warnings.map(|notice| moves::notice(hall, notice)), " ");
+        if self.is_loading() {
+            return None;
+        }
+        let layout = self.session.game().layout();
+        let notices = self.session.run(layout, command)?;
         let news = notices.iter().filter(|notice| !matches!(notice, Notice::Called(_) | Notice::Done));
-        self.terminal.log(hall, news.cloned().map(Reply::Notice).collect());
-        self.session.alert = warnings;
+        self.terminal.answer(news.map(|notice| (layout, Reply::Notice(notice.clone()))).collect());
         Some(notices)
     }
 
     fn console(&mut self, message: ConsoleMsg) {
-        for reply in self.terminal.handle(message, &mut self.session, &self.send) {
+        for (_, reply) in self.terminal.handle(message, &mut self.session, &self.send) {
             match reply {
                 Reply::Exit => page::go(&Route::Home.to_string()),
                 Reply::BadFile(name, bad) if self.is_mirrored => self.session.alert = inputs::file(&name, &bad),
                 Reply::Claim(claim) => {
-                    if let Some((card, _)) = claim.card {
-                        self.check(Ok(claims::of_card(card.number())), "");
+                    if let Some(card) = claim.win.card {
+                        self.check(Ok(claims::of_card(card)), "");
                     }
                 }
                 _ => {}
@@ -270,7 +290,7 @@ impl HallPage {
     fn show(&self, shell: &Shell) -> Show {
         let desk = self.desk(shell);
         let (code, caption) = phones::code_on_screen(&desk, self.dialog).unwrap_or_default();
-        let claim = self.checking.as_ref().map(|checking| claims::for_screen(desk.hall, checking));
+        let claim = self.checking.as_ref().map(|(claimant, prize)| desk.hall.check_claim(claimant, *prize));
         Show { claim, code, caption, ..Show::of(desk.play, text::language()) }
     }
 }

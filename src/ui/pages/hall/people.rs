@@ -14,6 +14,7 @@ use yew::prelude::*;
 const NEW_NAME_FIELD: &str = "new-person";
 const CARD_FIELD: &str = "give-card";
 const PAGE: usize = 25;
+/// Beyond this many, searching is the way to find somebody.
 const MOST_PAGES: usize = 8;
 const MOST_CARDS_LISTED: usize = 60;
 
@@ -48,15 +49,21 @@ pub fn people(desk: &Desk<'_>) -> Html {
             block(
                 "row",
                 [
-                    shown_if(
-                        found.len() > desk.pages * PAGE && desk.pages < MOST_PAGES,
-                        button(t!(ShowMore), desk.send.on(Msg::ShowMore)),
-                    ),
+                    more(desk, found.len().saturating_sub(desk.pages * PAGE)),
                     shown_if(!room.holdings().is_empty(), button(t!(CodesForPhones), desk.open(Dialog::Phones(0)))),
                 ],
             ),
         ],
     )
+}
+
+/// What follows a list that is so many short.
+pub fn more(desk: &Desk<'_>, hidden: usize) -> Html {
+    match hidden {
+        0 => Html::default(),
+        _ if desk.pages < MOST_PAGES => button(t!(ShowMore), desk.send.on(Msg::ShowMore)),
+        _ => hint(&t!(MoreToSearch, hidden)),
+    }
 }
 
 /// Offers cards to all who have none.
@@ -93,12 +100,14 @@ pub fn person(desk: &Desk<'_>, id: PersonId) -> Html {
     let card = |&number: &CardNumber| {
         row_button(&format!("{number} ×"), t!(TakeCard, number), desk.run(Command::RemoveCards(number.into())))
     };
+    let hidden = person.cards.len().saturating_sub(MOST_CARDS_LISTED);
     let number = Field { numeric: true, ..Field::new(CARD_FIELD, t!(GiveWhich)) };
     block(
         "stack",
         [
             name.html(),
             list("div", "row", person.cards.iter().take(MOST_CARDS_LISTED).map(card).collect()),
+            shown_if(hidden > 0, hint(&t!(MoreWarnings, hidden))),
             form("entry", desk.send.on(Msg::GiveTyped(id)), [number.html(), submit_button("", t!(GiveCard))]),
             main_button(t!(Finish), desk.send.on(Msg::Open(None))),
         ],

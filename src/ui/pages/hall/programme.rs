@@ -16,7 +16,7 @@ const DECLARING: [Declaring; 3] = [Declaring::Named, Declaring::All, Declaring::
 /// The command that puts a pattern where it was picked for. A label that is there stays.
 pub fn place(hall: &Bingo, target: Target, pattern: NamedPattern) -> Command {
     let label = prize_at(hall, target)
-        .filter(|_| target != Target::Now || hall.open_prize().is_some_and(|open| hall.closing_call(open).is_none()));
+        .filter(|_| target != Target::Now || hall.open_prize().is_some_and(|open| hall.winning_call(open).is_none()));
     set(hall, target, Prize { pattern, label: label.map(|prize| prize.label.clone()).unwrap_or_default() })
 }
 

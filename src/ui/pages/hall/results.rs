@@ -3,7 +3,7 @@
 use super::message::{Desk, Msg};
 use crate::browser::page;
 use crate::games::{Game, hall::Record};
-use crate::text::{names, results, t};
+use crate::text::{self, names, results, t};
 use crate::ui::components::{
     seal::seal_line,
     widgets::{block, button, button_if, element, hint, list, para, row, shown_if, table, text},
@@ -15,12 +15,15 @@ const MOST_WINNERS: usize = 40;
 
 pub fn results(desk: &Desk<'_>) -> Html {
     let (hall, games) = (desk.hall, desk.hall.results());
+    let section =
+        |(index, (number, record)): (usize, (String, _))| game(desk, &number, record, index < desk.pages * PAGE);
     block(
         "stack results",
         [
             text("h2", "", &names::joined([t!(Results), hall.title()].map(String::from).into_iter(), " · ")),
             shown_if(games.is_empty(), para(t!(NoResults))),
-            list("div", "stack", games.iter().take(desk.pages * PAGE).map(|record| game(desk, record)).collect()),
+            shown_if(!games.is_empty(), hint(&page::format_time(desk.last_played as f64, text::language().code()))),
+            list("div", "stack", results::numbered(&games).enumerate().map(section).collect()),
             block(
                 "row no-print",
                 [
@@ -35,32 +38,28 @@ pub fn results(desk: &Desk<'_>) -> Html {
     )
 }
 
-fn game(desk: &Desk<'_>, record: &Record) -> Html {
-    let (layout, name) = (desk.hall.layout(), t!(GameName, record.game));
-    let rows = record.wins.iter().take(MOST_WINNERS).map(|win| {
-        let prize = record.prizes.get(win.prize).map(|prize| names::prize(layout, prize)).unwrap_or_default();
-        let winner = names::joined(
-            [if win.name.is_empty() { "–" } else { &win.name }, results::remark(layout, record, win)]
-                .map(String::from)
-                .into_iter(),
-            " · ",
-        );
-        row("", &[&prize, &winner, &win.card.map(|card| card.to_string()).unwrap_or_default(), &win.call.to_string()])
+/// A game beyond those on screen is there for the printer.
+fn game(desk: &Desk<'_>, number: &str, record: &Record, is_on_screen: bool) -> Html {
+    let (layout, name) = (desk.hall.layout(), t!(ResultsOfGame, number));
+    let all = results::rows(record);
+    // Each prize has its own limit, so that a crowded one hides no other.
+    let shown: Vec<&results::Row<'_>> =
+        all.chunk_by(|one, other| one.prize == other.prize).flat_map(|rows| rows.iter().take(MOST_WINNERS)).collect();
+    let rows = shown.iter().map(|won| {
+        let who = if won.name.is_empty() && !won.card.is_empty() { "–" } else { won.name };
+        let winner = names::joined([who, won.note].map(String::from).into_iter(), " · ");
+        row("", &[&names::prize(layout, &record.prizes[won.prize]), &winner, &won.card, &won.call])
     });
-    let more = record.wins.len().saturating_sub(MOST_WINNERS);
     // The present game's seal is on the caller's panel.
-    let sealed = desk.play.secrets().get(record.round).filter(|_| record.round < desk.hall.round_index());
+    let sealed =
+        desk.play.secrets().get(record.round).filter(|_| is_on_screen && record.round < desk.hall.round_index());
     element(
         "section",
-        "sheet stack",
+        if is_on_screen { "sheet stack" } else { "sheet stack print-only" },
         [
             text("h3", "", &name),
-            if record.wins.is_empty() {
-                hint(t!(NotWon))
-            } else {
-                table(&name, &[t!(ColumnPrize), t!(ColumnWinner), t!(ColumnCard), t!(ColumnCallCount)], rows.collect())
-            },
-            shown_if(more > 0, hint(&t!(MoreWinners, more))),
+            table(&name, &[t!(ColumnPrize), t!(ColumnWinner), t!(ColumnCard), t!(ColumnCallCount)], rows.collect()),
+            shown_if(all.len() > shown.len(), hint(&t!(MoreResults, all.len() - shown.len()))),
             hint(&format!("{}: {}", t!(CallsInOrder), names::calls(layout, &record.calls))),
             block("no-print", [seal_line(desk.shell, layout, sealed, &record.calls, true)]),
         ],

@@ -1,41 +1,39 @@
 //! The console on the page: its input, its history and its log.
 
-use super::message::{ConsoleMsg, Desk, Msg};
+use super::{
+    log::Log,
+    message::{ConsoleMsg, Desk, Msg},
+};
 use crate::browser::{
     clock::{self, Timeout},
     files, page,
 };
-use crate::console::{Console, Reply, completions};
+use crate::console::{Answer, Console, Reply, completions};
 use crate::formats::decode::{BadFile, MOST_BYTES};
-use crate::games::{Notice, hall::Bingo};
-use crate::text::{inputs, replies, t};
+use crate::games::hall::Bingo;
+use crate::text::{inputs, t};
 use crate::ui::{
     components::{
-        card::CardView,
         fields::{file_picker, form},
         widgets::{Button, block, button, hint, list, shown_if, submit_button, text},
     },
     sender::Sender,
     session::Session,
 };
-use std::{cell::Cell, rc::Rc};
+use std::cell::Cell;
 use yew::prelude::*;
 
 const INPUT: &str = "command";
 const LOG: &str = "log";
 const FILE_INPUT: &str = "load-file";
-const MOST_ENTRIES: usize = 200;
-/// In a big Hall one ball can bring hundreds.
-const MOST_WINS: usize = 12;
 const MOST_HISTORY: usize = 200;
 const EXAMPLE: &str = "add person Ada\nadd person Çağrı\nadd person İpek\nadd card 1 to Ada\nadd card 42 to Çağrı\nadd card to İpek\nmark B10 I22 N34 G48";
 
 #[derive(Default)]
 pub struct Terminal {
     console: Console,
-    entries: Vec<Html>,
-    /// How many entries there have ever been, and how many of them were scrolled to.
-    logged: usize,
+    log: Log,
+    /// How many of its entries were scrolled to.
     scrolled: usize,
     history: Vec<String>,
     /// How far back the arrow keys have gone, and what was being typed before they did.
@@ -60,7 +58,7 @@ impl Terminal {
     }
 
     /// Gives back the replies that concern the page around the console.
-    pub fn handle(&mut self, message: ConsoleMsg, session: &mut Session<Bingo>, send: &Sender<Msg>) -> Vec<Reply> {
+    pub fn handle(&mut self, message: ConsoleMsg, session: &mut Session<Bingo>, send: &Sender<Msg>) -> Vec<Answer> {
         match message {
             ConsoleMsg::Typed(typed) => {
                 self.completions =
@@ -79,32 +77,53 @@ impl Terminal {
         Vec::new()
     }
 
-    /// Runs what is left of a load, so that another action cannot land in the middle of it.
-    pub fn finish(&mut self, session: &mut Session<Bingo>) {
-        if self.console.progress().is_none() && !self.console.is_running() {
+    /// Whether another action may go ahead. A load that was waiting for a file goes on without it, and may end now.
+    pub fn make_way(&mut self, session: &mut Session<Bingo>, send: &Sender<Msg>) -> bool {
+        if self.console.wanted().is_some() {
+            self.work(ConsoleMsg::Skip, session, send);
+        }
+        !self.console.is_busy()
+    }
+
+    /// Stops a load that is under way, and saves what has run.
+    pub fn leave(&mut self, session: &mut Session<Bingo>) {
+        if !self.console.is_busy() {
             return;
         }
         self.worker = None;
         match session.playable() {
-            Some(play) => self.console.finish(play),
+            Some(play) => self.console.stop(play),
             None => self.console.abandon(),
         }
         session.save();
-        let replies = self.console.take_replies();
-        self.log(session.game(), replies);
+        self.log.answer(&self.console.take_answers());
+        self.log.say("bad", t!(LoadLeft));
     }
 
-    fn work(&mut self, message: ConsoleMsg, session: &mut Session<Bingo>, send: &Sender<Msg>) -> Vec<Reply> {
+    fn work(&mut self, message: ConsoleMsg, session: &mut Session<Bingo>, send: &Sender<Msg>) -> Vec<Answer> {
+        let is_new_load = match message {
+            ConsoleMsg::Enter | ConsoleMsg::Example => true,
+            ConsoleMsg::Files(_) => self.console.wanted().is_none(),
+            _ => false,
+        };
+        if is_new_load {
+            if !self.make_way(session, send) {
+                session.alert = t!(StillLoading).into();
+                return Vec::new();
+            }
+            session.alert.clear();
+            self.log.begin_load();
+        }
         let Some(play) = session.playable() else {
             self.console.abandon();
-            self.say("bad", t!(OtherTab));
+            self.log.say("bad", t!(OtherTab));
             return Vec::new();
         };
         match message {
             ConsoleMsg::Enter => {
                 let typed = page::field_text(INPUT);
                 if typed.len() > MOST_BYTES {
-                    self.say("bad", &inputs::file(t!(PastedText), &BadFile::TooLarge));
+                    self.log.say("bad", &inputs::file(t!(PastedText), &BadFile::TooLarge));
                     return Vec::new();
                 }
                 self.console.submit(play, &typed);
@@ -131,58 +150,22 @@ impl Terminal {
         if !is_running {
             session.save();
         }
-        session.alert.clear();
-        let replies = self.console.take_replies();
-        if replies.iter().any(|reply| matches!(reply, Reply::PickFile(_))) && self.console.wanted().is_none() {
+        let answers = self.console.take_answers();
+        if answers.iter().any(|(_, reply)| matches!(reply, Reply::PickFile(_))) && self.console.wanted().is_none() {
             page::click(FILE_INPUT);
         }
-        self.log(session.game(), replies.clone());
-        replies
+        self.log.answer(&answers);
+        answers
     }
 
-    pub fn log(&mut self, hall: &Bingo, replies: Vec<Reply>) {
-        let mut wins = 0;
-        for reply in replies {
-            let is_win = matches!(reply, Reply::Notice(Notice::Won(_) | Notice::Withdrawn(_)));
-            wins += usize::from(is_win);
-            if !is_win || wins <= MOST_WINS {
-                self.log_one(hall, &reply);
-            }
-        }
-        if wins > MOST_WINS {
-            self.note(&t!(MoreWinners, wins - MOST_WINS));
-        }
+    /// Logs the answers to a button.
+    pub fn answer(&mut self, answers: Vec<Answer>) {
+        self.log.begin_load();
+        self.log.answer(&answers);
     }
 
     pub fn note(&mut self, words: &str) {
-        self.say("", words);
-    }
-
-    fn log_one(&mut self, hall: &Bingo, reply: &Reply) {
-        let class = match reply {
-            Reply::Echo(_) => "echo",
-            Reply::Fault(..) | Reply::BadFile(..) => "bad",
-            Reply::Notice(Notice::Won(_)) => "good",
-            Reply::Notice(notice) if notice.is_warning() => "bad",
-            _ => "",
-        };
-        self.say(class, &replies::reply(hall, reply));
-        if let Reply::Card { card, marks, .. } = reply {
-            self.push(CardView::new(card, *marks).html());
-        }
-    }
-
-    fn say(&mut self, class: &'static str, words: &str) {
-        self.push(text("p", class, words));
-    }
-
-    fn push(&mut self, mut entry: Html) {
-        self.logged += 1;
-        if let Html::VTag(tag) = &mut entry {
-            Rc::make_mut(tag).key = Some(self.logged.into());
-        }
-        self.entries.push(entry);
-        self.entries.drain(..self.entries.len().saturating_sub(MOST_ENTRIES));
+        self.log.say("", words);
     }
 
     fn remember(&mut self, typed: &str) {
@@ -207,7 +190,7 @@ impl Terminal {
     }
 
     pub fn rendered(&mut self) {
-        if std::mem::replace(&mut self.scrolled, self.logged) != self.logged {
+        if std::mem::replace(&mut self.scrolled, self.log.count) != self.log.count {
             page::scroll_to_end(LOG);
         }
     }
@@ -232,7 +215,7 @@ impl Terminal {
         html! {
             <section class="sheet console no-print">
                 {text("h2", "", t!(Console))}
-                <div id={LOG} class="log" role="log" aria-label={t!(Console)} tabindex="0">{list("div", "", self.entries.clone())}</div>
+                <div id={LOG} class="log" role="log" aria-label={t!(Console)} tabindex="0">{self.log.html()}</div>
                 {block("entry", [progress.unwrap_or_default(), shown_if(self.console.is_running(), button(t!(Stop), on(ConsoleMsg::Stop))), shown_if(self.console.wanted().is_some(), skip)])}
                 {block("row completions", [list("div", "row", self.completions.iter().enumerate().map(completion).collect()), shown_if(!self.completions.is_empty(), hint("Tab"))])}
                 {form("entry", on(ConsoleMsg::Enter), [input, submit_button("", t!(RunCommand)), file_picker(FILE_INPUT, t!(LoadFile))])}

@@ -1,23 +1,21 @@
-//! The winners of the game being played.
+//! The winners of the game being played, and the claims that have come to nothing.
 
 use super::message::Desk;
 use crate::games::{
-    Game,
-    hall::{Bingo, Command, Prize, Win},
+    Game, Ruling,
+    hall::{Bingo, Command, Prize},
 };
-use crate::text::{names, t};
+use crate::text::{names, results, t};
 use crate::ui::components::widgets::{block, button, element, hint, list, para, row_button, shown_if, text};
 use yew::prelude::*;
 
 const MOST_SHOWN: usize = 6;
 
-fn describe(hall: &Bingo, win: &Win) -> String {
-    names::win(hall.layout(), hall.prizes(), hall.calls(), win)
-}
-
 /// The wins of the latest call.
 pub fn announcement(hall: &Bingo) -> String {
-    names::joined(hall.latest_wins().take(MOST_SHOWN).map(|win| t!(BingoFor, describe(hall, win))), ". ")
+    let named = hall.latest_wins().take(MOST_SHOWN).map(|win| t!(BingoFor, names::win(&hall.report(win))));
+    let more = hall.latest_wins().count().saturating_sub(MOST_SHOWN);
+    names::joined(named.chain((more > 0).then(|| t!(MoreWarnings, more))), ". ")
 }
 
 pub fn winners(desk: &Desk<'_>) -> Html {
@@ -26,33 +24,28 @@ pub fn winners(desk: &Desk<'_>) -> Html {
         return Html::default();
     }
     let after = match hall.open_prize() {
-        _ if hall.has_flagged_win() => t!(WithdrawHint),
         Some(_) => "",
         None if hall.has_next_game() => t!(AllWon),
         None => t!(NightOver),
     };
+    let heading = if hall.rulings().iter().any(|ruling| ruling.holds()) { t!(BingoShout) } else { t!(FlaggedClaims) };
     let prizes = hall.prizes().iter().enumerate().map(|(index, won)| prize(desk, index, won));
-    element(
-        "section",
-        "sheet stack summary",
-        [text("h2", "", t!(BingoShout)), list("div", "", prizes.collect()), hint(after)],
-    )
+    element("section", "sheet stack summary", [text("h2", "", heading), list("div", "", prizes.collect()), hint(after)])
 }
 
 fn prize(desk: &Desk<'_>, index: usize, prize: &Prize) -> Html {
     let hall = desk.hall;
-    let wins: Vec<(usize, &Win)> = hall.wins().iter().enumerate().filter(|(_, win)| win.prize == index).collect();
-    // The first winners, those of the latest call, and every claim, since one may need the host's eye.
-    let is_shown = |&(place, (_, win)): &(usize, &(usize, &Win))| {
-        place < MOST_SHOWN || win.claimed || win.call == hall.calls().len()
+    let mut wins: Vec<usize> = (0..hall.wins().len()).filter(|&win| hall.wins()[win].prize == index).collect();
+    wins.sort_by_key(|&win| (hall.rulings()[win].is_flagged(), hall.rulings()[win].call()));
+    // Every claim, since one may need the host's eye; of the others, the first and those of the latest call.
+    let mut latest = 0;
+    let is_shown = |&(place, &win): &(usize, &usize)| {
+        let win = &hall.wins()[win];
+        let is_latest = win.call.max(win.announced) == hall.calls().len();
+        latest += usize::from(is_latest);
+        win.claimed || place < MOST_SHOWN || (is_latest && latest <= 3 * MOST_SHOWN)
     };
-    let shown: Vec<Html> = wins
-        .iter()
-        .enumerate()
-        .filter(is_shown)
-        .take(4 * MOST_SHOWN)
-        .map(|(_, &(at, win))| winner(desk, at, win))
-        .collect();
+    let shown: Vec<Html> = wins.iter().enumerate().filter(is_shown).map(|(_, &win)| winner(desk, win)).collect();
     let (more, tied) = (wins.len() - shown.len(), hall.tie(index).len());
     let tie = block("spread", [hint(&t!(Shared, tied)), button(t!(PickByLot), desk.run(Command::DrawTie(index)))]);
     shown_if(
@@ -64,33 +57,26 @@ fn prize(desk: &Desk<'_>, index: usize, prize: &Prize) -> Html {
                 list("ul", "", shown),
                 shown_if(more > 0, hint(&t!(MoreWinners, more))),
                 shown_if(tied > 0, tie),
+                shown_if(hall.winning_call(index).is_none(), hint(t!(OpenAgain))),
             ],
         ),
     )
 }
 
-fn winner(desk: &Desk<'_>, index: usize, win: &Win) -> Html {
-    let is_flagged = desk.hall.is_flagged(win);
-    let remark = if is_flagged {
-        t!(RemarkFlagged)
-    } else if win.outdrawn {
-        t!(RemarkOutdrawn)
-    } else {
-        ""
-    };
-    let label = t!(Withdraw);
-    element(
-        "li",
-        "spread",
-        [
-            block(
-                "grow",
-                [para(&describe(desk.hall, win)), text("p", if is_flagged { "alert" } else { "hint" }, remark)],
-            ),
-            shown_if(
-                win.claimed,
-                row_button(label, format!("{label}: {}", names::winner(win)), desk.run(Command::Withdraw(index))),
-            ),
-        ],
-    )
+fn winner(desk: &Desk<'_>, index: usize) -> Html {
+    let (win, ruling) = (&desk.hall.wins()[index], desk.hall.rulings()[index]);
+    let call = ruling.call().map(|call| t!(WonOnCall, call)).unwrap_or_default();
+    let remark = names::joined([call, results::remark(ruling).into()].into_iter(), " · ");
+    let words = [
+        if ruling.is_flagged() { para(&names::winner(win)) } else { para(&names::win(&desk.hall.report(win))) },
+        text("p", if ruling.is_flagged() { "alert" } else { "hint" }, &remark),
+        shown_if(win.kept && ruling.holds(), hint(t!(HasLeftPlay))),
+    ];
+    let action =
+        |label: &str, command| row_button(label, format!("{label}: {}", names::winner(win)), desk.run(command));
+    let actions = [
+        shown_if(matches!(ruling, Ruling::Beaten(_)), action(t!(AwardAnyway), Command::Award(index))),
+        shown_if(!win.is_halls_own(), action(t!(Withdraw), Command::Withdraw(index))),
+    ];
+    element("li", "spread", [block("grow", words), block("row", actions)])
 }

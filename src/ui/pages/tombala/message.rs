@@ -1,7 +1,10 @@
 //! What the parts of the Tombala page can ask for.
 
 use crate::games::tombala::{Change, Command};
-use crate::ui::{components::caller::Press, slot::Signal};
+use crate::ui::{
+    components::{caller::Press, corrections::Correction},
+    slot::Signal,
+};
 
 pub const CARD_FIELD: &str = "pick";
 pub const SEAT_FIELDS: [&str; 10] =
@@ -18,7 +21,15 @@ pub enum Msg {
     Rename(usize, String),
     Rematch { new_cards: bool },
     NewGame,
-    ShowRules(bool),
+    Open(Option<Dialog>),
+    Correct(Correction),
+    TogglePause,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Dialog {
+    Rules,
+    Correct,
 }
 
 pub fn change(change: Change) -> Msg {

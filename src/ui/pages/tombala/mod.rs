@@ -14,29 +14,32 @@ use crate::text::t;
 use crate::ui::{
     components::{
         caller::{DRAW_BUTTON, Panel, Press},
+        corrections::correction_form,
         fields::{calls_entry, checkbox},
         modal::modal,
         seal::seal_line,
         settings::setting,
-        widgets::{block, para, quiet_button, shown_if, text},
+        widgets::{Button, alert, block, para, quiet_button, shown_if, text},
     },
     sender::Sender,
     session::Session,
     shell::Shell,
 };
-use message::{CARD_FIELD, Msg, SEAT_FIELDS};
+use message::{CARD_FIELD, Dialog, Msg, SEAT_FIELDS};
 use yew::prelude::*;
 
 /// Long enough to hear the last stamp before a computer draws the next.
 const COMPUTER_DELAY_MS: u32 = 1600;
+/// Long enough to undo again, or to press Pause.
+const DELAY_AFTER_UNDO_MS: u32 = 5000;
 
 pub struct TombalaPage {
     session: Session<Tombala>,
     send: Sender<Msg>,
     claims: usize,
-    rules_open: bool,
+    dialog: Option<Dialog>,
     computer: Option<Timeout>,
-    /// A computer that drew again at once would make undo useless.
+    is_paused: bool,
     has_undone: bool,
     was_set_over: bool,
 }
@@ -47,12 +50,18 @@ impl Component for TombalaPage {
 
     fn create(ctx: &Context<Self>) -> Self {
         let send = Sender::of(ctx);
-        let fresh = || Tombala::new(Table::new([1, 2].map(|seat| t!(PlayerName, seat)), &mut dice()));
+        let fresh = |last: Option<&Tombala>| {
+            Tombala::new(match last {
+                Some(last) => last.table().clone().with_new_cards(&mut dice()),
+                None => Table::new([1, 2].map(|seat| t!(PlayerName, seat)), &mut dice()),
+            })
+        };
         Self {
             session: Session::open(send.map(Msg::Signal), &fresh),
             send,
             claims: 0,
-            rules_open: false,
+            dialog: None,
+            is_paused: false,
             computer: None,
             has_undone: false,
             was_set_over: false,
@@ -66,7 +75,7 @@ impl Component for TombalaPage {
             Msg::Press(Press::Draw) => self.run(Command::Draw),
             Msg::Press(Press::Ball(ball)) => self.run(Command::Call(vec![ball])),
             Msg::Press(press) => {
-                self.has_undone = true;
+                (self.computer, self.has_undone) = (None, true);
                 if matches!(press, Press::Undo) { self.session.undo() } else { self.session.redo() }
             }
             Msg::Run(command) => {
@@ -96,7 +105,14 @@ impl Component for TombalaPage {
                 self.session.start(Tombala::new(table.with_new_cards(&mut dice())));
                 page::scroll_to_top();
             }
-            Msg::ShowRules(open) => self.rules_open = open,
+            Msg::Open(dialog) => (self.dialog, self.session.alert) = (dialog, String::new()),
+            Msg::Correct(Err(problem)) => self.session.alert = problem,
+            Msg::Correct(Ok((wrong, right))) => {
+                if self.session.run(LAYOUT, Command::Correct(wrong, right)).is_some() {
+                    self.dialog = None;
+                }
+            }
+            Msg::TogglePause => self.is_paused = !self.is_paused,
         }
         true
     }
@@ -104,12 +120,11 @@ impl Component for TombalaPage {
     fn view(&self, ctx: &Context<Self>) -> Html {
         let (game, send) = (self.session.game(), &self.send);
         let (heading, notice) = (text("h1", "unseen", t!(Tombala)), self.session.watching_notice());
-        let rules =
-            shown_if(self.rules_open, modal(t!(HowToPlay), send.on(Msg::ShowRules(false)), setup::rules(game.table())));
+        let dialog = self.dialog.map(|dialog| self.dialog(dialog)).unwrap_or_default();
         if game.set().is_none() {
             return block(
                 "stack",
-                [heading, notice, setup::setup(self.session.play(), &self.session.alert, send), rules],
+                [heading, notice, setup::setup(self.session.play(), &self.session.alert, send), dialog],
             );
         }
         let shell = ctx.props();
@@ -121,30 +136,54 @@ impl Component for TombalaPage {
                 notice,
                 self.panel(shell).html(),
                 block("table", [scores::summary(game, send), play::seats(game, send, sheet)]),
-                rules,
+                dialog,
             ],
         )
     }
 
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+    fn rendered(&mut self, ctx: &Context<Self>, _: bool) {
         let game = self.session.game();
         if !std::mem::replace(&mut self.was_set_over, game.is_set_over()) && game.is_set_over() {
             // Not onto its button, which a Space too many would press.
             page::focus(scores::SUMMARY);
             page::reveal(scores::SUMMARY);
         }
-        if !game.is_computers_draw() || self.has_undone || self.rules_open || self.session.is_watching() {
+        if !game.is_computers_draw() || self.is_paused || self.dialog.is_some() || self.session.is_watching() {
             self.computer = None;
         } else if self.computer.is_none() {
-            // After a prize, people get longer to see it.
-            let delay = if scores::news(game).is_empty() { COMPUTER_DELAY_MS } else { 2 * COMPUTER_DELAY_MS };
             let send = self.send.clone();
-            self.computer = Some(Timeout::new(delay, move || send.now(Msg::Press(Press::Draw))));
+            self.computer =
+                Some(Timeout::new(self.computer_delay(ctx.props()), move || send.now(Msg::Press(Press::Draw))));
         }
     }
 }
 
 impl TombalaPage {
+    fn computer_delay(&self, shell: &Shell) -> u32 {
+        let game = self.session.game();
+        // People who cover their own numbers need as long as auto-call would give them.
+        let usual = if game.table().has(TableOption::Claims) { shell.settings.pace * 1000 } else { COMPUTER_DELAY_MS };
+        if self.has_undone {
+            usual.max(DELAY_AFTER_UNDO_MS)
+        } else if scores::news(game).is_empty() {
+            usual
+        } else {
+            // After a prize, people get longer to see it.
+            usual + COMPUTER_DELAY_MS
+        }
+    }
+
+    fn dialog(&self, dialog: Dialog) -> Html {
+        let (game, close) = (self.session.game(), self.send.on(Msg::Open(None)));
+        match dialog {
+            Dialog::Rules => modal(t!(HowToPlay), close, setup::rules(game.table())),
+            Dialog::Correct => {
+                let form = correction_form(LAYOUT, game.calls(), t!(CorrectStampHint), &self.send.map(Msg::Correct));
+                modal(t!(CorrectCall), close, block("stack", [alert(&self.session.alert), form]))
+            }
+        }
+    }
+
     fn run(&mut self, command: Command) {
         (self.computer, self.has_undone) = (None, false);
         self.session.run(LAYOUT, command);
@@ -172,26 +211,41 @@ impl TombalaPage {
         let (is_real, is_watching) = (game.table().has(TableOption::RealBag), self.session.is_watching());
         let entry = is_real.then(|| calls_entry(LAYOUT, self.send.on(Msg::SendStamps)));
         let (turn, latest) =
-            (play::turn(game), scores::prizes(game).pop().unwrap_or_else(|| opening_hint(game).into()));
+            (play::turn(game, self.is_paused), scores::prizes(game).pop().unwrap_or_else(|| opening_hint(game).into()));
+        let pause = Button {
+            class: "small",
+            enabled: !is_watching,
+            ..Button::new(if self.is_paused { t!(Resume) } else { t!(Pause) }, self.send.on(Msg::TogglePause))
+        };
+        let correct = Button {
+            class: "quiet",
+            enabled: !game.calls().is_empty() && !is_watching,
+            ..Button::new(t!(CorrectCall), self.send.on(Msg::Open(Some(Dialog::Correct))))
+        };
+        let seal = seal_line(shell, LAYOUT, play.sealed().filter(|_| !is_real), game.calls(), game.is_set_over());
         let usual = Panel::of(shell, LAYOUT, play, is_watching, self.send.map(Msg::Press));
         Panel {
             heading: t!(SetName, game.sets().len()),
             subheading: t!(StampsLeft, usize::from(LAYOUT.ball_count()) - game.calls().len()),
             news: format!("{} {turn}", scores::news(game)),
-            alert: self.session.alert.clone(),
+            alert: if self.dialog.is_none() { self.session.alert.clone() } else { String::new() },
             draw_label: t!(DrawStamp),
-            can_draw: usual.can_draw && !game.is_set_over(),
+            can_draw: usual.can_draw && game.can_draw(),
             board_calls: is_real && !is_watching,
             interruptions: self.claims + game.set().map_or(0, |set| set.awards.len()),
             entry,
-            goal: block("turn", [para(&turn), text("p", "badge", &latest)]),
+            goal: block(
+                "turn",
+                [para(&turn), text("p", "badge", &latest), shown_if(game.has_computer_caller(), pause.html())],
+            ),
             foot: block(
                 "row",
                 [
+                    shown_if(is_real, correct.html()),
                     quiet_button(t!(NewGame), self.send.on(Msg::NewGame)),
-                    quiet_button(t!(HowToPlay), self.send.on(Msg::ShowRules(true))),
+                    quiet_button(t!(HowToPlay), self.send.on(Msg::Open(Some(Dialog::Rules)))),
                     checkbox(t!(ShowChances), shell.settings.odds, setting(shell, |settings, on| settings.odds = on)),
-                    seal_line(shell, LAYOUT, play.sealed(), game.calls(), game.is_set_over()),
+                    seal,
                 ],
             ),
             ..usual

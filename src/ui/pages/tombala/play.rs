@@ -14,11 +14,14 @@ use crate::ui::{
 };
 use yew::prelude::*;
 
-pub fn turn(game: &Tombala) -> String {
+pub fn turn(game: &Tombala, is_paused: bool) -> String {
     let holder = &game.table().seats[game.bag_holder()];
     match game.is_set_over() {
         true if game.is_over() => t!(MatchOver).into(),
         true => t!(SetOver).into(),
+        false if game.awaits_ties() => t!(AnyoneElse).into(),
+        false if game.is_bag_empty() => t!(BagIsEmpty).into(),
+        false if game.is_computers_draw() && is_paused => t!(ComputerPaused, holder.name),
         false if game.is_computers_draw() => t!(ComputerTurn, holder.name),
         false => t!(YourTurn, holder.name),
     }
@@ -49,7 +52,8 @@ fn seat(game: &Tombala, index: usize, send: &Sender<Msg>) -> Html {
     let by_hand = game.covers_by_hand(index);
     let face = CardView {
         winning: if won.contains(&Prize::Tombala) { marks } else { Shape::EMPTY },
-        on_ball: by_hand.then(|| send.at(index, |seat, ball| Msg::Run(Command::ToggleCover(seat, ball)))),
+        on_ball: (by_hand && !game.is_set_over())
+            .then(|| send.at(index, |seat, ball| Msg::Run(Command::ToggleCover(seat, ball)))),
         ..CardView::new(card, marks)
     };
     let shout = |label: &str, command| row_button(label, format!("{label} {name}"), send.on(Msg::Run(command)));
@@ -57,7 +61,7 @@ fn seat(game: &Tombala, index: usize, send: &Sender<Msg>) -> Html {
         "row",
         [shout(t!(CinkoShout), Command::ClaimCinko(index)), shout(t!(TombalaShout), Command::ClaimTombala(index))],
     );
-    let has_bag = !game.is_set_over() && game.bag_holder() == index;
+    let has_bag = game.can_draw() && game.bag_holder() == index;
     html! {
         <section class={format!("sheet ticket {}{}", hue(index), if has_bag { " has-bag" } else { "" })} data-player={name.clone()} data-score={game.total(index).to_string()}>
             {block("seat-head", [

@@ -3,7 +3,7 @@
 use super::message::Msg;
 use crate::games::{
     Game,
-    tombala::{Command, LAYOUT, Prize, Set, Tombala},
+    tombala::{Command, Prize, Set, Tombala},
 };
 use crate::rules::Dice;
 use crate::text::{names, t};
@@ -18,7 +18,7 @@ pub const SUMMARY: &str = "summary";
 const SIMULATED_SETS: u32 = 2000;
 
 fn names_of(game: &Tombala, seats: &[usize]) -> String {
-    names::all_of(&seats.iter().map(|&seat| game.table().seats[seat].name.clone()).collect::<Vec<_>>())
+    names::all_of(&game.names_of(seats))
 }
 
 /// The call that won the prize, and the prize in words.
@@ -52,7 +52,6 @@ fn match_result(game: &Tombala) -> String {
 }
 
 pub fn summary(game: &Tombala, send: &Sender<Msg>) -> Html {
-    let is_bag_empty = game.calls().len() == usize::from(LAYOUT.ball_count());
     let (heading, actions) = if game.is_over() {
         let rematch = |new_cards| send.on(Msg::Rematch { new_cards });
         (
@@ -61,8 +60,10 @@ pub fn summary(game: &Tombala, send: &Sender<Msg>) -> Html {
         )
     } else if game.is_set_over() {
         (t!(SetSummary, game.sets().len()), main_button(t!(NextSet), send.on(Msg::Run(Command::NextSet))))
-    } else if is_bag_empty {
-        (t!(BagIsEmpty).into(), button(t!(EndSet), send.on(Msg::Run(Command::GiveUp))))
+    } else if game.awaits_ties() {
+        (t!(AnyoneElse).into(), button(t!(EndSet), send.on(Msg::Run(Command::EndSet))))
+    } else if game.is_bag_empty() {
+        (t!(BagIsEmpty).into(), button(t!(EndSet), send.on(Msg::Run(Command::EndSet))))
     } else {
         return Html::default();
     };
@@ -73,7 +74,7 @@ pub fn summary(game: &Tombala, send: &Sender<Msg>) -> Html {
         String::new()
     };
     let lines = list("div", "", prizes(game).iter().map(|prize| para(&format!("{set}{prize}"))).collect());
-    html! { <section id={SUMMARY} class="sheet spread summary" tabindex="-1">{block("grow", [text("h2", "", &heading), lines])}{actions}</section> }
+    html! { <section id={SUMMARY} class="sheet spread summary" tabindex="-1">{block("grow", [text("h2", "", &heading), lines, shown_if(game.awaits_ties(), hint(t!(AnyoneElseHint)))])}{actions}</section> }
 }
 
 /// In the order of the standings.
@@ -90,7 +91,7 @@ pub fn scores(game: &Tombala, with_chances: bool) -> Html {
         let mut cells = vec![game.table().seats[seat].name.clone()];
         cells.extend((0..sets).map(|set| game.sets().get(set).map_or("–".into(), |set| set.score(seat).to_string())));
         cells.push(game.total(seat).to_string());
-        cells.extend(chances.as_ref().map(|chances| t!(Percent, (chances[seat] * 100.0 + 0.5) as u32)));
+        cells.extend(chances.as_ref().map(|chances| names::estimate(chances[seat])));
         row(
             if game.is_over() && game.leaders().contains(&seat) { "leader" } else { "" },
             &cells.iter().map(String::as_str).collect::<Vec<_>>(),

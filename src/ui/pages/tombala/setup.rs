@@ -1,6 +1,6 @@
 //! Laying the table: players, rules and cards.
 
-use super::message::{CARD_FIELD, Msg, SEAT_FIELDS, change};
+use super::message::{CARD_FIELD, Dialog, Msg, SEAT_FIELDS, change};
 use crate::games::{
     Play,
     tombala::{Change, Command, LAYOUT, Table, TableOption, Tombala},
@@ -42,7 +42,7 @@ pub fn setup(play: &Play<Tombala>, problem: &str, send: &Sender<Msg>) -> Html {
                         "spread",
                         [
                             text("h2", "", t!(WhoPlays)),
-                            row_button(t!(HowToPlay), t!(HowToPlay).into(), send.on(Msg::ShowRules(true))),
+                            row_button(t!(HowToPlay), t!(HowToPlay).into(), send.on(Msg::Open(Some(Dialog::Rules)))),
                         ],
                     ),
                     list("ol", "stack seats", seats.collect()),

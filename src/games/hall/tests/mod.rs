@@ -1,6 +1,11 @@
+mod holding;
+mod nights;
+mod referee;
+mod whole_state;
+
 use super::*;
-use crate::games::{Limit, Notice, Play, Refusal};
-use crate::rules::{CardList, Layout, Shape, Verdict, catalogue};
+use crate::games::{Limit, Notice, Play, Refusal, Ruling};
+use crate::rules::{CardList, Layout, Shape, catalogue};
 use crate::testing::{balls, dice, entropy, number, shuffled};
 
 const ROW_OF_42: [u8; 5] = [10, 22, 34, 48, 63];
@@ -36,9 +41,14 @@ fn claimant(card: u32) -> Claimant {
     Claimant::Card(number(card), String::new())
 }
 
-/// Prize, call and card.
+/// Prize, call and card of each win that is not flagged.
 fn wins(play: &Play<Bingo>) -> Vec<(usize, usize, u32)> {
-    play.game().wins().iter().map(|win| (win.prize, win.call, win.card.map_or(0, |card| card.get()))).collect()
+    let counted = play.game().ruled_wins().filter(|(_, ruling)| !ruling.is_flagged());
+    let mut wins: Vec<_> = counted
+        .map(|(win, ruling)| (win.prize, ruling.call().unwrap(), win.card.map_or(0, |card| card.get())))
+        .collect();
+    wins.sort();
+    wins
 }
 
 #[test]
@@ -132,10 +142,10 @@ fn a_printed_batch_waits_for_a_shout_and_ties_stay_open_until_the_next_ball() {
     assert_eq!(wins(&play), []);
     play.run(Command::Accept(claimant(42), None)).unwrap();
     assert_eq!(play.run(Command::Accept(claimant(42), None)), Err(Refusal::AlreadyWon));
-    assert_eq!(play.game().check_claim(&claimant(1), None).verdict, Verdict::Win);
+    assert_eq!(play.game().check_claim(&claimant(1), None).finding, Finding::Wins);
     mark(&mut play, &[1]);
-    assert_eq!(play.game().check_claim(&claimant(1), None).prize, 1);
-    assert_eq!(play.game().check_claim(&claimant(1), Some(0)).verdict, Verdict::Late(9));
+    assert_eq!(play.game().check_claim(&claimant(1), None).win.prize, 1);
+    assert_eq!(play.game().check_claim(&claimant(1), Some(0)).finding, Finding::Late(9));
     assert!(!play.game().check_claim(&claimant(2), None).in_play);
 }
 
@@ -175,7 +185,7 @@ fn a_correction_flags_an_accepted_claim_and_keeps_it() {
     play.run(Command::Accept(Claimant::Numbers(balls(&ROW_OF_42), "Ada".into()), None)).unwrap();
     let notices = play.run(Command::Correct(balls(&[22])[0], None)).unwrap();
     assert!(matches!(notices[..], [Notice::Corrected(..), Notice::NoLongerStands(_)]));
-    assert!(!play.game().stands(&play.game().wins()[0]));
+    assert_eq!(play.game().rulings(), [Ruling::Void]);
 }
 
 #[test]

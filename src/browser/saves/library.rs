@@ -1,0 +1,250 @@
+//! All the saved games at once, for My games: listing, renaming, deleting, exporting and importing them.
+
+use super::{
+    PREFIX, current, give_up, id_of, is_unsaved, key_for_copy, label, learn, new_key, open, retry_unsaved, room, store,
+    survivor,
+};
+use crate::browser::{
+    clock,
+    entropy::entropy,
+    files::{self, File},
+    lock, mirror,
+    storage::{self, Text},
+};
+use crate::formats::{
+    backup::{self, Entry, Restore},
+    copies::{Ours, Stamp},
+    save::{self, AnyPlay, BadSave, Label},
+};
+use crate::games::Kind;
+use std::{
+    cell::Cell,
+    collections::{BTreeMap, HashMap, HashSet},
+};
+
+const PIECE_BYTES: usize = 1024 * 1024;
+
+#[derive(Clone, PartialEq)]
+pub struct Listed {
+    pub key: String,
+    pub text: Text,
+    pub label: Result<Label, BadSave>,
+}
+
+#[derive(Default, PartialEq)]
+pub struct Library {
+    /// The latest first, and those that cannot be read last.
+    pub games: Vec<Listed>,
+    /// Some games are only in IndexedDB, and it cannot be opened.
+    pub is_partial: bool,
+    /// How many deletions had ended when it was read.
+    deletions: usize,
+}
+
+/// The games that were to be deleted.
+pub struct Deletion {
+    keys: HashSet<String>,
+    count: usize,
+}
+
+thread_local! {
+    static DELETIONS: Cell<usize> = const { Cell::new(0) };
+}
+
+impl Deletion {
+    /// How many of them are still there. A list that was read before the deletion cannot tell.
+    pub fn survivors(&self, library: &Library) -> usize {
+        library.games.iter().filter(|game| library.deletions >= self.count && self.keys.contains(&game.key)).count()
+    }
+}
+
+#[derive(Default)]
+pub struct Restored {
+    pub added: usize,
+    pub already_here: usize,
+    /// Lines of the file that hold no game.
+    pub damaged: usize,
+    pub is_cut_off: bool,
+}
+
+pub enum Imported {
+    Game,
+    Backup(Restored),
+}
+
+impl Listed {
+    pub(super) fn new(text: Text, key: String) -> Self {
+        Self { label: label(&text), key, text }
+    }
+
+    /// Makes it the game that its page opens in this tab.
+    pub fn resume(&self, kind: Kind) {
+        learn(&self.key, Some(self.text.clone()));
+        current::make_current(kind, &self.key);
+    }
+}
+
+pub async fn list() -> Library {
+    list_under(PREFIX).await
+}
+
+pub(super) async fn list_under(prefix: &str) -> Library {
+    let deletions = DELETIONS.get();
+    let mirrored = mirror::entries(prefix).await;
+    let has_mirror = mirrored.is_ok();
+    let mut copies: BTreeMap<String, Option<Text>> =
+        mirrored.unwrap_or_default().into_iter().map(|(key, text)| (key, Some(text))).collect();
+    for key in storage::remembered_keys().into_iter().filter(|key| key.starts_with(prefix)) {
+        if !has_mirror || is_unsaved(&key) {
+            copies.insert(key.clone(), storage::recall(&key));
+        } else if !copies.contains_key(&key) {
+            // Another tab has deleted it.
+            storage::remember(&key, None);
+        }
+    }
+    for key in storage::local_game_keys().into_iter().filter(|key| key.starts_with(prefix)) {
+        copies.entry(key).or_default();
+    }
+    let listed = |(key, copy): (String, _)| Some(Listed::new(survivor(&key, storage::read_local(&key), copy)?, key));
+    let mut games: Vec<Listed> = copies.into_iter().filter_map(listed).collect();
+    games.sort_by_key(|game| std::cmp::Reverse(game.label.as_ref().ok().map(|label| label.saved)));
+    current::note_latest_of(&games);
+    Library { games, is_partial: !has_mirror && room::has_moved_games(), deletions }
+}
+
+pub fn rename(game: &Listed, name: String) -> Result<(), BadSave> {
+    let (label, play) = open(&game.text)?;
+    let mut ours = Ours::read(game.text.clone(), Stamp::from(&label));
+    let label = Label { name, revision: label.revision.saturating_add(1), ..label };
+    ours.moved_on(play.write(&label).into(), Stamp::from(&label));
+    store(&game.key, &ours);
+    Ok(())
+}
+
+/// Deletes those that no tab has open.
+pub async fn delete(keys: Vec<String>) -> Deletion {
+    let held = lock::held().await;
+    let free: Vec<String> = keys.iter().filter(|key| !held.contains(key)).cloned().collect();
+    // The mirror goes first, since a copy that is left there would bring the game back.
+    _ = mirror::remove_all(&free).await;
+    for key in &free {
+        give_up(key);
+        storage::remove_local(key);
+    }
+    storage::write_refused();
+    retry_unsaved();
+    DELETIONS.set(DELETIONS.get() + 1);
+    storage::announce(None, true);
+    Deletion { keys: keys.into_iter().collect(), count: DELETIONS.get() }
+}
+
+pub async fn export_all() {
+    let (mut pace, mut parts) = (clock::Pace::new(), vec![Text::from(backup::FIRST_LINE)]);
+    for (index, game) in list().await.games.iter().enumerate() {
+        parts.push(backup::line(index, id_of(&game.key), &String::from(&game.text)).into());
+        pace.breathe().await;
+    }
+    parts.push(backup::LAST_LINE.into());
+    files::download(backup::FILE_NAME, parts, "application/json");
+}
+
+/// Takes one exported game or a whole backup. A game keeps its date, and none that is here loses a move.
+pub async fn import(file: &File) -> Result<Imported, BadSave> {
+    let head = file.bytes(0..save::HEAD_LENGTH).await;
+    let head = String::from_utf8_lossy(&head);
+    if backup::is_backup(&head) {
+        return Ok(Imported::Backup(restore(file).await));
+    } else if !save::could_start(&head) {
+        return Err(BadSave::NotASave);
+    } else if file.size() > save::MOST_BYTES as f64 {
+        return Err(BadSave::TooLarge);
+    }
+    let bytes = file.bytes(0..save::MOST_BYTES).await;
+    let text = String::from_utf8_lossy(&bytes);
+    let text = text.trim_start_matches('\u{feff}');
+    let (label, _) = AnyPlay::read(text, entropy)?;
+    store(&new_key(label.kind), &Ours::read(text.into(), Stamp::from(&label)));
+    Ok(Imported::Game)
+}
+
+async fn restore(file: &File) -> Restored {
+    let mut shelf = Shelf::of(list().await.games);
+    let (mut lines, mut restored, mut is_full) = (backup::Lines::default(), Restored::default(), false);
+    let mut pieces = file.pieces(PIECE_BYTES);
+    loop {
+        let piece = pieces.next().await;
+        let entries = lines.feed(&piece);
+        let count = entries.len();
+        let new: Vec<(String, Text)> = entries.into_iter().filter_map(|entry| shelf.place(entry)).collect();
+        restored.added += new.len();
+        restored.already_here += count - new.len();
+        is_full |= !put_away(&new).await;
+        if piece.is_empty() {
+            break;
+        }
+    }
+    if is_full {
+        room::make().await;
+    }
+    storage::announce(None, true);
+    Restored { damaged: lines.bad_lines, is_cut_off: !lines.is_whole, ..restored }
+}
+
+/// Stores many games in one go, and tells whether localStorage took them all.
+async fn put_away(games: &[(String, Text)]) -> bool {
+    if mirror::put_all(games).await.is_err() {
+        games.iter().for_each(|(key, text)| store(key, &Ours::read(text.clone(), stamp_of(text))));
+        return true;
+    }
+    let took_all = games.iter().all(|(key, text)| storage::write_local(key, text));
+    if !took_all {
+        room::note_moved_games();
+    }
+    took_all
+}
+
+fn stamp_of(text: &Text) -> Stamp {
+    label(text).map(|label| Stamp::from(&label)).unwrap_or_default()
+}
+
+/// The games that are here, as a backup is read.
+struct Shelf {
+    by_key: HashMap<String, Text>,
+    /// A game that was once imported by itself has another key.
+    by_stamp: HashMap<Stamp, Vec<Text>>,
+}
+
+impl Shelf {
+    fn of(games: Vec<Listed>) -> Self {
+        let mut shelf = Self { by_key: HashMap::new(), by_stamp: HashMap::new() };
+        for Listed { key, text, label } in games {
+            shelf
+                .by_stamp
+                .entry(label.map(|label| Stamp::from(&label)).unwrap_or_default())
+                .or_default()
+                .push(text.clone());
+            shelf.by_key.insert(key, text);
+        }
+        shelf
+    }
+
+    /// The key to store the game under, or `None` if it is here already.
+    fn place(&mut self, Entry { id, text }: Entry) -> Option<(String, Text)> {
+        let (mut key, stored) = (format!("{PREFIX}{id}"), Text::from(text.as_str()));
+        if self.by_stamp.get(&stamp_of(&stored)).is_some_and(|texts| texts.contains(&stored)) {
+            return None;
+        }
+        match self.by_key.get(&key).map(|here| backup::restore(&String::from(here), &text)) {
+            Some(Restore::Skip) => return None,
+            Some(Restore::KeepBoth) => {
+                key = key_for_copy(label(&stored).map_or(Kind::Hall, |label| label.kind), &text);
+                if self.by_key.contains_key(&key) {
+                    return None;
+                }
+            }
+            Some(Restore::Replace) | None => {}
+        }
+        self.by_key.insert(key.clone(), stored.clone());
+        Some((key, stored))
+    }
+}

@@ -1,0 +1,71 @@
+//! The replies to one load, kept within limits so that a long file cannot flood the page.
+
+use super::reply::{Answer, Reply};
+use crate::games::Notice;
+use crate::rules::Layout;
+
+/// Of bad lines, of warnings, and of answers to questions.
+pub const MOST_REPLIES: usize = 80;
+/// Of echoed lines and the confirmations that follow them.
+const MOST_ROUTINE: usize = 160;
+
+#[derive(Default)]
+pub struct Answers {
+    pub layout: Layout,
+    given: Vec<Answer>,
+    routine: usize,
+    warnings: usize,
+    others: usize,
+    faults: usize,
+    left_out: usize,
+}
+
+impl Answers {
+    pub fn take(&mut self) -> Vec<Answer> {
+        std::mem::take(&mut self.given)
+    }
+
+    pub fn begin_load(&mut self) {
+        *self = Self { layout: self.layout, given: self.take(), ..Self::default() };
+    }
+
+    /// Gives a reply whatever the limits.
+    pub fn insist(&mut self, reply: Reply) {
+        self.given.push((self.layout, reply));
+    }
+
+    /// Each kind has a limit of its own, so that none crowds out another. Who has won or lost a prize has none.
+    pub fn offer(&mut self, reply: Reply) {
+        let (count, most) = match &reply {
+            Reply::Notice(notice) if notice.is_about_a_prize() => return self.insist(reply),
+            Reply::Fault(..) => (&mut self.faults, MOST_REPLIES),
+            _ if is_routine(&reply) => (&mut self.routine, MOST_ROUTINE),
+            Reply::Notice(_) => (&mut self.warnings, MOST_REPLIES),
+            _ => (&mut self.others, MOST_REPLIES),
+        };
+        *count += 1;
+        if *count <= most {
+            self.insist(reply);
+        } else if !matches!(reply, Reply::Fault(..)) {
+            self.left_out += 1;
+        }
+    }
+
+    /// The load's summary counts the bad lines.
+    pub fn are_faults_cut_short(&self) -> bool {
+        self.faults > MOST_REPLIES
+    }
+
+    pub fn count_left_out(&mut self) {
+        if self.left_out > 0 {
+            let count = std::mem::take(&mut self.left_out);
+            self.insist(Reply::LeftOut(count));
+        }
+    }
+}
+
+/// Whether it only says that a line did what it says.
+pub fn is_routine(reply: &Reply) -> bool {
+    let is_plain = |notice: &Notice| !notice.is_warning() && !notice.is_about_a_prize();
+    matches!(reply, Reply::Echo(_)) || matches!(reply, Reply::Notice(notice) if is_plain(notice))
+}

@@ -1,0 +1,170 @@
+//! The file of Export all: JSON with one game on each line, so that it can be read a piece at a time.
+
+use super::{
+    json::{self, Reader},
+    save::{self, AnyPlay},
+};
+
+pub const FILE_NAME: &str = "bingo-hall-all-games.json";
+/// `browser/crash.js` writes the same file, for when the wasm has stopped.
+pub const FIRST_LINE: &str = "{\"format\":\"bingo-hall-backup\",\"games\":[";
+pub const LAST_LINE: &str = "\n]}\n";
+const MOST_ID_BYTES: usize = 200;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// The game's storage key, without its prefix.
+    pub id: String,
+    /// As it was stored, even if it cannot be read.
+    pub text: String,
+}
+
+pub fn is_backup(head: &str) -> bool {
+    head.trim_start_matches('\u{feff}').starts_with(FIRST_LINE)
+}
+
+/// The game with that index, with the line break before it.
+pub fn line(index: usize, id: &str, text: &str) -> String {
+    let mut line = String::from(if index == 0 { "\n[" } else { ",\n[" });
+    json::write_text(&mut line, id);
+    line.push(',');
+    if text.starts_with('{') && !text.contains(['\n', '\r']) && Reader::new(text).raw() == Some(text) {
+        line.push_str(text);
+    } else {
+        json::write_text(&mut line, text);
+    }
+    line + "]"
+}
+
+/// Reads a backup from the pieces of its file.
+#[derive(Default)]
+pub struct Lines {
+    unfinished: Vec<u8>,
+    /// The line being read is longer than any save, and is being passed over.
+    is_overlong: bool,
+    pub bad_lines: usize,
+    pub is_whole: bool,
+}
+
+impl Lines {
+    /// The games that this piece completes. An empty piece is the end of the file.
+    pub fn feed(&mut self, piece: &[u8]) -> Vec<Entry> {
+        let mut entries = Vec::new();
+        let piece = if piece.is_empty() { b"\n" } else { piece };
+        for part in piece.split_inclusive(|&byte| byte == b'\n') {
+            self.is_overlong |= self.unfinished.len() + part.len() > save::MOST_BYTES;
+            if !self.is_overlong {
+                self.unfinished.extend(part);
+            }
+            if part.ends_with(b"\n") {
+                let line = std::mem::take(&mut self.unfinished);
+                match String::from_utf8_lossy(&line).trim() {
+                    _ if std::mem::take(&mut self.is_overlong) => self.bad_lines += 1,
+                    "]}" => self.is_whole = true,
+                    line if line.is_empty() || is_backup(line) => {}
+                    line => match entry(line) {
+                        Some(entry) => entries.push(entry),
+                        None => self.bad_lines += 1,
+                    },
+                }
+            }
+        }
+        entries
+    }
+}
+
+fn entry(line: &str) -> Option<Entry> {
+    let mut reader = Reader::new(line);
+    let (id, is_list) = reader.variant().filter(|(id, is_list)| *is_list && id.len() <= MOST_ID_BYTES)?;
+    let raw = reader.raw_part()?;
+    reader.end_variant(is_list)?;
+    Some(Entry { id: id.into(), text: if raw.starts_with('{') { raw.into() } else { json::from_text(raw)? } })
+}
+
+/// What to do with a game of a backup that this browser has under the same id.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Restore {
+    /// The one here is the same, or has been played further.
+    Skip,
+    /// The backup's has every move of the one here.
+    Replace,
+    /// Each has something that the other lacks.
+    KeepBoth,
+}
+
+pub fn restore(here: &str, backed_up: &str) -> Restore {
+    if here == backed_up {
+        return Restore::Skip;
+    }
+    let read = |text| AnyPlay::read(text, || [0; 32]);
+    let (Ok((label, play)), Ok((other_label, other))) = (read(here), read(backed_up)) else { return Restore::KeepBoth };
+    let is_ahead = other_label.revision > label.revision;
+    if is_ahead && other.continues(&play) {
+        Restore::Replace
+    } else if play.continues(&other) || (!is_ahead && other_label.saved <= label.saved) {
+        Restore::Skip
+    } else {
+        Restore::KeepBoth
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::formats::save::Label;
+    use crate::games::{
+        Kind, Play,
+        hall::{Bingo, Command},
+    };
+    use crate::testing::balls;
+
+    /// A Hall with these calls, each a step of its own, last saved at that time.
+    fn night(calls: &[u8], saved: u64) -> String {
+        let mut play = Play::new(Bingo::default(), || [1; 32]);
+        calls.iter().for_each(|&call| drop(play.run(Command::Mark(balls(&[call])))));
+        save::write(&Label { kind: Kind::Hall, name: "Çağrı".into(), saved, revision: calls.len() as u64 }, &play)
+    }
+
+    fn file(texts: &[String]) -> String {
+        let lines = texts.iter().enumerate().map(|(index, text)| line(index, &format!("hall-{index}"), text));
+        format!("{FIRST_LINE}{}{LAST_LINE}", lines.collect::<String>())
+    }
+
+    #[test]
+    fn any_stored_text_comes_back_as_it_was_in_pieces_of_any_size() {
+        let texts = [&night(&[1, 2], 5), "{\n \"pretty\": 1\n}", "{\"cut", "", "\"a string\"", "{} "].map(String::from);
+        let file = file(&texts);
+        assert_eq!(serde_json::from_str::<serde_json::Value>(&file).unwrap()["games"].as_array().unwrap().len(), 6);
+        for size in [1, 7, file.len()] {
+            let mut lines = Lines::default();
+            let pieces = file.trim_end().as_bytes().chunks(size).chain([&[][..]]);
+            let read: Vec<String> = pieces.flat_map(|piece| lines.feed(piece)).map(|entry| entry.text).collect();
+            assert_eq!((&read[..], lines.bad_lines, lines.is_whole), (&texts[..], 0, true));
+        }
+    }
+
+    #[test]
+    fn a_file_that_is_cut_off_gives_its_whole_games_and_says_so() {
+        let file = file(&[night(&[1], 5), night(&[2], 5)]);
+        let mut lines = Lines::default();
+        let read = lines.feed(&file.as_bytes()[..file.len() - 30]).len() + lines.feed(&[]).len();
+        assert_eq!((read, lines.bad_lines, lines.is_whole), (1, 1, false));
+    }
+
+    #[test]
+    fn a_game_that_is_here_is_not_doubled_and_no_move_is_lost() {
+        let here = night(&[1, 2], 50);
+        let cases = [
+            (here.clone(), Restore::Skip),
+            (night(&[1], 40), Restore::Skip),
+            (night(&[9], 40), Restore::Skip),
+            (night(&[1, 2, 3], 60), Restore::Replace),
+            (night(&[1, 9, 3], 60), Restore::KeepBoth),
+            (night(&[9], 60), Restore::KeepBoth),
+            ("damaged".into(), Restore::KeepBoth),
+        ];
+        for (index, (backed_up, expected)) in cases.into_iter().enumerate() {
+            assert_eq!(restore(&here, &backed_up), expected, "case {index}");
+        }
+    }
+}

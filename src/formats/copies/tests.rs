@@ -1,0 +1,106 @@
+use super::{
+    Found::{Damaged, Newer, Nothing},
+    Lock::{Held, NotHeld, Unavailable},
+    Place::{Local, Mirror},
+    *,
+};
+
+const OURS: Place = Place::Ours;
+
+/// The write with that revision by tab `a`, which is ours, or by tab `b`.
+fn by(tab: char, revision: u64) -> Found<String> {
+    Found::Game(Stamp { revision, saved: revision * 1000 + u64::from(tab) }, format!("{tab}{revision}"))
+}
+
+/// Opened at revision 5, and played here up to `revision`.
+fn ours(revision: u64) -> Option<Ours<String>> {
+    let mut writes = (5..=revision).filter_map(|revision| match by('a', revision) {
+        Found::Game(stamp, text) => Some((text, stamp)),
+        _ => None,
+    });
+    let mut ours = writes.next().map(|(text, stamp)| Ours::read(text, stamp))?;
+    writes.for_each(|(text, stamp)| ours.moved_on(text, stamp));
+    Some(ours)
+}
+
+fn unsaved(revision: u64) -> Option<Ours<String>> {
+    ours(revision).map(|ours| Ours { is_stored: false, ..ours })
+}
+
+fn moving(revision: u64) -> Option<Ours<String>> {
+    ours(revision).map(|ours| Ours { will_move: true, ..ours })
+}
+
+#[test]
+fn the_table_of_cases() {
+    use Then::{Nothing as Rest, StepBack, Write, WriteElsewhere};
+    #[rustfmt::skip]
+    let cases = [
+        // Opening a game.
+        ("both stores agree",             None,        by('a', 5),  by('a', 5),  NotHeld,     Local,  vec![],       Rest),
+        ("the browser was killed",        None,        by('a', 5),  by('a', 9),  NotHeld,     Mirror, vec![],       Rest),
+        ("the mirror was cut off",        None,        by('a', 9),  by('a', 5),  NotHeld,     Local,  vec![],       Rest),
+        ("it was moved to make room",     None,        Nothing,     by('a', 5),  NotHeld,     Mirror, vec![],       Rest),
+        ("there is no mirror",            None,        by('a', 5),  Nothing,     NotHeld,     Local,  vec![],       Rest),
+        ("damaged, with a good mirror",   None,        Damaged,     by('a', 5),  NotHeld,     Mirror, vec![],       WriteElsewhere),
+        ("damaged, with no mirror",       None,        Damaged,     Nothing,     NotHeld,     Local,  vec![],       Rest),
+        ("only the mirror is damaged",    None,        by('a', 5),  Damaged,     NotHeld,     Local,  vec![],       Rest),
+        ("a later release saved it",      None,        Newer,       by('a', 5),  NotHeld,     Local,  vec![],       Rest),
+        ("and only the mirror got that",  None,        by('a', 5),  Newer,       NotHeld,     Mirror, vec![],       Rest),
+        // Playing it.
+        ("all is well",                   ours(9),     by('a', 9),  by('a', 8),  Held,        OURS,   vec![],       Rest),
+        ("localStorage was full",         ours(13),    by('a', 10), by('a', 13), Held,        OURS,   vec![],       Write),
+        ("an old copy was put back",      ours(13),    by('b', 3),  Nothing,     Held,        OURS,   vec![],       Write),
+        ("site data was cleared",         ours(9),     Nothing,     Nothing,     Held,        OURS,   vec![],       Write),
+        ("it was renamed in another tab", ours(9),     by('b', 10), by('b', 10), Held,        Local,  vec![],       Rest),
+        ("it was damaged meanwhile",      ours(9),     Damaged,     by('a', 9),  Held,        OURS,   vec![],       WriteElsewhere),
+        ("a later release wrote to it",   ours(9),     Newer,       Newer,       Held,        OURS,   vec![],       Rest),
+        ("and a move is made here",       moving(9),   Newer,       Nothing,     Held,        OURS,   vec![],       WriteElsewhere),
+        ("or only to the mirror",         moving(9),   by('a', 9),  Newer,       Held,        OURS,   vec![],       WriteElsewhere),
+        // Taking it over from a tab that could write only to the mirror.
+        ("before a move here",            ours(5),     by('a', 5),  by('b', 8),  Held,        Mirror, vec![],       Write),
+        ("after a move here",             ours(6),     by('a', 6),  by('b', 8),  Held,        OURS,   vec![Mirror], Rest),
+        // Watching it.
+        ("the other tab has moved",       ours(5),     by('b', 6),  Nothing,     NotHeld,     Local,  vec![],       Rest),
+        ("it was deleted",                ours(5),     Nothing,     Nothing,     NotHeld,     OURS,   vec![],       Rest),
+        ("it cannot be read",             ours(5),     Newer,       Nothing,     NotHeld,     OURS,   vec![],       Rest),
+        ("our last moves were unsaved",   unsaved(8),  by('b', 9),  Nothing,     NotHeld,     Local,  vec![OURS],   Rest),
+        // With no locks.
+        ("the other tab went on",         ours(6),     by('b', 7),  Nothing,     Unavailable, Local,  vec![],       StepBack),
+        ("both moved at once",            ours(6),     by('b', 6),  Nothing,     Unavailable, Local,  vec![OURS],   StepBack),
+        ("a stale tab moved",             ours(9),     by('b', 6),  by('b', 6),  Unavailable, OURS,   vec![Local],  Write),
+    ];
+    for (case, ours, local, mirror, lock, survivor, set_aside, then) in cases {
+        assert_eq!(
+            choose(ours.as_ref(), &local, &mirror, lock),
+            Choice { survivor: Some(survivor), set_aside, then },
+            "{case}"
+        );
+    }
+    assert_eq!(choose::<String>(None, &Nothing, &Nothing, Held).survivor, None);
+}
+
+#[test]
+fn no_case_writes_over_the_unreadable_or_rolls_a_game_back() {
+    let stored = || [Nothing, Damaged, Newer].into_iter().chain((3..10).flat_map(|at| [by('a', at), by('b', at)]));
+    for (ours, lock) in [ours(5), ours(7), unsaved(7)]
+        .iter()
+        .flatten()
+        .flat_map(|ours| [Held, NotHeld, Unavailable].map(|lock| (ours, lock)))
+    {
+        for (local, mirror) in stored().flat_map(|local| stored().map(move |mirror| (local.clone(), mirror))) {
+            let choice = choose(Some(ours), &local, &mirror, lock);
+            let case = format!("{ours:?} {local:?} {mirror:?} {lock:?}: {choice:?}");
+            let survivor = match choice.survivor.unwrap() {
+                OURS => &Found::Game(ours.stamp, ours.text.clone()),
+                Local => &local,
+                Mirror => &mirror,
+            };
+            assert!(matches!(survivor, Found::Game(stamp, _) if stamp.revision >= ours.stamp.revision), "{case}");
+            assert!(ours.is_stored || choice.survivor == Some(OURS) || choice.set_aside.contains(&OURS), "{case}");
+            if choice.then == Then::Write {
+                assert!(lock != NotHeld && !matches!(local, Damaged | Newer) && !matches!(mirror, Newer), "{case}");
+            }
+        }
+    }
+}

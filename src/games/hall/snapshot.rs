@@ -1,0 +1,55 @@
+//! The fewest events that rebuild a Hall.
+
+use super::{bingo::Bingo, event::Event};
+use crate::games::holders::Moment;
+use crate::rules::{CardList, CardNumber};
+use std::collections::BTreeMap;
+
+pub fn snapshot(hall: &Bingo) -> Vec<Event> {
+    let mut events = vec![
+        Event::Layout(hall.layout),
+        Event::Title(hall.title.clone()),
+        Event::Declaring(hall.declaring),
+        Event::Books(hall.books),
+    ];
+    add_room(hall, &mut events);
+    events.extend(hall.own_patterns.iter().cloned().map(Event::Pattern));
+    events.extend(hall.programme.iter().enumerate().map(|(game, prizes)| Event::Plan(game, prizes.clone())));
+    events.extend(hall.results.iter().cloned().map(Event::Record));
+    add_round(hall, &mut events);
+    events
+}
+
+fn add_room(hall: &Bingo, events: &mut Vec<Event>) {
+    let room = &hall.room;
+    for person in room.people() {
+        events.push(Event::Join(person.id, person.name.clone()));
+        events.push(Event::Give(person.id, person.cards.iter().copied().collect()));
+    }
+    if room.last_id() > room.people().last().map(|person| person.id).unwrap_or_default() {
+        events.push(Event::Departed(room.last_id()));
+    }
+    events.push(Event::Batch(hall.unnamed_cards()));
+}
+
+fn add_round(hall: &Bingo, events: &mut Vec<Event>) {
+    events.push(Event::Round(hall.round_index, hall.game_index));
+    events.push(Event::Open(hall.open_prizes.clone()));
+    events.extend(hall.calls.iter().copied().map(Event::Call));
+    events.extend(hall.amended.iter().copied().map(Event::Amended));
+    let mut latecomers: BTreeMap<Moment, Vec<CardNumber>> = BTreeMap::new();
+    for holding in hall.room.holdings().iter().filter(|holding| holding.since != Moment::default()) {
+        latecomers.entry(holding.since).or_default().push(holding.card.number());
+    }
+    events.extend(latecomers.into_iter().map(|(since, cards)| Event::Arrived(CardList::sorted(cards), since)));
+    if hall.arrivals > 0 {
+        // The latest to arrive may have left again.
+        events.push(Event::Arrived(CardList::default(), Moment { call: 0, arrival: hall.arrivals }));
+    }
+    let once_open = hall.open_until.iter().enumerate().filter(|&(_, &call)| call > 0);
+    events.extend(once_open.map(|(prize, &call)| Event::OpenUntil(prize, call)));
+    events.extend(hall.wins.iter().cloned().map(Event::Win));
+    if hall.ended {
+        events.push(Event::End);
+    }
+}

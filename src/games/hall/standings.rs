@@ -1,0 +1,129 @@
+//! Who holds each prize of the game being played. The desk, the projector, the lot and the results all ask here.
+
+use super::{
+    bingo::Bingo,
+    win::{Report, Win},
+};
+use crate::games::holders::{Bid, Moment, Ruling, settle};
+use crate::rules::Round;
+
+#[derive(Clone, Default)]
+pub struct Standings {
+    /// One for each win.
+    rulings: Vec<Ruling>,
+    /// For each prize, the call on which it was first won.
+    winning_calls: Vec<Option<usize>>,
+}
+
+impl Standings {
+    fn of(hall: &Bingo) -> Self {
+        let mut standings = Self { rulings: vec![Ruling::Void; hall.wins.len()], winning_calls: Vec::new() };
+        for prize in 0..hall.prizes().len() {
+            let opened = standings.opening_call(hall, prize);
+            let wins = || hall.wins.iter().enumerate().filter(|(_, win)| win.prize == prize);
+            let rulings = settle(&wins().map(|(_, win)| hall.bid(win, opened)).collect::<Vec<_>>());
+            standings.winning_calls.push(rulings.iter().filter_map(|ruling| ruling.call()).min());
+            for ((index, _), ruling) in wins().zip(rulings) {
+                standings.rulings[index] = ruling;
+            }
+        }
+        standings
+    }
+
+    fn opening_call(&self, hall: &Bingo, prize: usize) -> Option<usize> {
+        match prize.checked_sub(1) {
+            Some(previous) if hall.is_planned() => self.winning_calls[previous],
+            _ => Some(0),
+        }
+    }
+}
+
+impl Bingo {
+    fn standings(&self) -> &Standings {
+        self.standings.get_or_init(|| Standings::of(self))
+    }
+
+    /// One for each win.
+    pub fn rulings(&self) -> &[Ruling] {
+        &self.standings().rulings
+    }
+
+    pub fn ruled_wins(&self) -> impl Iterator<Item = (&Win, Ruling)> {
+        self.wins.iter().zip(self.rulings().iter().copied())
+    }
+
+    /// The call on which the prize was won, or `None` while nobody holds it.
+    pub fn winning_call(&self, prize: usize) -> Option<usize> {
+        *self.standings().winning_calls.get(prize)?
+    }
+
+    /// The call from which the prize is played for: in a programme, the one that won the prize before it.
+    pub(super) fn opening_call(&self, prize: usize) -> Option<usize> {
+        self.standings().opening_call(self, prize)
+    }
+
+    /// Without a programme, every card can win the last prize. An earlier one was like that up to some call.
+    pub(super) fn open_to_all_until(&self, prize: usize) -> usize {
+        if !self.is_planned() && prize + 1 == self.open_prizes.len() { usize::MAX } else { self.open_until[prize] }
+    }
+
+    /// The prize being played for, or `None` when all have been won.
+    pub fn open_prize(&self) -> Option<usize> {
+        let unwon = (0..self.prizes().len()).find(|&prize| self.winning_call(prize).is_none());
+        unwon.or_else(|| (!self.is_planned()).then(|| self.open_prizes.len() - 1))
+    }
+
+    /// The holders that the room has learnt of since the latest call.
+    pub fn latest_wins(&self) -> impl Iterator<Item = &Win> {
+        let is_news = |win: &Win| win.call.max(win.announced) == self.calls.len();
+        self.ruled_wins().filter(move |(win, ruling)| ruling.holds() && is_news(win)).map(|(win, _)| win)
+    }
+
+    /// Whether the win shares its prize, or did until a lot. Later winners of an open prize each have their own.
+    pub(super) fn is_sharing(&self, index: usize) -> bool {
+        let (prize, ruling) = (self.wins[index].prize, self.rulings()[index]);
+        !ruling.is_flagged() && (self.is_planned() || ruling.call() == self.winning_call(prize))
+    }
+
+    /// The indices of the wins that share a prize which has not been drawn for.
+    pub fn tie(&self, prize: usize) -> Vec<usize> {
+        let shares =
+            |&index: &usize| self.wins[index].prize == prize && self.rulings()[index].holds() && self.is_sharing(index);
+        let tied: Vec<usize> = (0..self.wins.len()).filter(shares).collect();
+        if tied.len() > 1 { tied } else { Vec::new() }
+    }
+
+    /// The win's bid for its prize, which `opened` on that call.
+    pub(super) fn bid(&self, win: &Win, opened: Option<usize>) -> Bid {
+        let given = Moment { call: win.call, arrival: win.arrival };
+        let complete = if win.is_halls_own() {
+            Some(given)
+        } else {
+            // A card that was complete before the prize was played for ties with all the others that were.
+            let earliest = opened.unwrap_or(0).min(win.call);
+            let completion = self.completion(win, self.round().after(win.call));
+            completion.map(|call| if win.arrival > 0 { given } else { Moment::of_call(call.max(earliest)) })
+        };
+        let is_while_open = !win.claimed && complete.is_some_and(|at| at.call <= self.open_to_all_until(win.prize));
+        Bid { complete, awarded: win.awarded || is_while_open, outdrawn: win.outdrawn }
+    }
+
+    /// The call of that round which completed the win's card, or the numbers that were read out.
+    pub(super) fn completion(&self, win: &Win, round: Round<'_>) -> Option<usize> {
+        let pattern = &self.prizes()[win.prize].pattern.rule;
+        let verdict = match win.card {
+            Some(card) => round.judge(&self.card(card), pattern).0,
+            None => round.judge_numbers(self.layout, &win.numbers, pattern),
+        };
+        round.call_of(&verdict)
+    }
+
+    pub fn report(&self, win: &Win) -> Report {
+        let pattern = &self.prizes()[win.prize].pattern;
+        let with_shape = |number| {
+            let card = self.card(number);
+            (card, self.round().after(win.call).judge(&card, &pattern.rule).1)
+        };
+        Report { win: win.clone(), layout: self.layout, pattern: pattern.name.clone(), card: win.card.map(with_shape) }
+    }
+}

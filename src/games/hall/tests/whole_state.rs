@@ -1,0 +1,39 @@
+use crate::games::hall::Bingo;
+
+impl Bingo {
+    /// Every field, read without `snapshot`, so that tests notice one that snapshots leave out.
+    pub fn whole_state(&self) -> String {
+        // No `..` here: a new field must not compile until it is listed.
+        let Self {
+            title,
+            layout,
+            room,
+            books,
+            declaring,
+            own_patterns,
+            programme,
+            open_prizes,
+            game_index,
+            round_index,
+            calls,
+            amended,
+            arrivals,
+            open_until,
+            wins,
+            won,
+            ended,
+            results,
+            deck: _,
+            standings: _,
+        } = self;
+        let mut holdings = room.holdings().to_vec();
+        holdings.sort_by_key(|holding| holding.card.number());
+        let mut won = Vec::from_iter(won);
+        won.sort();
+        let mut in_play: Vec<_> = self.deck().cards().iter().map(|card| card.number()).collect();
+        in_play.sort();
+        let night = (title, layout, books, declaring, own_patterns, programme, open_prizes, game_index, results);
+        let round = (round_index, calls, amended, arrivals, open_until, wins, won, ended, self.rulings());
+        format!("{night:?} {round:?} {:?}", (room.people(), room.last_id(), holdings, in_play))
+    }
+}

@@ -1,0 +1,73 @@
+//! A win: declared by the Hall, or accepted by the host. Whether it holds its prize is for `standings` to say.
+
+use super::{person::PersonId, prize::PatternName};
+use crate::games::{
+    game::check_calls,
+    name,
+    refusal::{Judged, possible},
+};
+use crate::rules::{Ball, BallSet, Card, CardNumber, Layout, Shape};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Win {
+    /// Which of the game's prizes, from 0.
+    pub prize: usize,
+    /// The call that the Hall declared it on, or how many had been made when the host accepted it.
+    pub call: usize,
+    /// For a card that was already complete when it came into play: see `Moment`.
+    pub arrival: usize,
+    /// How many calls had been made when the room was told, if that was after `call`.
+    pub announced: usize,
+    /// `None` for a shop-bought card.
+    pub card: Option<CardNumber>,
+    pub person: Option<PersonId>,
+    /// It follows the person's, and stays when they leave.
+    pub name: String,
+    /// What was read out from a shop-bought card.
+    pub numbers: Vec<Ball>,
+    /// Accepted by the host, rather than declared by the Hall.
+    pub claimed: bool,
+    /// Accepted although another had come first.
+    pub awarded: bool,
+    /// Declared for a card that the Hall has since stopped watching. From then on it is treated as a claim.
+    pub kept: bool,
+    /// It tied, and the lot fell on another.
+    pub outdrawn: bool,
+}
+
+/// Equal for two wins of one prize by one card.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum WinKey {
+    Card(usize, CardNumber),
+    ShopBought(usize, BallSet, String),
+}
+
+/// A win with all that it takes to announce it, whatever becomes of the game afterwards.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report {
+    pub win: Win,
+    pub layout: Layout,
+    pub pattern: PatternName,
+    /// The card, with the shape that wins or comes nearest.
+    pub card: Option<(Card, Shape)>,
+}
+
+impl Win {
+    pub fn key(&self) -> WinKey {
+        match self.card {
+            Some(card) => WinKey::Card(self.prize, card),
+            None => WinKey::ShopBought(self.prize, BallSet::of(&self.numbers), name::key(&self.name)),
+        }
+    }
+
+    /// Whether the Hall works it out again when something changes. Any other stays until the host withdraws it.
+    pub fn is_halls_own(&self) -> bool {
+        !self.claimed && !self.kept
+    }
+
+    pub(super) fn check(&self, layout: Layout, prizes: usize, calls: usize) -> Judged {
+        name::check_length(&self.name)?;
+        check_calls(&self.numbers, layout)?;
+        possible(self.prize < prizes && self.call.max(self.announced) <= calls)
+    }
+}

@@ -1,0 +1,167 @@
+//! My games: every saved game, to search, resume, rename, export or delete.
+
+mod dialogs;
+mod importing;
+mod row;
+mod shelf;
+
+use crate::browser::{
+    page,
+    saves::library::{self, Deletion, Listed},
+};
+use crate::formats::route::Route;
+use crate::games::Kind;
+use crate::text::t;
+use crate::ui::{components::fields::file_picker, shell::Shell};
+use dialogs::{DeleteDialog, Question, RenameDialog};
+use importing::use_imports;
+use row::GameRow;
+use shelf::{Summaries, use_library, use_search};
+use std::collections::HashSet;
+use yew::{platform::spawn_local, prelude::*};
+
+const PAGE: usize = 30;
+const MOST_EXAMPLES: usize = 3;
+
+#[component]
+pub fn GamesPage(_shell: &Shell) -> Html {
+    let library = use_library();
+    let imports = use_imports();
+    let summaries = use_memo((), |()| Summaries::default());
+    let search = use_state(String::new);
+    let found = use_search(library.clone(), &search, summaries.clone());
+    let shown = use_state(|| PAGE);
+    let selected = use_state(HashSet::<String>::new);
+    let asking = use_state(|| None::<Question>);
+    // A game that is open in another tab is refused, or over plain http is saved again by that tab.
+    let deleted = use_state(|| None::<Deletion>);
+
+    let all: &[Listed] = library.as_ref().map_or(&[], |library| &library.games);
+    let games: &[Listed] = if search.trim().is_empty() { all } else { found.as_deref().map_or(&[], Vec::as_slice) };
+    let chosen: Vec<String> = games.iter().map(|game| game.key.clone()).filter(|key| selected.contains(key)).collect();
+    let is_all_chosen = !games.is_empty() && chosen.len() == games.len();
+    let survivors = deleted.as_ref().zip(library.as_ref()).map_or(0, |(deletion, library)| deletion.survivors(library));
+    let mut problems = imports.problems;
+    problems.extend((survivors > 0).then(|| t!(OpenElsewhere, survivors)));
+    problems.extend(library.as_ref().filter(|library| library.is_partial).map(|_| t!(PartialLibrary).into()));
+
+    let on_search = {
+        let (search, shown) = (search.clone(), shown.clone());
+        move |event: InputEvent| {
+            search.set(page::target_text(&event));
+            shown.set(PAGE);
+        }
+    };
+    let on_toggle = {
+        let selected = selected.clone();
+        Callback::from(move |key: String| selected.set(&*selected ^ &HashSet::from([key])))
+    };
+    let on_toggle_all = {
+        let keys: HashSet<String> = games.iter().filter(|_| !is_all_chosen).map(|game| game.key.clone()).collect();
+        let selected = selected.clone();
+        move |_| selected.set(keys.clone())
+    };
+    let ask = {
+        let (asking, deleted) = (asking.clone(), deleted.clone());
+        Callback::from(move |question: Option<Question>| {
+            asking.set(question);
+            deleted.set(None);
+        })
+    };
+    let on_close = ask.reform(|()| None);
+    let delete = |keys: &[String]| {
+        let (keys, on_close, deleted) = (keys.to_vec(), on_close.clone(), deleted.clone());
+        Callback::from(move |()| {
+            let (keys, deleted) = (keys.clone(), deleted.clone());
+            on_close.emit(());
+            spawn_local(async move { deleted.set(Some(library::delete(keys).await)) });
+        })
+    };
+    let describe = |game| {
+        let summary = summaries.of(game);
+        format!("{} · {}", summary.title, summary.about)
+    };
+    let show_more = {
+        let shown = shown.clone();
+        move |_| shown.set(*shown + PAGE)
+    };
+    // Those that cannot be read come last, and are always shown.
+    let rows = games.iter().enumerate().filter(|(index, game)| *index < *shown || game.label.is_err());
+    let has_more = games.iter().skip(*shown).any(|game| game.label.is_ok());
+
+    html! {
+        <div class="stack narrow games">
+            <div class="spread">
+                <h1>{t!(MyGames)}</h1>
+                <div class="row">
+                    <button type="button" disabled={all.is_empty()} onclick={|_| spawn_local(library::export_all())}>
+                        {t!(ExportAll)}
+                    </button>
+                    {file_picker("import", t!(Import))}
+                </div>
+            </div>
+            <p class="hint">{t!(GamesHint)}</p>
+            <div class="news" role="status">for line in imports.news { <p>{line}</p> }</div>
+            if !problems.is_empty() {
+                <div class="alert" role="alert">for line in problems { <p>{line}</p> }</div>
+            }
+            if library.is_some() && all.is_empty() {
+                <div class="sheet stack">
+                    <p>{t!(NoGames)}</p>
+                    <a class="button main" href={Route::of(Kind::Bingo).to_string()}>{t!(PlayBingo)}</a>
+                </div>
+            }
+            <div class="stack" hidden={all.is_empty()}>
+                <label class="field">
+                    <span class="unseen">{t!(SearchGames)}</span>
+                    <input type="search" autocomplete="off" placeholder={t!(SearchGames)} oninput={on_search} />
+                </label>
+                <div class="spread">
+                    <label class="check">
+                        <input type="checkbox" checked={is_all_chosen} onchange={on_toggle_all} />
+                        <span>{t!(SelectAll)}</span>
+                    </label>
+                    <p class="hint grow" aria-live="polite">
+                        if found.is_none() && games.is_empty() { {t!(Searching)} }
+                        else if games.is_empty() { {t!(NothingFound)} }
+                        else { {t!(SoManyGames, games.len())} }
+                    </p>
+                    <button
+                        type="button"
+                        class="small"
+                        disabled={chosen.is_empty()}
+                        onclick={ask.reform(move |_| Some(Question::Delete(chosen.clone())))}
+                    >
+                        {t!(DeleteSelected)}
+                    </button>
+                </div>
+            </div>
+            <ul class="stack">
+                for (_, game) in rows {
+                    <GameRow
+                        key={game.key.as_str()}
+                        game={game.clone()}
+                        summary={summaries.of(game)}
+                        is_selected={selected.contains(&game.key)}
+                        on_toggle={&on_toggle}
+                        on_ask={ask.reform(Some)}
+                    />
+                }
+            </ul>
+            if has_more { <button type="button" onclick={show_more}>{t!(ShowMore)}</button> }
+            if let Some(Question::Delete(keys)) = &*asking {
+                <DeleteDialog
+                    count={keys.len()}
+                    examples={all.iter().filter(|game| keys.contains(&game.key)).take(MOST_EXAMPLES).map(describe).collect::<Vec<_>>()}
+                    on_delete={delete(keys)}
+                    on_close={&on_close}
+                />
+            }
+            if let Some(Question::Rename(key)) = &*asking {
+                if let Some(game) = all.iter().find(|game| game.key == *key) {
+                    <RenameDialog game={game.clone()} on_close={&on_close} />
+                }
+            }
+        </div>
+    }
+}

@@ -1,0 +1,57 @@
+//! One saved game in the list.
+
+use super::{dialogs::Question, shelf::Summary};
+use crate::browser::{
+    page,
+    saves::{self, library::Listed},
+};
+use crate::formats::route::Route;
+use crate::text::t;
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: Listed,
+    pub summary: Rc<Summary>,
+    pub is_selected: bool,
+    pub on_toggle: Callback<String>,
+    pub on_ask: Callback<Question>,
+}
+
+#[component]
+pub fn GameRow(Props { game, summary, is_selected, on_toggle, on_ask }: &Props) -> Html {
+    let named = |action: &str| format!("{action}: {}", summary.title);
+    let action = |label: &'static str, onclick: Callback<MouseEvent>| {
+        html! { <button type="button" class="small" aria-label={named(label)} {onclick}>{label}</button> }
+    };
+    let ask = |question: Question| on_ask.reform(move |_| question.clone());
+    let (resumed, exported, key) = (game.clone(), game.clone(), game.key.clone());
+    html! {
+        <li class="sheet spread saved-game">
+            <label class="check">
+                <input
+                    type="checkbox"
+                    aria-label={named(t!(SelectGame))}
+                    checked={*is_selected}
+                    onchange={on_toggle.reform(move |_| key.clone())}
+                />
+            </label>
+            <div class="grow">
+                <h2>{&summary.title}</h2>
+                <p class="hint">{&summary.about}</p>
+            </div>
+            <div class="row">
+                if let Some(kind) = summary.label.as_ref().map(|label| label.kind) {
+                    {action(t!(Resume), Callback::from(move |_| {
+                        resumed.resume(kind);
+                        page::go(&Route::of(kind).to_string());
+                    }))}
+                    {action(t!(Rename), ask(Question::Rename(game.key.clone())))}
+                }
+                {action(t!(Export), Callback::from(move |_| saves::export(&exported.key, &exported.text)))}
+                {action(t!(Delete), ask(Question::Delete(vec![game.key.clone()])))}
+            </div>
+        </li>
+    }
+}

@@ -1,0 +1,123 @@
+//! The list of saved games, kept up to date, and the search through it.
+
+use crate::browser::{
+    clock::Pace,
+    page,
+    saves::{
+        self,
+        library::{self, Library, Listed},
+    },
+    storage::{self, Text},
+};
+use crate::formats::{save::Label, settings::Language};
+use crate::games::name;
+use crate::text::{self, inputs, names, t};
+use crate::ui::pages::progress::{progress, winners};
+use std::{
+    cell::{Cell, RefCell},
+    collections::HashMap,
+    rc::Rc,
+};
+use yew::{platform::spawn_local, prelude::*};
+
+/// A saved game in words.
+#[derive(PartialEq)]
+pub struct Summary {
+    pub title: String,
+    pub about: String,
+    /// `None` if the game cannot be opened.
+    pub label: Option<Label>,
+    search_key: String,
+}
+
+/// Opening a save is the slow part of a search, so each is opened once.
+#[derive(Default)]
+pub struct Summaries(RefCell<HashMap<String, Known>>);
+
+/// A summary, with the text and the language that it was made from.
+type Known = (Text, Language, Rc<Summary>);
+
+impl Summaries {
+    pub fn of(&self, game: &Listed) -> Rc<Summary> {
+        let mut known = self.0.borrow_mut();
+        match known.get(&game.key) {
+            Some((text, language, summary)) if *language == text::language() && *text == game.text => summary.clone(),
+            _ => {
+                let summary = Rc::new(summarise(game));
+                known.insert(game.key.clone(), (game.text.clone(), text::language(), summary.clone()));
+                summary
+            }
+        }
+    }
+}
+
+fn summarise(game: &Listed) -> Summary {
+    let (title, about, winners, label) = match saves::open(&game.text) {
+        Ok((label, play)) => {
+            let kind = names::game(label.kind);
+            let about =
+                format!("{} · {}", progress(&play), page::format_time(label.saved as f64, text::language().code()));
+            match label.name.as_str() {
+                "" => (kind.into(), about, winners(&play), Some(label)),
+                name => (name.into(), format!("{kind} · {about}"), winners(&play), Some(label)),
+            }
+        }
+        Err(bad) => (t!(Unreadable).into(), t!(KeptAsItIs, inputs::save(&bad)), Vec::new(), None),
+    };
+    Summary { search_key: name::search_key(&format!("{title} {about} {}", winners.join(" "))), title, about, label }
+}
+
+/// `None` until the stores have answered.
+#[hook]
+pub fn use_library() -> Option<Rc<Library>> {
+    let library = use_state(|| None);
+    let set = library.setter();
+    use_effect_with((), move |()| {
+        // Changes that come while the list is being read are all answered by one more reading.
+        let wanted = Rc::new(Cell::new(0));
+        let refresh = move || {
+            let (wanted, set) = (wanted.clone(), set.clone());
+            if wanted.replace(wanted.get() + 1) > 0 {
+                return;
+            }
+            spawn_local(async move {
+                while wanted.get() > 0 {
+                    wanted.set(1);
+                    set.set(Some(Rc::new(library::list().await)));
+                    wanted.set(wanted.get() - 1);
+                }
+            });
+        };
+        refresh();
+        let watch = storage::watch(Box::new(move |_| refresh()));
+        move || drop(watch)
+    });
+    (*library).clone()
+}
+
+/// The games that have every word of the search, or `None` while the first answer to it is being worked out.
+#[hook]
+pub fn use_search(library: Option<Rc<Library>>, search: &str, summaries: Rc<Summaries>) -> Option<Rc<Vec<Listed>>> {
+    let found = use_state(|| None::<(String, Rc<Vec<Listed>>)>);
+    let (search, set) = (name::search_key(search), found.setter());
+    use_effect_with((library, search.clone(), text::language()), move |(library, search, _)| {
+        let is_wanted = Rc::new(Cell::new(true));
+        let (library, search, is_still_wanted) = (library.clone(), search.clone(), is_wanted.clone());
+        spawn_local(async move {
+            let Some(library) = library else { return };
+            let (mut pace, mut games) = (Pace::new(), Vec::new());
+            for game in &library.games {
+                if search.split_whitespace().all(|word| summaries.of(game).search_key.contains(word)) {
+                    games.push(game.clone());
+                }
+                pace.breathe().await;
+                if !is_still_wanted.get() {
+                    return;
+                }
+            }
+            set.set(Some((search, Rc::new(games))));
+        });
+        move || is_wanted.set(false)
+    });
+    found.as_ref().filter(|(answered, _)| *answered == search).map(|(_, games)| games.clone())
+}
