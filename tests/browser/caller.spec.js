@@ -23,30 +23,33 @@ const VOICES = [
 ];
 
 /**
- * Speech that never ends by itself: whatever is not cancelled stays in `queue`. As on iOS, it is silent until something
- * has been spoken within a tap or a key.
+ * Speech that never ends by itself: whatever is not cancelled stays in `queue`. With `needsTap`, as on iOS, it is
+ * silent until something has been spoken within a tap.
  */
-function fakeSpeech(page, voices = VOICES) {
-  return page.addInitScript((voices) => {
-    const speech = { said: [], queue: [], voices, isUnlocked: false };
-    const synthesis = Object.assign(new EventTarget(), {
-      getVoices: () => speech.voices,
-      cancel: () => speech.queue.splice(0),
-      speak({ text, lang, voice, volume }) {
-        speech.isUnlocked ||= ["click", "keydown", "submit"].includes(window.event?.type);
-        if (!speech.isUnlocked || volume === 0) return;
-        speech.said.push({ text, lang, voice: voice?.name });
-        speech.queue.push(text);
-      },
-    });
-    Object.defineProperty(window, "speechSynthesis", { value: synthesis, configurable: true });
-    window.SpeechSynthesisUtterance = class {
-      constructor(text) {
-        this.text = text;
-      }
-    };
-    window.speech = speech;
-  }, voices);
+function fakeSpeech(page, voices = VOICES, { needsTap = false } = {}) {
+  return page.addInitScript(
+    ([voices, needsTap]) => {
+      const speech = { said: [], queue: [], voices, isUnlocked: !needsTap };
+      const synthesis = Object.assign(new EventTarget(), {
+        getVoices: () => speech.voices,
+        cancel: () => speech.queue.splice(0),
+        speak({ text, lang, voice, volume }) {
+          speech.isUnlocked ||= window.event?.type === "click";
+          if (!speech.isUnlocked || volume === 0) return;
+          speech.said.push({ text, lang, voice: voice?.name });
+          speech.queue.push(text);
+        },
+      });
+      Object.defineProperty(window, "speechSynthesis", { value: synthesis, configurable: true });
+      window.SpeechSynthesisUtterance = class {
+        constructor(text) {
+          this.text = text;
+        }
+      };
+      window.speech = speech;
+    },
+    [voices, needsTap],
+  );
 }
 
 const said = (page) => page.evaluate(() => window.speech.said);
@@ -169,7 +172,7 @@ test.describe("the voice", () => {
   };
   for (const [way, steps] of Object.entries(WAYS_TO_AUTO_CALL)) {
     test(`auto-call is heard on iOS ${way}`, async ({ page }) => {
-      await fakeSpeech(page);
+      await fakeSpeech(page, VOICES, { needsTap: true });
       await openWithStoppedClock(page, GAME_42);
       for (const step of steps) await (step === reload ? reload(page) : button(page, step).click());
       await page.clock.runFor(6000);
