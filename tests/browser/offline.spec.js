@@ -64,9 +64,16 @@ async function visitOnce(page, url) {
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 }
 
-/** Waits until the worker hands out the page of this release. */
-async function expectStored(page, { app }, timeout = 15_000) {
-  await expect.poll(() => page.evaluate(async () => (await fetch("./")).text()), { timeout }).toContain(app);
+/** Waits until this release's worker has taken over. A request during the handover can stall it, so none is made. */
+async function expectStored(page, { app }) {
+  const state = () =>
+    page.evaluate(async () => {
+      const { installing, waiting, active } = await navigator.serviceWorker.ready;
+      return { newest: (await caches.keys()).at(-1), worker: (installing ?? waiting ?? active).state };
+    });
+  const newest = expect.stringContaining(app.slice("app-".length));
+  await expect.poll(state, { timeout: 45_000 }).toEqual({ newest, worker: "activated" });
+  expect(await page.evaluate(async () => (await fetch("./")).text())).toContain(app);
 }
 
 /** Looks for a release now, and tells how its worker ended. */
@@ -236,16 +243,14 @@ test.describe("with the service worker", () => {
 
       spoil(second, first);
       host.root = second.root;
-      expect(await update(page)).toBe("redundant");
+      // The first look may join one that the page began before the change.
+      await expect.poll(() => update(page)).toBe("redundant");
       await page.reload();
       await expectRunning(page, first);
 
       fs.rmSync(second.root, { recursive: true });
       release("second");
-      await expect(async () => {
-        await page.reload();
-        await expectStored(page, second, 3000);
-      }).toPass();
+      await expectStored(page, second);
       await page.reload();
       await expectRunning(page, second);
     });
