@@ -14,7 +14,7 @@ export function hold(name, steal, report) {
   const stopped = new AbortController();
   const { signal } = stopped;
   let release = holdUntilReleased(name, steal, report);
-  // WebKit would let a page in the back/forward cache keep its lock, and so shut out the same tab's next visit.
+  // A page in the back/forward cache must not keep its lock, which would shut out the same tab's next visit.
   addEventListener("pagehide", () => release(), { signal });
   /** @param {PageTransitionEvent} event */
   const retake = ({ persisted }) => {
