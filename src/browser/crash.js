@@ -33,7 +33,8 @@ function copies(mirrored) {
   const local = localGameKeys().map((key) => /** @type {const} */ ([key, readLocal(key) ?? ""]));
   /** @type {Map<string, Set<string>>} */
   const texts = new Map();
-  for (const [key, text] of [...remembered, ...local, ...mirrored]) texts.set(key, (texts.get(key) ?? new Set()).add(text));
+  for (const [key, text] of [...remembered, ...local, ...mirrored])
+    texts.set(key, (texts.get(key) ?? new Set()).add(text));
   return [...texts].flatMap(([key, all]) => [...all].map((text) => ({ id: key.slice(GAMES.length), text })));
 }
 

@@ -77,8 +77,8 @@ export const TOURS = {
     await open(other, "#/bingo");
     await button(other, "Play here").click();
     await button(page, "Play here").waitFor();
-    await other.close();
     await look("watching", ["Play here"]);
+    await other.close();
     await link(page, "My games").click();
     await look("my games");
     for (const name of ["Rename", "Delete"]) await inDialog(page, look, name);

@@ -1,4 +1,5 @@
-// Times the release build in Chromium: `node tests/browser/benchmark.js`. docs/performance.md has the figures.
+// Times the release build in Chromium: `node tests/browser/benchmark.js [hall] [planner] [saves]`.
+// docs/performance.md has the figures.
 import { chromium } from "@playwright/test";
 import { CHROMIUM } from "./chromium.js";
 import { DIST, serve } from "./serve.js";
@@ -82,8 +83,87 @@ async function planner() {
   report("planner, 10,000 games of 1,000 cards", times);
 }
 
-await crowdedHall(500, 5000);
-await crowdedHall(2000, 20000);
-await planner();
+/** A night of ten games with 40 people, and a finished Bingo game, as the page saves them. */
+async function realSaves() {
+  const page = await emptyHall();
+  const guests = Array.from({ length: 40 }, (_, guest) => `add person Guest ${guest}\nadd card to Guest ${guest}`);
+  const game = `${"draw\n".repeat(30)}end game\nnext game`;
+  const command = page.getByRole("textbox", { name: "Command" });
+  await command.fill([...guests, ...Array(10).fill("add game line"), ...Array(10).fill(game)].join("\n"));
+  await command.press("Enter");
+  await page.getByText(/lines ran/).waitFor();
+  await page.goto(`${host.url}#/bingo`);
+  const draw = page.getByRole("button", { name: "Draw", exact: true });
+  while (await draw.isEnabled()) await draw.click();
+  const saves = await page.evaluate(() =>
+    ["hall", "bingo"].map((kind) => Object.entries(localStorage).find(([key]) => key.includes(`game:${kind}`))[1]),
+  );
+  await page.close();
+  return saves;
+}
+
+/** A browser that has imported a backup with so many of each. `refill` then copies games into localStorage. */
+async function library([night, solo], nights, solos, refill) {
+  const page = await (await browser.newContext({ serviceWorkers: "block", locale: "en-US" })).newPage();
+  await page.addInitScript(() => {
+    window.started = new Promise((resolve) => {
+      const shown = () => document.querySelector("main h1") && resolve(performance.now());
+      new MutationObserver(shown).observe(document, { subtree: true, childList: true });
+    });
+  });
+  await page.goto(`${host.url}#/games`);
+  const games = [...Array(nights).fill(["hall", night]), ...Array(solos).fill(["bingo", solo])].map(
+    ([kind, text], index) => [`${kind}-${index}`, text.replace(/"saved":\d+/, `"saved":${1.5e12 + index * 1e8}`)],
+  );
+  if (games.length === 0) return page;
+  const lines = games.map((game) => JSON.stringify(game)).join(",\n");
+  const buffer = Buffer.from(`{"format":"bingo-hall-backup","games":[\n${lines}\n]}\n`);
+  const start = Date.now();
+  await page.getByLabel("Import a game").setInputFiles({ name: "all.json", mimeType: "application/json", buffer });
+  await page.getByText(`${games.length} games added`).waitFor({ timeout: 120_000 });
+  console.log(`  imported ${games.length} games, ${(buffer.length / 1e6).toFixed(1)} MB, in ${Date.now() - start} ms`);
+  if (refill) {
+    await page.evaluate((games) => {
+      try {
+        for (const [id, text] of games) localStorage.setItem(`bingo-hall:game:${id}`, text);
+      } catch {}
+    }, games.toReversed());
+  }
+  return page;
+}
+
+async function tenYears() {
+  console.log("start-up with 520 nights and 2,000 Bingo games stored:");
+  const saves = await realSaves();
+  const pages = {
+    "none stored": await library(saves, 0, 0),
+    "after making room": await library(saves, 520, 2000),
+    "localStorage full": await library(saves, 520, 2000, true),
+  };
+  const times = Object.fromEntries(Object.keys(pages).map((name) => [name, []]));
+  // In turn, since the machine's speed drifts.
+  for (let run = 0; run < 15; run++) {
+    for (const [name, page] of Object.entries(pages)) {
+      await page.goto("about:blank");
+      await page.goto(`${host.url}#/`);
+      times[name].push(await page.evaluate(() => window.started));
+      await page.waitForTimeout(500);
+    }
+  }
+  for (const [name, page] of Object.entries(pages)) {
+    report(`  home page, ${name}`, times[name]);
+    await page.close();
+  }
+}
+
+const BENCHMARKS = {
+  hall: async () => {
+    await crowdedHall(500, 5000);
+    await crowdedHall(2000, 20000);
+  },
+  planner,
+  saves: tenYears,
+};
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS)) await BENCHMARKS[name]();
 await browser.close();
 host.stop();

@@ -121,7 +121,10 @@ test("a database connection that was cut is opened again, so a deleted game stay
 
 test("start-up reads only the games that a page may open", async ({ page }) => {
   await open(page, "#/");
-  const games = Array.from({ length: 200 }, (_, index) => [`bingo-${index}`, oldSave("bingo", { saved: 1e12 + index })]);
+  const games = Array.from({ length: 200 }, (_, index) => [
+    `bingo-${index}`,
+    oldSave("bingo", { saved: 1e12 + index }),
+  ]);
   await seedLocal(page, Object.fromEntries(games));
   await reload(page);
   await page.addInitScript(() => {

@@ -42,7 +42,10 @@ test("after a win, Play Bingo deals a fresh card, and the finished game says who
 });
 
 test("games are found by a name, a winner or a date, and several are deleted at once", async ({ page }) => {
-  const more = Array.from({ length: 40 }, (_, index) => [`bingo-${index}`, oldSave("bingo", { saved: 1.7e12 + index })]);
+  const more = Array.from({ length: 40 }, (_, index) => [
+    `bingo-${index}`,
+    oldSave("bingo", { saved: 1.7e12 + index }),
+  ]);
   await openWith(page, { ...GAMES, ...Object.fromEntries(more) });
   await expect(savedGames(page)).toHaveCount(30);
   for (const [text, rows] of [

@@ -44,10 +44,13 @@ test("auto-call goes on in a covered window for as long as the audience's can be
   await button(page, "Auto-call").click();
   await hide(page);
   await expect
-    .poll(async () => {
-      await context.clock.runFor(1000);
-      return (await calls(page)).length;
-    }, { intervals: [50] })
+    .poll(
+      async () => {
+        await context.clock.runFor(1000);
+        return (await calls(page)).length;
+      },
+      { intervals: [50] },
+    )
     .toBeGreaterThan(1);
   await hide(screen);
   await context.clock.runFor(5000);

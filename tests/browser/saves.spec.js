@@ -142,7 +142,9 @@ test("with storage blocked the game plays, says so, and can be exported", async 
   await expect(savedGames(page)).toHaveText([/Card 42 · 2 calls/, /Card 42 · 2 calls/]);
 });
 
-test("with localStorage full the game is saved all the same, and goes back there once there is room", async ({ page }) => {
+test("with localStorage full the game is saved all the same, and goes back there once there is room", async ({
+  page,
+}) => {
   await playDemo(page);
   await fillLocalStorage(page);
   await type(page, "B2");
