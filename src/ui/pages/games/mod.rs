@@ -35,6 +35,11 @@ pub fn GamesPage(_shell: &Shell) -> Html {
     let asking = use_state(|| None::<Question>);
     // A game that is open in another tab is refused, or over plain http is saved again by that tab.
     let deleted = use_state(|| None::<Deletion>);
+    {
+        // An import may bring them back on purpose.
+        let deleted = deleted.clone();
+        use_effect_with(imports.clone(), move |_| deleted.set(None));
+    }
 
     let all: &[Listed] = library.as_ref().map_or(&[], |library| &library.games);
     let games: &[Listed] = if search.trim().is_empty() { all } else { found.as_deref().map_or(&[], Vec::as_slice) };
