@@ -2,7 +2,7 @@
 
 use crate::console::Console;
 use crate::formats::{backup, calls, link, route::Route, save::AnyPlay, settings::Settings, show::Broadcast};
-use crate::games::{Play, hall::Bingo};
+use crate::games::{Game, Play, hall::Bingo};
 use crate::rules::{Ball, Card, CardNumber, CardSet, Deck, Layout, Pattern, Secret, catalogue, strip::strip};
 use crate::text::{inputs, replies, results};
 

@@ -1,7 +1,7 @@
 //! The replies to one load, kept within limits so that a long file cannot flood the page.
 
 use super::reply::{Answer, Reply};
-use crate::games::Notice;
+use crate::games::{Notice as _, hall::Notice};
 use crate::rules::Layout;
 
 /// Of bad lines, of warnings, and of answers to questions.

@@ -6,7 +6,7 @@ use crate::formats::{
     verbs,
 };
 use crate::games::{
-    Play,
+    Game, Play,
     hall::{Bingo, Claimant, Command, NamedPattern, PatternName, Prize},
     name,
 };
@@ -40,11 +40,9 @@ fn answer(hall: &Bingo, query: Line) -> Result<Option<Reply>, Fault> {
             let shown = people[..people.len().min(MOST_PEOPLE_LISTED)].to_vec();
             Reply::People { more: people.len() - shown.len(), shown, unnamed: hall.unnamed_cards() }
         }
-        Line::DisplayPerson(name) => Reply::People {
-            shown: vec![hall.room().find(&name).map_err(|refusal| *refusal)?.clone()],
-            more: 0,
-            unnamed: CardList::default(),
-        },
+        Line::DisplayPerson(name) => {
+            Reply::People { shown: vec![hall.room().find(&name)?.clone()], more: 0, unnamed: CardList::default() }
+        }
         Line::DisplayCard(number) => {
             let card = hall.card(number);
             let holder = hall.holder_of(&card).map(str::to_owned);

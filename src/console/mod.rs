@@ -19,7 +19,7 @@ use crate::formats::{
     words,
 };
 use crate::games::{
-    Play,
+    Game, Play,
     hall::{Bingo, Command},
     name,
 };

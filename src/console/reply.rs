@@ -2,8 +2,8 @@
 
 use crate::formats::{decode::BadFile, grammar::BadLine, roster::BadRow};
 use crate::games::{
-    Notice, Refusal,
-    hall::{Claim, Person, Record},
+    self,
+    hall::{Claim, Notice, Person, Record, Refusal},
 };
 use crate::rules::{Card, CardList, Layout, Shape};
 
@@ -70,5 +70,11 @@ pub struct Summary {
 impl From<Refusal> for Fault {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
+    }
+}
+
+impl From<games::Refusal> for Fault {
+    fn from(refusal: games::Refusal) -> Self {
+        Self::Refused(refusal.into())
     }
 }

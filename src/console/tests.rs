@@ -1,6 +1,6 @@
 use super::*;
 use crate::formats::decode::BadFile;
-use crate::games::{Game, Limit, Refusal};
+use crate::games::{self, Limit, hall::Refusal};
 use crate::testing::{decoder, dice, entropy};
 use crate::text::replies;
 use rand::{RngExt, seq::IndexedRandom};
@@ -140,18 +140,18 @@ fn every_command_does_what_it_says() {
 #[test]
 fn every_refusal_names_its_cause_and_changes_nothing() {
     let mut desk = Desk::new();
-    assert_eq!(faults(&desk.enter("undo")), [(0, Refusal::NothingToUndo.into())]);
+    assert_eq!(faults(&desk.enter("undo")), [(0, games::Refusal::NothingToUndo.into())]);
     desk.enter("add person Sıla\nadd card 42 to Sıla\nmark 1 2\ndeal books 2 of 2\nnext game\nmark 1 2\nend game");
     let ball = |number| crate::rules::Ball::new(number).unwrap();
     let cases: [(&str, Fault); 17] = [
-        ("add person SILA", Refusal::NameTaken("Sıla".into()).into()),
-        ("add person \"\"", Refusal::EmptyName.into()),
-        (&format!("add person {}", "x".repeat(81)), Refusal::TooMany(Limit::NameLength).into()),
+        ("add person SILA", games::Refusal::NameTaken("Sıla".into()).into()),
+        ("add person \"\"", games::Refusal::EmptyName.into()),
+        (&format!("add person {}", "x".repeat(81)), games::Refusal::TooMany(Limit::NameLength).into()),
         ("add card to Sila", Refusal::NoSuchPerson { name: "Sila".into(), similar: Some("Sıla".into()) }.into()),
         ("remove card 7", Refusal::CardNotInHall(crate::testing::number(7)).into()),
         ("remove cards 7-9", Refusal::NoneOfThoseCards.into()),
-        ("unmark 3", Refusal::NotCalled(ball(3)).into()),
-        ("replace 1 with 2", Refusal::AlreadyCalled(ball(2)).into()),
+        ("unmark 3", games::Refusal::NotCalled(ball(3)).into()),
+        ("replace 1 with 2", games::Refusal::AlreadyCalled(ball(2)).into()),
         ("accept 42", Refusal::ClaimDoesNotStand.into()),
         ("deal books 2 of 2", Refusal::BooksExist.into()),
         ("balls 90", Refusal::HallNotEmpty.into()),
@@ -160,7 +160,7 @@ fn every_refusal_names_its_cause_and_changes_nothing() {
         ("remove game 1", Refusal::GameAlreadyPlayed.into()),
         ("remove game 3", Fault::NoSuchGame),
         ("play for nothing", Fault::NoSuchPattern { typed: "nothing".into(), meant: None }),
-        ("redo", Refusal::NothingToRedo.into()),
+        ("redo", games::Refusal::NothingToRedo.into()),
     ];
     for (line, fault) in cases {
         let before = (desk.play.game().whole_state(), desk.play.history().steps().len());
@@ -175,7 +175,7 @@ fn a_command_that_is_refused_halfway_leaves_nothing_behind() {
     desk.enter("add cards 100001-119999");
     let before = desk.play.game().whole_state();
     // The programme is lengthened before the books turn out not to fit.
-    assert_eq!(faults(&desk.enter("deal books 2 of 3")), [(0, Refusal::TooMany(Limit::Cards).into())]);
+    assert_eq!(faults(&desk.enter("deal books 2 of 3")), [(0, games::Refusal::TooMany(Limit::Cards).into())]);
     assert_eq!(desk.play.game().whole_state(), before);
 }
 

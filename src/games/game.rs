@@ -1,11 +1,12 @@
 //! What a game must supply to get undo, saving and sealed draws.
 
 use super::{
-    notice::Notice,
+    notice::{CallNotice, Notice},
     refusal::{Judged, Refusal, possible, require},
     secrets::{Entropy, Secrets},
 };
 use crate::rules::{Ball, BallSet, Dice, Layout, Secret};
+use std::fmt::Debug;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -33,12 +34,16 @@ pub trait Game: Clone + Default + 'static {
     type Command;
     /// What happened. Saves are made of these.
     type Event;
+    /// What a command that went through has to say.
+    type Notice: Notice;
+    /// Why a command changed nothing.
+    type Refusal: From<Refusal> + Debug + PartialEq;
 
     /// Judges a command, and emits what follows from it.
-    fn act(turn: &mut Turn<'_, Self>, command: Self::Command) -> Judged;
+    fn act(turn: &mut Turn<'_, Self>, command: Self::Command) -> Result<(), Self::Refusal>;
 
     /// Checks structure and limits only: old moves are not judged again.
-    fn apply(&mut self, event: &Self::Event) -> Judged;
+    fn apply(&mut self, event: &Self::Event) -> Result<(), Self::Refusal>;
 
     /// The fewest events that rebuild this state from the default one.
     fn snapshot(&self) -> Vec<Self::Event>;
@@ -52,6 +57,8 @@ pub trait Game: Clone + Default + 'static {
     fn clear() -> Option<Self::Event> {
         None
     }
+
+    fn layout(&self) -> Layout;
 
     /// Counts from 0. Each round has its own secret.
     fn round_index(&self) -> usize;
@@ -76,7 +83,7 @@ pub trait Upgrade<G: Game>: Default {
     }
 
     /// Takes the base, and then each step in turn.
-    fn step(&mut self, old: Vec<Self::OldEvent>) -> Judged<Vec<G::Event>>;
+    fn step(&mut self, old: Vec<Self::OldEvent>) -> Result<Vec<G::Event>, G::Refusal>;
 }
 
 /// For a game whose events all mean what they meant.
@@ -86,7 +93,7 @@ pub struct Unchanged;
 impl<G: Game> Upgrade<G> for Unchanged {
     type OldEvent = G::Event;
 
-    fn step(&mut self, old: Vec<G::Event>) -> Judged<Vec<G::Event>> {
+    fn step(&mut self, old: Vec<G::Event>) -> Result<Vec<G::Event>, G::Refusal> {
         Ok(old)
     }
 }
@@ -98,7 +105,7 @@ pub struct Turn<'a, G: Game> {
     pub(super) entropy: Entropy,
     pub dice: &'a mut Dice,
     pub(super) events: Vec<G::Event>,
-    pub(super) notices: Vec<Notice>,
+    pub(super) notices: Vec<G::Notice>,
     /// Whether a refusal must put the game back as it was.
     pub(super) touched: bool,
 }
@@ -108,7 +115,7 @@ impl<G: Game> Turn<'_, G> {
         self.game
     }
 
-    pub fn emit(&mut self, event: G::Event) -> Judged {
+    pub fn emit(&mut self, event: G::Event) -> Result<(), G::Refusal> {
         self.touched = true;
         self.game.apply(&event)?;
         self.events.push(event);
@@ -119,21 +126,21 @@ impl<G: Game> Turn<'_, G> {
         Ok(())
     }
 
-    pub fn tell(&mut self, notice: Notice) {
-        self.notices.push(notice);
+    pub fn tell(&mut self, notice: impl Into<G::Notice>) {
+        self.notices.push(notice.into());
     }
 
     /// Judges a correction first, so that a refused one costs no replay of the history.
-    pub fn check_correction(&self, layout: Layout, wrong: Ball, right: Option<Ball>) -> Judged {
-        correct_call(&mut self.game.calls().to_vec(), layout, wrong, right).map(drop)
+    pub fn check_correction(&self, wrong: Ball, right: Option<Ball>) -> Judged {
+        correct_call(&mut self.game.calls().to_vec(), self.game.layout(), wrong, right).map(drop)
     }
 
     pub fn secret(&mut self) -> Secret {
         self.secrets.ensure(self.game.round_index(), self.entropy).secret.clone()
     }
 
-    pub fn next_ball(&mut self, layout: Layout) -> Judged<Ball> {
-        self.secret().next(layout, BallSet::of(self.game.calls())).ok_or_else(|| Refusal::BagEmpty.into())
+    pub fn next_ball(&mut self) -> Judged<Ball> {
+        self.secret().next(self.game.layout(), BallSet::of(self.game.calls())).ok_or(Refusal::BagEmpty)
     }
 
     /// Makes each call in turn, passing over repeats and stopping once the game `is_over`.
@@ -141,17 +148,17 @@ impl<G: Game> Turn<'_, G> {
         &mut self,
         balls: &[Ball],
         is_over: fn(&G) -> bool,
-        call: fn(&mut Self, Ball) -> Judged,
-    ) -> Judged {
+        call: fn(&mut Self, Ball) -> Result<(), G::Refusal>,
+    ) -> Result<(), G::Refusal> {
         require(!is_over(self.game), Refusal::GameOver)?;
         for (index, &ball) in balls.iter().enumerate() {
             if is_over(self.game) {
-                self.tell(Notice::NotApplied(balls[index..].to_vec()));
+                self.tell(CallNotice::NotApplied(balls[index..].to_vec()));
                 break;
             } else if self.game.calls().contains(&ball) {
-                self.tell(Notice::Repeated(ball));
+                self.tell(CallNotice::Repeated(ball));
             } else {
-                self.tell(Notice::Called(ball));
+                self.tell(CallNotice::Called(ball));
                 call(self, ball)?;
             }
         }

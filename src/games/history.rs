@@ -28,23 +28,27 @@ impl<G: Game> History<G> {
     }
 
     /// Like `restore`, for the events of an earlier save format.
-    pub fn upgrade<U: Upgrade<G>>(base: Vec<U::OldEvent>, steps: Vec<Vec<U::OldEvent>>, undone: usize) -> Judged<Self> {
+    pub fn upgrade<U: Upgrade<G>>(
+        base: Vec<U::OldEvent>,
+        steps: Vec<Vec<U::OldEvent>>,
+        undone: usize,
+    ) -> Result<Self, G::Refusal> {
         check_weight(base.iter().map(U::weight))?;
         check_weight(steps.iter().flatten().map(U::weight))?;
         let mut upgrade = U::default();
         let base = upgrade.step(base)?;
-        let steps = steps.into_iter().map(|step| upgrade.step(step)).collect::<Judged<_>>()?;
+        let steps = steps.into_iter().map(|step| upgrade.step(step)).collect::<Result<_, _>>()?;
         Self::replayed(&base, steps, undone)
     }
 
     /// Checks every event, the undone ones too, so that replaying them later cannot fail.
-    pub fn restore(base: &[G::Event], steps: Vec<Vec<G::Event>>, undone: usize) -> Judged<Self> {
+    pub fn restore(base: &[G::Event], steps: Vec<Vec<G::Event>>, undone: usize) -> Result<Self, G::Refusal> {
         check_weight(base.iter().map(G::weight))?;
         check_weight(steps.iter().flatten().map(G::weight))?;
         Self::replayed(base, steps, undone)
     }
 
-    fn replayed(base: &[G::Event], steps: Vec<Vec<G::Event>>, undone: usize) -> Judged<Self> {
+    fn replayed(base: &[G::Event], steps: Vec<Vec<G::Event>>, undone: usize) -> Result<Self, G::Refusal> {
         let mut start = G::default();
         apply_all(&mut start, base)?;
         possible(start.is_whole())?;
@@ -150,7 +154,7 @@ fn weigh<G: Game>(events: &[G::Event]) -> usize {
     events.iter().map(G::weight).fold(0, usize::saturating_add)
 }
 
-fn apply_all<G: Game>(game: &mut G, events: &[G::Event]) -> Judged {
+fn apply_all<G: Game>(game: &mut G, events: &[G::Event]) -> Result<(), G::Refusal> {
     events.iter().try_for_each(|event| game.apply(event))
 }
 

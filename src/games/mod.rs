@@ -15,7 +15,7 @@ pub mod tombala;
 pub use game::{Game, Kind, Unchanged, Upgrade};
 pub use history::{History, MOST_SAVED_WEIGHT};
 pub use holders::{Moment, Ruling};
-pub use notice::Notice;
+pub use notice::{CallNotice, Notice};
 pub use play::Play;
 pub use refusal::{Limit, Refusal};
 pub use secrets::{Entropy, Sealed, Secrets};

@@ -113,8 +113,8 @@ mod tests {
     #[test]
     fn a_name_must_be_seen_and_short() {
         assert_eq!(visible("  Ada \t Li "), Ok("Ada Li".into()));
-        assert_eq!(visible("\u{200b} "), Err(Refusal::EmptyName.into()));
+        assert_eq!(visible("\u{200b} "), Err(Refusal::EmptyName));
         assert!(visible(&"ş".repeat(80)).is_ok());
-        assert_eq!(visible(&"ş".repeat(81)), Err(Refusal::TooMany(Limit::NameLength).into()));
+        assert_eq!(visible(&"ş".repeat(81)), Err(Refusal::TooMany(Limit::NameLength)));
     }
 }

@@ -3,8 +3,7 @@
 use super::{
     game::{Game, Turn},
     history::History,
-    notice::Notice,
-    refusal::{Judged, Refusal},
+    refusal::Judged,
     secrets::{Entropy, Sealed, Secrets},
 };
 use crate::rules::Dice;
@@ -60,7 +59,7 @@ impl<G: Game> Play<G> {
     }
 
     /// A refused command changes nothing.
-    pub fn run(&mut self, command: G::Command) -> Result<Vec<Notice>, Refusal> {
+    pub fn run(&mut self, command: G::Command) -> Result<Vec<G::Notice>, G::Refusal> {
         let mut turn = Turn {
             game: self.history.now_mut(),
             secrets: &mut self.secrets,
@@ -81,7 +80,7 @@ impl<G: Game> Play<G> {
                 self.step = Step::Joining;
             }
         }
-        verdict.map(|()| notices).map_err(|refusal| *refusal)
+        verdict.map(|()| notices)
     }
 
     /// Until `end_step`, all commands make one undo step: a loaded file is one action.
@@ -93,16 +92,16 @@ impl<G: Game> Play<G> {
         self.step = Step::EachAlone;
     }
 
-    pub fn undo(&mut self) -> Result<(), Refusal> {
+    pub fn undo(&mut self) -> Judged {
         self.travel(History::undo)
     }
 
-    pub fn redo(&mut self) -> Result<(), Refusal> {
+    pub fn redo(&mut self) -> Judged {
         self.travel(History::redo)
     }
 
-    fn travel(&mut self, go: fn(&mut History<G>) -> Judged) -> Result<(), Refusal> {
-        go(&mut self.history).map_err(|refusal| *refusal)?;
+    fn travel(&mut self, go: fn(&mut History<G>) -> Judged) -> Judged {
+        go(&mut self.history)?;
         self.end_step();
         self.secrets.ensure(self.game().round_index(), self.entropy);
         self.changes += 1;

@@ -1,10 +1,8 @@
-//! Why a command changed nothing. Only `text` turns these into words.
+//! Why a command changed nothing, in any game. Each game adds causes of its own, and only `text` puts them in words.
 
-use super::tombala;
-use crate::rules::{Ball, CardNumber, Pattern};
+use crate::rules::{Ball, Pattern};
 
-/// Boxed, since every `?` would otherwise copy a whole refusal, and those copies add up in the download.
-pub type Judged<T = ()> = Result<T, Box<Refusal>>;
+pub type Judged<T = ()> = Result<T, Refusal>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -17,45 +15,8 @@ pub enum Refusal {
     BagEmpty,
     AlreadyCalled(Ball),
     NotCalled(Ball),
-    NoBingo {
-        away: usize,
-        uncalled: Vec<Ball>,
-        unmarked: bool,
-    },
     EmptyName,
     NameTaken(String),
-    NoSuchPerson {
-        name: String,
-        similar: Option<String>,
-    },
-    WhichPerson(Vec<String>),
-    /// `twin` is the card in play with that face; it may be the card itself.
-    DuplicateCard {
-        card: CardNumber,
-        twin: CardNumber,
-        holder: Option<String>,
-    },
-    CardNotInHall(CardNumber),
-    NoneOfThoseCards,
-    NoFreeRun,
-    BooksExist,
-    BookGames,
-    HallNotEmpty,
-    EmptyPattern,
-    PrizeHasWinners,
-    GameAlreadyPlayed,
-    NoNextGame,
-    AlreadyEnded,
-    ClaimDoesNotStand,
-    /// The card is a page of a book for the game with this number.
-    OtherGamesPage(u32),
-    AlreadyWon,
-    NoTie,
-    TooFewPlayers,
-    CardTaken(String),
-    /// A Tombala set takes no more stamps while somebody may still tie.
-    TiesOpen,
-    Shout(tombala::BadShout),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,8 +56,8 @@ impl Limit {
     }
 }
 
-pub fn require(holds: bool, otherwise: Refusal) -> Judged {
-    if holds { Ok(()) } else { Err(otherwise.into()) }
+pub fn require<R>(holds: bool, otherwise: R) -> Result<(), R> {
+    if holds { Ok(()) } else { Err(otherwise) }
 }
 
 /// For what no command can ask for.

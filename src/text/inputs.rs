@@ -2,9 +2,16 @@
 
 use super::{
     current::t,
-    moves::{self, suggesting},
+    moves::{self, Words, suggesting},
 };
-use crate::formats::{calls::BadCall, decode::BadFile, grammar::BadLine, link::BadLink, roster::BadRow, save::BadSave};
+use crate::formats::{
+    calls::BadCall,
+    decode::BadFile,
+    grammar::BadLine,
+    link::BadLink,
+    roster::BadRow,
+    save::{BadSave, Breach},
+};
 use crate::rules::{BadCardList, BadCardNumber, Ball, CardNumber, Layout};
 
 /// The start of what was typed, so that a huge line cannot fill the page.
@@ -95,7 +102,16 @@ pub fn save(bad: &BadSave) -> String {
         BadSave::Newer(version) => t!(NewerSave, version),
         BadSave::Damaged(offset) => t!(DamagedSave, offset),
         BadSave::BadPart(name) => t!(DamagedPart, name),
-        BadSave::AgainstRules(refusal) => t!(SaveAgainstRules, moves::refusal(Layout::Balls90, refusal)),
+        BadSave::AgainstRules(breach) => {
+            let refusal: &dyn Words = match breach {
+                Breach::Label(refusal) => refusal,
+                Breach::Bingo(refusal) => refusal,
+                Breach::Tombala(refusal) => refusal,
+                Breach::Hall(refusal) => refusal,
+            };
+            // The layout is not known, and this one names a ball by its number alone.
+            t!(SaveAgainstRules, refusal.words(Layout::Balls90))
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod current;
 mod english;
+pub mod hall;
 pub mod inputs;
 pub mod moves;
 pub mod names;
@@ -11,8 +12,10 @@ pub mod speech;
 mod table;
 #[cfg(test)]
 mod tests;
+mod tombala;
 mod turkish;
 
 pub(crate) use current::t;
 pub use current::{filled, language, plain, set_language, translations};
 pub use english::Key;
+pub use moves::Words;

@@ -1,6 +1,6 @@
 //! Words for what the console answers.
 
-use super::{current::t, inputs, moves, names, results};
+use super::{Words, current::t, hall, inputs, moves, names, results};
 use crate::console::{Fault, MOST_DEPTH, MOST_LINES, MOST_REPLIES, Reply, Summary};
 use crate::formats::verbs::{VERBS, Verb};
 use crate::games::hall::Person;
@@ -10,7 +10,7 @@ use crate::rules::Layout;
 pub fn reply(layout: Layout, reply: &Reply) -> String {
     match reply {
         Reply::Echo(line) => format!("> {}", inputs::excerpt(line)),
-        Reply::Notice(notice) => moves::notice(layout, notice),
+        Reply::Notice(notice) => notice.words(layout),
         Reply::Fault(place, cause) => {
             let cause = fault(layout, cause);
             match place {
@@ -38,7 +38,7 @@ pub fn reply(layout: Layout, reply: &Reply) -> String {
         Reply::Card { card, in_hall: false, .. } => t!(CardNotInHall, card.number()),
         Reply::Card { card, holder: Some(holder), .. } => t!(HolderAndCard, holder, card.number()),
         Reply::Card { card, .. } => names::card(card),
-        Reply::Claim(claim) => moves::claim(layout, claim),
+        Reply::Claim(claim) => hall::claim(layout, claim),
         Reply::Results(games) if games.is_empty() => t!(NoResults).into(),
         Reply::Results(games) => results::lines(layout, games),
         Reply::Undone => t!(Undone).into(),
@@ -74,7 +74,7 @@ fn fault(layout: Layout, fault: &Fault) -> String {
     match fault {
         Fault::Line(bad) => inputs::line(bad),
         Fault::Row(bad) => inputs::row(bad),
-        Fault::Refused(refusal) => moves::refusal(layout, refusal),
+        Fault::Refused(refusal) => refusal.words(layout),
         Fault::NoSuchPattern { typed, meant } => moves::suggesting(
             t!(NoSuchPattern, inputs::excerpt(typed)),
             meant.as_ref().map(|meant| format!("“{meant}”")),

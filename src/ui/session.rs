@@ -18,9 +18,9 @@ use crate::formats::{
     copies::{Choice, Found, Ours, Place, Stamp, Then, choose},
     save::{self, Storable},
 };
-use crate::games::{Kind, Notice, Play, Refusal};
-use crate::rules::{Ball, Layout};
-use crate::text::{inputs, moves, t};
+use crate::games::{Kind, Play, Refusal};
+use crate::rules::Ball;
+use crate::text::{Words, inputs, moves, t};
 use std::cell::Cell;
 use yew::{Callback, Html};
 
@@ -33,7 +33,12 @@ pub fn want_afresh(kind: Kind) {
     WANTED_AFRESH.set(Some(kind));
 }
 
-pub struct Session<G: Storable> {
+/// A game that a page can save, and whose answers it can put in words.
+pub trait Playable: Storable<Notice: Words, Refusal: Words> {}
+
+impl<G: Storable<Notice: Words, Refusal: Words>> Playable for G {}
+
+pub struct Session<G: Playable> {
     play: Play<G>,
     slot: Slot,
     saved_changes: u64,
@@ -41,7 +46,7 @@ pub struct Session<G: Storable> {
     pub alert: String,
 }
 
-impl<G: Storable> Session<G> {
+impl<G: Playable> Session<G> {
     /// Resumes the current game of its kind, or else makes a `fresh` one, which may take after the last.
     pub fn open(signals: Callback<Signal>, fresh: &dyn Fn(Option<&G>) -> G) -> Self {
         let is_afresh = WANTED_AFRESH.take() == Some(G::KIND);
@@ -133,15 +138,15 @@ impl<G: Storable> Session<G> {
     }
 
     /// Runs a command and saves. A refusal becomes the alert.
-    pub fn run(&mut self, layout: Layout, command: G::Command) -> Option<Vec<Notice>> {
+    pub fn run(&mut self, command: G::Command) -> Option<Vec<G::Notice>> {
         let outcome = self.playable()?.run(command);
-        self.settle(layout, outcome)
+        self.settle(outcome)
     }
 
     /// Makes the calls that were typed. A bad line applies nothing, and stays in its field.
-    pub fn run_typed_calls(&mut self, layout: Layout, command: fn(Vec<Ball>) -> G::Command) {
-        match calls::parse(&page::field_text(CALLS_FIELD), layout) {
-            Ok(balls) => self.run(layout, command(balls)).map_or((), |_| page::set_field_text(CALLS_FIELD, "")),
+    pub fn run_typed_calls(&mut self, command: fn(Vec<Ball>) -> G::Command) {
+        match calls::parse(&page::field_text(CALLS_FIELD), self.game().layout()) {
+            Ok(balls) => self.run(command(balls)).map_or((), |_| page::set_field_text(CALLS_FIELD, "")),
             Err(bad) => self.alert = inputs::call(&bad),
         }
     }
@@ -190,15 +195,16 @@ impl<G: Storable> Session<G> {
 
     fn travel(&mut self, go: fn(&mut Play<G>) -> Result<(), Refusal>) {
         if let Some(outcome) = self.playable().map(go) {
-            self.settle(Layout::default(), outcome.map(|()| Vec::new()));
+            self.settle(outcome.map(|()| Vec::new()).map_err(Into::into));
         }
     }
 
-    fn settle(&mut self, layout: Layout, outcome: Result<Vec<Notice>, Refusal>) -> Option<Vec<Notice>> {
+    fn settle(&mut self, outcome: Result<Vec<G::Notice>, G::Refusal>) -> Option<Vec<G::Notice>> {
         self.save();
+        let layout = self.game().layout();
         self.alert = match &outcome {
             Ok(notices) => moves::warnings(layout, notices),
-            Err(refusal) => moves::refusal(layout, refusal),
+            Err(refusal) => refusal.words(layout),
         };
         outcome.ok()
     }
@@ -282,7 +288,7 @@ impl<G: Storable> Session<G> {
 }
 
 /// The site's data may have been cleared since the last move.
-impl<G: Storable> Drop for Session<G> {
+impl<G: Playable> Drop for Session<G> {
     fn drop(&mut self) {
         self.catch_up();
     }

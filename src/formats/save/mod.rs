@@ -9,7 +9,7 @@ use crate::games::{
     Entropy, Game, History, Kind, Play, Refusal, Secrets, Unchanged, Upgrade,
     hall::{self, Bingo},
     name,
-    solo::Solo,
+    solo::{self, Solo},
     tombala::{self, Tombala},
 };
 
@@ -30,7 +30,16 @@ pub enum BadSave {
     Damaged(usize),
     /// The field with this name is missing, or holds something that it cannot.
     BadPart(&'static str),
-    AgainstRules(Refusal),
+    AgainstRules(Breach),
+}
+
+/// What in a save the rules refuse.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Breach {
+    Label(Refusal),
+    Bingo(solo::Refusal),
+    Tombala(tombala::Refusal),
+    Hall(hall::Refusal),
 }
 
 /// What a save says about itself.
@@ -48,18 +57,22 @@ pub struct Label {
 /// A game whose events have a place in the schema.
 pub trait Storable: Game<Event: Json> {
     type FromVersion1: Upgrade<Self, OldEvent: Json>;
+    const BREACH: fn(Self::Refusal) -> Breach;
 }
 
 impl Storable for Solo {
     type FromVersion1 = Unchanged;
+    const BREACH: fn(Self::Refusal) -> Breach = Breach::Bingo;
 }
 
 impl Storable for Tombala {
     type FromVersion1 = tombala::upgrade::FromFormat1;
+    const BREACH: fn(Self::Refusal) -> Breach = Breach::Tombala;
 }
 
 impl Storable for Bingo {
     type FromVersion1 = hall::upgrade::FromFormat1;
+    const BREACH: fn(Self::Refusal) -> Breach = Breach::Hall;
 }
 
 pub fn write<G: Storable>(label: &Label, play: &Play<G>) -> String {
@@ -138,7 +151,7 @@ impl<'a> Parts<'a> {
             saved: self.get("saved")?,
             revision: self.get("revision")?,
         };
-        name::check_length(&label.name).map_err(|refusal| BadSave::AgainstRules(*refusal))?;
+        name::check_length(&label.name).map_err(|refusal| BadSave::AgainstRules(Breach::Label(refusal)))?;
         Ok(label)
     }
 
@@ -147,7 +160,7 @@ impl<'a> Parts<'a> {
             1 => History::<G>::upgrade::<G::FromVersion1>(self.get("base")?, self.get("steps")?, self.get("undone")?),
             _ => History::restore(&self.get::<Vec<_>>("base")?, self.get("steps")?, self.get("undone")?),
         };
-        let history = history.map_err(|refusal| BadSave::AgainstRules(*refusal))?;
+        let history = history.map_err(|refusal| BadSave::AgainstRules(G::BREACH(refusal)))?;
         let secrets = Secrets(self.get("secrets")?);
         // A secret made up now would not be the one that was sealed.
         secrets.get(history.now().round_index()).ok_or(BadSave::BadPart("secrets"))?;

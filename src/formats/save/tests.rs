@@ -172,21 +172,22 @@ fn the_ends_of_a_save_give_its_label_unless_it_is_cut() {
 #[test]
 fn a_bad_save_is_refused_with_its_cause() {
     let good = write(&label_of::<Bingo>(), &Play::new(Bingo::default(), entropy));
+    let against = |refusal: Refusal| BadSave::AgainstRules(Breach::Hall(refusal.into()));
     let steps = |steps: &str| format!("\"steps\":[[{steps}]]");
     let cases = [
         ("\"version\":2", "\"version\":3".into(), BadSave::Newer(3)),
         ("bingo-hall", "other".into(), BadSave::NotASave),
         ("\"steps\":[]", steps(r#"["call",91]"#), BadSave::BadPart("steps")),
-        ("\"steps\":[]", steps(r#"["call",76]"#), BadSave::AgainstRules(Refusal::Impossible)),
-        ("\"steps\":[]", steps(r#"["call",1],["call",1]"#), BadSave::AgainstRules(Refusal::Impossible)),
+        ("\"steps\":[]", steps(r#"["call",76]"#), against(Refusal::Impossible)),
+        ("\"steps\":[]", steps(r#"["call",1],["call",1]"#), against(Refusal::Impossible)),
         ("\"steps\":[]", steps(r#"["round",1,0]"#), BadSave::BadPart("secrets")),
-        ("\"steps\":[]", steps(r#"["batch","100001-130000"]"#), BadSave::AgainstRules(Refusal::TooMany(Limit::Cards))),
+        ("\"steps\":[]", steps(r#"["batch","100001-130000"]"#), against(Refusal::TooMany(Limit::Cards))),
         (
             "\"steps\":[]",
             steps(&[r#"["batch","1-9000"],["take","1-9000"]"#; 30].join(",")),
-            BadSave::AgainstRules(Refusal::Impossible),
+            against(Refusal::Impossible),
         ),
-        ("\"undone\":0", "\"undone\":1".into(), BadSave::AgainstRules(Refusal::Impossible)),
+        ("\"undone\":0", "\"undone\":1".into(), against(Refusal::Impossible)),
     ];
     for (from, to, cause) in cases {
         assert_eq!(AnyPlay::read(&good.replace(from, &to), entropy).err(), Some(cause), "{to}");

@@ -100,10 +100,6 @@ impl Bingo {
         &self.title
     }
 
-    pub fn layout(&self) -> Layout {
-        self.layout
-    }
-
     pub fn room(&self) -> &Room {
         &self.room
     }

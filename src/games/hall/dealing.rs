@@ -1,7 +1,7 @@
 //! Commands that bring people and cards into the room, and take them out.
 
-use super::room::Room;
 use super::{
+    Judged, Notice, Refusal,
     bingo::Bingo,
     books::Books,
     command::Who,
@@ -9,13 +9,14 @@ use super::{
     event::Event,
     person::{Person, PersonId},
     prize::Prize,
+    room::Room,
     running::set_prizes,
 };
 use crate::games::{
+    self,
     game::Turn,
     name,
-    notice::Notice,
-    refusal::{Judged, Limit, Refusal, require},
+    refusal::{Limit, require},
 };
 use crate::rules::{Card, CardList, CardNumber, Layout};
 
@@ -24,7 +25,7 @@ const TRIES_FOR_A_RUN: usize = 60;
 
 fn person<'a>(hall: &'a Bingo, who: &Who) -> Judged<&'a Person> {
     match who {
-        Who::Id(id) => hall.room.person(*id).ok_or_else(|| Refusal::Impossible.into()),
+        Who::Id(id) => hall.room.person(*id).ok_or_else(|| games::Refusal::Impossible.into()),
         Who::Named(name) => hall.room.find(name),
     }
 }
@@ -32,7 +33,7 @@ fn person<'a>(hall: &'a Bingo, who: &Who) -> Judged<&'a Person> {
 fn free_name(hall: &Bingo, typed: &str, own: Option<PersonId>) -> Judged<String> {
     let name = name::visible(typed)?;
     match hall.room.matching(&name).into_iter().find(|other| Some(other.id) != own) {
-        Some(other) => Err(Refusal::NameTaken(other.name.clone()).into()),
+        Some(other) => Err(games::Refusal::NameTaken(other.name.clone()).into()),
         None => Ok(name),
     }
 }

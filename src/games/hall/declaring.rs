@@ -1,6 +1,7 @@
 //! The wins that the Hall declares by itself: which watched cards hold a prize, as the calls and claims now stand.
 
 use super::{
+    Judged,
     bingo::{Bingo, Declaring},
     event::Event,
     news::{self, Before},
@@ -10,7 +11,6 @@ use super::{
 use crate::games::{
     game::Turn,
     holders::{Bid, Moment, Ruling, settle},
-    refusal::Judged,
 };
 use crate::rules::{Card, CardList, CardNumber};
 use std::collections::{HashMap, HashSet};

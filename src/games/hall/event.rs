@@ -1,6 +1,7 @@
 //! What happens in a Hall, as it is saved.
 
 use super::{
+    Judged, Refusal,
     bingo::{Bingo, Declaring},
     books::Books,
     person::PersonId,
@@ -9,10 +10,11 @@ use super::{
     win::Win,
 };
 use crate::games::{
+    self,
     game::{correct_call, push_call},
     holders::{Moment, Ruling},
     name,
-    refusal::{Judged, Limit, Refusal, possible, require},
+    refusal::{Limit, possible, require},
 };
 use crate::rules::{Ball, CardList, CardNumber, Layout};
 use std::collections::HashSet;
@@ -110,7 +112,7 @@ pub fn apply(hall: &mut Bingo, event: &Event) -> Judged {
         }
         Event::OpenUntil(prize, call) => {
             possible(*call <= hall.calls.len())?;
-            *hall.open_until.get_mut(*prize).ok_or(Refusal::Impossible)? = *call;
+            *hall.open_until.get_mut(*prize).ok_or(games::Refusal::Impossible)? = *call;
         }
         Event::Call(ball) => {
             push_call(&mut hall.calls, layout, *ball)?;
@@ -123,21 +125,21 @@ pub fn apply(hall: &mut Bingo, event: &Event) -> Judged {
         }
         Event::Win(win) => add_win(hall, win.clone())?,
         Event::Credit(index, id) => {
-            let name = hall.room.name_of(Some(*id)).ok_or(Refusal::Impossible)?;
-            let win = hall.wins.get_mut(*index).ok_or(Refusal::Impossible)?;
+            let name = hall.room.name_of(Some(*id)).ok_or(games::Refusal::Impossible)?;
+            let win = hall.wins.get_mut(*index).ok_or(games::Refusal::Impossible)?;
             win.person = Some(*id);
             name.clone_into(&mut win.name);
         }
-        Event::Award(index) => hall.wins.get_mut(*index).ok_or(Refusal::Impossible)?.awarded = true,
+        Event::Award(index) => hall.wins.get_mut(*index).ok_or(games::Refusal::Impossible)?.awarded = true,
         Event::Announce(indices) => {
             for &index in indices {
-                hall.wins.get_mut(index).ok_or(Refusal::Impossible)?.announced = hall.calls.len();
+                hall.wins.get_mut(index).ok_or(games::Refusal::Impossible)?.announced = hall.calls.len();
             }
         }
         Event::Withdraw(indices) => withdraw(hall, indices)?,
         Event::Outdrawn(indices, outdrawn) => {
             for &index in indices {
-                hall.wins.get_mut(index).ok_or(Refusal::Impossible)?.outdrawn = *outdrawn;
+                hall.wins.get_mut(index).ok_or(games::Refusal::Impossible)?.outdrawn = *outdrawn;
             }
         }
         Event::End => hall.ended = true,
@@ -295,7 +297,7 @@ fn withdraw(hall: &mut Bingo, indices: &[usize]) -> Judged {
             hall.won.remove(&(win.prize, card));
         }
     }
-    possible(withdrawn.next().is_none())
+    Ok(possible(withdrawn.next().is_none())?)
 }
 
 fn file(hall: &mut Bingo, record: Record) -> Judged {

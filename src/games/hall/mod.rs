@@ -8,11 +8,13 @@ mod dealing;
 mod declaring;
 mod event;
 mod news;
+mod notice;
 mod person;
 mod prize;
 mod ranking;
 mod record;
 mod refereeing;
+mod refusal;
 mod room;
 mod running;
 mod snapshot;
@@ -27,23 +29,25 @@ pub use books::Books;
 pub use claim::{Claim, Claimant, Finding};
 pub use command::{Command, Who};
 pub use event::Event;
+pub use notice::Notice;
 pub use person::{Person, PersonId};
 pub use prize::{NamedPattern, PatternName, Prize};
 pub use ranking::Ranked;
 pub use record::Record;
+pub use refusal::Refusal;
 pub use room::Room;
 pub use win::{Report, Win};
 
-use super::{
-    game::{Game, Kind, Turn},
-    refusal::Judged,
-};
-use crate::rules::Ball;
+use super::game::{Game, Kind, Turn};
+use crate::rules::{Ball, Layout};
+use refusal::Judged;
 
 impl Game for Bingo {
     const KIND: Kind = Kind::Hall;
     type Command = Command;
     type Event = Event;
+    type Notice = Notice;
+    type Refusal = Refusal;
 
     fn act(turn: &mut Turn<'_, Self>, command: Command) -> Judged {
         match command {
@@ -94,6 +98,10 @@ impl Game for Bingo {
 
     fn clear() -> Option<Event> {
         Some(Event::Clear)
+    }
+
+    fn layout(&self) -> Layout {
+        self.layout
     }
 
     fn round_index(&self) -> usize {

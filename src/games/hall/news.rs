@@ -1,11 +1,12 @@
 //! Telling the room who has gained a prize, and who has lost one.
 
 use super::{
+    Judged, Notice,
     bingo::Bingo,
     event::Event,
     win::{Win, WinKey},
 };
-use crate::games::{game::Turn, holders::Ruling, notice::Notice, refusal::Judged};
+use crate::games::{game::Turn, holders::Ruling};
 use std::collections::{HashMap, HashSet};
 
 /// In a big Hall one ball can bring hundreds of winners. The others are counted.

@@ -1,8 +1,9 @@
 //! What a game of the Hall is played for.
 
+use super::{Judged, Refusal};
 use crate::games::{
     name,
-    refusal::{Judged, Limit, Refusal, require},
+    refusal::{Limit, require},
 };
 use crate::rules::{
     Layout, Pattern,
@@ -57,6 +58,10 @@ impl Prize {
 
     pub(super) fn check_all(prizes: &[Self], layout: Layout) -> Judged {
         Limit::Prizes.check(prizes.len())?;
-        prizes.iter().try_for_each(|prize| name::check_length(&prize.label).and(prize.pattern.check(layout)))
+        for prize in prizes {
+            name::check_length(&prize.label)?;
+            prize.pattern.check(layout)?;
+        }
+        Ok(())
     }
 }

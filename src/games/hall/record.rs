@@ -1,11 +1,7 @@
 //! The record that a finished game leaves. Its rulings are kept with it, so it is never judged again.
 
-use super::{prize::Prize, win::Win};
-use crate::games::{
-    game::check_calls,
-    holders::Ruling,
-    refusal::{Judged, possible},
-};
+use super::{Judged, prize::Prize, win::Win};
+use crate::games::{game::check_calls, holders::Ruling, refusal::possible};
 use crate::rules::{Ball, Layout};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

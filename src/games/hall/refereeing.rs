@@ -1,22 +1,23 @@
 //! Commands that make calls and settle who has won.
 
 use super::{
+    Judged, Notice, Refusal,
     bingo::{Bingo, Declaring},
     claim::{Claimant, Finding},
     declaring::{declare, reviewing},
     event::Event,
 };
 use crate::games::{
+    CallNotice,
     game::Turn,
     holders::Ruling,
     name,
-    notice::Notice,
-    refusal::{Judged, Refusal, possible, require},
+    refusal::{possible, require},
 };
 use crate::rules::Ball;
 
 pub fn draw(turn: &mut Turn<'_, Bingo>) -> Judged {
-    let ball = turn.next_ball(turn.game().layout)?;
+    let ball = turn.next_ball()?;
     mark(turn, &[ball])
 }
 
@@ -34,8 +35,8 @@ pub fn mark(turn: &mut Turn<'_, Bingo>, balls: &[Ball]) -> Judged {
 
 /// The Hall judges its own declarations again. What the host accepted is only flagged.
 pub fn correct(turn: &mut Turn<'_, Bingo>, wrong: Ball, right: Option<Ball>) -> Judged {
-    turn.check_correction(turn.game().layout, wrong, right)?;
-    turn.tell(Notice::Corrected(wrong, right));
+    turn.check_correction(wrong, right)?;
+    turn.tell(CallNotice::Corrected(wrong, right));
     reviewing(turn, |turn| {
         turn.emit(Event::Correct(wrong, right))?;
         right.map_or(Ok(()), |ball| turn.emit(Event::Amended(ball)))
@@ -46,7 +47,7 @@ pub fn accept(turn: &mut Turn<'_, Bingo>, claimant: &Claimant, prize: Option<usi
     let hall = turn.game();
     let claim = hall.check_claim(claimant, prize);
     if let Finding::OtherGame(game) = claim.finding {
-        return Err(Refusal::OtherGamesPage(game).into());
+        return Err(Refusal::OtherGamesPage(game));
     }
     require(claim.stands(), Refusal::ClaimDoesNotStand)?;
     require(!claim.already_won, Refusal::AlreadyWon)?;

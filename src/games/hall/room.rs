@@ -1,10 +1,14 @@
 //! The people and cards of a Hall, indexed so that no look-up grows with the size of the room.
 
-use super::person::{Person, PersonId};
+use super::{
+    Judged, Refusal,
+    person::{Person, PersonId},
+};
 use crate::games::{
+    self,
     holders::Moment,
     name,
-    refusal::{Judged, Limit, Refusal, possible},
+    refusal::{Limit, possible},
 };
 use crate::rules::{Card, CardList, CardNumber, Face, Layout};
 use std::collections::HashMap;
@@ -74,9 +78,8 @@ impl Room {
             [] => Err(Refusal::NoSuchPerson {
                 similar: self.with_key_of(&name).next().map(|person| person.name.clone()),
                 name,
-            }
-            .into()),
-            several => Err(Refusal::WhichPerson(several.iter().map(|person| person.name.clone()).collect()).into()),
+            }),
+            several => Err(Refusal::WhichPerson(several.iter().map(|person| person.name.clone()).collect())),
         }
     }
 
@@ -136,14 +139,13 @@ impl Room {
     /// Why the card cannot be added. A card that nobody holds can still be given to somebody.
     pub(super) fn check_new(&self, card: &Card, holder: Option<PersonId>) -> Judged {
         match self.twin(card) {
-            None => Limit::Cards.check(self.holdings.len() + 1),
+            None => Ok(Limit::Cards.check(self.holdings.len() + 1)?),
             Some(twin) if twin.card == *card && twin.holder.is_none() && holder.is_some() => Ok(()),
             Some(twin) => Err(Refusal::DuplicateCard {
                 card: card.number(),
                 twin: twin.card.number(),
                 holder: self.name_of(twin.holder).map(str::to_owned),
-            }
-            .into()),
+            }),
         }
     }
 
@@ -164,7 +166,7 @@ impl Room {
     }
 
     pub(super) fn set_since(&mut self, card: &Card, since: Moment) -> Judged {
-        let index = *self.by_face.get(&card.face()).ok_or(Refusal::Impossible)?;
+        let index = *self.by_face.get(&card.face()).ok_or(games::Refusal::Impossible)?;
         self.holdings[index].since = since;
         Ok(())
     }
@@ -175,7 +177,7 @@ impl Room {
 
     pub(super) fn remove_card(&mut self, card: &Card) -> Judged {
         let holder = self.holding(card).ok_or(Refusal::CardNotInHall(card.number()))?.holder;
-        let index = self.by_face.remove(&card.face()).ok_or(Refusal::Impossible)?;
+        let index = self.by_face.remove(&card.face()).ok_or(games::Refusal::Impossible)?;
         self.holdings.swap_remove(index);
         if let Some(moved) = self.holdings.get(index) {
             self.by_face.insert(moved.card.face(), index);
@@ -191,7 +193,7 @@ impl Room {
     }
 
     fn index_of(&self, id: PersonId) -> Judged<usize> {
-        self.people.binary_search_by_key(&id, |person| person.id).map_err(|_| Refusal::Impossible.into())
+        self.people.binary_search_by_key(&id, |person| person.id).map_err(|_| games::Refusal::Impossible.into())
     }
 
     fn with_key_of(&self, typed: &str) -> impl Iterator<Item = &Person> + use<'_> {

@@ -1,16 +1,17 @@
 //! Commands that shape the night: its title, its prizes, and moving from game to game.
 
 use super::{
+    Judged, Notice, Refusal,
     bingo::Bingo,
     declaring::reviewing,
     event::Event,
     prize::{NamedPattern, PatternName, Prize},
 };
 use crate::games::{
+    self,
     game::Turn,
     name,
-    notice::Notice,
-    refusal::{Judged, Limit, Refusal, possible, require},
+    refusal::{Limit, possible, require},
 };
 use crate::rules::{Layout, catalogue::Form};
 
@@ -110,7 +111,7 @@ fn check_can_change(hall: &Bingo, game: usize, prizes: &[Prize]) -> Judged {
 pub fn save_pattern(turn: &mut Turn<'_, Bingo>, typed: &str, form: Form) -> Judged {
     let (hall, own) = (turn.game(), name::visible(typed)?);
     let is_taken = |other: &NamedPattern| matches!(&other.name, PatternName::Own(other) if name::matches(other, &own));
-    require(!hall.own_patterns.iter().any(is_taken), Refusal::NameTaken(own.clone()))?;
+    require(!hall.own_patterns.iter().any(is_taken), games::Refusal::NameTaken(own.clone()))?;
     turn.emit(Event::Pattern(NamedPattern { name: PatternName::Own(own), rule: form.pattern(hall.layout) }))
 }
 

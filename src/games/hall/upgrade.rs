@@ -2,11 +2,11 @@
 //!
 //! Format 1 used a person's id again once they had left, named a winner only by name, and kept no rulings.
 
-use super::{bingo::Bingo, event::Event, person::PersonId, record::Record, win::Win};
+use super::{Judged, bingo::Bingo, event::Event, person::PersonId, record::Record, win::Win};
 use crate::games::{
+    self,
     game::{Game, Upgrade},
     holders::{Moment, Ruling},
-    refusal::{Judged, Refusal},
 };
 use crate::rules::{Card, CardList, Layout, Round};
 use std::collections::HashMap;
@@ -69,7 +69,7 @@ impl FromFormat1 {
 
     fn translate(&mut self, old: OldEvent) -> Judged<Event> {
         let hall = &self.hall;
-        let id = |old| self.ids.get(&old).copied().ok_or(Refusal::Impossible);
+        let id = |old| self.ids.get(&old).copied().ok_or(games::Refusal::Impossible);
         Ok(match old {
             OldEvent::File => Event::File(as_recorded(hall.layout, &hall.record(&[]))),
             OldEvent::Late(cards) => {

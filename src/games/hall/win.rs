@@ -1,11 +1,7 @@
 //! A win: declared by the Hall, or accepted by the host. Whether it holds its prize is for `standings` to say.
 
-use super::{person::PersonId, prize::PatternName};
-use crate::games::{
-    game::check_calls,
-    name,
-    refusal::{Judged, possible},
-};
+use super::{Judged, person::PersonId, prize::PatternName};
+use crate::games::{game::check_calls, name, refusal::possible};
 use crate::rules::{Ball, BallSet, Card, CardNumber, Layout, Shape};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -68,6 +64,6 @@ impl Win {
     pub(super) fn check(&self, layout: Layout, prizes: usize, calls: usize) -> Judged {
         name::check_length(&self.name)?;
         check_calls(&self.numbers, layout)?;
-        possible(self.prize < prizes && self.call.max(self.announced) <= calls)
+        Ok(possible(self.prize < prizes && self.call.max(self.announced) <= calls)?)
     }
 }

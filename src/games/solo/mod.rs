@@ -6,8 +6,9 @@ mod tests;
 use super::{
     game::{Game, Kind, Turn, push_call},
     holders::{Bid, settle},
-    refusal::{Judged, Limit, Refusal, possible, require},
+    refusal::{Limit, possible, require},
 };
+use crate::games::{self, CallNotice};
 use crate::rules::{
     Ball, Card, CardNumber, Dice, Layout, Pattern, Round, Shape, Standing,
     catalogue::{Form, LineKind},
@@ -58,6 +59,25 @@ pub enum Command {
     SetMode(Mode),
     ToggleMark(Ball),
     Claim,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Common(games::Refusal),
+    /// `uncalled` are marked by mistake, and with `unmarked` a called number has been missed.
+    NoBingo {
+        away: usize,
+        uncalled: Vec<Ball>,
+        unmarked: bool,
+    },
+}
+
+type Judged = Result<(), Refusal>;
+
+impl From<games::Refusal> for Refusal {
+    fn from(refusal: games::Refusal) -> Self {
+        Self::Common(refusal)
+    }
 }
 
 pub enum Event {
@@ -196,13 +216,15 @@ impl Game for Solo {
     const KIND: Kind = Kind::Bingo;
     type Command = Command;
     type Event = Event;
+    type Notice = CallNotice;
+    type Refusal = Refusal;
 
     fn act(turn: &mut Turn<'_, Self>, command: Command) -> Judged {
         let solo = turn.game();
         match command {
             Command::Draw => {
-                require(!solo.is_over(), Refusal::GameOver)?;
-                let ball = turn.next_ball(LAYOUT)?;
+                require(!solo.is_over(), games::Refusal::GameOver)?;
+                let ball = turn.next_ball()?;
                 turn.emit(Event::Call(ball))
             }
             Command::Call(balls) => turn.call_each(&balls, Self::is_over, |turn, ball| turn.emit(Event::Call(ball))),
@@ -214,11 +236,11 @@ impl Game for Solo {
                 turn.emit(Event::Mode(mode))
             }
             Command::ToggleMark(ball) => {
-                require(solo.may_claim(), Refusal::GameOver)?;
+                require(solo.may_claim(), games::Refusal::GameOver)?;
                 turn.emit(Event::Mark(ball))
             }
             Command::Claim => {
-                require(solo.may_claim(), Refusal::GameOver)?;
+                require(solo.may_claim(), games::Refusal::GameOver)?;
                 solo.check_claim()?;
                 turn.emit(Event::Claim)
             }
@@ -242,7 +264,7 @@ impl Game for Solo {
             Event::ByHand => self.marks_by_hand = true,
             Event::Call(ball) => push_call(&mut self.calls, LAYOUT, ball)?,
             Event::Mark(ball) => {
-                self.own_marks = self.own_marks.toggled(self.card.slot_of(ball).ok_or(Refusal::Impossible)?);
+                self.own_marks = self.own_marks.toggled(self.card.slot_of(ball).ok_or(games::Refusal::Impossible)?);
             }
             Event::Claim => self.claimed = true,
         }
@@ -264,6 +286,10 @@ impl Game for Solo {
             events.push(Event::Claim);
         }
         events
+    }
+
+    fn layout(&self) -> Layout {
+        LAYOUT
     }
 
     fn round_index(&self) -> usize {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::games::{Notice, Play};
+use crate::games::{self, Play};
 use crate::rules::ShapeName;
 use crate::testing::{balls, dice, entropy, number};
 
@@ -52,7 +52,7 @@ fn drawn_games_end_where_and_how_the_slow_checker_says() {
                 break;
             }
         }
-        assert_eq!(play.run(Command::Draw), Err(Refusal::GameOver));
+        assert_eq!(play.run(Command::Draw), Err(games::Refusal::GameOver.into()));
     }
 }
 
@@ -61,8 +61,8 @@ fn a_ball_that_completes_several_reports_the_row_and_later_calls_are_left_out() 
     let mut play = game(42, Options::default());
     let notices = play.run(Command::Call(balls(&[22, 34, 48, 63, 14, 15, 9, 12, 22, 10, 1, 2]))).unwrap();
     assert_eq!(won_with(&play), Some(ShapeName::Row(0)));
-    assert!(notices.contains(&Notice::Repeated(balls(&[22])[0])));
-    assert_eq!(notices.last(), Some(&Notice::NotApplied(balls(&[1, 2]))));
+    assert!(notices.contains(&CallNotice::Repeated(balls(&[22])[0])));
+    assert_eq!(notices.last(), Some(&CallNotice::NotApplied(balls(&[1, 2]))));
     play.undo().unwrap();
     assert!(play.game().calls().is_empty());
 }
@@ -106,7 +106,7 @@ fn a_rival_can_win_first() {
     let rival = play.game().rivals()[2];
     play.run(Command::Call(rival.balls(Shape::named(LAYOUT, ShapeName::Corners)))).unwrap();
     assert_eq!(play.game().winners().iter().map(|winner| winner.rival).collect::<Vec<_>>(), [Some(2)]);
-    assert_eq!(play.run(Command::Draw), Err(Refusal::GameOver));
+    assert_eq!(play.run(Command::Draw), Err(games::Refusal::GameOver.into()));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! A Tombala match around one screen.
 
+mod answers;
 mod refereeing;
 mod set;
 mod table;
@@ -7,15 +8,17 @@ mod table;
 mod tests;
 pub mod upgrade;
 
-pub use refereeing::BadShout;
+pub use answers::{BadShout, Notice, Refusal};
 pub use set::{Award, Prize, Set};
 pub use table::{Change, LAYOUT, Seat, Table, TableOption};
 
 use super::{
     game::{Game, Kind, Turn, correct_call, push_call},
-    refusal::{Judged, Refusal, possible, require},
+    refusal::{possible, require},
 };
-use crate::rules::{Ball, Card, Deck, Dice, Round, Shape, simulation::simulate};
+use crate::games::{self};
+use crate::rules::{Ball, Card, Deck, Dice, Layout, Round, Shape, simulation::simulate};
+use answers::Judged;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tombala {
@@ -167,7 +170,7 @@ impl Tombala {
     }
 
     fn set_mut(&mut self) -> Judged<&mut Set> {
-        self.sets.last_mut().ok_or_else(|| Refusal::Impossible.into())
+        self.sets.last_mut().ok_or_else(|| games::Refusal::Impossible.into())
     }
 }
 
@@ -175,6 +178,8 @@ impl Game for Tombala {
     const KIND: Kind = Kind::Tombala;
     type Command = Command;
     type Event = Event;
+    type Notice = Notice;
+    type Refusal = Refusal;
 
     fn act(turn: &mut Turn<'_, Self>, command: Command) -> Judged {
         let game = turn.game();
@@ -190,13 +195,13 @@ impl Game for Tombala {
             }
             Command::Draw => {
                 refereeing::check_can_call(game)?;
-                let ball = turn.next_ball(LAYOUT)?;
+                let ball = turn.next_ball()?;
                 refereeing::call(turn, ball)
             }
             Command::Call(balls) => refereeing::call_each(turn, &balls),
             Command::ToggleCover(seat, ball) => {
                 possible(game.covers_by_hand(seat))?;
-                require(!game.is_set_over(), Refusal::GameOver)?;
+                require(!game.is_set_over(), games::Refusal::GameOver)?;
                 turn.emit(Event::Cover(seat, ball))
             }
             Command::ClaimCinko(seat) => refereeing::shout(turn, seat, &Prize::ALL[..2], &Prize::ALL[..2]),
@@ -228,7 +233,8 @@ impl Game for Tombala {
             }
             Event::Call(ball) => push_call(&mut self.set_mut()?.calls, LAYOUT, ball)?,
             Event::Cover(seat, ball) => {
-                let slot = self.cards.get(seat).and_then(|card| card.slot_of(ball)).ok_or(Refusal::Impossible)?;
+                let slot =
+                    self.cards.get(seat).and_then(|card| card.slot_of(ball)).ok_or(games::Refusal::Impossible)?;
                 let covered = &mut self.set_mut()?.covered[seat];
                 *covered = covered.toggled(slot);
             }
@@ -263,6 +269,10 @@ impl Game for Tombala {
             }
         }
         events
+    }
+
+    fn layout(&self) -> Layout {
+        LAYOUT
     }
 
     fn round_index(&self) -> usize {

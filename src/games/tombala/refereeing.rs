@@ -1,37 +1,17 @@
 //! Who holds a set's prizes, and the commands that change that: stamps, corrections and shouts.
 
 use super::{
-    Event, Tombala,
+    BadShout, Event, Judged, Notice, Refusal, Tombala,
     set::{Award, Prize},
-    table::{LAYOUT, TableOption},
+    table::TableOption,
 };
 use crate::games::{
+    self, CallNotice,
     game::{Game, Turn},
     holders::{Bid, settle},
-    notice::Notice,
-    refusal::{Judged, Refusal, possible, require},
+    refusal::{possible, require},
 };
 use crate::rules::{Ball, Pattern, Round};
-
-/// Why a shout wins nothing. `uncalled` are the numbers that the player has covered by mistake.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum BadShout {
-    /// `next` is the çinko that is still to be had.
-    Gone {
-        prize: Prize,
-        winners: Vec<String>,
-        next: Option<Prize>,
-        by_rows: bool,
-        uncalled: Vec<Ball>,
-    },
-    Short {
-        player: String,
-        prize: Prize,
-        by_rows: bool,
-        away: usize,
-        uncalled: Vec<Ball>,
-    },
-}
 
 impl Tombala {
     /// Whether the tombala is made and the set waits, since somebody who covers by hand can still share a prize.
@@ -112,13 +92,13 @@ impl Tombala {
                 let player = self.table.seats[seat].name.clone();
                 BadShout::Short { player, prize, by_rows, away: self.away(seat, prize), uncalled }
             }
-            (None, None) => return Err(Refusal::GameOver),
+            (None, None) => return Err(games::Refusal::GameOver.into()),
         }))
     }
 }
 
 pub fn check_can_call(game: &Tombala) -> Judged {
-    require(!game.is_set_over(), Refusal::GameOver)?;
+    require(!game.is_set_over(), games::Refusal::GameOver)?;
     require(!game.awaits_ties(), Refusal::TiesOpen)
 }
 
@@ -147,7 +127,7 @@ pub fn shout(turn: &mut Turn<'_, Tombala>, seat: usize, shouted: &[Prize], among
 pub fn correct(turn: &mut Turn<'_, Tombala>, wrong: Ball, right: Option<Ball>) -> Judged {
     let game = turn.game();
     possible(game.table.has(TableOption::RealBag))?;
-    turn.check_correction(LAYOUT, wrong, right)?;
+    turn.check_correction(wrong, right)?;
     let before = Prize::ALL.map(|prize| game.winners(prize));
     let was_over = game.is_set_over();
     let mut claims = game.claims();
@@ -155,7 +135,7 @@ pub fn correct(turn: &mut Turn<'_, Tombala>, wrong: Ball, right: Option<Ball>) -
         claims.iter_mut().filter(|claim| claim.call > index).for_each(|claim| claim.call -= 1);
     }
     turn.emit(Event::Correct(wrong, right))?;
-    turn.tell(Notice::Corrected(wrong, right));
+    turn.tell(CallNotice::Corrected(wrong, right));
     award(turn, &claims)?;
     let is_same_tombala = before[Prize::Tombala as usize] == turn.game().winners(Prize::Tombala);
     if was_over && is_same_tombala && turn.game().awaits_ties() {

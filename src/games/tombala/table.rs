@@ -1,8 +1,9 @@
 //! Who sits at a Tombala table, with which card, and by which rules.
 
+use super::{Judged, Refusal};
 use crate::games::{
-    name,
-    refusal::{Judged, Limit, Refusal, possible, require},
+    self, name,
+    refusal::{Limit, possible, require},
 };
 use crate::rules::{Card, CardNumber, Dice, Layout};
 use rand::RngExt;
@@ -109,7 +110,7 @@ impl Table {
             Change::Rename(seat, name) => self.seat(seat)?.name = self.free_name(&name, Some(seat))?,
             Change::Pick { seat, card } => {
                 if let Some(holder) = self.holder_of(card) {
-                    return Err(Refusal::CardTaken(self.seats[holder].name.clone()).into());
+                    return Err(Refusal::CardTaken(self.seats[holder].name.clone()));
                 }
                 self.seat(seat)?.pick = Some(card);
             }
@@ -149,14 +150,14 @@ impl Table {
     }
 
     fn seat(&mut self, seat: usize) -> Judged<&mut Seat> {
-        self.seats.get_mut(seat).ok_or_else(|| Refusal::Impossible.into())
+        self.seats.get_mut(seat).ok_or_else(|| games::Refusal::Impossible.into())
     }
 
     fn free_name(&self, typed: &str, own_seat: Option<usize>) -> Judged<String> {
         let wanted = name::visible(typed)?;
         let mut others = self.seats.iter().enumerate().filter(|&(index, _)| Some(index) != own_seat);
         match others.find(|(_, seat)| name::matches(&seat.name, &wanted)) {
-            Some((_, seat)) => Err(Refusal::NameTaken(seat.name.clone()).into()),
+            Some((_, seat)) => Err(games::Refusal::NameTaken(seat.name.clone()).into()),
             None => Ok(wanted),
         }
     }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::games::{Limit, Notice, Play};
+use crate::games::{self, Limit, Play};
 use crate::testing::{dice, entropy, shuffled};
 
 fn table(seed: u64, seats: usize, options: &[TableOption]) -> Table {
@@ -72,15 +72,15 @@ fn scores_match_the_slow_scorer_and_ignore_the_seat() {
 #[test]
 fn the_table_refuses_what_the_rules_forbid() {
     let add = |name: &str| Change::AddSeat { name: name.into(), computer: true };
-    assert_eq!(table(1, 5, &[]).changed(add("F")), Err(Refusal::TooMany(Limit::SmallTable).into()));
-    assert_eq!(table(1, 10, &[TableOption::BigTable]).changed(add("K")), Err(Refusal::TooMany(Limit::BigTable).into()));
-    assert_eq!(table(1, 2, &[]).changed(add("a")), Err(Refusal::NameTaken("A".into()).into()));
-    assert_eq!(table(1, 2, &[]).changed(Change::RemoveSeat(0)), Err(Refusal::TooFewPlayers.into()));
-    let taken = table(1, 2, &[]).seats[0].pick.unwrap();
+    assert_eq!(table(1, 5, &[]).changed(add("F")), Err(games::Refusal::TooMany(Limit::SmallTable).into()));
     assert_eq!(
-        table(1, 2, &[]).changed(Change::Pick { seat: 1, card: taken }),
-        Err(Refusal::CardTaken("A".into()).into())
+        table(1, 10, &[TableOption::BigTable]).changed(add("K")),
+        Err(games::Refusal::TooMany(Limit::BigTable).into())
     );
+    assert_eq!(table(1, 2, &[]).changed(add("a")), Err(games::Refusal::NameTaken("A".into()).into()));
+    assert_eq!(table(1, 2, &[]).changed(Change::RemoveSeat(0)), Err(Refusal::TooFewPlayers));
+    let taken = table(1, 2, &[]).seats[0].pick.unwrap();
+    assert_eq!(table(1, 2, &[]).changed(Change::Pick { seat: 1, card: taken }), Err(Refusal::CardTaken("A".into())));
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! Brings the events of a format 1 save up to date. There, an award named no stamp, and a tombala ended its set.
 
 use super::{
-    Event, Tombala,
+    Event, Judged, Tombala,
     set::{Award, Prize},
 };
-use crate::games::{game::Upgrade, refusal::Judged};
+use crate::games::game::Upgrade;
 
 pub enum OldEvent {
     Award(usize, Prize),

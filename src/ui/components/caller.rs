@@ -64,16 +64,10 @@ impl PartialEq for Panel {
 
 impl Panel {
     /// The usual panel for a game; a page changes what differs.
-    pub fn of<G: Game>(
-        shell: &Shell,
-        layout: Layout,
-        play: &Play<G>,
-        is_watching: bool,
-        on_press: Callback<Press>,
-    ) -> Self {
+    pub fn of<G: Game>(shell: &Shell, play: &Play<G>, is_watching: bool, on_press: Callback<Press>) -> Self {
         let (can_undo, can_redo) =
             (play.history().can_undo() && !is_watching, play.history().can_redo() && !is_watching);
-        let panel = Self::new(shell, layout, play.game().calls(), on_press);
+        let panel = Self::new(shell, play.game().layout(), play.game().calls(), on_press);
         Self { can_draw: panel.can_draw && !is_watching, can_undo, can_redo, ..panel }
     }
 

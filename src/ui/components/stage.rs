@@ -13,7 +13,7 @@ use super::{
 use crate::formats::show::Show;
 use crate::games::hall::{Claim, Finding};
 use crate::rules::{Card, Layout, Round, Shape};
-use crate::text::{moves, names, t};
+use crate::text::{self, names, t};
 use yew::prelude::*;
 
 pub fn stage(show: &Show) -> Html {
@@ -69,7 +69,7 @@ fn checked(show: &Show, claim: &Claim) -> Html {
     let stranger = claim.win.card.filter(|_| !claim.in_play).map(|card| t!(CardNotInHall, card));
     let words = [
         para(&stranger.unwrap_or_else(|| names::winner(&claim.win))),
-        text("h2", "", &moves::finding(show.layout, &claim.finding)),
+        text("h2", "", &text::hall::finding(show.layout, &claim.finding)),
     ];
     let is_won = claim.finding == Finding::Wins && claim.in_play;
     list("div", if is_won { "spotlight won" } else { "spotlight" }, vec![face, block("", words)])

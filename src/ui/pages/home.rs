@@ -6,12 +6,14 @@ use crate::formats::route::Route;
 use crate::games::Kind;
 use crate::rules::{Ball, Card, CardNumber, Layout, Shape};
 use crate::text::{names, t};
-use crate::ui::components::{
-    ball::latest,
-    offline::offline_hint,
-    widgets::{block, element, hint, list, para, text},
+use crate::ui::{
+    components::{
+        ball::latest,
+        offline::offline_hint,
+        widgets::{block, element, hint, list, para, text},
+    },
+    session::want_afresh,
 };
-use crate::ui::session::want_afresh;
 use yew::prelude::*;
 
 pub fn home() -> Html {

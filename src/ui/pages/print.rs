@@ -5,9 +5,12 @@ use crate::formats::{
     link::{BadLink, CardsLink, PrintLink},
     route::Route,
 };
-use crate::games::hall::{Bingo, Room};
+use crate::games::{
+    Game,
+    hall::{Bingo, Room},
+};
 use crate::rules::{Card, CardList, CardNumber, Layout, Shape};
-use crate::text::{inputs, moves, names, t};
+use crate::text::{self, inputs, names, t};
 use crate::ui::{
     components::{
         card::CardView,
@@ -90,7 +93,7 @@ fn controls(shell: &Shell, link: &PrintLink, cards: &CardList, skipped: &CardLis
             ),
             checkbox(t!(WithQr), link.qr, change(|link, on| link.qr = on == 1).reform(usize::from)),
             shown_if(link.qr, address_field(shell)),
-            shown_if(!skipped.is_empty(), alert(&moves::skipped(skipped))),
+            shown_if(!skipped.is_empty(), alert(&text::hall::skipped(skipped))),
             block(
                 "row",
                 [

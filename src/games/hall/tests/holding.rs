@@ -42,7 +42,7 @@ fn an_earlier_win_beats_a_claim_until_the_host_awards_it() {
         mark(&mut play, &[8, 25, 43, 51, 63, 10, 22, 34, 48]);
         accept(&mut play, 42);
         let notices = correct(&mut play, 51, 50);
-        assert!(matches!(notices[..], [Notice::Corrected(..), Notice::Beaten(_), Notice::Won(_)]));
+        assert!(matches!(notices[..], [Notice::Call(_), Notice::Beaten(_), Notice::Won(_)]));
         assert_eq!((play.game().rulings(), latest(&play)), (&[Ruling::Beaten(9), Ruling::Holds(5)][..], vec![1]));
         play.run(Command::Award(0)).unwrap();
         assert_eq!(wins(&play), [(0, 5, 1), (0, 9, 42)]);

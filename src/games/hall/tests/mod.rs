@@ -4,7 +4,7 @@ mod referee;
 mod whole_state;
 
 use super::*;
-use crate::games::{Limit, Notice, Play, Refusal, Ruling};
+use crate::games::{self, Limit, Play, Ruling};
 use crate::rules::{CardList, Layout, Shape, catalogue};
 use crate::testing::{balls, dice, entropy, number, shuffled};
 
@@ -106,8 +106,8 @@ fn names_are_found_exactly_first_and_asked_about_when_two_match() {
     let mut play = hall(["Sıla", "Sila", "Işık"].map(|name| Command::AddPerson(name.into())));
     let room = play.game().room();
     assert_eq!(room.find("sıla").unwrap().name, "Sıla");
-    assert_eq!(room.find("SILA"), Err(Refusal::WhichPerson(vec!["Sila".into(), "Sıla".into()]).into()));
-    assert_eq!(play.run(Command::AddPerson("IŞIK".into())), Err(Refusal::NameTaken("Işık".into())));
+    assert_eq!(room.find("SILA"), Err(Refusal::WhichPerson(vec!["Sila".into(), "Sıla".into()])));
+    assert_eq!(play.run(Command::AddPerson("IŞIK".into())), Err(games::Refusal::NameTaken("Işık".into()).into()));
     play.run(Command::RenamePerson(named("ışık"), "IŞIK".into())).unwrap();
     assert_eq!(play.game().room().people()[2].name, "IŞIK");
 }
@@ -124,11 +124,11 @@ fn removing_a_person_removes_their_cards_and_undo_brings_both_back() {
 #[test]
 fn limits_are_refused_at_once_and_change_nothing() {
     let mut play = hall((0..2000).map(|index| Command::AddPerson(format!("P{index}"))));
-    assert_eq!(play.run(Command::AddPerson("One more".into())), Err(Refusal::TooMany(Limit::People)));
-    assert_eq!(play.run(Command::AddBatch(list("1-2147483646"))), Err(Refusal::TooMany(Limit::Cards)));
-    assert_eq!(play.run(Command::DealToAll(11)), Err(Refusal::TooMany(Limit::Cards)));
+    assert_eq!(play.run(Command::AddPerson("One more".into())), Err(games::Refusal::TooMany(Limit::People).into()));
+    assert_eq!(play.run(Command::AddBatch(list("1-2147483646"))), Err(games::Refusal::TooMany(Limit::Cards).into()));
+    assert_eq!(play.run(Command::DealToAll(11)), Err(games::Refusal::TooMany(Limit::Cards).into()));
     play.run(Command::DealToAll(10)).unwrap();
-    assert_eq!(play.run(Command::GiveCard(named("P1"), None)), Err(Refusal::TooMany(Limit::Cards)));
+    assert_eq!(play.run(Command::GiveCard(named("P1"), None)), Err(games::Refusal::TooMany(Limit::Cards).into()));
     assert_eq!(play.game().room().holdings().len(), 20_000);
     assert_eq!(play.history().steps().len(), 500);
 }
@@ -180,11 +180,11 @@ fn a_correction_flags_an_accepted_claim_and_keeps_it() {
     let mut play = hall([Command::Mark(balls(&ROW_OF_42))]);
     assert_eq!(
         play.run(Command::Accept(Claimant::Numbers(balls(&ROW_OF_42), " ".into()), None)),
-        Err(Refusal::EmptyName)
+        Err(games::Refusal::EmptyName.into())
     );
     play.run(Command::Accept(Claimant::Numbers(balls(&ROW_OF_42), "Ada".into()), None)).unwrap();
     let notices = play.run(Command::Correct(balls(&[22])[0], None)).unwrap();
-    assert!(matches!(notices[..], [Notice::Corrected(..), Notice::NoLongerStands(_)]));
+    assert!(matches!(notices[..], [Notice::Call(_), Notice::NoLongerStands(_)]));
     assert_eq!(play.game().rulings(), [Ruling::Void]);
 }
 

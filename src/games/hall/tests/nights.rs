@@ -2,8 +2,8 @@
 
 use super::referee::{LAYOUT, Referee, Winner};
 use crate::games::{
-    Notice, Play, Ruling,
-    hall::{Bingo, Claimant, Command, Declaring, NamedPattern, Prize, Who, Win},
+    Play, Ruling,
+    hall::{Bingo, Claimant, Command, Declaring, NamedPattern, Notice, Prize, Who, Win},
 };
 use crate::rules::{Ball, Dice, catalogue};
 use crate::testing::{dice, entropy, number};

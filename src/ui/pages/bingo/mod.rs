@@ -94,7 +94,7 @@ impl Component for BingoPage {
                 self.claims += usize::from(matches!(command, Command::Claim));
                 self.run(command);
             }
-            Msg::SendNumbers => self.session.run_typed_calls(LAYOUT, Command::Call),
+            Msg::SendNumbers => self.session.run_typed_calls(Command::Call),
             Msg::Mode(index) => {
                 self.set_mode(MODES[index]);
                 forget_link();
@@ -174,7 +174,7 @@ fn forget_link() {
 
 impl BingoPage {
     fn run(&mut self, command: Command) {
-        self.session.run(LAYOUT, command);
+        self.session.run(command);
     }
 
     fn deal(&mut self, card: Option<CardNumber>, options: Options) {
@@ -216,7 +216,7 @@ impl BingoPage {
         let (play, solo) = (self.session.play(), self.session.game());
         let (is_demo, is_watching) = (solo.options().mode == Mode::Demo, self.session.is_watching());
         let entry = is_demo.then(|| calls_entry(LAYOUT, self.send.on(Msg::SendNumbers)));
-        let usual = Panel::of(shell, LAYOUT, play, is_watching, self.send.map(Msg::Press));
+        let usual = Panel::of(shell, play, is_watching, self.send.map(Msg::Press));
         Panel {
             hits: BallSet::of(&solo.card().balls(if solo.is_marked_by_hand() {
                 solo.marks()

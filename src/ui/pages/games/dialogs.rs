@@ -6,7 +6,7 @@ use crate::browser::{
 };
 use crate::games::name;
 use crate::rules::Layout;
-use crate::text::{inputs, moves, t};
+use crate::text::{Words, inputs, t};
 use crate::ui::components::{
     fields::{Field, form},
     modal::modal,
@@ -35,7 +35,7 @@ pub fn RenameDialog(RenameProps { game, on_close }: &RenameProps) -> Html {
     let rename = {
         let (game, on_close, problem) = (game.clone(), on_close.clone(), problem.clone());
         Callback::from(move |()| {
-            let name = name::tidy(&page::field_text(NAME_FIELD)).map_err(|bad| moves::refusal(Layout::default(), &bad));
+            let name = name::tidy(&page::field_text(NAME_FIELD)).map_err(|bad| bad.words(Layout::default()));
             match name.and_then(|name| library::rename(&game, name).map_err(|bad| inputs::save(&bad))) {
                 Ok(()) => on_close.emit(()),
                 Err(cause) => problem.set(cause),

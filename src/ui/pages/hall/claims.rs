@@ -3,9 +3,12 @@
 use super::message::{Checking, Desk, Msg};
 use crate::browser::page;
 use crate::formats::calls;
-use crate::games::hall::{Claimant, Command, Finding};
+use crate::games::{
+    Game,
+    hall::{Claimant, Command, Finding},
+};
 use crate::rules::{BallSet, CardNumber, Layout};
-use crate::text::{inputs, moves, names, t};
+use crate::text::{self, inputs, names, t};
 use crate::ui::components::{
     fields::{self, Field, select},
     stage::claimed_card,
@@ -84,7 +87,7 @@ pub fn verdict(desk: &Desk<'_>, checking: &Checking) -> Html {
             {face.unwrap_or_default()}
             {block("stack", [
                 block("claim-words", [
-                    text("h2", "", &moves::finding(layout, &claim.finding)),
+                    text("h2", "", &text::hall::finding(layout, &claim.finding)),
                     para(&names::winner(win)),
                     shown_if(claim.stands(), text("p", "values", &values)),
                     shown_if(can_accept && win.card.is_some(), hint(t!(ConfirmValues))),

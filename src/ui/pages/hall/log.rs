@@ -1,7 +1,7 @@
 //! The console's log: the latest answers, in words.
 
 use crate::console::{Answer, Reply};
-use crate::games::Notice;
+use crate::games::{Notice as _, hall::Notice};
 use crate::text::{replies, t};
 use crate::ui::components::card::CardView;
 use std::collections::VecDeque;

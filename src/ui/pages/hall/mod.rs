@@ -26,8 +26,8 @@ use crate::formats::{
     show::{Broadcast, Show},
 };
 use crate::games::{
-    Game, Notice,
-    hall::{Bingo, Command},
+    CallNotice, Game,
+    hall::{Bingo, Command, Notice},
 };
 use crate::text::{self, inputs, t};
 use crate::ui::{
@@ -107,8 +107,7 @@ impl Component for HallPage {
         let alert = self.session.alert.as_str();
         let claim = self.checking.as_ref().map(|checking| claims::verdict(&desk, checking)).unwrap_or_default();
         let (heading, notice) = (text("h1", "unseen", t!(Hall)), self.session.watching_notice());
-        let usual =
-            Panel::of(desk.shell, desk.hall.layout(), desk.play, self.session.is_watching(), self.send.map(Msg::Press));
+        let usual = Panel::of(desk.shell, desk.play, self.session.is_watching(), self.send.map(Msg::Press));
         let panel = Panel {
             news: winners::announcement(desk.hall),
             alert: if self.dialog.is_none() { alert.into() } else { String::new() },
@@ -247,8 +246,9 @@ impl HallPage {
             return None;
         }
         let layout = self.session.game().layout();
-        let notices = self.session.run(layout, command)?;
-        let news = notices.iter().filter(|notice| !matches!(notice, Notice::Called(_) | Notice::Done));
+        let notices = self.session.run(command)?;
+        let news =
+            notices.iter().filter(|notice| !matches!(notice, Notice::Call(CallNotice::Called(_)) | Notice::Done));
         self.terminal.answer(news.map(|notice| (layout, Reply::Notice(notice.clone()))).collect());
         Some(notices)
     }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::browser::page;
 use crate::formats::{link::PrintLink, route::Route};
-use crate::games::hall::Command;
+use crate::games::{Game, hall::Command};
 use crate::rules::{CardList, Layout};
 use crate::text::{inputs, names, t};
 use crate::ui::components::{

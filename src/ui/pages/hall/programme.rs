@@ -1,7 +1,10 @@
 //! The programme: the night's title, its games and their prizes.
 
 use super::message::{Desk, Dialog, Msg, Target};
-use crate::games::hall::{Bingo, Command, Declaring, NamedPattern, Prize};
+use crate::games::{
+    Game,
+    hall::{Bingo, Command, Declaring, NamedPattern, Prize},
+};
 use crate::rules::Layout;
 use crate::text::{names, t};
 use crate::ui::components::{

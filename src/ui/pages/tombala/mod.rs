@@ -88,7 +88,7 @@ impl Component for TombalaPage {
             }
             Msg::Rename(seat, name) => {
                 // A refused name must not stay in its field as if it had been taken.
-                if self.session.run(LAYOUT, Command::Change(Change::Rename(seat, name))).is_none() {
+                if self.session.run(Command::Change(Change::Rename(seat, name))).is_none() {
                     page::set_field_text(SEAT_FIELDS[seat], table.seats.get(seat).map_or("", |seat| &seat.name));
                 }
             }
@@ -96,7 +96,7 @@ impl Component for TombalaPage {
                 self.run(Command::Change(Change::AddSeat { name: default_name(&table, computer), computer }))
             }
             Msg::PickTyped => self.pick_typed(&table),
-            Msg::SendStamps => self.session.run_typed_calls(LAYOUT, Command::Call),
+            Msg::SendStamps => self.session.run_typed_calls(Command::Call),
             Msg::Rematch { new_cards: false } => {
                 self.session.start(Tombala::new(table));
                 self.send.now(Msg::Run(Command::Start));
@@ -108,7 +108,7 @@ impl Component for TombalaPage {
             Msg::Open(dialog) => (self.dialog, self.session.alert) = (dialog, String::new()),
             Msg::Correct(Err(problem)) => self.session.alert = problem,
             Msg::Correct(Ok((wrong, right))) => {
-                if self.session.run(LAYOUT, Command::Correct(wrong, right)).is_some() {
+                if self.session.run(Command::Correct(wrong, right)).is_some() {
                     self.dialog = None;
                 }
             }
@@ -186,7 +186,7 @@ impl TombalaPage {
 
     fn run(&mut self, command: Command) {
         (self.computer, self.has_undone) = (None, false);
-        self.session.run(LAYOUT, command);
+        self.session.run(command);
     }
 
     fn pick_typed(&mut self, table: &Table) {
@@ -223,7 +223,7 @@ impl TombalaPage {
             ..Button::new(t!(CorrectCall), self.send.on(Msg::Open(Some(Dialog::Correct))))
         };
         let seal = seal_line(shell, LAYOUT, play.sealed().filter(|_| !is_real), game.calls(), game.is_set_over());
-        let usual = Panel::of(shell, LAYOUT, play, is_watching, self.send.map(Msg::Press));
+        let usual = Panel::of(shell, play, is_watching, self.send.map(Msg::Press));
         Panel {
             heading: t!(SetName, game.sets().len()),
             subheading: t!(StampsLeft, usize::from(LAYOUT.ball_count()) - game.calls().len()),

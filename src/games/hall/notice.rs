@@ -1,0 +1,65 @@
+//! What the Hall has to say about a command that went through.
+
+use super::win::{Report, Win};
+use crate::games::{self, CallNotice};
+use crate::rules::{CardList, CardNumber};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    Call(CallNotice),
+    Added(String),
+    Renamed(String, String),
+    Removed(String, usize),
+    Holds(String, CardNumber),
+    Dealt(usize),
+    CardsRemoved(usize),
+    InPlay(CardList),
+    Skipped(CardList),
+    Won(Report),
+    /// So many won the same prize on the same ball as those just named.
+    MoreWinners(usize),
+    TieDrawn(Win),
+    Withdrawn(Win),
+    NoLongerStands(Win),
+    Beaten(Win),
+    /// So many lost a prize besides those just named.
+    MoreLosses(usize),
+    /// A claim was accepted for a card that is not in play.
+    Stranger(CardNumber),
+    ProgrammeCleared,
+    MarksCleared,
+    GameBegun(usize),
+    GameEnded,
+    Done,
+}
+
+impl Notice {
+    pub fn is_bingo(&self) -> bool {
+        matches!(self, Self::Won(_) | Self::MoreWinners(_))
+    }
+
+    /// Whether it tells who has gained or lost a prize.
+    pub fn is_about_a_prize(&self) -> bool {
+        self.is_bingo() || self.is_loss()
+    }
+
+    fn is_loss(&self) -> bool {
+        matches!(self, Self::Withdrawn(_) | Self::NoLongerStands(_) | Self::Beaten(_) | Self::MoreLosses(_))
+    }
+}
+
+impl games::Notice for Notice {
+    fn is_warning(&self) -> bool {
+        match self {
+            Self::Call(notice) => notice.is_warning(),
+            Self::Skipped(_) | Self::Stranger(_) | Self::ProgrammeCleared => true,
+            _ => self.is_loss(),
+        }
+    }
+}
+
+impl From<CallNotice> for Notice {
+    fn from(notice: CallNotice) -> Self {
+        Self::Call(notice)
+    }
+}

@@ -1,0 +1,44 @@
+//! Why the Hall refuses a command.
+
+use crate::games;
+use crate::rules::CardNumber;
+
+pub type Judged<T = ()> = Result<T, Refusal>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Common(games::Refusal),
+    NoSuchPerson {
+        name: String,
+        similar: Option<String>,
+    },
+    WhichPerson(Vec<String>),
+    /// `twin` is the card in play with that face; it may be the card itself.
+    DuplicateCard {
+        card: CardNumber,
+        twin: CardNumber,
+        holder: Option<String>,
+    },
+    CardNotInHall(CardNumber),
+    NoneOfThoseCards,
+    NoFreeRun,
+    BooksExist,
+    BookGames,
+    HallNotEmpty,
+    EmptyPattern,
+    PrizeHasWinners,
+    GameAlreadyPlayed,
+    NoNextGame,
+    AlreadyEnded,
+    ClaimDoesNotStand,
+    /// The card is a page of a book for the game with this number.
+    OtherGamesPage(u32),
+    AlreadyWon,
+    NoTie,
+}
+
+impl From<games::Refusal> for Refusal {
+    fn from(refusal: games::Refusal) -> Self {
+        Self::Common(refusal)
+    }
+}

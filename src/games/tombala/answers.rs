@@ -1,0 +1,65 @@
+//! What Tombala has to say about a command, whether it went through or not.
+
+use super::set::Prize;
+use crate::games::{self, CallNotice};
+use crate::rules::Ball;
+
+pub type Judged<T = ()> = Result<T, Refusal>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Common(games::Refusal),
+    TooFewPlayers,
+    CardTaken(String),
+    /// The set takes no more stamps while somebody may still tie.
+    TiesOpen,
+    Shout(BadShout),
+}
+
+/// Why a shout wins nothing. `uncalled` are the numbers that the player has covered by mistake.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BadShout {
+    /// `next` is the çinko that is still to be had.
+    Gone {
+        prize: Prize,
+        winners: Vec<String>,
+        next: Option<Prize>,
+        by_rows: bool,
+        uncalled: Vec<Ball>,
+    },
+    Short {
+        player: String,
+        prize: Prize,
+        by_rows: bool,
+        away: usize,
+        uncalled: Vec<Ball>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    Call(CallNotice),
+    /// A corrected stamp has cost these players a prize.
+    PrizeLost(Prize, Vec<String>),
+}
+
+impl games::Notice for Notice {
+    fn is_warning(&self) -> bool {
+        match self {
+            Self::Call(notice) => notice.is_warning(),
+            Self::PrizeLost(..) => true,
+        }
+    }
+}
+
+impl From<CallNotice> for Notice {
+    fn from(notice: CallNotice) -> Self {
+        Self::Call(notice)
+    }
+}
+
+impl From<games::Refusal> for Refusal {
+    fn from(refusal: games::Refusal) -> Self {
+        Self::Common(refusal)
+    }
+}
