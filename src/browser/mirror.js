@@ -13,6 +13,7 @@ const WORKING_PATIENCE_MS = 20_000;
 
 /** @type {Map<Shelf, Promise<IDBDatabase>>} */
 const connections = new Map();
+let blocked = true;
 
 /**
  * Safari is known to leave a request without any answer.
@@ -36,7 +37,11 @@ function connect(shelf) {
   /** @type {Promise<IDBDatabase>} */
   const connection = within(OPENING_PATIENCE_MS, (resolve, reject) => {
     const opening = indexedDB.open(shelf.database, 1);
-    opening.onerror = () => reject(opening.error);
+    blocked = false;
+    opening.onerror = () => {
+      blocked = opening.error?.name === "SecurityError";
+      reject(opening.error);
+    };
     opening.onupgradeneeded = () => opening.result.createObjectStore(shelf.store);
     opening.onsuccess = () => {
       opening.result.onversionchange = () => opening.result.close();
@@ -75,6 +80,11 @@ async function transact(shelf, mode, work, durability = "default") {
       if (triesLeft === 0 || (error instanceof DOMException && error.name === "TimeoutError")) throw error;
     }
   }
+}
+
+/** Whether the user or the browser has turned IndexedDB off, so that it has never held a game. */
+export function isBlocked() {
+  return blocked;
 }
 
 // While the wasm is still on its way.

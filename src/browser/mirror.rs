@@ -7,6 +7,8 @@ use wasm_bindgen_futures::JsFuture;
 
 #[wasm_bindgen(module = "/src/browser/mirror.js")]
 extern "C" {
+    #[wasm_bindgen(js_name = isBlocked)]
+    pub fn is_blocked() -> bool;
     #[wasm_bindgen(js_name = get)]
     fn get_js(key: &str) -> Promise;
     #[wasm_bindgen(js_name = entries)]

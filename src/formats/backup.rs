@@ -84,7 +84,7 @@ fn entry(line: &str) -> Option<Entry> {
 /// What to do with a game of a backup that this browser has under the same id.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Restore {
-    /// The one here is the same, or has been played further.
+    /// The one here is the same, has been played further, or is the later by both its date and its revision.
     Skip,
     /// The backup's has every move of the one here.
     Replace,
@@ -149,6 +149,18 @@ mod tests {
         let mut lines = Lines::default();
         let read = lines.feed(&file.as_bytes()[..file.len() - 30]).len() + lines.feed(&[]).len();
         assert_eq!((read, lines.bad_lines, lines.is_whole), (1, 1, false));
+    }
+
+    #[test]
+    fn a_long_night_is_known_again_after_its_first_steps_were_folded_in() {
+        let mut play = Play::new(Bingo::default(), || [1; 32]);
+        let mut save_after = |people: std::ops::Range<u64>| {
+            let label = Label { kind: Kind::Hall, name: String::new(), saved: people.end, revision: people.end };
+            people.for_each(|person| drop(play.run(Command::AddPerson(format!("P{person}")))));
+            save::write(&label, &play)
+        };
+        let (earlier, later) = (save_after(0..520), save_after(520..600));
+        assert_eq!((restore(&earlier, &later), restore(&later, &earlier)), (Restore::Replace, Restore::Skip));
     }
 
     #[test]

@@ -75,6 +75,11 @@ impl<'a> Reader<'a> {
         None
     }
 
+    /// Reads a list. `item` must read each value.
+    pub fn items(&mut self, item: &mut dyn FnMut(&mut Self) -> Option<()>) -> Option<()> {
+        self.sequence(*b"[]", item)
+    }
+
     /// Reads an object. `member` is given each name, and must read its value.
     pub fn members(&mut self, member: &mut dyn FnMut(&str, &mut Self) -> Option<()>) -> Option<()> {
         self.sequence(*b"{}", &mut |reader| {
@@ -95,7 +100,7 @@ impl<'a> Reader<'a> {
     fn skip(&mut self, depth: usize) -> Option<()> {
         let depth = depth.checked_sub(1)?;
         match self.lexer.ws_peek()? {
-            b'[' => self.sequence(*b"[]", &mut |reader| reader.skip(depth)),
+            b'[' => self.items(&mut |reader| reader.skip(depth)),
             b'{' => self.members(&mut |_, reader| reader.skip(depth)),
             _ => self.scalar().map(drop),
         }
@@ -347,7 +352,7 @@ impl<T: Json> Json for Vec<T> {
 
     fn read(reader: &mut Reader<'_>) -> Option<Self> {
         let mut items = Self::new();
-        reader.sequence(*b"[]", &mut |reader| T::read(reader).map(|item| items.push(item)))?;
+        reader.items(&mut |reader| T::read(reader).map(|item| items.push(item)))?;
         Some(items)
     }
 

@@ -84,6 +84,17 @@ impl<G: Game> History<G> {
         &self.steps
     }
 
+    pub fn done_steps(&self) -> &[Vec<G::Event>] {
+        &self.steps[..self.done]
+    }
+
+    /// The game as it was after so many of the steps.
+    pub fn after(&self, steps: usize) -> G {
+        let mut game = self.base.clone();
+        self.steps.iter().take(steps).for_each(|step| replay(&mut game, step));
+        game
+    }
+
     pub fn undone(&self) -> usize {
         self.steps.len() - self.done
     }
@@ -139,10 +150,7 @@ impl<G: Game> History<G> {
     }
 
     pub(super) fn rebuild(&mut self) {
-        self.now = self.base.clone();
-        for step in &self.steps[..self.done] {
-            replay(&mut self.now, step);
-        }
+        self.now = self.after(self.done);
     }
 }
 

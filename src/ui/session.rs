@@ -174,7 +174,10 @@ impl<G: Playable> Session<G> {
                 }
                 true
             }
-            Signal::Mirrored(key, text) if key == self.slot.key => self.reconcile(text, false),
+            Signal::Mirrored(key, text) if key == self.slot.key => {
+                self.slot.has_heard_mirror = true;
+                self.reconcile(text, false)
+            }
             Signal::Written => self.catch_up(),
             Signal::PlayHere => {
                 self.catch_up();
@@ -240,18 +243,25 @@ impl<G: Playable> Session<G> {
         };
         let found = |text: &Option<Text>| match text {
             Some(text) if *text == ours.text => Found::Game(ours.stamp, text.clone()),
-            other => saves::found_whole(other.clone()),
+            other => match saves::found(other.clone()) {
+                Found::Game(stamp, text) if ours.earlier.contains(&stamp) => Found::Game(stamp, text),
+                _ => saves::found_whole(other.clone()),
+            },
         };
-        let in_local = found(&local);
-        let choice = choose(Some(&ours), &in_local, &found(&mirrored), lock);
-        if choice.then == Then::WriteElsewhere && matches!(in_local, Found::Damaged) {
-            saves::drop_mirrored(&self.slot.key);
+        let (key, in_local) = (self.slot.key.clone(), found(&local));
+        let mut choice = choose(Some(&ours), &in_local, &found(&mirrored), lock);
+        // The coming move is written anyway, and without one there is time to hear the mirror out.
+        if choice.then == Then::Write && (will_move || !self.slot.has_heard_mirror) {
+            choice.then = Then::Nothing;
         }
         self.carry_out(&choice, |place| match place {
             Place::Ours => is_stored.then(|| ours.text.clone()),
             Place::Local => local.clone(),
             Place::Mirror => mirrored.clone(),
         });
+        if choice.then == Then::WriteElsewhere && matches!(in_local, Found::Damaged) {
+            saves::drop_mirrored(&key, &self.slot.key);
+        }
         choice.survivor != Some(Place::Ours) || !choice.set_aside.is_empty() || choice.then == Then::WriteElsewhere
     }
 

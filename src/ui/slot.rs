@@ -32,6 +32,8 @@ pub struct Slot {
     pub watching: bool,
     /// This tab made the game or has been given its lock, rather than being about to hear.
     pub is_own: bool,
+    /// Since this tab got the lock, IndexedDB has said whether another had got further.
+    pub has_heard_mirror: bool,
     pub signals: Callback<Signal>,
     lock: Option<Subscription>,
     _writes: Subscription,
@@ -47,7 +49,17 @@ impl Slot {
             }
         }));
         let is_own = !lock::is_available();
-        let mut slot = Self { key, label, ours, watching: false, is_own, signals, lock: None, _writes: writes };
+        let mut slot = Self {
+            key,
+            label,
+            ours,
+            watching: false,
+            is_own,
+            has_heard_mirror: false,
+            signals,
+            lock: None,
+            _writes: writes,
+        };
         slot.ask_for_lock(false);
         slot
     }
@@ -79,7 +91,8 @@ impl Slot {
     }
 
     /// The tab that played before may have got further than localStorage could take.
-    pub fn ask_mirror(&self) {
+    pub fn ask_mirror(&mut self) {
+        self.has_heard_mirror = false;
         let (key, signals) = (self.key.clone(), self.signals.clone());
         spawn_local(async move {
             let text = saves::mirrored(&key).await;
@@ -90,6 +103,7 @@ impl Slot {
     /// Whatever another tab writes from now on goes on from this tab's moves.
     pub fn step_back(&mut self) {
         self.watching = true;
+        self.has_heard_mirror = false;
         if let Some(ours) = &mut self.ours {
             ours.has_moved = false;
         }

@@ -1,8 +1,8 @@
 //! All the saved games at once, for My games: listing, renaming, deleting, exporting and importing them.
 
 use super::{
-    PREFIX, current, give_up, id_of, is_unsaved, key_for_copy, label, learn, new_key, open, retry_unsaved, room, store,
-    survivor,
+    PREFIX, current, give_up, id_of, is_unconfirmed, key_for_copy, label, learn, new_key, open, retry_unsaved, room,
+    store, survivor,
 };
 use crate::browser::{
     clock,
@@ -20,6 +20,7 @@ use crate::games::Kind;
 use std::{
     cell::Cell,
     collections::{BTreeMap, HashMap, HashSet},
+    rc::Rc,
 };
 
 const PIECE_BYTES: usize = 1024 * 1024;
@@ -35,7 +36,7 @@ pub struct Listed {
 pub struct Library {
     /// The latest first, and those that cannot be read last.
     pub games: Vec<Listed>,
-    /// Some games are only in IndexedDB, and it cannot be opened.
+    /// IndexedDB has not answered, and may have games that localStorage lacks.
     pub is_partial: bool,
     /// How many deletions had ended when it was read.
     deletions: usize,
@@ -45,6 +46,8 @@ pub struct Library {
 pub struct Deletion {
     keys: HashSet<String>,
     count: usize,
+    /// IndexedDB has refused, so they may still be there.
+    pub has_failed: bool,
 }
 
 thread_local! {
@@ -95,7 +98,7 @@ pub(super) async fn list_under(prefix: &str) -> Library {
     let mut copies: BTreeMap<String, Option<Text>> =
         mirrored.unwrap_or_default().into_iter().map(|(key, text)| (key, Some(text))).collect();
     for key in storage::remembered_keys().into_iter().filter(|key| key.starts_with(prefix)) {
-        if !has_mirror || is_unsaved(&key) {
+        if !has_mirror || is_unconfirmed(&key) {
             copies.insert(key.clone(), storage::recall(&key));
         } else if !copies.contains_key(&key) {
             // Another tab has deleted it.
@@ -109,7 +112,7 @@ pub(super) async fn list_under(prefix: &str) -> Library {
     let mut games: Vec<Listed> = copies.into_iter().filter_map(listed).collect();
     games.sort_by_key(|game| std::cmp::Reverse(game.label.as_ref().ok().map(|label| label.saved)));
     current::note_latest_of(&games);
-    Library { games, is_partial: !has_mirror && room::has_moved_games(), deletions }
+    Library { games, is_partial: !has_mirror && !mirror::is_blocked(), deletions }
 }
 
 pub fn rename(game: &Listed, name: String) -> Result<(), BadSave> {
@@ -126,7 +129,7 @@ pub async fn delete(keys: Vec<String>) -> Deletion {
     let held = lock::held().await;
     let free: Vec<String> = keys.iter().filter(|key| !held.contains(key)).cloned().collect();
     // The mirror goes first, since a copy that is left there would bring the game back.
-    _ = mirror::remove_all(&free).await;
+    let has_failed = mirror::remove_all(&free).await.is_err() && !mirror::is_blocked();
     for key in &free {
         give_up(key);
         storage::remove_local(key);
@@ -135,12 +138,12 @@ pub async fn delete(keys: Vec<String>) -> Deletion {
     retry_unsaved();
     DELETIONS.set(DELETIONS.get() + 1);
     storage::announce(None, true);
-    Deletion { keys: keys.into_iter().collect(), count: DELETIONS.get() }
+    Deletion { keys: keys.into_iter().collect(), count: DELETIONS.get(), has_failed }
 }
 
-pub async fn export_all() {
+pub async fn export_all(library: Rc<Library>) {
     let (mut pace, mut parts) = (clock::Pace::new(), vec![Text::from(backup::FIRST_LINE)]);
-    for (index, game) in list().await.games.iter().enumerate() {
+    for (index, game) in library.games.iter().enumerate() {
         parts.push(backup::line(index, id_of(&game.key), &String::from(&game.text)).into());
         pace.breathe().await;
     }
@@ -168,7 +171,8 @@ pub async fn import(file: &File) -> Result<Imported, BadSave> {
 }
 
 async fn restore(file: &File) -> Restored {
-    let mut shelf = Shelf::of(list().await.games);
+    let Library { games, is_partial, .. } = list().await;
+    let mut shelf = Shelf::of(games);
     let (mut lines, mut restored, mut is_full) = (backup::Lines::default(), Restored::default(), false);
     let mut pieces = file.pieces(PIECE_BYTES);
     loop {
@@ -178,7 +182,12 @@ async fn restore(file: &File) -> Restored {
         let new: Vec<(String, Text)> = entries.into_iter().filter_map(|entry| shelf.place(entry)).collect();
         restored.added += new.len();
         restored.already_here += count - new.len();
-        is_full |= !put_away(&new).await;
+        // Without the whole list, a game may seem new that is not. `store` keeps what it would replace.
+        if is_partial || mirror::put_all(&new).await.is_err() {
+            new.iter().for_each(|(key, text)| store(key, &Ours::read(text.clone(), stamp_of(text))));
+        } else {
+            is_full |= !new.iter().all(|(key, text)| storage::write_local(key, text));
+        }
         if piece.is_empty() {
             break;
         }
@@ -188,19 +197,6 @@ async fn restore(file: &File) -> Restored {
     }
     storage::announce(None, true);
     Restored { damaged: lines.bad_lines, is_cut_off: !lines.is_whole, ..restored }
-}
-
-/// Stores many games in one go, and tells whether localStorage took them all.
-async fn put_away(games: &[(String, Text)]) -> bool {
-    if mirror::put_all(games).await.is_err() {
-        games.iter().for_each(|(key, text)| store(key, &Ours::read(text.clone(), stamp_of(text))));
-        return true;
-    }
-    let took_all = games.iter().all(|(key, text)| storage::write_local(key, text));
-    if !took_all {
-        room::note_moved_games();
-    }
-    took_all
 }
 
 fn stamp_of(text: &Text) -> Stamp {

@@ -39,6 +39,8 @@ pub enum Rescue {
 thread_local! {
     /// The games that both stores have refused.
     static UNSAVED: RefCell<HashMap<String, Ours<Text>>> = RefCell::default();
+    /// The key of each write that IndexedDB has yet to answer.
+    static IN_FLIGHT: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
     static RESCUE: Cell<Option<Rescue>> = const { Cell::new(None) };
 }
 
@@ -111,13 +113,17 @@ fn rescue_from_damage(key: &str, good: &Text) {
     store_once(&rescued, &Ours::read(good.clone(), Stamp::from(&label)));
     storage::remember(key, None);
     current::moved(label.kind, key, &rescued);
-    drop_mirrored(key);
+    drop_mirrored(key, &rescued);
 }
 
-/// For a damaged game whose good copy has moved to another key, and must not be rescued a second time.
-pub fn drop_mirrored(key: &str) {
-    let keys = [key.to_owned()];
-    spawn_local(async move { _ = mirror::remove_all(&keys).await });
+/// For a damaged game whose good copy has moved to its `successor`, and must not be rescued a second time.
+pub fn drop_mirrored(key: &str, successor: &str) {
+    let (keys, moved) = ([key.to_owned()], mirror::get(successor));
+    spawn_local(async move {
+        if let Ok(Some(_)) = moved.await {
+            _ = mirror::remove_all(&keys).await;
+        }
+    });
 }
 
 /// The game's text, as far as this tab knows without waiting.
@@ -148,8 +154,10 @@ pub fn store(key: &str, ours: &Ours<Text>) {
         UNSAVED.with_borrow_mut(|unsaved| unsaved.remove(key));
     }
     let (swapped, key_again, ours) = (mirror::swap(key, &ours.text), key.to_owned(), ours.clone());
+    IN_FLIGHT.with_borrow_mut(|keys| keys.push(key.to_owned()));
     spawn_local(async move {
         let replaced = swapped.await;
+        IN_FLIGHT.with_borrow_mut(|keys| keys.iter().position(|key| *key == key_again).map(|at| keys.swap_remove(at)));
         note_outcome(&key_again, &ours, replaced.is_ok());
         if let Ok(Some(replaced)) = replaced {
             keep_if_later(&ours, replaced);
@@ -205,6 +213,11 @@ fn store_once(key: &str, ours: &Ours<Text>) {
 
 pub fn is_unsaved(key: &str) -> bool {
     UNSAVED.with_borrow(|unsaved| unsaved.contains_key(key))
+}
+
+/// Whether this tab's memory may be the only place that has the game's latest moves.
+fn is_unconfirmed(key: &str) -> bool {
+    is_unsaved(key) || IN_FLIGHT.with_borrow(|keys| keys.iter().any(|other| other == key))
 }
 
 pub fn unsaved_keys() -> Vec<String> {

@@ -1,25 +1,14 @@
 //! Making room in a full localStorage, by leaving games to IndexedDB alone.
 
-use super::{current, open, survivor};
+use super::{PREFIX, current, open, survivor};
 use crate::browser::{
     clock, lock, mirror,
     storage::{self, Text},
 };
 use std::cell::Cell;
 
-/// Set once a game has no copy in localStorage.
-const MOVED_NOTE: &str = "bingo-hall:games-moved";
-
 thread_local! {
     static IS_MAKING: Cell<bool> = const { Cell::new(false) };
-}
-
-pub fn has_moved_games() -> bool {
-    storage::read(MOVED_NOTE).is_some()
-}
-
-pub fn note_moved_games() {
-    storage::write(MOVED_NOTE, "1");
 }
 
 pub async fn make() {
@@ -29,7 +18,6 @@ pub async fn make() {
     let moved = move_out(movable().await).await;
     IS_MAKING.set(false);
     if moved.is_ok_and(|count| count > 0) {
-        note_moved_games();
         storage::write_refused();
         storage::announce(None, false);
     }
@@ -39,7 +27,7 @@ pub async fn make() {
 async fn movable() -> Vec<(String, Text)> {
     let (mut pace, mut finished, mut unfinished) = (clock::Pace::new(), Vec::new(), Vec::new());
     // Reading them all would be in vain.
-    if mirror::get(MOVED_NOTE).await.is_err() {
+    if mirror::get(PREFIX).await.is_err() {
         return Vec::new();
     }
     let in_play = [current::keys(), lock::held().await].concat();
@@ -70,6 +58,8 @@ async fn move_out(mut games: Vec<(String, Text)>) -> Result<usize, mirror::Unava
     for ((key, text), copy) in games.iter().zip(copies) {
         best.extend(survivor(key, Some(text.clone()), copy.await?).map(|text| (key.clone(), text)));
     }
+    // One may have been deleted meanwhile, and must not come back.
+    best.retain(|(key, _)| storage::read_local(key).is_some());
     mirror::put_all(&best).await?;
     games.retain(|(key, text)| storage::read_local(key).as_ref() == Some(text));
     games.iter().for_each(|(key, _)| storage::remove_local(key));

@@ -6,7 +6,7 @@ mod version_1;
 
 use super::json::{self, Json, Reader};
 use crate::games::{
-    Entropy, Game, History, Kind, Play, Refusal, Secrets, Unchanged, Upgrade,
+    Entropy, Game, History, Kind, MOST_SAVED_WEIGHT, Play, Refusal, Secrets, Unchanged, Upgrade,
     hall::{self, Bingo},
     name,
     solo::{self, Solo},
@@ -155,10 +155,22 @@ impl<'a> Parts<'a> {
         Ok(label)
     }
 
+    /// Gives up as soon as they hold more events than any save does.
+    fn steps<E: Json>(&self) -> Result<Vec<Vec<E>>, BadSave> {
+        let (mut steps, mut events) = (Vec::new(), 0);
+        let read = Reader::new(self.raw("steps").unwrap_or_default()).items(&mut |reader| {
+            let step = Vec::<E>::read(reader)?;
+            events += step.len();
+            steps.push(step);
+            (events <= MOST_SAVED_WEIGHT).then_some(())
+        });
+        read.map(|()| steps).ok_or(BadSave::BadPart("steps"))
+    }
+
     fn play<G: Storable>(&self, entropy: Entropy) -> Result<Play<G>, BadSave> {
         let history = match self.get::<u32>("version")? {
-            1 => History::<G>::upgrade::<G::FromVersion1>(self.get("base")?, self.get("steps")?, self.get("undone")?),
-            _ => History::restore(&self.get::<Vec<_>>("base")?, self.get("steps")?, self.get("undone")?),
+            1 => History::<G>::upgrade::<G::FromVersion1>(self.get("base")?, self.steps()?, self.get("undone")?),
+            _ => History::restore(&self.get::<Vec<_>>("base")?, self.steps()?, self.get("undone")?),
         };
         let history = history.map_err(|refusal| BadSave::AgainstRules(G::BREACH(refusal)))?;
         let secrets = Secrets(self.get("secrets")?);
@@ -214,13 +226,15 @@ impl AnyPlay {
     }
 }
 
+/// The later game's oldest steps may have been folded into its base, so its steps can begin anywhere in the earlier's.
 fn continues<G: Storable>(later: &Play<G>, earlier: &Play<G>) -> bool {
-    let moves = |play: &Play<G>| {
-        let history = play.history();
-        let done = &history.steps()[..history.steps().len() - history.undone()];
-        let secret = play.secrets().get(0).map(|sealed| sealed.secret.to_string()).unwrap_or_default();
-        let steps = done.iter().map(|step| json::to_text(step));
-        [secret, json::to_text(&history.base().snapshot())].into_iter().chain(steps).collect::<Vec<_>>()
+    let secret = |play: &Play<G>| play.secrets().get(0).map(|sealed| sealed.secret.clone());
+    let moves = |play: &Play<G>| play.history().done_steps().iter().map(|step| json::to_text(step)).collect::<Vec<_>>();
+    let (later_moves, earlier_moves) = (moves(later), moves(earlier));
+    let later_base = json::to_text(&later.history().base().snapshot());
+    let begins_after = |folded: usize| {
+        later_moves.starts_with(&earlier_moves[folded..])
+            && json::to_text(&earlier.history().after(folded).snapshot()) == later_base
     };
-    moves(later).starts_with(&moves(earlier))
+    secret(later) == secret(earlier) && (0..=earlier_moves.len()).any(begins_after)
 }

@@ -71,9 +71,16 @@ impl Bingo {
             Some(card) => round.judge(&self.card(card), pattern),
             None => (round.judge_numbers(self.layout, &win.numbers, pattern), Shape::EMPTY),
         };
-        let complete = self.bid(&win, self.opening_call(prize)).complete.map(|moment| moment.call);
         let won_on = self.winning_call(prize);
-        win.awarded = won_on.is_some_and(|won_on| Some(won_on) < complete);
+        let counts_from = |win: &Win| self.bid(win, self.opening_call(prize)).complete.map(|moment| moment.call);
+        // A card that was not there when the prize was won may be given a share, but cannot take it.
+        if let Some(since) = win.card.and_then(|card| self.room.holding(&self.card(card))).map(|holding| holding.since)
+            && won_on.is_some_and(|won_on| won_on <= since.call && counts_from(&win).is_some_and(|call| call < won_on))
+        {
+            win.arrival = since.arrival;
+        }
+        let complete = counts_from(&win);
+        win.awarded = win.arrival > 0 || won_on.is_some_and(|won_on| Some(won_on) < complete);
         let other_page = win.card.filter(|&card| !self.is_for_this_game(card)).and_then(|card| self.page_of(card));
         let finding = match (other_page, verdict, complete) {
             (Some(page), ..) => Finding::OtherGame(page.game),

@@ -11,6 +11,7 @@ use super::{
     prize::Prize,
     room::Room,
     running::set_prizes,
+    win::Win,
 };
 use crate::games::{
     self,
@@ -202,14 +203,18 @@ fn keep(
     take(turn, spare)
 }
 
-/// Until the game has ended, a card's wins go with it: it was in the wrong hands.
+/// A card's wins go with it, since it was in the wrong hands. Not once the game has ended, or the winner has left.
 fn give(turn: &mut Turn<'_, Bingo>, id: PersonId, cards: &CardList) -> Judged {
     turn.emit(Event::Give(id, cards.clone()))?;
     let hall = turn.game();
     if !hall.ended && cards.iter().any(|card| hall.has_win(card)) {
-        let is_given = |&index: &usize| hall.wins[index].card.is_some_and(|card| cards.contains(card));
-        for index in (0..hall.wins.len()).filter(is_given).collect::<Vec<_>>() {
+        let follows = |win: &Win| {
+            let is_passed_on = win.person.is_none_or(|winner| winner != id && hall.room.person(winner).is_some());
+            is_passed_on && win.card.is_some_and(|card| cards.contains(card))
+        };
+        for index in (0..hall.wins.len()).filter(|&index| follows(&hall.wins[index])).collect::<Vec<_>>() {
             turn.emit(Event::Credit(index, id))?;
+            turn.tell(Notice::Credited(turn.game().wins[index].clone()));
         }
     }
     catch_up(turn, cards)

@@ -33,7 +33,8 @@ pub fn declare(turn: &mut Turn<'_, Bingo>) -> Judged {
 
 /// Declares those of the new cards that are already complete.
 pub fn catch_up(turn: &mut Turn<'_, Bingo>, cards: &CardList) -> Judged {
-    if turn.game().calls.is_empty() { Ok(()) } else { declare_more(turn, Scope::Arrivals(cards)) }
+    // Cards that come after the end are for the next game.
+    if turn.game().calls.is_empty() || turn.game().ended { Ok(()) } else { declare_more(turn, Scope::Arrivals(cards)) }
 }
 
 /// Makes a change that may cost somebody a prize, judges the whole game again, and tells what that changed.
@@ -50,7 +51,8 @@ pub fn reviewing(turn: &mut Turn<'_, Bingo>, change: impl FnOnce(&mut Turn<'_, B
 fn declare_more(turn: &mut Turn<'_, Bingo>, mut scope: Scope<'_>) -> Judged {
     let hall = turn.game();
     // Claims that were accepted for a later prize can move up or down when the open one is won.
-    if let Some(open) = hall.open_prize().filter(|&open| hall.wins.iter().any(|win| win.prize > open))
+    if let Some(open) = hall.open_prize().filter(|&open| open + 1 < hall.prizes().len())
+        && hall.wins.iter().any(|win| win.prize > open)
         && !due_wins(hall, open, scope).is_empty()
     {
         return reviewing(turn, |_| Ok(()));
@@ -73,9 +75,19 @@ fn declare_prize(turn: &mut Turn<'_, Bingo>, prize: usize, scope: Scope<'_>) -> 
     let hall = turn.game();
     let mut due = due_wins(hall, prize, scope);
     let is_afresh = matches!(scope, Scope::Afresh);
-    if due.is_empty() && !is_afresh {
-        return Ok(0);
+    if is_afresh || due.iter().any(|win| win.card.is_some_and(|card| hall.won.contains(&(prize, card)))) {
+        let outdated = compare(hall, prize, &mut due, is_afresh);
+        if !outdated.is_empty() {
+            turn.emit(Event::Withdraw(outdated))?;
+        }
     }
+    let count = due.len();
+    due.into_iter().try_for_each(|win| turn.emit(Event::Win(win)))?;
+    Ok(count)
+}
+
+/// Takes out of `due` what is stored already, and gives the indices of the stored wins that must go.
+fn compare(hall: &Bingo, prize: usize, due: &mut Vec<Win>, is_all_that_is_due: bool) -> Vec<usize> {
     let places: HashMap<WinKey, usize> = due.iter().enumerate().map(|(place, win)| (win.key(), place)).collect();
     let (mut outdated, mut unchanged) = (Vec::new(), HashSet::new());
     for (index, win) in hall.wins.iter().enumerate().filter(|(_, win)| win.prize == prize) {
@@ -87,17 +99,12 @@ fn declare_prize(turn: &mut Turn<'_, Bingo>, prize: usize, scope: Scope<'_>) -> 
                 new.outdrawn = win.outdrawn;
                 outdated.push(index);
             }
-            None if is_afresh && win.is_halls_own() => outdated.push(index),
+            None if is_all_that_is_due && win.is_halls_own() => outdated.push(index),
             None => {}
         }
     }
     due.retain(|win| !unchanged.contains(&win.card));
-    if !outdated.is_empty() {
-        turn.emit(Event::Withdraw(outdated))?;
-    }
-    let count = due.len();
-    due.into_iter().try_for_each(|win| turn.emit(Event::Win(win)))?;
-    Ok(count)
+    outdated
 }
 
 /// The wins of those watched cards that hold the prize, when they are set against the wins that stay.
@@ -110,23 +117,33 @@ fn due_wins(hall: &Bingo, prize: usize, scope: Scope<'_>) -> Vec<Win> {
     if is_closed && !is_afresh {
         return Vec::new();
     }
-    let complete = complete_cards(hall, prize, scope);
-    if complete.is_empty() {
-        return Vec::new();
-    }
-    let staying = || hall.ruled_wins().filter(|(win, _)| win.prize == prize && !(is_afresh && win.is_halls_own()));
-    let entered: HashSet<CardNumber> =
-        staying().filter(|&(_, ruling)| ruling != Ruling::Void).filter_map(|(win, _)| win.card).collect();
-    let holdings =
-        complete.iter().filter(|card| !entered.contains(&card.number())).filter_map(|card| hall.room.holding(card));
-    let mut wins: Vec<Win> = holdings
-        .filter(|holding| hall.is_watched(holding))
+    let mut wins: Vec<Win> = unentered_cards(hall, prize, scope)
+        .iter()
+        .filter_map(|card| hall.room.holding(card).filter(|holding| hall.is_watched(holding)))
         .filter_map(|holding| win_of(hall, holding, prize, opened))
         .collect();
     wins.sort_by_key(|win| (win.call, win.arrival));
-    let bids: Vec<Bid> =
-        wins.iter().chain(staying().map(|(win, _)| win)).map(|win| hall.bid(win, Some(opened))).collect();
+    // While a prize is open to all, every bid holds, and a room full of winners need not be gone through.
+    if wins.iter().all(|win| win.call <= hall.open_to_all_until(prize)) {
+        return wins;
+    }
+    let staying = hall.wins.iter().filter(|win| win.prize == prize && !(is_afresh && win.is_halls_own()));
+    let bids: Vec<Bid> = wins.iter().chain(staying).map(|win| hall.bid(win, Some(opened))).collect();
     wins.into_iter().zip(settle(&bids)).filter(|(_, ruling)| ruling.holds()).map(|(win, _)| win).collect()
+}
+
+/// The complete cards that have no win of the prize, or one that is void or is to be worked out again.
+fn unentered_cards(hall: &Bingo, prize: usize, scope: Scope<'_>) -> Vec<Card> {
+    let has_win = |card: &Card| hall.won.contains(&(prize, card.number()));
+    let mut cards = complete_cards(hall, prize, scope);
+    if cards.iter().any(has_win) {
+        let is_afresh = matches!(scope, Scope::Afresh);
+        let yields = |(win, ruling): &(&Win, Ruling)| *ruling == Ruling::Void || (is_afresh && win.is_halls_own());
+        let wins = hall.ruled_wins().filter(|(win, _)| win.prize == prize);
+        let yielding: HashSet<CardNumber> = wins.filter(yields).filter_map(|(win, _)| win.card).collect();
+        cards.retain(|card| !has_win(card) || yielding.contains(&card.number()));
+    }
+    cards
 }
 
 fn complete_cards(hall: &Bingo, prize: usize, scope: Scope<'_>) -> Vec<Card> {

@@ -68,7 +68,7 @@ pub enum Event {
 
 pub fn apply(hall: &mut Bingo, event: &Event) -> Judged {
     let layout = hall.layout;
-    hall.standings.take();
+    hall.update_standings(event);
     match event {
         Event::Clear => *hall = Bingo::default(),
         Event::Layout(layout) => change_layout(hall, *layout)?,
@@ -162,6 +162,8 @@ pub fn weight(event: &Event) -> usize {
         Event::Give(_, cards) | Event::Batch(cards) | Event::Take(cards) | Event::Arrived(cards, _) => {
             cards.len().max(1)
         }
+        // It goes through the whole room.
+        Event::Declaring(_) => 100,
         _ => 1,
     }
 }
@@ -181,7 +183,6 @@ fn change_layout(hall: &mut Bingo, layout: Layout) -> Judged {
     Ok(())
 }
 
-/// Cards that the Hall only now begins to watch count as arriving now, so they take nothing that has been won.
 fn change_declaring(hall: &mut Bingo, declaring: Declaring) {
     let were_watched: Vec<bool> = hall.room.holdings().iter().map(|holding| hall.is_watched(holding)).collect();
     hall.declaring = declaring;
@@ -190,7 +191,7 @@ fn change_declaring(hall: &mut Bingo, declaring: Declaring) {
     for (index, was_watched) in were_watched.into_iter().enumerate() {
         let holding = hall.room.holdings()[index];
         match (was_watched, hall.is_watched(&holding)) {
-            (false, true) => hall.room.holdings_mut()[index].since = now,
+            (false, true) if is_held_back(hall) => hall.room.holdings_mut()[index].since = now,
             (true, false) => _ = lost_sight_of.insert(holding.card.number()),
             _ => {}
         }
@@ -207,6 +208,11 @@ fn rename(hall: &mut Bingo, id: PersonId, name: &str) -> Judged {
     Ok(())
 }
 
+/// Once anything is won, a card that is only now watched counts as arriving now, so that it takes nothing away.
+fn is_held_back(hall: &Bingo) -> bool {
+    !hall.wins.is_empty()
+}
+
 /// The moment for cards that come into play now.
 fn arrive(hall: &mut Bingo) -> Moment {
     if hall.calls.is_empty() {
@@ -221,7 +227,8 @@ fn add_cards(hall: &mut Bingo, cards: &CardList, holder: Option<PersonId>) -> Ju
     let now = arrive(hall);
     for number in cards.iter() {
         let card = hall.card(number);
-        let is_late = now.call > 0 && !hall.room.holding(&card).is_some_and(|holding| hall.is_watched(holding));
+        let is_late = now.call > 0
+            && hall.room.holding(&card).is_none_or(|holding| !hall.is_watched(holding) && is_held_back(hall));
         hall.room.add_card(card, holder)?;
         if is_late {
             hall.room.set_since(&card, now)?;

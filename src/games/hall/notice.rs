@@ -19,6 +19,8 @@ pub enum Notice {
     /// So many won the same prize on the same ball as those just named.
     MoreWinners(usize),
     TieDrawn(Win),
+    /// The win has gone with its card to another person.
+    Credited(Win),
     Withdrawn(Win),
     NoLongerStands(Win),
     Beaten(Win),
@@ -40,7 +42,7 @@ impl Notice {
 
     /// Whether it tells who has gained or lost a prize.
     pub fn is_about_a_prize(&self) -> bool {
-        self.is_bingo() || self.is_loss()
+        self.is_bingo() || self.is_loss() || matches!(self, Self::Credited(_))
     }
 
     fn is_loss(&self) -> bool {

@@ -2,6 +2,7 @@
 
 use super::{
     bingo::Bingo,
+    event::Event,
     win::{Report, Win},
 };
 use crate::games::holders::{Bid, Moment, Ruling, settle};
@@ -41,6 +42,25 @@ impl Standings {
 impl Bingo {
     fn standings(&self) -> &Standings {
         self.standings.get_or_init(|| Standings::of(self))
+    }
+
+    /// Drops the standings before an event that may change them. It is called for every card of a large room.
+    pub(super) fn update_standings(&mut self, event: &Event) {
+        let later_winner = match event {
+            Event::Join(..) | Event::Give(..) | Event::Batch(_) | Event::Call(_) | Event::Announce(_) => return,
+            Event::Win(win) if win.is_halls_own() && !win.outdrawn && win.prize < self.prizes().len() => Some(win),
+            _ => None,
+        };
+        // One more winner of a prize that is open to all changes nothing for the others.
+        let later_winner = later_winner.filter(|win| win.call <= self.open_to_all_until(win.prize));
+        match (self.standings.get_mut(), later_winner) {
+            (Some(standings), Some(win))
+                if standings.winning_calls[win.prize].is_some_and(|first| first <= win.call) =>
+            {
+                standings.rulings.push(Ruling::Holds(win.call));
+            }
+            _ => _ = self.standings.take(),
+        }
     }
 
     /// One for each win.

@@ -123,13 +123,12 @@ pub fn shout(turn: &mut Turn<'_, Tombala>, seat: usize, shouted: &[Prize], among
     award(turn, &claims)
 }
 
-/// Every prize of the set is judged again, so a set that a mistyped stamp had ended goes on.
+/// Every prize of the set is judged again, so a set that had ended goes on if nobody has tombala, or somebody may tie.
 pub fn correct(turn: &mut Turn<'_, Tombala>, wrong: Ball, right: Option<Ball>) -> Judged {
     let game = turn.game();
     possible(game.table.has(TableOption::RealBag))?;
     turn.check_correction(wrong, right)?;
     let before = Prize::ALL.map(|prize| game.winners(prize));
-    let was_over = game.is_set_over();
     let mut claims = game.claims();
     if let (Some(index), None) = (game.calls().iter().position(|&ball| ball == wrong), right) {
         claims.iter_mut().filter(|claim| claim.call > index).for_each(|claim| claim.call -= 1);
@@ -137,10 +136,6 @@ pub fn correct(turn: &mut Turn<'_, Tombala>, wrong: Ball, right: Option<Ball>) -
     turn.emit(Event::Correct(wrong, right))?;
     turn.tell(CallNotice::Corrected(wrong, right));
     award(turn, &claims)?;
-    let is_same_tombala = before[Prize::Tombala as usize] == turn.game().winners(Prize::Tombala);
-    if was_over && is_same_tombala && turn.game().awaits_ties() {
-        turn.emit(Event::End)?;
-    }
     for (prize, mut losers) in Prize::ALL.into_iter().zip(before) {
         losers.retain(|seat| !turn.game().winners(prize).contains(seat));
         if !losers.is_empty() {

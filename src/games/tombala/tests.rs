@@ -237,3 +237,20 @@ fn a_computer_that_keeps_the_bag_draws_unless_the_bag_is_real() {
         );
     }
 }
+
+#[test]
+fn a_correction_that_completes_another_card_lets_it_tie() {
+    let table = table(2, 2, &[TableOption::Claims, TableOption::RealBag]);
+    let mut play = started(table);
+    let (one, other) = (numbers_of(&play, 0), numbers_of(&play, 1));
+    let missed = *other.iter().find(|ball| !one.contains(ball)).unwrap();
+    let mistyped = LAYOUT.balls().find(|ball| !one.contains(ball) && !other.contains(ball)).unwrap();
+    let others = other.iter().copied().filter(|&ball| ball != missed);
+    play.run(Command::Call([mistyped].into_iter().chain(others).chain(one).collect())).unwrap();
+    (0..2).for_each(|seat| cover_all(&mut play, seat));
+    play.run(Command::ClaimTombala(0)).unwrap();
+    assert!(play.game().is_set_over());
+    play.run(Command::Correct(mistyped, Some(missed))).unwrap();
+    play.run(Command::ClaimTombala(1)).unwrap();
+    assert_eq!(play.game().set().unwrap().winners(Prize::Tombala), [0, 1]);
+}

@@ -122,11 +122,40 @@ fn a_win_follows_its_card_or_can_be_withdrawn() {
     assert_eq!(play.game().open_prize(), Some(0));
     play.undo().unwrap();
     play.run(Command::Enrol("Bo".into(), list("42"))).unwrap();
-    assert_eq!(names(&play), ["Bo"]);
-    for command in [Command::EndGame, Command::RemovePerson(named("Bo")), Command::Enrol("Cy".into(), list("42"))] {
-        play.run(command).unwrap();
+    assert_eq!(names(&play), ["Ada"], "a winner who has gone home keeps the win");
+
+    let mut play = line_game();
+    mark(&mut play, &ROW_OF_42);
+    for (name, winner) in [("Bo", "Bo"), ("Cy", "Bo")] {
+        play.run(Command::RemoveCards(list("42"))).unwrap();
+        let notices = play.run(Command::Enrol(name.into(), list("42"))).unwrap();
+        assert_eq!(names(&play), [winner]);
+        assert_eq!(notices.iter().any(|notice| matches!(notice, Notice::Credited(_))), name == winner);
+        _ = play.run(Command::EndGame);
     }
-    assert_eq!(names(&play), ["Bo"], "an ended game keeps its winner");
+}
+
+#[test]
+fn a_card_counts_from_when_it_was_in_play() {
+    let calls = [10, 22, 34, 48, 63, 8, 25, 43, 50];
+    let mut play = hall([Command::Plan(0, vec![prize("line")]), Command::Enrol("Ada".into(), list("1"))]);
+    mark(&mut play, &calls);
+    play.run(Command::Enrol("Latecomer".into(), list("42"))).unwrap();
+    assert_eq!(play.game().check_claim(&claimant(42), None).finding, Finding::Beaten(9));
+    accept(&mut play, 42);
+    assert_eq!(wins(&play), [(0, 9, 1), (0, 9, 42)]);
+
+    let mut play = hall([Command::Plan(0, vec![prize("line")]), Command::AddBatch(list("1, 42"))]);
+    mark(&mut play, &calls);
+    play.run(Command::SetDeclaring(Declaring::All)).unwrap();
+    assert_eq!(wins(&play), [(0, 5, 42)]);
+}
+
+#[test]
+fn an_ended_game_gains_no_winner_from_the_next_games_cards() {
+    let mut play = hall([Command::Mark(balls(&ROW_OF_42)), Command::EndGame]);
+    play.run(Command::Enrol("Ada".into(), list("42"))).unwrap();
+    assert_eq!(wins(&play), []);
 }
 
 #[test]

@@ -19,9 +19,7 @@ type Line = (usize, u32, String, usize, bool);
 struct Night {
     play: Play<Bingo>,
     referee: Referee,
-    /// The referee's index of each person in the room.
-    present: Vec<usize>,
-    earlier: Vec<(Referee, Vec<usize>)>,
+    earlier: Vec<Referee>,
     dice: Dice,
     /// The kinds of thing that have happened.
     seen: BTreeSet<&'static str>,
@@ -52,12 +50,12 @@ impl Night {
             false => Command::PlayFor(prize("line")),
         })
         .unwrap();
-        Self { play, referee, present: Vec::new(), earlier: Vec::new(), dice: dice(seed), seen: BTreeSet::new() }
+        Self { play, referee, earlier: Vec::new(), dice: dice(seed), seen: BTreeSet::new() }
     }
 
     /// Runs a command that must go through, and checks that exactly its new holders are announced.
     fn both(&mut self, command: Command, change: impl FnOnce(&mut Referee)) {
-        self.earlier.push((self.referee.clone(), self.present.clone()));
+        self.earlier.push(self.referee.clone());
         let before = holders(self.play.game());
         let notices = self.play.run(command.clone()).unwrap_or_else(|refusal| panic!("{command:?}: {refusal:?}"));
         self.referee.change(change);
@@ -83,7 +81,7 @@ impl Night {
             _ => {
                 if let Some(earlier) = self.earlier.pop() {
                     self.play.undo().unwrap();
-                    (self.referee, self.present) = earlier;
+                    self.referee = earlier;
                 }
             }
         }
@@ -148,7 +146,7 @@ impl Night {
     fn deal(&mut self) {
         let card = self.dice.random_range(1..=12);
         let held = self.referee.cards.iter().find(|held| held.card == card).map(|held| held.holder);
-        let person = self.present.choose(&mut self.dice).copied().filter(|_| self.dice.random_ratio(2, 3));
+        let person = self.referee.present.choose(&mut self.dice).copied().filter(|_| self.dice.random_ratio(2, 3));
         match (held, person) {
             (None | Some(None), Some(person)) => {
                 let command = Command::GiveCard(self.who(person), Some(number(card)));
@@ -164,12 +162,13 @@ impl Night {
 
     fn people(&mut self) {
         let name = NAMES.choose(&mut self.dice).unwrap().to_string();
-        let namesake = self.present.iter().copied().find(|&person| self.referee.names[person] == name);
-        match (namesake, self.present.choose(&mut self.dice).copied().filter(|_| self.dice.random_ratio(1, 3))) {
+        let namesake = self.referee.present.iter().copied().find(|&person| self.referee.names[person] == name);
+        match (namesake, self.referee.present.choose(&mut self.dice).copied().filter(|_| self.dice.random_ratio(1, 3)))
+        {
             (Some(person), _) => {
                 let command = Command::RemovePerson(self.who(person));
                 self.both(command, |referee| referee.take(|held| held.holder == Some(person)));
-                self.present.retain(|&other| other != person);
+                self.referee.present.retain(|&other| other != person);
             }
             (None, Some(person)) => {
                 self.both(Command::RenamePerson(self.who(person), name.clone()), |referee| {
@@ -178,7 +177,7 @@ impl Night {
             }
             (None, None) => {
                 self.both(Command::AddPerson(name.clone()), |referee| referee.names.push(name));
-                self.present.push(self.referee.names.len() - 1);
+                self.referee.present.push(self.referee.names.len() - 1);
             }
         }
     }
@@ -231,7 +230,7 @@ impl Night {
 #[test]
 fn every_prize_is_held_by_whom_the_slow_referee_says() {
     let mut seen = BTreeSet::new();
-    for seed in 0..90 {
+    for seed in 0..200 {
         let mut night = Night::new(seed);
         for step in 0..300 {
             night.act();

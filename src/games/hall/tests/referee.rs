@@ -41,6 +41,8 @@ pub struct Winner {
 #[derive(Clone, Default)]
 pub struct Referee {
     pub names: Vec<String>,
+    /// The indices of the names of those in the room.
+    pub present: Vec<usize>,
     pub cards: Vec<InPlay>,
     pub declaring: Declaring,
     pub is_planned: bool,
@@ -146,7 +148,11 @@ impl Referee {
         let person = person.or(earlier.and_then(|entry| entry.person));
         let mut entry = Entry { prize, card, person, given: (self.calls.len(), 0), is_claim: true, on_purpose: false };
         let call = self.counts_from(&entry, self.opened(prize, &winners)).unwrap().0;
-        entry.on_purpose = winners.iter().any(|winner| winner.prize == prize && winner.when.0 < call);
+        let won_on = winners.iter().filter(|winner| winner.prize == prize).map(|winner| winner.when.0).min();
+        let since = self.cards.iter().find(|held| held.card == card).map_or((0, 0), |held| held.since);
+        let came_later = won_on.is_some_and(|won_on| call < won_on && won_on <= since.0);
+        entry.given.1 = if came_later { since.1 } else { 0 };
+        entry.on_purpose = came_later || won_on.is_some_and(|won_on| won_on < call);
         self.withdraw(prize, card);
         self.entries.push(entry);
     }
@@ -169,14 +175,16 @@ impl Referee {
     }
 
     pub fn give(&mut self, card: u32, holder: Option<usize>) {
-        let watched = self.cards.iter().find(|held| held.card == card && self.watches(held)).map(|held| held.since);
-        let since = watched.unwrap_or_else(|| self.now());
+        let is_unwon = self.is_unwon();
+        let known = self.cards.iter().find(|held| held.card == card && (is_unwon || self.watches(held)));
+        let since = known.map(|held| held.since).unwrap_or_else(|| self.now());
         self.cards.retain(|held| held.card != card);
         self.cards.push(InPlay { card, holder, since });
-        self.entries
-            .iter_mut()
-            .filter(|entry| entry.card == card && holder.is_some())
-            .for_each(|entry| entry.person = holder);
+        for entry in self.entries.iter_mut().filter(|entry| entry.card == card && holder.is_some()) {
+            if entry.person.is_none_or(|winner| self.present.contains(&winner)) {
+                entry.person = holder;
+            }
+        }
     }
 
     pub fn take(&mut self, is_taken: impl Fn(&InPlay) -> bool) {
@@ -188,7 +196,11 @@ impl Referee {
     pub fn set_declaring(&mut self, declaring: Declaring) {
         let (before, winners, now) = (self.clone(), self.winners(), self.now());
         self.declaring = declaring;
-        self.cards.iter_mut().filter(|held| !before.watches(held)).for_each(|held| held.since = now);
+        for index in 0..self.cards.len() {
+            if self.watches(&self.cards[index]) && !before.watches(&self.cards[index]) && !before.is_unwon() {
+                self.cards[index].since = now;
+            }
+        }
         self.keep_unwatched(&winners);
     }
 
@@ -216,6 +228,10 @@ impl Referee {
                 self.entries.push(Entry { prize, card, person, given: when, is_claim: false, on_purpose: false });
             }
         }
+    }
+
+    fn is_unwon(&self) -> bool {
+        self.entries.is_empty() && self.winners().is_empty()
     }
 
     fn now(&mut self) -> When {

@@ -47,7 +47,10 @@ pub fn GamesPage(_shell: &Shell) -> Html {
     let is_all_chosen = !games.is_empty() && chosen.len() == games.len();
     let survivors = deleted.as_ref().zip(library.as_ref()).map_or(0, |(deletion, library)| deletion.survivors(library));
     let mut problems = imports.problems;
-    problems.extend((survivors > 0).then(|| t!(OpenElsewhere, survivors)));
+    problems.extend(match &*deleted {
+        Some(Deletion { has_failed: true, .. }) => Some(t!(DeleteFailed).into()),
+        _ => (survivors > 0).then(|| t!(OpenElsewhere, survivors)),
+    });
     problems.extend(library.as_ref().filter(|library| library.is_partial).map(|_| t!(PartialLibrary).into()));
 
     let on_search = {
@@ -86,6 +89,8 @@ pub fn GamesPage(_shell: &Shell) -> Html {
         let summary = summaries.of(game);
         format!("{} · {}", summary.title, summary.about)
     };
+    let export_all =
+        library.clone().map(|library| Callback::from(move |_| spawn_local(library::export_all(library.clone()))));
     let show_more = {
         let shown = shown.clone();
         move |_| shown.set(*shown + PAGE)
@@ -99,7 +104,7 @@ pub fn GamesPage(_shell: &Shell) -> Html {
             <div class="spread">
                 <h1>{t!(MyGames)}</h1>
                 <div class="row">
-                    <button type="button" disabled={all.is_empty()} onclick={|_| spawn_local(library::export_all())}>
+                    <button type="button" disabled={all.is_empty()} onclick={export_all}>
                         {t!(ExportAll)}
                     </button>
                     {file_picker("import", t!(Import))}

@@ -67,10 +67,11 @@ fn winner(desk: &Desk<'_>, index: usize) -> Html {
     let (win, ruling) = (&desk.hall.wins()[index], desk.hall.rulings()[index]);
     let call = ruling.call().map(|call| t!(WonOnCall, call)).unwrap_or_default();
     let remark = names::joined([call, results::remark(ruling).into()].into_iter(), " · ");
+    let is_in_play = win.card.is_some_and(|card| desk.hall.room().holding(&desk.hall.card(card)).is_some());
     let words = [
         if ruling.is_flagged() { para(&names::winner(win)) } else { para(&names::win(&desk.hall.report(win))) },
         text("p", if ruling.is_flagged() { "alert" } else { "hint" }, &remark),
-        shown_if(win.kept && ruling.holds(), hint(t!(HasLeftPlay))),
+        shown_if(win.kept && ruling.holds() && !is_in_play, hint(t!(HasLeftPlay))),
     ];
     let action =
         |label: &str, command| row_button(label, format!("{label}: {}", names::winner(win)), desk.run(command));
