@@ -10,6 +10,7 @@ pub mod lock;
 mod mirror;
 pub mod offline;
 pub mod page;
+pub mod presses;
 pub mod saves;
 pub mod speech;
 pub mod storage;

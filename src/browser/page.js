@@ -131,14 +131,23 @@ export function prefersStillness() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
+/** @type {Map<string, Intl.DateTimeFormat>} Making one takes far longer than using it, and a search dates every game. */
+const timeFormats = new Map();
+
 /**
  * @param {number} time
  * @param {string} language
+ * @param {boolean} inFull with the day of the week and the month's whole name
  */
-export function formatTime(time, language) {
+export function formatTime(time, language, inFull) {
   const date = new Date(time);
   const locale = languages().find((tag) => tag.startsWith(language)) ?? language;
-  return Number.isNaN(date.getTime()) ? "" : date.toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+  const key = `${locale} ${inFull}`;
+  const format =
+    timeFormats.get(key) ??
+    new Intl.DateTimeFormat(locale, { dateStyle: inFull ? "full" : "medium", timeStyle: "short" });
+  timeFormats.set(key, format);
+  return Number.isNaN(date.getTime()) ? "" : format.format(date);
 }
 
 /** The system's, which is what a spreadsheet goes by. */

@@ -41,7 +41,7 @@ extern "C" {
     #[wasm_bindgen(js_name = prefersStillness)]
     pub fn prefers_stillness() -> bool;
     #[wasm_bindgen(js_name = formatTime)]
-    pub fn format_time(time: f64, language: &str) -> String;
+    pub fn format_time(time: f64, language: &str, in_full: bool) -> String;
     #[wasm_bindgen(js_name = decimalMark)]
     pub fn decimal_mark() -> char;
     #[wasm_bindgen(js_name = hasOpenDialog)]

@@ -132,7 +132,7 @@ impl<'a> Round<'a> {
     }
 
     /// The call, counted from 1, that completed a claim with this verdict.
-    pub fn call_of(self, verdict: &Verdict) -> Option<usize> {
+    pub fn completing_call(self, verdict: &Verdict) -> Option<usize> {
         match *verdict {
             Verdict::Win => Some(self.calls.len()),
             Verdict::Late(call) => Some(call),

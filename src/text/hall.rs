@@ -54,6 +54,7 @@ impl Words for Notice {
             Self::Won(report) => t!(BingoFor, names::win(report)),
             Self::MoreWinners(count) => t!(MoreWinners, count),
             Self::TieDrawn(win) => t!(TieDrawn, names::winner(win)),
+            Self::LotIsOff => t!(LotIsOff).into(),
             Self::Credited(win) => t!(Credited, names::winner(win)),
             Self::Withdrawn(win) => t!(Withdrawn, names::winner(win)),
             Self::NoLongerStands(win) => t!(NoLongerStands, names::winner(win)),

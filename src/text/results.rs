@@ -33,7 +33,7 @@ pub fn rows(game: &Record) -> Vec<Row<'_>> {
     let mut rows = Vec::new();
     for prize in 0..game.prizes.len() {
         let wins = game.wins_of(prize);
-        if !wins.iter().any(|(_, ruling)| ruling.holds()) {
+        if wins.iter().all(|(_, ruling)| ruling.is_flagged()) {
             rows.push(Row {
                 prize,
                 name: "",

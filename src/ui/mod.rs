@@ -8,7 +8,7 @@ mod session;
 mod shell;
 mod slot;
 
-use crate::browser::{clock::Timeout, crash, page, saves};
+use crate::browser::{clock::Timeout, crash, page, presses, saves};
 use std::{cell::Cell, rc::Rc};
 use yew::platform::spawn_local;
 
@@ -17,6 +17,7 @@ const START_UP_PATIENCE_MS: u32 = 2000;
 /// Starts the app.
 pub fn start_games() {
     yew::set_custom_panic_hook(Box::new(crash::report));
+    presses::guard_double_clicks();
     app::use_language(&shell::stored_settings());
     // Whichever comes first: a database that does not answer must not keep the page blank.
     let root = Rc::new(Cell::new(Some(page::new_root())));

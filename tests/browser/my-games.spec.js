@@ -52,7 +52,7 @@ test("games are found by a name, a winner or a date, and several are deleted at 
     ["cagri", [/won by Çağrı and İpek/]],
     ["SUNDAY", [/Sunday/]],
     ["nobody", []],
-    ["mar 2021", [/Hall/, /won by Bora/, /Sunday/]],
+    ["march 2021", [/Hall/, /won by Bora/, /Sunday/]],
   ]) {
     await search(page, text);
     await expect(savedGames(page)).toHaveText(rows);
@@ -63,6 +63,7 @@ test("games are found by a name, a winner or a date, and several are deleted at 
   await expect(page.getByRole("dialog", { name: "Delete these 2 games?" })).toBeVisible();
   await button(page, "Delete").click();
   await expect(savedGames(page)).toHaveText([/Sunday/]);
+  await expect(status(page)).toHaveText("Deleted 2 games.");
   await search(page, "");
   await expect(page.getByText("41 games")).toBeVisible();
   await expect(alert(page)).toHaveCount(0);

@@ -75,6 +75,22 @@ test("another game's page is named on both screens", async ({ page }) => {
   await expect(screen.locator(".won")).toHaveCount(0);
 });
 
+test("a double click withdraws one of two winners, and draws two balls", async ({ page }) => {
+  await openHall(page, ["add cards 1-50", "add game line", TIE, "accept 42", "accept 1"]);
+  await button(page, "Withdraw: Card 42").dblclick();
+  await expect(pane(page).getByRole("button", { name: /^Withdraw/ })).toHaveAccessibleName("Withdraw: Card 1");
+  await button(page, "Draw").dblclick();
+  await expect(status(page)).toContainText("Call 11");
+});
+
+test("the projector names the prize that a claim is checked for", async ({ page }) => {
+  await openHall(page, ["add cards 1-50", "add game line", "add prize two-lines", TIE, "accept 42"]);
+  const screen = await openScreen(page);
+  await expect(screen.getByText("Game 1: Two lines")).toBeVisible();
+  await checkClaim(page, 1, "win");
+  await expect(screen.getByText("Game 1: Any line")).toBeVisible();
+});
+
 test("a winner who is deleted can be withdrawn", async ({ page }) => {
   await openHall(page, ["add game line", "add person Ali", "add card 42 to Ali", TIE, "remove person Ali"]);
   await button(page, "Withdraw: Ali, card 42").click();

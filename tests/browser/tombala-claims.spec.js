@@ -9,6 +9,7 @@ import {
   link,
   openWithStoppedClock,
   players,
+  reload,
   savedGames,
   scores,
   seat,
@@ -48,7 +49,7 @@ test("a match is not won while somebody may still tie", async ({ page }) => {
   await button(page, "Tombala! Player 2").click();
   await expect(status(page)).toContainText("Player 1 and Player 2 share the win");
   await button(page, "Undo").click();
-  await button(page, "End the set").click();
+  await button(page, "End the set").dblclick();
   await expect(status(page)).toContainText("Player 1 wins the match");
   await link(page, "My games").click();
   await expect(savedGames(page).first()).toContainText("finished · won by Player 1");
@@ -98,7 +99,9 @@ test("a computer keeps the bag for people who cover their own numbers", async ({
   await expect(status(page)).toContainText("Computer 1 draws next");
   await page.clock.runFor(6500);
   await expectCallCount(page, 1);
-  await button(page, "Pause").click();
+  await button(page, "Pause").click({ position: { x: 20, y: 30 } });
+  await reload(page);
+  await expect(status(page)).toContainText("Computer 1 is waiting");
   await page.clock.runFor(20_000);
   await expectCallCount(page, 1);
 });

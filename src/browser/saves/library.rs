@@ -55,6 +55,10 @@ thread_local! {
 }
 
 impl Deletion {
+    pub fn len(&self) -> usize {
+        self.keys.len()
+    }
+
     /// How many of them are still there. A list that was read before the deletion cannot tell.
     pub fn survivors(&self, library: &Library) -> usize {
         library.games.iter().filter(|game| library.deletions >= self.count && self.keys.contains(&game.key)).count()

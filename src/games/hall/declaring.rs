@@ -1,7 +1,7 @@
 //! The wins that the Hall declares by itself: which watched cards hold a prize, as the calls and claims now stand.
 
 use super::{
-    Judged,
+    Judged, Notice,
     bingo::{Bingo, Declaring},
     event::Event,
     news::{self, Before},
@@ -180,5 +180,8 @@ fn settle_lots(turn: &mut Turn<'_, Bingo>, before: &Before) -> Judged {
         win.outdrawn && (shaken.contains(&win.prize) || !hall.is_sharing(index))
     };
     let freed: Vec<usize> = (0..hall.wins.len()).filter(is_freed).collect();
+    if freed.iter().any(|&index| shaken.contains(&hall.wins[index].prize)) {
+        turn.tell(Notice::LotIsOff);
+    }
     if freed.is_empty() { Ok(()) } else { turn.emit(Event::Outdrawn(freed, false)) }
 }

@@ -19,6 +19,8 @@ pub enum Notice {
     /// So many won the same prize on the same ball as those just named.
     MoreWinners(usize),
     TieDrawn(Win),
+    /// The winner of a lot has lost the prize, so the lot no longer counts.
+    LotIsOff,
     /// The win has gone with its card to another person.
     Credited(Win),
     Withdrawn(Win),
@@ -46,7 +48,10 @@ impl Notice {
     }
 
     fn is_loss(&self) -> bool {
-        matches!(self, Self::Withdrawn(_) | Self::NoLongerStands(_) | Self::Beaten(_) | Self::MoreLosses(_))
+        matches!(
+            self,
+            Self::LotIsOff | Self::Withdrawn(_) | Self::NoLongerStands(_) | Self::Beaten(_) | Self::MoreLosses(_)
+        )
     }
 }
 

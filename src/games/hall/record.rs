@@ -22,7 +22,7 @@ impl Record {
     pub fn wins_of(&self, prize: usize) -> Vec<(&Win, Ruling)> {
         let ruled = self.wins.iter().zip(self.rulings.iter().copied());
         let mut wins: Vec<_> = ruled.filter(|(win, _)| win.prize == prize).collect();
-        wins.sort_by_key(|(_, ruling)| (ruling.is_flagged(), ruling.call()));
+        wins.sort_by_key(|(_, ruling)| (ruling.is_flagged(), !ruling.holds(), ruling.call()));
         wins
     }
 

@@ -135,7 +135,7 @@ impl Bingo {
             Some(card) => round.judge(&self.card(card), pattern).0,
             None => round.judge_numbers(self.layout, &win.numbers, pattern),
         };
-        round.call_of(&verdict)
+        round.completing_call(&verdict)
     }
 
     pub fn report(&self, win: &Win) -> Report {

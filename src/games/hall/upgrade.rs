@@ -143,7 +143,7 @@ fn as_recorded(layout: Layout, record: &Record) -> Vec<Ruling> {
                 Some(card) => round.judge(&Card::new(layout, card), &prize.pattern.rule).0,
                 None => round.judge_numbers(layout, &win.numbers, &prize.pattern.rule),
             };
-            round.call_of(&verdict).is_some()
+            round.completing_call(&verdict).is_some()
         })
     };
     let ruling = |win: &Win| {

@@ -48,6 +48,8 @@ pub struct Panel {
     /// Takes the place of Draw where the calls are typed.
     pub entry: Option<Html>,
     pub goal: Html,
+    /// A control of the game's own, which stays in view with Draw.
+    pub own_move: Html,
     pub foot: Html,
     /// Takes the place of everything but Draw and the foot, on a mirrored screen.
     pub stage: Option<Html>,
@@ -91,6 +93,7 @@ impl Panel {
             on_press,
             entry: None,
             goal: Html::default(),
+            own_move: Html::default(),
             foot: Html::default(),
             stage: None,
             audience: None,
@@ -303,9 +306,12 @@ impl Caller {
 
     fn moves(&self, panel: &Panel) -> Html {
         let press = |press| self.send.on(Msg::Press(press));
+        let travel =
+            |enabled, label: &str, way| Button { enabled, rapid: true, ..Button::new(label, press(way)) }.html();
         let draw = Button {
             class: "main draw",
             id: Some(DRAW_BUTTON),
+            rapid: true,
             enabled: panel.can_draw,
             ..Button::new(panel.draw_label, press(Press::Draw))
         };
@@ -313,8 +319,9 @@ impl Caller {
             "moves",
             [
                 panel.entry.clone().unwrap_or_else(|| draw.html()),
-                shown_if(panel.stage.is_none(), button_if(panel.can_undo, t!(Undo), press(Press::Undo))),
-                shown_if(panel.stage.is_none(), button_if(panel.can_redo, t!(Redo), press(Press::Redo))),
+                shown_if(panel.stage.is_none(), travel(panel.can_undo, t!(Undo), Press::Undo)),
+                shown_if(panel.stage.is_none(), travel(panel.can_redo, t!(Redo), Press::Redo)),
+                panel.own_move.clone(),
                 alert(&panel.alert),
             ],
         )

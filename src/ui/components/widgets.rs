@@ -85,6 +85,8 @@ pub struct Button<'a> {
     pub expanded: Option<bool>,
     /// False within a grid, where the arrow keys lead from its first button to the others.
     pub tab_stop: bool,
+    /// It takes both clicks of a double click.
+    pub rapid: bool,
     pub picture: Html,
 }
 
@@ -104,6 +106,7 @@ impl<'a> Button<'a> {
             pressed: None,
             expanded: None,
             tab_stop: true,
+            rapid: false,
             picture: Html::default(),
         }
     }
@@ -119,6 +122,7 @@ impl<'a> Button<'a> {
                 aria-pressed={truth(self.pressed)}
                 aria-expanded={truth(self.expanded)}
                 tabindex={(!self.tab_stop).then_some("-1")}
+                data-rapid={self.rapid.then_some("")}
                 disabled={!self.enabled}
                 onclick={self.on.map(|on| on.reform(|_: MouseEvent| ()))}
             >

@@ -46,7 +46,10 @@ pub fn GamesPage(_shell: &Shell) -> Html {
     let chosen: Vec<String> = games.iter().map(|game| game.key.clone()).filter(|key| selected.contains(key)).collect();
     let is_all_chosen = !games.is_empty() && chosen.len() == games.len();
     let survivors = deleted.as_ref().zip(library.as_ref()).map_or(0, |(deletion, library)| deletion.survivors(library));
-    let mut problems = imports.problems;
+    let (news, mut problems) = match deleted.as_ref().map(|deletion| deletion.len() - survivors) {
+        None => (imports.news, imports.problems),
+        Some(gone) => (Vec::from_iter((gone > 0).then(|| t!(Deleted, gone))), Vec::new()),
+    };
     problems.extend(match &*deleted {
         Some(Deletion { has_failed: true, .. }) => Some(t!(DeleteFailed).into()),
         _ => (survivors > 0).then(|| t!(OpenElsewhere, survivors)),
@@ -78,10 +81,11 @@ pub fn GamesPage(_shell: &Shell) -> Html {
     };
     let on_close = ask.reform(|()| None);
     let delete = |keys: &[String]| {
-        let (keys, on_close, deleted) = (keys.to_vec(), on_close.clone(), deleted.clone());
+        let (keys, on_close, deleted, selected) = (keys.to_vec(), on_close.clone(), deleted.clone(), selected.clone());
         Callback::from(move |()| {
             let (keys, deleted) = (keys.clone(), deleted.clone());
             on_close.emit(());
+            selected.set(&*selected - &keys.iter().cloned().collect());
             spawn_local(async move { deleted.set(Some(library::delete(keys).await)) });
         })
     };
@@ -111,7 +115,7 @@ pub fn GamesPage(_shell: &Shell) -> Html {
                 </div>
             </div>
             <p class="hint">{t!(GamesHint)}</p>
-            <div class="news" role="status">for line in imports.news { <p>{line}</p> }</div>
+            <div class="news" role="status">for line in news { <p>{line}</p> }</div>
             if !problems.is_empty() {
                 <div class="alert" role="alert">for line in problems { <p>{line}</p> }</div>
             }
@@ -126,7 +130,7 @@ pub fn GamesPage(_shell: &Shell) -> Html {
                     <span class="unseen">{t!(SearchGames)}</span>
                     <input type="search" autocomplete="off" placeholder={t!(SearchGames)} oninput={on_search} />
                 </label>
-                <div class="spread">
+                <div class="spread selection">
                     <label class="check">
                         <input type="checkbox" checked={is_all_chosen} onchange={on_toggle_all} />
                         <span>{t!(SelectAll)}</span>

@@ -52,19 +52,19 @@ impl Summaries {
 }
 
 fn summarise(game: &Listed) -> Summary {
-    let (title, about, winners, label) = match saves::open(&game.text) {
-        Ok((label, play)) => {
-            let kind = names::game(label.kind);
-            let about =
-                format!("{} · {}", progress(&play), page::format_time(label.saved as f64, text::language().code()));
-            match label.name.as_str() {
-                "" => (kind.into(), about, winners(&play), Some(label)),
-                name => (name.into(), format!("{kind} · {about}"), winners(&play), Some(label)),
-            }
+    let (label, play) = match saves::open(&game.text) {
+        Ok(opened) => opened,
+        Err(bad) => {
+            let (title, about) = (t!(Unreadable).to_owned(), t!(KeptAsItIs, inputs::save(&bad)));
+            return Summary { search_key: name::search_key(&format!("{title} {about}")), title, about, label: None };
         }
-        Err(bad) => (t!(Unreadable).into(), t!(KeptAsItIs, inputs::save(&bad)), Vec::new(), None),
     };
-    Summary { search_key: name::search_key(&format!("{title} {about} {}", winners.join(" "))), title, about, label }
+    let time = |in_full| page::format_time(label.saved as f64, text::language().code(), in_full);
+    let (kind, state) = (names::game(label.kind), format!("{} · {}", progress(&play), time(false)));
+    let (title, about) =
+        if label.name.is_empty() { (kind.into(), state) } else { (label.name.clone(), format!("{kind} · {state}")) };
+    let search_key = name::search_key(&format!("{title} {about} {} {}", time(true), winners(&play).join(" ")));
+    Summary { title, about, label: Some(label), search_key }
 }
 
 /// `None` until the stores have answered.

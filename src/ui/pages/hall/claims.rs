@@ -5,7 +5,7 @@ use crate::browser::page;
 use crate::formats::calls;
 use crate::games::{
     Game,
-    hall::{Claimant, Command, Finding},
+    hall::{Claimant, Finding},
 };
 use crate::rules::{BallSet, CardNumber, Layout};
 use crate::text::{self, inputs, names, t};
@@ -39,10 +39,10 @@ pub fn typed(layout: Layout, field: &str) -> Result<Checking, String> {
     }
 }
 
-pub fn acceptance((mut claimant, prize): Checking) -> Command {
+pub fn with_typed_name((mut claimant, prize): Checking) -> Checking {
     let (Claimant::Card(_, name) | Claimant::Numbers(_, name)) = &mut claimant;
     *name = page::field_text(NAME_FIELD);
-    Command::Accept(claimant, prize)
+    (claimant, prize)
 }
 
 pub fn form(desk: &Desk<'_>) -> Html {

@@ -194,7 +194,12 @@ impl HallPage {
             Msg::CheckCard(card) => self.check(Ok(claims::of_card(card)), ""),
             Msg::ClaimPrize(prize) => self.checking.iter_mut().for_each(|checking| checking.1 = Some(prize)),
             Msg::AcceptClaim => {
-                if self.checking.clone().and_then(|checking| self.run(claims::acceptance(checking))).is_some() {
+                let Some((claimant, prize)) = self.checking.clone().map(claims::with_typed_name) else { return false };
+                // Only with its name is a shop-bought card known again.
+                if hall.check_claim(&claimant, prize).already_won {
+                    self.checking = Some((claimant.clone(), prize));
+                }
+                if self.run(Command::Accept(claimant, prize)).is_some() {
                     return self.handle(Msg::CloseClaim);
                 }
             }
@@ -291,6 +296,8 @@ impl HallPage {
         let desk = self.desk(shell);
         let (code, caption) = phones::code_on_screen(&desk, self.dialog).unwrap_or_default();
         let claim = self.checking.as_ref().map(|(claimant, prize)| desk.hall.check_claim(claimant, *prize));
-        Show { claim, code, caption, ..Show::of(desk.play, text::language()) }
+        let show = Show::of(desk.play, text::language());
+        // The room sees the prize that the claim is checked for.
+        Show { prize: claim.as_ref().map_or(show.prize, |claim| claim.win.prize), claim, code, caption, ..show }
     }
 }

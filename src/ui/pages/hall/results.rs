@@ -22,7 +22,10 @@ pub fn results(desk: &Desk<'_>) -> Html {
         [
             text("h2", "", &names::joined([t!(Results), hall.title()].map(String::from).into_iter(), " · ")),
             shown_if(games.is_empty(), para(t!(NoResults))),
-            shown_if(!games.is_empty(), hint(&page::format_time(desk.last_played as f64, text::language().code()))),
+            shown_if(
+                !games.is_empty(),
+                hint(&page::format_time(desk.last_played as f64, text::language().code(), true)),
+            ),
             list("div", "stack", results::numbered(&games).enumerate().map(section).collect()),
             block(
                 "row no-print",
@@ -46,8 +49,8 @@ fn game(desk: &Desk<'_>, number: &str, record: &Record, is_on_screen: bool) -> H
     let shown: Vec<&results::Row<'_>> =
         all.chunk_by(|one, other| one.prize == other.prize).flat_map(|rows| rows.iter().take(MOST_WINNERS)).collect();
     let rows = shown.iter().map(|won| {
-        let who = if won.name.is_empty() && !won.card.is_empty() { "–" } else { won.name };
-        let winner = names::joined([who, won.note].map(String::from).into_iter(), " · ");
+        let who = if won.name.is_empty() && !won.card.is_empty() { t!(CardName, won.card) } else { won.name.into() };
+        let winner = names::joined([who, won.note.into()].into_iter(), " · ");
         row("", &[&names::prize(layout, &record.prizes[won.prize]), &winner, &won.card, &won.call])
     });
     // The present game's seal is on the caller's panel.

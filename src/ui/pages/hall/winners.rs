@@ -28,9 +28,12 @@ pub fn winners(desk: &Desk<'_>) -> Html {
         None if hall.has_next_game() => t!(AllWon),
         None => t!(NightOver),
     };
-    let heading = if hall.rulings().iter().any(|ruling| ruling.holds()) { t!(BingoShout) } else { t!(FlaggedClaims) };
+    let (class, heading) = match hall.rulings().iter().any(|ruling| ruling.holds()) {
+        true => ("sheet stack summary winners", t!(BingoShout)),
+        false => ("sheet stack winners", t!(FlaggedClaims)),
+    };
     let prizes = hall.prizes().iter().enumerate().map(|(index, won)| prize(desk, index, won));
-    element("section", "sheet stack summary", [text("h2", "", heading), list("div", "", prizes.collect()), hint(after)])
+    element("section", class, [text("h2", "", heading), list("div", "", prizes.collect()), hint(after)])
 }
 
 fn prize(desk: &Desk<'_>, index: usize, prize: &Prize) -> Html {
@@ -65,12 +68,19 @@ fn prize(desk: &Desk<'_>, index: usize, prize: &Prize) -> Html {
 
 fn winner(desk: &Desk<'_>, index: usize) -> Html {
     let (win, ruling) = (&desk.hall.wins()[index], desk.hall.rulings()[index]);
-    let call = ruling.call().map(|call| t!(WonOnCall, call)).unwrap_or_default();
-    let remark = names::joined([call, results::remark(ruling).into()].into_iter(), " · ");
+    let report = desk.hall.report(win);
+    let lacking =
+        report.card.map(|(card, shape)| card.balls(shape - desk.hall.round().marks(&card))).unwrap_or_default();
+    let detail = match ruling.call() {
+        Some(call) => t!(WonOnCall, call),
+        None if lacking.is_empty() => String::new(),
+        None => t!(Needs, names::calls(report.layout, &lacking)),
+    };
+    let remark = names::joined([detail, results::remark(ruling).into()].into_iter(), " · ");
     let is_in_play = win.card.is_some_and(|card| desk.hall.room().holding(&desk.hall.card(card)).is_some());
     let words = [
-        if ruling.is_flagged() { para(&names::winner(win)) } else { para(&names::win(&desk.hall.report(win))) },
-        text("p", if ruling.is_flagged() { "alert" } else { "hint" }, &remark),
+        if ruling.is_flagged() { para(&names::winner(win)) } else { para(&names::win(&report)) },
+        text("p", if ruling.is_flagged() { "flagged" } else { "hint" }, &remark),
         shown_if(win.kept && ruling.holds() && !is_in_play, hint(t!(HasLeftPlay))),
     ];
     let action =

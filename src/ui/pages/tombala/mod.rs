@@ -5,12 +5,12 @@ mod play;
 mod scores;
 mod setup;
 
-use crate::browser::{clock::Timeout, entropy::dice, page};
+use crate::browser::{clock::Timeout, entropy::dice, page, storage};
 use crate::games::{
     Game, name,
     tombala::{Change, Command, LAYOUT, Table, TableOption, Tombala},
 };
-use crate::text::t;
+use crate::text::{names, t};
 use crate::ui::{
     components::{
         caller::{DRAW_BUTTON, Panel, Press},
@@ -32,6 +32,8 @@ use yew::prelude::*;
 const COMPUTER_DELAY_MS: u32 = 1600;
 /// Long enough to undo again, or to press Pause.
 const DELAY_AFTER_UNDO_MS: u32 = 5000;
+/// The id of the match whose computers are paused, so that a reload does not set them off.
+const PAUSED_NOTE: &str = "bingo-hall:paused";
 
 pub struct TombalaPage {
     session: Session<Tombala>,
@@ -39,7 +41,6 @@ pub struct TombalaPage {
     claims: usize,
     dialog: Option<Dialog>,
     computer: Option<Timeout>,
-    is_paused: bool,
     has_undone: bool,
     was_set_over: bool,
 }
@@ -61,7 +62,6 @@ impl Component for TombalaPage {
             send,
             claims: 0,
             dialog: None,
-            is_paused: false,
             computer: None,
             has_undone: false,
             was_set_over: false,
@@ -112,7 +112,9 @@ impl Component for TombalaPage {
                     self.dialog = None;
                 }
             }
-            Msg::TogglePause => self.is_paused = !self.is_paused,
+            Msg::TogglePause => {
+                storage::set_tab_note(PAUSED_NOTE, if self.is_paused() { "" } else { self.session.id() })
+            }
         }
         true
     }
@@ -148,7 +150,7 @@ impl Component for TombalaPage {
             page::focus(scores::SUMMARY);
             page::reveal(scores::SUMMARY);
         }
-        if !game.is_computers_draw() || self.is_paused || self.dialog.is_some() || self.session.is_watching() {
+        if !game.is_computers_draw() || self.is_paused() || self.dialog.is_some() || self.session.is_watching() {
             self.computer = None;
         } else if self.computer.is_none() {
             let send = self.send.clone();
@@ -159,6 +161,10 @@ impl Component for TombalaPage {
 }
 
 impl TombalaPage {
+    fn is_paused(&self) -> bool {
+        storage::tab_note(PAUSED_NOTE).is_some_and(|id| id == self.session.id())
+    }
+
     fn computer_delay(&self, shell: &Shell) -> u32 {
         let game = self.session.game();
         // People who cover their own numbers need as long as auto-call would give them.
@@ -210,12 +216,14 @@ impl TombalaPage {
         let (play, game) = (self.session.play(), self.session.game());
         let (is_real, is_watching) = (game.table().has(TableOption::RealBag), self.session.is_watching());
         let entry = is_real.then(|| calls_entry(LAYOUT, self.send.on(Msg::SendStamps)));
-        let (turn, latest) =
-            (play::turn(game, self.is_paused), scores::prizes(game).pop().unwrap_or_else(|| opening_hint(game).into()));
+        let (turn, latest) = (
+            play::turn(game, self.is_paused()),
+            scores::prizes(game).pop().unwrap_or_else(|| opening_hint(game).into()),
+        );
         let pause = Button {
-            class: "small",
+            class: "pause",
             enabled: !is_watching,
-            ..Button::new(if self.is_paused { t!(Resume) } else { t!(Pause) }, self.send.on(Msg::TogglePause))
+            ..Button::new(if self.is_paused() { t!(Resume) } else { t!(Pause) }, self.send.on(Msg::TogglePause))
         };
         let correct = Button {
             class: "quiet",
@@ -227,17 +235,15 @@ impl TombalaPage {
         Panel {
             heading: t!(SetName, game.sets().len()),
             subheading: t!(StampsLeft, usize::from(LAYOUT.ball_count()) - game.calls().len()),
-            news: format!("{} {turn}", scores::news(game)),
+            news: names::joined([scores::news(game), turn.clone()].into_iter(), " "),
             alert: if self.dialog.is_none() { self.session.alert.clone() } else { String::new() },
             draw_label: t!(DrawStamp),
             can_draw: usual.can_draw && game.can_draw(),
             board_calls: is_real && !is_watching,
             interruptions: self.claims + game.set().map_or(0, |set| set.awards.len()),
             entry,
-            goal: block(
-                "turn",
-                [para(&turn), text("p", "badge", &latest), shown_if(game.has_computer_caller(), pause.html())],
-            ),
+            own_move: shown_if(game.has_computer_caller(), pause.html()),
+            goal: block("turn", [para(&turn), text("p", "badge", &latest)]),
             foot: block(
                 "row",
                 [

@@ -8,7 +8,7 @@ use crate::ui::{
     components::{
         ball::hue,
         card::CardView,
-        widgets::{block, hint, list, row_button, shown_if, text},
+        widgets::{Button, block, hint, list, shown_if, text},
     },
     sender::Sender,
 };
@@ -56,7 +56,11 @@ fn seat(game: &Tombala, index: usize, send: &Sender<Msg>) -> Html {
             .then(|| send.at(index, |seat, ball| Msg::Run(Command::ToggleCover(seat, ball)))),
         ..CardView::new(card, marks)
     };
-    let shout = |label: &str, command| row_button(label, format!("{label} {name}"), send.on(Msg::Run(command)));
+    let shout = |label: &str, command| {
+        let name = Some(format!("{label} {name}"));
+        // A second shout changes nothing, and is told that the first was heard.
+        Button { class: "small", name, rapid: true, ..Button::new(label, send.on(Msg::Run(command))) }.html()
+    };
     let shouts = block(
         "row",
         [shout(t!(CinkoShout), Command::ClaimCinko(index)), shout(t!(TombalaShout), Command::ClaimTombala(index))],

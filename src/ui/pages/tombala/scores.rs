@@ -40,9 +40,8 @@ pub fn prizes(game: &Tombala) -> Vec<String> {
 
 /// What the latest stamp has won.
 pub fn news(game: &Tombala) -> String {
-    let mut news = prizes_since(game, game.calls().len());
-    news.extend(game.is_over().then(|| match_result(game)));
-    news.join(". ")
+    let prizes = prizes_since(game, game.calls().len()).into_iter().map(|prize| format!("{prize}."));
+    names::joined(prizes.chain(game.is_over().then(|| match_result(game))), " ")
 }
 
 fn match_result(game: &Tombala) -> String {
@@ -74,7 +73,7 @@ pub fn summary(game: &Tombala, send: &Sender<Msg>) -> Html {
         String::new()
     };
     let lines = list("div", "", prizes(game).iter().map(|prize| para(&format!("{set}{prize}"))).collect());
-    html! { <section id={SUMMARY} class="sheet spread summary" tabindex="-1">{block("grow", [text("h2", "", &heading), lines, shown_if(game.awaits_ties(), hint(t!(AnyoneElseHint)))])}{actions}</section> }
+    html! { <section id={SUMMARY} class="sheet spread summary" tabindex="-1">{block("grow", [text("h2", "", &heading), if game.awaits_ties() { hint(t!(AnyoneElseHint)) } else { lines }])}{actions}</section> }
 }
 
 /// In the order of the standings.
