@@ -81,7 +81,7 @@ export const TOURS = {
     await other.close();
     await link(page, "My games").click();
     await look("my games");
-    for (const name of ["Rename", "Delete"]) await inDialog(page, look, name);
+    for (const name of ["Rename", "Delete:"]) await inDialog(page, look, name);
   },
 
   async Tombala(page, look) {

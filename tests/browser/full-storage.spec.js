@@ -45,8 +45,8 @@ test("finished games make room, and are still there to play, export and rescue",
     crypto.getRandomValues = () => {
       throw new Error("no entropy");
     };
+    location.hash = "#/bingo";
   });
-  await link(page, "Bingo").click();
   const rescued = await download(page, button(page, "Download bingo-hall-tombala-finished.json"));
   expect(rescued).toBe(OLD_GAMES["tombala-finished"]);
   const all = await download(page, button(page, "Export all"));
