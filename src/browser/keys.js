@@ -5,6 +5,8 @@ const STEPS = new Map([
   ["ArrowDown", [0, 1]],
 ]);
 
+const TEXT_FIELD = "input:not([type=checkbox], [type=file]), textarea";
+
 // Space presses the focused button for someone who tabbed to it. After a click, it should draw instead.
 let focusedByPointer = false;
 addEventListener(
@@ -14,6 +16,21 @@ addEventListener(
   },
   true,
 );
+
+/** @type {EventTarget | null} The field whose own typing Ctrl+Z can still take back. */
+let editedField = null;
+addEventListener("input", ({ target }) => {
+  editedField = target;
+});
+
+// After a click on a form's button, what is typed next is meant for its field, and must not fire shortcuts.
+// A phone has no shortcuts, and its keyboard would cover the answer.
+addEventListener("submit", ({ target }) => {
+  editedField = null;
+  if (!(target instanceof HTMLFormElement) || matchMedia("(pointer: coarse)").matches) return;
+  const field = /** @type {HTMLElement | null} */ (target.querySelector(TEXT_FIELD));
+  if (!document.activeElement?.matches(TEXT_FIELD)) field?.focus({ preventScroll: true });
+});
 
 /**
  * A card or a board is one stop for Tab, and the arrow keys move within it.
@@ -63,13 +80,16 @@ export function onShortcut(handler) {
   const listener = (event) => {
     const { key, target } = event;
     if (!key || !(target instanceof Element) || event.altKey || document.querySelector("dialog[open]")) return;
-    const isTyping = target.matches("input:not([type=checkbox], [type=file]), textarea, select");
+    const isTyping = target.matches(`${TEXT_FIELD}, select`);
+    const hasCtrl = event.ctrlKey || event.metaKey;
+    // With nothing of its own to take back, a field leaves Ctrl+Z to the game.
+    const isSpent = target instanceof HTMLInputElement && target !== editedField && !target.value;
     const isPressing = key === " " && !focusedByPointer && target.matches("button, summary, input");
     // Some clickers send Right Arrow, which also moves within a card, a board or anything that scrolls sideways.
     const isMoving = key === "ArrowRight" && target.closest("[data-grid], .scrolls") !== null && !focusedByPointer;
     // A presenter's clicker must work wherever the focus is.
-    if ((isTyping && key !== "PageDown") || isPressing || isMoving) return;
-    const name = event.ctrlKey || event.metaKey ? `ctrl+${event.shiftKey ? "shift+" : ""}${key}` : key;
+    if ((isTyping && key !== "PageDown" && !(hasCtrl && isSpent)) || isPressing || isMoving) return;
+    const name = hasCtrl ? `ctrl+${event.shiftKey ? "shift+" : ""}${key}` : key;
     // Firefox presses a button when Space is released, so that event is cancelled too.
     if (handler(name.toLowerCase(), event.repeat || event.type === "keyup")) event.preventDefault();
   };

@@ -23,11 +23,18 @@ export function targetText(event) {
 }
 
 /**
- * Waits until the page has been drawn again, since the element may be about to appear.
+ * Waits until the page has been drawn again, since the element may be about to appear or be enabled.
+ * Yew spreads a slow render over several tasks, so one try is not always enough.
  * @param {string} id
  */
 export function focus(id) {
-  setTimeout(() => field(id)?.focus({ preventScroll: true }));
+  /** @param {number} triesLeft */
+  const attempt = (triesLeft) => {
+    const target = field(id);
+    if (target && !target.disabled) target.focus({ preventScroll: true });
+    else if (triesLeft > 0) setTimeout(attempt, 0, triesLeft - 1);
+  };
+  setTimeout(attempt, 0, 10);
 }
 
 /**
@@ -157,6 +164,13 @@ export function decimalMark() {
 
 export function hasOpenDialog() {
   return document.querySelector("dialog[open]") !== null;
+}
+
+/** Whether somebody is in a dialog or in the middle of typing, when a ball that came by itself would be missed. */
+export function isAttentionElsewhere() {
+  const focused = document.activeElement;
+  const isTyping = focused?.matches("input:not([type]), textarea") && /** @type {HTMLInputElement} */ (focused).value;
+  return hasOpenDialog() || Boolean(isTyping);
 }
 
 export function newRoot() {

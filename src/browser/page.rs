@@ -46,6 +46,9 @@ extern "C" {
     pub fn decimal_mark() -> char;
     #[wasm_bindgen(js_name = hasOpenDialog)]
     pub fn has_open_dialog() -> bool;
+    /// Whether somebody is in a dialog, or in the middle of typing.
+    #[wasm_bindgen(js_name = isAttentionElsewhere)]
+    pub fn is_attention_elsewhere() -> bool;
     /// An element for the app to live in.
     #[wasm_bindgen(js_name = newRoot)]
     pub fn new_root() -> Element;

@@ -1,8 +1,14 @@
 const DOUBLE_CLICK_MS = 500;
 const RAPID = "[data-rapid], [data-grid] button";
 
+let isCancelled = false;
+
+export function cancelClick() {
+  isCancelled = true;
+}
+
 /** Makes a double click press once, whatever has slid under the pointer meanwhile. Rapid buttons take every click. */
-export function guardDoubleClicks() {
+export function guardClicks() {
   let last = { time: -Infinity, wasRapid: false };
   /** @param {MouseEvent} event */
   const guard = (event) => {
@@ -10,7 +16,7 @@ export function guardDoubleClicks() {
     if (!control) return;
     const isRapid = control.matches(RAPID);
     const isSecondHalf = event.detail > 1 && event.timeStamp - last.time < DOUBLE_CLICK_MS;
-    if (isSecondHalf && !(isRapid && last.wasRapid)) {
+    if ((isCancelled && event.detail > 0) || (isSecondHalf && !(isRapid && last.wasRapid))) {
       event.preventDefault();
       event.stopImmediatePropagation();
     } else {
@@ -18,4 +24,11 @@ export function guardDoubleClicks() {
     }
   };
   addEventListener("click", guard, true);
+  addEventListener(
+    "pointerdown",
+    () => {
+      isCancelled = false;
+    },
+    true,
+  );
 }

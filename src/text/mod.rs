@@ -9,6 +9,7 @@ pub mod names;
 pub mod replies;
 pub mod results;
 pub mod speech;
+pub mod steps;
 mod table;
 #[cfg(test)]
 mod tests;

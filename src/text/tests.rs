@@ -5,7 +5,7 @@ use crate::formats::{
 };
 use crate::games::{
     Limit, Play,
-    hall::{Bingo, Command},
+    hall::{Bingo, Command, Who},
 };
 use crate::rules::{Layout, Shape, ShapeName};
 use crate::testing::{balls, card, entropy};
@@ -58,4 +58,26 @@ fn exported_results_hold_no_formula() {
     play.run(Command::Mark(balls(&[10, 22, 34, 48, 63]))).unwrap();
     let csv = results::csv(Layout::Balls75, &play.game().results(), '.');
     assert_eq!(csv.lines().nth(1), Some(r#""1","Any line","","'=cmd|x","42","5","","10 22 34 48 63""#));
+}
+
+#[test]
+fn an_undo_and_a_redo_name_their_step() {
+    let mut play = Play::new(Bingo::default(), entropy);
+    let ada = || Who::Named("Ada".into());
+    let steps = [
+        (Command::AddPerson("Ada".into()), "adding Ada"),
+        (Command::GiveCard(ada(), "42".parse().ok()), "giving card 42 to Ada"),
+        (Command::Mark(balls(&[1, 2, 3, 10, 22])), "calling B1, calling B2, calling B3 and 2 more"),
+        (Command::Mark(balls(&[34, 48])), "calling N34 and calling G48"),
+        (Command::Mark(balls(&[63])), "calling O63 and a win (Ada)"),
+        (Command::NewGame, "the end of the game and the start of a game"),
+        (Command::RemovePerson(ada()), "taking card 42 out of play and deleting Ada"),
+    ];
+    for (command, words) in steps {
+        play.run(command).unwrap();
+        play.undo().unwrap();
+        assert_eq!(steps::undone(play.history()), format!("Undone: {words}."));
+        play.redo().unwrap();
+        assert_eq!(steps::redone(play.history()), format!("Redone: {words}."));
+    }
 }

@@ -17,7 +17,7 @@ const START_UP_PATIENCE_MS: u32 = 2000;
 /// Starts the app.
 pub fn start_games() {
     yew::set_custom_panic_hook(Box::new(crash::report));
-    presses::guard_double_clicks();
+    presses::guard_clicks();
     app::use_language(&shell::stored_settings());
     // Whichever comes first: a database that does not answer must not keep the page blank.
     let root = Rc::new(Cell::new(Some(page::new_root())));

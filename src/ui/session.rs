@@ -18,11 +18,15 @@ use crate::formats::{
     copies::{Choice, Found, Ours, Place, Stamp, Then, choose},
     save::{self, Storable},
 };
-use crate::games::{Kind, Play, Refusal};
+use crate::games::{History, Kind, Play, Refusal};
 use crate::rules::Ball;
-use crate::text::{Words, inputs, moves, t};
+use crate::text::{
+    Words, inputs, moves,
+    steps::{self, NamesEvents},
+    t,
+};
 use std::cell::Cell;
-use yew::{Callback, Html};
+use yew::{Callback, Html, html};
 
 thread_local! {
     static WANTED_AFRESH: Cell<Option<Kind>> = const { Cell::new(None) };
@@ -34,14 +38,16 @@ pub fn want_afresh(kind: Kind) {
 }
 
 /// A game that a page can save, and whose answers it can put in words.
-pub trait Playable: Storable<Notice: Words, Refusal: Words> {}
+pub trait Playable: Storable<Notice: Words, Refusal: Words> + NamesEvents {}
 
-impl<G: Storable<Notice: Words, Refusal: Words>> Playable for G {}
+impl<G: Storable<Notice: Words, Refusal: Words> + NamesEvents> Playable for G {}
 
 pub struct Session<G: Playable> {
     play: Play<G>,
     slot: Slot,
     saved_changes: u64,
+    /// What the latest undo or redo did, and the game's count of changes just after it.
+    travelled: Option<(String, u64)>,
     /// The latest refusal or warning.
     pub alert: String,
 }
@@ -56,13 +62,20 @@ impl<G: Playable> Session<G> {
                 Ok((_, play)) if is_afresh => last = Some(play),
                 Ok((label, play)) => {
                     let ours = (!is_draft).then(|| Ours::read(text, Stamp::from(&label)));
-                    return Self { play, slot: Slot::open(key, label, ours, signals), saved_changes: 0, alert };
+                    return Self {
+                        play,
+                        slot: Slot::open(key, label, ours, signals),
+                        saved_changes: 0,
+                        travelled: None,
+                        alert,
+                    };
                 }
                 Err(bad) => alert = t!(LastGameUnreadable, inputs::save(&bad)),
             }
         }
         let play = Play::new(fresh(last.as_ref().map(Play::game)), entropy);
-        let mut session = Self { play, slot: Slot::fresh(G::KIND, String::new(), signals), saved_changes: 0, alert };
+        let mut session =
+            Self { play, slot: Slot::fresh(G::KIND, String::new(), signals), saved_changes: 0, travelled: None, alert };
         session.keep_draft();
         session
     }
@@ -152,11 +165,11 @@ impl<G: Playable> Session<G> {
     }
 
     pub fn undo(&mut self) {
-        self.travel(Play::undo);
+        self.travel(Play::undo, steps::undone);
     }
 
     pub fn redo(&mut self) {
-        self.travel(Play::redo);
+        self.travel(Play::redo, steps::redone);
     }
 
     /// Tells whether there is anything new to show.
@@ -188,7 +201,20 @@ impl<G: Playable> Session<G> {
         }
     }
 
-    pub fn watching_notice(&self) -> Html {
+    /// That another tab has the game, and what was just undone or redone.
+    pub fn notices(&self) -> Html {
+        let travelled = self.travelled.as_ref().filter(|(_, changes)| *changes == self.play.changes());
+        html! {
+            <>
+                {self.watching_notice()}
+                <div class="toast no-print" aria-live="polite">
+                    if let Some((words, changes)) = travelled { <p key={*changes}>{words}</p> }
+                </div>
+            </>
+        }
+    }
+
+    fn watching_notice(&self) -> Html {
         if !self.slot.watching {
             return Html::default();
         }
@@ -196,8 +222,9 @@ impl<G: Playable> Session<G> {
         block("banner", [alert(t!(OtherTab)), play_here])
     }
 
-    fn travel(&mut self, go: fn(&mut Play<G>) -> Result<(), Refusal>) {
+    fn travel(&mut self, go: fn(&mut Play<G>) -> Result<(), Refusal>, words: fn(&History<G>) -> String) {
         if let Some(outcome) = self.playable().map(go) {
+            self.travelled = outcome.is_ok().then(|| (words(self.play.history()), self.play.changes()));
             self.settle(outcome.map(|()| Vec::new()).map_err(Into::into));
         }
     }
@@ -214,7 +241,7 @@ impl<G: Playable> Session<G> {
 
     fn begin(&mut self, game: G) {
         self.play = Play::new(game, entropy);
-        self.saved_changes = 0;
+        (self.saved_changes, self.travelled) = (0, None);
         self.alert.clear();
     }
 
@@ -279,7 +306,7 @@ impl<G: Playable> Session<G> {
         {
             saves::give_up(&self.slot.key);
             self.slot.ours = Some(Ours::read(text, Stamp::from(&label)));
-            (self.play, self.slot.label, self.saved_changes) = (play, label, 0);
+            (self.play, self.slot.label, self.saved_changes, self.travelled) = (play, label, 0, None);
             if place == Place::Mirror {
                 saves::tell_of(Rescue::PlayedOn);
             }

@@ -17,6 +17,7 @@ use crate::ui::{sender::Sender, shell::Shell};
 use yew::prelude::*;
 
 pub const DRAW_BUTTON: &str = "draw";
+const AUTO_BUTTON: &str = "auto-call";
 
 #[derive(Clone, Copy)]
 pub enum Press {
@@ -119,6 +120,8 @@ struct Caller {
     send: Sender<Msg>,
     /// Seconds until the next automatic call, and the timer that counts them.
     countdown: Option<(u32, Interval)>,
+    /// The countdown stands still for a dialog, or for typing.
+    is_waiting: bool,
     board_open: bool,
     keys_open: bool,
     awake: Option<Subscription>,
@@ -131,6 +134,7 @@ struct Caller {
 enum Msg {
     Press(Press),
     ToggleAuto,
+    Pause,
     Tick,
     ToggleVoice,
     SayAgain,
@@ -151,6 +155,7 @@ impl Component for Caller {
         Self {
             send,
             countdown: None,
+            is_waiting: false,
             board_open: false,
             keys_open: false,
             awake: None,
@@ -200,12 +205,18 @@ impl Component for Caller {
                 }
                 panel.on_press.emit(press);
             }
+            Msg::Pause => {
+                self.countdown = None;
+                // The button is gone now, and with the focus nowhere, Space would draw.
+                page::focus(AUTO_BUTTON);
+            }
             Msg::ToggleAuto if self.countdown.is_some() || !may_draw(panel) => self.countdown = None,
             Msg::ToggleAuto => {
                 if panel.shell.settings.speaks {
                     speech::unlock();
                 }
                 let send = self.send.clone();
+                self.is_waiting = false;
                 self.countdown = Some((panel.shell.settings.pace, Interval::new(1000, move || send.now(Msg::Tick))));
             }
             Msg::Tick if page::is_hidden() => {
@@ -276,7 +287,9 @@ impl Component for Caller {
 impl Caller {
     /// Ticks are counted rather than time, and only while somebody can see, so there is never a backlog of calls.
     fn count_down(&mut self, panel: &Panel) {
+        self.is_waiting = page::is_attention_elsewhere();
         match &mut self.countdown {
+            Some((seconds, _)) if self.is_waiting => *seconds = panel.shell.settings.pace,
             Some((seconds @ 2.., _)) => *seconds -= 1,
             Some((seconds, _)) => {
                 *seconds = panel.shell.settings.pace;
@@ -330,11 +343,16 @@ impl Caller {
     fn aids(&self, panel: &Panel) -> Html {
         let (speaks, auto) = (panel.shell.settings.speaks, self.send.on(Msg::ToggleAuto));
         let countdown = self.countdown.as_ref().map(|(seconds, _)| {
-            let left = html! { <span role="timer">{t!(NextIn, seconds)}</span> };
-            block("countdown", [left, pace_select(&panel.shell), button(t!(Pause), auto.clone())])
+            let left = if self.is_waiting { t!(AutoCallWaits).into() } else { t!(NextIn, seconds) };
+            let left = html! { <span role="timer">{left}</span> };
+            block("countdown", [left, pace_select(&panel.shell), button(t!(Pause), self.send.on(Msg::Pause))])
         });
-        let auto =
-            Button { pressed: Some(countdown.is_some()), enabled: may_draw(panel), ..Button::new(t!(AutoCall), auto) };
+        let auto = Button {
+            id: Some(AUTO_BUTTON),
+            pressed: Some(countdown.is_some()),
+            enabled: may_draw(panel),
+            ..Button::new(t!(AutoCall), auto)
+        };
         block(
             "aids",
             [

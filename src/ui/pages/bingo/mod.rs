@@ -143,7 +143,7 @@ impl Component for BingoPage {
             "game bingo",
             [
                 text("h1", "unseen", t!(Bingo)),
-                self.session.watching_notice(),
+                self.session.notices(),
                 self.panel(shell).html(),
                 block(
                     "table",

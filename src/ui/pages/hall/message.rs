@@ -74,6 +74,10 @@ pub enum Msg {
     Print(Command),
     Refuse(String),
     GiveTyped(PersonId),
+    /// Gives the card that is still typed in a person's dialog, and closes it.
+    FinishPerson(PersonId),
+    /// From a field that loses the focus. A refusal stops the click that took it.
+    LeaveField(Command),
     Label(Target, String),
     Picked(NamedPattern),
     Tab(usize),

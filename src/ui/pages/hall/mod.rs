@@ -17,7 +17,7 @@ mod sketchpad;
 mod terminal;
 mod winners;
 
-use crate::browser::{channel, files, page, subscription::Subscription};
+use crate::browser::{channel, files, page, presses, subscription::Subscription};
 use crate::console::Reply;
 use crate::formats::{
     decode,
@@ -106,7 +106,7 @@ impl Component for HallPage {
         let desk = self.desk(ctx.props());
         let alert = self.session.alert.as_str();
         let claim = self.checking.as_ref().map(|checking| claims::verdict(&desk, checking)).unwrap_or_default();
-        let (heading, notice) = (text("h1", "unseen", t!(Hall)), self.session.watching_notice());
+        let (heading, notice) = (text("h1", "unseen", t!(Hall)), self.session.notices());
         let usual = Panel::of(desk.shell, desk.play, self.session.is_watching(), self.send.map(Msg::Press));
         let panel = Panel {
             news: winners::announcement(desk.hall),
@@ -175,12 +175,31 @@ impl HallPage {
                 self.claims_checked += 1;
                 if matches!(press, Press::Undo) { self.session.undo() } else { self.session.redo() }
             }
+            Msg::Run(command @ (Command::NewGame | Command::NextGame)) => {
+                self.run(command);
+                page::focus(DRAW_BUTTON);
+            }
             Msg::Run(command) => _ = self.run(command),
             Msg::Submit(command, field) => self.run(command).map_or((), |_| page::set_field_text(field, "")),
             Msg::Finish(command) => self.run(command).map_or((), |_| self.dialog = None),
             Msg::Print(command) => self.print(command),
             Msg::Refuse(problem) => self.session.alert = problem,
             Msg::GiveTyped(person) => return self.handle(people::give_typed(person)),
+            Msg::FinishPerson(person) => {
+                let shown = std::mem::take(&mut self.session.alert);
+                if people::has_typed_card() {
+                    self.handle(people::give_typed(person));
+                }
+                // A card that is refused holds the dialog open only until that has been said.
+                if !people::has_typed_card() || self.session.alert == shown {
+                    return self.handle(Msg::Open(None));
+                }
+            }
+            Msg::LeaveField(command) => {
+                if self.run(command).is_none() {
+                    presses::cancel_click();
+                }
+            }
             Msg::Label(target, label) => return self.handle(Msg::Run(programme::relabel(hall, target, label))),
             Msg::Picked(pattern) => {
                 let Some(Dialog::Pattern(target)) = self.dialog else { return false };
@@ -285,6 +304,10 @@ impl HallPage {
     }
 
     fn print(&mut self, command: Command) {
+        // A title that was refused is still in its field, and the cards must not be made without it.
+        if self.run(printing::typed_title()).is_none() {
+            return;
+        }
         for notice in self.run(command).unwrap_or_default() {
             if let Notice::InPlay(cards) = notice {
                 page::go(&Route::Print(Ok(PrintLink::new(self.session.game().layout(), cards))).to_string());

@@ -95,7 +95,7 @@ fn row(desk: &Desk<'_>, person: &Person) -> Html {
 pub fn person(desk: &Desk<'_>, id: PersonId) -> Html {
     let Some(person) = desk.hall.room().person(id) else { return Html::default() };
     let send = desk.send.clone();
-    let rename = Callback::from(move |name| send.now(Msg::Run(Command::RenamePerson(Who::Id(id), name))));
+    let rename = Callback::from(move |name| send.now(Msg::LeaveField(Command::RenamePerson(Who::Id(id), name))));
     let name = Field { value: &person.name, on_change: Some(rename), ..Field::new("person-name", t!(Name)) };
     let card = |&number: &CardNumber| {
         row_button(&format!("{number} ×"), t!(TakeCard, number), desk.run(Command::RemoveCards(number.into())))
@@ -109,14 +109,17 @@ pub fn person(desk: &Desk<'_>, id: PersonId) -> Html {
             list("div", "row", person.cards.iter().take(MOST_CARDS_LISTED).map(card).collect()),
             shown_if(hidden > 0, hint(&t!(MoreWarnings, hidden))),
             form("entry", desk.send.on(Msg::GiveTyped(id)), [number.html(), submit_button("", t!(GiveCard))]),
-            main_button(t!(Finish), desk.send.on(Msg::Open(None))),
+            main_button(t!(Finish), desk.send.on(Msg::FinishPerson(id))),
         ],
     )
 }
 
+pub fn has_typed_card() -> bool {
+    !page::field_text(CARD_FIELD).trim().is_empty()
+}
+
 pub fn give_typed(person: PersonId) -> Msg {
-    let typed = page::field_text(CARD_FIELD);
-    match (!typed.trim().is_empty()).then(|| typed.parse()).transpose() {
+    match has_typed_card().then(|| page::field_text(CARD_FIELD).parse()).transpose() {
         Ok(card) => Msg::Submit(Command::GiveCard(Who::Id(person), card), CARD_FIELD),
         Err(bad) => Msg::Refuse(inputs::card_number(&bad)),
     }

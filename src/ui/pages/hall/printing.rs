@@ -15,6 +15,7 @@ use crate::ui::components::{
 };
 use yew::prelude::*;
 
+const TITLE_FIELD: &str = "print-title";
 const COUNT_FIELD: &str = "print-count";
 const BOOKS_FIELD: &str = "book-count";
 const GAMES_FIELD: &str = "book-games";
@@ -26,13 +27,17 @@ pub fn printing(desk: &Desk<'_>, way: usize) -> Html {
         "stack",
         [
             segments(t!(PrintCards), &ways, way, &desk.send.map(|way| Msg::Open(Some(Dialog::Print(way))))),
-            title_and_layout(desk),
+            title_and_layout(desk, TITLE_FIELD),
             shown_if(way == 0, batch(desk)),
             shown_if(way == 1, books(desk)),
             shown_if(way == 2, printed(desk)),
             reprint(desk),
         ],
     )
+}
+
+pub fn typed_title() -> Command {
+    Command::SetTitle(page::field_text(TITLE_FIELD))
 }
 
 fn count(field: &str, most: usize) -> Result<u16, String> {

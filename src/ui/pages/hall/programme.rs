@@ -45,10 +45,10 @@ fn set(hall: &Bingo, target: Target, prize: Prize) -> Command {
     Command::Plan(game, prizes)
 }
 
-pub fn title_and_layout(desk: &Desk<'_>) -> Html {
+pub fn title_and_layout(desk: &Desk<'_>, id: &'static str) -> Html {
     let hall = desk.hall;
-    let on_change = Some(desk.send.map(|title| Msg::Run(Command::SetTitle(title))));
-    let title = Field { label: t!(EventTitle), value: hall.title(), on_change, ..Field::default() };
+    let on_change = Some(desk.send.map(|title| Msg::LeaveField(Command::SetTitle(title))));
+    let title = Field { value: hall.title(), on_change, ..Field::new(id, t!(EventTitle)) };
     let layouts = Layout::ALL.map(names::layout);
     let choose = desk.send.map(|index: usize| Msg::Run(Command::SetLayout(Layout::ALL[index])));
     let about = match hall.layout() {
@@ -99,7 +99,7 @@ pub fn programme(desk: &Desk<'_>) -> Html {
             block(
                 "sheet stack",
                 [
-                    title_and_layout(desk),
+                    title_and_layout(desk, "title"),
                     select(t!(WhoDeclares), &modes.map(String::from), hall.declaring() as usize, on_mode),
                 ],
             ),

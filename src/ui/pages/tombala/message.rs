@@ -24,6 +24,7 @@ pub enum Msg {
     Open(Option<Dialog>),
     Correct(Correction),
     TogglePause,
+    ComputerIsReady,
 }
 
 #[derive(Clone, Copy, PartialEq)]

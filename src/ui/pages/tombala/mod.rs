@@ -5,7 +5,7 @@ mod play;
 mod scores;
 mod setup;
 
-use crate::browser::{clock::Timeout, entropy::dice, page, storage};
+use crate::browser::{clock::Timeout, entropy::dice, page, presses, storage};
 use crate::games::{
     Game, name,
     tombala::{Change, Command, LAYOUT, Table, TableOption, Tombala},
@@ -32,6 +32,7 @@ use yew::prelude::*;
 const COMPUTER_DELAY_MS: u32 = 1600;
 /// Long enough to undo again, or to press Pause.
 const DELAY_AFTER_UNDO_MS: u32 = 5000;
+const LOOK_AGAIN_MS: u32 = 250;
 /// The id of the match whose computers are paused, so that a reload does not set them off.
 const PAUSED_NOTE: &str = "bingo-hall:paused";
 
@@ -41,6 +42,8 @@ pub struct TombalaPage {
     claims: usize,
     dialog: Option<Dialog>,
     computer: Option<Timeout>,
+    /// The computer was ready to draw, but found a dialog open or somebody typing.
+    is_held_up: bool,
     has_undone: bool,
     was_set_over: bool,
 }
@@ -63,6 +66,7 @@ impl Component for TombalaPage {
             claims: 0,
             dialog: None,
             computer: None,
+            is_held_up: false,
             has_undone: false,
             was_set_over: false,
         }
@@ -90,6 +94,7 @@ impl Component for TombalaPage {
                 // A refused name must not stay in its field as if it had been taken.
                 if self.session.run(Command::Change(Change::Rename(seat, name))).is_none() {
                     page::set_field_text(SEAT_FIELDS[seat], table.seats.get(seat).map_or("", |seat| &seat.name));
+                    presses::cancel_click();
                 }
             }
             Msg::AddSeat { computer } => {
@@ -112,6 +117,11 @@ impl Component for TombalaPage {
                     self.dialog = None;
                 }
             }
+            Msg::ComputerIsReady => {
+                // After waiting, it takes its time again, so that no stamp comes just as the dialog closes.
+                let was_held_up = std::mem::replace(&mut self.is_held_up, page::is_attention_elsewhere());
+                if was_held_up || self.is_held_up { self.computer = None } else { self.run(Command::Draw) }
+            }
             Msg::TogglePause => {
                 storage::set_tab_note(PAUSED_NOTE, if self.is_paused() { "" } else { self.session.id() })
             }
@@ -121,7 +131,7 @@ impl Component for TombalaPage {
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let (game, send) = (self.session.game(), &self.send);
-        let (heading, notice) = (text("h1", "unseen", t!(Tombala)), self.session.watching_notice());
+        let (heading, notice) = (text("h1", "unseen", t!(Tombala)), self.session.notices());
         let dialog = self.dialog.map(|dialog| self.dialog(dialog)).unwrap_or_default();
         if game.set().is_none() {
             return block(
@@ -154,8 +164,8 @@ impl Component for TombalaPage {
             self.computer = None;
         } else if self.computer.is_none() {
             let send = self.send.clone();
-            self.computer =
-                Some(Timeout::new(self.computer_delay(ctx.props()), move || send.now(Msg::Press(Press::Draw))));
+            let delay = if self.is_held_up { LOOK_AGAIN_MS } else { self.computer_delay(ctx.props()) };
+            self.computer = Some(Timeout::new(delay, move || send.now(Msg::ComputerIsReady)));
         }
     }
 }
@@ -217,7 +227,7 @@ impl TombalaPage {
         let (is_real, is_watching) = (game.table().has(TableOption::RealBag), self.session.is_watching());
         let entry = is_real.then(|| calls_entry(LAYOUT, self.send.on(Msg::SendStamps)));
         let (turn, latest) = (
-            play::turn(game, self.is_paused()),
+            play::turn(game, self.is_paused() || self.is_held_up || self.dialog.is_some()),
             scores::prizes(game).pop().unwrap_or_else(|| opening_hint(game).into()),
         );
         let pause = Button {
