@@ -173,6 +173,10 @@ export function isAttentionElsewhere() {
   return hasOpenDialog() || Boolean(isTyping);
 }
 
+export function body() {
+  return document.body;
+}
+
 export function newRoot() {
   return (document.getElementById("app") ?? document.body).appendChild(document.createElement("div"));
 }

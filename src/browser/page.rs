@@ -49,6 +49,7 @@ extern "C" {
     /// Whether somebody is in a dialog, or in the middle of typing.
     #[wasm_bindgen(js_name = isAttentionElsewhere)]
     pub fn is_attention_elsewhere() -> bool;
+    pub fn body() -> Element;
     /// An element for the app to live in.
     #[wasm_bindgen(js_name = newRoot)]
     pub fn new_root() -> Element;

@@ -26,7 +26,7 @@ use crate::text::{
     t,
 };
 use std::cell::Cell;
-use yew::{Callback, Html, html};
+use yew::{Callback, Html, create_portal, html};
 
 thread_local! {
     static WANTED_AFRESH: Cell<Option<Kind>> = const { Cell::new(None) };
@@ -204,14 +204,13 @@ impl<G: Playable> Session<G> {
     /// That another tab has the game, and what was just undone or redone.
     pub fn notices(&self) -> Html {
         let travelled = self.travelled.as_ref().filter(|(_, changes)| *changes == self.play.changes());
-        html! {
-            <>
-                {self.watching_notice()}
-                <div class="toast no-print" aria-live="polite">
-                    if let Some((words, changes)) = travelled { <p key={*changes}>{words}</p> }
-                </div>
-            </>
-        }
+        let toast = html! {
+            <div class="toast no-print" aria-live="polite">
+                if let Some((words, changes)) = travelled { <p key={*changes}>{words}</p> }
+            </div>
+        };
+        // It floats over the whole page, and is no part of the game.
+        html! { <>{self.watching_notice()}{create_portal(toast, page::body())}</> }
     }
 
     fn watching_notice(&self) -> Html {

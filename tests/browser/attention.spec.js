@@ -173,6 +173,8 @@ test.describe("Undo", () => {
     await expect(toast(page)).toContainText("Redone: taking card 1");
     await draw(page, 1);
     await expect(toast(page)).toBeEmpty();
+    await page.getByRole("link", { name: "My games" }).click();
+    await expect(toast(page)).toHaveCount(0);
   });
 
   test("Ctrl+Z in the number box takes back typing first, and else a call", async ({ page }) => {
