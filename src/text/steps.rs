@@ -17,21 +17,20 @@ pub trait NamesEvents: Game {
     fn name_of(&self, event: &Self::Event) -> Option<String>;
 }
 
-/// Names the step that was last undone.
+/// What to say just after an undo.
 pub fn undone<G: NamesEvents>(history: &History<G>) -> String {
-    t!(UndoneStep, step(history.now(), history.steps().get(history.done_steps().len())))
+    t!(UndoneStep, next_step(history))
 }
 
-/// Names the step that was last done.
+/// What to say of a redo. Ask before it is made, while the game is still as that step found it.
 pub fn redone<G: NamesEvents>(history: &History<G>) -> String {
-    let before = history.after(history.done_steps().len().saturating_sub(1));
-    t!(RedoneStep, step(&before, history.done_steps().last()))
+    t!(RedoneStep, next_step(history))
 }
 
-fn step<G: NamesEvents>(before: &G, events: Option<&Vec<G::Event>>) -> String {
-    let mut game = before.clone();
+fn next_step<G: NamesEvents>(history: &History<G>) -> String {
+    let mut game = history.now().clone();
     let mut parts = Vec::new();
-    for event in events.into_iter().flatten() {
+    for event in history.steps().get(history.done_steps().len()).into_iter().flatten() {
         parts.extend(game.name_of(event));
         if game.apply(event).is_err() {
             break;

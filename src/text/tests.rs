@@ -77,7 +77,7 @@ fn an_undo_and_a_redo_name_their_step() {
         play.run(command).unwrap();
         play.undo().unwrap();
         assert_eq!(steps::undone(play.history()), format!("Undone: {words}."));
-        play.redo().unwrap();
         assert_eq!(steps::redone(play.history()), format!("Redone: {words}."));
+        play.redo().unwrap();
     }
 }

@@ -18,7 +18,7 @@ use crate::formats::{
     copies::{Choice, Found, Ours, Place, Stamp, Then, choose},
     save::{self, Storable},
 };
-use crate::games::{History, Kind, Play, Refusal};
+use crate::games::{Kind, Play, Refusal};
 use crate::rules::Ball;
 use crate::text::{
     Words, inputs, moves,
@@ -165,11 +165,14 @@ impl<G: Playable> Session<G> {
     }
 
     pub fn undo(&mut self) {
-        self.travel(Play::undo, steps::undone);
+        self.travel(|play| play.undo().map(|()| steps::undone(play.history())));
     }
 
     pub fn redo(&mut self) {
-        self.travel(Play::redo, steps::redone);
+        self.travel(|play| {
+            let words = steps::redone(play.history());
+            play.redo().map(|()| words)
+        });
     }
 
     /// Tells whether there is anything new to show.
@@ -221,10 +224,11 @@ impl<G: Playable> Session<G> {
         block("banner", [alert(t!(OtherTab)), play_here])
     }
 
-    fn travel(&mut self, go: fn(&mut Play<G>) -> Result<(), Refusal>, words: fn(&History<G>) -> String) {
+    /// `go` gives the words for what it has done.
+    fn travel(&mut self, go: fn(&mut Play<G>) -> Result<String, Refusal>) {
         if let Some(outcome) = self.playable().map(go) {
-            self.travelled = outcome.is_ok().then(|| (words(self.play.history()), self.play.changes()));
-            self.settle(outcome.map(|()| Vec::new()).map_err(Into::into));
+            self.travelled = outcome.clone().ok().map(|words| (words, self.play.changes()));
+            self.settle(outcome.map(|_| Vec::new()).map_err(Into::into));
         }
     }
 
