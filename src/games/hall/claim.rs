@@ -67,10 +67,7 @@ impl Bingo {
     fn check_for(&self, claimant: &Claimant, prize: usize) -> Claim {
         let (round, pattern) = (self.round(), &self.prizes()[prize].pattern.rule);
         let mut win = self.claimed_win(claimant, prize);
-        let (verdict, shape) = match win.card {
-            Some(card) => round.judge(&self.card(card), pattern),
-            None => (round.judge_numbers(self.layout, &win.numbers, pattern), Shape::EMPTY),
-        };
+        let (verdict, shape) = win.judge(self.layout, round, pattern);
         let won_on = self.winning_call(prize);
         let counts_from = |win: &Win| self.bid(win, self.opening_call(prize)).complete.map(|moment| moment.call);
         // A card that was not there when the prize was won may be given a share, but cannot take it.

@@ -95,7 +95,7 @@ impl Bingo {
 
     /// The holders that the room has learnt of since the latest call.
     pub fn latest_wins(&self) -> impl Iterator<Item = &Win> {
-        let is_news = |win: &Win| win.call.max(win.announced) == self.calls.len();
+        let is_news = |win: &Win| win.told_on() == self.calls.len();
         self.ruled_wins().filter(move |(win, ruling)| ruling.holds() && is_news(win)).map(|(win, _)| win)
     }
 
@@ -131,11 +131,7 @@ impl Bingo {
     /// The call of that round which completed the win's card, or the numbers that were read out.
     pub(super) fn completion(&self, win: &Win, round: Round<'_>) -> Option<usize> {
         let pattern = &self.prizes()[win.prize].pattern.rule;
-        let verdict = match win.card {
-            Some(card) => round.judge(&self.card(card), pattern).0,
-            None => round.judge_numbers(self.layout, &win.numbers, pattern),
-        };
-        round.completing_call(&verdict)
+        round.completing_call(&win.judge(self.layout, round, pattern).0)
     }
 
     pub fn report(&self, win: &Win) -> Report {

@@ -8,7 +8,7 @@ use crate::games::{
     game::{Game, Upgrade},
     holders::{Moment, Ruling},
 };
-use crate::rules::{Card, CardList, Layout, Round};
+use crate::rules::{CardList, Layout, Round};
 use std::collections::HashMap;
 
 pub enum OldEvent {
@@ -138,13 +138,11 @@ impl FromFormat1 {
 fn as_recorded(layout: Layout, record: &Record) -> Vec<Ruling> {
     let stands = |win: &Win| {
         let round = Round::new(&record.calls).after(win.call);
-        record.prizes.get(win.prize).filter(|prize| prize.pattern.rule.fits(layout)).is_some_and(|prize| {
-            let verdict = match win.card {
-                Some(card) => round.judge(&Card::new(layout, card), &prize.pattern.rule).0,
-                None => round.judge_numbers(layout, &win.numbers, &prize.pattern.rule),
-            };
-            round.completing_call(&verdict).is_some()
-        })
+        record
+            .prizes
+            .get(win.prize)
+            .filter(|prize| prize.pattern.rule.fits(layout))
+            .is_some_and(|prize| round.completing_call(&win.judge(layout, round, &prize.pattern.rule).0).is_some())
     };
     let ruling = |win: &Win| {
         if win.claimed && !stands(win) {

@@ -2,7 +2,7 @@
 
 use super::{Judged, person::PersonId, prize::PatternName};
 use crate::games::{game::check_calls, name, refusal::possible};
-use crate::rules::{Ball, BallSet, Card, CardNumber, Layout, Shape};
+use crate::rules::{Ball, BallSet, Card, CardNumber, Layout, Pattern, Round, Shape, Verdict};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Win {
@@ -61,9 +61,22 @@ impl Win {
         !self.claimed && !self.kept
     }
 
+    /// How many calls had been made when the room learnt of it.
+    pub fn told_on(&self) -> usize {
+        self.call.max(self.announced)
+    }
+
+    /// Judges its card, or else the numbers that were read out, which have no shape.
+    pub(super) fn judge(&self, layout: Layout, round: Round<'_>, pattern: &Pattern) -> (Verdict, Shape) {
+        match self.card {
+            Some(card) => round.judge(&Card::new(layout, card), pattern),
+            None => (round.judge_numbers(layout, &self.numbers, pattern), Shape::EMPTY),
+        }
+    }
+
     pub(super) fn check(&self, layout: Layout, prizes: usize, calls: usize) -> Judged {
         name::check_length(&self.name)?;
         check_calls(&self.numbers, layout)?;
-        Ok(possible(self.prize < prizes && self.call.max(self.announced) <= calls)?)
+        Ok(possible(self.prize < prizes && self.told_on() <= calls)?)
     }
 }

@@ -16,7 +16,7 @@ use super::{
     game::{Game, Kind, Turn, correct_call, push_call},
     refusal::{possible, require},
 };
-use crate::games::{self};
+use crate::games;
 use crate::rules::{Ball, Card, Deck, Dice, Layout, Round, Shape, simulation::simulate};
 use answers::Judged;
 

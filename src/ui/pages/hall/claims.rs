@@ -7,7 +7,7 @@ use crate::games::{
     Game,
     hall::{Claimant, Finding},
 };
-use crate::rules::{BallSet, CardNumber, Layout};
+use crate::rules::{CardNumber, Layout};
 use crate::text::{self, inputs, names, t};
 use crate::ui::components::{
     fields::{self, Field, select},
@@ -29,9 +29,7 @@ pub fn of_card(card: CardNumber) -> Checking {
 pub fn typed(layout: Layout, field: &str) -> Result<Checking, String> {
     let typed = page::field_text(field);
     match calls::parse(&typed, layout) {
-        Ok(mut numbers) if field == NUMBERS_FIELD || numbers.len() > 2 => {
-            let mut seen = BallSet::default();
-            numbers.retain(|&ball| seen.insert(ball));
+        Ok(numbers) if field == NUMBERS_FIELD || numbers.len() > 2 => {
             Ok((Claimant::Numbers(numbers, String::new()), None))
         }
         Err(bad) if field == NUMBERS_FIELD || typed.split_whitespace().count() > 3 => Err(inputs::call(&bad)),

@@ -1,7 +1,7 @@
 //! The console's log: the latest answers, in words.
 
 use crate::console::{Answer, Reply};
-use crate::games::{Notice as _, hall::Notice};
+use crate::games::Notice as _;
 use crate::text::{replies, t};
 use crate::ui::components::card::CardView;
 use std::collections::VecDeque;
@@ -64,7 +64,7 @@ fn class_of(reply: &Reply) -> &'static str {
     match reply {
         Reply::Echo(_) => "echo",
         Reply::Fault(..) | Reply::BadFile(..) => "bad",
-        Reply::Notice(Notice::Won(_) | Notice::MoreWinners(_)) => "good",
+        Reply::Notice(notice) if notice.is_bingo() => "good",
         Reply::Notice(notice) if notice.is_warning() => "bad",
         _ => "",
     }

@@ -44,7 +44,7 @@ fn prize(desk: &Desk<'_>, index: usize, prize: &Prize) -> Html {
     let mut latest = 0;
     let is_shown = |&(place, &win): &(usize, &usize)| {
         let win = &hall.wins()[win];
-        let is_latest = win.call.max(win.announced) == hall.calls().len();
+        let is_latest = win.told_on() == hall.calls().len();
         latest += usize::from(is_latest);
         win.claimed || place < MOST_SHOWN || (is_latest && latest <= 3 * MOST_SHOWN)
     };
