@@ -1,10 +1,11 @@
 //! The few steady entry points that `tests/` and `benches/` use. Everything else is private, and free to change.
 
 use crate::console::Console;
-use crate::formats::{backup, calls, link, route::Route, save::AnyPlay, settings::Settings, show::Broadcast};
+use crate::formats::{backup, link, route::Route, save::AnyPlay, settings::Settings, show::Broadcast};
 use crate::games::{Game, Play, hall::Bingo};
-use crate::rules::{Ball, Card, CardNumber, CardSet, Deck, Layout, Pattern, Secret, catalogue, strip::strip};
+use crate::rules::{Ball, Card, CardNumber, Deck, Layout, Lookout, Marks, Pattern, Secret, strip::strip};
 use crate::text::{inputs, replies, results};
+use std::sync::Arc;
 
 /// A card's printed cells, row by row, with 0 for the free centre and for blanks.
 ///
@@ -30,24 +31,28 @@ pub fn bag(secret: &str, balls: u8) -> Option<(String, Vec<u8>)> {
 
 /// 75-ball cards from number 1 on, playing for any line.
 pub struct Crowd {
-    deck: Deck,
+    deck: Arc<Deck>,
     line: Pattern,
 }
 
 impl Crowd {
     pub fn new(cards: u32) -> Self {
-        let layout = Layout::Balls75;
-        Self { deck: Deck::numbered(layout, cards), line: catalogue::entries(layout)[0].pattern(layout) }
+        let layout = Layout::BALLS_75;
+        Self { deck: Deck::numbered(layout, cards).into(), line: layout.patterns()[0].pattern(layout) }
     }
 
-    /// Marks and checks every card after each call, and counts the cards that have a line by then.
+    /// Marks and checks every card after each call, as a Hall does, and counts the cards that have a line by then.
     pub fn play(&self, calls: &[u8]) -> Vec<usize> {
-        let (mut marks, mut complete) = (self.deck.marked(&[]), CardSet::default());
+        let mut marks = Marks::new(self.deck.clone(), &[]);
+        let mut lookout = Lookout::new(&marks, self.line.clone());
+        let mut winners = 0;
         let count = |ball| {
             marks.call(ball);
-            marks.count_complete(&self.line, ball, &mut complete)
+            lookout.follow(&marks, ball);
+            winners += lookout.newest().len();
+            winners
         };
-        calls.iter().copied().filter_map(Ball::new).map(count).collect()
+        calls.iter().copied().filter_map(Ball::new).filter(|&ball| self.deck.layout().holds(ball)).map(count).collect()
     }
 }
 
@@ -73,7 +78,7 @@ pub fn load_file(bytes: &[u8], decode: fn(&[u8], &str) -> String) -> Vec<String>
 pub fn read_as_anything(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     for layout in Layout::ALL {
-        _ = calls::parse(&text, layout).map_err(|bad| inputs::call(&bad));
+        _ = layout.pool().read(&text).map_err(|bad| inputs::call(&bad));
     }
     load_file(bytes, |bytes, _| String::from_utf8_lossy(bytes).into_owned());
     let printed = Route::parse(&text).to_string();
@@ -96,7 +101,7 @@ pub fn read_as_anything(bytes: &[u8]) {
 fn play_on(play: &mut AnyPlay) {
     use crate::games::{hall, solo, tombala};
     match play {
-        AnyPlay::Bingo(play) => {
+        AnyPlay::Solo(play) => {
             _ = (play.run(solo::Command::Claim), play.run(solo::Command::Draw), play.game().winners());
             while play.undo().is_ok() {}
         }

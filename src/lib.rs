@@ -3,17 +3,18 @@
 // Only the wasm build has the page that uses everything, so dead code is looked for there.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
-#[cfg(target_arch = "wasm32")]
+#[cfg(any(target_arch = "wasm32", feature = "prerender"))]
 mod browser;
 mod console;
 pub mod engine;
 mod formats;
 mod games;
+mod languages;
 mod rules;
 #[cfg(test)]
 mod testing;
 mod text;
-#[cfg(target_arch = "wasm32")]
+#[cfg(any(target_arch = "wasm32", feature = "prerender"))]
 mod ui;
 
 /// A smaller download than the standard allocator.
@@ -21,5 +22,8 @@ mod ui;
 #[global_allocator]
 static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
 
+#[cfg(feature = "prerender")]
+#[doc(hidden)]
+pub use ui::first_screen::first_screens;
 #[cfg(target_arch = "wasm32")]
-pub use ui::{start_games, start_hall};
+pub use ui::{start_games, start_guest, start_hall};

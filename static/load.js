@@ -1,15 +1,60 @@
-// Loads the app and keeps it for offline use, once static/start.js has found the browser fit. The build puts both files
-// at the top of the page, so that the wasm is asked for before anything else.
+// Shows the first screen, loads the app and keeps it for offline use, once static/start.js has found the browser fit.
+// The build puts both files at the top of the page, with APP and IMPORTS above this line.
 
 const FIRST_RETRY_MS = 2000;
 const SLOWEST_RETRY_MS = 300_000;
 
 const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
-async function runApp() {
-  const path = new URL("./app/bingo-hall", location.href);
-  const [wasm, app] = await Promise.all([fetch(`${path}_bg.wasm`), import(`${path}.js`)]);
+/** @param {Partial<HTMLLinkElement>} link */
+function preload(link) {
+  document.head.append(Object.assign(document.createElement("link"), link));
+}
+
+/**
+ * As the app will choose: see `Language::of_tag`.
+ * @param {string[]} codes
+ */
+function chooseLanguage(codes) {
+  /** @type {string[]} */
+  const tags = [...navigator.languages, navigator.language];
+  try {
+    tags.unshift(String(JSON.parse(localStorage.getItem("bingo-hall:settings") ?? "{}").language));
+  } catch {
+    // Storage is blocked, or the settings are damaged.
+  }
+  /** @param {string} tag */
+  const primary = (tag) => tag.toLowerCase().split(/[-_]/)[0];
+  /** @param {string} tag */
+  const match = (tag) =>
+    codes.find((code) => code.toLowerCase() === tag.toLowerCase()) ??
+    codes.find((code) => primary(code) === primary(tag));
+  return tags.map(match).find(Boolean) ?? "en";
+}
+
+/** The home page, or else a sign that another is on its way. The app takes it away when it starts. */
+async function showFirstScreen() {
   await parsed;
+  const screens = [...document.querySelectorAll("template")].filter(({ dataset }) => dataset.screen);
+  const language = chooseLanguage(screens.map(({ lang }) => lang));
+  document.documentElement.lang = language;
+  if (language !== "en") preload({ rel: "preload", as: "fetch", crossOrigin: "", href: `${APP}languages/${language}.txt` });
+  const show = () => {
+    const wanted = /^#?\/*(\?|$)/.test(location.hash) ? "home" : "waiting";
+    const screen = screens.find(({ lang, dataset }) => lang === language && dataset.screen === wanted);
+    if (screen) document.querySelector("#app > .frame")?.replaceChildren(screen.content.cloneNode(true));
+  };
+  show();
+  addEventListener("hashchange", show);
+}
+
+async function runApp() {
+  const name = /^#\/card\/[^/?]*\/[^/?]/.test(location.hash) ? "guest" : "bingo-hall";
+  const path = new URL(APP + name, location.href);
+  const files = Promise.all([fetch(`${path}_bg.wasm`), import(`${path}.js`)]);
+  // Without these, the browser would learn of them only after it has read the module that imports them.
+  for (const module of IMPORTS[name]) preload({ rel: "modulepreload", href: APP + module });
+  const [[wasm, app]] = await Promise.all([files, showFirstScreen()]);
   await app.default({ module_or_path: wasm });
 }
 

@@ -16,7 +16,10 @@ pub fn post(message: &Broadcast) {
     post_js(&message.write());
 }
 
-pub fn listen(hear: Box<dyn Fn(Broadcast)>) -> Subscription {
-    let read = |text: JsValue| Broadcast::read(&text.as_string()?);
-    Subscription::new(&listen_js, Box::new(move |text, _| read(text).map(&hear).is_some()))
+pub fn listen(hear: impl Fn(Broadcast) + 'static) -> Subscription {
+    Subscription::hearing(listen_js, move |text, _| {
+        if let Some(message) = text.as_string().and_then(|text| Broadcast::read(&text)) {
+            hear(message);
+        }
+    })
 }

@@ -13,7 +13,7 @@ extern "C" {
 
 /// Hands over the words now, in the present language, since nothing can be asked of the wasm afterwards.
 pub fn prepare() {
-    set_words(t!(CrashHeading), t!(CrashExplanation), t!(Download), t!(ExportAll), t!(Reload));
+    set_words(t!("crash-heading"), t!("crash-explanation"), t!("download"), t!("export-all"), t!("reload"));
 }
 
 pub fn report(panic: &std::panic::PanicHookInfo<'_>) {

@@ -4,7 +4,6 @@ use super::subscription::{Handler, Subscription};
 use js_sys::{Array, JsString, Uint8Array};
 use std::ops::Range;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::spawn_local;
 
 /// Each file's name and bytes.
 pub type Files = Vec<(String, Vec<u8>)>;
@@ -61,26 +60,17 @@ impl Pieces<'_> {
     }
 }
 
-pub fn on_files(receive: Box<dyn Fn(Vec<File>)>) -> Subscription {
-    Subscription::new(
-        &on_files_js,
-        Box::new(move |files, _| {
-            receive(files.unchecked_into::<Array>().iter().map(JsCast::unchecked_into).collect());
-            true
-        }),
-    )
+pub fn on_files(receive: impl Fn(Vec<File>) + 'static) -> Subscription {
+    Subscription::hearing(on_files_js, move |files, _| {
+        receive(files.unchecked_into::<Array>().iter().map(JsCast::unchecked_into).collect());
+    })
 }
 
 /// Reads one byte more than `most_bytes`, so that the receiver can see that a file is too large.
-pub fn on_small_files(most_bytes: usize, receive: impl Fn(Files) + Clone + 'static) -> Subscription {
-    on_files(Box::new(move |files| {
-        let receive = receive.clone();
-        spawn_local(async move {
-            let mut read = Vec::new();
-            for file in files {
-                read.push((file.name(), file.bytes(0..most_bytes + 1).await));
-            }
-            receive(read);
-        });
-    }))
+pub async fn read_small(files: Vec<File>, most_bytes: usize) -> Files {
+    let mut read = Vec::new();
+    for file in files {
+        read.push((file.name(), file.bytes(0..most_bytes + 1).await));
+    }
+    read
 }

@@ -1,3 +1,5 @@
+import { hasOpenDialog } from "./page.js";
+
 const STEPS = new Map([
   ["ArrowLeft", [-1, 0]],
   ["ArrowRight", [1, 0]],
@@ -79,7 +81,7 @@ export function onShortcut(handler) {
   /** @param {KeyboardEvent} event */
   const listener = (event) => {
     const { key, target } = event;
-    if (!key || !(target instanceof Element) || event.altKey || document.querySelector("dialog[open]")) return;
+    if (!key || !(target instanceof Element) || event.altKey || hasOpenDialog()) return;
     const isTyping = target.matches(`${TEXT_FIELD}, select`);
     const hasCtrl = event.ctrlKey || event.metaKey;
     // With nothing of its own to take back, a field leaves Ctrl+Z to the game.

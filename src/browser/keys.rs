@@ -10,15 +10,12 @@ extern "C" {
 }
 
 /// Keys are named in lower case, such as `pagedown` or `ctrl+z`. Those that have a `meaning` are taken.
-pub fn on_shortcut<M: 'static>(meaning: fn(&str) -> Option<M>, act: Box<dyn Fn(M)>) -> Subscription {
-    Subscription::new(
-        &on_shortcut_js,
-        Box::new(move |key, repeated| {
-            let Some(meant) = meaning(&key.as_string().unwrap_or_default()) else { return false };
-            if !repeated.is_truthy() {
-                act(meant);
-            }
-            true
-        }),
-    )
+pub fn on_shortcut<M: 'static>(meaning: fn(&str) -> Option<M>, act: impl Fn(M) + 'static) -> Subscription {
+    Subscription::new(on_shortcut_js, move |key, repeated| {
+        let Some(meant) = meaning(&key.as_string().unwrap_or_default()) else { return false };
+        if !repeated.is_truthy() {
+            act(meant);
+        }
+        true
+    })
 }

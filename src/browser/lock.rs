@@ -18,12 +18,6 @@ pub async fn held() -> Vec<String> {
     held_js().await.unchecked_into::<js_sys::Array>().iter().filter_map(|name| name.as_string()).collect()
 }
 
-pub fn hold(name: &str, steal: bool, report: Box<dyn Fn(bool)>) -> Subscription {
-    Subscription::new(
-        &|handler| hold_js(name, steal, handler),
-        Box::new(move |held, _| {
-            report(held.is_truthy());
-            true
-        }),
-    )
+pub fn hold(name: &str, steal: bool, report: impl Fn(bool) + 'static) -> Subscription {
+    Subscription::hearing(|handler| hold_js(name, steal, handler), move |held, _| report(held.is_truthy()))
 }

@@ -11,12 +11,6 @@ extern "C" {
     fn watch_js(report: &Handler) -> js_sys::Function;
 }
 
-pub fn watch(report: Box<dyn Fn(bool)>) -> Subscription {
-    Subscription::new(
-        &watch_js,
-        Box::new(move |ready, _| {
-            report(ready.is_truthy());
-            true
-        }),
-    )
+pub fn watch(report: impl Fn(bool) + 'static) -> Subscription {
+    Subscription::hearing(watch_js, move |ready, _| report(ready.is_truthy()))
 }

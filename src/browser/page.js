@@ -1,27 +1,3 @@
-/** @param {string} id */
-function field(id) {
-  return /** @type {HTMLInputElement | null} */ (document.getElementById(id));
-}
-
-/** @param {string} id */
-export function fieldText(id) {
-  return field(id)?.value.normalize() ?? "";
-}
-
-/**
- * @param {string} id
- * @param {string} text
- */
-export function setFieldText(id, text) {
-  const input = field(id);
-  if (input) input.value = text;
-}
-
-/** @param {Event} event */
-export function targetText(event) {
-  return /** @type {HTMLInputElement} */ (event.target).value.normalize();
-}
-
 /**
  * Waits until the page has been drawn again, since the element may be about to appear or be enabled.
  * Yew spreads a slow render over several tasks, so one try is not always enough.
@@ -30,32 +6,29 @@ export function targetText(event) {
 export function focus(id) {
   /** @param {number} triesLeft */
   const attempt = (triesLeft) => {
-    const target = field(id);
-    if (target && !target.disabled) target.focus({ preventScroll: true });
+    const target = document.getElementById(id);
+    if (target?.matches(":not(:disabled)")) focusOn(target);
     else if (triesLeft > 0) setTimeout(attempt, 0, triesLeft - 1);
   };
   setTimeout(attempt, 0, 10);
 }
 
-/**
- * Scrolls an element into view once the page has been drawn again.
- * @param {string} id
- */
-export function reveal(id) {
-  setTimeout(() => field(id)?.scrollIntoView({ block: "nearest" }));
+/** @param {HTMLElement} element */
+export function focusOn(element) {
+  element.focus({ preventScroll: true });
 }
 
-/** @param {string} id */
-export function click(id) {
-  field(id)?.click();
+/** @param {Element} element */
+export function reveal(element) {
+  element.scrollIntoView({ block: "nearest" });
 }
 
 /**
  * Waits for the next frame, so as not to force a layout of its own.
- * @param {string} id
+ * @param {Element} element
  */
-export function scrollToEnd(id) {
-  requestAnimationFrame(() => field(id)?.scrollTo(0, 1e6));
+export function scrollToEnd(element) {
+  requestAnimationFrame(() => element.scrollTo(0, 1e6));
 }
 
 /**
@@ -102,6 +75,10 @@ export function go(to) {
  */
 export function replace(to) {
   location.replace(to);
+}
+
+export function reload() {
+  location.reload();
 }
 
 /** @param {() => void} handler */
@@ -179,4 +156,19 @@ export function body() {
 
 export function newRoot() {
   return (document.getElementById("app") ?? document.body).appendChild(document.createElement("div"));
+}
+
+/** A link that had the focus passes it on to the app's own. */
+export function removeFirstScreen() {
+  const frame = document.querySelector("#app > .frame");
+  const href = frame?.querySelector("[role=main] a:focus")?.getAttribute("href");
+  frame?.remove();
+  if (href) /** @type {HTMLElement | null} */ (document.querySelector(`main a[href="${href}"]`))?.focus();
+}
+
+// A phone's keyboard pushes the top of the page out of sight, and a message must still be seen.
+for (const type of ["resize", "scroll"]) {
+  visualViewport?.addEventListener(type, () => {
+    document.documentElement.style.setProperty("--seen-top", `${visualViewport?.offsetTop}px`);
+  });
 }

@@ -1,23 +1,19 @@
-//! The document and its window: fields, focus, the address, printing.
+//! The document and its window: focus, the address, printing.
 
 use super::subscription::{Handler, Subscription};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event};
+use web_sys::Element;
 
 #[wasm_bindgen(module = "/src/browser/page.js")]
 extern "C" {
-    /// In NFC, like all text that enters the app.
-    #[wasm_bindgen(js_name = fieldText)]
-    pub fn field_text(id: &str) -> String;
-    #[wasm_bindgen(js_name = setFieldText)]
-    pub fn set_field_text(id: &str, text: &str);
-    #[wasm_bindgen(js_name = targetText)]
-    pub fn target_text(event: &Event) -> String;
+    /// For an element that another component draws. It need not be there yet.
     pub fn focus(id: &str);
-    pub fn reveal(id: &str);
-    pub fn click(id: &str);
+    #[wasm_bindgen(js_name = focusOn)]
+    pub fn focus_on(element: &Element);
+    /// Scrolls just enough to show it.
+    pub fn reveal(element: &Element);
     #[wasm_bindgen(js_name = scrollToEnd)]
-    pub fn scroll_to_end(id: &str);
+    pub fn scroll_to_end(element: &Element);
     #[wasm_bindgen(js_name = showModal)]
     fn show_modal_js(dialog: &Element) -> js_sys::Function;
     pub fn describe(title: &str, language: &str);
@@ -26,6 +22,7 @@ extern "C" {
     pub fn fragment() -> String;
     pub fn go(fragment: &str);
     pub fn replace(fragment: &str);
+    pub fn reload();
     #[wasm_bindgen(js_name = onNavigation)]
     fn on_navigation_js(handler: &Handler) -> js_sys::Function;
     #[wasm_bindgen(js_name = scrollToTop)]
@@ -53,18 +50,20 @@ extern "C" {
     /// An element for the app to live in.
     #[wasm_bindgen(js_name = newRoot)]
     pub fn new_root() -> Element;
+    /// Takes away what the page showed until the app had started.
+    #[wasm_bindgen(js_name = removeFirstScreen)]
+    pub fn remove_first_screen();
+}
+
+/// All text that enters the app is in NFC.
+pub fn normalised(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFC").into()
 }
 
 pub fn show_modal(dialog: &Element) -> Subscription {
-    Subscription::new(&|_| show_modal_js(dialog), Box::new(|_, _| true))
+    Subscription::until_dropped(show_modal_js(dialog))
 }
 
-pub fn on_navigation(navigated: Box<dyn Fn()>) -> Subscription {
-    Subscription::new(
-        &on_navigation_js,
-        Box::new(move |_, _| {
-            navigated();
-            true
-        }),
-    )
+pub fn on_navigation(navigated: impl Fn() + 'static) -> Subscription {
+    Subscription::hearing(on_navigation_js, move |_, _| navigated())
 }

@@ -1,4 +1,7 @@
 const DOUBLE_CLICK_MS = 500;
+/** Safari on a touch screen counts no clicks, so there a second tap is known by its time and place. */
+const DOUBLE_TAP = { milliseconds: 300, pixels: 24 };
+const CONTROLS = "button, a[href], summary, label.check, label.button";
 const RAPID = "[data-rapid], [data-grid] button";
 
 let isCancelled = false;
@@ -7,28 +10,49 @@ export function cancelClick() {
   isCancelled = true;
 }
 
-/** Makes a double click press once, whatever has slid under the pointer meanwhile. Rapid buttons take every click. */
+/**
+ * @param {PointerEvent | undefined} first
+ * @param {PointerEvent} second
+ */
+function isDoubleTap(first, second) {
+  if (!first || second.pointerType !== "touch") return false;
+  const distance = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
+  return second.timeStamp - first.timeStamp < DOUBLE_TAP.milliseconds && distance < DOUBLE_TAP.pixels;
+}
+
+/** Makes a double click or tap press once, whatever has slid under it meanwhile. Rapid buttons take every one. */
 export function guardClicks() {
   let last = { time: -Infinity, wasRapid: false };
+  /** @type {PointerEvent | undefined} */
+  let lifted;
+  let isSecondTap = false;
+
   /** @param {MouseEvent} event */
   const guard = (event) => {
-    const control = event.target instanceof Element && event.target.closest("button, a[href]");
-    if (!control) return;
+    const control = event.target instanceof Element && event.target.closest(CONTROLS);
+    // A click with no count comes from a key or a script.
+    if (!control || event.detail === 0) return;
     const isRapid = control.matches(RAPID);
-    const isSecondHalf = event.detail > 1 && event.timeStamp - last.time < DOUBLE_CLICK_MS;
-    if ((isCancelled && event.detail > 0) || (isSecondHalf && !(isRapid && last.wasRapid))) {
+    // A label passes its click on at the same instant.
+    const elapsed = event.timeStamp - last.time;
+    const isSecondHalf = (event.detail > 1 || isSecondTap) && elapsed > 0 && elapsed < DOUBLE_CLICK_MS;
+    if (isCancelled || (isSecondHalf && !(isRapid && last.wasRapid))) {
       event.preventDefault();
       event.stopImmediatePropagation();
     } else {
       last = { time: event.timeStamp, wasRapid: isRapid };
     }
   };
+  /** @param {PointerEvent} event */
+  const pressed = (event) => {
+    isCancelled = false;
+    isSecondTap = isDoubleTap(lifted, event);
+  };
+  /** @param {PointerEvent} event */
+  const released = (event) => {
+    lifted = event;
+  };
   addEventListener("click", guard, true);
-  addEventListener(
-    "pointerdown",
-    () => {
-      isCancelled = false;
-    },
-    true,
-  );
+  addEventListener("pointerdown", pressed, true);
+  addEventListener("pointerup", released, true);
 }

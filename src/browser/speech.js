@@ -23,7 +23,8 @@ function languageOf(voice) {
 
 /** @param {string} language */
 function voicesFor(language) {
-  return globalThis.speechSynthesis?.getVoices().filter((voice) => languageOf(voice) === language) ?? [];
+  const [primary] = language.split("-");
+  return globalThis.speechSynthesis?.getVoices().filter((voice) => languageOf(voice) === primary) ?? [];
 }
 
 /** @param {SpeechSynthesisVoice[]} voices */

@@ -15,12 +15,6 @@ extern "C" {
     pub fn say(text: &str, language: &str, voice: &str);
 }
 
-pub fn on_voices_changed(changed: Box<dyn Fn()>) -> Subscription {
-    Subscription::new(
-        &on_voices_changed_js,
-        Box::new(move |_, _| {
-            changed();
-            true
-        }),
-    )
+pub fn on_voices_changed(changed: impl Fn() + 'static) -> Subscription {
+    Subscription::hearing(on_voices_changed_js, move |_, _| changed())
 }

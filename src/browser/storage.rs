@@ -52,12 +52,8 @@ pub struct Change {
 }
 
 /// Hears of every game that is written or removed, in any tab.
-pub fn watch(changed: Box<dyn Fn(Change)>) -> Subscription {
-    Subscription::new(
-        &watch_js,
-        Box::new(move |key, is_own| {
-            changed(Change { key: key.as_string(), is_own: is_own.is_truthy() });
-            true
-        }),
-    )
+pub fn watch(changed: impl Fn(Change) + 'static) -> Subscription {
+    Subscription::hearing(watch_js, move |key, is_own| {
+        changed(Change { key: key.as_string(), is_own: is_own.is_truthy() })
+    })
 }

@@ -12,9 +12,28 @@ pub struct Subscription {
 
 impl Subscription {
     /// `start` gives the handler to JavaScript, and returns the function that takes it back.
-    pub fn new(start: &dyn Fn(&Handler) -> js_sys::Function, handle: Box<dyn Fn(JsValue, JsValue) -> bool>) -> Self {
-        let handler = Closure::wrap(handle);
+    pub fn new(
+        start: impl FnOnce(&Handler) -> js_sys::Function,
+        handle: impl Fn(JsValue, JsValue) -> bool + 'static,
+    ) -> Self {
+        let handler = Closure::new(handle);
         Self { stop: start(&handler), _handler: handler }
+    }
+
+    /// For a service that reports up to two values, and wants no answer.
+    pub fn hearing(
+        start: impl FnOnce(&Handler) -> js_sys::Function,
+        hear: impl Fn(JsValue, JsValue) + 'static,
+    ) -> Self {
+        Self::new(start, move |first, second| {
+            hear(first, second);
+            true
+        })
+    }
+
+    /// For a service that only has to be stopped.
+    pub fn until_dropped(stop: js_sys::Function) -> Self {
+        Self::hearing(|_| stop, |_, _| {})
     }
 }
 

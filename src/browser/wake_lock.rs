@@ -10,5 +10,5 @@ extern "C" {
 }
 
 pub fn keep_awake() -> Subscription {
-    Subscription::new(&|_| keep_awake_js(), Box::new(|_, _| true))
+    Subscription::until_dropped(keep_awake_js())
 }

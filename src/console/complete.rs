@@ -6,7 +6,6 @@ use crate::formats::{
     words,
 };
 use crate::games::{Game, hall::Bingo, name};
-use crate::rules::catalogue;
 
 const MOST_COMPLETIONS: usize = 6;
 
@@ -33,7 +32,7 @@ pub fn completions(console: &Console, hall: &Bingo, typed: &str) -> Vec<String> 
                 }
             }
             Verb::PlayFor | Verb::AddGame | Verb::AddPrize => {
-                offer(&start, rest, catalogue::entries(hall.layout()).iter().map(|entry| entry.id).collect())
+                offer(&start, rest, hall.layout().patterns().iter().map(|entry| entry.id).collect())
             }
             Verb::Load => offer(&start, rest, console.file_names().collect()),
             _ => {}

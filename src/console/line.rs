@@ -23,11 +23,8 @@ pub fn run(play: &mut Play<Bingo>, line: Line) -> Result<Vec<Reply>, Fault> {
             place_prize(hall, place, Prize { pattern: find_pattern(hall, &pattern)?, label })
         }
         Line::Accept(card) => Command::Accept(Claimant::Card(card, String::new()), None),
-        Line::Undo | Line::Redo => {
-            let (went, reply) =
-                if line == Line::Undo { (play.undo(), Reply::Undone) } else { (play.redo(), Reply::Redone) };
-            return Ok(went.map(|()| vec![reply])?);
-        }
+        Line::Undo => return Ok(vec![Reply::Undone(play.undo()?)]),
+        Line::Redo => return Ok(vec![Reply::Redone(play.redo()?)]),
         query => return Ok(Vec::from_iter(answer(hall, query)?)),
     };
     Ok(play.run(command)?.into_iter().map(Reply::Notice).collect())
@@ -60,16 +57,18 @@ fn answer(hall: &Bingo, query: Line) -> Result<Option<Reply>, Fault> {
     }))
 }
 
-/// By the host's own name for it, or by its id or its name in either language. An id may have spaces for its dashes.
+/// By the host's own name for it, or by its id or its name in any language. An id may have spaces for its dashes.
 fn find_pattern(hall: &Bingo, typed: &str) -> Result<NamedPattern, Fault> {
     let key = |text: &str| name::search_key(text).replace('-', " ");
     let own = hall.own_patterns().iter().filter_map(|own| match &own.name {
         PatternName::Own(name) => Some((name.as_str(), Source::Own(own))),
         PatternName::Id(_) => None,
     });
-    let listed = catalogue::entries(hall.layout())
+    let listed = hall
+        .layout()
+        .patterns()
         .iter()
-        .flat_map(|entry| [entry.id, entry.english, entry.turkish].map(|name| (name, Source::Listed(entry))));
+        .flat_map(|entry| entry.names(hall.layout()).map(move |name| (name, Source::Listed(entry))));
     let (known, wanted) = (own.chain(listed), key(typed));
     match known.clone().find(|(name, _)| key(name) == wanted) {
         Some((_, Source::Own(own))) => Ok(own.clone()),

@@ -259,7 +259,7 @@ impl Console {
             self.answers.insist(summary)
         }
         if matches!(document.items, Items::Roster(_)) && !self.is_in_file() {
-            let waiting = play.game().room().people().iter().filter(|person| person.cards.is_empty()).count();
+            let waiting = play.game().people_without_cards();
             if waiting > 0 {
                 self.answers.insist(Reply::OfferCards(waiting));
             }

@@ -2,8 +2,8 @@
 
 use crate::formats::{decode::BadFile, grammar::BadLine, roster::BadRow};
 use crate::games::{
-    self,
-    hall::{Claim, Notice, Person, Record, Refusal},
+    self, Recap,
+    hall::{Claim, Deed, Notice, Person, Record, Refusal},
 };
 use crate::rules::{Card, CardList, Layout, Shape};
 
@@ -36,8 +36,8 @@ pub enum Reply {
     },
     Claim(Claim),
     Results(Vec<Record>),
-    Undone,
-    Redone,
+    Undone(Recap<Deed>),
+    Redone(Recap<Deed>),
     Help,
     PickFile(Option<String>),
     Exit,

@@ -1,7 +1,6 @@
 //! The console's commands: the same words in every language.
 
 use super::{
-    calls::{self, BadCall},
     verbs::{Verb, did_you_mean, verb_of},
     words::{is_blank, keyword, split_at_word, trim, unquoted},
 };
@@ -9,7 +8,7 @@ use crate::games::{
     Limit,
     hall::{Command, Declaring, Who},
 };
-use crate::rules::{BadCardList, BadCardNumber, Ball, CardNumber, Layout};
+use crate::rules::{BadCall, BadCardList, BadCardNumber, Ball, CardNumber, Layout};
 use std::num::IntErrorKind;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -73,7 +72,7 @@ pub fn parse(line: &str, layout: Layout) -> Result<Line, BadLine> {
         _ => Err(usage()),
     };
     let one_ball = |text| -> Result<Ball, BadLine> {
-        match calls::parse(text, layout).map_err(BadLine::Call)?[..] {
+        match layout.pool().read(text).map_err(BadLine::Call)?[..] {
             [ball] => Ok(ball),
             _ => Err(usage()),
         }
@@ -94,7 +93,7 @@ pub fn parse(line: &str, layout: Layout) -> Result<Line, BadLine> {
         }
         Verb::RemovePerson => Command::RemovePerson(who(rest)),
         Verb::RemoveCard => Command::RemoveCards(rest.parse::<CardNumber>()?.into()),
-        Verb::Mark => Command::Mark(calls::parse(rest, layout).map_err(BadLine::Call)?),
+        Verb::Mark => Command::Mark(layout.pool().read(rest).map_err(BadLine::Call)?),
         Verb::Draw => Command::Draw,
         Verb::NewGame => Command::NewGame,
         Verb::Title => Command::SetTitle(unquoted(rest).into()),
@@ -151,7 +150,7 @@ mod tests {
     use crate::testing::number;
 
     fn parse75(line: &str) -> Result<Line, BadLine> {
-        parse(line, Layout::Balls75)
+        parse(line, Layout::BALLS_75)
     }
 
     #[test]

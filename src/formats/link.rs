@@ -1,6 +1,6 @@
 //! What links carry: cards for a phone, sheets to print, a sealed draw to check.
 
-use crate::games::{Limit, Sealed};
+use crate::games::{Game, Limit, Play, Sealed};
 use crate::rules::{BadCardList, Ball, CardList, CardNumber, Layout};
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 use std::fmt;
@@ -65,7 +65,7 @@ impl CardsLink {
 impl fmt::Display for CardsLink {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let numbers: Vec<String> = self.cards.iter().map(ToString::to_string).collect();
-        write!(f, "{}/{}", self.layout.ball_count(), numbers.join(","))
+        write!(f, "{}/{}", self.layout.id(), numbers.join(","))
     }
 }
 
@@ -84,11 +84,16 @@ impl PrintLink {
     pub const MOST_AT_A_TIME: usize = 500;
 
     pub fn new(layout: Layout, cards: CardList) -> Self {
-        Self { layout, cards, per_page: if layout == Layout::Balls90 { 6 } else { 4 }, letter_paper: false, qr: false }
+        Self { layout, cards, per_page: Self::per_strip(layout).unwrap_or(4), letter_paper: false, qr: false }
+    }
+
+    /// Cards that come in strips print as one strip on a page, whatever is asked for.
+    pub fn per_strip(layout: Layout) -> Option<usize> {
+        Some(layout.strip() as usize).filter(|&cards| cards > 1)
     }
 
     pub fn parse(query: &Query<'_>) -> Result<Self, BadLink> {
-        let layout = query.read("balls", Layout::Balls75, Layout::parse)?;
+        let layout = query.read("balls", Layout::default(), Layout::parse)?;
         let cards = match query.get("cards") {
             Some(cards) => cards.parse().map_err(BadLink::Cards)?,
             None => {
@@ -111,23 +116,37 @@ impl PrintLink {
         })
     }
 
+    pub fn cards_on_a_page(&self) -> usize {
+        Self::per_strip(self.layout).unwrap_or(self.per_page)
+    }
+
+    /// Links that each print a share of the cards, on whole pages.
+    pub fn parts(&self) -> Vec<Self> {
+        // Every count of cards on a page divides it.
+        const PART: usize = PrintLink::MOST_AT_A_TIME / 12 * 12;
+        let numbers: Vec<CardNumber> = self.printed().iter().collect();
+        numbers.chunks(PART).map(|cards| Self { cards: cards.iter().copied().collect(), ..self.clone() }).collect()
+    }
+
     pub fn is_too_long(&self) -> bool {
         self.cards.len() > Self::MOST_AT_A_TIME || self.printed().len() > Self::MOST_AT_A_TIME.next_multiple_of(6)
     }
 
     /// The cards asked for; 90-ball tickets are widened to whole strips.
     pub fn printed(&self) -> CardList {
-        if self.layout != Layout::Balls90 {
+        if Self::per_strip(self.layout).is_none() {
             return self.cards.clone();
         }
-        let strip = |card: CardNumber| (0..6).filter_map(move |place| card.strip_start().plus(place));
+        let strip = |card: CardNumber| {
+            (0..self.layout.strip()).filter_map(move |place| self.layout.strip_start(card).plus(place))
+        };
         CardList::sorted(self.cards.iter().flat_map(strip).collect())
     }
 }
 
 impl fmt::Display for PrintLink {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "balls={}", self.layout.ball_count())?;
+        write!(f, "balls={}", self.layout.id())?;
         let count = self.cards.len();
         match self.cards.iter().next() {
             Some(from) if CardList::run(from, count as u32).as_ref() == Some(&self.cards) => {
@@ -160,11 +179,18 @@ impl CheckLink {
     pub fn new(layout: Layout, sealed: &Sealed, calls: &[Ball]) -> Self {
         let vouched: Vec<String> = calls.iter().take(sealed.revealed_after.unwrap_or(0)).map(Ball::to_string).collect();
         Self {
-            balls: layout.ball_count().to_string(),
+            balls: layout.id().into(),
             secret: sealed.secret.to_string(),
             calls: vouched.join(","),
             of: (vouched.len() < calls.len()).then_some(calls.len()),
         }
+    }
+
+    /// Once the game has ended, unless it went on after its secret was shown.
+    pub fn of_whole_game<G: Game>(play: &Play<G>) -> Option<Self> {
+        let game = play.game();
+        let link = Self::new(game.layout(), play.sealed().filter(|_| game.is_revealed())?, game.calls());
+        link.of.is_none().then_some(link)
     }
 
     pub fn parse(query: &Query<'_>) -> Self {
@@ -243,5 +269,13 @@ mod tests {
     fn tickets_are_printed_in_whole_strips() {
         let link = PrintLink::parse(&Query("balls=90&from=3&count=7")).unwrap();
         assert_eq!(link.printed().to_string(), "1-12");
+    }
+
+    #[test]
+    fn a_long_run_is_printed_in_parts_that_each_fit() {
+        let link = PrintLink::parse(&Query("balls=90&from=3&count=1000")).unwrap();
+        let parts: Vec<_> = link.parts().iter().map(|part| (part.cards.to_string(), part.is_too_long())).collect();
+        assert!(link.is_too_long());
+        assert_eq!(parts, ["1-492", "493-984", "985-1002"].map(|cards| (cards.into(), false)));
     }
 }

@@ -1,10 +1,11 @@
 //! Text in and out. Every parser here takes anything and panics on nothing.
 
 pub mod backup;
-pub mod calls;
+pub mod check;
 pub mod copies;
 pub mod decode;
 pub mod document;
+pub mod fields;
 pub mod grammar;
 mod json;
 pub mod link;

@@ -6,7 +6,9 @@ use super::{
     words::{is_blank, unquoted},
 };
 use crate::games::name;
-use crate::rules::{BadCardList, CardList};
+use crate::languages::typed_words;
+use crate::rules::{BadCardList, CardList, characters::is_letter};
+use std::sync::LazyLock;
 
 const DELIMITERS: [u8; 4] = *b"\t;,|";
 /// Splits nothing, since files with control characters never get this far.
@@ -119,33 +121,35 @@ fn is_comment(row: &Row) -> bool {
 
 fn says_name(cell: &str) -> bool {
     let key = name::search_key(cell);
-    key.contains("name") || key.contains("isim") || key.contains("soyad")
+    typed_words("typed-in-heading").any(|word| key.contains(&name::search_key(word)))
+}
+
+fn is_total(cell: &str) -> bool {
+    let key = name::key(cell.trim_end_matches(':'));
+    typed_words("typed-total").any(|word| name::key(word) == key)
 }
 
 fn has_letter(cell: &str) -> bool {
-    cell.contains(name::is_letter)
+    cell.contains(is_letter)
 }
 
 fn columns_of(header: &[String]) -> Vec<Column> {
-    const WORDS: [(Column, &str); 4] = [
-        (
-            Column::Name,
-            "name names fullname firstname forename givenname player players playername person people user username guest guests guestname holder participant ad adi isim isimler adsoyad adisoyadi advesoyad adivesoyadi isimsoyisim oyuncu oyuncular oyuncuadi kisi kisiler misafir konuk katilimci",
-        ),
-        (Column::Surname, "surname lastname familyname soyad soyadi soyisim"),
-        (
-            Column::Card,
-            "card cards cardno cardnr cardnum cardnumber cardnumbers cardid bingocard ticket ticketno ticketnumber kart karti kartlar kartno kartnumarasi kartnumaralari bilet biletno",
-        ),
-        (Column::Number, "no nr number numara"),
+    const HEADINGS: [(Column, &str); 4] = [
+        (Column::Name, "typed-heading-name"),
+        (Column::Surname, "typed-heading-surname"),
+        (Column::Card, "typed-heading-card"),
+        (Column::Number, "typed-heading-number"),
     ];
+    fn letters_of(text: &str) -> String {
+        name::search_key(text).chars().filter(|&c| is_letter(c)).collect()
+    }
+    static KNOWN: LazyLock<Vec<(String, Column)>> = LazyLock::new(|| {
+        let known = |(column, id)| typed_words(id).map(move |word| (letters_of(word), column));
+        HEADINGS.into_iter().flat_map(known).collect()
+    });
     let column = |cell: &String| {
-        let word: String =
-            name::search_key(cell.split('(').next().unwrap_or(cell)).chars().filter(|&c| name::is_letter(c)).collect();
-        let found = WORDS
-            .iter()
-            .find(|(_, words)| words.split(' ').any(|known| known == word))
-            .map_or(Column::Other, |known| known.0);
+        let word = letters_of(cell.split('(').next().unwrap_or(cell));
+        let found = KNOWN.iter().find(|(known, _)| *known == word).map_or(Column::Other, |&(_, column)| column);
         // "Card 2" is a header, but "Player 2" is somebody's name.
         if found != Column::Card && cell.contains(|c: char| c.is_ascii_digit()) { Column::Other } else { found }
     };
@@ -168,9 +172,7 @@ fn entry(cells: &[String], columns: &[Column]) -> Result<(String, CardList), Bad
         return Err(BadRow::NoName);
     } else if !has_letter(&person) {
         return Err(BadRow::NumberAsName(person));
-    } else if ["total", "grand total", "toplam", "genel toplam"]
-        .contains(&name::key(person.trim_end_matches(':')).as_str())
-    {
+    } else if is_total(&person) {
         return Err(BadRow::Total);
     }
     let numbers = under(Column::Card).map(plain_numbers).collect::<Result<Vec<_>, _>>()?;

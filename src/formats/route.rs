@@ -26,7 +26,7 @@ pub enum Route {
 impl Route {
     pub fn of(kind: Kind) -> Self {
         match kind {
-            Kind::Bingo => Self::Bingo { card: None, mode: None },
+            Kind::Solo => Self::Bingo { card: None, mode: None },
             Kind::Tombala => Self::Tombala,
             Kind::Hall => Self::Hall,
         }
@@ -34,7 +34,7 @@ impl Route {
 
     pub fn kind(&self) -> Option<Kind> {
         match self {
-            Self::Bingo { .. } => Some(Kind::Bingo),
+            Self::Bingo { .. } => Some(Kind::Solo),
             Self::Tombala => Some(Kind::Tombala),
             Self::Hall => Some(Kind::Hall),
             _ => None,

@@ -14,7 +14,7 @@ plainly!(CardList as String: ToString::to_string, |text| match text.parse() {
     list => list.ok(),
 });
 variants!(Pattern: "shapes" Shapes(shapes), "count" Count(count));
-variants!(Kind: "bingo" Bingo, "tombala" Tombala, "hall" Hall);
+variants!(Kind: "bingo" Solo, "tombala" Tombala, "hall" Hall);
 record!(Sealed: secret; revealed_after);
 record!(Moment: call, arrival;);
 variants!(Ruling: "holds" Holds(call), "outdrawn" Outdrawn(call), "beaten" Beaten(call), "void" Void);

@@ -1,37 +1,7 @@
 //! What a user has chosen for this browser, as opposed to for one game.
 
-use super::json::{self, Json, Reader, record, variants};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Language {
-    #[default]
-    English,
-    Turkish,
-}
-
-impl Language {
-    pub const ALL: [Self; 2] = [Self::English, Self::Turkish];
-
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Turkish => "tr",
-        }
-    }
-
-    pub fn own_name(self) -> &'static str {
-        match self {
-            Self::English => "English",
-            Self::Turkish => "Türkçe",
-        }
-    }
-
-    /// The language of a tag such as `tr-TR`, if we speak it.
-    pub fn of_tag(tag: &str) -> Option<Self> {
-        let code = tag.split(['-', '_']).next()?;
-        Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
-    }
-}
+use super::json::{self, Json, Reader, plainly, record, variants};
+use crate::languages::Language;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum CallStyle {
@@ -58,7 +28,7 @@ pub struct Settings {
     pub address: String,
 }
 
-variants!(Language: "en" English, "tr" Turkish);
+plainly!(Language as String: |language| language.code().into(), |code| Language::of_tag(&code));
 variants!(CallStyle: "plain" Plain, "repeated" Repeated, "nicknames" Nicknames);
 record!(Settings: style, pace, letter_keys; language, speaks, voice, odds, address);
 

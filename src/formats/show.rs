@@ -1,13 +1,11 @@
 //! What the audience may see of a Hall. It holds no secret before the end, and no card that was not claimed.
 
-use super::{
-    json::{self, Json, Reader, record, variants},
-    settings::Language,
-};
+use super::json::{self, Json, Reader, record, variants};
 use crate::games::{
     Game, Play,
     hall::{Bingo, Claim, Finding, Prize, Win},
 };
+use crate::languages::Language;
 use crate::rules::{Ball, Layout};
 
 const MOST_WINNERS: usize = 6;
@@ -36,7 +34,7 @@ pub struct Show {
 }
 
 record!(Show: language, title, layout, game, prizes, prize, calls, winners, more_winners, claim, seal, secret, code, caption;);
-record!(Claim: win, finding, shape, in_play, already_won, overtakes;);
+record!(Claim: win, finding, shape, in_play, already_won, overtakes; marks);
 variants! { Finding:
     "wins" Wins,
     "late" Late(call),
@@ -100,6 +98,16 @@ impl Show {
         }
     }
 
+    /// The room sees the prize that the claim is checked for.
+    pub fn checking(self, claim: Claim) -> Self {
+        Self { prize: claim.win.prize, claim: Some(claim), ..self }
+    }
+
+    /// The prize that the winners have won, if the game has moved on to another.
+    pub fn closed_prize(&self) -> Option<&Prize> {
+        self.prizes.get(self.winners.last().filter(|win| win.prize != self.prize)?.prize)
+    }
+
     fn is_sound(&self) -> bool {
         self.prize < self.prizes.len()
             && self.prizes.iter().all(|prize| prize.pattern.rule.fits(self.layout))
@@ -119,13 +127,13 @@ mod tests {
         play.run(Command::AddBatch("42".parse().unwrap())).unwrap();
         play.run(Command::Mark(balls(&[10, 22, 34, 48, 63]))).unwrap();
         let secret = play.sealed().unwrap().secret.to_string();
-        let show = Show::of(&play, Language::English);
+        let show = Show::of(&play, Language::ENGLISH);
         assert!(show.winners.is_empty());
         let message = Broadcast::Show("hall-1".into(), show.into());
         assert!(!message.write().contains(&secret));
         assert_eq!(Broadcast::read(&message.write()), Some(message));
         play.run(Command::EndGame).unwrap();
-        assert_eq!(Show::of(&play, Language::English).secret, secret);
+        assert_eq!(Show::of(&play, Language::ENGLISH).secret, secret);
     }
 
     #[test]
@@ -133,8 +141,8 @@ mod tests {
         let (mut play, row) = (Play::new(Bingo::default(), entropy), balls(&[10, 22, 34, 48, 63]));
         play.run(Command::Mark(row.clone())).unwrap();
         play.run(Command::Accept(Claimant::Numbers(row.clone(), "Ada".into()), None)).unwrap();
-        assert_eq!(Show::of(&play, Language::English).winners.len(), 1);
+        assert_eq!(Show::of(&play, Language::ENGLISH).winners.len(), 1);
         play.run(Command::Correct(row[4], Ball::new(64))).unwrap();
-        assert_eq!(Show::of(&play, Language::English).winners, []);
+        assert_eq!(Show::of(&play, Language::ENGLISH).winners, []);
     }
 }

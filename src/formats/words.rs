@@ -1,6 +1,7 @@
 //! Taking a typed line apart: spaces of any kind, quotes and comments.
 
-use crate::games::name::{self, is_invisible};
+use crate::games::name;
+use crate::rules::characters::is_invisible;
 
 pub fn is_blank(line: &str) -> bool {
     let line = trim(line);

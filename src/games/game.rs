@@ -2,6 +2,7 @@
 
 use super::{
     notice::{CallNotice, Notice},
+    recap::Deed,
     refusal::{Judged, Refusal, possible, require},
     secrets::{Entropy, Secrets},
 };
@@ -10,18 +11,19 @@ use std::fmt::Debug;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
-    Bingo,
+    /// The page that is called Bingo. The type of that name is the game that a Hall manages.
+    Solo,
     Tombala,
     Hall,
 }
 
 impl Kind {
-    pub const ALL: [Self; 3] = [Self::Bingo, Self::Tombala, Self::Hall];
+    pub const ALL: [Self; 3] = [Self::Solo, Self::Tombala, Self::Hall];
 
     /// The word in routes, storage keys and file names.
     pub fn slug(self) -> &'static str {
         match self {
-            Self::Bingo => "bingo",
+            Self::Solo => "bingo",
             Self::Tombala => "tombala",
             Self::Hall => "hall",
         }
@@ -30,14 +32,19 @@ impl Kind {
 
 pub trait Game: Clone + Default + 'static {
     const KIND: Kind;
+    const DRAW: Self::Command;
+    /// Makes calls that were typed or clicked.
+    const CALL: fn(Vec<Ball>) -> Self::Command;
     /// What a user asks for.
-    type Command;
+    type Command: Clone;
     /// What happened. Saves are made of these.
     type Event;
     /// What a command that went through has to say.
     type Notice: Notice;
     /// Why a command changed nothing.
     type Refusal: From<Refusal> + Debug + PartialEq;
+    /// What Undo says that it took back, apart from calls.
+    type Deed: Clone + Debug + PartialEq;
 
     /// Judges a command, and emits what follows from it.
     fn act(turn: &mut Turn<'_, Self>, command: Self::Command) -> Result<(), Self::Refusal>;
@@ -47,6 +54,17 @@ pub trait Game: Clone + Default + 'static {
 
     /// The fewest events that rebuild this state from the default one.
     fn snapshot(&self) -> Vec<Self::Event>;
+
+    /// Asked just before the event is applied. Bookkeeping is no deed.
+    fn deed(&self, event: &Self::Event) -> Option<Deed<Self::Deed>>;
+
+    /// Whether people need a moment after this, so that the balls must stop coming by themselves.
+    fn stops_auto_call(event: &Self::Event) -> bool;
+
+    /// A shout stops the balls too, even one that is refused.
+    fn is_shout(_command: &Self::Command) -> bool {
+        false
+    }
 
     /// Roughly how much work it is to apply the event.
     fn weight(_event: &Self::Event) -> usize {
@@ -64,6 +82,24 @@ pub trait Game: Clone + Default + 'static {
     fn round_index(&self) -> usize;
 
     fn calls(&self) -> &[Ball];
+
+    fn balls_left(&self) -> usize {
+        usize::from(self.layout().ball_count()) - self.calls().len()
+    }
+
+    /// Whether the game takes another ball now.
+    fn can_call(&self) -> bool {
+        self.balls_left() > 0
+    }
+
+    /// Whether the balls are chosen, or come from a real bag, so that none is drawn.
+    fn is_called_by_hand(&self) -> bool {
+        false
+    }
+
+    fn can_draw(&self) -> bool {
+        self.can_call() && !self.is_called_by_hand()
+    }
 
     /// Whether the round has ended, so that its secret is shown.
     fn is_revealed(&self) -> bool;

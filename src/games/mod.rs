@@ -1,5 +1,6 @@
 //! The three games, and what they share: one way to move, to undo and to keep secrets.
 
+mod countdown;
 mod game;
 pub mod hall;
 mod history;
@@ -7,15 +8,18 @@ mod holders;
 pub mod name;
 mod notice;
 mod play;
+mod recap;
 mod refusal;
 mod secrets;
 pub mod solo;
 pub mod tombala;
 
+pub use countdown::{Countdown, Tick};
 pub use game::{Game, Kind, Unchanged, Upgrade};
 pub use history::{History, MOST_SAVED_WEIGHT};
 pub use holders::{Moment, Ruling};
 pub use notice::{CallNotice, Notice};
 pub use play::Play;
+pub use recap::{Deed, Recap};
 pub use refusal::{Limit, Refusal};
 pub use secrets::{Entropy, Sealed, Secrets};

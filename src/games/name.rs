@@ -1,6 +1,7 @@
 //! People's names: kept as typed, and matched as people expect. Text arrives here in NFC.
 
 use super::refusal::{Judged, Limit, Refusal, require};
+use crate::rules::characters::is_invisible;
 
 /// With single spaces between its words, and none around them.
 pub fn spaced(typed: &str) -> String {
@@ -68,16 +69,6 @@ fn folded(name: &str) -> String {
     }
     folded.truncate(folded.trim_end().len());
     folded
-}
-
-/// Generous beyond Latin-1's signs, which is enough to tell words from numbers without Unicode's table to download.
-pub fn is_letter(c: char) -> bool {
-    c.is_ascii_alphabetic() || (c >= 'À' && !('\u{2000}'..'\u{2300}').contains(&c) && !is_invisible(c))
-}
-
-pub fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
-        | '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
 }
 
 #[cfg(test)]

@@ -13,7 +13,7 @@ pub enum CallNotice {
     Corrected(Ball, Option<Ball>),
 }
 
-pub trait Notice: From<CallNotice> {
+pub trait Notice: Clone + From<CallNotice> {
     /// Whether the user may have expected something else to happen.
     fn is_warning(&self) -> bool;
 }

@@ -3,6 +3,7 @@
 use super::{
     game::{Game, Turn},
     history::History,
+    recap::Recap,
     refusal::Judged,
     secrets::{Entropy, Sealed, Secrets},
 };
@@ -16,6 +17,7 @@ pub struct Play<G: Game> {
     dice: Dice,
     step: Step,
     changes: u64,
+    is_auto_calling: bool,
 }
 
 /// Whether the next command's events start an undo step.
@@ -33,7 +35,15 @@ impl<G: Game> Play<G> {
 
     pub fn resume(history: History<G>, mut secrets: Secrets, entropy: Entropy) -> Self {
         secrets.ensure(history.now().round_index(), entropy);
-        Self { history, secrets, entropy, dice: Dice::from_seed(entropy()), step: Step::EachAlone, changes: 0 }
+        Self {
+            history,
+            secrets,
+            entropy,
+            dice: Dice::from_seed(entropy()),
+            step: Step::EachAlone,
+            changes: 0,
+            is_auto_calling: false,
+        }
     }
 
     pub fn game(&self) -> &G {
@@ -58,8 +68,18 @@ impl<G: Game> Play<G> {
         self.changes
     }
 
-    /// A refused command changes nothing.
+    /// Whether the balls are to come by themselves. That ends with a win, a shout, an undo or the last ball.
+    pub fn is_auto_calling(&self) -> bool {
+        self.is_auto_calling
+    }
+
+    pub fn set_auto_call(&mut self, on: bool) {
+        self.is_auto_calling = on && self.game().can_draw();
+    }
+
+    /// A refused command changes nothing in the game.
     pub fn run(&mut self, command: G::Command) -> Result<Vec<G::Notice>, G::Refusal> {
+        self.is_auto_calling &= !G::is_shout(&command);
         let mut turn = Turn {
             game: self.history.now_mut(),
             secrets: &mut self.secrets,
@@ -74,6 +94,7 @@ impl<G: Game> Play<G> {
         if verdict.is_err() && touched {
             self.history.rebuild();
         } else if touched {
+            self.set_auto_call(self.is_auto_calling && !events.iter().any(G::stops_auto_call));
             self.history.record(events, self.step == Step::Joining);
             self.changes += 1;
             if self.step == Step::Opening {
@@ -92,15 +113,24 @@ impl<G: Game> Play<G> {
         self.step = Step::EachAlone;
     }
 
-    pub fn undo(&mut self) -> Judged {
-        self.travel(History::undo)
+    /// Tells what it took back.
+    pub fn undo(&mut self) -> Judged<Recap<G::Deed>> {
+        self.travel(History::undo)?;
+        Ok(self.next_step())
     }
 
-    pub fn redo(&mut self) -> Judged {
-        self.travel(History::redo)
+    pub fn redo(&mut self) -> Judged<Recap<G::Deed>> {
+        let recap = self.next_step();
+        self.travel(History::redo).map(|()| recap)
+    }
+
+    fn next_step(&self) -> Recap<G::Deed> {
+        let step = self.history.steps().get(self.history.done_steps().len());
+        Recap::of(self.game(), step.map_or(&[], Vec::as_slice))
     }
 
     fn travel(&mut self, go: fn(&mut History<G>) -> Judged) -> Judged {
+        self.is_auto_calling = false;
         go(&mut self.history)?;
         self.end_step();
         self.secrets.ensure(self.game().round_index(), self.entropy);

@@ -73,7 +73,7 @@ mod tests {
 
     #[test]
     fn drawing_follows_the_order_and_skips_what_was_called_by_hand() {
-        let (secret, layout) = (Secret::from_bytes([7; 32]), Layout::Balls75);
+        let (secret, layout) = (Secret::from_bytes([7; 32]), Layout::BALLS_75);
         let order = secret.order(layout);
         for drawn in 0..=75 {
             assert_eq!(secret.next(layout, BallSet::of(&order[..drawn])), order.get(drawn).copied());

@@ -31,11 +31,6 @@ impl CardNumber {
     pub fn plus(self, offset: u32) -> Option<Self> {
         Self::new(self.0.checked_add(offset)?)
     }
-
-    /// The first of the six 90-ball tickets that are printed with this one.
-    pub fn strip_start(self) -> Self {
-        Self(self.0 - (self.0 - 1) % 6)
-    }
 }
 
 impl FromStr for CardNumber {

@@ -1,15 +1,20 @@
-//! The rules that every game shares. Nothing here knows a player, a word or a browser.
+//! The rules that every game shares. Nothing here knows a player, a message or a browser.
 
 mod bag;
 mod ball;
+mod block;
 mod card;
 mod card_list;
 mod card_number;
 pub mod catalogue;
+pub mod characters;
+mod dealers;
 mod deck;
 mod layout;
+mod marks;
 pub mod odds;
 mod pattern;
+pub mod pool;
 mod round;
 mod shape;
 pub mod simulation;
@@ -20,11 +25,15 @@ pub use ball::{Ball, BallSet};
 pub use card::{Card, Face};
 pub use card_list::{BadCardList, CardList};
 pub use card_number::{BadCardNumber, CardNumber};
-pub use deck::{CardSet, Deck};
+pub use deck::Deck;
 pub use layout::Layout;
+pub use marks::{Lookout, Marks};
 pub use pattern::Pattern;
+pub use pool::BadCall;
 pub use round::{Round, Standing, Verdict};
 pub use shape::{Shape, ShapeName};
+#[cfg(test)]
+pub use {dealers::Slots, layout::Plan};
 
 /// Randomness for what need not be reproduced: dealing card numbers, and simulation.
 pub type Dice = rand::rngs::Xoshiro256PlusPlus;

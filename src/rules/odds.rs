@@ -97,7 +97,7 @@ mod tests {
     #[test]
     fn agrees_with_published_tables() {
         for row in rows(include_str!("../../tests/data/odds-published.tsv")) {
-            let chances = from_the_start(Layout::Balls75, &pattern(Layout::Balls75, row[0]));
+            let chances = from_the_start(Layout::BALLS_75, &pattern(Layout::BALLS_75, row[0]));
             let call: usize = row[2].parse().unwrap();
             let ours = chances[call] - if row[1] == "on" { chances[call - 1] } else { 0.0 };
             let last_digit = 10_f64.powi(2 - row[3].len() as i32);
@@ -124,8 +124,11 @@ mod tests {
             total
         }
         let mut dice = dice(2);
-        let cases =
-            [(Layout::Balls75, "line-or-corners", 38), (Layout::Balls90, "line", 60), (Layout::Balls30, "house", 24)];
+        let cases = [
+            (Layout::BALLS_75, "line-or-corners", 38),
+            (Layout::BALLS_90, "line", 60),
+            (Layout::BALLS_30, "house", 24),
+        ];
         for (layout, id, called) in cases {
             for number in 1..=6 {
                 let (card, pattern) = (card(layout, number), pattern(layout, id));

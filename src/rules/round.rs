@@ -3,7 +3,7 @@
 use super::{
     ball::{Ball, BallSet},
     card::Card,
-    deck::Deck,
+    dealers::MOST_SLOTS,
     layout::Layout,
     pattern::Pattern,
     shape::Shape,
@@ -88,23 +88,27 @@ impl<'a> Round<'a> {
 
     /// The call, counted from 1, that first completed the card, and the shape that it completed.
     pub fn completion(self, card: &Card, pattern: &Pattern) -> Option<(usize, Shape)> {
-        let mut marks = Shape::EMPTY;
-        for (index, &ball) in self.calls.iter().enumerate() {
-            let Some(slot) = card.slot_of(ball) else { continue };
-            marks = marks | Shape::slot(slot);
-            let standing = Standing::of(card.layout(), marks, pattern);
-            if standing.away == 0 {
-                return Some((index + 1, standing.shape));
-            }
+        const NEVER: u8 = u8::MAX;
+        let mut call_of = [NEVER; 256];
+        for (call, ball) in (1..NEVER).zip(self.calls) {
+            call_of[usize::from(ball.get())] = call;
         }
-        None
-    }
-
-    /// The indices of the deck's cards that are complete.
-    pub fn winners(self, deck: &Deck, pattern: &Pattern) -> Vec<usize> {
-        let mut winners = Vec::new();
-        deck.marked(self.calls).complete(pattern, None, &mut winners);
-        winners
+        // The free centre is there from the start.
+        let marked_on = |slot| card.ball(slot).map_or(0, |ball| call_of[usize::from(ball.get())]);
+        let marked_on: [u8; MOST_SLOTS] = std::array::from_fn(marked_on);
+        let (call, shape) = match pattern {
+            Pattern::Shapes(shapes) => {
+                let last_call = |shape: Shape| shape.slots().fold(0, |last, slot| marked_on[slot].max(last));
+                shapes.iter().map(|&shape| (last_call(shape), shape)).min_by_key(|&(call, _)| call)?
+            }
+            Pattern::Count(count) => {
+                let mut calls: Vec<u8> = marked_on.into_iter().filter(|&call| call > 0).collect();
+                calls.sort_unstable();
+                let call = *calls.get(usize::from(*count).checked_sub(1)?)?;
+                (call, self.after(call.into()).marks(card) - Shape::free(card.layout()))
+            }
+        };
+        (call != NEVER).then_some((call.into(), shape))
     }
 
     /// Judges a claim, and gives the shape that wins or comes nearest.
@@ -147,16 +151,20 @@ impl<'a> Round<'a> {
 
 /// Whether some card could have these numbers in the pattern, going by their columns.
 fn could_form(layout: Layout, numbers: &[Ball], pattern: &Pattern) -> bool {
-    let in_column = |column| numbers.iter().filter(|&&ball| layout.column_of(ball) == column).count();
+    let columns: Vec<usize> = numbers.iter().filter_map(|&ball| layout.pool().column_of(ball)).collect();
+    let in_column = |wanted| columns.iter().filter(|&&column| column == wanted).count();
     let fills = |shape: Shape| {
-        if layout == Layout::Balls90 {
+        let needed = shape - Shape::free(layout);
+        if columns.len() < numbers.len() {
+            // These items can stand anywhere.
+            return numbers.len() >= needed.len();
+        } else if layout.is_ticket() {
             // A ticket's row has at most one number of each column.
             let rows =
                 (0..layout.rows()).filter(|&wanted| !(shape & Shape::of(layout, &|row, _| row == wanted)).is_empty());
             let rows = rows.count();
             return (0..layout.columns()).map(|column| in_column(column).min(rows)).sum::<usize>() >= shape.len();
         }
-        let needed = shape - Shape::free(layout);
         (0..layout.width()).all(|column| (needed & Shape::of(layout, &|_, at| at == column)).len() <= in_column(column))
     };
     match pattern {
@@ -168,9 +176,10 @@ fn could_form(layout: Layout, numbers: &[Ball], pattern: &Pattern) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::catalogue;
+    use crate::rules::{Deck, Marks};
     use crate::testing::{balls, card, dice, pattern, shuffled};
     use rand::RngExt;
+    use std::sync::Arc;
 
     /// Looks up every slot of every shape in the list of calls.
     fn slow_complete(card: &Card, calls: &[Ball], pattern: &Pattern) -> bool {
@@ -188,13 +197,15 @@ mod tests {
         let mut dice = dice(1);
         for layout in Layout::ALL {
             let first = dice.random_range(1..1_000_000);
-            let deck = Deck::new(layout, (first..first + 300).map(|number| card(layout, number)).collect());
-            for entry in catalogue::entries(layout) {
+            let deck = Arc::new(Deck::new(layout, (first..first + 300).map(|number| card(layout, number)).collect()));
+            for entry in layout.patterns() {
                 let (pattern, order) = (entry.pattern(layout), shuffled(layout, &mut dice));
                 for count in [dice.random_range(0..order.len()), order.len() * 4 / 5, order.len()] {
                     let round = Round::new(&order[..count]);
                     let slow = (0..300).filter(|&index| slow_complete(&deck.cards()[index], round.calls(), &pattern));
-                    assert_eq!(round.winners(&deck, &pattern), slow.collect::<Vec<_>>(), "{}", entry.id);
+                    let mut winners = Vec::new();
+                    Marks::new(deck.clone(), round.calls()).complete(&pattern, None, &mut winners);
+                    assert_eq!(winners, slow.collect::<Vec<_>>(), "{}", entry.id);
                 }
                 for card in &deck.cards()[..5] {
                     let slow = (1..=order.len()).find(|&count| slow_complete(card, &order[..count], &pattern));
@@ -206,7 +217,7 @@ mod tests {
 
     #[test]
     fn a_claim_is_a_win_late_or_short() {
-        let (card, line) = (card(Layout::Balls75, 42), pattern(Layout::Balls75, "line"));
+        let (card, line) = (card(Layout::BALLS_75, 42), pattern(Layout::BALLS_75, "line"));
         let calls = balls(&[10, 22, 34, 48, 63, 1]);
         let verdict = |count| Round::new(&calls[..count]).judge(&card, &line).0;
         assert_eq!(verdict(4), Verdict::Lacks(1, balls(&[63])));
@@ -220,12 +231,12 @@ mod tests {
         let judge = |layout, id, numbers: &[u8]| {
             Round::new(&calls).judge_numbers(layout, &balls(numbers), &pattern(layout, id))
         };
-        assert_eq!(judge(Layout::Balls75, "line", &[1, 16, 31, 46, 61]), Verdict::Win);
-        assert_eq!(judge(Layout::Balls75, "line", &[1, 16, 46, 61]), Verdict::Late(6));
-        assert_eq!(judge(Layout::Balls75, "line", &[1, 16, 47, 61]), Verdict::Lacks(1, balls(&[47])));
-        assert_eq!(judge(Layout::Balls75, "line", &[1, 2, 3, 16, 46]), Verdict::WrongShape);
-        assert_eq!(judge(Layout::Balls90, "line", &[1, 16, 31, 46, 61]), Verdict::Win);
-        assert_eq!(judge(Layout::Balls90, "line", &[1, 2, 31, 46, 61]), Verdict::WrongShape);
-        assert_eq!(judge(Layout::Balls90, "line", &[]), Verdict::WrongShape);
+        assert_eq!(judge(Layout::BALLS_75, "line", &[1, 16, 31, 46, 61]), Verdict::Win);
+        assert_eq!(judge(Layout::BALLS_75, "line", &[1, 16, 46, 61]), Verdict::Late(6));
+        assert_eq!(judge(Layout::BALLS_75, "line", &[1, 16, 47, 61]), Verdict::Lacks(1, balls(&[47])));
+        assert_eq!(judge(Layout::BALLS_75, "line", &[1, 2, 3, 16, 46]), Verdict::WrongShape);
+        assert_eq!(judge(Layout::BALLS_90, "line", &[1, 16, 31, 46, 61]), Verdict::Win);
+        assert_eq!(judge(Layout::BALLS_90, "line", &[1, 2, 31, 46, 61]), Verdict::WrongShape);
+        assert_eq!(judge(Layout::BALLS_90, "line", &[]), Verdict::WrongShape);
     }
 }

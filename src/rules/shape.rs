@@ -124,7 +124,7 @@ impl ShapeName {
     /// Every line, in the order that settles which one is reported. A ticket has only rows.
     pub fn lines(layout: Layout) -> Vec<Self> {
         let mut lines: Vec<Self> = (0..layout.rows()).map(Self::Row).collect();
-        if layout != Layout::Balls90 {
+        if !layout.is_ticket() {
             lines.extend((0..layout.width()).map(Self::Column));
             lines.extend([Self::DiagonalFromLeft, Self::DiagonalFromRight]);
         }

@@ -3,10 +3,12 @@
 use super::{
     ball::{Ball, BallSet},
     deck::Deck,
+    layout::Layout,
+    marks::Marks,
     pattern::Pattern,
 };
 use rand::{Rng, RngExt};
-use std::rc::Rc;
+use std::sync::Arc;
 
 /// What the games so far say about one prize.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,13 +18,11 @@ pub struct Tally {
     pub ties: u32,
 }
 
-impl Default for Tally {
-    fn default() -> Self {
-        Self { by_call: vec![0; usize::from(Ball::HIGHEST) + 1], ties: 0 }
-    }
-}
-
 impl Tally {
+    fn new(layout: Layout) -> Self {
+        Self { by_call: vec![0; usize::from(layout.ball_count()) + 1], ties: 0 }
+    }
+
     pub fn record(&mut self, call: usize, winners: usize) {
         self.by_call[call] += 1;
         self.ties += u32::from(winners > 1);
@@ -54,15 +54,15 @@ impl Tally {
 
 /// Games from the first ball, played a few at a time.
 pub struct Forecast {
-    deck: Rc<Deck>,
+    deck: Arc<Deck>,
     prizes: Vec<Pattern>,
     tallies: Vec<Tally>,
     games_left: u32,
 }
 
 impl Forecast {
-    pub fn new(deck: Rc<Deck>, prizes: Vec<Pattern>, games: u32) -> Self {
-        Self { deck, tallies: vec![Tally::default(); prizes.len()], prizes, games_left: games }
+    pub fn new(deck: Arc<Deck>, prizes: Vec<Pattern>, games: u32) -> Self {
+        Self { tallies: vec![Tally::new(deck.layout()); prizes.len()], deck, prizes, games_left: games }
     }
 
     pub fn is_done(&self) -> bool {
@@ -90,7 +90,7 @@ impl Forecast {
 /// Plays on from `calls`, `games` times, for the prizes in order. `won` hears of each prize:
 /// its index, the call that won it, and the indices of the winning cards.
 pub fn simulate(
-    deck: &Deck,
+    deck: &Arc<Deck>,
     calls: &[Ball],
     prizes: &[Pattern],
     games: u32,
@@ -99,7 +99,9 @@ pub fn simulate(
 ) {
     let called = BallSet::of(calls);
     let mut bag: Vec<Ball> = deck.layout().balls().filter(|&ball| !called.contains(ball)).collect();
-    let (start, mut marks, mut winners) = (deck.marked(calls), deck.marked(&[]), Vec::new());
+    let start = Marks::new(deck.clone(), calls);
+    let mut marks = start.clone();
+    let mut winners = Vec::new();
     for _ in 0..games {
         marks.reset_to(&start);
         let mut drawn = 0;
@@ -120,7 +122,6 @@ pub fn simulate(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Layout;
     use crate::testing::{dice, pattern};
 
     fn tallies(layout: Layout, cards: u32, prizes: &[Pattern]) -> Vec<Tally> {
@@ -135,7 +136,7 @@ mod tests {
     #[test]
     fn a_crowd_gives_the_reference_lengths_and_ties() {
         for (cards, mean, ties) in [(100, 16.1, 0.16), (1000, 10.8, 0.34)] {
-            let tally = &tallies(Layout::Balls75, cards, &[pattern(Layout::Balls75, "line")])[0];
+            let tally = &tallies(Layout::BALLS_75, cards, &[pattern(Layout::BALLS_75, "line")])[0];
             assert!((tally.mean() - mean).abs() < 0.15, "{}", tally.mean());
             assert!((tally.tie_chance() - ties).abs() < 0.015, "{}", tally.tie_chance());
         }
@@ -143,8 +144,8 @@ mod tests {
 
     #[test]
     fn one_ticket_gives_the_exact_means_for_prizes_in_a_row() {
-        let prizes = [Pattern::Count(5), Pattern::Count(10), pattern(Layout::Balls90, "house")];
-        for (tally, exact) in tallies(Layout::Balls90, 1, &prizes).iter().zip([28.4375, 56.875, 85.3125]) {
+        let prizes = [Pattern::Count(5), Pattern::Count(10), pattern(Layout::BALLS_90, "house")];
+        for (tally, exact) in tallies(Layout::BALLS_90, 1, &prizes).iter().zip([28.4375, 56.875, 85.3125]) {
             assert!((tally.mean() - exact).abs() < 0.25, "{}", tally.mean());
             assert_eq!(tally.ties, 0);
         }
@@ -152,7 +153,7 @@ mod tests {
 
     #[test]
     fn percentiles_are_read_off_the_tally() {
-        let mut tally = Tally::default();
+        let mut tally = Tally::new(Layout::BALLS_75);
         (1..=10).for_each(|call| tally.record(call, 1));
         assert_eq!([10, 50, 90].map(|percent| tally.percentile(percent)), [1, 5, 9]);
     }

@@ -1,48 +1,83 @@
 //! The language in use, and looking up a message in it.
 
-use super::{english, english::Key, table, turkish};
-use crate::formats::settings::Language;
-use std::{cell::Cell, fmt::Display};
+use super::{
+    catalogue::{Arguments, Catalogue},
+    numerals::{EnglishNumerals, Numerals},
+};
+use crate::languages::Language;
+use std::cell::RefCell;
 
-/// A section's lines in each language, in the order of `Language::ALL`.
-type Translations = [&'static str; Language::ALL.len()];
+/// Built in, so that the app can always speak, even to say that another language has not arrived.
+const ENGLISH: &str = include_str!("../../languages/en.ftl");
 
 thread_local! {
-    static CURRENT: Cell<Language> = const { Cell::new(Language::English) };
+    /// The languages that have been learnt, with the one in use first.
+    static LEARNT: RefCell<Vec<Catalogue>> =
+        RefCell::new(Vec::from_iter(Catalogue::read(Language::ENGLISH, ENGLISH, Box::new(EnglishNumerals))));
 }
 
+/// Takes in a language's file, and tells whether it was one.
+pub fn learn(language: Language, source: String, numerals: Box<dyn Numerals>) -> bool {
+    // Kept for good, so that a message can be borrowed for as long as anybody likes.
+    let catalogue = Catalogue::read(language, source.leak(), numerals);
+    catalogue.map(|catalogue| LEARNT.with_borrow_mut(|learnt| learnt.push(catalogue))).is_some()
+}
+
+pub fn has_learnt(language: Language) -> bool {
+    LEARNT.with_borrow(|learnt| learnt.iter().any(|catalogue| catalogue.language == language))
+}
+
+/// Does nothing for a language that has not been learnt.
 pub fn set_language(language: Language) {
-    CURRENT.set(language);
+    LEARNT.with_borrow_mut(|learnt| {
+        if let Some(index) = learnt.iter().position(|catalogue| catalogue.language == language) {
+            learnt.swap(0, index);
+        }
+    });
+}
+
+fn in_use<T>(ask: impl FnOnce(&Catalogue) -> T) -> T {
+    LEARNT.with_borrow(|learnt| ask(&learnt[0]))
 }
 
 pub fn language() -> Language {
-    CURRENT.get()
+    in_use(|catalogue| catalogue.language)
 }
 
-pub const fn translations(key: Key) -> Translations {
-    [english::lines(key.place().0), turkish::lines(key.place().0)]
+/// For an id that is put together, or that only some languages have.
+pub fn find(id: &str) -> Option<&'static str> {
+    in_use(|catalogue| catalogue.plain(id))
 }
 
-pub fn plain(section: &Translations, line: usize) -> &'static str {
-    section[language() as usize].split('\n').nth(line).unwrap_or_default()
+pub fn plain(id: &'static str) -> &'static str {
+    find(id).unwrap_or(id)
 }
 
-pub fn filled(section: &Translations, line: usize, arguments: &[&dyn Display]) -> String {
-    table::fill(plain(section, line), arguments)
+pub fn filled(id: &str, arguments: Arguments<'_>) -> String {
+    in_use(|catalogue| catalogue.filled(id, arguments)).unwrap_or_else(|| id.into())
 }
 
-/// The message for a key, with its arguments. The wrong number of arguments does not compile.
+pub(super) fn percent(tenths: u32, has_decimal: bool) -> String {
+    in_use(|catalogue| catalogue.numerals.percent(tenths, has_decimal))
+}
+
+/// The message with that id: `t!("draw")`, or `t!("card-held", card, holder = person.name)`.
+///
+/// An id or an argument that `languages/en.ftl` does not have stops the build.
 macro_rules! t {
-    ($key:ident) => {{
-        use $crate::text::{Key, plain, translations};
-        const { assert!(Key::$key.arguments() == 0) };
-        plain(const { &translations(Key::$key) }, const { Key::$key.place().1 })
+    ($id:literal) => {{
+        const { assert!($crate::languages::has_message($id, &[]), concat!("en.ftl has no plain message ", $id)) };
+        $crate::text::plain($id)
     }};
-    ($key:ident, $($argument:expr),+ $(,)?) => {{
-        use $crate::text::{Key, translations};
-        const { assert!(Key::$key.arguments() + 1 == 1 << [$(stringify!($argument)),+].len()) };
-        $crate::text::filled(const { &translations(Key::$key) }, const { Key::$key.place().1 }, &[$(&$argument),+])
+    ($id:literal, $($name:ident $(= $value:expr)?),+ $(,)?) => {{
+        const {
+            let is_known = $crate::languages::has_message($id, &[$(stringify!($name)),+]);
+            assert!(is_known, concat!("en.ftl has no message ", $id, " with these arguments"));
+        };
+        $crate::text::filled($id, &[$((stringify!($name), &$crate::text::t!(@value $name $($value)?))),+])
     }};
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
 }
 
 pub(crate) use t;

@@ -1,40 +1,41 @@
 //! Words for what the Hall answers: refusals, notices and the findings on a claim.
 
 use super::{
-    current::t,
     moves::{Words, suggesting},
-    names,
+    names, results, t,
 };
-use crate::games::hall::{Claim, Finding, Notice, Refusal};
+use crate::formats::show::Show;
+use crate::games::Ruling;
+use crate::games::hall::{Bingo, Claim, Finding, GuestName, Notice, Refusal, Report};
 use crate::rules::{Card, CardList, Layout};
 
 impl Words for Refusal {
     fn words(&self, layout: Layout) -> String {
         match self {
             Self::Common(refusal) => refusal.words(layout),
-            Self::NoSuchPerson { name, similar } => suggesting(t!(NoSuchPerson, name), similar.clone()),
-            Self::WhichPerson(people) => t!(WhichPerson, names::all_of(people)),
+            Self::NoSuchPerson { name, similar } => suggesting(t!("no-such-person", name), similar.clone()),
+            Self::WhichPerson(people) => t!("which-person", names = names::all_of(people)),
             Self::DuplicateCard { card, twin, holder } => match (card == twin, holder) {
-                (true, Some(holder)) => t!(CardHeld, card, holder),
-                (true, None) => t!(CardInPlay, card),
-                (false, Some(holder)) => t!(FaceHeld, card, twin, holder),
-                (false, None) => t!(FaceInPlay, card, twin),
+                (true, Some(holder)) => t!("card-held", card, holder),
+                (true, None) => t!("card-in-play", card),
+                (false, Some(holder)) => t!("face-held", card, twin, holder),
+                (false, None) => t!("face-in-play", card, twin),
             },
-            Self::CardNotInHall(card) => t!(CardNotInHall, card),
-            Self::NoneOfThoseCards => t!(NoneOfThoseCards).into(),
-            Self::NoFreeRun => t!(NoFreeRun).into(),
-            Self::BooksExist => t!(BooksExist).into(),
-            Self::BookGames => t!(BookGames).into(),
-            Self::HallNotEmpty => t!(HallNotEmpty).into(),
-            Self::EmptyPattern => t!(EmptyPattern).into(),
-            Self::PrizeHasWinners => t!(PrizeHasWinners).into(),
-            Self::GameAlreadyPlayed => t!(GameAlreadyPlayed).into(),
-            Self::NoNextGame => t!(NoNextGame).into(),
-            Self::AlreadyEnded => t!(AlreadyEnded).into(),
-            Self::ClaimDoesNotStand => t!(ClaimDoesNotStand).into(),
-            Self::OtherGamesPage(game) => t!(OtherGamesPage, game),
-            Self::AlreadyWon => t!(AlreadyWon).into(),
-            Self::NoTie => t!(NoTie).into(),
+            Self::CardNotInHall(card) => t!("card-not-in-hall", card),
+            Self::NoneOfThoseCards => t!("none-of-those-cards").into(),
+            Self::NoFreeRun => t!("no-free-run").into(),
+            Self::BooksExist => t!("books-exist").into(),
+            Self::BookGames => t!("book-games").into(),
+            Self::HallNotEmpty => t!("hall-not-empty").into(),
+            Self::EmptyPattern => t!("empty-pattern").into(),
+            Self::PrizeHasWinners => t!("prize-has-winners").into(),
+            Self::GameAlreadyPlayed => t!("game-already-played").into(),
+            Self::NoNextGame => t!("no-next-game").into(),
+            Self::AlreadyEnded => t!("already-ended").into(),
+            Self::ClaimDoesNotStand => t!("claim-does-not-stand").into(),
+            Self::OtherGamesPage(game) => t!("other-games-page", game),
+            Self::AlreadyWon => t!("already-won").into(),
+            Self::NoTie => t!("no-tie").into(),
         }
     }
 }
@@ -43,46 +44,46 @@ impl Words for Notice {
     fn words(&self, layout: Layout) -> String {
         match self {
             Self::Call(notice) => notice.words(layout),
-            Self::Added(name) => t!(Added, name),
-            Self::Renamed(from, to) => t!(Renamed, from, to),
-            Self::Removed(name, cards) => t!(Removed, name, cards),
-            Self::Holds(name, card) => t!(Holds, name, card),
-            Self::Dealt(count) => t!(Dealt, count),
-            Self::CardsRemoved(count) => t!(CardsRemoved, count),
-            Self::InPlay(cards) => t!(InPlay, names::cards(cards)),
+            Self::Added(name) => t!("added", name),
+            Self::Renamed(from, to) => t!("renamed", before = from, name = to),
+            Self::Removed(name, cards) => t!("removed", name, count = cards),
+            Self::Holds(name, card) => t!("holds", name, card),
+            Self::Dealt(count) => t!("dealt", count),
+            Self::CardsRemoved(count) => t!("cards-removed", count),
+            Self::InPlay(cards) => t!("in-play", cards = names::cards(cards)),
             Self::Skipped(cards) => skipped(cards),
-            Self::Won(report) => t!(BingoFor, names::win(report)),
-            Self::MoreWinners(count) => t!(MoreWinners, count),
-            Self::TieDrawn(win) => t!(TieDrawn, names::winner(win)),
-            Self::LotIsOff => t!(LotIsOff).into(),
-            Self::Credited(win) => t!(Credited, names::winner(win)),
-            Self::Withdrawn(win) => t!(Withdrawn, names::winner(win)),
-            Self::NoLongerStands(win) => t!(NoLongerStands, names::winner(win)),
-            Self::Beaten(win) => t!(Beaten, names::winner(win)),
-            Self::MoreLosses(count) => t!(MoreLosses, count),
-            Self::Stranger(card) => t!(CardNotInHall, card),
-            Self::ProgrammeCleared => t!(ProgrammeCleared).into(),
-            Self::MarksCleared => t!(MarksCleared).into(),
-            Self::GameBegun(game) => t!(GameBegun, game),
-            Self::GameEnded => t!(GameEnded).into(),
-            Self::Done => t!(Done).into(),
+            Self::Won(report) => t!("bingo-for", winner = names::win(report)),
+            Self::MoreWinners(count) => t!("more-winners", count),
+            Self::TieDrawn(win) => t!("tie-drawn", winner = names::winner(win)),
+            Self::LotIsOff => t!("lot-is-off").into(),
+            Self::Credited(win) => t!("credited", winner = names::winner(win)),
+            Self::Withdrawn(win) => t!("withdrawn", winner = names::winner(win)),
+            Self::NoLongerStands(win) => t!("no-longer-stands", winner = names::winner(win)),
+            Self::Beaten(win) => t!("beaten", winner = names::winner(win)),
+            Self::MoreLosses(count) => t!("more-losses", count),
+            Self::Stranger(card) => t!("card-not-in-hall", card),
+            Self::ProgrammeCleared => t!("programme-cleared").into(),
+            Self::MarksCleared => t!("marks-cleared").into(),
+            Self::GameBegun(game) => t!("game-begun", game),
+            Self::GameEnded => t!("game-ended").into(),
+            Self::Done => t!("done").into(),
         }
     }
 }
 
 pub fn skipped(cards: &CardList) -> String {
-    t!(Skipped, cards.len(), names::cards(cards))
+    t!("skipped", count = cards.len(), cards = names::cards(cards))
 }
 
 pub fn finding(layout: Layout, finding: &Finding) -> String {
     match finding {
-        Finding::Wins => t!(VerdictWin).into(),
-        Finding::Late(call) => t!(VerdictLate, call),
-        Finding::Beaten(call) => t!(VerdictBeaten, call),
-        Finding::OtherGame(game) => t!(OtherGamesPage, game),
-        Finding::Lacks(away, balls) if balls.is_empty() => t!(VerdictShort, away),
-        Finding::Lacks(_, balls) => t!(VerdictLacks, names::calls(layout, balls)),
-        Finding::WrongShape => t!(VerdictWrongShape).into(),
+        Finding::Wins => t!("verdict-win").into(),
+        Finding::Late(call) => t!("verdict-late", call),
+        Finding::Beaten(call) => t!("verdict-beaten", call),
+        Finding::OtherGame(game) => t!("other-games-page", game),
+        Finding::Lacks(away, balls) if balls.is_empty() => t!("verdict-short", count = away),
+        Finding::Lacks(_, balls) => t!("verdict-lacks", calls = names::calls(layout, balls)),
+        Finding::WrongShape => t!("verdict-wrong-shape").into(),
     }
 }
 
@@ -90,9 +91,57 @@ pub fn claim(layout: Layout, claim: &Claim) -> String {
     let card = claim.win.card.map(|number| Card::new(layout, number));
     let name = card.map(|card| match claim.in_play {
         true => format!("{}.", names::card(&card)),
-        false => t!(CardNotInHall, card.number()),
+        false => t!("card-not-in-hall", card = card.number()),
     });
     let values = card.filter(|_| claim.stands()).map(|card| names::values(&card, claim.shape));
-    let overtakes = claim.overtakes.map(|call| t!(Overtakes, call));
+    let overtakes = claim.overtakes.map(|call| t!("overtakes", call));
     names::joined([name, Some(finding(layout, &claim.finding)), overtakes, values].into_iter().flatten(), " ")
+}
+
+/// Why the host should look twice before accepting it.
+pub fn claim_warning(claim: &Claim) -> Option<String> {
+    match (claim.win.card, claim.overtakes) {
+        (Some(card), _) if matches!(claim.finding, Finding::OtherGame(_)) => Some(t!("card-not-in-hall", card)),
+        (Some(card), _) if !claim.in_play => Some(t!("stranger-card", card)),
+        (_, Some(call)) if !claim.already_won => Some(t!("overtakes", call)),
+        _ => None,
+    }
+}
+
+pub fn guest(name: &GuestName) -> String {
+    match name {
+        GuestName::Person(name) => name.clone(),
+        GuestName::Book(book) => t!("book-name", book),
+        GuestName::Card(card) => t!("card-name", card),
+    }
+}
+
+/// For the big screen. Its picture shows the next prize already, so the one that was won is named here.
+pub fn winners_on_show(show: &Show) -> String {
+    let mut parts: Vec<String> = show.winners.iter().map(names::winner).collect();
+    parts.extend((show.more_winners > 0).then(|| t!("and-more", count = show.more_winners)));
+    parts.extend(show.closed_prize().map(|prize| names::prize(show.layout, prize)));
+    if parts.is_empty() { String::new() } else { t!("bingo-for", winner = parts.join(" · ")) }
+}
+
+/// The wins of the latest call, for a screen reader.
+pub fn news(hall: &Bingo) -> String {
+    const MOST_NAMED: usize = 6;
+    let mut wins = hall.latest_wins();
+    let named = wins.by_ref().take(MOST_NAMED).map(|win| t!("bingo-for", winner = names::win(&hall.report(win))));
+    let mut parts: Vec<String> = named.collect();
+    let count = wins.count();
+    parts.extend((count > 0).then(|| t!("more-warnings", count)));
+    parts.join(". ")
+}
+
+/// On which call the win came, or what it lacks, and what has become of it.
+pub fn remark(hall: &Bingo, report: &Report, ruling: Ruling) -> String {
+    let lacking = report.card.map(|(card, shape)| card.balls(shape - hall.round().marks(&card))).unwrap_or_default();
+    let detail = match ruling.call() {
+        Some(call) => t!("won-on-call", call),
+        None if lacking.is_empty() => String::new(),
+        None => t!("needs", calls = names::calls(report.layout, &lacking)),
+    };
+    names::joined([detail, results::remark(ruling).into()], " · ")
 }

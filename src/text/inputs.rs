@@ -1,18 +1,21 @@
 //! Words for input that could not be read: what was wrong, and how to mend it.
 
 use super::{
-    current::t,
+    find,
     moves::{self, Words, suggesting},
+    t,
 };
 use crate::formats::{
-    calls::BadCall,
+    check::BadCheck,
     decode::BadFile,
+    fields::BadField,
     grammar::BadLine,
     link::BadLink,
     roster::BadRow,
     save::{BadSave, Breach},
+    verbs::Verb,
 };
-use crate::rules::{BadCardList, BadCardNumber, Ball, CardNumber, Layout};
+use crate::rules::{BadCall, BadCardList, BadCardNumber, CardNumber, Layout};
 
 /// The start of what was typed, so that a huge line cannot fill the page.
 pub fn excerpt(typed: &str) -> String {
@@ -23,102 +26,126 @@ pub fn excerpt(typed: &str) -> String {
 }
 
 pub fn call(bad: &BadCall) -> String {
-    let lettered = |ball: &Ball| Layout::Balls75.call_of(*ball);
     match bad {
-        BadCall::Empty => t!(NoCall).into(),
-        BadCall::WrongLetter { ball, typed } => {
-            let letter = Layout::Balls75.letter_of(*ball).unwrap_or(*typed);
-            suggesting(t!(WrongLetter, ball, letter, typed), Some(lettered(ball)))
+        BadCall::Empty => t!("no-call").into(),
+        BadCall::WrongLetter { ball, letter, typed } => {
+            suggesting(t!("wrong-letter", number = ball, letter, typed), Some(format!("{letter}{ball}")))
         }
-        BadCall::OutOfRange { typed, layout, meant } => {
-            suggesting(t!(OutOfRange, excerpt(typed), layout.ball_count()), meant.as_ref().map(lettered))
+        BadCall::OutOfRange { typed, highest, meant } => {
+            suggesting(t!("out-of-range", typed = excerpt(typed), highest), meant.clone())
         }
         BadCall::UnknownLetter { typed, meant } => {
-            suggesting(t!(UnknownLetter, excerpt(typed)), meant.as_ref().map(lettered))
+            suggesting(t!("unknown-letter", typed = excerpt(typed)), meant.clone())
         }
-        BadCall::NoLetters(typed) => t!(NoLetters, excerpt(typed)),
-        BadCall::Unreadable(typed) => t!(UnreadableCall, excerpt(typed)),
+        BadCall::NoLetters(typed) => t!("no-letters", typed = excerpt(typed)),
+        BadCall::Unreadable(typed) => t!("unreadable-call", typed = excerpt(typed)),
     }
 }
 
 pub fn card_number(BadCardNumber(typed): &BadCardNumber) -> String {
     if typed.is_empty() {
-        return t!(NoCardNumber).into();
+        return t!("no-card-number").into();
     }
-    t!(BadCardNumber, excerpt(typed), CardNumber::HIGHEST)
+    t!("bad-card-number", typed = excerpt(typed), highest = CardNumber::HIGHEST)
 }
 
 pub fn card_list(bad: &BadCardList) -> String {
     match bad {
-        BadCardList::Empty => t!(NoCardList).into(),
+        BadCardList::Empty => t!("no-card-list").into(),
         BadCardList::Number(number) => card_number(number),
-        BadCardList::Backwards(first, last) => t!(Backwards, first, last),
+        BadCardList::Backwards(first, last) => t!("backwards", first, last),
+    }
+}
+
+pub fn field(bad: &BadField) -> String {
+    match bad {
+        BadField::Call(bad) => call(bad),
+        BadField::SeveralCalls => t!("one-call-only").into(),
+        BadField::CardNumber(bad) => card_number(bad),
+        BadField::Count(most) => t!("bad-count", most),
+    }
+}
+
+pub fn check(bad: &BadCheck) -> String {
+    match bad {
+        BadCheck::Balls(typed) => t!("bad-balls", typed = excerpt(typed)),
+        BadCheck::Secret => t!("bad-secret").into(),
+        BadCheck::Calls(bad) => call(bad),
     }
 }
 
 pub fn line(bad: &BadLine) -> String {
     match bad {
-        BadLine::Unknown { typed, meant: None } => t!(UnknownCommandHelp, excerpt(typed)),
+        BadLine::Unknown { typed, meant: None } => t!("unknown-command-help", typed = excerpt(typed)),
         BadLine::Unknown { typed, meant: Some(meant) } => {
-            suggesting(t!(UnknownCommand, excerpt(typed)), Some(format!("“{}”", excerpt(meant))))
+            suggesting(t!("unknown-command", typed = excerpt(typed)), Some(format!("“{}”", excerpt(meant))))
         }
-        BadLine::Usage(verb) => t!(Usage, verb.usage()),
+        BadLine::Usage(verb) => t!("usage", usage = usage(*verb)),
         BadLine::TooMany(limit) => moves::too_many(*limit),
         BadLine::Call(bad) => call(bad),
         BadLine::Cards(bad) => card_list(bad),
     }
 }
 
+/// How to write a command. Its keywords are the same in every language, and what stands in `<…>` is not.
+pub fn usage(verb: Verb) -> String {
+    let translated = |piece: &str| match piece.split_once('>') {
+        Some((word, rest)) => format!("<{}>{rest}", find(&format!("placeholder-{word}")).unwrap_or(word)),
+        None => piece.into(),
+    };
+    verb.usage().split('<').map(translated).collect()
+}
+
 pub fn row(bad: &BadRow) -> String {
     match bad {
-        BadRow::NoName => t!(RowWithoutName).into(),
-        BadRow::NumberAsName(name) => t!(NumberAsName, excerpt(name)),
-        BadRow::TooManyCells => t!(TooManyCells).into(),
-        BadRow::Total => t!(TotalRow).into(),
-        BadRow::Grouped(cell) => t!(GroupedDigits, excerpt(cell)),
+        BadRow::NoName => t!("row-without-name").into(),
+        BadRow::NumberAsName(name) => t!("number-as-name", name = excerpt(name)),
+        BadRow::TooManyCells => t!("too-many-cells").into(),
+        BadRow::Total => t!("total-row").into(),
+        BadRow::Grouped(cell) => t!("grouped-digits", cell = excerpt(cell)),
         BadRow::Cards(bad) => card_list(bad),
     }
 }
 
 pub fn file(name: &str, bad: &BadFile) -> String {
     let cause: String = match bad {
-        BadFile::TooLarge => t!(FileTooLarge).into(),
-        BadFile::Workbook => t!(Workbook).into(),
-        BadFile::NotText => t!(NotText).into(),
-        BadFile::SavedGame => t!(IsSavedGame).into(),
-        BadFile::Empty => t!(EmptyFile).into(),
-        BadFile::Mixed(line) => t!(MixedFile, line),
-        BadFile::NoHeader(line) => t!(NoHeader, line),
-        BadFile::UnclearColumn(header) => t!(UnclearColumn, excerpt(header)),
-        BadFile::UnclosedQuote(line) => t!(UnclosedQuote, line),
+        BadFile::TooLarge => t!("file-too-large").into(),
+        BadFile::Workbook => t!("workbook").into(),
+        BadFile::NotText => t!("not-text").into(),
+        BadFile::SavedGame => t!("is-saved-game").into(),
+        BadFile::Empty => t!("empty-file").into(),
+        BadFile::Mixed(line) => t!("mixed-file", line),
+        BadFile::NoHeader(line) => t!("no-header", line),
+        BadFile::UnclearColumn(header) => t!("unclear-column", heading = excerpt(header)),
+        BadFile::UnclosedQuote(line) => t!("unclosed-quote", line),
     };
-    t!(FileRefused, name, cause)
+    t!("file-refused", file = name, cause)
 }
 
 pub fn save(bad: &BadSave) -> String {
     match bad {
-        BadSave::TooLarge => t!(SaveTooLarge).into(),
-        BadSave::NotASave => t!(NotASave).into(),
-        BadSave::Newer(version) => t!(NewerSave, version),
-        BadSave::Damaged(offset) => t!(DamagedSave, offset),
-        BadSave::BadPart(name) => t!(DamagedPart, name),
+        BadSave::TooLarge => t!("save-too-large").into(),
+        BadSave::NotASave => t!("not-a-save").into(),
+        BadSave::Newer(version) => t!("newer-save", version),
+        BadSave::Damaged(offset) => t!("damaged-save", count = offset),
+        BadSave::BadPart(name) => t!("damaged-part", name),
         BadSave::AgainstRules(breach) => {
             let refusal: &dyn Words = match breach {
                 Breach::Label(refusal) => refusal,
-                Breach::Bingo(refusal) => refusal,
+                Breach::Solo(refusal) => refusal,
                 Breach::Tombala(refusal) => refusal,
                 Breach::Hall(refusal) => refusal,
             };
             // The layout is not known, and this one names a ball by its number alone.
-            t!(SaveAgainstRules, refusal.words(Layout::Balls90))
+            t!("save-against-rules", cause = refusal.words(Layout::BALLS_90))
         }
     }
 }
 
 pub fn link(bad: &BadLink) -> String {
     match bad {
-        BadLink::Value(name, value) => t!(BadLinkValue, name, excerpt(value)),
+        BadLink::Value(name, value) => t!("bad-link-value", name, value = excerpt(value)),
         BadLink::Cards(bad) => card_list(bad),
-        BadLink::TooManyCards(most) => t!(LinkTooManyCards, most),
+        BadLink::TooManyCards(most) => t!("link-too-many-cards", most),
     }
 }

@@ -1,22 +1,27 @@
 //! Turns typed values into words, in the page's language.
 
+mod catalogue;
 mod current;
-mod english;
 pub mod hall;
 pub mod inputs;
 pub mod moves;
 pub mod names;
+mod numerals;
+mod phrase;
+pub mod progress;
 pub mod replies;
 pub mod results;
+pub mod solo;
 pub mod speech;
 pub mod steps;
-mod table;
 #[cfg(test)]
 mod tests;
-mod tombala;
-mod turkish;
+pub mod tombala;
 
 pub(crate) use current::t;
-pub use current::{filled, language, plain, set_language, translations};
-pub use english::Key;
+pub use current::{filled, find, has_learnt, language, learn, plain, set_language};
 pub use moves::Words;
+#[cfg(any(test, feature = "prerender"))]
+pub use numerals::EnglishNumerals;
+pub use numerals::Numerals;
+pub use phrase::Phrase;

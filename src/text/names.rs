@@ -1,7 +1,7 @@
 //! What things are called: games, balls, shapes, patterns, prizes and winners.
 
-use super::current::{language, t};
-use crate::formats::settings::Language;
+use super::{current, find, t};
+use crate::formats::route::Route;
 use crate::games::{
     Kind,
     hall::{NamedPattern, PatternName, Prize, Report, Win},
@@ -11,14 +11,36 @@ use crate::rules::{Ball, Card, CardList, Layout, Shape, ShapeName, Standing, cat
 
 pub fn game(kind: Kind) -> &'static str {
     match kind {
-        Kind::Bingo => t!(Bingo),
-        Kind::Tombala => t!(Tombala),
-        Kind::Hall => t!(Hall),
+        Kind::Solo => t!("bingo"),
+        Kind::Tombala => t!("tombala"),
+        Kind::Hall => t!("hall"),
+    }
+}
+
+/// The home page has no title of its own.
+pub fn page(route: &Route) -> &'static str {
+    match route {
+        Route::Games => t!("my-games"),
+        Route::Screen(_) => t!("big-screen"),
+        Route::Cards(_) => t!("your-card"),
+        Route::Print(_) => t!("print-cards"),
+        Route::Check(_) => t!("check-draw"),
+        Route::NotFound => t!("not-found"),
+        _ => route.kind().map_or("", game),
     }
 }
 
 pub fn layout(layout: Layout) -> String {
-    t!(LayoutName, layout.ball_count())
+    t!("layout-name", count = layout.ball_count())
+}
+
+pub fn about_layout(layout: Layout) -> &'static str {
+    find(&format!("about-layout-{}", layout.id())).unwrap_or_default()
+}
+
+/// `Call 12`, or that none has been made.
+pub fn call_count(count: usize) -> String {
+    if count == 0 { t!("ready").into() } else { t!("call-count", count) }
 }
 
 /// `B2 O63 I21`
@@ -32,24 +54,14 @@ pub fn values(card: &Card, shape: Shape) -> String {
 }
 
 /// Passes over empty words.
-pub fn joined(words: impl Iterator<Item = String>, separator: &str) -> String {
-    fn append(text: &mut String, word: String, separator: &str) {
-        if !text.is_empty() && !word.is_empty() {
-            text.push_str(separator);
-        }
-        text.push_str(&word);
-    }
-    let mut text = String::new();
-    for word in words {
-        append(&mut text, word, separator);
-    }
-    text
+pub fn joined(words: impl IntoIterator<Item = String>, separator: &str) -> String {
+    words.into_iter().filter(|word| !word.is_empty()).collect::<Vec<_>>().join(separator)
 }
 
 /// `Ada, Bo and Cy`
 pub fn all_of(names: &[String]) -> String {
     match names {
-        [rest @ .., last] if !rest.is_empty() => t!(AndLast, rest.join(", "), last),
+        [rest @ .., last] if !rest.is_empty() => t!("and-last", others = rest.join(", "), last),
         _ => names.join(""),
     }
 }
@@ -57,7 +69,9 @@ pub fn all_of(names: &[String]) -> String {
 /// `Ada, Bo and 3 more`
 pub fn first_of(names: &[String], most: usize) -> String {
     match names.split_at_checked(most) {
-        Some((first, more)) if !more.is_empty() => t!(AndLast, first.join(", "), t!(AndMore, more.len())),
+        Some((first, more)) if !more.is_empty() => {
+            t!("and-last", others = first.join(", "), last = t!("and-more", count = more.len()))
+        }
         _ => all_of(names),
     }
 }
@@ -66,27 +80,26 @@ pub fn first_of(names: &[String], most: usize) -> String {
 pub fn cards(list: &CardList) -> String {
     let text = format!("{list:#}");
     match text.match_indices(',').nth(30) {
-        Some((end, _)) => t!(CardsCut, &text[..end], list.len()),
+        Some((end, _)) => t!("cards-cut", cards = &text[..end], count = list.len()),
         None => text,
     }
 }
 
 pub fn shape(layout: Layout, shape: Shape) -> Option<String> {
     Some(match shape.name(layout)? {
-        ShapeName::Row(row) => t!(RowName, row + 1),
-        ShapeName::Column(column) if layout == Layout::Balls75 => t!(LetterColumn, Layout::LETTERS[column]),
-        ShapeName::Column(column) => t!(ColumnName, column + 1),
-        ShapeName::DiagonalFromLeft => t!(DiagonalFromLeft).into(),
-        ShapeName::DiagonalFromRight => t!(DiagonalFromRight).into(),
-        ShapeName::Corners => t!(CornersName).into(),
+        ShapeName::Row(row) => t!("row-name", row = row + 1),
+        ShapeName::Column(column) => match layout.pool().letters().get(column) {
+            Some(letter) => t!("letter-column", letter),
+            None => t!("column-name", column = column + 1),
+        },
+        ShapeName::DiagonalFromLeft => t!("diagonal-from-left").into(),
+        ShapeName::DiagonalFromRight => t!("diagonal-from-right").into(),
+        ShapeName::Corners => t!("corners-name").into(),
     })
 }
 
-pub fn listed_pattern(entry: &catalogue::Entry) -> &'static str {
-    match language() {
-        Language::English => entry.english,
-        Language::Turkish => entry.turkish,
-    }
+pub fn listed_pattern(layout: Layout, entry: &catalogue::Entry) -> &'static str {
+    find(&entry.message_id(layout)).unwrap_or(entry.id)
 }
 
 pub fn pattern(layout: Layout, pattern: &NamedPattern) -> String {
@@ -95,38 +108,40 @@ pub fn pattern(layout: Layout, pattern: &NamedPattern) -> String {
 
 fn pattern_name(layout: Layout, name: &PatternName) -> String {
     match name {
-        PatternName::Id(id) => catalogue::find(layout, id).map_or(id.as_str(), |entry| listed_pattern(entry)).into(),
+        PatternName::Id(id) => {
+            catalogue::find(layout, id).map_or(id.as_str(), |entry| listed_pattern(layout, entry)).into()
+        }
         PatternName::Own(name) => name.clone(),
     }
 }
 
 /// `Any line · Box of chocolates`
 pub fn prize(layout: Layout, prize: &Prize) -> String {
-    joined([pattern(layout, &prize.pattern), prize.label.clone()].into_iter(), " · ")
+    joined([pattern(layout, &prize.pattern), prize.label.clone()], " · ")
 }
 
 pub fn tombala_prize(prize: tombala::Prize) -> &'static str {
     match prize {
-        tombala::Prize::FirstCinko => t!(FirstCinko),
-        tombala::Prize::SecondCinko => t!(SecondCinko),
-        tombala::Prize::Tombala => t!(Tombala),
+        tombala::Prize::FirstCinko => t!("first-cinko"),
+        tombala::Prize::SecondCinko => t!("second-cinko"),
+        tombala::Prize::Tombala => t!("tombala"),
     }
 }
 
 pub fn card(card: &Card) -> String {
-    t!(CardName, card.number())
+    t!("card-name", card = card.number())
 }
 
 pub fn crowd(people: usize, cards: usize) -> String {
-    let cards = t!(SoManyCards, cards);
-    if people == 0 { cards } else { t!(SoManyPeople, people, cards) }
+    let cards = t!("so-many-cards", count = cards);
+    if people == 0 { cards } else { t!("so-many-people", count = people, cards) }
 }
 
 /// `Ada, card 42`
 pub fn winner(win: &Win) -> String {
     match win.card {
-        Some(card) if win.name.is_empty() => t!(CardName, card),
-        Some(card) => t!(HolderAndCard, win.name, card),
+        Some(card) if win.name.is_empty() => t!("card-name", card),
+        Some(card) => t!("holder-and-card", holder = win.name, card),
         None => win.name.clone(),
     }
 }
@@ -141,9 +156,9 @@ pub fn win(Report { win, layout, pattern, card }: &Report) -> String {
 /// `Needs B4 I22`, or just how many where a list would not help.
 pub fn needs(card: &Card, standing: Standing) -> String {
     match standing.away {
-        0 => t!(Complete).into(),
-        1..=4 if !standing.lacking.is_empty() => t!(Needs, values(card, standing.lacking)),
-        away => t!(NeedsMore, away),
+        0 => t!("complete").into(),
+        1..=4 if !standing.lacking.is_empty() => t!("needs", calls = values(card, standing.lacking)),
+        away => t!("needs-more", count = away),
     }
 }
 
@@ -156,9 +171,9 @@ pub fn estimate(share: f64) -> String {
 pub fn percent(chance: f64) -> String {
     let tenths = (chance * 1000.0 + 0.5) as u32;
     match tenths {
-        0 if chance > 0.0 => t!(PercentTiny).into(),
-        1..100 => t!(PercentTenths, tenths / 10, tenths % 10),
-        995.. if chance < 1.0 - 1e-12 => t!(PercentHuge).into(),
-        _ => t!(Percent, (chance * 100.0 + 0.5) as u32),
+        0 if chance > 0.0 => t!("percent-tiny").into(),
+        1..100 => current::percent(tenths, true),
+        995.. if chance < 1.0 - 1e-12 => t!("percent-huge").into(),
+        _ => current::percent((chance * 100.0 + 0.5) as u32 * 10, false),
     }
 }

@@ -1,6 +1,6 @@
 //! Words for what the console answers.
 
-use super::{Words, current::t, hall, inputs, moves, names, results};
+use super::{Words, hall, inputs, moves, names, results, steps, t};
 use crate::console::{Fault, MOST_DEPTH, MOST_LINES, MOST_REPLIES, Reply, Summary};
 use crate::formats::verbs::{VERBS, Verb};
 use crate::games::hall::Person;
@@ -14,59 +14,59 @@ pub fn reply(layout: Layout, reply: &Reply) -> String {
         Reply::Fault(place, cause) => {
             let cause = fault(layout, cause);
             match place {
-                Some((Some(file), line)) => t!(AtFileLine, file, line, cause),
-                Some((None, line)) => t!(AtLine, line, cause),
+                Some((Some(file), line)) => t!("at-file-line", file, line, cause),
+                Some((None, line)) => t!("at-line", line, cause),
                 None => cause,
             }
         }
         Reply::BadFile(name, bad) => inputs::file(name, bad),
-        Reply::GuessedEncoding(name) => t!(GuessedEncoding, name),
+        Reply::GuessedEncoding(name) => t!("guessed-encoding", file = name),
         Reply::Summary(counts) => summary(counts),
-        Reply::LeftOut(count) => t!(LeftOut, count),
+        Reply::LeftOut(count) => t!("left-out", count),
         Reply::OfferCards(people) => offer(*people),
         Reply::People { shown, more, unnamed } => {
             let mut lines: Vec<String> =
                 shown.iter().map(|person| format!("{}: {}", person.name, cards_of(person))).collect();
             if *more > 0 {
-                lines.push(t!(MorePeople, more));
+                lines.push(t!("more-people", count = more));
             }
             if !unnamed.is_empty() {
-                lines.push(t!(UnnamedCards, names::cards(unnamed)));
+                lines.push(t!("unnamed-cards", cards = names::cards(unnamed)));
             }
-            if lines.is_empty() { t!(NobodyYet).into() } else { lines.join("\n") }
+            if lines.is_empty() { t!("nobody-yet").into() } else { lines.join("\n") }
         }
-        Reply::Card { card, in_hall: false, .. } => t!(CardNotInHall, card.number()),
-        Reply::Card { card, holder: Some(holder), .. } => t!(HolderAndCard, holder, card.number()),
+        Reply::Card { card, in_hall: false, .. } => t!("card-not-in-hall", card = card.number()),
+        Reply::Card { card, holder: Some(holder), .. } => t!("holder-and-card", holder, card = card.number()),
         Reply::Card { card, .. } => names::card(card),
         Reply::Claim(claim) => hall::claim(layout, claim),
-        Reply::Results(games) if games.is_empty() => t!(NoResults).into(),
+        Reply::Results(games) if games.is_empty() => t!("no-results").into(),
         Reply::Results(games) => results::lines(layout, games),
-        Reply::Undone => t!(Undone).into(),
-        Reply::Redone => t!(Redone).into(),
+        Reply::Undone(recap) => steps::undone(layout, recap),
+        Reply::Redone(recap) => steps::redone(layout, recap),
         Reply::Help => {
-            names::joined(VERBS.iter().map(|&(verb, ..)| format!("{} – {}", verb.usage(), purpose(verb))), "\n")
+            names::joined(VERBS.iter().map(|&(verb, ..)| format!("{} – {}", inputs::usage(verb), purpose(verb))), "\n")
         }
-        Reply::PickFile(Some(name)) => t!(PickNamedFile, inputs::excerpt(name)),
-        Reply::PickFile(None) => t!(PickFile).into(),
-        Reply::Exit => t!(Left).into(),
+        Reply::PickFile(Some(name)) => t!("pick-named-file", file = inputs::excerpt(name)),
+        Reply::PickFile(None) => t!("pick-file").into(),
+        Reply::Exit => t!("left").into(),
     }
 }
 
 pub fn offer(people: usize) -> String {
-    t!(OfferCards, people)
+    t!("offer-cards", count = people)
 }
 
 pub fn cards_of(person: &Person) -> String {
     if person.cards.is_empty() {
-        return t!(NoCards).into();
+        return t!("no-cards").into();
     }
     let shown = names::joined(person.cards.iter().take(30).map(ToString::to_string), ", ");
-    if person.cards.len() > 30 { t!(CardsCut, shown, person.cards.len()) } else { shown }
+    if person.cards.len() > 30 { t!("cards-cut", cards = shown, count = person.cards.len()) } else { shown }
 }
 
 fn summary(Summary { file, ran, failed, cut_short }: &Summary) -> String {
-    let counts = t!(LinesRan, ran, failed);
-    let cut = cut_short.then(|| t!(FirstFaults, MOST_REPLIES));
+    let counts = t!("lines-ran", count = ran, failed);
+    let cut = cut_short.then(|| t!("first-faults", most = MOST_REPLIES));
     names::joined([file.as_ref().map(|file| format!("{file}:")), Some(counts), cut].into_iter().flatten(), " ")
 }
 
@@ -76,54 +76,54 @@ fn fault(layout: Layout, fault: &Fault) -> String {
         Fault::Row(bad) => inputs::row(bad),
         Fault::Refused(refusal) => refusal.words(layout),
         Fault::NoSuchPattern { typed, meant } => moves::suggesting(
-            t!(NoSuchPattern, inputs::excerpt(typed)),
+            t!("no-such-pattern", typed = inputs::excerpt(typed)),
             meant.as_ref().map(|meant| format!("“{meant}”")),
         ),
-        Fault::NoSuchGame => t!(NoSuchGame).into(),
-        Fault::UndoInFile => t!(UndoInFile).into(),
-        Fault::LoadWithoutName => t!(LoadWithoutName).into(),
-        Fault::LoadCycle(name) => t!(LoadCycle, name),
-        Fault::LoadTooDeep => t!(LoadTooDeep, MOST_DEPTH),
-        Fault::FileMissing(name) => t!(FileMissing, inputs::excerpt(name)),
-        Fault::TooManyLines => t!(TooManyLines, moves::grouped(MOST_LINES)),
+        Fault::NoSuchGame => t!("no-such-game").into(),
+        Fault::UndoInFile => t!("undo-in-file").into(),
+        Fault::LoadWithoutName => t!("load-without-name").into(),
+        Fault::LoadCycle(name) => t!("load-cycle", file = name),
+        Fault::LoadTooDeep => t!("load-too-deep", most = MOST_DEPTH),
+        Fault::FileMissing(name) => t!("file-missing", file = inputs::excerpt(name)),
+        Fault::TooManyLines => t!("too-many-lines", most = MOST_LINES),
     }
 }
 
 fn purpose(verb: Verb) -> &'static str {
     match verb {
-        Verb::AddPerson => t!(HelpAddPerson),
-        Verb::AddCard => t!(HelpAddCard),
-        Verb::RenamePerson => t!(HelpRenamePerson),
-        Verb::RemovePerson => t!(HelpRemovePerson),
-        Verb::RemoveCard | Verb::RemoveCards => t!(HelpRemoveCard),
-        Verb::Display => t!(HelpDisplay),
-        Verb::DisplayPerson => t!(HelpDisplayPerson),
-        Verb::DisplayCard => t!(HelpDisplayCard),
-        Verb::Mark => t!(HelpMark),
-        Verb::Draw => t!(HelpDraw),
-        Verb::NewGame => t!(HelpNewGame),
-        Verb::Load => t!(HelpLoad),
-        Verb::Exit => t!(HelpExit),
-        Verb::Undo => t!(HelpUndo),
-        Verb::Redo => t!(HelpRedo),
-        Verb::Help => t!(HelpHelp),
-        Verb::Title => t!(HelpTitle),
-        Verb::Balls => t!(HelpBalls),
-        Verb::AddCards => t!(HelpAddCards),
-        Verb::DealCards => t!(HelpDealCards),
-        Verb::DealBooks => t!(HelpDealBooks),
-        Verb::KeepCards | Verb::KeepBooks => t!(HelpKeep),
-        Verb::PlayFor => t!(HelpPlayFor),
-        Verb::AddGame => t!(HelpAddGame),
-        Verb::AddPrize => t!(HelpAddPrize),
-        Verb::RemoveGame => t!(HelpRemoveGame),
-        Verb::Declare => t!(HelpDeclare),
-        Verb::Check => t!(HelpCheck),
-        Verb::Accept => t!(HelpAccept),
-        Verb::Unmark => t!(HelpUnmark),
-        Verb::Replace => t!(HelpReplace),
-        Verb::EndGame => t!(HelpEndGame),
-        Verb::NextGame => t!(HelpNextGame),
-        Verb::Results => t!(HelpResults),
+        Verb::AddPerson => t!("help-add-person"),
+        Verb::AddCard => t!("help-add-card"),
+        Verb::RenamePerson => t!("help-rename-person"),
+        Verb::RemovePerson => t!("help-remove-person"),
+        Verb::RemoveCard | Verb::RemoveCards => t!("help-remove-card"),
+        Verb::Display => t!("help-display"),
+        Verb::DisplayPerson => t!("help-display-person"),
+        Verb::DisplayCard => t!("help-display-card"),
+        Verb::Mark => t!("help-mark"),
+        Verb::Draw => t!("help-draw"),
+        Verb::NewGame => t!("help-new-game"),
+        Verb::Load => t!("help-load"),
+        Verb::Exit => t!("help-exit"),
+        Verb::Undo => t!("help-undo"),
+        Verb::Redo => t!("help-redo"),
+        Verb::Help => t!("help-help"),
+        Verb::Title => t!("help-title"),
+        Verb::Balls => t!("help-balls"),
+        Verb::AddCards => t!("help-add-cards"),
+        Verb::DealCards => t!("help-deal-cards"),
+        Verb::DealBooks => t!("help-deal-books"),
+        Verb::KeepCards | Verb::KeepBooks => t!("help-keep"),
+        Verb::PlayFor => t!("help-play-for"),
+        Verb::AddGame => t!("help-add-game"),
+        Verb::AddPrize => t!("help-add-prize"),
+        Verb::RemoveGame => t!("help-remove-game"),
+        Verb::Declare => t!("help-declare"),
+        Verb::Check => t!("help-check"),
+        Verb::Accept => t!("help-accept"),
+        Verb::Unmark => t!("help-unmark"),
+        Verb::Replace => t!("help-replace"),
+        Verb::EndGame => t!("help-end-game"),
+        Verb::NextGame => t!("help-next-game"),
+        Verb::Results => t!("help-results"),
     }
 }

@@ -1,6 +1,6 @@
 //! The results of a night, for the console and for a spreadsheet.
 
-use super::{current::t, names};
+use super::{names, t};
 use crate::formats::spreadsheet;
 use crate::games::{Ruling, hall::Record};
 use crate::rules::Layout;
@@ -14,7 +14,7 @@ pub fn numbered(games: &[Record]) -> impl Iterator<Item = (String, &Record)> {
     let mut played: HashMap<usize, usize> = HashMap::new();
     games.iter().map(move |game| {
         let times = *played.entry(game.game).and_modify(|times| *times += 1).or_insert(1);
-        (if times == 1 { game.game.to_string() } else { t!(PlayedAgain, game.game, times) }, game)
+        (if times == 1 { game.game.to_string() } else { t!("played-again", game = game.game, times) }, game)
     })
 }
 
@@ -39,7 +39,7 @@ pub fn rows(game: &Record) -> Vec<Row<'_>> {
                 name: "",
                 card: String::new(),
                 call: String::new(),
-                note: t!(NotWon),
+                note: t!("not-won"),
                 winner: None,
             });
         }
@@ -62,37 +62,37 @@ pub fn lines(layout: Layout, games: &[Record]) -> String {
             let prize = || names::prize(layout, &game.prizes[row.prize]);
             match &row.winner {
                 _ if lines.len() == MOST_LINES => more += 1,
-                None => lines.push(t!(ResultNotWon, number, prize())),
+                None => lines.push(t!("result-not-won", game = number, prize = prize())),
                 Some(winner) => {
-                    let line = t!(ResultLine, number, prize(), winner, row.call);
-                    lines.push(names::joined([line, row.note.into()].into_iter(), " – "));
+                    let line = t!("result-line", game = number, prize = prize(), winner, call = row.call);
+                    lines.push(names::joined([line, row.note.into()], " – "));
                 }
             }
         }
     }
-    lines.extend((more > 0).then(|| t!(MoreResults, more)));
+    lines.extend((more > 0).then(|| t!("more-results", count = more)));
     lines.join("\n")
 }
 
 pub fn remark(ruling: Ruling) -> &'static str {
     match ruling {
         Ruling::Holds(_) => "",
-        Ruling::Outdrawn(_) => t!(RemarkOutdrawn),
-        Ruling::Beaten(_) => t!(RemarkBeaten),
-        Ruling::Void => t!(RemarkFlagged),
+        Ruling::Outdrawn(_) => t!("remark-outdrawn"),
+        Ruling::Beaten(_) => t!("remark-beaten"),
+        Ruling::Void => t!("remark-flagged"),
     }
 }
 
 pub fn headings() -> [&'static str; 8] {
     [
-        t!(ColumnGame),
-        t!(ColumnPattern),
-        t!(ColumnPrize),
-        t!(ColumnWinner),
-        t!(ColumnCard),
-        t!(ColumnCallCount),
-        t!(ColumnNote),
-        t!(ColumnCalls),
+        t!("column-game"),
+        t!("column-pattern"),
+        t!("column-prize"),
+        t!("column-winner"),
+        t!("column-card"),
+        t!("column-call-count"),
+        t!("column-note"),
+        t!("column-calls"),
     ]
 }
 

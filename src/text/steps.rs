@@ -1,121 +1,81 @@
 //! What an undo takes back, and a redo brings back.
 
-use super::{current::t, names};
-use crate::games::{
-    Game, History,
-    hall::{self, Bingo, PersonId},
-    solo::{self, Solo},
-    tombala::{self, Tombala},
-};
-use crate::rules::{Ball, CardList, Layout};
+use super::{Words, names, t, tombala::player};
+use crate::games::{Deed, Recap, hall, solo, tombala};
+use crate::rules::{CardList, Layout};
 
-const MOST_NAMED: usize = 3;
+const MOST_CALLS_NAMED: usize = 5;
 
-/// A game whose events can be named.
-pub trait NamesEvents: Game {
-    /// `self` is the game just before the event. Bookkeeping has no name.
-    fn name_of(&self, event: &Self::Event) -> Option<String>;
+pub fn undone<D: Words>(layout: Layout, recap: &Recap<D>) -> String {
+    t!("undone-step", step = step(layout, recap))
 }
 
-/// What to say just after an undo.
-pub fn undone<G: NamesEvents>(history: &History<G>) -> String {
-    t!(UndoneStep, next_step(history))
+pub fn redone<D: Words>(layout: Layout, recap: &Recap<D>) -> String {
+    t!("redone-step", step = step(layout, recap))
 }
 
-/// What to say of a redo. Ask before it is made, while the game is still as that step found it.
-pub fn redone<G: NamesEvents>(history: &History<G>) -> String {
-    t!(RedoneStep, next_step(history))
+fn step<D: Words>(layout: Layout, recap: &Recap<D>) -> String {
+    let words = |deed: &Deed<D>| match deed {
+        Deed::Calls(balls) => {
+            let calls: Vec<String> = balls.iter().map(|&ball| layout.call_of(ball)).collect();
+            t!("step-call", calls = names::first_of(&calls, MOST_CALLS_NAMED))
+        }
+        Deed::Own(deed) => deed.words(layout),
+    };
+    let mut parts: Vec<String> = recap.named.iter().map(words).collect();
+    parts.extend((recap.more > 0).then(|| t!("and-more", count = recap.more)));
+    if parts.is_empty() { t!("step-other").into() } else { names::all_of(&parts) }
 }
 
-fn next_step<G: NamesEvents>(history: &History<G>) -> String {
-    let mut game = history.now().clone();
-    let mut parts = Vec::new();
-    for event in history.steps().get(history.done_steps().len()).into_iter().flatten() {
-        parts.extend(game.name_of(event));
-        if game.apply(event).is_err() {
-            break;
+impl Words for solo::Event {
+    fn words(&self, layout: Layout) -> String {
+        match *self {
+            Self::Mark(ball) => t!("step-mark", call = layout.call_of(ball)),
+            Self::Claim => t!("step-claim").into(),
+            Self::Mode(_) => t!("step-mode").into(),
+            Self::Card(_) | Self::Rival(_) | Self::ByHand | Self::Call(_) => t!("step-other").into(),
         }
     }
-    parts.dedup();
-    if parts.is_empty() { t!(StepOther).into() } else { names::first_of(&parts, MOST_NAMED) }
 }
 
-fn call(layout: Layout, ball: Ball) -> String {
-    t!(StepCall, layout.call_of(ball))
-}
-
-fn cards_named(cards: &CardList) -> String {
-    if cards.len() == 1 { t!(OneCardNamed, names::cards(cards)) } else { t!(CardsNamed, names::cards(cards)) }
-}
-
-impl NamesEvents for Solo {
-    fn name_of(&self, event: &solo::Event) -> Option<String> {
-        use solo::Event;
-        Some(match *event {
-            Event::Call(ball) => call(self.layout(), ball),
-            Event::Mark(ball) => t!(StepMark, self.layout().call_of(ball)),
-            Event::Claim => t!(StepClaim).into(),
-            Event::Mode(_) => t!(StepMode).into(),
-            Event::Card(_) | Event::Rival(_) | Event::ByHand => return None,
-        })
+impl Words for tombala::Deed {
+    fn words(&self, layout: Layout) -> String {
+        match self {
+            Self::Table => t!("step-table").into(),
+            Self::SetBegun => t!("step-set").into(),
+            Self::SetEnded => t!("step-set-end").into(),
+            Self::Cover(ball) => t!("step-mark", call = layout.call_of(*ball)),
+            Self::Correction(wrong) => t!("step-correction", call = layout.call_of(*wrong)),
+            Self::Award(prize, name) => t!("step-prize", prize = names::tombala_prize(*prize), player = player(name)),
+        }
     }
 }
 
-impl NamesEvents for Tombala {
-    fn name_of(&self, event: &tombala::Event) -> Option<String> {
-        use tombala::Event;
-        Some(match event {
-            Event::Table(_) => t!(StepTable).into(),
-            Event::Set => t!(StepSet).into(),
-            Event::Call(ball) => call(self.layout(), *ball),
-            Event::Cover(_, ball) => t!(StepMark, self.layout().call_of(*ball)),
-            Event::Correct(wrong, _) => t!(StepCorrection, self.layout().call_of(*wrong)),
-            Event::Award(award) => {
-                t!(StepPrize, names::tombala_prize(award.prize), self.table().seats.get(award.seat)?.name)
-            }
-            Event::End => t!(StepSetEnd).into(),
-        })
+impl Words for hall::Deed {
+    fn words(&self, layout: Layout) -> String {
+        match self {
+            Self::Correction(wrong) => t!("step-correction", call = layout.call_of(*wrong)),
+            Self::Join(name) => t!("step-join", name),
+            Self::Rename(name) => t!("step-name", name),
+            Self::Leave(name) => t!("step-leave", name),
+            Self::Give(cards, name) => t!("step-give", cards = cards_named(cards), name),
+            Self::Batch(cards) => t!("step-batch", cards = cards_named(cards)),
+            Self::Take(cards) => t!("step-take", cards = cards_named(cards)),
+            Self::WinOf(winner) => t!("step-win", winner),
+            Self::Win(win) => t!("step-win", winner = names::winner(win)),
+            Self::Award => t!("step-award").into(),
+            Self::Withdrawal => t!("step-withdrawal").into(),
+            Self::Lot => t!("step-lot").into(),
+            Self::GameEnded => t!("step-game-end").into(),
+            Self::GameBegun => t!("step-round").into(),
+            Self::Layout(layout) => names::layout(*layout),
+            Self::Title => t!("step-title").into(),
+            Self::Programme => t!("step-programme").into(),
+        }
     }
 }
 
-impl NamesEvents for Bingo {
-    fn name_of(&self, event: &hall::Event) -> Option<String> {
-        use hall::Event;
-        let person = |id: PersonId| Some(&self.room().person(id)?.name);
-        Some(match event {
-            Event::Call(ball) => call(self.layout(), *ball),
-            Event::Correct(wrong, _) => t!(StepCorrection, self.layout().call_of(*wrong)),
-            Event::Join(_, name) => t!(StepJoin, name),
-            Event::Rename(_, name) => t!(StepName, name),
-            Event::Leave(id) => t!(StepLeave, person(*id)?),
-            Event::Give(id, cards) => t!(StepGive, cards_named(cards), person(*id)?),
-            Event::Batch(cards) => t!(StepBatch, cards_named(cards)),
-            Event::Take(cards) => t!(StepTake, cards_named(cards)),
-            Event::Win(win) => match win.person.and_then(person) {
-                Some(name) => t!(StepWin, name),
-                None => t!(StepWin, names::winner(win)),
-            },
-            Event::Award(_) => t!(StepAward).into(),
-            Event::Withdraw(_) => t!(StepWithdrawal).into(),
-            Event::Outdrawn(_, true) => t!(StepLot).into(),
-            Event::End => t!(StepGameEnd).into(),
-            Event::Round(..) => t!(StepRound).into(),
-            Event::Layout(layout) => names::layout(*layout),
-            Event::Title(_) => t!(StepTitle).into(),
-            Event::Declaring(_) | Event::Pattern(_) | Event::Forget(_) | Event::Plan(..) | Event::Open(_) => {
-                t!(StepProgramme).into()
-            }
-            Event::Clear
-            | Event::Departed(_)
-            | Event::Arrived(..)
-            | Event::Books(_)
-            | Event::OpenUntil(..)
-            | Event::Amended(_)
-            | Event::Credit(..)
-            | Event::Announce(_)
-            | Event::Outdrawn(_, false)
-            | Event::File(_)
-            | Event::Record(_) => return None,
-        })
-    }
+fn cards_named(list: &CardList) -> String {
+    let cards = names::cards(list);
+    if list.len() == 1 { t!("one-card-named", card = cards) } else { t!("cards-named", cards) }
 }

@@ -1,20 +1,22 @@
-//! Words for what Tombala answers.
+//! Words for what Tombala answers, and for how a match stands.
 
 use super::{
-    current::t,
     moves::{Words, with_uncalled},
-    names,
+    names, t,
 };
-use crate::games::tombala::{BadShout, Notice, Prize, Refusal};
+use crate::games::{
+    Game,
+    tombala::{BadShout, DefaultName, Notice, Prize, Refusal, Seat, Table, Tombala},
+};
 use crate::rules::Layout;
 
 impl Words for Refusal {
     fn words(&self, layout: Layout) -> String {
         match self {
             Self::Common(refusal) => refusal.words(layout),
-            Self::TooFewPlayers => t!(TooFewPlayers).into(),
-            Self::CardTaken(holder) => t!(CardTaken, holder),
-            Self::TiesOpen => t!(TiesOpen).into(),
+            Self::TooFewPlayers => t!("too-few-players").into(),
+            Self::CardTaken(holder) => t!("card-taken", holder = player(holder)),
+            Self::TiesOpen => t!("ties-open").into(),
             Self::Shout(bad) => shout(layout, bad),
         }
     }
@@ -24,7 +26,9 @@ impl Words for Notice {
     fn words(&self, layout: Layout) -> String {
         match self {
             Self::Call(notice) => notice.words(layout),
-            Self::PrizeLost(prize, players) => t!(PrizeLost, names::tombala_prize(*prize), names::all_of(players)),
+            Self::PrizeLost(prize, players) => {
+                t!("prize-lost", prize = names::tombala_prize(*prize), names = all_players(players))
+            }
         }
     }
 }
@@ -32,23 +36,106 @@ impl Words for Notice {
 fn shout(layout: Layout, bad: &BadShout) -> String {
     match bad {
         BadShout::Gone { prize, winners, next, by_rows, uncalled } => {
-            let winners = names::all_of(winners);
+            let winners = all_players(winners);
             let gone = match prize {
-                Prize::FirstCinko => t!(FirstCinkoGone, winners),
-                Prize::SecondCinko => t!(SecondCinkoGone, winners),
-                Prize::Tombala => t!(TombalaGone, winners),
+                Prize::FirstCinko => t!("first-cinko-gone", winners),
+                Prize::SecondCinko => t!("second-cinko-gone", winners),
+                Prize::Tombala => t!("tombala-gone", winners),
             };
-            let Some(Prize::SecondCinko) = next else { return t!(AlreadyTaken, gone) };
-            let needs = if *by_rows { t!(SecondNeedsRows) } else { t!(SecondNeedsNumbers) };
+            let Some(Prize::SecondCinko) = next else { return t!("already-taken", text = gone) };
+            let needs = if *by_rows { t!("second-needs-rows") } else { t!("second-needs-numbers") };
             with_uncalled(layout, format!("{gone} {needs}"), uncalled)
         }
-        BadShout::Short { player, prize, by_rows, away, uncalled } => {
+        BadShout::Short { player: name, prize, by_rows, away, uncalled } => {
+            let player = player(name);
             let short = if *by_rows && *prize != Prize::Tombala {
-                t!(ClaimShortOfRows, player, away, prize.rank())
+                t!("claim-short-of-rows", player, count = away, rows = prize.rank())
             } else {
-                t!(ClaimShort, player, away)
+                t!("claim-short", player, count = away)
             };
             with_uncalled(layout, short, uncalled)
         }
+    }
+}
+
+pub fn default_name(DefaultName { computer, number }: DefaultName) -> String {
+    if computer { t!("default-name-computer", number) } else { t!("default-name-player", number) }
+}
+
+/// A name that the app made up is given in the language in use.
+pub fn player(name: &str) -> String {
+    DefaultName::of(name).map_or_else(|| name.into(), default_name)
+}
+
+fn all_players(players: &[String]) -> String {
+    names::all_of(&players.iter().map(|name| player(name)).collect::<Vec<_>>())
+}
+
+pub fn seat_name(table: &Table, seat: &Seat) -> String {
+    table.default_name_of(seat).map_or_else(|| seat.name.clone(), default_name)
+}
+
+/// By seat.
+pub fn seat_names(table: &Table) -> Vec<String> {
+    table.seats.iter().map(|seat| seat_name(table, seat)).collect()
+}
+
+pub fn leaders(game: &Tombala) -> Vec<String> {
+    names_at(game, &game.leaders())
+}
+
+fn names_at(game: &Tombala, seats: &[usize]) -> Vec<String> {
+    seats.iter().map(|&seat| seat_name(game.table(), &game.table().seats[seat])).collect()
+}
+
+/// Whose turn it is, or why it is nobody's.
+pub fn turn(game: &Tombala, is_computer_waiting: bool) -> String {
+    let name = seat_name(game.table(), &game.table().seats[game.bag_holder()]);
+    match game.is_set_over() {
+        true if game.is_over() => t!("match-over").into(),
+        true => t!("set-over").into(),
+        false if game.awaits_ties() => t!("anyone-else").into(),
+        false if game.is_bag_empty() => t!("bag-is-empty").into(),
+        false if game.is_computers_draw() && is_computer_waiting => t!("computer-paused", name),
+        false if game.is_computers_draw() => t!("computer-turn", name),
+        false => t!("your-turn", name),
+    }
+}
+
+/// The prizes of this set that were won on that call or later.
+pub fn prizes_since(game: &Tombala, first_call: usize) -> Vec<String> {
+    let won = |prize: Prize| {
+        let set = game.set()?;
+        let call = set.awards.iter().find(|award| award.prize == prize && award.call >= first_call)?.call;
+        let winners = names::all_of(&names_at(game, &set.winners(prize)));
+        let stamp = set.calls.get(call - 1)?;
+        Some(t!("prize-won", prize = names::tombala_prize(prize), winners, stamp, points = prize.points()))
+    };
+    Prize::ALL.into_iter().filter_map(won).collect()
+}
+
+/// What the latest stamp has won.
+pub fn news(game: &Tombala) -> String {
+    let prizes = prizes_since(game, game.calls().len()).into_iter().map(|prize| format!("{prize}."));
+    names::joined(prizes.chain(game.is_over().then(|| match_result(game))), " ")
+}
+
+fn match_result(game: &Tombala) -> String {
+    let seats = game.leaders();
+    let winners = names::all_of(&leaders(game));
+    let points = seats.first().map_or(0, |&seat| game.total(seat));
+    if seats.len() == 1 { t!("match-won", winners, points) } else { t!("match-shared", winners, points) }
+}
+
+/// Why no stamp comes, or `None` while the set goes on.
+pub fn summary(game: &Tombala) -> Option<String> {
+    if game.is_over() {
+        Some(match_result(game))
+    } else if game.is_set_over() {
+        Some(t!("set-summary", set = game.sets().len()))
+    } else if game.awaits_ties() {
+        Some(t!("anyone-else").into())
+    } else {
+        game.is_bag_empty().then(|| t!("bag-is-empty").into())
     }
 }

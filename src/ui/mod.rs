@@ -2,34 +2,59 @@
 
 mod app;
 mod components;
+mod contexts;
+#[cfg(feature = "prerender")]
+pub mod first_screen;
+mod game;
+mod guest;
+mod hooks;
 mod pages;
-mod sender;
-mod session;
-mod shell;
-mod slot;
 
-use crate::browser::{clock::Timeout, crash, page, presses, saves};
-use std::{cell::Cell, rc::Rc};
-use yew::platform::spawn_local;
+use crate::browser::{clock, crash, language, page, presses, saves};
+use contexts::settings;
+use futures::future::{join, select};
+use std::pin::pin;
+use yew::{BaseComponent, Renderer, platform::spawn_local};
 
-const START_UP_PATIENCE_MS: u32 = 2000;
+/// A database that does not answer must not keep the page blank.
+const DATABASE_PATIENCE_MS: u32 = 2000;
+/// Nor must a language: the app begins in English then, and changes over when it comes.
+const LANGUAGE_PATIENCE_MS: u32 = 3000;
 
 /// Starts the app.
 pub fn start_games() {
-    yew::set_custom_panic_hook(Box::new(crash::report));
-    presses::guard_clicks();
-    app::use_language(&shell::stored_settings());
-    // Whichever comes first: a database that does not answer must not keep the page blank.
-    let root = Rc::new(Cell::new(Some(page::new_root())));
-    let render = move || _ = root.take().map(|root| yew::Renderer::<app::App>::with_root(root).render());
-    Timeout::new(START_UP_PATIENCE_MS, render.clone()).forget();
-    spawn_local(async move {
-        saves::start_up().await;
-        render();
-    });
+    start::<app::App>(at_most(DATABASE_PATIENCE_MS, saves::start_up()));
 }
 
 /// Starts the same app as [`start_games`]: the address decides which page it shows.
 pub fn start_hall() {
     start_games();
+}
+
+/// Starts the small app that shows a guest's cards, and reloads the page for any other address.
+pub fn start_guest() {
+    start::<guest::GuestApp>(async {});
+}
+
+fn start<App: BaseComponent<Properties = ()>>(preparation: impl Future<Output = ()> + 'static) {
+    yew::set_custom_panic_hook(Box::new(crash::report));
+    crash::prepare();
+    presses::guard_clicks();
+    let wanted = settings::stored().language.unwrap_or_else(language::preferred);
+    let words = at_most(LANGUAGE_PATIENCE_MS, async move { _ = language::load(wanted).await });
+    spawn_local(async move {
+        join(words, preparation).await;
+        language::speak(wanted);
+        Renderer::<App>::with_root(page::new_root()).render();
+    });
+}
+
+/// Waits for the work, but no longer than that. It goes on all the same.
+async fn at_most(milliseconds: u32, work: impl Future<Output = ()> + 'static) {
+    let (done, is_done) = futures::channel::oneshot::channel();
+    spawn_local(async move {
+        work.await;
+        _ = done.send(());
+    });
+    select(is_done, pin!(clock::pause(milliseconds))).await;
 }

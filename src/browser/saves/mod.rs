@@ -196,9 +196,11 @@ fn keep_if_later(ours: &Ours<Text>, replaced: Text) {
 pub fn set_aside(text: &Text) {
     let original = String::from(text);
     let (kind, text, stamp) = match open(text) {
-        Ok((label, play)) => {
-            (label.kind, play.write(&Label { name: t!(CopyName).into(), ..label }).into(), Stamp::from(&label))
-        }
+        Ok((label, play)) => (
+            label.kind,
+            play.write(&Label { name: t!("default-name-copy").into(), ..label }).into(),
+            Stamp::from(&label),
+        ),
         Err(_) => (Kind::Hall, text.clone(), Stamp::default()),
     };
     store_once(&key_for_copy(kind, &original), &Ours::read(text, stamp));

@@ -37,7 +37,7 @@ pub enum BadSave {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Breach {
     Label(Refusal),
-    Bingo(solo::Refusal),
+    Solo(solo::Refusal),
     Tombala(tombala::Refusal),
     Hall(hall::Refusal),
 }
@@ -62,7 +62,7 @@ pub trait Storable: Game<Event: Json> {
 
 impl Storable for Solo {
     type FromVersion1 = Unchanged;
-    const BREACH: fn(Self::Refusal) -> Breach = Breach::Bingo;
+    const BREACH: fn(Self::Refusal) -> Breach = Breach::Solo;
 }
 
 impl Storable for Tombala {
@@ -182,7 +182,7 @@ impl<'a> Parts<'a> {
 
 /// A saved game of whichever kind.
 pub enum AnyPlay {
-    Bingo(Box<Play<Solo>>),
+    Solo(Box<Play<Solo>>),
     Tombala(Box<Play<Tombala>>),
     Hall(Box<Play<Bingo>>),
 }
@@ -192,7 +192,7 @@ impl AnyPlay {
         let parts = Parts::of(text)?;
         let label = parts.label()?;
         let play = match label.kind {
-            Kind::Bingo => Self::Bingo(Box::new(parts.play(entropy)?)),
+            Kind::Solo => Self::Solo(Box::new(parts.play(entropy)?)),
             Kind::Tombala => Self::Tombala(Box::new(parts.play(entropy)?)),
             Kind::Hall => Self::Hall(Box::new(parts.play(entropy)?)),
         };
@@ -201,16 +201,25 @@ impl AnyPlay {
 
     pub fn is_finished(&self) -> bool {
         match self {
-            Self::Bingo(play) => play.game().is_over(),
+            Self::Solo(play) => play.game().is_over(),
             Self::Tombala(play) => play.game().is_over(),
             Self::Hall(play) => play.game().is_finished(),
+        }
+    }
+
+    /// Whether there is something to come back to.
+    pub fn is_under_way(&self) -> bool {
+        match self {
+            Self::Solo(play) => !play.game().calls().is_empty() && !play.game().is_over(),
+            Self::Tombala(play) => play.game().set().is_some() && !play.game().is_over(),
+            Self::Hall(play) => play.history().can_undo() || !play.game().room().holdings().is_empty(),
         }
     }
 
     /// Whether this is the same game as `earlier`, with every move of it and perhaps more.
     pub fn continues(&self, earlier: &Self) -> bool {
         match (self, earlier) {
-            (Self::Bingo(later), Self::Bingo(earlier)) => continues(later, earlier),
+            (Self::Solo(later), Self::Solo(earlier)) => continues(later, earlier),
             (Self::Tombala(later), Self::Tombala(earlier)) => continues(later, earlier),
             (Self::Hall(later), Self::Hall(earlier)) => continues(later, earlier),
             _ => false,
@@ -219,7 +228,7 @@ impl AnyPlay {
 
     pub fn write(&self, label: &Label) -> String {
         match self {
-            Self::Bingo(play) => write(label, play),
+            Self::Solo(play) => write(label, play),
             Self::Tombala(play) => write(label, play),
             Self::Hall(play) => write(label, play),
         }

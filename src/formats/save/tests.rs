@@ -103,7 +103,7 @@ fn hall_command(game: &Bingo, dice: &mut Dice) -> hall::Command {
     use hall::{Claimant, Command, Declaring, NamedPattern, Prize, Who};
     let (layout, card, index) = (game.layout(), number(dice.random_range(1..30)), dice.random_range(0..3));
     let [name, other] = [(); 2].map(|()| ["Ada", "Sıla", "SILA", "Bo"].choose(dice).unwrap().to_string());
-    let entry = catalogue::entries(layout)[..3].choose(dice).unwrap();
+    let entry = layout.patterns()[..3].choose(dice).unwrap();
     let (prize, cards) = (Prize::unlabelled(NamedPattern::listed(layout, entry)), CardList::run(card, 5).unwrap());
     match dice.random_range(0..30) {
         0 => Command::AddPerson(name),
@@ -177,7 +177,7 @@ fn a_bad_save_is_refused_with_its_cause() {
     let cases = [
         ("\"version\":2", "\"version\":3".into(), BadSave::Newer(3)),
         ("bingo-hall", "other".into(), BadSave::NotASave),
-        ("\"steps\":[]", steps(r#"["call",91]"#), BadSave::BadPart("steps")),
+        ("\"steps\":[]", steps(r#"["call",256]"#), BadSave::BadPart("steps")),
         ("\"steps\":[]", steps(r#"["call",76]"#), against(Refusal::Impossible)),
         ("\"steps\":[]", steps(r#"["call",1],["call",1]"#), against(Refusal::Impossible)),
         ("\"steps\":[]", steps(r#"["round",1,0]"#), BadSave::BadPart("secrets")),

@@ -12,8 +12,8 @@ use crate::games::{
     holders::{Moment, Ruling},
     refusal::Limit,
 };
-use crate::rules::{Ball, Card, CardList, CardNumber, Deck, Layout, Round};
-use std::{cell::OnceCell, collections::HashSet, rc::Rc};
+use crate::rules::{Ball, Card, CardList, CardNumber, Deck, Layout, Lookout, Marks, Round};
+use std::{cell::OnceCell, collections::HashSet, sync::Arc};
 
 /// Which cards the Hall declares without waiting for a shout.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,14 +51,17 @@ pub struct Bingo {
     pub(super) ended: bool,
     pub(super) results: Vec<Record>,
     /// The cards in play, built when first needed after they change.
-    pub(super) deck: OnceCell<Rc<Deck>>,
+    pub(super) deck: OnceCell<Arc<Deck>>,
+    /// Built when first needed, and then kept up from call to call: see `following.rs`.
+    pub(super) marks: OnceCell<Marks>,
+    pub(super) lookouts: [OnceCell<Lookout>; Limit::Prizes.most()],
     /// Worked out when first needed after any event.
     pub(super) standings: OnceCell<Standings>,
 }
 
 impl Default for Bingo {
     fn default() -> Self {
-        Self::new(Layout::Balls75)
+        Self::new(Layout::default())
     }
 }
 
@@ -84,6 +87,8 @@ impl Bingo {
             ended: false,
             results: Vec::new(),
             deck: OnceCell::new(),
+            marks: OnceCell::new(),
+            lookouts: Default::default(),
             standings: OnceCell::new(),
         }
     }
@@ -183,10 +188,10 @@ impl Bingo {
         self.books.is_none_or(|books| books.plays_in(self.layout, self.game_index, card))
     }
 
-    pub fn deck(&self) -> &Rc<Deck> {
+    pub fn deck(&self) -> &Arc<Deck> {
         self.deck.get_or_init(|| {
             let cards = self.room.holdings().iter().map(|holding| holding.card);
-            Rc::new(Deck::new(self.layout, cards.filter(|card| self.is_for_this_game(card.number())).collect()))
+            Arc::new(Deck::new(self.layout, cards.filter(|card| self.is_for_this_game(card.number())).collect()))
         })
     }
 
@@ -247,6 +252,7 @@ impl Bingo {
         self.arrivals = 0;
         self.open_until = Default::default();
         self.standings.take();
+        self.forget_marks();
         self.calls.clear();
         self.amended.clear();
         self.wins.clear();

@@ -1,4 +1,4 @@
-//! Books: one run of card numbers, cut into a page for each game.
+//! Books: one run of card numbers, cut into a page for each game. A page is one card, or one strip.
 
 use crate::rules::{CardNumber, Layout};
 
@@ -17,13 +17,8 @@ pub struct Page {
 }
 
 impl Books {
-    /// A 90-ball page is a whole strip.
-    pub fn cards_per_page(layout: Layout) -> u32 {
-        if layout == Layout::Balls90 { 6 } else { 1 }
-    }
-
     pub fn card_count(self, layout: Layout) -> u32 {
-        (u32::from(self.count) * u32::from(self.games)).saturating_mul(Self::cards_per_page(layout))
+        (u32::from(self.count) * u32::from(self.games)).saturating_mul(layout.strip())
     }
 
     /// Of a book, only the page for that game is in play. Other cards play in every game.
@@ -33,7 +28,7 @@ impl Books {
 
     pub fn page_of(self, layout: Layout, card: CardNumber) -> Option<Page> {
         let index = card.get().checked_sub(self.first.get()).filter(|&index| index < self.card_count(layout))?;
-        let (page, games) = (index / Self::cards_per_page(layout), u32::from(self.games));
+        let (page, games) = (index / layout.strip(), u32::from(self.games));
         Some(Page { book: page / games + 1, game: page % games + 1 })
     }
 }

@@ -34,16 +34,61 @@ pub struct Claim {
     pub finding: Finding,
     /// The shape of the card that wins or comes nearest.
     pub shape: Shape,
+    /// What the calls cover on the card. Nothing, on a page for another game.
+    pub marks: Shape,
     pub in_play: bool,
     pub already_won: bool,
     /// The prize has been won on this later call, so accepting the claim would take it from that winner.
     pub overtakes: Option<usize>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Win,
+    Late,
+    No,
+}
+
+impl Claimant {
+    pub fn named(self, name: String) -> Self {
+        match self {
+            Self::Card(card, _) => Self::Card(card, name),
+            Self::Numbers(numbers, _) => Self::Numbers(numbers, name),
+        }
+    }
+}
+
 impl Claim {
     /// Whether the host may accept it.
     pub fn stands(&self) -> bool {
         matches!(self.finding, Finding::Wins | Finding::Late(_) | Finding::Beaten(_))
+    }
+
+    pub fn can_be_accepted(&self) -> bool {
+        self.stands() && !self.already_won
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        match self.finding {
+            Finding::Wins => Outcome::Win,
+            _ if self.stands() => Outcome::Late,
+            _ => Outcome::No,
+        }
+    }
+
+    /// Whether the room may cheer: a card that is not in play may only have been misheard.
+    pub fn is_beyond_doubt(&self) -> bool {
+        self.finding == Finding::Wins && self.in_play
+    }
+
+    /// The slots to light up.
+    pub fn winning(&self) -> Shape {
+        if self.stands() { self.shape } else { Shape::EMPTY }
+    }
+
+    /// The slots to ring.
+    pub fn needed(&self) -> Shape {
+        if matches!(self.finding, Finding::Lacks(..)) { self.shape - self.marks } else { Shape::EMPTY }
     }
 }
 
@@ -92,6 +137,7 @@ impl Bingo {
         let key = win.key();
         Claim {
             shape,
+            marks: win.card.filter(|_| other_page.is_none()).map_or(Shape::EMPTY, |card| round.marks(&self.card(card))),
             in_play: win.card.is_none_or(|card| other_page.is_none() && self.room.holding(&self.card(card)).is_some()),
             already_won: self.ruled_wins().any(|(other, ruling)| !ruling.is_flagged() && other.key() == key),
             overtakes: won_on.filter(|&won_on| other_page.is_none() && complete.is_some_and(|call| call < won_on)),

@@ -19,7 +19,7 @@ use crate::games::{
     name,
     refusal::{Limit, require},
 };
-use crate::rules::{Card, CardList, CardNumber, Layout};
+use crate::rules::{Card, CardList, CardNumber};
 
 /// A run of 2,000 30-ball cards is free of twins about one time in three.
 const TRIES_FOR_A_RUN: usize = 60;
@@ -150,7 +150,7 @@ pub fn add_batch(turn: &mut Turn<'_, Bingo>, cards: &CardList) -> Judged {
 pub fn deal_batch(turn: &mut Turn<'_, Bingo>, count: u32) -> Judged {
     let hall = turn.game();
     Limit::Cards.check(hall.room.holdings().len().saturating_add(count as usize))?;
-    let count = count.next_multiple_of(Books::cards_per_page(hall.layout));
+    let count = count.next_multiple_of(hall.layout.strip());
     // A long run of 30-ball cards always has twins; then the batch skips them and says so.
     let first = free_run(turn, count).unwrap_or_else(|| random_start(turn));
     add_batch(turn, &CardList::run(first, count).ok_or(Refusal::NoneOfThoseCards)?)
@@ -244,7 +244,8 @@ fn fresh_card(turn: &mut Turn<'_, Bingo>) -> Card {
 
 /// A round number that starts a strip, and leaves room for a batch within six digits.
 fn random_start(turn: &mut Turn<'_, Bingo>) -> CardNumber {
-    let step = if turn.game().layout == Layout::Balls90 { 3_000 } else { 1_000 };
+    let strip = turn.game().layout.strip();
+    let step = (1_000..).step_by(1_000).find(|step: &u32| step.is_multiple_of(strip)).unwrap_or(strip);
     let thousands = CardNumber::deal(turn.dice).get() / step * step;
     CardNumber::new(thousands.clamp(102_000, 978_000) + 1).unwrap_or(CardNumber::FIRST)
 }

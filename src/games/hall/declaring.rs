@@ -154,7 +154,12 @@ fn complete_cards(hall: &Bingo, prize: usize, scope: Scope<'_>) -> Vec<Card> {
             cards.filter(|card| round.standing(card, pattern).away == 0).collect()
         }
         _ if hall.calls.is_empty() => Vec::new(),
-        _ => round.winners(hall.deck(), pattern).into_iter().map(|index| hall.deck().cards()[index]).collect(),
+        Scope::NewWinners => hall.newly_complete(prize).iter().map(|&index| hall.deck().cards()[index]).collect(),
+        Scope::Afresh => {
+            let mut complete = Vec::new();
+            hall.marks().complete(pattern, None, &mut complete);
+            complete.into_iter().map(|index| hall.deck().cards()[index]).collect()
+        }
     }
 }
 

@@ -154,6 +154,7 @@ pub fn apply(hall: &mut Bingo, event: &Event) -> Judged {
             hall.begin_round(*round, *game);
         }
     }
+    hall.follow(event);
     Ok(())
 }
 

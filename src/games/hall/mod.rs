@@ -6,15 +6,21 @@ mod claim;
 mod command;
 mod dealing;
 mod declaring;
+mod deed;
 mod event;
+mod following;
+mod forecasts;
+mod guests;
 mod news;
 mod notice;
 mod person;
 mod prize;
+mod programme;
 mod ranking;
 mod record;
 mod refereeing;
 mod refusal;
+mod roll;
 mod room;
 mod running;
 mod snapshot;
@@ -26,12 +32,15 @@ mod win;
 
 pub use bingo::{Bingo, Declaring};
 pub use books::Books;
-pub use claim::{Claim, Claimant, Finding};
+pub use claim::{Claim, Claimant, Finding, Outcome};
 pub use command::{Command, Who};
+pub use deed::Deed;
 pub use event::Event;
+pub use guests::{Guest, GuestName};
 pub use notice::Notice;
 pub use person::{Person, PersonId};
 pub use prize::{NamedPattern, PatternName, Prize};
+pub use programme::Place;
 pub use ranking::Ranked;
 pub use record::Record;
 pub use refusal::Refusal;
@@ -44,10 +53,13 @@ use refusal::Judged;
 
 impl Game for Bingo {
     const KIND: Kind = Kind::Hall;
+    const DRAW: Command = Command::Draw;
+    const CALL: fn(Vec<Ball>) -> Command = Command::Mark;
     type Command = Command;
     type Event = Event;
     type Notice = Notice;
     type Refusal = Refusal;
+    type Deed = Deed;
 
     fn act(turn: &mut Turn<'_, Self>, command: Command) -> Judged {
         match command {
@@ -86,6 +98,18 @@ impl Game for Bingo {
 
     fn apply(&mut self, event: &Self::Event) -> Judged {
         event::apply(self, event)
+    }
+
+    fn deed(&self, event: &Event) -> Option<super::Deed<Deed>> {
+        deed::of(self, event)
+    }
+
+    fn stops_auto_call(event: &Event) -> bool {
+        matches!(event, Event::Win(_) | Event::Withdraw(_) | Event::Correct(..) | Event::End | Event::Round(..))
+    }
+
+    fn is_shout(command: &Command) -> bool {
+        matches!(command, Command::Accept(..))
     }
 
     fn weight(event: &Event) -> usize {

@@ -5,10 +5,7 @@ use crate::games::{
     name,
     refusal::{Limit, require},
 };
-use crate::rules::{
-    Layout, Pattern,
-    catalogue::{self, Entry},
-};
+use crate::rules::{Layout, Pattern, catalogue::Entry};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PatternName {
@@ -53,7 +50,7 @@ impl Prize {
 
     /// A line, or the full house on a 30-ball card.
     pub fn usual(layout: Layout) -> Self {
-        Self::unlabelled(NamedPattern::listed(layout, &catalogue::entries(layout)[0]))
+        Self::unlabelled(NamedPattern::listed(layout, &layout.patterns()[0]))
     }
 
     pub(super) fn check_all(prizes: &[Self], layout: Layout) -> Judged {

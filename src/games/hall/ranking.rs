@@ -3,6 +3,7 @@
 use super::{bingo::Bingo, person::Person};
 use crate::games::name;
 use crate::rules::{Card, Standing};
+use std::collections::HashSet;
 
 pub struct Ranked {
     pub card: Card,
@@ -22,33 +23,30 @@ impl Bingo {
         people.filter(|person| wanted.is_empty() || name::search_key(&person.name).contains(wanted)).collect()
     }
 
+    pub fn ranked(&self, card: Card) -> Ranked {
+        Ranked { card, standing: self.round().standing(&card, &self.shown_prize().1.pattern.rule) }
+    }
+
     /// The closest `count` cards in play whose holder or number contains `search`, and how many there are in all.
     pub fn closest(&self, search: &str, count: usize) -> (Vec<Ranked>, usize) {
         let wanted = name::search_key(search.trim().trim_start_matches('#'));
-        let digits = wanted.trim_start_matches('0');
-        let people = if wanted.is_empty() { Vec::new() } else { self.people_named(&wanted) };
-        let holders: Vec<_> = people.iter().map(|person| person.id).collect();
-        let is_wanted = |card: &Card| {
-            wanted.is_empty()
-                || (!digits.is_empty() && card.number().to_string().contains(digits))
-                || self
-                    .room
-                    .holding(card)
-                    .and_then(|holding| holding.holder)
-                    .is_some_and(|id| holders.binary_search(&id).is_ok())
-        };
-        let (round, cards, pattern) = (self.round(), self.deck().cards(), &self.shown_prize().1.pattern.rule);
-        let mut by_distance: Vec<Vec<usize>> = vec![Vec::new(); self.layout.slots() + 1];
-        let mut found = 0;
-        for (index, card) in cards.iter().enumerate().filter(|(_, card)| is_wanted(card)) {
-            let is_typed_number = !digits.is_empty() && digits.parse() == Ok(card.number().get());
-            let tier = &mut by_distance[if is_typed_number { 0 } else { round.standing(card, pattern).away }];
-            if tier.len() < count {
-                tier.push(index);
-            }
-            found += 1;
+        let cards = self.deck().cards();
+        let pattern = &self.shown_prize().1.pattern.rule;
+        let ranked = |card: &Card| self.ranked(*card);
+        if wanted.is_empty() {
+            let nearest = self.marks().nearest(pattern, count);
+            return (nearest.into_iter().map(|index| ranked(&cards[index])).collect(), cards.len());
         }
-        let closest = by_distance.into_iter().flatten().take(count).map(|index| cards[index]);
-        (closest.map(|card| Ranked { card, standing: round.standing(&card, pattern) }).collect(), found)
+        let digits = wanted.trim_start_matches('0');
+        let held: HashSet<_> = self.people_named(&wanted).into_iter().flat_map(|person| &person.cards).collect();
+        let is_wanted = |card: &&Card| {
+            held.contains(&card.number()) || (!digits.is_empty() && card.number().to_string().contains(digits))
+        };
+        let mut found: Vec<Ranked> = cards.iter().filter(is_wanted).map(ranked).collect();
+        let typed = digits.parse().ok();
+        found.sort_by_key(|ranked| if Some(ranked.card.number()) == typed { 0 } else { ranked.standing.away });
+        let total = found.len();
+        found.truncate(count);
+        (found, total)
     }
 }

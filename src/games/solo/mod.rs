@@ -8,13 +8,13 @@ use super::{
     holders::{Bid, settle},
     refusal::{Limit, possible, require},
 };
-use crate::games::{self, CallNotice};
+use crate::games::{self, CallNotice, Deed};
 use crate::rules::{
-    Ball, Card, CardNumber, Dice, Layout, Pattern, Round, Shape, Standing,
+    Ball, BallSet, Card, CardNumber, Dice, Layout, Pattern, Round, Shape, Standing,
     catalogue::{Form, LineKind},
 };
 
-pub const LAYOUT: Layout = Layout::Balls75;
+pub const LAYOUT: Layout = Layout::BALLS_75;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mode {
@@ -80,6 +80,7 @@ impl From<games::Refusal> for Refusal {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     Card(CardNumber),
     Rival(CardNumber),
@@ -149,6 +150,12 @@ impl Solo {
         if self.is_marked_by_hand() { self.own_marks } else { self.round().marks(&self.card) }
     }
 
+    /// The calls to point out as being on the card. A player who marks by hand is shown only those they have found.
+    pub fn hits(&self) -> BallSet {
+        let shown = if self.is_marked_by_hand() && !self.is_over() { self.own_marks } else { Shape::whole(LAYOUT) };
+        BallSet::of(&self.card.balls(shown))
+    }
+
     pub fn standing(&self) -> Standing {
         self.round().standing_by_hand(&self.card, self.marks(), &self.pattern)
     }
@@ -184,6 +191,11 @@ impl Solo {
         if self.mode == Mode::Demo { &self.calls[self.mode_since..] } else { &[] }
     }
 
+    /// The shape with which that rival has won, or the player. Empty if they have not.
+    pub fn winning_shape(&self, rival: Option<usize>) -> Shape {
+        self.winners().iter().find(|winner| winner.rival == rival).map_or(Shape::EMPTY, |winner| winner.shape)
+    }
+
     pub fn is_over(&self) -> bool {
         !self.winners().is_empty()
     }
@@ -213,11 +225,14 @@ fn carry_over_demo(turn: &mut Turn<'_, Solo>) -> Judged {
 }
 
 impl Game for Solo {
-    const KIND: Kind = Kind::Bingo;
+    const KIND: Kind = Kind::Solo;
+    const DRAW: Command = Command::Draw;
+    const CALL: fn(Vec<Ball>) -> Command = Command::Call;
     type Command = Command;
     type Event = Event;
     type Notice = CallNotice;
     type Refusal = Refusal;
+    type Deed = Event;
 
     fn act(turn: &mut Turn<'_, Self>, command: Command) -> Judged {
         let solo = turn.game();
@@ -286,6 +301,27 @@ impl Game for Solo {
             events.push(Event::Claim);
         }
         events
+    }
+
+    fn deed(&self, event: &Event) -> Option<Deed<Event>> {
+        Some(if let Event::Call(ball) = *event { Deed::Calls(vec![ball]) } else { Deed::Own(*event) })
+    }
+
+    /// A win ends the game, which stops the balls by itself.
+    fn stops_auto_call(_: &Event) -> bool {
+        false
+    }
+
+    fn is_shout(command: &Command) -> bool {
+        matches!(command, Command::Claim)
+    }
+
+    fn can_call(&self) -> bool {
+        self.balls_left() > 0 && !self.is_over()
+    }
+
+    fn is_called_by_hand(&self) -> bool {
+        self.mode == Mode::Demo
     }
 
     fn layout(&self) -> Layout {

@@ -43,6 +43,17 @@ pub enum Notice {
     PrizeLost(Prize, Vec<String>),
 }
 
+/// What Undo can take back, apart from stamps.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Deed {
+    Table,
+    SetBegun,
+    SetEnded,
+    Cover(Ball),
+    Correction(Ball),
+    Award(Prize, String),
+}
+
 impl games::Notice for Notice {
     fn is_warning(&self) -> bool {
         match self {

@@ -2,15 +2,17 @@
 
 mod answers;
 mod refereeing;
+mod seat;
 mod set;
 mod table;
 #[cfg(test)]
 mod tests;
 pub mod upgrade;
 
-pub use answers::{BadShout, Notice, Refusal};
+pub use answers::{BadShout, Deed, Notice, Refusal};
+pub use seat::{DefaultName, Seat};
 pub use set::{Award, Prize, Set};
-pub use table::{Change, LAYOUT, Seat, Table, TableOption};
+pub use table::{Change, LAYOUT, Table, TableOption};
 
 use super::{
     game::{Game, Kind, Turn, correct_call, push_call},
@@ -28,7 +30,7 @@ pub struct Tombala {
     sets: Vec<Set>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Change(Change),
     Start,
@@ -116,12 +118,21 @@ impl Tombala {
         }
     }
 
-    pub fn is_bag_empty(&self) -> bool {
-        self.calls().len() == usize::from(LAYOUT.ball_count())
+    /// Whether a prize has been won since the latest stamp came.
+    pub fn has_just_awarded(&self) -> bool {
+        self.set().is_some_and(|set| set.awards.iter().any(|award| award.call == set.calls.len()))
     }
 
-    pub fn can_draw(&self) -> bool {
-        self.set().is_some() && refereeing::check_can_call(self).is_ok() && !self.is_bag_empty()
+    /// What the seat has won in this set, in the order of the prizes.
+    pub fn prizes_of(&self, seat: usize) -> Vec<Prize> {
+        Prize::ALL
+            .into_iter()
+            .filter(|&prize| self.set().is_some_and(|set| set.winners(prize).contains(&seat)))
+            .collect()
+    }
+
+    pub fn is_bag_empty(&self) -> bool {
+        self.calls().len() == usize::from(LAYOUT.ball_count())
     }
 
     /// Whose turn it is to draw. A computer gets no real bag, and takes no turn that would cut short the time to claim.
@@ -154,12 +165,12 @@ impl Tombala {
 
     pub fn is_computers_draw(&self) -> bool {
         let holder = self.table.seats.get(self.bag_holder());
-        self.can_draw() && !self.table.has(TableOption::RealBag) && holder.is_some_and(|seat| seat.computer)
+        self.can_draw() && holder.is_some_and(|seat| seat.computer)
     }
 
     /// By seat, the share of `games` simulated endings in which it makes this set's tombala.
     pub fn chances(&self, games: u32, dice: &mut Dice) -> Vec<f64> {
-        let (deck, mut wins) = (Deck::new(LAYOUT, self.cards.clone()), vec![0; self.cards.len()]);
+        let (deck, mut wins) = (Deck::new(LAYOUT, self.cards.clone()).into(), vec![0; self.cards.len()]);
         let mut count = |_, _, seats: &[usize]| seats.iter().for_each(|&seat| wins[seat] += 1_u32);
         simulate(&deck, self.calls(), &[Prize::Tombala.pattern(true)], games, dice, &mut count);
         wins.into_iter().map(|wins| f64::from(wins) / f64::from(games)).collect()
@@ -176,10 +187,13 @@ impl Tombala {
 
 impl Game for Tombala {
     const KIND: Kind = Kind::Tombala;
+    const DRAW: Command = Command::Draw;
+    const CALL: fn(Vec<Ball>) -> Command = Command::Call;
     type Command = Command;
     type Event = Event;
     type Notice = Notice;
     type Refusal = Refusal;
+    type Deed = Deed;
 
     fn act(turn: &mut Turn<'_, Self>, command: Command) -> Judged {
         let game = turn.game();
@@ -269,6 +283,34 @@ impl Game for Tombala {
             }
         }
         events
+    }
+
+    fn deed(&self, event: &Event) -> Option<games::Deed<Deed>> {
+        Some(games::Deed::Own(match *event {
+            Event::Call(ball) => return Some(games::Deed::Calls(vec![ball])),
+            Event::Table(_) => Deed::Table,
+            Event::Set => Deed::SetBegun,
+            Event::Cover(_, ball) => Deed::Cover(ball),
+            Event::Correct(wrong, _) => Deed::Correction(wrong),
+            Event::Award(award) => Deed::Award(award.prize, self.table.seats.get(award.seat)?.name.clone()),
+            Event::End => Deed::SetEnded,
+        }))
+    }
+
+    fn stops_auto_call(event: &Event) -> bool {
+        !matches!(event, Event::Call(_) | Event::Cover(..))
+    }
+
+    fn is_shout(command: &Command) -> bool {
+        matches!(command, Command::ClaimCinko(_) | Command::ClaimTombala(_))
+    }
+
+    fn can_call(&self) -> bool {
+        self.set().is_some() && refereeing::check_can_call(self).is_ok() && !self.is_bag_empty()
+    }
+
+    fn is_called_by_hand(&self) -> bool {
+        self.table.has(TableOption::RealBag)
     }
 
     fn layout(&self) -> Layout {

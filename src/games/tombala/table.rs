@@ -1,6 +1,9 @@
 //! Who sits at a Tombala table, with which card, and by which rules.
 
-use super::{Judged, Refusal};
+use super::{
+    Judged, Refusal,
+    seat::{DefaultName, Seat},
+};
 use crate::games::{
     self, name,
     refusal::{Limit, possible, require},
@@ -8,7 +11,7 @@ use crate::games::{
 use crate::rules::{Card, CardNumber, Dice, Layout};
 use rand::RngExt;
 
-pub const LAYOUT: Layout = Layout::Balls90;
+pub const LAYOUT: Layout = Layout::BALLS_90;
 const OFFERED: usize = 10;
 const FEWEST_SEATS: usize = 2;
 
@@ -23,14 +26,6 @@ pub enum TableOption {
     RealBag,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Seat {
-    pub name: String,
-    pub computer: bool,
-    /// Which of the offered cards, from 0.
-    pub pick: Option<usize>,
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Table {
     pub offered: Vec<CardNumber>,
@@ -41,7 +36,7 @@ pub struct Table {
 }
 
 /// A change to the table before the match.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Change {
     AddSeat { name: String, computer: bool },
     RemoveSeat(usize),
@@ -65,7 +60,7 @@ impl Table {
             let number = CardNumber::deal(dice);
             let face = Card::new(LAYOUT, number).face();
             let differs = |&other: &CardNumber| {
-                other.strip_start() != number.strip_start() && Card::new(LAYOUT, other).face() != face
+                LAYOUT.strip_start(other) != LAYOUT.strip_start(number) && Card::new(LAYOUT, other).face() != face
             };
             if self.offered.iter().all(differs) {
                 self.offered.push(number);
@@ -90,6 +85,34 @@ impl Table {
     /// The person whose turn it is to pick. Computers take what is left.
     pub fn next_to_pick(&self) -> Option<usize> {
         self.seats.iter().position(|seat| !seat.computer && seat.pick.is_none())
+    }
+
+    /// For a new seat. A person gets the seat's number if that is free.
+    pub fn free_default_name(&self, computer: bool) -> DefaultName {
+        let mut name = DefaultName { computer, number: if computer { 1 } else { self.seats.len() + 1 } };
+        while self.seats.iter().any(|seat| DefaultName::of(&seat.name) == Some(name)) {
+            name.number += 1;
+        }
+        name
+    }
+
+    /// The seat's name if the app made it up. An old save may have one such name in two languages, and keeps both.
+    pub fn default_name_of(&self, seat: &Seat) -> Option<DefaultName> {
+        let name = DefaultName::of(&seat.name)?;
+        let bearers = self.seats.iter().filter(|other| DefaultName::of(&other.name) == Some(name));
+        (bearers.count() == 1).then_some(name)
+    }
+
+    /// What a tap on that card asks for. While somebody is picking, a taken card is refused rather than put back.
+    pub fn tap(&self, card: usize) -> Option<Change> {
+        let pick = self.next_to_pick().map(|seat| Change::Pick { seat, card });
+        pick.or_else(|| self.holder_of(card).map(Change::Release))
+    }
+
+    /// The pick that a typed `3` or `#3` asks for.
+    pub fn typed_pick(&self, typed: &str) -> Option<Change> {
+        let card = typed.trim().trim_start_matches('#').parse::<usize>().ok()?.checked_sub(1)?;
+        Some(Change::Pick { seat: self.next_to_pick()?, card }).filter(|_| card < self.offered.len())
     }
 
     pub fn card_of(&self, seat: &Seat) -> Option<Card> {
@@ -156,8 +179,12 @@ impl Table {
     fn free_name(&self, typed: &str, own_seat: Option<usize>) -> Judged<String> {
         let wanted = name::visible(typed)?;
         let mut others = self.seats.iter().enumerate().filter(|&(index, _)| Some(index) != own_seat);
-        match others.find(|(_, seat)| name::matches(&seat.name, &wanted)) {
-            Some((_, seat)) => Err(games::Refusal::NameTaken(seat.name.clone()).into()),
+        let default = DefaultName::of(&wanted);
+        let is_same =
+            |other: &str| name::matches(other, &wanted) || (default.is_some() && default == DefaultName::of(other));
+        match others.find(|(_, seat)| is_same(&seat.name)) {
+            Some((_, seat)) if default.is_none() => Err(games::Refusal::NameTaken(seat.name.clone()).into()),
+            Some(_) => Err(games::Refusal::NameTaken(wanted).into()),
             None => Ok(wanted),
         }
     }

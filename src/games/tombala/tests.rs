@@ -87,7 +87,7 @@ fn the_table_refuses_what_the_rules_forbid() {
 fn offered_cards_come_from_ten_strips() {
     for seed in 0..200 {
         let strips: std::collections::HashSet<_> =
-            table(seed, 2, &[]).offered.iter().map(|card| card.strip_start()).collect();
+            table(seed, 2, &[]).offered.iter().map(|&card| LAYOUT.strip_start(card)).collect();
         assert_eq!(strips.len(), 10);
     }
 }

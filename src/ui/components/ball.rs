@@ -1,43 +1,108 @@
 //! Balls: the latest one, the few before it, and every call in order.
 
-use super::widgets::{block, list, text};
 use crate::rules::{Ball, BallSet, Layout};
-use crate::text::t;
+use crate::text::{names, t};
+use crate::ui::contexts::settings::use_language;
+use std::rc::Rc;
 use yew::prelude::*;
+
+const MOST_PREVIOUS: usize = 4;
 
 /// The class that gives a column, or a player, its colour.
 pub fn hue(index: usize) -> &'static str {
     ["hue0", "hue1", "hue2", "hue3", "hue4", "hue5", "hue6", "hue7", "hue8", "hue9"][index % 10]
 }
 
-fn ball(layout: Layout, ball: Ball) -> Html {
-    let letter = layout.letter_of(ball).map(String::from).unwrap_or_default();
-    // The key makes a new element for a new ball, so that it rolls in.
+/// The value of `data-calls`.
+pub fn calls_attribute(calls: &[Ball]) -> String {
+    names::joined(calls.iter().map(Ball::to_string), " ")
+}
+
+#[derive(PartialEq, Properties)]
+pub struct BallProps {
+    pub layout: Layout,
+    pub ball: Ball,
+}
+
+#[component]
+pub fn BallView(&BallProps { layout, ball }: &BallProps) -> Html {
+    let column = layout.pool().column_of(ball).unwrap_or(ball.get().into());
     html! {
-        <span key={ball.get()} class={format!("ball {}", hue(layout.column_of(ball)))}>
-            <span>{text("small", "", &letter)}{ball.get()}</span>
+        <span class={classes!("ball", hue(column))}>
+            <span>
+                if let Some(letter) = layout.letter_of(ball) { <small>{letter}</small> }
+                {layout.pool().label(ball)}
+            </span>
         </span>
     }
 }
 
-pub fn latest(layout: Layout, calls: &[Ball]) -> Html {
-    block("latest", [calls.last().map_or_else(|| block("ball none", []), |&last| ball(layout, last))])
+#[derive(PartialEq, Properties)]
+pub struct CallsProps {
+    pub layout: Layout,
+    pub calls: Rc<[Ball]>,
 }
 
-pub fn previous(layout: Layout, calls: &[Ball]) -> Html {
-    list("div", "previous", calls.iter().rev().skip(1).take(4).map(|&call| ball(layout, call)).collect())
+#[component]
+pub fn LatestBall(CallsProps { layout, calls }: &CallsProps) -> Html {
+    html! {
+        <div class="latest">
+            // The key makes a new element for a new ball, so that it rolls in.
+            if let Some(&ball) = calls.last() {
+                <BallView key={ball.get()} layout={*layout} {ball} />
+            } else {
+                <div class="ball none" />
+            }
+        </div>
+    }
 }
 
-/// `hits` are the numbers on the player's card.
-pub fn all_calls(layout: Layout, calls: &[Ball], hits: BallSet) -> Html {
-    let item = |&call: &Ball| {
-        let label = layout.call_of(call);
-        if hits.contains(call) { list("li", "", vec![text("mark", "", &label)]) } else { text("li", "", &label) }
-    };
-    html! { <ol class="all-calls" aria-label={t!(CallsInOrder)}>{for calls.iter().map(item)}</ol> }
+#[component]
+pub fn PreviousBalls(CallsProps { layout, calls }: &CallsProps) -> Html {
+    html! {
+        <div class="previous">
+            for &ball in calls.iter().rev().skip(1).take(MOST_PREVIOUS) {
+                <BallView key={ball.get()} layout={*layout} {ball} />
+            }
+        </div>
+    }
 }
 
-/// The value of `data-calls`.
-pub fn calls_attribute(calls: &[Ball]) -> String {
-    crate::text::names::joined(calls.iter().map(ToString::to_string), " ")
+#[derive(PartialEq, Properties)]
+pub struct AllCallsProps {
+    pub layout: Layout,
+    pub calls: Rc<[Ball]>,
+    /// The numbers on the player's card.
+    pub hits: BallSet,
+}
+
+#[component]
+pub fn AllCalls(AllCallsProps { layout, calls, hits }: &AllCallsProps) -> Html {
+    use_language();
+    html! {
+        <ol class="all-calls" aria-label={t!("calls-in-order")}>
+            for &ball in calls.iter() {
+                <li key={ball.get()}>
+                    if hits.contains(ball) { <mark>{layout.call_of(ball)}</mark> } else { {layout.call_of(ball)} }
+                </li>
+            }
+        </ol>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct AnnouncementProps {
+    pub layout: Layout,
+    pub latest: Option<Ball>,
+    /// `Call 12`
+    pub count: AttrValue,
+    /// A win, or whose turn it is.
+    pub news: AttrValue,
+}
+
+/// What a screen reader hears. A page has one.
+#[component]
+pub fn Announcement(AnnouncementProps { layout, latest, count, news }: &AnnouncementProps) -> Html {
+    let call = latest.map(|ball| format!("{count}: {}.", layout.call_of(ball))).unwrap_or_default();
+    html! { <p class="unseen" role="status">{names::joined([call, news.to_string()], " ")}</p> }
 }

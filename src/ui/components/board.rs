@@ -1,52 +1,77 @@
-//! Every number of the bag, with the called ones lit.
+//! Every ball of the bag, with the called ones lit.
 
-use super::{
-    ball::hue,
-    widgets::{Button, list, text},
-};
+use super::ball::hue;
 use crate::rules::{Ball, BallSet, Layout};
 use crate::text::t;
+use crate::ui::contexts::settings::use_language;
+use std::rc::Rc;
 use yew::prelude::*;
 
-/// With `on_ball`, each number is a button.
-pub fn board(layout: Layout, calls: &[Ball], on_ball: Option<&Callback<Ball>>) -> Html {
+/// A board without letters that has more balls than this gets smaller ones.
+const MOST_OF_A_SMALL_BOARD: u8 = 40;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub layout: Layout,
+    pub calls: Rc<[Ball]>,
+    /// Makes each ball a button.
+    #[prop_or_default]
+    pub on_ball: Option<Callback<Ball>>,
+}
+
+#[component]
+pub fn Board(Props { layout, calls, on_ball }: &Props) -> Html {
+    use_language();
+    let layout = *layout;
     let called = BallSet::of(calls);
-    let mut cells = Vec::new();
-    for ball in layout.balls() {
-        if let Some(letter) = layout.letter_of(ball).filter(|_| ball.get() % 15 == 1) {
-            cells.push(text("b", hue(layout.column_of(ball)), &letter.to_string()));
-        }
-        let class = match (called.contains(ball), calls.last() == Some(&ball)) {
-            (_, true) => "called last",
-            (true, _) => "called",
-            _ => "",
-        };
-        let number = ball.to_string();
-        cells.push(match on_ball {
-            None => text("span", class, &number),
-            Some(on_ball) => {
-                let (name, pressed) =
-                    (layout.letter_of(ball).map(|letter| format!("{letter} {ball}")), Some(called.contains(ball)));
-                Button {
-                    class,
-                    name,
-                    pressed,
-                    tab_stop: ball.get() == 1,
-                    ..Button::new(&number, on_ball.reform(move |()| ball))
-                }
-                .html()
-            }
-        });
-    }
-    let class = match layout {
-        Layout::Balls75 => "board lettered",
-        Layout::Balls90 => "board ninety",
-        Layout::Balls30 => "board",
-    };
+    let is_lettered = !layout.pool().letters().is_empty();
+    let is_large = !is_lettered && layout.ball_count() > MOST_OF_A_SMALL_BOARD;
     // Without buttons it only repeats the list of calls, which reads better aloud.
     html! {
-        <div class="board-frame" role="group" aria-label={t!(Board)} aria-hidden={on_ball.is_none().then_some("true")} data-grid="">
-            {list("div", class, cells)}
+        <div class="board-frame" role="group" aria-label={t!("board")} aria-hidden={on_ball.is_none().then_some("true")} data-grid="">
+            <div class={classes!("board", is_lettered.then_some("lettered"), is_large.then_some("large"))}>
+                for ball in layout.balls() {
+                    <Place {layout} {ball} is_called={called.contains(ball)} is_last={calls.last() == Some(&ball)} on_ball={on_ball.clone()} />
+                }
+            </div>
         </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct PlaceProps {
+    layout: Layout,
+    ball: Ball,
+    is_called: bool,
+    is_last: bool,
+    on_ball: Option<Callback<Ball>>,
+}
+
+/// One ball, after its column's letter if it is the first of that.
+#[component]
+fn Place(&PlaceProps { layout, ball, is_called, is_last, ref on_ball }: &PlaceProps) -> Html {
+    let pool = layout.pool();
+    let letter = layout.letter_of(ball);
+    let is_first_of_column = Ball::new(ball.get() - 1).is_none_or(|before| layout.letter_of(before) != letter);
+    let class = classes!(is_called.then_some("called"), is_last.then_some("last"));
+    html! {
+        <>
+            if let Some(letter) = letter.filter(|_| is_first_of_column) {
+                <b class={pool.column_of(ball).map(hue)}>{letter}</b>
+            }
+            if let Some(on_ball) = on_ball {
+                <button
+                    {class}
+                    aria-label={letter.map(|_| pool.spoken(ball).whole)}
+                    aria-pressed={is_called.to_string()}
+                    tabindex={(ball.get() > 1).then_some("-1")}
+                    onclick={on_ball.reform(move |_| ball)}
+                >
+                    {pool.label(ball)}
+                </button>
+            } else {
+                <span {class}>{pool.label(ball)}</span>
+            }
+        </>
     }
 }

@@ -1,22 +1,29 @@
 //! A small bar chart over the calls of a game.
 
-use super::widgets::{block, text};
-use std::fmt::Write;
 use yew::prelude::*;
 
-/// One bar for each call from `first_call`, as a share of `highest`.
-pub fn chart(name: &str, first_call: usize, values: &[f64], highest: f64) -> Html {
-    let mut path = String::new();
-    for (index, value) in values.iter().enumerate() {
-        let _ = write!(path, "M{} 100v-{}h4V100z", index * 5, (value / highest * 100.0 + 0.5) as u32);
-    }
-    let end = |call: usize| text("span", "", &call.to_string());
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub name: AttrValue,
+    pub first_call: usize,
+    /// The height of each call's bar, from 0 to 1.
+    pub heights: Vec<f64>,
+}
+
+#[component]
+pub fn Chart(Props { name, first_call, heights }: &Props) -> Html {
+    let bar =
+        |(index, height): (usize, &f64)| format!("M{} 100v-{}h4V100z", index * 5, (height * 100.0).round() as u32);
     html! {
         <div class="chart">
-            <svg viewBox={format!("0 0 {} 100", values.len().max(1) * 5)} preserveAspectRatio="none" role="img" aria-label={name.to_owned()}>
-                <path d={path} />
+            <svg viewBox={format!("0 0 {} 100", heights.len().max(1) * 5)} preserveAspectRatio="none" role="img" aria-label={name}>
+                <path d={heights.iter().enumerate().map(bar).collect::<String>()} />
             </svg>
-            {block("spread hint", [end(first_call), text("span", "", name), end((first_call + values.len()).saturating_sub(1))])}
+            <div class="spread hint">
+                <span>{*first_call}</span>
+                <span>{name}</span>
+                <span>{(first_call + heights.len()).saturating_sub(1)}</span>
+            </div>
         </div>
     }
 }

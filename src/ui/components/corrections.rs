@@ -1,44 +1,57 @@
 //! Removing or replacing a wrong call.
 
 use super::{
-    fields::{self, Field},
-    widgets::{block, button, hint, submit_button},
+    fields::{Form, TextField, use_draft},
+    modal::Modal,
 };
-use crate::browser::page;
-use crate::formats::calls;
+use crate::formats::fields::one_call;
 use crate::rules::{Ball, Layout};
-use crate::text::{inputs, names, t};
+use crate::text::{names, t};
+use crate::ui::contexts::{overlays::use_alerts, settings::use_language};
+use std::rc::Rc;
 use yew::prelude::*;
 
-const WRONG_FIELD: &str = "wrong-call";
-const RIGHT_FIELD: &str = "right-call";
-
-/// The wrong call and what replaces it, or why the form cannot be read.
-pub type Correction = Result<(Ball, Option<Ball>), String>;
-
-pub fn correction_form(layout: Layout, calls: &[Ball], consequence: &str, on: &Callback<Correction>) -> Html {
-    fields::form(
-        "stack",
-        on.reform(move |()| typed(layout, true)),
-        [
-            hint(&format!("{}: {}", t!(CallsInOrder), names::calls(layout, calls))),
-            Field { first: true, ..Field::new(WRONG_FIELD, t!(WrongCall)) }.html(),
-            Field::new(RIGHT_FIELD, t!(RightCall)).html(),
-            block(
-                "row",
-                [submit_button("main", t!(ReplaceIt)), button(t!(RemoveIt), on.reform(move |()| typed(layout, false)))],
-            ),
-            hint(consequence),
-        ],
-    )
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub layout: Layout,
+    pub calls: Rc<[Ball]>,
+    /// What a correction does in this game.
+    pub consequence: AttrValue,
+    /// Gets the wrong call and what replaces it, and tells whether that went through.
+    pub on_correct: Callback<(Ball, Option<Ball>), bool>,
+    pub on_close: Callback<()>,
 }
 
-fn typed(layout: Layout, replace: bool) -> Correction {
-    let ball = |field| -> Result<Ball, String> {
-        match calls::parse(&page::field_text(field), layout).map_err(|bad| inputs::call(&bad))?[..] {
-            [ball] => Ok(ball),
-            _ => Err(t!(OneCallOnly).into()),
+#[component]
+pub fn CorrectionDialog(Props { layout, calls, consequence, on_correct, on_close }: &Props) -> Html {
+    use_language();
+    let alerts = use_alerts();
+    let wrong = use_draft("");
+    let right = use_draft("");
+    let layout = *layout;
+    let correct = Callback::from({
+        let (wrong, right, on_correct, on_close) = (wrong.clone(), right.clone(), on_correct.clone(), on_close.clone());
+        move |is_replaced: bool| {
+            let replacement = is_replaced.then(|| one_call(&right.text(), layout)).transpose();
+            let correction = one_call(&wrong.text(), layout).and_then(|wrong| Ok((wrong, replacement?)));
+            if alerts.accept(correction).is_some_and(|correction| on_correct.emit(correction)) {
+                on_close.emit(());
+            }
         }
-    };
-    Ok((ball(WRONG_FIELD)?, replace.then(|| ball(RIGHT_FIELD)).transpose()?))
+    });
+
+    html! {
+        <Modal title={t!("correct-call")} {on_close}>
+            <Form class="stack" on_submit={correct.reform(|()| true)}>
+                <p class="hint">{format!("{}: {}", t!("calls-in-order"), names::calls(layout, calls))}</p>
+                <TextField label={t!("wrong-call")} draft={wrong} is_first=true />
+                <TextField label={t!("right-call")} draft={right} />
+                <div class="row">
+                    <button class="main">{t!("replace-it")}</button>
+                    <button type="button" onclick={correct.reform(|_| false)}>{t!("remove-it")}</button>
+                </div>
+                <p class="hint">{consequence}</p>
+            </Form>
+        </Modal>
+    }
 }

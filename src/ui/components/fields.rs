@@ -1,105 +1,150 @@
-//! Forms and their fields. The browser keeps what is being typed, so a draw never wipes it.
+//! Forms, and the fields that are typed into.
 
-use super::widgets::{element, submit_button, text};
-use crate::browser::page;
-use crate::rules::Layout;
-use crate::text::t;
-use std::rc::Rc;
+use crate::browser::{page, presses};
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
-use yew::virtual_dom::{
-    AttributeOrProperty::{Attribute, Property, Static},
-    Attributes, VTag,
-};
 
-pub const CALLS_FIELD: &str = "numbers";
-
-pub fn form<const N: usize>(class: &'static str, on: Callback<()>, children: [Html; N]) -> Html {
-    fn wrap(on: Callback<()>, content: Html) -> Html {
-        html! { <form onsubmit={on.reform(|event: SubmitEvent| event.prevent_default())}>{content}</form> }
-    }
-    wrap(on, element("div", class, children))
+#[derive(PartialEq, Properties)]
+pub struct FormProps {
+    pub class: Classes,
+    pub on_submit: Callback<()>,
+    pub children: Html,
 }
 
-#[derive(Default)]
-pub struct Field<'a> {
-    /// By which `page::field_text` finds it.
-    pub id: Option<&'static str>,
-    pub label: &'a str,
-    /// Leaves the label to screen readers, and shows it or the example inside the field.
-    pub bare: bool,
-    pub example: &'a str,
-    /// Put into the field whenever it differs from the last one given.
-    pub value: &'a str,
-    pub numeric: bool,
-    /// Takes the focus when its dialog opens.
-    pub first: bool,
-    pub on_change: Option<Callback<String>>,
-    pub on_input: Option<Callback<String>>,
+#[component]
+pub fn Form(FormProps { class, on_submit, children }: &FormProps) -> Html {
+    let onsubmit = on_submit.reform(|event: SubmitEvent| event.prevent_default());
+    html! { <form class={class.clone()} {onsubmit}>{children.clone()}</form> }
 }
 
-impl<'a> Field<'a> {
-    pub fn new(id: &'static str, label: &'a str) -> Self {
-        Self { id: Some(id), label, ..Self::default() }
+/// What stands in a field.
+#[derive(Clone, PartialEq)]
+pub struct Draft(UseStateHandle<String>);
+
+impl Draft {
+    /// Ready for the rules. The field keeps it as it was typed, so as not to disturb an input method.
+    pub fn text(&self) -> String {
+        page::normalised(&self.0)
     }
 
-    pub fn html(self) -> Html {
-        let placeholder = if self.bare && self.example.is_empty() { self.label } else { self.example };
-        let mut input = html! {
-            <input
-                onchange={self.on_change.map(|on| on.reform(|event: Event| page::target_text(&event)))}
-                oninput={self.on_input.map(|on| on.reform(|event: InputEvent| page::target_text(&event)))}
-            />
-        };
-        // `html!` would force `value` on the field at every render. A plain property is set only when it changes.
-        if let Html::VTag(tag) = &mut input {
-            Rc::make_mut(tag).set_attributes(Attributes::Dynamic {
-                keys: &["id", "inputmode", "data-first", "autocomplete", "spellcheck", "placeholder", "value"],
-                values: Box::new([
-                    self.id.map(Static),
-                    self.numeric.then_some(Static("numeric")),
-                    self.first.then_some(Static("")),
-                    Some(Static("off")),
-                    Some(Static("false")),
-                    Some(Attribute(placeholder.to_owned().into())),
-                    Some(Property(self.value.into())),
-                ]),
-            });
+    pub fn as_typed(&self) -> AttrValue {
+        String::clone(&self.0).into()
+    }
+
+    pub fn set(&self, text: impl Into<String>) {
+        self.0.set(text.into());
+    }
+
+    pub fn clear(&self) {
+        self.set("");
+    }
+}
+
+/// It starts over whenever `initial` changes.
+#[hook]
+pub fn use_draft(initial: &str) -> Draft {
+    let draft = use_state_eq(|| initial.to_owned());
+    let set_draft = draft.setter();
+    let is_first = use_mut_ref(|| true);
+    use_effect_with(initial.to_owned(), move |initial| {
+        if !is_first.replace(false) {
+            set_draft.set(initial.clone());
         }
-        labelled(self.label, self.bare, input)
+    });
+    Draft(draft)
+}
+
+#[derive(PartialEq, Properties)]
+pub struct TextFieldProps {
+    pub label: AttrValue,
+    pub draft: Draft,
+    /// Leaves the label to screen readers, and shows it or the example inside the field.
+    #[prop_or_default]
+    pub hides_label: bool,
+    #[prop_or_default]
+    pub example: Option<AttrValue>,
+    #[prop_or_default]
+    pub is_numeric: bool,
+    /// Takes the focus when its dialog opens.
+    #[prop_or_default]
+    pub is_first: bool,
+    #[prop_or_default]
+    pub id: Option<AttrValue>,
+    #[prop_or_default]
+    pub input_ref: NodeRef,
+    /// When the field is left, or Enter is pressed, after a change.
+    #[prop_or_default]
+    pub on_change: Option<Callback<()>>,
+}
+
+#[component]
+pub fn TextField(props: &TextFieldProps) -> Html {
+    let draft = props.draft.clone();
+    html! {
+        <label class="field">
+            <span class={classes!(props.hides_label.then_some("unseen"))}>{&props.label}</span>
+            <input
+                ref={&props.input_ref}
+                id={&props.id}
+                value={props.draft.as_typed()}
+                placeholder={props.example.clone().or_else(|| props.hides_label.then(|| props.label.clone()))}
+                inputmode={props.is_numeric.then_some("numeric")}
+                data-first={props.is_first.then_some("")}
+                autocomplete="off"
+                spellcheck="false"
+                oninput={move |event: InputEvent| draft.set(event.target_unchecked_into::<HtmlInputElement>().value())}
+                onchange={props.on_change.as_ref().map(|on_change| on_change.reform(drop))}
+            />
+        </label>
     }
 }
 
-fn labelled(label: &str, bare: bool, control: Html) -> Html {
-    element("label", "field", [text("span", if bare { "unseen" } else { "" }, label), control])
+#[derive(PartialEq, Properties)]
+pub struct SavedFieldProps {
+    pub label: AttrValue,
+    pub value: AttrValue,
+    /// Tells whether the text was taken.
+    pub on_save: Callback<String, bool>,
+    /// Puts the saved value back after a refusal, where what was typed would pass for it.
+    #[prop_or_default]
+    pub reverts: bool,
+    #[prop_or_default]
+    pub hides_label: bool,
+    #[prop_or_default]
+    pub example: Option<AttrValue>,
+    #[prop_or_default]
+    pub id: Option<AttrValue>,
 }
 
-/// Where calls are typed rather than drawn.
-pub fn calls_entry(layout: Layout, on: Callback<()>) -> Html {
-    let numeric = layout != Layout::Balls75;
-    let example = if numeric { format!("1-{}", layout.ball_count()) } else { "B2 O63 I21".into() };
-    let field = Field { bare: true, example: &example, numeric, ..Field::new(CALLS_FIELD, t!(Numbers)) };
-    form("entry", on, [field.html(), submit_button("main", t!(Call))])
-}
-
-pub fn checkbox(label: &str, checked: bool, on: Callback<bool>) -> Html {
-    let input = html! { <input type="checkbox" {checked} onchange={on.reform(move |_: Event| !checked)} /> };
-    element("label", "check", [input, text("span", "", label)])
-}
-
-pub fn select(label: &str, options: &[String], chosen: usize, on: Callback<usize>) -> Html {
-    let option = |(index, label): (usize, &String)| {
-        let values = Box::new([Some(Attribute(index.to_string().into())), Some(Property((index == chosen).into()))]);
-        let mut option = VTag::new("option");
-        option.set_attributes(Attributes::Dynamic { keys: &["value", "selected"], values });
-        option.add_child(label.into());
-        Html::from(option)
+/// A field that is saved as it is left. If it is refused, the click that left it does nothing.
+#[component]
+pub fn SavedField(
+    SavedFieldProps { label, value, on_save, reverts, hides_label, example, id }: &SavedFieldProps,
+) -> Html {
+    let draft = use_draft(value);
+    let save = {
+        let (draft, on_save, value, reverts) = (draft.clone(), on_save.clone(), value.clone(), *reverts);
+        move |()| {
+            if !on_save.emit(draft.text()) {
+                presses::cancel_click();
+                if reverts {
+                    draft.set(value.as_str());
+                }
+            }
+        }
     };
-    let options = options.iter().enumerate().map(option);
-    let onchange = on.reform(|event: Event| page::target_text(&event).parse().unwrap_or(0));
-    labelled(label, false, html! { <select {onchange}>{for options}</select> })
+    html! { <TextField {label} {draft} {example} {id} hides_label={*hides_label} on_change={Callback::from(save)} /> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct FilePickerProps {
+    pub label: AttrValue,
+    #[prop_or_default]
+    pub input_ref: NodeRef,
 }
 
 /// The files go to whoever listens through `browser::files`.
-pub fn file_picker(id: &'static str, label: &str) -> Html {
-    element("label", "button", [label.into(), html! { <input type="file" {id} class="unseen" multiple=true /> }])
+#[component]
+pub fn FilePicker(FilePickerProps { label, input_ref }: &FilePickerProps) -> Html {
+    html! { <label class="button">{label}<input ref={input_ref} type="file" class="unseen" multiple=true /></label> }
 }

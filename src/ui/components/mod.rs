@@ -1,18 +1,22 @@
 //! The pieces that pages share, each written once.
 
+pub mod alert;
 pub mod ball;
+pub mod bar;
 pub mod board;
 pub mod caller;
 pub mod card;
 pub mod chart;
+pub mod choices;
 pub mod corrections;
 pub mod fields;
+pub mod frame;
+pub mod game_screen;
 pub mod modal;
-pub mod offline;
 pub mod picture;
 pub mod qr;
 pub mod seal;
 pub mod settings;
-pub mod shortcuts;
 pub mod stage;
-pub mod widgets;
+pub mod storage;
+pub mod table;

@@ -1,57 +1,45 @@
 //! A dialog. The browser keeps the focus inside it, and closes it on Escape.
 
-use super::widgets::{block, row_button, text};
-use crate::browser::{page, subscription::Subscription};
+use super::alert::FloatingAlert;
+use crate::browser::page;
 use crate::text::t;
+use crate::ui::contexts::{overlays::use_alerts, settings::use_language};
 use yew::prelude::*;
 
-pub fn modal(title: &str, on_close: Callback<()>, content: Html) -> Html {
-    html! { <Modal title={title.to_owned()} {on_close} {content} /> }
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub title: AttrValue,
+    pub on_close: Callback<()>,
+    pub children: Html,
 }
 
-#[derive(Properties)]
-struct Props {
-    title: String,
-    on_close: Callback<()>,
-    content: Html,
+/// Of a dialog that needs to know only how to close.
+#[derive(PartialEq, Properties)]
+pub struct CloseProps {
+    pub on_close: Callback<()>,
 }
 
-/// Its callbacks are made anew at each render, so comparing would always find a difference, and only add code.
-impl PartialEq for Props {
-    fn eq(&self, _: &Self) -> bool {
-        false
-    }
-}
+#[component]
+pub fn Modal(Props { title, on_close, children }: &Props) -> Html {
+    use_language();
+    let dialog = use_node_ref();
+    let alerts = use_alerts();
+    use_effect_with(alerts.clone(), |alerts| alerts.clone().enter_dialog());
+    use_effect_with(dialog.clone(), |dialog| {
+        let shown = dialog.cast().map(|dialog| page::show_modal(&dialog));
+        move || drop(shown)
+    });
+    // Whoever closes it has given up what was refused in it.
+    let close = on_close.reform(move |()| alerts.clear());
 
-struct Modal {
-    dialog: NodeRef,
-    /// The title that was last shown: another one is another dialog, which needs the focus placed anew.
-    shown: Option<(String, Subscription)>,
-}
-
-impl Component for Modal {
-    type Message = ();
-    type Properties = Props;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self { dialog: NodeRef::default(), shown: None }
-    }
-
-    fn view(&self, ctx: &Context<Self>) -> Html {
-        let Props { title, on_close, content } = ctx.props();
-        html! {
-            <dialog ref={&self.dialog} class="sheet" aria-label={title.clone()} onclose={on_close.reform(|_: Event| ())}>
-                {block("spread", [text("h2", "", title), row_button("×", t!(Close).into(), on_close.clone())])}
-                {content.clone()}
-            </dialog>
-        }
-    }
-
-    fn rendered(&mut self, ctx: &Context<Self>, _: bool) {
-        let title = &ctx.props().title;
-        if let Some(dialog) = self.dialog.cast().filter(|_| self.shown.as_ref().is_none_or(|(shown, _)| shown != title))
-        {
-            self.shown = Some((title.clone(), page::show_modal(&dialog)));
-        }
+    html! {
+        <dialog ref={dialog} class="sheet" aria-label={title} onclose={close.reform(drop)}>
+            <div class="spread">
+                <h2>{title}</h2>
+                <button class="small" aria-label={t!("close")} onclick={close.reform(drop)}>{"×"}</button>
+            </div>
+            <div class="stack">{children.clone()}</div>
+            <FloatingAlert in_dialog=true />
+        </dialog>
     }
 }

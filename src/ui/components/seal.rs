@@ -1,14 +1,12 @@
 //! One quiet line about the sealed draw, which opens to say more.
 
-use super::{
-    qr::qr,
-    widgets::{block, hint, link, text},
-};
+use super::qr::Qr;
 use crate::formats::{link::CheckLink, route::Route};
 use crate::games::Sealed;
 use crate::rules::{Ball, Layout};
 use crate::text::t;
-use crate::ui::shell::Shell;
+use crate::ui::contexts::settings::use_settings;
+use std::rc::Rc;
 use yew::prelude::*;
 
 /// Sixteen digits: few enough to jot down, and too many for a host to find two secrets that share them by luck.
@@ -17,35 +15,39 @@ pub fn short(seal: &str) -> String {
     groups.join(" ")
 }
 
-/// The checker, with the calls that the seal can vouch for.
-pub fn check_route(layout: Layout, sealed: &Sealed, calls: &[Ball]) -> Route {
-    Route::Check(CheckLink::new(layout, sealed, calls))
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub layout: Layout,
+    pub sealed: Sealed,
+    pub calls: Rc<[Ball]>,
+    pub is_revealed: bool,
 }
 
-pub fn seal_line(shell: &Shell, layout: Layout, sealed: Option<&Sealed>, calls: &[Ball], is_revealed: bool) -> Html {
-    let Some(sealed) = sealed else { return Html::default() };
+#[component]
+pub fn SealLine(Props { layout, sealed, calls, is_revealed }: &Props) -> Html {
+    let settings = use_settings();
     let seal = sealed.secret.seal();
-    let after_reveal = match sealed.revealed_after {
-        Some(count) if !is_revealed || count < calls.len() => t!(AfterReveal, count),
-        _ => String::new(),
-    };
-    let (check, more) = if is_revealed {
-        let route = check_route(layout, sealed, calls);
-        let secret = html! { <code data-secret={sealed.secret.to_string()}>{sealed.secret.to_string()}</code> };
-        let code = shell.public_link(&route).map_or_else(|| hint(t!(NoCodeOnLocalhost)), |link| qr(&link));
-        (link("", t!(CheckDraw), &route), block("stack", [text("b", "", t!(Secret)), secret, code]))
-    } else {
-        Default::default()
-    };
+    let shown_early = sealed.revealed_after.filter(|&count| !is_revealed || count < calls.len());
+    let checker = is_revealed.then(|| Route::Check(CheckLink::new(*layout, sealed, calls)));
     html! {
         <div class="seal" data-seal={seal.clone()}>
             <details>
-                <summary>{t!(SealShort, short(&seal))}</summary>
-                {hint(t!(SealHint))}
-                {hint(&after_reveal)}
-                {more}
+                <summary>{t!("seal-short", seal = short(&seal))}</summary>
+                <p class="hint">{t!("seal-hint")}</p>
+                if let Some(count) = shown_early { <p class="hint">{t!("after-reveal", count)}</p> }
+                if let Some(checker) = &checker {
+                    <div class="stack">
+                        <b>{t!("secret")}</b>
+                        <code data-secret={sealed.secret.to_string()}>{sealed.secret.to_string()}</code>
+                        if let Some(link) = settings.public_link(checker) {
+                            <Qr {link} />
+                        } else {
+                            <p class="hint">{t!("no-code-on-localhost")}</p>
+                        }
+                    </div>
+                }
             </details>
-            {check}
+            if let Some(checker) = &checker { <a href={checker.to_string()}>{t!("check-draw")}</a> }
         </div>
     }
 }

@@ -1,88 +1,96 @@
 //! The choices that belong to this browser.
 
 use super::{
-    fields::{checkbox, select},
-    qr::address_field,
-    widgets::{block, disclosure, hint},
+    choices::{Checkbox, Select, options, place_of},
+    modal::{CloseProps, Modal},
+    qr::AddressField,
 };
-use crate::browser::{speech, subscription::Subscription};
-use crate::formats::settings::{CallStyle, Language, Settings};
-use crate::text::{self, t};
-use crate::ui::shell::Shell;
+use crate::browser::speech;
+use crate::formats::settings::{CallStyle, Settings};
+use crate::languages::Language;
+use crate::text::t;
+use crate::ui::contexts::settings::{use_language, use_settings};
 use yew::prelude::*;
 
 const STYLES: [CallStyle; 3] = [CallStyle::Plain, CallStyle::Repeated, CallStyle::Nicknames];
 
-/// A callback that stores its value in the settings.
-pub fn setting<T: 'static>(shell: &Shell, store: fn(&mut Settings, T)) -> Callback<T> {
-    let shell = shell.clone();
-    Callback::from(move |value| shell.change(|settings| store(settings, value)))
-}
-
-pub fn pace_select(shell: &Shell) -> Html {
-    let paces: Vec<String> = (Settings::FASTEST..=Settings::SLOWEST).map(|pace| t!(Seconds, pace)).collect();
-    let chosen = (shell.settings.pace - Settings::FASTEST) as usize;
-    select(t!(Pace), &paces, chosen, setting(shell, |settings, index| settings.pace = Settings::FASTEST + index as u32))
-}
-
-pub fn settings_form(shell: &Shell) -> Html {
-    let settings = &shell.settings;
-    let mut languages = vec![t!(BrowserLanguage).to_owned()];
-    languages.extend(Language::ALL.map(|language| language.own_name().to_owned()));
-    let language =
-        Language::ALL.iter().position(|&language| Some(language) == settings.language).map_or(0, |index| index + 1);
-    let styles = [t!(StylePlain), t!(StyleRepeated), t!(StyleNicknames)];
-    block(
-        "stack",
-        [
-            select(
-                t!(Language),
-                &languages,
-                language,
-                setting(shell, |settings, index| settings.language = Language::ALL.get(index.wrapping_sub(1)).copied()),
-            ),
-            select(
-                t!(CallStyle),
-                &styles.map(String::from),
-                settings.style as usize,
-                setting(shell, |settings, index| settings.style = STYLES[index % STYLES.len()]),
-            ),
-            html! { <VoiceSelect ..shell.clone() /> },
-            pace_select(shell),
-            checkbox(t!(LetterKeys), settings.letter_keys, setting(shell, |settings, on| settings.letter_keys = on)),
-            disclosure(t!(PhonesAndCodes), address_field(shell)),
-        ],
-    )
-}
-
-/// A browser may list its voices only some time after it was first asked.
-struct VoiceSelect {
-    _changes: Subscription,
-}
-
-impl Component for VoiceSelect {
-    type Message = ();
-    type Properties = Shell;
-
-    fn create(ctx: &Context<Self>) -> Self {
-        let link = ctx.link().clone();
-        Self { _changes: speech::on_voices_changed(Box::new(move || link.send_message(()))) }
-    }
-
-    fn view(&self, ctx: &Context<Self>) -> Html {
-        let shell = ctx.props();
-        let voices = voices();
-        let chosen = voices.iter().position(|name| *name == shell.settings.voice).unwrap_or(0);
-        let choose = setting(shell, |settings, index: usize| {
-            settings.voice = self::voices().get(index).filter(|_| index > 0).cloned().unwrap_or_default()
-        });
-        let none = if voices.len() == 1 { t!(NoVoices) } else { "" };
-        block("stack", [select(t!(WhichVoice), &voices, chosen, choose), hint(none)])
+#[component]
+pub fn SettingsDialog(CloseProps { on_close }: &CloseProps) -> Html {
+    let settings = use_settings();
+    let languages: Vec<Option<Language>> = [None].into_iter().chain(Language::all().map(Some)).collect();
+    html! {
+        <Modal title={t!("settings")} {on_close}>
+            <Select
+                label={t!("language")}
+                options={options(languages.iter().map(|language| language.map_or(t!("browser-language"), Language::own_name)))}
+                chosen={place_of(&languages, &settings.language)}
+                on_choose={settings.setter({
+                    let languages = languages.clone();
+                    move |settings, index: usize| settings.language = languages[index]
+                })}
+            />
+            <Select
+                label={t!("call-style")}
+                options={options([t!("style-plain"), t!("style-repeated"), t!("style-nicknames")])}
+                chosen={place_of(&STYLES, &settings.style)}
+                on_choose={settings.setter(|settings, index: usize| settings.style = STYLES[index])}
+            />
+            <VoiceSelect />
+            <PaceSelect />
+            <Checkbox
+                label={t!("letter-keys")}
+                checked={settings.letter_keys}
+                on_change={settings.setter(|settings, on| settings.letter_keys = on)}
+            />
+            <details>
+                <summary>{t!("phones-and-codes")}</summary>
+                <AddressField />
+            </details>
+        </Modal>
     }
 }
 
-fn voices() -> Vec<String> {
-    let mut names = speech::voice_names(text::language().code());
-    names.insert(0, t!(DefaultVoice).into());
-    names
+#[component]
+pub fn PaceSelect() -> Html {
+    let settings = use_settings();
+    html! {
+        <Select
+            label={t!("pace")}
+            options={options((Settings::FASTEST..=Settings::SLOWEST).map(|count| t!("seconds", count)))}
+            chosen={(settings.pace - Settings::FASTEST) as usize}
+            on_choose={settings.setter(|settings, index| settings.pace = Settings::FASTEST + index as u32)}
+        />
+    }
+}
+
+#[component]
+fn VoiceSelect() -> Html {
+    let settings = use_settings();
+    let language = use_language();
+    // A browser may list its voices only some time after it was first asked.
+    let redraw = use_force_update();
+    use_effect_with((), move |()| speech::on_voices_changed(move || redraw.force_update()));
+
+    let voices: Vec<String> = [String::new()].into_iter().chain(speech::voice_names(language.code())).collect();
+    let labels = options(voices.iter().map(|voice| if voice.is_empty() { t!("default-voice") } else { voice }));
+    let chosen = place_of(&voices, &settings.voice);
+    let has_voices = voices.len() > 1;
+    let on_choose = settings.setter(move |settings, index: usize| settings.voice.clone_from(&voices[index]));
+    html! {
+        <>
+            <Select label={t!("which-voice")} options={labels} {chosen} {on_choose} />
+            if !has_voices { <p class="hint">{t!("no-voices")}</p> }
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct OddsProps {
+    pub label: AttrValue,
+}
+
+#[component]
+pub fn OddsCheckbox(OddsProps { label }: &OddsProps) -> Html {
+    let settings = use_settings();
+    html! { <Checkbox {label} checked={settings.odds} on_change={settings.setter(|settings, on| settings.odds = on)} /> }
 }

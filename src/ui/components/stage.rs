@@ -1,76 +1,97 @@
 //! What the audience sees of the Hall, in a window of its own or filling the host's.
 
 use super::{
-    ball::{latest, previous},
-    board::board,
-    caller::call_count,
+    ball::{LatestBall, PreviousBalls},
+    board::Board,
     card::CardView,
-    picture::picture,
-    qr::qr,
+    picture::Picture,
+    qr::Qr,
     seal,
-    widgets::{block, hint, list, para, text},
 };
 use crate::formats::show::Show;
-use crate::games::hall::{Claim, Finding};
-use crate::rules::{Card, Layout, Round, Shape};
+use crate::games::hall::Claim;
+use crate::rules::{Ball, Card, Layout};
 use crate::text::{self, names, t};
+use crate::ui::contexts::settings::use_language;
+use std::rc::Rc;
 use yew::prelude::*;
 
-pub fn stage(show: &Show) -> Html {
-    let (layout, calls, prize) = (show.layout, &show.calls[..], &show.prizes[show.prize]);
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub show: Rc<Show>,
+}
+
+#[component]
+pub fn Stage(Props { show }: &Props) -> Html {
+    use_language();
+    let layout = show.layout;
+    let calls: Rc<[Ball]> = show.calls.as_slice().into();
+    let prize = &show.prizes[show.prize];
     let pattern = names::pattern(layout, &prize.pattern);
-    let goal = if show.game == 0 { pattern } else { t!(GameAndPattern, show.game, pattern) };
-    let spotlight = match &show.claim {
-        Some(claim) => Some(checked(show, claim)),
-        None if !show.code.is_empty() => Some(block("spotlight", [qr(&show.code), text("h2", "", &show.caption)])),
-        None => None,
-    };
+    let winners = text::hall::winners_on_show(show);
+    let is_lit = show.claim.is_some() || !show.code.is_empty();
     html! {
-        <div class={if spotlight.is_some() { "stage lit" } else { "stage" }}>
-            {block("stage-top", [
-                latest(layout, calls),
-                block("stage-count", [hint(&show.title), text("h2", "", &call_count(calls.len())), previous(layout, calls)]),
-                block("stage-goal", [picture(layout, &prize.pattern.rule), para(&goal), hint(&prize.label)]),
-            ])}
-            {text("p", "stage-winners", &winners(show))}
-            {block("stage-body", [board(layout, calls, None), spotlight.unwrap_or_default()])}
+        <div class={classes!("stage", is_lit.then_some("lit"))}>
+            <div class="stage-top">
+                <LatestBall {layout} calls={calls.clone()} />
+                <div class="stage-count">
+                    if !show.title.is_empty() { <p class="hint">{&show.title}</p> }
+                    <h2>{names::call_count(calls.len())}</h2>
+                    <PreviousBalls {layout} calls={calls.clone()} />
+                </div>
+                <div class="stage-goal">
+                    <Picture {layout} pattern={prize.pattern.rule.clone()} />
+                    <p>{if show.game == 0 { pattern } else { t!("game-and-pattern", game = show.game, prize = pattern) }}</p>
+                    if !prize.label.is_empty() { <p class="hint">{&prize.label}</p> }
+                </div>
+            </div>
+            if !winners.is_empty() { <p class="stage-winners">{winners}</p> }
+            <div class="stage-body">
+                <Board {layout} {calls} />
+                if let Some(claim) = &show.claim {
+                    <Spotlight {layout} claim={claim.clone()} />
+                } else if !show.code.is_empty() {
+                    <div class="spotlight"><Qr link={show.code.clone()} /><h2>{&show.caption}</h2></div>
+                }
+            </div>
             <p class="stage-seal" data-seal={show.seal.clone()}>
-                {t!(SealShort, seal::short(&show.seal))}
-                if !show.secret.is_empty() { <code data-secret={show.secret.clone()}>{format!("{} {}", t!(Secret), show.secret)}</code> }
+                {t!("seal-short", seal = seal::short(&show.seal))}
+                if !show.secret.is_empty() {
+                    <code data-secret={show.secret.clone()}>{format!("{} {}", t!("secret"), show.secret)}</code>
+                }
             </p>
         </div>
     }
 }
 
-pub fn winners(show: &Show) -> String {
-    let mut winners: Vec<String> = show.winners.iter().map(names::winner).collect();
-    if show.more_winners > 0 {
-        winners.push(t!(AndMore, show.more_winners));
+#[derive(PartialEq, Properties)]
+pub struct ClaimProps {
+    pub layout: Layout,
+    pub claim: Claim,
+}
+
+/// With the shape that wins lit, or what it lacks ringed. Nothing, for a shop-bought card.
+#[component]
+pub fn ClaimedCard(ClaimProps { layout, claim }: &ClaimProps) -> Html {
+    html! {
+        if let Some(number) = claim.win.card {
+            <CardView card={Card::new(*layout, number)} marks={claim.marks} winning={claim.winning()} needed={claim.needed()} />
+        }
     }
-    // The picture already shows the next prize, so the one that was won is named here.
-    let won = show.winners.last().filter(|win| win.prize != show.prize).and_then(|win| show.prizes.get(win.prize));
-    winners.extend(won.map(|prize| names::prize(show.layout, prize)));
-    if winners.is_empty() { String::new() } else { t!(BingoFor, winners.join(" · ")) }
 }
 
-/// The claimed card, with the shape that wins lit, or what it lacks ringed.
-pub fn claimed_card(layout: Layout, round: Round<'_>, claim: &Claim) -> Option<Html> {
-    let card = Card::new(layout, claim.win.card?);
-    let view = match claim.finding {
-        Finding::OtherGame(_) => CardView::new(&card, Shape::EMPTY),
-        _ => CardView::aiming_at(&card, round.marks(&card), claim.shape, claim.stands()),
-    };
-    Some(view.html())
-}
-
-fn checked(show: &Show, claim: &Claim) -> Html {
-    let face = claimed_card(show.layout, Round::new(&show.calls), claim)
-        .unwrap_or_else(|| text("p", "values", &names::calls(show.layout, &claim.win.numbers)));
-    let stranger = claim.win.card.filter(|_| !claim.in_play).map(|card| t!(CardNotInHall, card));
-    let words = [
-        para(&stranger.unwrap_or_else(|| names::winner(&claim.win))),
-        text("h2", "", &text::hall::finding(show.layout, &claim.finding)),
-    ];
-    let is_won = claim.finding == Finding::Wins && claim.in_play;
-    list("div", if is_won { "spotlight won" } else { "spotlight" }, vec![face, block("", words)])
+#[component]
+fn Spotlight(&ClaimProps { layout, ref claim }: &ClaimProps) -> Html {
+    use_language();
+    let stranger = claim.win.card.filter(|_| !claim.in_play).map(|card| t!("card-not-in-hall", card));
+    html! {
+        <div class={classes!("spotlight", claim.is_beyond_doubt().then_some("won"))}>
+            <ClaimedCard {layout} claim={claim.clone()} />
+            if claim.win.card.is_none() { <p class="values">{names::calls(layout, &claim.win.numbers)}</p> }
+            <div>
+                <p>{stranger.unwrap_or_else(|| names::winner(&claim.win))}</p>
+                <h2>{text::hall::finding(layout, &claim.finding)}</h2>
+            </div>
+        </div>
+    }
 }

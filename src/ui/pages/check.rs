@@ -2,82 +2,86 @@
 
 use crate::browser::page;
 use crate::formats::{
-    calls::{self, BadCall},
+    check::{Checked, DrawVerdict},
     link::CheckLink,
     route::Route,
 };
-use crate::rules::{Layout, Secret};
 use crate::text::{inputs, names, t};
-use crate::ui::components::{
-    fields::{Field, form},
-    seal,
-    widgets::{alert, block, disclosure, hint, para, submit_button, text},
+use crate::ui::{
+    components::{
+        fields::{Form, TextField, use_draft},
+        seal,
+    },
+    contexts::settings::use_language,
 };
 use yew::prelude::*;
 
-const FIELDS: [&str; 3] = ["check-balls", "check-secret", "check-calls"];
-
-pub fn check_page(link: &CheckLink) -> Html {
-    let (of, linked_calls) = (link.of, link.calls.clone());
-    let submit = Callback::from(move |()| {
-        let [balls, secret, calls] = FIELDS.map(|id| page::field_text(id).trim().replace(char::is_whitespace, ","));
-        let of = of.filter(|_| calls == linked_calls);
-        page::replace(&Route::Check(CheckLink { balls, secret: secret.replace(',', ""), calls, of }).to_string());
-    });
-    let balls = if link.balls.is_empty() { "75" } else { &link.balls };
-    let result = if *link == CheckLink::default() {
-        Html::default()
-    } else {
-        verdict(balls, link).unwrap_or_else(|problem| alert(&problem))
-    };
-    block(
-        "sheet stack narrow",
-        [
-            text("h1", "", t!(CheckDraw)),
-            para(t!(CheckIntro)),
-            html! { <div role="status">{result}</div> },
-            form(
-                "stack",
-                submit,
-                [
-                    Field { value: balls, numeric: true, ..Field::new(FIELDS[0], t!(BallsField)) }.html(),
-                    Field { value: &link.secret, ..Field::new(FIELDS[1], t!(Secret)) }.html(),
-                    Field { value: &link.calls, example: "7 52 33", ..Field::new(FIELDS[2], t!(CallsInOrder)) }.html(),
-                    submit_button("main", t!(Check)),
-                ],
-            ),
-            hint(t!(CheckHint)),
-        ],
-    )
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub link: CheckLink,
 }
 
-fn verdict(balls: &str, link: &CheckLink) -> Result<Html, String> {
-    let layout = Layout::parse(balls).ok_or_else(|| t!(BadBalls, inputs::excerpt(balls)))?;
-    let secret = Secret::parse(&link.secret).ok_or(t!(BadSecret))?;
-    let calls = match calls::parse(&link.calls, layout) {
-        Err(BadCall::Empty) => Vec::new(),
-        calls => calls.map_err(|bad| inputs::call(&bad))?,
+#[component]
+pub fn CheckPage(Props { link }: &Props) -> Html {
+    use_language();
+    let checked = use_memo(link.clone(), |link| (*link != CheckLink::default()).then(|| link.check()));
+    let balls = use_draft(link.balls_or_usual());
+    let secret = use_draft(&link.secret);
+    let calls = use_draft(&link.calls);
+    let on_submit = {
+        let (link, balls, secret, calls) = (link.clone(), balls.clone(), secret.clone(), calls.clone());
+        move |()| page::replace(&Route::Check(link.retyped(&balls.text(), &secret.text(), &calls.text())).to_string())
     };
-    let (seal, order) = (secret.seal(), secret.order(layout));
-    let (class, words) = match secret.first_departure(layout, &calls) {
-        None if calls.is_empty() => ("verdict", t!(NoCallsToCheck).into()),
-        None => match link.of.filter(|&all| all > calls.len()) {
-            Some(all) => ("verdict", t!(FirstCallsFollow, calls.len(), all)),
-            None => ("verdict win", t!(CallsFollow, calls.len())),
-        },
-        Some(index) => {
-            let expected = order.get(index).map_or("–".into(), |&ball| layout.call_of(ball));
-            ("verdict no", t!(CallsLeave, index + 1, layout.call_of(calls[index]), expected))
+
+    html! {
+        <div class="sheet stack narrow">
+            <h1>{t!("check-draw")}</h1>
+            <p>{t!("check-intro")}</p>
+            <div role="status">
+                if let Some(Ok(checked)) = &*checked {
+                    <Verdict checked={checked.clone()} />
+                } else if let Some(Err(bad)) = &*checked {
+                    <p class="alert" role="alert">{inputs::check(bad)}</p>
+                }
+            </div>
+            <Form class="stack" {on_submit}>
+                <TextField label={t!("balls-field")} draft={balls} is_numeric=true />
+                <TextField label={t!("secret")} draft={secret} />
+                <TextField label={t!("calls-in-order")} draft={calls} example="7 52 33" />
+                <button class="main">{t!("check")}</button>
+            </Form>
+            <p class="hint">{t!("check-hint")}</p>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct VerdictProps {
+    checked: Checked,
+}
+
+#[component]
+fn Verdict(VerdictProps { checked: Checked { layout, seal, order, verdict } }: &VerdictProps) -> Html {
+    use_language();
+    let (class, words) = match *verdict {
+        DrawVerdict::NoCalls => (None, t!("no-calls-to-check").into()),
+        DrawVerdict::Follows(count) => (Some("win"), t!("calls-follow", count)),
+        DrawVerdict::FirstFollow { count, all } => (None, t!("first-calls-follow", count, all)),
+        DrawVerdict::Leaves { call, was, expected } => {
+            let expected = expected.map_or("–".into(), |ball| layout.call_of(ball));
+            (Some("no"), t!("calls-leave", count = call, call = layout.call_of(was), expected))
         }
     };
-    Ok(block(
-        "stack",
-        [
-            text("p", class, &words),
-            hint(if class == "verdict no" { t!(WhyLeave) } else { "" }),
-            para(t!(CompareSeal)),
-            html! { <p data-seal={seal.clone()}>{text("b", "big-seal", &seal::short(&seal))}{text("code", "", &seal)}</p> },
-            disclosure(t!(WholeOrder), para(&names::calls(layout, &order))),
-        ],
-    ))
+    html! {
+        <div class="stack">
+            <p class={classes!("verdict", class)}>{words}</p>
+            if matches!(verdict, DrawVerdict::Leaves { .. }) { <p class="hint">{t!("why-leave")}</p> }
+            <p>{t!("compare-seal")}</p>
+            <p data-seal={seal.clone()}><b class="big-seal">{seal::short(seal)}</b><code>{seal}</code></p>
+            <details>
+                <summary>{t!("whole-order")}</summary>
+                <p>{names::calls(*layout, order)}</p>
+            </details>
+        </div>
+    }
 }

@@ -4,52 +4,46 @@ mod bingo;
 mod check;
 mod games;
 mod hall;
-mod home;
-mod phone;
+pub mod home;
+pub mod phone;
 mod print;
-mod progress;
 mod screen;
 mod tombala;
 
-use super::{
-    components::widgets::{block, link, para, text},
-    shell::Shell,
-};
+use super::contexts::settings::use_language;
 use crate::formats::route::Route;
-use crate::text::{names, t};
+use crate::text::t;
 use yew::prelude::*;
 
-pub fn page(shell: &Shell) -> Html {
-    let props = shell.clone();
-    match shell.route {
-        Route::Hall => html! { <hall::HallPage ..props /> },
-        Route::Screen(_) => html! { <screen::ScreenPage ..props /> },
-        Route::Print(ref link) => print::print_page(shell, link),
-        Route::Home => home::home(),
-        Route::Bingo { .. } => html! { <bingo::BingoPage ..props /> },
-        Route::Tombala => html! { <tombala::TombalaPage ..props /> },
-        Route::Games => html! { <games::GamesPage ..props /> },
-        Route::Cards(_) => html! { <phone::PhonePage ..props /> },
-        Route::Check(ref link) => check::check_page(link),
-        Route::NotFound => block(
-            "sheet stack narrow",
-            [
-                text("h1", "", title(&shell.route)),
-                para(t!(NotFoundHint)),
-                link("button main", t!(GoHome), &Route::Home),
-            ],
-        ),
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub route: Route,
+}
+
+#[component]
+pub fn Page(Props { route }: &Props) -> Html {
+    match route.clone() {
+        Route::Home => html! { <home::HomePage /> },
+        Route::Bingo { card, mode } => html! { <bingo::BingoPage {card} {mode} /> },
+        Route::Tombala => html! { <tombala::TombalaPage /> },
+        Route::Hall => html! { <hall::HallPage /> },
+        Route::Games => html! { <games::GamesPage /> },
+        Route::Screen(hall) => html! { <screen::ScreenPage {hall} /> },
+        Route::Cards(link) => html! { <phone::PhonePage {link} /> },
+        Route::Print(link) => html! { <print::PrintPage {link} /> },
+        Route::Check(link) => html! { <check::CheckPage {link} /> },
+        Route::NotFound => html! { <NotFound /> },
     }
 }
 
-pub fn title(route: &Route) -> &'static str {
-    match route {
-        Route::Games => t!(MyGames),
-        Route::Screen(_) => t!(BigScreen),
-        Route::Cards(_) => t!(YourCard),
-        Route::Print(_) => t!(PrintCards),
-        Route::Check(_) => t!(CheckDraw),
-        Route::NotFound => t!(NotFound),
-        _ => route.kind().map_or("", names::game),
+#[component]
+fn NotFound() -> Html {
+    use_language();
+    html! {
+        <div class="sheet stack narrow">
+            <h1>{t!("not-found")}</h1>
+            <p>{t!("not-found-hint")}</p>
+            <a class="button main" href={Route::Home.to_string()}>{t!("go-home")}</a>
+        </div>
     }
 }

@@ -1,109 +1,83 @@
 //! A guest's own cards, to mark by tapping.
 
-use crate::browser::{storage, subscription::Subscription, wake_lock};
-use crate::formats::{calls, route::Route};
-use crate::rules::{Ball, BallSet, Card, Layout, Shape};
-use crate::text::{inputs, names, t};
-use crate::ui::{
-    components::{
-        ball::calls_attribute,
-        card::CardView,
-        widgets::{alert, block, button, button_if, element, hint, link, list, text},
-    },
-    sender::Sender,
-    shell::Shell,
+use crate::browser::{own_marks, wake_lock};
+use crate::formats::{
+    link::{BadLink, CardsLink},
+    route::Route,
 };
+use crate::rules::{Card, Shape};
+use crate::text::{inputs, names, t};
+use crate::ui::{components::card::CardView, contexts::settings::use_language};
 use yew::prelude::*;
 
-pub struct PhonePage {
-    /// What Clear removed, so that a slip of the thumb loses nothing.
-    cleared: Vec<(Card, Shape)>,
-    _awake: Subscription,
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub link: Result<CardsLink, BadLink>,
 }
 
-#[derive(Clone)]
-pub enum Msg {
-    Toggle(usize, Ball),
-    Clear,
-    Restore,
-}
-
-fn key(card: &Card) -> String {
-    format!("bingo-hall:marks:{}:{}", card.layout().ball_count(), card.number())
-}
-
-fn marks(card: &Card) -> Shape {
-    let marked = calls::parse(&storage::read(&key(card)).unwrap_or_default(), card.layout()).unwrap_or_default();
-    card.marks(BallSet::of(&marked)) - Shape::free(card.layout())
-}
-
-fn store(card: &Card, marks: Shape) {
-    storage::write(&key(card), &calls_attribute(&card.balls(marks)));
-}
-
-fn cards(shell: &Shell) -> Vec<Card> {
-    let Route::Cards(Ok(link)) = &shell.route else { return Vec::new() };
-    link.cards.iter().map(|&number| Card::new(link.layout, number)).collect()
-}
-
-impl Component for PhonePage {
-    type Message = Msg;
-    type Properties = Shell;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self { cleared: Vec::new(), _awake: wake_lock::keep_awake() }
-    }
-
-    fn update(&mut self, ctx: &Context<Self>, message: Msg) -> bool {
-        let (cards, cleared) = (cards(ctx.props()), std::mem::take(&mut self.cleared));
-        match message {
-            Msg::Toggle(index, ball) => {
-                if let Some((card, slot)) = cards.get(index).and_then(|card| Some((card, card.slot_of(ball)?))) {
-                    store(card, marks(card).toggled(slot));
-                }
-            }
-            Msg::Clear => {
-                for card in cards {
-                    self.cleared.push((card, marks(&card)));
-                    store(&card, Shape::EMPTY);
-                }
-            }
-            Msg::Restore => cleared.iter().for_each(|(card, marks)| store(card, *marks)),
+#[component]
+pub fn PhonePage(Props { link }: &Props) -> Html {
+    use_language();
+    use_effect_with((), |()| wake_lock::keep_awake());
+    // What Clear removed, so that a slip of the thumb loses nothing. Setting it shows the stored marks anew.
+    let cleared = use_state(Vec::<(Card, Shape)>::new);
+    let link = match link {
+        Ok(link) => link,
+        Err(bad) => {
+            return html! {
+                <div class="sheet stack narrow">
+                    <h1 class="unseen">{t!("your-card")}</h1>
+                    <p class="alert" role="alert">{inputs::link(bad)}</p>
+                    <a class="button" href={Route::Home.to_string()}>{t!("go-home")}</a>
+                </div>
+            };
         }
-        true
-    }
+    };
+    let cards = link.cards.iter().map(|&number| Card::new(link.layout, number));
+    let marked: Vec<(Card, Shape)> = cards.map(|card| (card, own_marks::read(&card))).collect();
 
-    fn view(&self, ctx: &Context<Self>) -> Html {
-        let heading = text("h1", "unseen", t!(YourCard));
-        if let Route::Cards(Err(bad)) = &ctx.props().route {
-            return block(
-                "sheet stack narrow",
-                [heading, alert(&inputs::link(bad)), link("button", t!(GoHome), &Route::Home)],
-            );
+    let toggle = |card: Card| {
+        let cleared = cleared.clone();
+        Callback::from(move |ball| {
+            if let Some(slot) = card.slot_of(ball) {
+                own_marks::write(&card, own_marks::read(&card).toggled(slot));
+            }
+            cleared.set(Vec::new());
+        })
+    };
+    let clear = {
+        let (cleared, marked) = (cleared.clone(), marked.clone());
+        move |_| {
+            marked.iter().for_each(|(card, _)| own_marks::write(card, Shape::EMPTY));
+            cleared.set(marked.clone());
         }
-        let (send, cards) = (Sender::of(ctx), cards(ctx.props()));
-        let sheet = |(index, card): (usize, &Card)| {
-            let face = CardView { on_ball: Some(send.at(index, Msg::Toggle)), ..CardView::new(card, marks(card)) };
-            element(
-                "section",
-                if card.layout() == Layout::Balls90 { "sheet ticket" } else { "sheet" },
-                [text("h2", "", &names::card(card)), face.html()],
-            )
-        };
-        let is_unsaved = cards.iter().any(|card| storage::is_unsaved(&key(card)));
-        block(
-            "stack own-cards",
-            [
-                heading,
-                list("div", "stack", cards.iter().enumerate().map(sheet).collect()),
-                alert(if is_unsaved { t!(MarksNotSaved) } else { "" }),
-                hint(t!(PhoneHint)),
-                if self.cleared.is_empty() {
-                    button_if(cards.iter().any(|card| !marks(card).is_empty()), t!(ClearMarks), send.on(Msg::Clear))
-                } else {
-                    button(t!(Undo), send.on(Msg::Restore))
-                },
-            ],
-        )
+    };
+    let restore = {
+        let cleared = cleared.clone();
+        move |_| {
+            cleared.iter().for_each(|(card, marks)| own_marks::write(card, *marks));
+            cleared.set(Vec::new());
+        }
+    };
+
+    html! {
+        <div class="stack own-cards">
+            <h1 class="unseen">{t!("your-card")}</h1>
+            for &(card, marks) in &marked {
+                <section key={card.number().get()} class={classes!("sheet", card.layout().is_ticket().then_some("ticket"))}>
+                    <h2>{names::card(&card)}</h2>
+                    <CardView {card} {marks} on_ball={toggle(card)} />
+                </section>
+            }
+            <p class="hint">{t!("phone-hint")}</p>
+            if cleared.is_empty() {
+                <button disabled={marked.iter().all(|(_, marks)| marks.is_empty())} onclick={clear}>{t!("clear-marks")}</button>
+            } else {
+                <button onclick={restore}>{t!("undo")}</button>
+            }
+            if marked.iter().any(|(card, _)| own_marks::is_unsaved(card)) {
+                <p class="alert" role="alert">{t!("marks-not-saved")}</p>
+            }
+        </div>
     }
 }

@@ -1,125 +1,129 @@
 //! The audience's window. It follows one Hall, passes its keys on, and has no say in the game.
 
-use crate::browser::{channel, clock::Interval, keys, page, saves, subscription::Subscription, wake_lock};
+use crate::browser::{channel, entropy::entropy, keys, page, saves, wake_lock};
 use crate::formats::{
     route::Route,
     save,
     show::{Broadcast, Show},
 };
 use crate::games::hall::Bingo;
-use crate::text::{self, t};
+use crate::text::{self, names, t};
 use crate::ui::{
     components::{
-        ball::calls_attribute,
-        caller::announcement,
-        shortcuts::{Action, shortcut},
-        stage::{stage, winners},
-        widgets::{Button, para, text},
+        ball::{Announcement, calls_attribute},
+        caller::shortcuts::{Action, shortcut},
+        stage::Stage,
     },
-    shell::Shell,
+    contexts::settings::use_settings,
+    hooks::{use_interval, use_stable},
 };
+use std::rc::Rc;
 use yew::prelude::*;
 
-pub struct ScreenPage {
-    /// The id of the Hall, once the address or the first answer has given one.
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// The Hall's id. Without one, the window stays with the first that answers.
+    pub hall: Option<String>,
+}
+
+#[derive(Clone)]
+struct Followed {
     hall: Option<String>,
-    show: Option<Show>,
-    _beat: Interval,
-    _subscriptions: [Subscription; 3],
+    show: Option<Rc<Show>>,
 }
 
-pub enum Msg {
-    Heard(Broadcast),
-    Key(String),
-    Tick,
-}
-
-impl Component for ScreenPage {
-    type Message = Msg;
-    type Properties = Shell;
-
-    fn create(ctx: &Context<Self>) -> Self {
-        let [heard, keyed, ticked] = [(); 3].map(|()| ctx.link().clone());
-        let is_passed_on =
-            |key: &str| shortcut(key).filter(|key| !matches!(key.action, Action::ListKeys)).map(|_| key.to_owned());
-        let mut page = Self {
-            hall: None,
-            show: None,
-            _beat: Interval::new(1000, move || ticked.send_message(Msg::Tick)),
-            _subscriptions: [
-                channel::listen(Box::new(move |message| heard.send_message(Msg::Heard(message)))),
-                keys::on_shortcut(is_passed_on, Box::new(move |key| keyed.send_message(Msg::Key(key)))),
-                wake_lock::keep_awake(),
-            ],
-        };
-        page.follow(&ctx.props().route);
-        page
-    }
-
-    fn changed(&mut self, ctx: &Context<Self>, _: &Shell) -> bool {
-        if ctx.props().route != Route::Screen(self.hall.clone()) {
-            self.follow(&ctx.props().route);
-        }
-        true
-    }
-
-    fn update(&mut self, _: &Context<Self>, message: Msg) -> bool {
-        match (message, &self.hall) {
-            (Msg::Heard(Broadcast::Show(hall, show)), own) if own.as_ref().is_none_or(|own| *own == hall) => {
-                self.stay_with(hall);
-                self.show = Some(*show);
-                return true;
-            }
-            (Msg::Heard(Broadcast::Moved(from, to)), Some(own)) if from == *own => self.stay_with(to),
-            (Msg::Key(key), Some(hall)) => channel::post(&Broadcast::Key(hall.clone(), key)),
-            (Msg::Tick, Some(hall)) if !page::is_hidden() => channel::post(&Broadcast::Beat(hall.clone())),
-            _ => {}
-        }
-        false
-    }
-
-    fn view(&self, _: &Context<Self>) -> Html {
-        // The host's language, whatever this browser's settings say.
-        if let Some(show) = &self.show {
-            text::set_language(show.language);
-        }
-        let full_screen = Button {
-            class: "small full-screen",
-            ..Button::new(t!(FullScreen), Callback::from(|()| page::set_full_screen(true)))
-        };
-        let (news, content) = match &self.show {
-            Some(show) => (announcement(show.layout, &show.calls, &winners(show)), stage(show)),
-            None => (Html::default(), para(t!(WaitingForHall))),
-        };
-        let calls = self.show.as_ref().map(|show| calls_attribute(&show.calls)).unwrap_or_default();
-        html! {
-            <div class="screen felt" lang={text::language().code()} data-calls={calls}>
-                {text("h1", "unseen", t!(BigScreen))}{news}{content}{full_screen.html()}
-            </div>
-        }
-    }
-}
-
-impl ScreenPage {
+impl Followed {
     /// Until the Hall answers, its save is shown.
-    fn follow(&mut self, route: &Route) {
-        let Route::Screen(hall) = route else { return };
-        let saved = match hall {
-            Some(hall) => saves::read_id(hall)
-                .and_then(|text| save::read(&String::from(text), || [0; 32]).ok())
-                .map(|(_, play)| play),
+    fn saved(hall: Option<String>) -> Self {
+        let play = match &hall {
+            Some(id) => saves::read_id(id).and_then(|text| Some(save::read(&String::from(text), entropy).ok()?.1)),
             None => saves::peek::<Bingo>(),
         };
-        self.show = saved.map(|play| Show::of(&play, text::language()));
-        self.hall.clone_from(hall);
-        channel::post(&Broadcast::Hello);
+        Self { show: play.map(|play| Show::of(&play, text::language()).into()), hall }
     }
 
-    /// Through a reload too.
-    fn stay_with(&mut self, hall: String) {
-        if self.hall.as_ref() != Some(&hall) {
-            self.hall = Some(hall);
-            page::replace(&Route::Screen(self.hall.clone()).to_string());
+    fn after(&self, message: Broadcast) -> Option<Self> {
+        match message {
+            Broadcast::Show(hall, show) if self.hall.as_ref().is_none_or(|own| *own == hall) => {
+                Some(Self { hall: Some(hall), show: Some(show.into()) })
+            }
+            Broadcast::Moved(from, to) if self.hall.as_ref() == Some(&from) => {
+                Some(Self { hall: Some(to), ..self.clone() })
+            }
+            _ => None,
         }
+    }
+}
+
+#[hook]
+fn use_followed(wanted: Option<String>) -> Followed {
+    let followed = use_state(|| Followed::saved(wanted.clone()));
+    let hear = use_stable(Callback::from({
+        let followed = followed.clone();
+        move |message| {
+            let Some(next) = followed.after(message) else { return };
+            // The address keeps to the Hall, for a reload.
+            if next.hall != followed.hall {
+                page::replace(&Route::Screen(next.hall.clone()).to_string());
+            }
+            followed.set(next);
+        }
+    }));
+    use_effect_with((), move |()| channel::listen(move |message| hear.emit(message)));
+    use_effect_with(wanted, {
+        let followed = followed.clone();
+        move |wanted| {
+            if *wanted != followed.hall {
+                followed.set(Followed::saved(wanted.clone()));
+            }
+            channel::post(&Broadcast::Hello);
+        }
+    });
+    (*followed).clone()
+}
+
+#[component]
+pub fn ScreenPage(Props { hall }: &Props) -> Html {
+    let settings = use_settings();
+    let Followed { hall, show } = use_followed(hall.clone());
+    // The host's language, whatever this browser's settings say.
+    use_effect_with(show.as_ref().map(|show| show.language), move |&language| {
+        settings.impose(language);
+        move || settings.impose(None)
+    });
+    use_effect_with((), |()| wake_lock::keep_awake());
+    use_effect_with(hall.clone(), |hall| {
+        let hall = hall.clone();
+        let is_passed_on =
+            |key: &str| shortcut(key).filter(|key| key.action != Action::ListKeys).map(|_| key.to_owned());
+        keys::on_shortcut(is_passed_on, move |key| {
+            if let Some(hall) = &hall {
+                channel::post(&Broadcast::Key(hall.clone(), key));
+            }
+        })
+    });
+    let beat = move |()| {
+        if let Some(hall) = hall.as_ref().filter(|_| !page::is_hidden()) {
+            channel::post(&Broadcast::Beat(hall.clone()));
+        }
+    };
+    use_interval(Some(1000), beat.into());
+
+    html! {
+        <div class="screen felt" data-calls={show.as_ref().map(|show| calls_attribute(&show.calls)).unwrap_or_default()}>
+            <h1 class="unseen">{t!("big-screen")}</h1>
+            if let Some(show) = &show {
+                <Announcement
+                    layout={show.layout}
+                    latest={show.calls.last().copied()}
+                    count={names::call_count(show.calls.len())}
+                    news={text::hall::winners_on_show(show)}
+                />
+                <Stage show={show.clone()} />
+            } else {
+                <p>{t!("waiting-for-hall")}</p>
+            }
+            <button class="small full-screen" onclick={|_| page::set_full_screen(true)}>{t!("full-screen")}</button>
+        </div>
     }
 }

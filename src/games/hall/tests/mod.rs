@@ -20,7 +20,7 @@ fn list(text: &str) -> CardList {
 }
 
 fn prize(id: &str) -> Prize {
-    Prize::unlabelled(NamedPattern::listed(Layout::Balls75, catalogue::find(Layout::Balls75, id).unwrap()))
+    Prize::unlabelled(NamedPattern::listed(Layout::BALLS_75, catalogue::find(Layout::BALLS_75, id).unwrap()))
 }
 
 fn hall(commands: impl IntoIterator<Item = Command>) -> Play<Bingo> {
@@ -56,7 +56,7 @@ fn a_programme_is_won_as_checking_card_by_card_says() {
     for seed in 0..20 {
         let prizes = ["line", "corners", "two-lines", "coverall"].map(prize).to_vec();
         let mut play = hall([Command::Enrol("Ada".into(), list("1-80")), Command::Plan(0, prizes.clone())]);
-        let order = shuffled(Layout::Balls75, &mut dice(seed));
+        let order = shuffled(Layout::BALLS_75, &mut dice(seed));
         play.run(Command::Mark(order.clone())).unwrap();
         let (mut expected, mut call) = (Vec::new(), 1);
         for (index, prize) in prizes.iter().enumerate() {
@@ -198,7 +198,7 @@ fn only_the_present_games_page_of_a_book_is_in_play() {
         ]);
         for game in 1..=3 {
             let hall = play.game();
-            assert_eq!(hall.deck().cards().len(), 37 * Books::cards_per_page(layout) as usize);
+            assert_eq!(hall.deck().cards().len(), 37 * layout.strip() as usize);
             assert!(hall.deck().cards().iter().all(|card| hall.page_of(card.number()).unwrap().game == game));
             assert_eq!(play.run(Command::NextGame).is_ok(), game < 3);
         }
@@ -234,7 +234,7 @@ fn a_prize_with_winners_cannot_be_changed_under_them() {
     let mut play = two_people();
     mark(&mut play, &ROW_OF_42);
     assert_eq!(play.run(Command::Plan(0, vec![prize("corners")])), Err(Refusal::PrizeHasWinners));
-    assert_eq!(play.run(Command::SetLayout(Layout::Balls90)), Err(Refusal::HallNotEmpty));
+    assert_eq!(play.run(Command::SetLayout(Layout::BALLS_90)), Err(Refusal::HallNotEmpty));
     play.run(Command::PlayFor(prize("corners"))).unwrap();
     mark(&mut play, &[12, 73]);
     assert_eq!(wins(&play), [(0, 5, 42), (1, 7, 42)]);
@@ -242,7 +242,7 @@ fn a_prize_with_winners_cannot_be_changed_under_them() {
 
 #[test]
 fn the_free_centre_alone_is_no_pattern() {
-    let form = catalogue::Form::Fixed(Shape::free(Layout::Balls75));
+    let form = catalogue::Form::Fixed(Shape::free(Layout::BALLS_75));
     assert_eq!(hall([]).run(Command::SavePattern("Dot".into(), form)), Err(Refusal::EmptyPattern));
 }
 
@@ -316,7 +316,7 @@ fn any_correction_ends_as_if_the_right_calls_had_been_made() {
         let setup = || {
             [Command::Enrol("Ada".into(), list("1-30"))].into_iter().chain((seed % 3 > 0).then(|| programme.clone()))
         };
-        let order = shuffled(Layout::Balls75, &mut dice(seed));
+        let order = shuffled(Layout::BALLS_75, &mut dice(seed));
         let mut corrected = hall(setup().chain([Command::Mark(order[..45].to_vec())]));
         corrected.run(Command::Correct(order[seed as usize], (seed % 2 == 0).then_some(order[60]))).unwrap();
         let right = hall(setup().chain([Command::Mark(corrected.game().calls().to_vec())]));
@@ -327,7 +327,7 @@ fn any_correction_ends_as_if_the_right_calls_had_been_made() {
 #[test]
 fn surprises_are_pointed_out() {
     let mut play = hall([Command::Plan(0, vec![prize("line")])]);
-    assert!(play.run(Command::SetLayout(Layout::Balls30)).unwrap().contains(&Notice::ProgrammeCleared));
+    assert!(play.run(Command::SetLayout(Layout::BALLS_30)).unwrap().contains(&Notice::ProgrammeCleared));
     play.undo().unwrap();
     mark(&mut play, &ROW_OF_42);
     assert!(play.run(Command::Accept(claimant(42), None)).unwrap().contains(&Notice::Stranger(number(42))));

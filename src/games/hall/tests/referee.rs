@@ -4,7 +4,7 @@ use crate::games::hall::Declaring;
 use crate::rules::{Ball, Layout};
 use crate::testing::card;
 
-pub const LAYOUT: Layout = Layout::Balls30;
+pub const LAYOUT: Layout = Layout::BALLS_30;
 
 /// The number of calls, and then the turn among the cards that came into play after that call.
 type When = (usize, usize);

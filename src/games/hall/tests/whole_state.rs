@@ -24,6 +24,8 @@ impl Bingo {
             ended,
             results,
             deck: _,
+            marks: _,
+            lookouts: _,
             standings: _,
         } = self;
         let mut holdings = room.holdings().to_vec();

@@ -6,30 +6,38 @@ use crate::rules::{
     catalogue::{Form, LineKind},
 };
 use crate::text::t;
-use crate::ui::components::{
-    picture::picture,
-    widgets::{block, element, list, para, text},
+use crate::ui::{
+    components::{
+        modal::{CloseProps, Modal},
+        picture::Picture,
+    },
+    contexts::settings::use_language,
 };
 use yew::prelude::*;
 
-pub fn how_to_play() -> Html {
+#[component]
+pub fn HelpDialog(CloseProps { on_close }: &CloseProps) -> Html {
+    use_language();
     let patterns = [
-        (Form::Lines(1, LineKind::Row), t!(AnyRow)),
-        (Form::Lines(1, LineKind::Column), t!(AnyColumn)),
-        (Form::Lines(1, LineKind::Diagonal), t!(EitherDiagonal)),
-        (Form::Fixed(Shape::named(LAYOUT, ShapeName::Corners)), t!(FourCorners)),
+        (Form::Lines(1, LineKind::Row), t!("any-row")),
+        (Form::Lines(1, LineKind::Column), t!("any-column")),
+        (Form::Lines(1, LineKind::Diagonal), t!("either-diagonal")),
+        (Form::Fixed(Shape::named(LAYOUT, ShapeName::Corners)), t!("four-corners")),
     ];
-    let figure = |(form, name): (Form, &str)| {
-        element("figure", "", [picture(LAYOUT, &form.pattern(LAYOUT)), text("figcaption", "", name)])
-    };
-    block(
-        "stack",
-        [
-            para(t!(RulesDraw)),
-            para(t!(RulesWin)),
-            list("div", "figures", patterns.map(figure).into()),
-            para(t!(RulesDemo)),
-            para(t!(RulesOptions)),
-        ],
-    )
+    html! {
+        <Modal title={t!("how-to-play")} {on_close}>
+            <p>{t!("rules-draw")}</p>
+            <p>{t!("rules-win")}</p>
+            <div class="figures">
+                for (form, name) in patterns {
+                    <figure>
+                        <Picture layout={LAYOUT} pattern={form.pattern(LAYOUT)} />
+                        <figcaption>{name}</figcaption>
+                    </figure>
+                }
+            </div>
+            <p>{t!("rules-demo")}</p>
+            <p>{t!("rules-options")}</p>
+        </Modal>
+    }
 }

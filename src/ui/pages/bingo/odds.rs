@@ -1,32 +1,32 @@
 //! The exact chance that the card wins.
 
-use crate::games::{Game, solo::Solo};
+use super::GameProps;
+use crate::games::Game;
 use crate::rules::odds::chance_by_call;
 use crate::text::{names, t};
-use crate::ui::components::{
-    chart::chart,
-    widgets::{block, element, hint, list, shown_if, text},
-};
+use crate::ui::{components::chart::Chart, contexts::settings::use_language};
 use yew::prelude::*;
 
-pub fn odds(solo: &Solo) -> Html {
-    if solo.is_over() {
-        return Html::default();
+#[component]
+pub fn Odds(GameProps { game }: &GameProps) -> Html {
+    use_language();
+    let solo = game.get();
+    let chances =
+        use_memo((*solo.card(), solo.calls().to_vec()), |_| chance_by_call(solo.round(), solo.card(), solo.pattern()));
+    html! {
+        <section class="sheet stack odds">
+            <h2>{t!("odds")}</h2>
+            <dl class="spread">
+                for count in [1, 5, 10] {
+                    <div>
+                        <dt class="hint">if count == 1 { {t!("next-ball")} } else { {t!("within-balls", count)} }</dt>
+                        <dd>{names::percent(chances[count.min(chances.len() - 1)])}</dd>
+                    </div>
+                }
+            </dl>
+            <Chart name={t!("chance-by-call")} first_call={solo.calls().len() + 1} heights={chances[1..].to_vec()} />
+            <p class="hint">{t!("odds-hint")}</p>
+            if !solo.rivals().is_empty() { <p class="hint">{t!("odds-without-rivals")}</p> }
+        </section>
     }
-    let chances = chance_by_call(solo.round(), solo.card(), solo.pattern());
-    let figure = |balls: usize| {
-        let label = if balls == 1 { t!(NextBall).into() } else { t!(WithinBalls, balls) };
-        block("", [text("dt", "hint", &label), text("dd", "", &names::percent(chances[balls.min(chances.len() - 1)]))])
-    };
-    element(
-        "section",
-        "sheet stack odds",
-        [
-            text("h2", "", t!(Odds)),
-            list("dl", "spread", [1, 5, 10].map(figure).into()),
-            chart(t!(ChanceByCall), solo.calls().len() + 1, &chances[1..], 1.0),
-            hint(t!(OddsHint)),
-            shown_if(!solo.rivals().is_empty(), hint(t!(OddsWithoutRivals))),
-        ],
-    )
 }

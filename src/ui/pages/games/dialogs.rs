@@ -1,20 +1,17 @@
 //! Renaming a game, and asking before games are deleted.
 
-use crate::browser::{
-    page,
-    saves::library::{self, Listed},
-};
+use crate::browser::saves::library::{self, Listed};
 use crate::games::name;
 use crate::rules::Layout;
-use crate::text::{Words, inputs, t};
-use crate::ui::components::{
-    fields::{Field, form},
-    modal::modal,
-    widgets::{alert, submit_button},
+use crate::text::{Phrase, Words, inputs, t};
+use crate::ui::{
+    components::{
+        fields::{Form, TextField, use_draft},
+        modal::Modal,
+    },
+    contexts::{overlays::use_alerts, settings::use_language},
 };
 use yew::prelude::*;
-
-const NAME_FIELD: &str = "game-name";
 
 /// With the keys of the games that it is about.
 #[derive(Clone, PartialEq)]
@@ -31,24 +28,28 @@ pub struct RenameProps {
 
 #[component]
 pub fn RenameDialog(RenameProps { game, on_close }: &RenameProps) -> Html {
-    let problem = use_state(String::new);
-    let rename = {
-        let (game, on_close, problem) = (game.clone(), on_close.clone(), problem.clone());
-        Callback::from(move |()| {
-            let name = name::tidy(&page::field_text(NAME_FIELD)).map_err(|bad| bad.words(Layout::default()));
-            match name.and_then(|name| library::rename(&game, name).map_err(|bad| inputs::save(&bad))) {
-                Ok(()) => on_close.emit(()),
-                Err(cause) => problem.set(cause),
+    use_language();
+    let alerts = use_alerts();
+    let draft = use_draft(game.label.as_ref().map_or("", |label| &label.name));
+    let on_submit = {
+        let (game, draft, on_close) = (game.clone(), draft.clone(), on_close.clone());
+        move |()| {
+            let name = name::tidy(&draft.text()).map_err(|bad| Phrase::new(move || bad.words(Layout::default())));
+            let rename = |name| library::rename(&game, name).map_err(|bad| Phrase::new(move || inputs::save(&bad)));
+            if alerts.accept(name.and_then(rename)).is_some() {
+                alerts.clear();
+                on_close.emit(());
             }
-        })
+        }
     };
-    let name = game.label.as_ref().map_or("", |label| &label.name);
-    let field = Field { value: name, first: true, ..Field::new(NAME_FIELD, t!(Name)) };
-    modal(
-        t!(Rename),
-        on_close.clone(),
-        form("stack", rename, [field.html(), alert(&problem), submit_button("main", t!(Save))]),
-    )
+    html! {
+        <Modal title={t!("rename")} {on_close}>
+            <Form class="stack" {on_submit}>
+                <TextField label={t!("name")} {draft} is_first=true />
+                <button class="main">{t!("save")}</button>
+            </Form>
+        </Modal>
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -62,17 +63,17 @@ pub struct DeleteProps {
 
 #[component]
 pub fn DeleteDialog(DeleteProps { count, examples, on_delete, on_close }: &DeleteProps) -> Html {
-    let title = if *count == 1 { t!(DeleteQuestion).into() } else { t!(DeleteSeveral, count) };
-    let content = html! {
-        <div class="stack">
+    use_language();
+    let title: String = if *count == 1 { t!("delete-question").into() } else { t!("delete-several", count) };
+    html! {
+        <Modal {title} {on_close}>
             for example in examples { <p>{example}</p> }
-            if *count > examples.len() { <p>{t!(MoreWarnings, count - examples.len())}</p> }
-            <p class="hint">{t!(DeleteHint)}</p>
+            if *count > examples.len() { <p>{t!("more-warnings", count = count - examples.len())}</p> }
+            <p class="hint">{t!("delete-hint")}</p>
             <div class="row">
-                <button type="button" class="main" onclick={on_delete.reform(drop)}>{t!(Delete)}</button>
-                <button type="button" onclick={on_close.reform(drop)}>{t!(Keep)}</button>
+                <button type="button" class="main" onclick={on_delete.reform(drop)}>{t!("delete")}</button>
+                <button type="button" onclick={on_close.reform(drop)}>{t!("keep")}</button>
             </div>
-        </div>
-    };
-    modal(&title, on_close.clone(), content)
+        </Modal>
+    }
 }

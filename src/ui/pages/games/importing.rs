@@ -2,15 +2,15 @@
 
 use crate::browser::{
     files::{self, File},
-    saves::library::{self, Imported},
+    saves::library::{self, Imported, Restored},
 };
-use crate::text::{inputs, t};
+use crate::text::{Phrase, inputs, t};
 use yew::{platform::spawn_local, prelude::*};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Report {
-    pub news: Vec<String>,
-    pub problems: Vec<String>,
+    pub news: Vec<Phrase>,
+    pub problems: Vec<Phrase>,
 }
 
 /// Imports the files that are picked or dropped on the page.
@@ -19,12 +19,11 @@ pub fn use_imports() -> Report {
     let report = use_state(Report::default);
     let set = report.setter();
     use_effect_with((), move |()| {
-        let picking = files::on_files(Box::new(move |files| {
+        files::on_files(move |files| {
             let set = set.clone();
-            set.set(Report { news: vec![t!(Importing).into()], problems: Vec::new() });
+            set.set(Report { news: vec![Phrase::new(|| t!("importing"))], problems: Vec::new() });
             spawn_local(async move { set.set(import(&files).await) });
-        }));
-        move || drop(picking)
+        })
     });
     (*report).clone()
 }
@@ -32,18 +31,20 @@ pub fn use_imports() -> Report {
 async fn import(files: &[File]) -> Report {
     let mut report = Report::default();
     for file in files {
-        let name = file.name();
-        match library::import(file).await {
-            Ok(Imported::Game) => report.news.push(t!(Imported, name)),
-            Ok(Imported::Backup(restored)) => {
-                report.news.push(t!(Restored, name, restored.added, restored.already_here));
-                if restored.is_cut_off {
-                    report.problems.push(t!(BackupCutOff, name));
-                } else if restored.damaged > 0 {
-                    report.problems.push(t!(BackupDamaged, name, restored.damaged));
+        let imported = library::import(file).await;
+        let file = file.name();
+        match imported {
+            Ok(Imported::Game) => report.news.push(Phrase::new(move || t!("imported", file))),
+            Ok(Imported::Backup(Restored { added, already_here, damaged, is_cut_off })) => {
+                let name = file.clone();
+                report.news.push(Phrase::new(move || t!("restored", file = name, added, known = already_here)));
+                if is_cut_off {
+                    report.problems.push(Phrase::new(move || t!("backup-cut-off", file)));
+                } else if damaged > 0 {
+                    report.problems.push(Phrase::new(move || t!("backup-damaged", file, count = damaged)));
                 }
             }
-            Err(bad) => report.problems.push(t!(NotImported, name, inputs::save(&bad))),
+            Err(bad) => report.problems.push(Phrase::new(move || t!("not-imported", file, cause = inputs::save(&bad)))),
         }
     }
     report

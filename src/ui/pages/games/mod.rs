@@ -11,20 +11,22 @@ use crate::browser::{
 };
 use crate::formats::route::Route;
 use crate::games::Kind;
-use crate::text::t;
-use crate::ui::{components::fields::file_picker, shell::Shell};
+use crate::text::{Phrase, t};
+use crate::ui::{components::fields::FilePicker, contexts::settings::use_language};
 use dialogs::{DeleteDialog, Question, RenameDialog};
 use importing::use_imports;
 use row::GameRow;
 use shelf::{Summaries, use_library, use_search};
 use std::collections::HashSet;
+use web_sys::HtmlInputElement;
 use yew::{platform::spawn_local, prelude::*};
 
 const PAGE: usize = 30;
 const MOST_EXAMPLES: usize = 3;
 
 #[component]
-pub fn GamesPage(_shell: &Shell) -> Html {
+pub fn GamesPage() -> Html {
+    use_language();
     let library = use_library();
     let imports = use_imports();
     let summaries = use_memo((), |()| Summaries::default());
@@ -46,20 +48,21 @@ pub fn GamesPage(_shell: &Shell) -> Html {
     let chosen: Vec<String> = games.iter().map(|game| game.key.clone()).filter(|key| selected.contains(key)).collect();
     let is_all_chosen = !games.is_empty() && chosen.len() == games.len();
     let survivors = deleted.as_ref().zip(library.as_ref()).map_or(0, |(deletion, library)| deletion.survivors(library));
-    let (news, mut problems) = match deleted.as_ref().map(|deletion| deletion.len() - survivors) {
-        None => (imports.news, imports.problems),
-        Some(gone) => (Vec::from_iter((gone > 0).then(|| t!(Deleted, gone))), Vec::new()),
+    let words = |phrases: &[Phrase]| phrases.iter().map(Phrase::to_string).collect();
+    let (news, mut problems): (_, Vec<String>) = match deleted.as_ref().map(|deletion| deletion.len() - survivors) {
+        None => (words(&imports.news), words(&imports.problems)),
+        Some(gone) => (Vec::from_iter((gone > 0).then(|| t!("deleted", count = gone))), Vec::new()),
     };
     problems.extend(match &*deleted {
-        Some(Deletion { has_failed: true, .. }) => Some(t!(DeleteFailed).into()),
-        _ => (survivors > 0).then(|| t!(OpenElsewhere, survivors)),
+        Some(Deletion { has_failed: true, .. }) => Some(t!("delete-failed").into()),
+        _ => (survivors > 0).then(|| t!("open-elsewhere", count = survivors)),
     });
-    problems.extend(library.as_ref().filter(|library| library.is_partial).map(|_| t!(PartialLibrary).into()));
+    problems.extend(library.as_ref().filter(|library| library.is_partial).map(|_| t!("partial-library").into()));
 
     let on_search = {
         let (search, shown) = (search.clone(), shown.clone());
         move |event: InputEvent| {
-            search.set(page::target_text(&event));
+            search.set(page::normalised(&event.target_unchecked_into::<HtmlInputElement>().value()));
             shown.set(PAGE);
         }
     };
@@ -106,39 +109,39 @@ pub fn GamesPage(_shell: &Shell) -> Html {
     html! {
         <div class="stack narrow games">
             <div class="spread">
-                <h1>{t!(MyGames)}</h1>
+                <h1>{t!("my-games")}</h1>
                 <div class="row">
                     <button type="button" disabled={all.is_empty()} onclick={export_all}>
-                        {t!(ExportAll)}
+                        {t!("export-all")}
                     </button>
-                    {file_picker("import", t!(Import))}
+                    <FilePicker label={t!("import")} />
                 </div>
             </div>
-            <p class="hint">{t!(GamesHint)}</p>
+            <p class="hint">{t!("games-hint")}</p>
             <div class="news" role="status">for line in news { <p>{line}</p> }</div>
             if !problems.is_empty() {
                 <div class="alert" role="alert">for line in problems { <p>{line}</p> }</div>
             }
             if library.is_some() && all.is_empty() {
                 <div class="sheet stack">
-                    <p>{t!(NoGames)}</p>
-                    <a class="button main" href={Route::of(Kind::Bingo).to_string()}>{t!(PlayBingo)}</a>
+                    <p>{t!("no-games")}</p>
+                    <a class="button main" href={Route::of(Kind::Solo).to_string()}>{t!("play-bingo")}</a>
                 </div>
             }
             <div class="stack" hidden={all.is_empty()}>
                 <label class="field">
-                    <span class="unseen">{t!(SearchGames)}</span>
-                    <input type="search" autocomplete="off" placeholder={t!(SearchGames)} oninput={on_search} />
+                    <span class="unseen">{t!("search-games")}</span>
+                    <input type="search" autocomplete="off" placeholder={t!("search-games")} oninput={on_search} />
                 </label>
                 <div class="spread selection">
                     <label class="check">
                         <input type="checkbox" checked={is_all_chosen} onchange={on_toggle_all} />
-                        <span>{t!(SelectAll)}</span>
+                        <span>{t!("select-all")}</span>
                     </label>
                     <p class="hint grow" aria-live="polite">
-                        if found.is_none() && games.is_empty() { {t!(Searching)} }
-                        else if games.is_empty() { {t!(NothingFound)} }
-                        else { {t!(SoManyGames, games.len())} }
+                        if found.is_none() && games.is_empty() { {t!("searching")} }
+                        else if games.is_empty() { {t!("nothing-found")} }
+                        else { {t!("so-many-games", count = games.len())} }
                     </p>
                     <button
                         type="button"
@@ -146,7 +149,7 @@ pub fn GamesPage(_shell: &Shell) -> Html {
                         disabled={chosen.is_empty()}
                         onclick={ask.reform(move |_| Some(Question::Delete(chosen.clone())))}
                     >
-                        {t!(DeleteSelected)}
+                        {t!("delete-selected")}
                     </button>
                 </div>
             </div>
@@ -162,7 +165,7 @@ pub fn GamesPage(_shell: &Shell) -> Html {
                     />
                 }
             </ul>
-            if has_more { <button type="button" onclick={show_more}>{t!(ShowMore)}</button> }
+            if has_more { <button type="button" onclick={show_more}>{t!("show-more")}</button> }
             if let Some(Question::Delete(keys)) = &*asking {
                 <DeleteDialog
                     count={keys.len()}

@@ -7,6 +7,7 @@ use crate::browser::{
 };
 use crate::formats::route::Route;
 use crate::text::t;
+use crate::ui::contexts::settings::use_language;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -21,6 +22,7 @@ pub struct Props {
 
 #[component]
 pub fn GameRow(Props { game, summary, is_selected, on_toggle, on_ask }: &Props) -> Html {
+    use_language();
     let named = |action: &str| format!("{action}: {}", summary.title);
     let action = |label: &'static str, onclick: Callback<MouseEvent>| {
         html! { <button type="button" class="small" aria-label={named(label)} {onclick}>{label}</button> }
@@ -32,7 +34,7 @@ pub fn GameRow(Props { game, summary, is_selected, on_toggle, on_ask }: &Props) 
             <label class="check">
                 <input
                     type="checkbox"
-                    aria-label={named(t!(SelectGame))}
+                    aria-label={named(t!("select-game"))}
                     checked={*is_selected}
                     onchange={on_toggle.reform(move |_| key.clone())}
                 />
@@ -43,14 +45,14 @@ pub fn GameRow(Props { game, summary, is_selected, on_toggle, on_ask }: &Props) 
             </div>
             <div class="row">
                 if let Some(kind) = summary.label.as_ref().map(|label| label.kind) {
-                    {action(t!(Resume), Callback::from(move |_| {
+                    {action(t!("resume"), Callback::from(move |_| {
                         resumed.resume(kind);
                         page::go(&Route::of(kind).to_string());
                     }))}
-                    {action(t!(Rename), ask(Question::Rename(game.key.clone())))}
+                    {action(t!("rename"), ask(Question::Rename(game.key.clone())))}
                 }
-                {action(t!(Export), Callback::from(move |_| saves::export(&exported.key, &exported.text)))}
-                {action(t!(Delete), ask(Question::Delete(vec![game.key.clone()])))}
+                {action(t!("export"), Callback::from(move |_| saves::export(&exported.key, &exported.text)))}
+                {action(t!("delete"), ask(Question::Delete(vec![game.key.clone()])))}
             </div>
         </li>
     }

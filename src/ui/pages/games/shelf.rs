@@ -9,10 +9,11 @@ use crate::browser::{
     },
     storage::{self, Text},
 };
-use crate::formats::{save::Label, settings::Language};
+use crate::formats::save::Label;
 use crate::games::name;
+use crate::languages::Language;
+use crate::text::progress::{self, progress, winners};
 use crate::text::{self, inputs, names, t};
-use crate::ui::pages::progress::{progress, winners};
 use std::{
     cell::{Cell, RefCell},
     collections::HashMap,
@@ -55,14 +56,14 @@ fn summarise(game: &Listed) -> Summary {
     let (label, play) = match saves::open(&game.text) {
         Ok(opened) => opened,
         Err(bad) => {
-            let (title, about) = (t!(Unreadable).to_owned(), t!(KeptAsItIs, inputs::save(&bad)));
+            let (title, about) = (t!("unreadable").to_owned(), t!("kept-as-it-is", cause = inputs::save(&bad)));
             return Summary { search_key: name::search_key(&format!("{title} {about}")), title, about, label: None };
         }
     };
     let time = |in_full| page::format_time(label.saved as f64, text::language().code(), in_full);
     let (kind, state) = (names::game(label.kind), format!("{} · {}", progress(&play), time(false)));
-    let (title, about) =
-        if label.name.is_empty() { (kind.into(), state) } else { (label.name.clone(), format!("{kind} · {state}")) };
+    let title = progress::title(&label);
+    let about = if label.name.is_empty() { state } else { format!("{kind} · {state}") };
     let search_key = name::search_key(&format!("{title} {about} {} {}", time(true), winners(&play).join(" ")));
     Summary { title, about, label: Some(label), search_key }
 }
@@ -89,8 +90,7 @@ pub fn use_library() -> Option<Rc<Library>> {
             });
         };
         refresh();
-        let watch = storage::watch(Box::new(move |_| refresh()));
-        move || drop(watch)
+        storage::watch(move |_| refresh())
     });
     (*library).clone()
 }

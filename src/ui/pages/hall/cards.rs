@@ -1,94 +1,121 @@
 //! The cards closest to winning, or what to do in an empty Hall.
 
 use super::{
-    message::{ConsoleMsg, Desk, Dialog, Msg, Tab},
-    people,
+    console::Input,
+    desk::use_desk,
+    paging::{ShowMore, use_pages},
+    people::DealOffer,
+    table::SearchProps,
+    view::{Action, Dialog, PrintWay, Tab},
 };
-use crate::games::{Game, hall::Ranked};
-use crate::rules::{Card, Layout, Shape, Standing};
+use crate::games::{
+    Game,
+    hall::{Claimant, Ranked},
+};
+use crate::rules::{Card, CardNumber, Layout, Shape, Standing};
 use crate::text::{names, t};
-use crate::ui::components::{
-    card::CardView,
-    widgets::{Button, block, button, element, hint, list, main_button, para, shown_if, text},
-};
+use crate::ui::{components::card::CardView, contexts::settings::use_language, hooks::use_stable};
 use yew::prelude::*;
 
 const PAGE: usize = 12;
+/// A card that lacks no more than this has those numbers ringed.
+const NEAR: usize = 2;
+const EXAMPLE_LAYOUT: Layout = Layout::BALLS_75;
+const EXAMPLE: &str = "add person Ada\nadd person Çağrı\nadd person İpek\n\
+    add card 1 to Ada\nadd card 42 to Çağrı\nadd card to İpek\nmark B10 I22 N34 G48";
 
-pub fn cards(desk: &Desk<'_>) -> Html {
-    let (hall, room) = (desk.hall, desk.hall.room());
-    if room.holdings().is_empty() && room.people().is_empty() && desk.search.is_empty() {
-        return welcome(desk);
+#[component]
+pub fn CardsTab(SearchProps { search }: &SearchProps) -> Html {
+    let desk = use_desk();
+    let pages = use_pages(search);
+    let on_check = use_stable(desk.callback(|desk, card| desk.check(Claimant::Card(card, String::new()))));
+    let hall = desk.hall();
+    let room = hall.room();
+    if room.holdings().is_empty() && room.people().is_empty() && search.is_empty() {
+        return html! { <Welcome /> };
     }
-    let (closest, found) = hall.closest(desk.search, desk.pages * PAGE);
+
+    let (closest, found) = hall.closest(search, *pages * PAGE);
     // Any card can be looked at, in play or not.
-    let typed = desk.search.parse().ok().map(|number| hall.card(number));
-    let stranger = typed
-        .filter(|card| closest.iter().all(|ranked| ranked.card != *card))
-        .map(|card| mini(desk, &card, hall.round().standing(&card, &hall.shown_prize().1.pattern.rule), t!(NotInPlay)));
-    let held = closest
-        .iter()
-        .map(|Ranked { card, standing }| mini(desk, card, *standing, hall.holder_of(card).unwrap_or_default()));
-    let heading = if hall.calls().is_empty() { t!(CardsInPlay) } else { t!(Closest) };
-    block(
-        "stack",
-        [
-            people::offer(desk),
-            block(
-                "spread",
-                [text("h2", "", heading), hint(&names::crowd(room.people().len(), hall.deck().cards().len()))],
-            ),
-            list(
-                "div",
-                if hall.layout() == Layout::Balls90 { "minis tickets" } else { "minis" },
-                stranger.into_iter().chain(held).collect(),
-            ),
-            shown_if(found == 0 && typed.is_none() && !desk.search.is_empty(), para(t!(NothingFound))),
-            people::more(desk, found - closest.len()),
-        ],
-    )
-}
-
-fn mini(desk: &Desk<'_>, card: &Card, standing: Standing, holder: &str) -> Html {
-    let hall = desk.hall;
-    let book = hall.page_of(card.number()).map(|page| t!(BookPage, page.book, page.game)).unwrap_or_default();
-    let aim = if standing.away <= 2 { standing.shape } else { Shape::EMPTY };
-    let face = CardView::aiming_at(card, hall.round().marks(card), aim, standing.away == 0);
-    let number = card.number().to_string();
-    let check = Button {
-        class: "quiet",
-        name: Some(t!(LookAtCard, number)),
-        ..Button::new(&number, desk.send.on(Msg::CheckCard(card.number())))
+    let typed = search.parse().ok().map(|number| hall.ranked(hall.card(number)));
+    let stranger = typed.as_ref().filter(|typed| closest.iter().all(|ranked| ranked.card != typed.card));
+    let mini = |&Ranked { card, standing }: &Ranked, holder: Option<&str>| {
+        let page = || hall.page_of(card.number()).map(|page| t!("book-page", book = page.book, game = page.game));
+        html! {
+            <Mini
+                key={card.number().get()}
+                {card}
+                marks={hall.round().marks(&card)}
+                {standing}
+                heading={holder.map(String::from).or_else(page)}
+                has_begun={!hall.calls().is_empty()}
+                on_check={&on_check}
+            />
+        }
     };
-    element(
-        "section",
-        if hall.layout() == Layout::Balls90 { "sheet mini ticket" } else { "sheet mini" },
-        [
-            block("seat-head", [text("h3", "", if holder.is_empty() { &book } else { holder }), check.html()]),
-            face.html(),
-            shown_if(!hall.calls().is_empty(), text("p", "badge", &names::needs(card, standing))),
-        ],
-    )
+    let minis = stranger.map(|ranked| mini(ranked, Some(t!("not-in-play")))).into_iter();
+    let minis = minis.chain(closest.iter().map(|ranked| mini(ranked, hall.holder_of(&ranked.card))));
+
+    html! {
+        <div class="stack">
+            <DealOffer />
+            <div class="spread">
+                <h2>{if hall.calls().is_empty() { t!("cards-in-play") } else { t!("closest") }}</h2>
+                <p class="hint">{names::crowd(room.people().len(), hall.deck().cards().len())}</p>
+            </div>
+            <div class={classes!("minis", hall.layout().is_ticket().then_some("tickets"))}>{for minis}</div>
+            if found == 0 && typed.is_none() && !search.is_empty() { <p>{t!("nothing-found")}</p> }
+            <ShowMore {pages} hidden={found - closest.len()} />
+        </div>
+    }
 }
 
-fn welcome(desk: &Desk<'_>) -> Html {
-    element(
-        "section",
-        "sheet stack welcome",
-        [
-            text("h2", "", t!(Welcome)),
-            para(t!(WelcomeHint)),
-            block(
-                "row",
-                [
-                    main_button(t!(MakeCards), desk.open(Dialog::Print(0))),
-                    button(t!(AddPeople), desk.send.on(Msg::Tab(Tab::People as usize))),
-                    shown_if(
-                        desk.hall.layout() == Layout::Balls75,
-                        button(t!(LoadExample), desk.send.on(Msg::Console(ConsoleMsg::Example))),
-                    ),
-                ],
-            ),
-        ],
-    )
+#[derive(PartialEq, Properties)]
+struct MiniProps {
+    card: Card,
+    marks: Shape,
+    standing: Standing,
+    heading: Option<String>,
+    has_begun: bool,
+    on_check: Callback<CardNumber>,
+}
+
+#[component]
+fn Mini(&MiniProps { card, marks, standing, ref heading, has_begun, ref on_check }: &MiniProps) -> Html {
+    use_language();
+    let number = card.number();
+    let winning = if standing.away == 0 { standing.shape } else { Shape::EMPTY };
+    let needed = if standing.away <= NEAR { standing.lacking } else { Shape::EMPTY };
+    html! {
+        <section class={classes!("sheet", "mini", card.layout().is_ticket().then_some("ticket"))}>
+            <div class="seat-head">
+                if let Some(heading) = heading { <h3>{heading}</h3> }
+                <button class="quiet" aria-label={t!("look-at-card", card = number)} onclick={on_check.reform(move |_| number)}>
+                    {number.get()}
+                </button>
+            </div>
+            <CardView {card} {marks} {winning} {needed} />
+            if has_begun { <p class="badge">{names::needs(&card, standing)}</p> }
+        </section>
+    }
+}
+
+#[component]
+fn Welcome() -> Html {
+    let desk = use_desk();
+    html! {
+        <section class="sheet stack welcome">
+            <h2>{t!("welcome")}</h2>
+            <p>{t!("welcome-hint")}</p>
+            <fieldset class="row" disabled={desk.game.is_watching()}>
+                <button class="main" onclick={desk.on_open(Dialog::Print(PrintWay::NewCards))}>{t!("make-cards")}</button>
+                <button onclick={desk.on_view(Action::Turn(Tab::People))}>{t!("add-people")}</button>
+                if desk.hall().layout() == EXAMPLE_LAYOUT {
+                    <button onclick={desk.callback(|desk, _| _ = desk.feed(Input::Lines(EXAMPLE.into())))}>
+                        {t!("load-example")}
+                    </button>
+                }
+            </fieldset>
+        </section>
+    }
 }

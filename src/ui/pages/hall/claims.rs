@@ -1,104 +1,145 @@
 //! Checking a claim, and accepting it.
 
-use super::message::{Checking, Desk, Msg};
+use super::{
+    desk::{Desk, use_desk},
+    view::{Action, Checking},
+};
 use crate::browser::page;
-use crate::formats::calls;
+use crate::formats::fields;
 use crate::games::{
     Game,
-    hall::{Claimant, Finding},
+    hall::{Claim, Command, Outcome},
 };
-use crate::rules::{CardNumber, Layout};
-use crate::text::{self, inputs, names, t};
+use crate::text::{self, names, t};
 use crate::ui::components::{
-    fields::{self, Field, select},
-    stage::claimed_card,
-    widgets::{alert, block, button, hint, para, shown_if, submit_button, text},
+    caller::focus_draw,
+    choices::{Select, options},
+    fields::{Form, TextField, use_draft},
+    stage::ClaimedCard,
 };
 use yew::prelude::*;
 
-pub const PANEL: &str = "claim";
-const CARD_FIELD: &str = "claim-card";
-const NUMBERS_FIELD: &str = "claim-numbers";
-const NAME_FIELD: &str = "claim-name";
-
-pub fn of_card(card: CardNumber) -> Checking {
-    (Claimant::Card(card, String::new()), None)
+/// The verdict on the claim that is open. It closes when the calls change.
+#[hook]
+pub fn use_claim(desk: &Desk) -> Option<Claim> {
+    let hall = desk.hall();
+    let checking = desk.view.checking.as_ref();
+    let is_stale = checking.is_some_and(|checking| checking.calls != hall.calls());
+    let view = desk.view.dispatcher();
+    use_effect_with(is_stale, move |&is_stale| {
+        if is_stale {
+            view.dispatch(Action::StopChecking);
+        }
+    });
+    checking.filter(|_| !is_stale).map(|checking| hall.check_claim(&checking.claimant, checking.prize))
 }
 
-/// One number is a card's. Several are those read out from a shop-bought card.
-pub fn typed(layout: Layout, field: &str) -> Result<Checking, String> {
-    let typed = page::field_text(field);
-    match calls::parse(&typed, layout) {
-        Ok(numbers) if field == NUMBERS_FIELD || numbers.len() > 2 => {
-            Ok((Claimant::Numbers(numbers, String::new()), None))
+#[component]
+pub fn ClaimForm() -> Html {
+    let desk = use_desk();
+    let draft = use_draft("");
+    let on_submit = desk.callback({
+        let draft = draft.clone();
+        move |desk, ()| {
+            let layout = desk.hall().layout();
+            if let Some(claimant) = desk.alerts.accept(fields::claimant(&draft.text(), layout)) {
+                desk.check(claimant);
+                draft.clear();
+            } else {
+                // Somebody has shouted all the same, and the last verdict must not pass for theirs.
+                desk.stop_auto_call();
+                desk.view.dispatch(Action::StopChecking);
+            }
         }
-        Err(bad) if field == NUMBERS_FIELD || typed.split_whitespace().count() > 3 => Err(inputs::call(&bad)),
-        _ => typed.replace(' ', "").parse().map(of_card).map_err(|bad| inputs::card_number(&bad)),
+    });
+    html! {
+        <Form class="entry" {on_submit}>
+            <TextField label={t!("card-number")} {draft} hides_label=true is_numeric=true />
+            <button>{t!("check-claim")}</button>
+        </Form>
     }
 }
 
-pub fn with_typed_name((mut claimant, prize): Checking) -> Checking {
-    let (Claimant::Card(_, name) | Claimant::Numbers(_, name)) = &mut claimant;
-    *name = page::field_text(NAME_FIELD);
-    (claimant, prize)
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub claim: Claim,
 }
 
-pub fn form(desk: &Desk<'_>) -> Html {
-    let card = Field { bare: true, numeric: true, ..Field::new(CARD_FIELD, t!(CardNumber)) };
-    fields::form("entry", desk.send.on(Msg::CheckTyped(CARD_FIELD)), [card.html(), submit_button("", t!(CheckClaim))])
-}
-
-pub fn shop_form(desk: &Desk<'_>) -> Html {
-    let numbers = Field { example: "10 22 34 48 63", first: true, ..Field::new(NUMBERS_FIELD, t!(ReadOut)) };
-    fields::form(
-        "stack",
-        desk.send.on(Msg::CheckTyped(NUMBERS_FIELD)),
-        [numbers.html(), submit_button("main", t!(CheckNumbers))],
-    )
-}
-
-pub fn verdict(desk: &Desk<'_>, checking: &Checking) -> Html {
-    let (hall, layout) = (desk.hall, desk.hall.layout());
-    let claim = hall.check_claim(&checking.0, checking.1);
+#[component]
+pub fn ClaimPanel(Props { claim }: &Props) -> Html {
+    let desk = use_desk();
+    let section = use_node_ref();
+    let name = use_draft("");
     let win = &claim.win;
-    let kind = match claim.finding {
-        Finding::Wins => "win",
-        Finding::Late(_) | Finding::Beaten(_) => "late",
-        _ => "no",
+    use_effect_with((win.card, win.numbers.clone()), {
+        let (section, name) = (section.clone(), name.clone());
+        move |_| {
+            name.clear();
+            if let Some(section) = section.cast() {
+                page::reveal(&section);
+            }
+        }
+    });
+    let on_submit = desk.callback({
+        let name = name.clone();
+        move |desk, ()| accept(desk, name.text())
+    });
+
+    let hall = desk.hall();
+    let layout = hall.layout();
+    let (outcome, accept_label) = match claim.outcome() {
+        Outcome::Win => ("win", t!("accept")),
+        Outcome::Late => ("late", t!("accept-late")),
+        Outcome::No => ("no", ""),
     };
-    let face = claimed_card(layout, hall.round(), &claim);
     let values = win
         .card
         .map_or_else(|| names::calls(layout, &win.numbers), |card| names::values(&hall.card(card), claim.shape));
-    let warning = match (win.card, claim.overtakes) {
-        (Some(card), _) if matches!(claim.finding, Finding::OtherGame(_)) => t!(CardNotInHall, card),
-        (Some(card), _) if !claim.in_play => t!(StrangerCard, card),
-        (_, Some(call)) if !claim.already_won => t!(Overtakes, call),
-        _ => String::new(),
-    };
-    let prizes: Vec<String> = hall.prizes().iter().map(|prize| names::prize(layout, prize)).collect();
-    let can_accept = claim.stands() && !claim.already_won;
-    let name = Field { bare: true, ..Field::new(NAME_FIELD, t!(WinnerName)) };
-    let accept = if kind == "late" { t!(AcceptLate) } else { t!(Accept) };
     html! {
-        <section id={PANEL} class="sheet claim" data-claim={kind} aria-live="polite">
-            {face.unwrap_or_default()}
-            {block("stack", [
-                block("claim-words", [
-                    text("h2", "", &text::hall::finding(layout, &claim.finding)),
-                    para(&names::winner(win)),
-                    shown_if(claim.stands(), text("p", "values", &values)),
-                    shown_if(can_accept && win.card.is_some(), hint(t!(ConfirmValues))),
-                    shown_if(claim.already_won, hint(t!(AlreadyWon))),
-                ]),
-                alert(&warning),
-                shown_if(prizes.len() > 1, select(t!(ColumnPrize), &prizes, win.prize, desk.send.map(Msg::ClaimPrize))),
-                fields::form("row", desk.send.on(Msg::AcceptClaim), [
-                    shown_if(can_accept && win.name.is_empty(), name.html()),
-                    shown_if(can_accept, submit_button("main", accept)),
-                    button(t!(PlayOn), desk.send.on(Msg::CloseClaim)),
-                ]),
-            ])}
+        <section ref={section} class="sheet claim" data-claim={outcome} aria-live="polite">
+            <ClaimedCard {layout} claim={claim.clone()} />
+            <div class="stack">
+                <div class="claim-words">
+                    <h2>{text::hall::finding(layout, &claim.finding)}</h2>
+                    if win.card.is_some() || !win.name.is_empty() { <p>{names::winner(win)}</p> }
+                    if claim.stands() { <p class="values">{values}</p> }
+                    if claim.can_be_accepted() && win.card.is_some() { <p class="hint">{t!("confirm-values")}</p> }
+                    if claim.already_won { <p class="hint">{t!("already-won")}</p> }
+                </div>
+                if let Some(warning) = text::hall::claim_warning(claim) { <p class="alert" role="alert">{warning}</p> }
+                if hall.prizes().len() > 1 {
+                    <Select
+                        label={t!("column-prize")}
+                        options={options(hall.prizes().iter().map(|prize| names::prize(layout, prize)))}
+                        chosen={win.prize}
+                        on_choose={desk.view.dispatcher().to_callback().reform(Action::ChoosePrize)}
+                    />
+                }
+                <Form class="row" {on_submit}>
+                    if claim.can_be_accepted() {
+                        if win.name.is_empty() { <TextField label={t!("winner-name")} draft={name} hides_label=true /> }
+                        <button class="main" disabled={desk.game.is_watching()}>{accept_label}</button>
+                    }
+                    <button type="button" onclick={desk.callback(|desk, _| play_on(desk))}>{t!("play-on")}</button>
+                </Form>
+            </div>
         </section>
     }
+}
+
+fn accept(desk: &Desk, name: String) {
+    let Some(checking) = desk.view.checking.clone() else { return };
+    let claimant = checking.claimant.clone().named(name);
+    // Only with its name is a shop-bought card known again.
+    if desk.hall().check_claim(&claimant, checking.prize).already_won {
+        desk.view.dispatch(Action::Check(Checking { claimant: claimant.clone(), ..checking.clone() }));
+    }
+    if desk.run(Command::Accept(claimant, checking.prize)).is_some() {
+        play_on(desk);
+    }
+}
+
+fn play_on(desk: &Desk) {
+    desk.view.dispatch(Action::StopChecking);
+    focus_draw();
 }

@@ -1,70 +1,140 @@
 //! The results of the night.
 
-use super::message::{Desk, Msg};
-use crate::browser::page;
-use crate::games::{Game, hall::Record};
-use crate::text::{self, names, results, t};
-use crate::ui::components::{
-    seal::seal_line,
-    widgets::{block, button, button_if, element, hint, list, para, row, shown_if, table, text},
+use super::{
+    desk::{Desk, use_desk},
+    view::Action,
 };
+use crate::browser::{channel, files, page};
+use crate::formats::show::Broadcast;
+use crate::games::{
+    Game, Sealed,
+    hall::{Bingo, Record},
+};
+use crate::rules::{Ball, Layout};
+use crate::text::{self, Phrase, names, results, t};
+use crate::ui::{
+    components::{choices::options, seal::SealLine, table::Table},
+    contexts::settings::use_language,
+};
+use std::rc::Rc;
 use yew::prelude::*;
 
 const PAGE: usize = 50;
+/// Of each prize, so that a crowded one hides no other.
 const MOST_WINNERS: usize = 40;
 
-pub fn results(desk: &Desk<'_>) -> Html {
-    let (hall, games) = (desk.hall, desk.hall.results());
-    let section =
-        |(index, (number, record)): (usize, (String, _))| game(desk, &number, record, index < desk.pages * PAGE);
-    block(
-        "stack results",
-        [
-            text("h2", "", &names::joined([t!(Results), hall.title()].map(String::from).into_iter(), " · ")),
-            shown_if(games.is_empty(), para(t!(NoResults))),
-            shown_if(
-                !games.is_empty(),
-                hint(&page::format_time(desk.last_played as f64, text::language().code(), true)),
-            ),
-            list("div", "stack", results::numbered(&games).enumerate().map(section).collect()),
-            block(
-                "row no-print",
-                [
-                    shown_if(games.len() > desk.pages * PAGE, button(t!(ShowMore), desk.send.on(Msg::ShowMore))),
-                    button_if(!games.is_empty(), t!(ExportCsv), desk.send.on(Msg::ExportResults)),
-                    button_if(!games.is_empty(), t!(PrintResults), Callback::from(|()| page::print())),
-                    button(t!(RunAgain), desk.send.on(Msg::NewHall { again: true })),
-                    button(t!(NewHall), desk.send.on(Msg::NewHall { again: false })),
-                ],
-            ),
-        ],
-    )
+#[component]
+pub fn ResultsTab() -> Html {
+    let desk = use_desk();
+    let shown = use_state(|| PAGE);
+    let session = desk.game.session();
+    let hall = session.game();
+    let games = hall.results();
+    let show_more = {
+        let shown = shown.clone();
+        move |_| shown.set(*shown + PAGE)
+    };
+    // The present game's seal is on the caller's panel.
+    let sealed = |record: &Record| {
+        session.play().secrets().get(record.round).filter(|_| record.round < hall.round_index()).cloned()
+    };
+
+    html! {
+        <div class="stack results">
+            <h2>{names::joined([t!("results").into(), hall.title().into()], " · ")}</h2>
+            if games.is_empty() {
+                <p>{t!("no-results")}</p>
+            } else {
+                <p class="hint">{page::format_time(session.last_played() as f64, text::language().code(), true)}</p>
+            }
+            for (index, (number, record)) in results::numbered(&games).enumerate() {
+                <GameResult
+                    key={index}
+                    layout={hall.layout()}
+                    {number}
+                    record={record.clone()}
+                    sealed={sealed(record)}
+                    is_on_screen={index < *shown}
+                />
+            }
+            <div class="row no-print">
+                if games.len() > *shown { <button onclick={show_more}>{t!("show-more")}</button> }
+                <button disabled={games.is_empty()} onclick={desk.callback(|desk, _| export(&desk.hall()))}>{t!("export-csv")}</button>
+                <button disabled={games.is_empty()} onclick={|_| page::print()}>{t!("print-results")}</button>
+                <button onclick={desk.callback(|desk, _| _ = run_again(desk))}>{t!("run-again")}</button>
+                <button onclick={desk.callback(|desk, _| _ = open_hall(desk, |_| Bingo::default()))}>{t!("new-hall")}</button>
+            </div>
+        </div>
+    }
 }
 
-/// A game beyond those on screen is there for the printer.
-fn game(desk: &Desk<'_>, number: &str, record: &Record, is_on_screen: bool) -> Html {
-    let (layout, name) = (desk.hall.layout(), t!(ResultsOfGame, number));
+fn export(hall: &Bingo) {
+    let csv = results::csv(hall.layout(), &hall.results(), page::decimal_mark());
+    files::download("bingo-hall-results.csv", vec![csv.into()], "text/csv");
+}
+
+/// The audience's window goes along to the new Hall.
+fn run_again(desk: &Desk) -> Option<()> {
+    let played = (!desk.game.is_watching()).then(|| desk.game.session().id().to_owned());
+    open_hall(desk, Bingo::again)?;
+    channel::post(&Broadcast::Moved(played?, desk.game.session().id().into()));
+    Some(())
+}
+
+fn open_hall(desk: &Desk, make: fn(&Bingo) -> Bingo) -> Option<()> {
+    desk.make_way()?;
+    desk.game.update(|session| session.start(make(session.game())));
+    desk.terminal.log_note(Phrase::new(|| t!("new-hall-begun")));
+    desk.view.dispatch(Action::Reset);
+    Some(())
+}
+
+#[derive(PartialEq, Properties)]
+struct GameProps {
+    layout: Layout,
+    number: String,
+    record: Record,
+    sealed: Option<Sealed>,
+    /// Any other is there for the printer.
+    is_on_screen: bool,
+}
+
+#[component]
+fn GameResult(&GameProps { layout, ref number, ref record, ref sealed, is_on_screen }: &GameProps) -> Html {
+    use_language();
+    let name = t!("results-of-game", game = number);
     let all = results::rows(record);
-    // Each prize has its own limit, so that a crowded one hides no other.
-    let shown: Vec<&results::Row<'_>> =
+    let shown: Vec<_> =
         all.chunk_by(|one, other| one.prize == other.prize).flat_map(|rows| rows.iter().take(MOST_WINNERS)).collect();
-    let rows = shown.iter().map(|won| {
-        let who = if won.name.is_empty() && !won.card.is_empty() { t!(CardName, won.card) } else { won.name.into() };
-        let winner = names::joined([who, won.note.into()].into_iter(), " · ");
-        row("", &[&names::prize(layout, &record.prizes[won.prize]), &winner, &won.card, &won.call])
-    });
-    // The present game's seal is on the caller's panel.
-    let sealed =
-        desk.play.secrets().get(record.round).filter(|_| is_on_screen && record.round < desk.hall.round_index());
-    element(
-        "section",
-        if is_on_screen { "sheet stack" } else { "sheet stack print-only" },
-        [
-            text("h3", "", &name),
-            table(&name, &[t!(ColumnPrize), t!(ColumnWinner), t!(ColumnCard), t!(ColumnCallCount)], rows.collect()),
-            shown_if(all.len() > shown.len(), hint(&t!(MoreResults, all.len() - shown.len()))),
-            hint(&format!("{}: {}", t!(CallsInOrder), names::calls(layout, &record.calls))),
-            block("no-print", [seal_line(desk.shell, layout, sealed, &record.calls, true)]),
-        ],
-    )
+    let headings = options([t!("column-prize"), t!("column-winner"), t!("column-card"), t!("column-call-count")]);
+    let winner = |row: &results::Row<'_>| {
+        let who = if row.name.is_empty() && !row.card.is_empty() {
+            t!("card-name", card = row.card)
+        } else {
+            row.name.into()
+        };
+        names::joined([who, row.note.into()], " · ")
+    };
+    html! {
+        <section class={classes!("sheet", "stack", (!is_on_screen).then_some("print-only"))}>
+            <h3>{&name}</h3>
+            <Table name={name.clone()} {headings}>
+                for row in &shown {
+                    <tr>
+                        <td>{names::prize(layout, &record.prizes[row.prize])}</td>
+                        <td>{winner(row)}</td>
+                        <td>{&row.card}</td>
+                        <td>{&row.call}</td>
+                    </tr>
+                }
+            </Table>
+            if all.len() > shown.len() { <p class="hint">{t!("more-results", count = all.len() - shown.len())}</p> }
+            <p class="hint">{format!("{}: {}", t!("calls-in-order"), names::calls(layout, &record.calls))}</p>
+            if let Some(sealed) = sealed.clone().filter(|_| is_on_screen) {
+                <div class="no-print">
+                    <SealLine {layout} {sealed} calls={Rc::<[Ball]>::from(record.calls.as_slice())} is_revealed=true />
+                </div>
+            }
+        </section>
+    }
 }

@@ -1,107 +1,108 @@
 //! Prizes, scores and what comes after a set.
 
-use super::message::Msg;
+use super::{GameProps, begin_set, lay_table_again};
+use crate::browser::page;
 use crate::games::{
     Game,
-    tombala::{Command, Prize, Set, Tombala},
+    tombala::{Command, Tombala},
 };
 use crate::rules::Dice;
-use crate::text::{names, t};
+use crate::text::{self, names, t};
 use crate::ui::{
-    components::widgets::{block, button, hint, list, main_button, para, row, shown_if, table, text},
-    sender::Sender,
+    components::table::Table,
+    contexts::settings::{use_language, use_settings},
 };
 use rand::SeedableRng;
 use yew::prelude::*;
 
-pub const SUMMARY: &str = "summary";
 const SIMULATED_SETS: u32 = 2000;
 
-fn names_of(game: &Tombala, seats: &[usize]) -> String {
-    names::all_of(&game.names_of(seats))
-}
+/// Nothing while the set goes on.
+#[component]
+pub fn Summary(GameProps { game }: &GameProps) -> Html {
+    use_language();
+    let section = use_node_ref();
+    let tombala = game.get();
+    use_effect_with(tombala.is_set_over(), {
+        let section = section.clone();
+        move |&is_set_over| {
+            // Not onto its button, which a Space too many would press.
+            if let Some(section) = section.cast().filter(|_| is_set_over) {
+                page::focus_on(&section);
+                page::reveal(&section);
+            }
+        }
+    });
 
-/// The call that won the prize, and the prize in words.
-fn prize_won(game: &Tombala, set: &Set, prize: Prize) -> Option<(usize, String)> {
-    let call = set.awards.iter().find(|award| award.prize == prize)?.call;
-    let (winners, stamp) = (names_of(game, &set.winners(prize)), set.calls.get(call - 1)?);
-    Some((call, t!(PrizeWon, names::tombala_prize(prize), winners, stamp, prize.points())))
-}
-
-fn prizes_since(game: &Tombala, first_call: usize) -> Vec<String> {
-    let won = Prize::ALL.into_iter().filter_map(|prize| prize_won(game, game.set()?, prize));
-    won.filter(|&(call, _)| call >= first_call).map(|(_, words)| words).collect()
-}
-
-/// The prizes of this set so far.
-pub fn prizes(game: &Tombala) -> Vec<String> {
-    prizes_since(game, 0)
-}
-
-/// What the latest stamp has won.
-pub fn news(game: &Tombala) -> String {
-    let prizes = prizes_since(game, game.calls().len()).into_iter().map(|prize| format!("{prize}."));
-    names::joined(prizes.chain(game.is_over().then(|| match_result(game))), " ")
-}
-
-fn match_result(game: &Tombala) -> String {
-    let leaders = game.leaders();
-    let (winners, points) = (names_of(game, &leaders), leaders.first().map_or(0, |&seat| game.total(seat)));
-    if leaders.len() == 1 { t!(MatchWon, winners, points) } else { t!(MatchShared, winners, points) }
-}
-
-pub fn summary(game: &Tombala, send: &Sender<Msg>) -> Html {
-    let (heading, actions) = if game.is_over() {
-        let rematch = |new_cards| send.on(Msg::Rematch { new_cards });
-        (
-            match_result(game),
-            block("row", [main_button(t!(RematchSame), rematch(false)), button(t!(RematchNew), rematch(true))]),
-        )
-    } else if game.is_set_over() {
-        (t!(SetSummary, game.sets().len()), main_button(t!(NextSet), send.on(Msg::Run(Command::NextSet))))
-    } else if game.awaits_ties() {
-        (t!(AnyoneElse).into(), button(t!(EndSet), send.on(Msg::Run(Command::EndSet))))
-    } else if game.is_bag_empty() {
-        (t!(BagIsEmpty).into(), button(t!(EndSet), send.on(Msg::Run(Command::EndSet))))
-    } else {
-        return Html::default();
-    };
+    let set = tombala.sets().len();
+    let Some(heading) = text::tombala::summary(&tombala) else { return Html::default() };
     // Under the match's result, the last set's prizes must not read as the reason for it.
-    let set = if game.is_over() && game.sets().len() > 1 {
-        format!("{} · ", t!(SetName, game.sets().len()))
-    } else {
-        String::new()
-    };
-    let lines = list("div", "", prizes(game).iter().map(|prize| para(&format!("{set}{prize}"))).collect());
-    html! { <section id={SUMMARY} class="sheet spread summary" tabindex="-1">{block("grow", [text("h2", "", &heading), if game.awaits_ties() { hint(t!(AnyoneElseHint)) } else { lines }])}{actions}</section> }
+    let of_set = if tombala.is_over() && set > 1 { t!("set-name", set) } else { String::new() };
+    let disabled = game.is_watching();
+    let rematch = game.callback(|session, _| {
+        session.start(Tombala::new(session.game().table().clone()));
+        begin_set(session, Command::Start);
+    });
+
+    html! {
+        <section ref={section} class="sheet spread summary" tabindex="-1">
+            <div class="grow">
+                <h2>{heading}</h2>
+                if tombala.awaits_ties() {
+                    <p class="hint">{t!("anyone-else-hint")}</p>
+                } else {
+                    for prize in text::tombala::prizes_since(&tombala, 0) { <p>{names::joined([of_set.clone(), prize], " · ")}</p> }
+                }
+            </div>
+            if tombala.is_over() {
+                <div class="row">
+                    <button class="main" onclick={rematch}>{t!("rematch-same")}</button>
+                    <button onclick={game.callback(lay_table_again)}>{t!("rematch-new")}</button>
+                </div>
+            } else if tombala.is_set_over() {
+                <button class="main" {disabled} onclick={game.callback(|session, _| begin_set(session, Command::NextSet))}>
+                    {t!("next-set")}
+                </button>
+            } else {
+                <button {disabled} onclick={game.command(|_| Command::EndSet)}>{t!("end-set")}</button>
+            }
+        </section>
+    }
 }
 
 /// In the order of the standings.
-pub fn scores(game: &Tombala, with_chances: bool) -> Html {
-    // Seeded by what is on the table, so that the figures do not flicker between stamps.
-    let chances = (with_chances && !game.is_set_over())
-        .then(|| game.chances(SIMULATED_SETS, &mut Dice::seed_from_u64(game.calls().len() as u64)));
-    let sets = game.table().set_count();
-    let mut headings = vec![t!(Scores).to_owned()];
-    headings.extend((1..=sets).map(|set| t!(SetName, set)));
-    headings.push(t!(Total).into());
-    headings.extend(chances.as_ref().map(|_| t!(Chance).into()));
-    let line = |seat: usize| {
-        let mut cells = vec![game.table().seats[seat].name.clone()];
-        cells.extend((0..sets).map(|set| game.sets().get(set).map_or("–".into(), |set| set.score(seat).to_string())));
-        cells.push(game.total(seat).to_string());
-        cells.extend(chances.as_ref().map(|chances| names::estimate(chances[seat])));
-        row(
-            if game.is_over() && game.leaders().contains(&seat) { "leader" } else { "" },
-            &cells.iter().map(String::as_str).collect::<Vec<_>>(),
-        )
-    };
-    let rows = game.standings().into_iter().map(line).collect();
-    block(
-        "",
-        [
-            table(t!(Scores), &headings.iter().map(String::as_str).collect::<Vec<_>>(), rows),
-            shown_if(chances.is_some(), hint(t!(ChanceHint))),
-        ],
-    )
+#[component]
+pub fn ScoreSheet(GameProps { game }: &GameProps) -> Html {
+    let settings = use_settings();
+    let tombala = game.get();
+    let has_chances = settings.odds && !tombala.is_set_over();
+    let chances = use_memo((has_chances, tombala.cards().to_vec(), tombala.calls().to_vec()), |(_, _, calls)| {
+        // Seeded by what is on the table, so that the figures do not change on a reload.
+        has_chances.then(|| tombala.chances(SIMULATED_SETS, &mut Dice::seed_from_u64(calls.len() as u64)))
+    });
+    let sets = tombala.table().set_count();
+    let mut headings = vec![t!("scores").to_owned()];
+    headings.extend((1..=sets).map(|set| t!("set-name", set)));
+    headings.push(t!("total").into());
+    headings.extend(has_chances.then(|| t!("chance").into()));
+    let players = text::tombala::seat_names(tombala.table());
+    let winners = if tombala.is_over() { tombala.leaders() } else { Vec::new() };
+
+    html! {
+        <div class="sheet scores">
+            <Table name={t!("scores")} {headings}>
+                for seat in tombala.standings() {
+                    <tr class={classes!(winners.contains(&seat).then_some("leader"))}>
+                        <td>{&players[seat]}</td>
+                        for set in 0..sets {
+                            <td>if let Some(set) = tombala.sets().get(set) { {set.score(seat)} } else { {"–"} }</td>
+                        }
+                        <td>{tombala.total(seat)}</td>
+                        if let Some(chances) = &*chances { <td>{names::estimate(chances[seat])}</td> }
+                    </tr>
+                }
+            </Table>
+            if has_chances { <p class="hint">{t!("chance-hint")}</p> }
+        </div>
+    }
 }

@@ -1,172 +1,132 @@
-//! Laying the table: players, rules and cards.
+//! Laying the table: its players and its rules.
 
-use super::message::{CARD_FIELD, Dialog, Msg, SEAT_FIELDS, change};
-use crate::games::{
-    Play,
-    tombala::{Change, Command, LAYOUT, Table, TableOption, Tombala},
-};
-use crate::rules::{Card, Shape};
-use crate::text::t;
+use super::{GameProps, begin_set, offer::Offer, rules::RulesDialog};
+use crate::games::tombala::{Change, Command, TableOption, Tombala};
+use crate::text::{self, t};
 use crate::ui::{
     components::{
         ball::hue,
-        caller::Press,
-        card::CardView,
-        fields::{Field, checkbox, form, select},
-        widgets::{
-            Button, alert, block, button, button_if, disclosure, element, hint, list, main_button, para, row_button,
-            segments, shown_if, status, submit_button, text,
-        },
+        choices::{Checkbox, Segments, Select, options},
+        fields::SavedField,
     },
-    sender::Sender,
+    contexts::settings::use_language,
+    game::GameHandle,
 };
 use yew::prelude::*;
 
-const OPTIONS: [TableOption; 5] =
-    [TableOption::Claims, TableOption::RealBag, TableOption::OneSet, TableOption::BigTable, TableOption::FixedCaller];
-
-pub fn setup(play: &Play<Tombala>, problem: &str, send: &Sender<Msg>) -> Html {
-    let table = play.game().table();
-    let rule_names = [t!(AnyFive), t!(FullRows)];
-    let on_rule = send.map(|index| change(Change::Set(TableOption::Rows, index == 1)));
-    let seats = (0..table.seats.len())
-        .map(|seat| html! { <li key={seat} class={hue(seat)}>{seat_row(table, seat, send)}</li> });
-    block(
-        "setup",
-        [
-            element(
-                "section",
-                "sheet stack",
-                [
-                    block(
-                        "spread",
-                        [
-                            text("h2", "", t!(WhoPlays)),
-                            row_button(t!(HowToPlay), t!(HowToPlay).into(), send.on(Msg::Open(Some(Dialog::Rules)))),
-                        ],
-                    ),
-                    list("ol", "stack seats", seats.collect()),
-                    block(
-                        "row",
-                        [
-                            button(t!(AddPlayer), send.on(Msg::AddSeat { computer: false })),
-                            button(t!(AddComputer), send.on(Msg::AddSeat { computer: true })),
-                        ],
-                    ),
-                    block(
-                        "field",
-                        [
-                            text("span", "", t!(CinkoRule)),
-                            segments(t!(CinkoRule), &rule_names, table.has(TableOption::Rows).into(), &on_rule),
-                        ],
-                    ),
-                    main_button(t!(Start), send.on(Msg::Run(Command::Start))),
-                    disclosure(t!(MoreOptions), options(table, send)),
-                    block(
-                        "row",
-                        [
-                            button_if(play.history().can_undo(), t!(Undo), send.on(Msg::Press(Press::Undo))),
-                            button_if(play.history().can_redo(), t!(Redo), send.on(Msg::Press(Press::Redo))),
-                        ],
-                    ),
-                ],
-            ),
-            offer(table, send),
-            // Afloat, so that it is seen wherever the page is scrolled to, and moves no button.
-            block("afloat", [alert(problem)]),
-        ],
-    )
-}
-
-fn seat_row(table: &Table, index: usize, send: &Sender<Msg>) -> Html {
-    let seat = &table.seats[index];
-    let label = t!(SeatName, index + 1);
-    let name = Field {
-        bare: true,
-        value: &seat.name,
-        on_change: Some(send.at(index, Msg::Rename)),
-        ..Field::new(SEAT_FIELDS[index], &label)
+#[component]
+pub fn Setup(GameProps { game }: &GameProps) -> Html {
+    use_language();
+    let is_rules_open = use_state(|| false);
+    let open_rules = is_rules_open.setter().to_callback();
+    let controls = game.controls();
+    let tombala = game.get();
+    let table = tombala.table();
+    let add_seat = |computer| {
+        game.callback(move |session, _: MouseEvent| {
+            let name = text::tombala::default_name(session.game().table().free_default_name(computer));
+            session.run(Command::Change(Change::AddSeat { name, computer }));
+        })
     };
-    block(
-        "entry",
-        [
-            name.html(),
-            shown_if(seat.computer, text("span", "badge", t!(Computer))),
-            text("span", "badge", &seat.pick.map(|card| t!(CardName, card + 1)).unwrap_or_default()),
-            row_button("×", t!(RemoveNamed, seat.name), send.on(change(Change::RemoveSeat(index)))),
-        ],
-    )
+
+    html! {
+        <div class="setup">
+            <section class="sheet stack">
+                <div class="spread">
+                    <h2>{t!("who-plays")}</h2>
+                    <button class="small" onclick={open_rules.reform(|_| true)}>{t!("how-to-play")}</button>
+                </div>
+                <fieldset class="stack" disabled={controls.is_watching}>
+                    <ol class="stack seats">
+                        for seat in 0..table.seats.len() { <SeatRow key={seat} game={game.clone()} {seat} /> }
+                    </ol>
+                    <div class="row">
+                        <button onclick={add_seat(false)}>{t!("add-player")}</button>
+                        <button onclick={add_seat(true)}>{t!("add-computer")}</button>
+                    </div>
+                    <Segments
+                        label={t!("cinko-rule")}
+                        options={options([t!("any-five"), t!("full-rows")])}
+                        chosen={usize::from(table.has(TableOption::Rows))}
+                        on_choose={game.command(|index| Command::Change(Change::Set(TableOption::Rows, index == 1)))}
+                    />
+                    <button class="main" onclick={game.callback(|session, _| begin_set(session, Command::Start))}>
+                        {t!("start")}
+                    </button>
+                    <MoreOptions game={game.clone()} />
+                    <div class="row">
+                        <button disabled={!controls.can_undo} onclick={controls.undo.reform(drop)}>{t!("undo")}</button>
+                        <button disabled={!controls.can_redo} onclick={controls.redo.reform(drop)}>{t!("redo")}</button>
+                    </div>
+                </fieldset>
+            </section>
+            <Offer game={game.clone()} />
+            if *is_rules_open { <RulesDialog table={table.clone()} on_close={open_rules.reform(|()| false)} /> }
+        </div>
+    }
 }
 
-fn options(table: &Table, send: &Sender<Msg>) -> Html {
-    let labels = [t!(OptionClaims), t!(OptionRealBag), t!(OptionOneSet), t!(OptionBigTable), t!(OptionFixedCaller)];
-    let option = |index: usize| {
-        checkbox(
-            labels[index],
-            table.has(OPTIONS[index]),
-            send.at(index, |index, on| change(Change::Set(OPTIONS[index], on))),
-        )
-    };
-    let players: Vec<String> = table.seats.iter().map(|seat| seat.name.clone()).collect();
-    let caller = select(t!(WhoCalls), &players, table.caller, send.map(|seat| change(Change::Caller(seat))));
-    block(
-        "",
-        [
-            list("div", "", (0..OPTIONS.len()).map(option).collect()),
-            shown_if(table.has(TableOption::FixedCaller), caller),
-        ],
-    )
+#[derive(PartialEq, Properties)]
+struct SeatProps {
+    game: GameHandle<Tombala>,
+    seat: usize,
 }
 
-fn offer(table: &Table, send: &Sender<Msg>) -> Html {
-    let picker = table.next_to_pick();
-    let prompt = picker.map_or(t!(AllPicked).into(), |seat| t!(PickPrompt, table.seats[seat].name));
-    let by_number = Field { bare: true, numeric: true, example: "1-10", ..Field::new(CARD_FIELD, t!(CardNumber)) };
-    let ticket = |(index, &number): (usize, _)| {
-        let (holder, name) = (table.holder_of(index), t!(CardName, index + 1));
-        let (label, message) = match holder {
-            Some(seat) => (format!("{name}: {}", table.seats[seat].name), Change::Release(seat)),
-            None => (name, Change::Pick { seat: picker.unwrap_or(0), card: index }),
-        };
-        // While somebody is picking, a card that is taken is refused rather than freed by a stray tap.
-        let message = picker.filter(|_| holder.is_some()).map_or(message, |seat| Change::Pick { seat, card: index });
-        let pick = Button {
-            pressed: Some(holder.is_some()),
-            enabled: holder.or(picker).is_some(),
-            ..Button::new(&label, send.on(change(message)))
-        };
-        let face = CardView::new(&Card::new(LAYOUT, number), Shape::EMPTY).html();
-        html! { <li class={format!("sheet ticket {}", holder.map_or("", hue))}>{pick.html()}{face}</li> }
-    };
-    element(
-        "section",
-        "stack",
-        [
-            block(
-                "spread",
-                [
-                    block("grow", [text("h2", "", &prompt), hint(picker.map_or(t!(ChangePick), |_| t!(PickHint)))]),
-                    shown_if(
-                        picker.is_some(),
-                        form("entry short", send.on(Msg::PickTyped), [by_number.html(), submit_button("", t!(Pick))]),
-                    ),
-                ],
-            ),
-            status(&prompt),
-            list("ul", "offer", table.offered.iter().enumerate().map(ticket).collect()),
-        ],
-    )
+#[component]
+fn SeatRow(&SeatProps { ref game, seat }: &SeatProps) -> Html {
+    use_language();
+    let tombala = game.get();
+    let Some(player) = tombala.table().seats.get(seat) else { return Html::default() };
+    let name = text::tombala::seat_name(tombala.table(), player);
+    html! {
+        <li class={classes!("entry", hue(seat))}>
+            <SavedField
+                id={format!("seat{seat}")}
+                label={t!("seat-name", number = seat + 1)}
+                hides_label=true
+                value={name.clone()}
+                reverts=true
+                on_save={game.callback(move |session, name| session.run(Command::Change(Change::Rename(seat, name))).is_some())}
+            />
+            if player.computer { <span class="badge">{t!("computer")}</span> }
+            if let Some(card) = player.pick { <span class="badge">{t!("card-name", card = card + 1)}</span> }
+            <button
+                class="small"
+                aria-label={t!("remove-named", name)}
+                onclick={game.command(move |_| Command::Change(Change::RemoveSeat(seat)))}
+            >
+                {"×"}
+            </button>
+        </li>
+    }
 }
 
-pub fn rules(table: &Table) -> Html {
-    let cinko = if table.has(TableOption::Rows) { t!(RulesRows) } else { t!(RulesCounts) };
-    block(
-        "stack",
-        [
-            para(t!(RulesStamps)),
-            para(cinko),
-            para(t!(RulesTombala)),
-            shown_if(table.has(TableOption::Claims), para(t!(RulesClaims))),
-        ],
-    )
+#[component]
+fn MoreOptions(GameProps { game }: &GameProps) -> Html {
+    use_language();
+    let tombala = game.get();
+    let table = tombala.table();
+    let choices = [
+        (TableOption::Claims, t!("option-claims")),
+        (TableOption::RealBag, t!("option-real-bag")),
+        (TableOption::OneSet, t!("option-one-set")),
+        (TableOption::BigTable, t!("option-big-table")),
+        (TableOption::FixedCaller, t!("option-fixed-caller")),
+    ];
+    html! {
+        <details>
+            <summary>{t!("more-options")}</summary>
+            for (option, label) in choices {
+                <Checkbox {label} checked={table.has(option)} on_change={game.command(move |on| Command::Change(Change::Set(option, on)))} />
+            }
+            if table.has(TableOption::FixedCaller) {
+                <Select
+                    label={t!("who-calls")}
+                    options={text::tombala::seat_names(table)}
+                    chosen={table.caller}
+                    on_choose={game.command(|seat| Command::Change(Change::Caller(seat)))}
+                />
+            }
+        </details>
+    }
 }

@@ -1,0 +1,1129 @@
+### Every message in English. docs/architecture.md tells how to add a language.
+
+# In the language itself, for the switch.
+language-name = English
+
+## When the app cannot start
+
+needs-javascript = Bingo Hall needs JavaScript. Turn it on for this site and reload the page.
+too-old = This browser is too old for Bingo Hall, which needs at least Safari 16 (iOS 16), Chrome 108 or Firefox 121. Update the browser, or use another device.
+no-wasm = Bingo Hall needs WebAssembly, which this browser lacks or has turned off. Turn it on or try another browser.
+load-failed = Bingo Hall could not be loaded. Check the connection and reload the page; if that does not help, update the browser. Your saved games are untouched.
+
+## After a crash
+
+crash-heading = Bingo Hall has stopped
+crash-explanation = Something went wrong inside the app. Your saved games are still here: download them to be safe, then reload to carry on.
+download = Download
+reload = Reload
+
+## Input that cannot be read
+
+no-call = Type at least one number.
+wrong-letter = { $number } is under { $letter }, not { $typed }.
+out-of-range = There is no { $typed }: the numbers go from 1 to { $highest }.
+unknown-letter = “{ $typed }” is not a call: the letters are B, I, N, G and O.
+no-letters = “{ $typed }” is not a call: this game has numbers without letters.
+unreadable-call = “{ $typed }” is not a call. Type numbers with spaces between them.
+no-card-number = Type a card number first.
+bad-card-number = “{ $typed }” is not a card number: use a whole number from 1 to { $highest }.
+no-card-list = Type numbers or ranges, such as 1-40, 45.
+backwards = The range { $first }-{ $last } runs backwards. Write both numbers in full, the lower first.
+unknown-command-help = Unknown command “{ $typed }”. Type help for the list.
+unknown-command = Unknown command “{ $typed }”.
+usage = Write it as: { $usage }
+row-without-name = The name is missing.
+number-as-name = “{ $name }” does not look like a name. Check the order of the columns.
+too-many-cells = It has more cells than the header. Put quotes around text that has a comma.
+total-row = This looks like a total, not a person, so it was left out.
+grouped-digits = “{ $cell }” could be one card or several. Write a number without separators, and several with # before each.
+file-too-large = It is larger than the limit of 2 MB. Split it into smaller files.
+workbook = It is a workbook or an archive, not text. In your spreadsheet, save it as CSV and load that.
+not-text = It is not plain text. Save the names or commands as a .txt or .csv file.
+is-saved-game = It is a saved game. Import it under My games.
+empty-file = It is empty: it has no names and no commands.
+mixed-file = It looks like a list of names, but line { $line } is a command. Keep them in separate files.
+no-header = It is not clear what the columns on line { $line } hold. Add a header row with “Name” and, if there are cards, “Card”.
+unclear-column = It is not clear what the column “{ $heading }” holds. Head one column “Name” and the card numbers “Card”, and rename or remove this one.
+unclosed-quote = A quote on line { $line } is never closed.
+file-refused = { $file } was not loaded, and nothing was changed. { $cause }
+save-too-large = It is larger than the limit of 128 MB.
+not-a-save = It is damaged, or is not a Bingo Hall save.
+newer-save = It comes from a newer version of Bingo Hall (format { $version }). Go online and reload to update.
+damaged-save = It is damaged after { $count } characters.
+save-against-rules = It holds something that the game does not allow. { $cause }
+bad-link-value = This link is not right: “{ $name }” cannot be “{ $value }”.
+link-too-many-cards = This link asks for too many cards: the limit is { $most } at a time.
+damaged-part = It is damaged: its part “{ $name }” cannot be read.
+
+## Answers to a move
+
+and-uncalled = { $text } Marked but not called: { $calls }.
+impossible = That move does not fit this game.
+nothing-to-undo = There is nothing to undo.
+nothing-to-redo = There is nothing to redo.
+game-over = This game is over, so that was not applied.
+bag-empty = Every number has been called.
+not-called = { $call } has not been called.
+no-bingo = Not a bingo yet: you need { $count } more.
+and-unmarked = { $text } Look again: you have missed a called number.
+empty-name = Type a name first.
+name-taken = The name “{ $name }” is already taken. Add a surname or a number.
+no-such-person = There is no person called “{ $name }”.
+which-person = That matches { $names }. Which one? Type the name exactly.
+card-held = Card { $card } is a duplicate: { $holder } already holds it.
+card-in-play = Card { $card } is a duplicate: it is already in play.
+face-held = Card { $card } is a duplicate: it has the same face as card { $twin }, which { $holder } holds.
+face-in-play = Card { $card } is a duplicate: it has the same face as card { $twin }, which is in play.
+card-not-in-hall = Card { $card } is not in play.
+none-of-those-cards = None of those numbers is in play, so nothing was changed.
+no-free-run = So many different cards in a row could not be found. Make fewer books.
+books-exist = This Hall already has books. Take their cards out of play first.
+book-games = A book needs a page for the game being played. Give it more games.
+hall-not-empty = The kind of game cannot change once there are cards, calls or results. Start a new Hall under Results.
+empty-pattern = A pattern needs at least one numbered square.
+prize-has-winners = This game already has a winner for that prize. Press New game first.
+game-already-played = That game has already been played.
+no-next-game = The programme has no next game. Add one, or use New game.
+already-ended = This game has already been ended.
+claim-does-not-stand = That card has not won, so the claim cannot be accepted.
+already-won = That card is already a winner of this prize.
+other-games-page = This is game { $game }’s page.
+no-tie = That prize is not tied.
+too-few-players = Tombala needs at least two players.
+card-taken = { $holder } already has that card. Pick another.
+ties-open = The tombala is made. Let the others claim, or end the set.
+already-taken = That prize has already been won. { $text }
+first-cinko-gone = The first çinko has gone to { $winners }.
+second-cinko-gone = The second çinko has gone to { $winners }.
+tombala-gone = The tombala has gone to { $winners }.
+second-needs-numbers = The second takes ten numbers.
+second-needs-rows = The second takes two full rows.
+claim-short-of-rows =
+    { $count ->
+        [one]
+            { $rows ->
+                [1] Not yet, { $player }: cover { $count } more drawn number to fill a row.
+               *[other] Not yet, { $player }: cover { $count } more drawn number to fill two rows.
+            }
+       *[other]
+            { $rows ->
+                [1] Not yet, { $player }: cover { $count } more drawn numbers to fill a row.
+               *[other] Not yet, { $player }: cover { $count } more drawn numbers to fill two rows.
+            }
+    }
+prize-lost = { $prize } no longer goes to { $names }.
+claim-short =
+    { $count ->
+        [one] Not yet, { $player }: cover { $count } more drawn number.
+       *[other] Not yet, { $player }: cover { $count } more drawn numbers.
+    }
+most-people = A Hall holds at most { NUMBER($most) } people.
+most-cards = A Hall holds at most { NUMBER($most) } cards.
+most-characters = A name, title or label can have at most { NUMBER($most) } characters.
+most-rounds = A Hall holds at most { NUMBER($most) } games. Use “Run this night again” under Results.
+most-games = A programme has at most { NUMBER($most) } games.
+most-prizes = A game has at most { NUMBER($most) } prizes.
+most-patterns = A Hall keeps at most { NUMBER($most) } patterns of your own.
+most-shapes = A pattern has at most { NUMBER($most) } shapes.
+most-book-cards = Books can hold at most { NUMBER($most) } cards in all.
+most-rivals = At most { NUMBER($most) } computer players can race.
+most-at-small-table = The table seats { NUMBER($most) } players. For more, choose “Big table” under More options.
+most-at-big-table = Even the big table seats at most { NUMBER($most) } players.
+did-you-mean = { $text } Did you mean { $meant }?
+repeated = { $call } has already been called.
+not-applied = Not applied, since the game was already won: { $calls }.
+marked = Marked { $call }.
+added = Added { $name }.
+renamed = { $before } is now called { $name }.
+removed =
+    { $count ->
+        [one] Removed { $name } and { $count } card.
+       *[other] Removed { $name } and { $count } cards.
+    }
+holds = { $name } now holds card { $card }.
+dealt =
+    { $count ->
+        [one] Dealt { $count } card.
+       *[other] Dealt { $count } cards.
+    }
+cards-removed =
+    { $count ->
+        [one] Removed { $count } card from play.
+       *[other] Removed { $count } cards from play.
+    }
+in-play = Put in play: { $cards }.
+bingo-for = Bingo! { $winner }
+tie-drawn = The lot falls on: { $winner }.
+credited = The win goes with the card: { $winner }.
+lot-is-off = The lot no longer counts, since its winner is out.
+call-removed = Removed the call { $call }.
+call-replaced = Replaced { $wrong } with { $right }.
+withdrawn = No longer a winner: { $winner }.
+no-longer-stands = An accepted claim no longer stands: { $winner }.
+beaten = An earlier win beats this claim: { $winner }.
+more-losses =
+    { $count ->
+        [one] … and { $count } more no longer wins.
+       *[other] … and { $count } more no longer win.
+    }
+more-warnings = … and { $count } more.
+marks-cleared = New game: every card is clear.
+game-begun = Game { $game } begins.
+game-ended = The game has ended, and its secret is shown.
+done = Done.
+skipped =
+    { $count ->
+        [one] Skipped { $count } duplicate card: { $cards }.
+       *[other] Skipped { $count } duplicate cards: { $cards }.
+    }
+verdict-win = It wins!
+verdict-late = Late: it was already complete on call { $call }.
+verdict-beaten = Too late: this prize was won on call { $call }.
+overtakes = It was complete first, so accepting it takes the prize from the winner of call { $call }.
+verdict-short = Not yet: it lacks { $count } more.
+verdict-lacks = Not yet: it lacks { $calls }.
+verdict-wrong-shape = These were all called, but they cannot make the pattern. Ask for every winning number.
+most-ranges = A list can have at most { NUMBER($most) } numbers or ranges.
+programme-cleared = The programme and your own patterns were cleared. Undo brings them back.
+
+## Names of things
+
+bingo = Bingo
+tombala = Tombala
+hall = Hall
+layout-name = { $count } balls
+and-last = { $others } and { $last }
+cards-cut = { $cards } … ({ $count } in all)
+row-name = row { $row }
+letter-column = column { $letter }
+column-name = column { $column }
+diagonal-from-left = diagonal from the top left
+diagonal-from-right = diagonal from the top right
+corners-name = four corners
+first-cinko = First çinko
+second-cinko = Second çinko
+card-name = Card { $card }
+holder-and-card = { $holder }, card { $card }
+complete = Complete
+needs = Needs { $calls }
+needs-more = Needs { $count } more
+percent-tiny = under 0.1%
+percent-huge = over 99%
+so-many-cards =
+    { $count ->
+        [one] { $count } card
+       *[other] { $count } cards
+    }
+so-many-people =
+    { $count ->
+        [one] { $count } person · { $cards }
+       *[other] { $count } people · { $cards }
+    }
+
+## The console, and what Undo takes back
+
+at-file-line = { $file }, line { $line }: { $cause }
+at-line = Line { $line }: { $cause }
+guessed-encoding = { $file } is not Unicode, so it was read as windows-1254 (Turkish and Western European). If a name looks wrong, save it as UTF-8.
+left-out =
+    { $count ->
+        [one] … and { $count } more answer is left out. Every bingo is shown.
+       *[other] … and { $count } more answers are left out. Every bingo is shown.
+    }
+more-people = … and { $count } more. Search for them under People.
+unnamed-cards = Printed cards in play: { $cards }
+nobody-yet = Nobody is here yet.
+no-results = No results yet. Winners appear here as the night goes on.
+undone-step = Undone: { $step }.
+redone-step = Redone: { $step }.
+step-other = the last change
+step-call = calling { $calls }
+step-mark = the tap on { $call }
+step-claim = the shout of bingo
+step-mode = the change of mode
+step-table = a change to the table
+step-set = the start of the set
+step-set-end = the end of the set
+step-correction = correcting { $call }
+step-prize = { $prize } for { $player }
+step-join = adding { $name }
+step-name = the name { $name }
+step-leave = deleting { $name }
+step-give = giving { $cards } to { $name }
+step-batch = putting { $cards } in play
+step-take = taking { $cards } out of play
+step-win = a win ({ $winner })
+step-award = awarding a late claim
+step-withdrawal = withdrawing a win
+step-lot = the lot
+step-game-end = the end of the game
+step-round = the start of a game
+step-title = the title
+step-programme = a change to the programme
+one-card-named = card { $card }
+cards-named = cards { $cards }
+pick-named-file = A page cannot open { $file } by itself. Pick it with “Load a file”, or drop it here.
+pick-file = Pick a file of commands or names.
+left = Left the Hall.
+offer-cards =
+    { $count ->
+        [one] { $count } person has no card yet. Deal some?
+       *[other] { $count } people have no card yet. Deal some?
+    }
+no-cards = no cards
+lines-ran =
+    { $count ->
+        [one] { $count } line ran, { $failed } failed.
+       *[other] { $count } lines ran, { $failed } failed.
+    }
+first-faults = Only the first { $most } are listed.
+no-such-pattern = There is no pattern called “{ $typed }”. The Programme tab shows them all.
+no-such-game = The programme has no game with that number.
+undo-in-file = undo and redo cannot be used inside a file.
+load-without-name = Inside a file, load needs the name of a file.
+load-cycle = { $file } is already being loaded: files cannot load each other in a cycle.
+load-too-deep = load can be nested at most { $most } deep.
+file-missing = { $file } was not picked, so it was skipped.
+too-many-lines = One load runs at most { NUMBER($most) } lines, so the reading stopped here.
+help-add-person = adds a person (“user” works too)
+help-add-card = gives that card, or a fresh one
+help-rename-person = changes a name
+help-remove-person = removes a person and their cards
+help-remove-card = takes out of play
+help-display = lists people and cards
+help-display-person = lists a person’s cards
+help-display-card = shows any card with its marks
+help-mark = marks called numbers on every card
+help-draw = draws a ball
+help-new-game = clears the marks
+help-load = runs a file of commands or names
+help-exit = saves and leaves
+help-undo = takes back the last step
+help-redo = does it again
+help-help = shows this list
+help-title = names the event
+help-balls = chooses the kind of game
+help-add-cards = puts printed cards in play
+help-deal-cards = makes a batch to print
+help-deal-books = makes books to print
+help-keep = keeps only those handed out
+help-play-for = changes the present prize
+help-add-game = adds a game to the programme
+help-add-prize = adds a prize to the last game
+help-remove-game = removes it from the programme
+help-declare = chooses which cards win without a shout
+help-check = checks a claim
+help-accept = accepts a claim
+help-unmark = removes a wrong call
+help-replace = corrects a wrong call
+help-end-game = ends the game and shows its secret
+help-next-game = moves on in the programme
+help-results = lists the winners
+# What stands between < and > where help shows how to write a command.
+placeholder-name = name
+placeholder-card = card
+placeholder-cell = cell
+placeholder-file = file
+placeholder-text = text
+placeholder-from = from
+placeholder-to = to
+placeholder-count = count
+placeholder-games = games
+placeholder-pattern = pattern
+placeholder-label = label
+placeholder-number = number
+
+## Results
+
+result-line = Game { $game }, { $prize }: { $winner }, on call { $call }
+result-not-won = Game { $game }, { $prize }: not won
+played-again = { $game } ({ $times })
+results-of-game = Game { $game }
+more-results = … and { $count } more, listed in the exported results.
+remark-flagged = no longer stands
+remark-beaten = an earlier win beats it
+remark-outdrawn = tied, and lost the lot
+column-game = Game
+column-pattern = Pattern
+column-prize = Prize
+column-winner = Winner
+column-card = Card
+column-call-count = Call count
+column-note = Note
+column-calls = Calls in order
+not-won = not won
+
+## The voice
+
+# From 0 to 9, with spaces between them.
+digits = zero one two three four five six seven eight nine
+
+## The top bar, and warnings about storage
+
+settings = Settings
+saved = Saved
+not-saved = Not saved
+menu = Menu
+my-games = My games
+not-being-saved = Your game is not being saved: this browser’s storage is blocked or full. You can play on; export the game to keep it.
+export = Export
+some-unreadable =
+    { $count ->
+        [one] { $count } saved game could not be read. Nothing was deleted: see My games.
+       *[other] { $count } saved games could not be read. Nothing was deleted: see My games.
+    }
+dismiss = Dismiss
+language-missing = { $language } could not be loaded. Check the connection and try again.
+hide-message = Hide the message
+rescued = A later copy of this game was found. It is kept under My games.
+played-on = A later copy of this game was found, and play goes on from it.
+
+## The caller
+
+calls-in-order = Calls in order
+board = Board
+balls-left = { $count } left in the machine
+draw = Draw
+ready = Ready
+call-count = Call { $count }
+# The same, in Tombala.
+stamp-count = Call { $count }
+shortcuts = Keys
+caller = Caller
+all-calls = All calls
+undo = Undo
+redo = Redo
+next-in = Next in { $seconds } s
+auto-call-waits = Waiting for you
+pause = Pause
+auto-call = Auto-call
+voice = Voice
+say-again = Say it again
+draw-keys = Space, Page Down, →
+draw-keys-do = Draw (a presenter’s clicker works too)
+arrow-keys-do = Move on a card or the board; Enter presses
+list-keys-do = Show this list
+keyboard-column = Key
+action-column = Action
+
+## Cards, dialogs and codes
+
+free-centre = Free centre
+is-marked = marked
+close = Close
+playing-for = Playing for
+qr-code = QR code
+bad-address = A phone cannot open that address. It must start with https:// or http://, and cannot be localhost.
+long-address = That address is too long for a QR code: the limit is { $most } bytes.
+on-localhost = This page comes from localhost, which a phone cannot reach, so there are no QR codes yet. Type the public address of Bingo Hall.
+public-address = Public address
+address-hint = Where guests’ phones can open Bingo Hall. Left empty, it is this page’s own address.
+
+## The seal
+
+after-reveal = The secret was shown after call { $count }; calls made since are not vouched for.
+no-code-on-localhost = For a QR code, set the public address under Settings.
+check-draw = Check the draw
+secret = Secret
+seal-short = Seal { $seal }
+seal-hint = The order of the bag was fixed before the first draw. When the game ends its secret is shown, and anyone can check it against this seal. Calls entered by hand are not vouched for.
+
+## Settings
+
+seconds = { $count } seconds
+pace = Time between calls
+browser-language = The browser’s language
+style-plain = Plain: “B 12”
+style-repeated = Repeated: “B 12. B, one, two”
+style-nicknames = Nicknames, for 90 balls: “Two little ducks, 22”
+language = Language
+call-style = How calls are spoken
+which-voice = Speaker
+no-voices = This browser lists no voice for this language, so calls may stay silent.
+letter-keys = Single-letter keyboard shortcuts
+phones-and-codes = Phones and QR codes
+default-voice = The browser’s choice
+
+## The big screen
+
+game-and-pattern = Game { $game }: { $prize }
+and-more = { $count } more
+
+## Bingo
+
+any-row = Any row
+any-column = Any column
+either-diagonal = Either diagonal
+four-corners = Four corners
+rules-draw = Press Draw, or Space, for a ball. If its number is on your card, it is marked with an X. The star in the centre is free.
+rules-win = The first of these that you complete wins, and ends the game:
+rules-demo = In Demo you choose the calls: click a number on the card or the board, or type several, such as B2 O63 I21.
+rules-options = Under Options you can mark the card yourself, race computer players, or see the odds.
+mode = Mode
+game-mode = Game
+demo-mode = Demo
+new-game = New game
+options = Options
+how-to-play = How to play
+numbers = Numbers
+call = Call
+line-or-corners = Any line or four corners
+card-number = Card number
+options-restart = Changing the card or either of the first two options starts a new game. This one stays under My games.
+mark-by-hand = Mark the card myself, and press “Bingo!”
+rivals = Computer players to race
+show-odds = Show the odds
+play-card = Play this card
+next-ball = Next ball
+within-balls = Within { $count }
+odds = Chance of bingo
+chance-by-call = Chance by call
+odds-hint = Counted exactly, from the calls so far.
+odds-without-rivals = A rival may get there first.
+default-name-computer = Computer { $number }
+bingo-shout = Bingo!
+rival-wins = { $name } has bingo.
+tap-to-mark = Tap to mark
+demo-prompt = Click a number to call it
+draw-prompt = Press Draw to begin
+away-on = { $count } to go on { $shape }: { $calls }
+
+## The checker for sealed draws
+
+balls-field = Balls in the game: 75, 90 or 30
+check = Check
+check-hint = A matching seal proves that the order was fixed before the first ball. It does not prove that the host never looked ahead. Calls entered by hand, or made after the secret was shown, are not vouched for.
+bad-balls = A game has 75, 90 or 30 balls, not “{ $typed }”.
+bad-secret = The secret must be 64 characters: the digits 0-9 and the letters a-f.
+no-calls-to-check = No calls were given. The whole order is below.
+calls-follow = The calls follow the sealed order: all { $count } of them.
+first-calls-follow = The calls follow the sealed order, but this covers only the first { $count } of { $all }: the others came after the secret was shown.
+calls-leave = The calls first leave the order at call { $count }: it was { $call }, and the order has { $expected }.
+compare-seal = Compare this seal with the one that was shown before the first ball:
+whole-order = The whole order
+why-leave = A call that the host entered or corrected by hand does this too. From there on, nothing is vouched for.
+check-intro = When a game ends, its secret is shown. With it, anyone can check that the order of the balls was fixed beforehand.
+
+## My games
+
+no-games = No saved games yet. Play, and every move is saved here.
+import = Import a game
+games-hint = Games live in this browser only. Export all makes one file to keep safe, or to import on another device.
+show-more = Show more
+imported = Imported { $file }.
+not-imported = { $file } was not loaded. { $cause }
+importing = Importing…
+restored =
+    { $added ->
+        [one] Imported { $file }: { $added } game added, { $known } already here.
+       *[other] Imported { $file }: { $added } games added, { $known } already here.
+    }
+backup-damaged =
+    { $count ->
+        [one] { $file } has { $count } damaged line, which could not be imported.
+       *[other] { $file } has { $count } damaged lines, which could not be imported.
+    }
+backup-cut-off = { $file } is cut off, so it may lack some games.
+export-all = Export all
+search-games = Search by name, player or date
+searching = Searching…
+so-many-games =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+select-game = Select
+select-all = Select all
+delete-selected = Delete selected
+delete-several = Delete these { $count } games?
+deleted =
+    { $count ->
+        [one] Deleted { $count } game.
+       *[other] Deleted { $count } games.
+    }
+open-elsewhere =
+    { $count ->
+        [one] { $count } game is open in another tab, so it was not deleted. Close it there first.
+       *[other] { $count } games are open in another tab, so they were not deleted. Close them there first.
+    }
+partial-library = This browser’s database does not answer, so older games may be missing here and from Export all. Reload the page to try again.
+delete-failed = This browser’s database refused the deletion, so a game may come back. Reload the page to try again.
+unreadable = A save that cannot be read
+kept-as-it-is = { $cause } It is kept as it is.
+resume = Resume
+rename = Rename
+delete = Delete
+name = Name
+save = Save
+delete-question = Delete this game?
+delete-hint = This cannot be undone.
+keep = Keep it
+
+## The Hall: cards
+
+not-in-play = Not in play
+cards-in-play = Cards in play
+closest = Closest to winning
+nothing-found = Nothing matches that search.
+look-at-card = Check card { $card }
+more-to-search = … and { $count } more. Search to find them.
+welcome = Get your cards ready
+welcome-hint = Print cards for your guests, or add people by name. With shop-bought cards there is nothing to set up: just draw.
+make-cards = Make cards to print
+add-people = Add names
+load-example = Load an example
+
+## The Hall: claims and corrections
+
+check-claim = Check a claim
+read-out = The winning numbers, as they are read out
+check-numbers = Check the numbers
+stranger-card = Card { $card } is not in play. Was the number misheard?
+winner-name = Winner’s name
+accept-late = Accept it anyway
+accept = Accept the claim
+confirm-values = Have the guest read these back: a misheard number is often another card.
+play-on = Play on
+wrong-call = The wrong call
+right-call = What it should have been
+replace-it = Replace it
+remove-it = Just remove it
+correct-hint = Every card is marked again. An accepted claim that no longer stands is flagged.
+one-call-only = Type one number in each field.
+
+## The Hall: the desk
+
+shop-card = Shop-bought card
+correct-call = Correct a call
+end-game = End game
+leave-mirror = Back to the desk
+next-game = Next game
+cards = Cards
+people = People
+programme = Programme
+results = Results
+find-person-or-card = Find a person or card
+sections = Sections
+person = Person
+codes-for-phones = Codes for phones
+choose-pattern = Choose a pattern
+planner = How long will it take?
+second-window = Open a second window
+second-window-hint = For a projector that extends your screen: drag the window onto it, and press Full screen there.
+fill-window = Fill this window
+fill-window-hint = For a TV that mirrors your screen: guests see only the game, and you keep Draw and the claim check.
+popup-blocked = The browser blocked the new window. Allow pop-ups for this page, and try again.
+new-hall-begun = This is a new Hall. The last one, with its results, is under My games.
+
+## The Hall: people and their phones
+
+which-handed-out = Say which were handed out
+add-person = Add person
+people-hint = Names are optional. For many at once, load or drop a file with one name on each line.
+deal-each = Deal one card each
+deal-card = Deal a card
+edit = Edit
+take-card = Take away card { $card }
+give-which = A card to give (leave empty for a fresh one)
+give-card = Give card
+finish = Done
+book-name = Book { $book }
+first-cards-only = This code holds only the first { $most } cards.
+previous = Previous
+next = Next
+also-on-screen = The big screen shows this code too.
+
+## The Hall: patterns and the planner
+
+search-patterns = Search the patterns
+about-calls = about { $count } calls
+lengths-for =
+    { $count ->
+        [one] Typical lengths are simulated for { $count } card.
+       *[other] Typical lengths are simulated for { $count } cards.
+    }
+show-all-patterns = Show all { $count } patterns
+make-own = Make your own
+simulating = Simulating…
+night-total = The whole night: about { $calls } calls, or { $time } of calling. Allow extra for claims and breaks.
+planner-hint =
+    { $cards ->
+        [one] Estimates, from { NUMBER($games) } simulated games each with { $cards } card.
+       *[other] Estimates, from { NUMBER($games) } simulated games each with { $cards } cards.
+    }
+minutes =
+    { $count ->
+        [one] { $count } minute
+       *[other] { $count } minutes
+    }
+outlook = Typically won on call { $typical }, usually between { $low } and { $high }: about { $time } into the game. Chance of a tie: { $chance }.
+winning-call = Winning call
+
+## The Hall: making cards
+
+new-cards = New cards
+books = Books
+already-printed = Already printed
+bad-count = Type a whole number from 1 to { $most }.
+how-many-cards = How many cards
+whole-strips = Tickets come in whole strips of six.
+make-batch = Make the cards
+batch-hint = They go into play at once, with no names needed. Next you choose the paper, and print.
+how-many-books = How many books
+games-per-book = Games in each
+make-books = Make the books
+books-hint = A book has a page for each game of the programme, and only the present game’s page is in play.
+numbers-or-ranges = Numbers or ranges
+printed-hint = Put cards that you printed before in play by their numbers.
+put-in-play = Put these in play
+only-these = Only these were handed out
+only-these-books = Only these books were handed out
+take-out = Take these out of play
+print-existing =
+    { $count ->
+        [one] Print the { $count } card already in this Hall
+       *[other] Print the { $count } cards already in this Hall
+    }
+
+## The Hall: the programme
+
+event-title = Title of the event
+about-layout-75 = Cards of 5 × 5, with many patterns.
+about-layout-90 = Tickets of 3 × 9, as in Britain and in tombala.
+about-layout-30 = Cards of 3 × 3, for short games and weak eyes.
+kind-of-game = Kind of game
+open-prize-hint = This prize stays open, and play can go on after a win. For several games, or prizes that follow each other, add games.
+declare-named = The Hall for named cards; a shout for printed ones
+declare-all = The Hall, for every card
+declare-none = Always wait for a shout
+add-game = Add a game
+who-declares = Who declares a win
+game-name = Game { $game }
+played = Played
+now = Now
+add-prize = Add a prize
+move-later = Move later
+prize-for = Prize for { $pattern }
+prize-example = Prize, such as Box of chocolates
+
+## The Hall: results
+
+export-csv = Export as CSV
+print-results = Print the results
+run-again = Run this night again
+new-hall = Open an empty Hall
+
+## The Hall: a pattern of one’s own
+
+square = Row { $row }, column { $column }
+as-drawn = As drawn
+any-rotation = Any rotation
+anywhere = Anywhere
+where-it-counts = Where it counts
+pattern-name = Name of the pattern
+save-pattern = Save the pattern
+
+## The Hall: the console’s panel
+
+pasted-text = The pasted text
+loading = Loading
+skip-file = Go on without it
+command = Command
+command-hint = Type a command, or help
+console = Console
+run-command = Run
+load-file = Load a file
+stop = Stop
+still-loading = That was not applied, since a file was still loading. Wait for it, or press Stop.
+load-left = The load was stopped when you left the Hall. Undo takes back what had run.
+earlier-lines =
+    { $count ->
+        [one] { $count } earlier line is no longer shown. Results has every winner.
+       *[other] { $count } earlier lines are no longer shown. Results has every winner.
+    }
+
+## The Hall: winners
+
+all-won = Every prize of this game is won. Press Next game when the room is ready.
+night-over = That was the last prize of the programme. The Results tab has the whole night.
+prize-shared = { $count } winners share this prize.
+pick-by-lot = Pick one by lot
+more-winners = … and { $count } more, listed in the exported results.
+withdraw = Withdraw
+award-anyway = Award it too
+has-left-play = This card has left play. Its win stays unless you withdraw it.
+won-on-call = on call { $call }
+open-again = Nobody holds this prize, so it is open again.
+flagged-claims = Claims that do not count
+
+## The home page
+
+home-heading = What shall we play?
+home-hint = No account needed. Every move is saved on this device.
+works-offline = Ready to play offline.
+about-bingo = One card and 75 balls. Draw until you have a line, alone or against the computer.
+play-bingo = Play Bingo
+about-tombala = The Turkish New Year game, for the whole family around one screen.
+play-tombala = Play Tombala
+about-hall = Host a bingo night: print cards, call the balls, show a big screen and check claims.
+open-hall = Open the Hall
+resume-bingo = Resume Bingo
+resume-tombala = Resume Tombala
+resume-hall = Resume Hall
+
+## Titles of pages
+
+not-found-hint = There is nothing at this address. Your games are safe.
+go-home = Go to the home page
+big-screen = Big screen
+your-card = Your card
+print-cards = Print cards
+not-found = Page not found
+
+## A guest’s card
+
+marks-not-saved = Your marks are not being saved, so do not reload this page.
+phone-hint = Tap a number to mark it. When you win, shout, and read out your card’s number.
+clear-marks = Clear the marks
+
+## Printing
+
+back-to-hall = Back to the Hall
+print-part = Part { $part }: { $count } cards
+print-in-parts = At most { $most } cards can be printed at a time. Print these { $count } in parts, and come back here for the next.
+one-per-page = 1 (large print)
+per-page = Cards on a page
+paper = Paper
+with-qr = Add a QR code that opens the card on a phone
+print = Print
+print-summary =
+    { $count ->
+        [one]
+            { $pages ->
+                [one] { $count } card on { $pages } page: { $cards }
+               *[other] { $count } card on { $pages } pages: { $cards }
+            }
+       *[other]
+            { $pages ->
+                [one] { $count } cards on { $pages } page: { $cards }
+               *[other] { $count } cards on { $pages } pages: { $cards }
+            }
+    }
+book-page = Book { $book }, game { $game }
+spare-ticket = Not in play
+
+## A saved game in one line
+
+so-many-calls =
+    { $count ->
+        [one] { $count } call
+       *[other] { $count } calls
+    }
+finished = finished
+won-by = won by { $names }
+you = you
+not-started = not started
+set-name = Set { $set }
+
+## The audience’s window
+
+full-screen = Full screen
+waiting-for-hall = Waiting for the Hall. Open it in another window of this browser.
+
+## Tombala
+
+default-name-player = Player { $number }
+show-chances = Show chances
+bad-pick = Type the number of a card, from 1 to 10.
+stamps-left = { $count } in the bag
+draw-stamp = Draw
+tap-to-cover = Tap your numbers to cover them.
+set-over = The set is over.
+anyone-else = Anyone else?
+anyone-else-hint = You can still cover and shout.
+computer-paused = { $name } is waiting.
+correct-stamp-hint = Every prize of this set is worked out again.
+computer-turn = { $name } draws next.
+your-turn = Your turn to draw, { $name }.
+cinko-shout = Çinko!
+tombala-shout = Tombala!
+match-over = The match is over.
+prize-won = { $prize }: { $winners }, on stamp { $stamp } (+{ $points })
+match-won = { $winners } wins the match with { $points } points!
+match-shared = { $winners } share the win with { $points } points each!
+rematch-same = Rematch, same cards
+rematch-new = Rematch, new cards
+set-summary = Set { $set } is over
+next-set = Next set
+bag-is-empty = The bag is empty. Make your last claims.
+end-set = End the set
+scores = Scores
+total = Total
+chance = Chance*
+chance-hint = *Of this set’s tombala: an estimate, by simulation. A tie counts for each player.
+
+## Tombala: laying the table
+
+any-five = Any 5, then any 10
+full-rows = A full row, then two
+who-plays = Who is playing?
+add-player = Add player
+add-computer = Add computer
+cinko-rule = What makes a çinko
+start = Start
+more-options = More options
+seat-name = Name of player { $number }
+computer = Computer
+remove-named = Remove { $name }
+option-claims = We cover our own numbers, and call our own çinko
+option-real-bag = A real bag: click or type each stamp
+option-one-set = One set, not three
+option-big-table = Big table: up to ten players
+option-fixed-caller = One fixed caller
+who-calls = Who keeps the bag
+all-picked = Everybody has a card
+pick-prompt = { $name }, pick a card
+change-pick = Tap your card to put it back.
+pick-hint = Or just press Start, and get one at random.
+pick = Pick
+rules-rows = The first to fill a row makes the first çinko: 5 points. The first to fill two makes the second çinko: 10 points.
+rules-counts = The first with any 5 numbers makes the first çinko: 5 points. The first with any 10 makes the second çinko: 10 points.
+rules-stamps = Everybody has a card with 15 numbers. Take turns to draw stamps from a bag of 90.
+rules-tombala = The first with all 15 makes tombala: 15 points, and the set ends. Players who get there on the same stamp all score. The highest total wins the match.
+rules-claims = Tap your numbers to cover them, and press your own Çinko! or Tombala! Others can tie with you until the next stamp is drawn.
+
+## A game that is open in two tabs
+
+last-game-unreadable = Your last game could not be opened, so this is a new one. The old one is kept under My games. { $cause }
+play-here = Play here
+other-tab = This game is being played in another tab. You are watching it here.
+default-name-copy = Copy from another tab
+tabs-clashed = Two tabs moved at once. The version that lost is kept as a copy under My games.
+
+## Words that the app understands in every one of its languages at once
+## Those in a list have commas between them. Case, accents and spaces do not matter in a heading.
+
+# Between two calls: "B2 and O63".
+typed-and = and
+# The headings of a list of guests.
+typed-heading-name = name, names, full name, first name, forename, given name, player, players, player name, person, people, user, user name, guest, guests, guest name, holder, participant
+typed-heading-surname = surname, last name, family name
+typed-heading-card = card, cards, card no, card nr, card num, card number, card numbers, card id, bingo card, ticket, ticket no, ticket number
+typed-heading-number = no, nr, number
+# A cell that holds one of these is surely a heading, and nobody’s name.
+typed-in-heading = name
+# The last row of a table, which is no guest.
+typed-total = total, grand total
+
+## Patterns, by layout and id
+## A name can be typed in the console, so one that is changed stays behind as `also-catalogue-…`.
+
+catalogue-75-line = Any line
+catalogue-75-two-lines = Two lines
+catalogue-75-corners = Four corners
+catalogue-75-coverall = Coverall
+catalogue-75-line-or-corners = Any line or four corners
+catalogue-75-letter-x = Letter X
+catalogue-75-stamp = Postage stamp, any corner
+catalogue-75-frame = Picture frame
+catalogue-75-plus = Plus sign
+catalogue-75-six-pack = Six pack, anywhere
+catalogue-75-crazy-kite = Kite, any rotation
+catalogue-75-diamond = Diamond
+catalogue-75-three-lines = Three lines
+catalogue-75-hardway = Hardway line (no free centre)
+catalogue-75-two-hardway = Two hardway lines
+catalogue-75-row = Any row
+catalogue-75-column = Any column
+catalogue-75-diagonal = Either diagonal
+catalogue-75-two-rows = Two rows
+catalogue-75-two-columns = Two columns
+catalogue-75-three-rows = Three rows
+catalogue-75-top-row = Top row
+catalogue-75-middle-row = Middle row
+catalogue-75-bottom-row = Bottom row
+catalogue-75-edge = Any outside line
+catalogue-75-top-and-bottom = Top and bottom
+catalogue-75-b-and-o = Columns B and O
+catalogue-75-railway = Railway tracks
+catalogue-75-layer-cake = Layer cake
+catalogue-75-fence = Picket fence
+catalogue-75-any-eight = Any eight numbers
+catalogue-75-inner-corners = Inside corners
+catalogue-75-corner-brackets = Corner brackets
+catalogue-75-small-frame = Small frame
+catalogue-75-broken-frame = Broken frame
+catalogue-75-round-frame = Round frame
+catalogue-75-window = Window
+catalogue-75-top-stamp = Postage stamp, top right
+catalogue-75-double-stamp = Two stamps, opposite corners
+catalogue-75-side-stamps = Two stamps, one side
+catalogue-75-four-stamps = Four stamps
+catalogue-75-four-pack = Block of four, anywhere
+catalogue-75-eight-pack = Eight pack, anywhere
+catalogue-75-nine-pack = Nine pack, anywhere
+catalogue-75-kite = Kite
+catalogue-75-big-kite = Big kite, any rotation
+catalogue-75-small-diamond = Small diamond
+catalogue-75-full-diamond = Full diamond
+catalogue-75-floating-plus = Small plus, anywhere
+catalogue-75-floating-x = Small X, anywhere
+catalogue-75-floating-t = Small T, anywhere
+catalogue-75-letter-a = Letter A
+catalogue-75-letter-b = Letter B
+catalogue-75-letter-c = Letter C
+catalogue-75-letter-d = Letter D
+catalogue-75-letter-e = Letter E
+catalogue-75-letter-f = Letter F
+catalogue-75-letter-g = Letter G
+catalogue-75-letter-h = Letter H
+catalogue-75-letter-i = Letter I
+catalogue-75-letter-j = Letter J
+catalogue-75-letter-k = Letter K
+catalogue-75-letter-l = Letter L
+catalogue-75-letter-m = Letter M
+catalogue-75-letter-n = Letter N
+catalogue-75-letter-p = Letter P
+catalogue-75-letter-r = Letter R
+catalogue-75-letter-s = Letter S
+catalogue-75-letter-t = Letter T
+catalogue-75-letter-u = Letter U
+catalogue-75-letter-v = Letter V
+catalogue-75-letter-w = Letter W
+catalogue-75-letter-y = Letter Y
+catalogue-75-letter-z = Letter Z
+catalogue-75-crazy-l = Letter L, any rotation
+catalogue-75-crazy-t = Letter T, any rotation
+catalogue-75-crazy-u = Letter U, any rotation
+catalogue-75-seven = Lucky seven
+catalogue-75-arrow = Arrow
+catalogue-75-crazy-arrow = Arrow, any corner
+catalogue-75-arrowhead = Arrowhead, any corner
+catalogue-75-pyramid = Pyramid
+catalogue-75-crazy-pyramid = Pyramid, any rotation
+catalogue-75-stairs = Staircase
+catalogue-75-hourglass = Hourglass
+catalogue-75-bow-tie = Bow tie
+catalogue-75-butterfly = Butterfly
+catalogue-75-chequers = Chequerboard
+catalogue-75-star = Star
+catalogue-75-heart = Heart
+catalogue-75-smile = Smile
+catalogue-75-tree = Fir tree
+catalogue-75-cottage = Cottage
+catalogue-75-anchor = Anchor
+catalogue-75-aeroplane = Aeroplane
+catalogue-75-goblet = Goblet
+catalogue-75-crown = Crown
+catalogue-75-umbrella = Umbrella
+catalogue-75-ladder = Ladder
+catalogue-75-pinwheel = Pinwheel
+catalogue-75-hash = Hash sign
+catalogue-75-crescent = Crescent
+catalogue-75-top-hat = Top hat
+catalogue-90-line = One line
+catalogue-90-two-lines = Two lines
+catalogue-90-house = Full house
+catalogue-90-early-five = Early five
+catalogue-90-corners = Four corners
+catalogue-90-top-line = Top line
+catalogue-90-middle-line = Middle line
+catalogue-90-bottom-line = Bottom line
+catalogue-30-house = Full house
+catalogue-30-line = Any line
+catalogue-30-corners = Four corners
+
+## Nicknames, by layout and ball
+## These are the traditional calls, with the unkind and the rude ones replaced. A language need have none.
+
+nickname-90-1 = Kelly's eye
+nickname-90-2 = One little duck
+nickname-90-3 = Cup of tea
+nickname-90-4 = Knock at the door
+nickname-90-5 = Man alive
+nickname-90-6 = Half a dozen
+nickname-90-7 = Lucky seven
+nickname-90-8 = Garden gate
+nickname-90-9 = Doctor's orders
+nickname-90-10 = Start again
+nickname-90-11 = Legs eleven
+nickname-90-12 = One dozen
+nickname-90-13 = Unlucky for some
+nickname-90-14 = Valentine's day
+nickname-90-15 = Young and keen
+nickname-90-16 = Sweet sixteen
+nickname-90-17 = Dancing queen
+nickname-90-18 = Coming of age
+nickname-90-19 = Goodbye teens
+nickname-90-20 = One score
+nickname-90-21 = Key of the door
+nickname-90-22 = Two little ducks
+nickname-90-23 = Thee and me
+nickname-90-24 = Two dozen
+nickname-90-25 = Duck and dive
+nickname-90-26 = Pick and mix
+nickname-90-27 = Gateway to heaven
+nickname-90-28 = In a state
+nickname-90-29 = Rise and shine
+nickname-90-30 = Burlington Bertie
+nickname-90-31 = Get up and run
+nickname-90-32 = Buckle my shoe
+nickname-90-33 = All the threes
+nickname-90-34 = Ask for more
+nickname-90-35 = Jump and jive
+nickname-90-36 = Three dozen
+nickname-90-37 = More than eleven
+nickname-90-38 = Christmas cake
+nickname-90-39 = The steps
+nickname-90-40 = Life begins
+nickname-90-41 = Time for fun
+nickname-90-42 = Winnie the Pooh
+nickname-90-43 = Down on your knees
+nickname-90-44 = All the fours
+nickname-90-45 = Halfway there
+nickname-90-46 = Up to tricks
+nickname-90-47 = Four and seven
+nickname-90-48 = Four dozen
+nickname-90-49 = Rise and dine
+nickname-90-50 = Half a century
+nickname-90-51 = Tweak of the thumb
+nickname-90-52 = Weeks in a year
+nickname-90-53 = Stuck in the tree
+nickname-90-54 = Clean the floor
+nickname-90-55 = Snakes alive
+nickname-90-56 = Pick up sticks
+nickname-90-57 = All the varieties
+nickname-90-58 = Make them wait
+nickname-90-59 = Brighton line
+nickname-90-60 = Five dozen
+nickname-90-61 = Baker's bun
+nickname-90-62 = Tickety-boo
+nickname-90-63 = Tickle me
+nickname-90-64 = Almost retired
+nickname-90-65 = Retirement age
+nickname-90-66 = Clickety click
+nickname-90-67 = Stairway to heaven
+nickname-90-68 = Saving grace
+nickname-90-69 = Either way up
+nickname-90-70 = Three score and ten
+nickname-90-71 = Bang on the drum
+nickname-90-72 = Six dozen
+nickname-90-73 = Queen bee
+nickname-90-74 = Candy store
+nickname-90-75 = Strive and strive
+nickname-90-76 = Trombones
+nickname-90-77 = Sunset Strip
+nickname-90-78 = Heaven's gate
+nickname-90-79 = One more time
+nickname-90-80 = Eight and blank
+nickname-90-81 = Stop and run
+nickname-90-82 = Straight on through
+nickname-90-83 = Time for tea
+nickname-90-84 = Seven dozen
+nickname-90-85 = Staying alive
+nickname-90-86 = Between the sticks
+nickname-90-87 = Torquay in Devon
+nickname-90-88 = All the eights
+nickname-90-89 = Nearly there
+nickname-90-90 = Top of the shop

@@ -1,0 +1,944 @@
+### Every message in Turkish. No suffix follows an argument, since it would have to rhyme with it.
+### People are addressed as "siz". A stamp is "taş", a cover "pul", and a card’s row "sıra".
+
+language-name = Türkçe
+
+## When the app cannot start
+
+needs-javascript = Bingo Hall için JavaScript gerekiyor. Bu site için JavaScript’i açıp sayfayı yenileyin.
+too-old = Bu tarayıcı Bingo Hall için çok eski. En az Safari 16 (iOS 16), Chrome 108 ya da Firefox 121 gerekiyor. Tarayıcıyı güncelleyin ya da başka bir cihaz kullanın.
+no-wasm = Bingo Hall için WebAssembly gerekiyor, ancak bu tarayıcıda yok ya da kapalı. WebAssembly’yi açın ya da başka bir tarayıcı deneyin.
+load-failed = Bingo Hall yüklenemedi. Bağlantıyı kontrol edip sayfayı yenileyin; sorun sürerse tarayıcıyı güncelleyin. Kayıtlı oyunlarınız yerinde duruyor.
+
+## After a crash
+
+crash-heading = Bingo Hall durdu
+crash-explanation = Uygulamada bir sorun çıktı. Kayıtlı oyunlarınız duruyor: ne olur ne olmaz indirin, sonra devam etmek için sayfayı yenileyin.
+download = İndir
+reload = Yenile
+
+## Input that cannot be read
+
+no-call = En az bir sayı yazın.
+wrong-letter = { $number }, { $typed } değil { $letter } sütunundadır.
+out-of-range = { $typed } diye bir sayı yok: sayılar 1 ile { $highest } arasındadır.
+unknown-letter = “{ $typed }” geçerli değil: harfler B, I, N, G ve O’dur.
+no-letters = “{ $typed }” geçerli değil: bu oyunda sayıların harfi yoktur.
+unreadable-call = “{ $typed }” bir sayı değil. Sayıları aralarında boşluk bırakarak yazın.
+no-card-number = Önce bir kart numarası yazın.
+bad-card-number = “{ $typed }” bir kart numarası değil: 1 ile { $highest } arasında bir tam sayı yazın.
+no-card-list = Numara ya da aralık yazın, örneğin 1-40, 45.
+backwards = { $first }-{ $last } aralığı ters. İki numarayı da tam yazın, küçük olan önce gelsin.
+unknown-command-help = Bilinmeyen komut: “{ $typed }”. Liste için help yazın.
+unknown-command = Bilinmeyen komut: “{ $typed }”.
+usage = Şöyle yazın: { $usage }
+row-without-name = Ad eksik.
+number-as-name = “{ $name }” bir ada benzemiyor. Sütunların sırasını kontrol edin.
+too-many-cells = Başlıktan fazla hücresi var. Virgül içeren metni tırnak içine alın.
+total-row = Bu bir kişi değil, toplam satırı gibi; atlandı.
+grouped-digits = “{ $cell }” tek kart da olabilir, birkaç kart da. Numarayı ayraçsız yazın; birkaç kart varsa her birinin önüne # koyun.
+file-too-large = 2 MB sınırından büyük. Daha küçük dosyalara bölün.
+workbook = Bu bir çalışma kitabı ya da arşiv, metin değil. Tablo programınızda CSV olarak kaydedip onu yükleyin.
+not-text = Düz metin değil. Adları ya da komutları .txt ya da .csv olarak kaydedin.
+is-saved-game = Bu kayıtlı bir oyun. Oyunlarım’dan içe aktarın.
+empty-file = Boş: içinde ad ya da komut yok.
+mixed-file = Ad listesine benziyor ama { $line }. satır bir komut. İkisini ayrı dosyalarda tutun.
+no-header = { $line }. satırdaki sütunların ne olduğu belli değil. “Ad” ve kart varsa “Kart” yazan bir başlık satırı ekleyin.
+unclear-column = “{ $heading }” sütununun ne olduğu belli değil. Bir sütuna “Ad”, kart numaralarına “Kart” yazın; bu sütunun adını değiştirin ya da onu silin.
+unclosed-quote = { $line }. satırdaki tırnak kapanmıyor.
+file-refused = { $file } yüklenmedi, hiçbir şey değişmedi. { $cause }
+save-too-large = 128 MB sınırından büyük.
+not-a-save = Bozuk ya da bir Bingo Hall kaydı değil.
+newer-save = Bingo Hall’un daha yeni bir sürümünden geliyor (biçim { $version }). Güncellemek için internete bağlanıp sayfayı yenileyin.
+damaged-save = { $count }. karakterden sonrası bozuk.
+save-against-rules = İçinde oyunun izin vermediği bir şey var. { $cause }
+bad-link-value = Bu bağlantı hatalı: “{ $name }” değeri “{ $value }” olamaz.
+link-too-many-cards = Bu bağlantı çok fazla kart istiyor: bir seferde en çok { $most }.
+damaged-part = Bozuk: “{ $name }” bölümü okunamıyor.
+
+## Answers to a move
+
+and-uncalled = { $text } İşaretli ama çıkmadı: { $calls }.
+impossible = Bu hamle bu oyuna uymuyor.
+nothing-to-undo = Geri alınacak bir şey yok.
+nothing-to-redo = Yinelenecek bir şey yok.
+game-over = Bu oyun bitti, bu yüzden uygulanmadı.
+bag-empty = Bütün sayılar çekildi.
+not-called = { $call } henüz çıkmadı.
+no-bingo = Henüz bingo değil: { $count } sayı eksik.
+and-unmarked = { $text } Bir daha bakın: çıkan bir sayıyı atlamışsınız.
+empty-name = Önce bir ad yazın.
+name-taken = “{ $name }” adı zaten kullanılıyor. Bir soyadı ya da sayı ekleyin.
+no-such-person = “{ $name }” adında kimse yok.
+which-person = Buna uyanlar: { $names }. Hangisi? Adı aynen yazın.
+card-held = Kart { $card } ikinci kez verilemez: sahibi { $holder }.
+card-in-play = Kart { $card } zaten oyunda.
+face-held = Kart { $card } ile kart { $twin } aynı sayıları taşıyor; o kartın sahibi { $holder }.
+face-in-play = Kart { $card } ile oyundaki kart { $twin } aynı sayıları taşıyor.
+card-not-in-hall = Kart { $card } oyunda değil.
+none-of-those-cards = Bu numaraların hiçbiri oyunda değil; hiçbir şey değişmedi.
+no-free-run = Art arda bu kadar farklı kart bulunamadı. Daha az koçan hazırlayın.
+books-exist = Bu salonun koçanları zaten var. Önce o kartları oyundan çıkarın.
+book-games = Koçanda oynanan oyunun da sayfası olmalı. Oyun sayısını artırın.
+hall-not-empty = Kart, çekilmiş sayı ya da sonuç varken oyun türü değişemez. Sonuçlar bölümünden yeni bir salon açın.
+empty-pattern = Desende sayılı en az bir kare olmalı.
+prize-has-winners = Bu oyunda o ödülün kazananı var. Önce Yeni oyun’a basın.
+game-already-played = O oyun zaten oynandı.
+no-next-game = Programda sıradaki oyun yok. Bir oyun ekleyin ya da Yeni oyun’u kullanın.
+already-ended = Bu oyun zaten bitirildi.
+claim-does-not-stand = Bu kart kazanmadı, bu yüzden kabul edilemez.
+already-won = Bu kart bu ödülü zaten kazandı.
+other-games-page = Bu, { $game }. oyunun sayfası.
+no-tie = Bu ödülde beraberlik yok.
+too-few-players = Tombala en az iki kişiyle oynanır.
+card-taken = Bu kartı { $holder } aldı. Başka bir kart seçin.
+ties-open = Tombala yapıldı. Diğerlerini bekleyin ya da seti bitirin.
+already-taken = Bu ödül zaten alındı. { $text }
+first-cinko-gone = Birinci çinkoyu { $winners } yaptı.
+second-cinko-gone = İkinci çinkoyu { $winners } yaptı.
+tombala-gone = Tombalayı { $winners } yaptı.
+second-needs-numbers = İkincisi için on sayı gerekir.
+second-needs-rows = İkincisi için iki tam sıra gerekir.
+claim-short-of-rows =
+    { $rows ->
+        [1] Henüz olmadı, { $player }: bir sırayı doldurmak için { $count } sayı eksik.
+       *[other] Henüz olmadı, { $player }: iki sırayı doldurmak için { $count } sayı eksik.
+    }
+prize-lost = { $prize } artık şu oyuncuda değil: { $names }.
+claim-short = Henüz olmadı, { $player }: { $count } sayı eksik.
+most-people = Bir salonda en çok { NUMBER($most) } kişi olabilir.
+most-cards = Bir salonda en çok { NUMBER($most) } kart olabilir.
+most-characters = Ad, başlık ya da etiket en çok { NUMBER($most) } karakter olabilir.
+most-rounds = Bir salonda en çok { NUMBER($most) } oyun oynanır. Sonuçlar’daki “Aynı programla yeni gece”yi kullanın.
+most-games = Bir programda en çok { NUMBER($most) } oyun olabilir.
+most-prizes = Bir oyunda en çok { NUMBER($most) } ödül olabilir.
+most-patterns = Bir salonda en çok { NUMBER($most) } özel desen saklanır.
+most-shapes = Bir desende en çok { NUMBER($most) } şekil olabilir.
+most-book-cards = Koçanlarda toplam en çok { NUMBER($most) } kart olabilir.
+most-rivals = En çok { NUMBER($most) } bilgisayar oyuncusu yarışabilir.
+most-at-small-table = Masa { NUMBER($most) } kişiliktir. Daha fazlası için Diğer seçenekler’den “Büyük masa”yı seçin.
+most-at-big-table = Büyük masaya da en çok { NUMBER($most) } kişi oturur.
+did-you-mean = { $text } Şunu mu demek istediniz: { $meant }?
+repeated = { $call } zaten çıktı.
+not-applied = Oyun bittiği için uygulanmadı: { $calls }.
+marked = { $call } işaretlendi.
+added = { $name } eklendi.
+renamed = { $before } artık { $name }.
+removed = { $name } ve { $count } kartı çıkarıldı.
+holds = { $card } numaralı kartın sahibi artık { $name }.
+dealt = { $count } kart dağıtıldı.
+cards-removed = { $count } kart oyundan çıkarıldı.
+in-play = Oyuna girdi: { $cards }.
+bingo-for = Bingo! { $winner }
+tie-drawn = Kurada çıkan: { $winner }.
+credited = Ödül kartla birlikte el değiştirdi: { $winner }.
+lot-is-off = Kuranın kazananı elendiği için kura geçersiz oldu.
+call-removed = { $call } çekilenlerden silindi.
+call-replaced = { $wrong } yerine { $right } yazıldı.
+withdrawn = Artık kazanan değil: { $winner }.
+no-longer-stands = Kabul edilen bir bingo artık geçerli değil: { $winner }.
+beaten = Daha önce kazanan olduğu için bu bingo geçersiz: { $winner }.
+more-losses = … ve { $count } kart daha artık kazanan değil.
+more-warnings = … ve { $count } tane daha.
+marks-cleared = Yeni oyun: bütün kartlar temizlendi.
+game-begun = { $game }. oyun başlıyor.
+game-ended = Oyun bitti; gizli anahtar açıklandı.
+done = Tamam.
+skipped = Başka bir kartın aynısı olan { $count } kart atlandı: { $cards }.
+verdict-win = Kazandı!
+verdict-late = Geç kalındı: kart { $call }. topta tamamlanmıştı.
+verdict-beaten = Geç kalındı: bu ödül { $call }. topta kazanıldı.
+overtakes = Bu kart daha önce tamamlandı. Kabul ederseniz ödül { $call }. topta kazanandan alınır.
+verdict-short = Henüz değil: { $count } sayı eksik.
+verdict-lacks = Henüz değil. Eksik: { $calls }.
+verdict-wrong-shape = Bunların hepsi çıktı ama deseni oluşturmuyor. Kazandıran bütün sayıları okutun.
+most-ranges = Bir listede en çok { NUMBER($most) } numara ya da aralık olabilir.
+programme-cleared = Program ve özel desenleriniz silindi. Geri al ile geri gelir.
+
+## Names of things
+
+bingo = Bingo
+tombala = Tombala
+hall = Salon
+layout-name = { $count } top
+and-last = { $others } ve { $last }
+cards-cut = { $cards } … (toplam { $count })
+row-name = { $row }. sıra
+letter-column = { $letter } sütunu
+column-name = { $column }. sütun
+diagonal-from-left = sol üstten inen çapraz
+diagonal-from-right = sağ üstten inen çapraz
+corners-name = dört köşe
+first-cinko = Birinci çinko
+second-cinko = İkinci çinko
+card-name = Kart { $card }
+holder-and-card = { $holder }, kart { $card }
+complete = Tamamlandı
+needs = Eksik: { $calls }
+needs-more = { $count } sayı eksik
+percent-tiny = %0,1’den az
+percent-huge = %99’dan çok
+so-many-cards = { $count } kart
+so-many-people = { $count } kişi · { $cards }
+
+## The console, and what Undo takes back
+
+at-file-line = { $file }, satır { $line }: { $cause }
+at-line = Satır { $line }: { $cause }
+guessed-encoding = { $file } Unicode değil; windows-1254 (Türkçe ve Batı Avrupa) olarak okundu. Bir ad yanlış görünüyorsa dosyayı UTF-8 olarak kaydedin.
+left-out = … ve { $count } yanıt daha gösterilmedi. Bingoların hepsi gösterildi.
+more-people = … ve { $count } kişi daha. Kişiler bölümünde arayın.
+unnamed-cards = Oyundaki basılı kartlar: { $cards }
+nobody-yet = Henüz kimse yok.
+no-results = Henüz sonuç yok. Kazananlar gece ilerledikçe burada görünür.
+undone-step = Geri alındı: { $step }.
+redone-step = Yinelendi: { $step }.
+step-other = son değişiklik
+step-call = { $calls } çekilmesi
+step-mark = { $call } sayısına dokunma
+step-claim = bingo denmesi
+step-mode = mod değişikliği
+step-table = masadaki bir değişiklik
+step-set = setin başlaması
+step-set-end = setin bitmesi
+step-correction = { $call } düzeltmesi
+step-prize = { $prize } ({ $player })
+step-join = { $name } eklenmesi
+step-name = { $name } adı
+step-leave = { $name } silinmesi
+step-give = { $cards } verilmesi ({ $name })
+step-batch = { $cards } oyuna katılması
+step-take = { $cards } oyundan çıkarılması
+step-win = bir kazanç ({ $winner })
+step-award = geç kalana ödül verilmesi
+step-withdrawal = bir kazancın geri çekilmesi
+step-lot = kura
+step-game-end = oyunun bitmesi
+step-round = oyunun başlaması
+step-title = başlık
+step-programme = programdaki bir değişiklik
+one-card-named = { $card } numaralı kartın
+cards-named = { $cards } numaralı kartların
+pick-named-file = Sayfa { $file } dosyasını kendisi açamaz. “Dosya yükle” ile seçin ya da buraya bırakın.
+pick-file = Bir komut ya da ad dosyası seçin.
+left = Salondan çıkıldı.
+offer-cards = { $count } kişinin henüz kartı yok. Dağıtılsın mı?
+no-cards = kartı yok
+lines-ran = { $count } satır çalıştı, { $failed } satır hatalı.
+first-faults = Yalnızca ilk { $most } tanesi listelendi.
+no-such-pattern = “{ $typed }” adında bir desen yok. Hepsi Program bölümünde.
+no-such-game = Programda bu numarada bir oyun yok.
+undo-in-file = undo ve redo dosya içinde kullanılamaz.
+load-without-name = Dosya içinde load komutuna dosya adı gerekir.
+load-cycle = { $file } zaten yükleniyor: dosyalar birbirini döngüyle yükleyemez.
+load-too-deep = load en çok { $most } kat iç içe olabilir.
+file-missing = { $file } seçilmediği için atlandı.
+too-many-lines = Bir yüklemede en çok { NUMBER($most) } satır çalışır; okuma burada durdu.
+help-add-person = kişi ekler (“user” da olur)
+help-add-card = o kartı ya da yeni bir kart verir
+help-rename-person = adı değiştirir
+help-remove-person = kişiyi ve kartlarını çıkarır
+help-remove-card = oyundan çıkarır
+help-display = kişileri ve kartları listeler
+help-display-person = kişinin kartlarını listeler
+help-display-card = kartı işaretleriyle gösterir
+help-mark = çıkan sayıları bütün kartlarda işaretler
+help-draw = top çeker
+help-new-game = işaretleri temizler
+help-load = komut ya da ad dosyasını çalıştırır
+help-exit = kaydedip çıkar
+help-undo = son adımı geri alır
+help-redo = geri alınanı yineler
+help-help = bu listeyi gösterir
+help-title = etkinliğe ad verir
+help-balls = oyun türünü seçer
+help-add-cards = basılı kartları oyuna ekler
+help-deal-cards = basılacak kartlar hazırlar
+help-deal-books = basılacak koçanlar hazırlar
+help-keep = yalnızca dağıtılanları bırakır
+help-play-for = oynanan ödülü değiştirir
+help-add-game = programa oyun ekler
+help-add-prize = son oyuna ödül ekler
+help-remove-game = oyunu programdan çıkarır
+help-declare = hangi kartların otomatik kazanacağını seçer
+help-check = bingoyu kontrol eder
+help-accept = bingoyu kabul eder
+help-unmark = yanlış sayıyı siler
+help-replace = yanlış sayıyı düzeltir
+help-end-game = oyunu bitirir, gizli anahtarı açıklar
+help-next-game = programda ilerler
+help-results = kazananları listeler
+placeholder-name = ad
+placeholder-card = kart
+placeholder-cell = sayı
+placeholder-file = dosya
+placeholder-text = metin
+placeholder-from = ilk
+placeholder-to = son
+placeholder-count = adet
+placeholder-games = oyun
+placeholder-pattern = desen
+placeholder-label = ödül
+placeholder-number = numara
+
+## Results
+
+result-line = Oyun { $game }, { $prize }: { $winner }, { $call }. topta
+result-not-won = Oyun { $game }, { $prize }: kazanan yok
+played-again = { $game } ({ $times })
+results-of-game = Oyun { $game }
+more-results = … ve { $count } satır daha; hepsi dışa aktarılan sonuçlarda.
+remark-flagged = artık geçerli değil
+remark-beaten = daha önce kazanan var
+remark-outdrawn = berabere kaldı, kurada kaybetti
+column-game = Oyun
+column-pattern = Desen
+column-prize = Ödül
+column-winner = Kazanan
+column-card = Kart
+column-call-count = Kaçıncı topta
+column-note = Not
+column-calls = Sırayla çıkanlar
+not-won = kazanan yok
+
+## The voice
+
+digits = sıfır bir iki üç dört beş altı yedi sekiz dokuz
+
+## The top bar, and warnings about storage
+
+settings = Ayarlar
+saved = Kaydedildi
+not-saved = Kaydedilmedi
+menu = Menü
+my-games = Oyunlarım
+not-being-saved = Oyununuz kaydedilmiyor: tarayıcının depolama alanı engellenmiş ya da dolu. Oynamaya devam edebilirsiniz; oyunu saklamak için dışa aktarın.
+export = Dışa aktar
+some-unreadable = { $count } kayıtlı oyun okunamadı. Hiçbir şey silinmedi: Oyunlarım’a bakın.
+dismiss = Gizle
+language-missing = { $language } yüklenemedi. Bağlantıyı kontrol edip yeniden deneyin.
+hide-message = Mesajı gizle
+rescued = Bu oyunun daha yeni bir kopyası bulundu. Oyunlarım’da saklanıyor.
+played-on = Bu oyunun daha yeni bir kopyası bulundu; oyun oradan sürüyor.
+
+## The caller
+
+calls-in-order = Sırayla çıkanlar
+board = Tablo
+balls-left = Makinede { $count } top var
+draw = Top çek
+ready = Hazır
+call-count = { $count }. top
+stamp-count = { $count }. taş
+shortcuts = Tuşlar
+caller = Çekiliş
+all-calls = Çıkanlar
+undo = Geri al
+redo = Yinele
+next-in = { $seconds } sn kaldı
+auto-call-waits = Sizi bekliyor
+pause = Duraklat
+auto-call = Otomatik çek
+voice = Ses
+say-again = Tekrar oku
+draw-keys = Boşluk, Page Down, →
+draw-keys-do = Çek (sunum kumandası da olur)
+arrow-keys-do = Kartta ya da tabloda gezin; Enter basar
+list-keys-do = Bu listeyi göster
+keyboard-column = Tuş
+action-column = İşlev
+
+## Cards, dialogs and codes
+
+free-centre = Joker kare
+is-marked = işaretli
+close = Kapat
+playing-for = Hedef
+qr-code = Karekod
+bad-address = Telefon bu adresi açamaz. Adres https:// ya da http:// ile başlamalı ve localhost olmamalı.
+long-address = Bu adres karekod için çok uzun: sınır { $most } bayt.
+on-localhost = Bu sayfa localhost’tan geliyor; telefonlar buraya ulaşamaz, bu yüzden henüz karekod yok. Bingo Hall’un herkese açık adresini yazın.
+public-address = Herkese açık adres
+address-hint = Konukların telefonlarının Bingo Hall’u açabileceği adres. Boş bırakılırsa bu sayfanın adresi kullanılır.
+
+## The seal
+
+after-reveal = Gizli anahtar { $count }. sayıdan sonra açıklandı; o andan sonra çekilenler güvence altında değil.
+no-code-on-localhost = Karekod için Ayarlar’dan herkese açık adresi girin.
+check-draw = Çekilişi doğrula
+secret = Gizli anahtar
+seal-short = Mühür { $seal }
+seal-hint = Torbanın sırası ilk sayı çekilmeden belirlendi. Oyun bitince gizli anahtar açıklanır; herkes bu mühürle karşılaştırabilir. Elle girilen sayılar güvence altında değildir.
+
+## Settings
+
+seconds = { $count } saniye
+pace = İki sayı arasındaki süre
+browser-language = Tarayıcının dili
+style-plain = Sade: “B 12”
+style-repeated = Tekrarlı: “B 12. B, bir, iki”
+style-nicknames = Lakaplı (yalnızca İngilizce ve 90 top)
+language = Dil
+call-style = Sayılar nasıl okunsun
+which-voice = Okuyan ses
+no-voices = Bu tarayıcıda bu dil için ses görünmüyor; sayılar okunmayabilir.
+letter-keys = Tek harfli klavye kısayolları
+phones-and-codes = Telefonlar ve karekodlar
+default-voice = Tarayıcının seçimi
+
+## The big screen
+
+game-and-pattern = { $game }. oyun: { $prize }
+and-more = { $count } tane daha
+
+## Bingo
+
+any-row = Bir yatay sıra
+any-column = Bir sütun
+either-diagonal = Çaprazlardan biri
+four-corners = Dört köşe
+rules-draw = Top çek’e ya da boşluk tuşuna basın. Çıkan sayı kartınızda varsa X ile işaretlenir. Ortadaki yıldız joker karedir.
+rules-win = Şunlardan birini tamamlayınca kazanırsınız ve oyun biter:
+rules-demo = Deneme modunda sayıları siz seçersiniz: kartta ya da tabloda bir sayıya tıklayın veya B2 O63 I21 gibi birkaçını yazın.
+rules-options = Seçenekler’den kartı kendiniz işaretleyebilir, bilgisayarla yarışabilir ya da olasılıkları görebilirsiniz.
+mode = Mod
+game-mode = Oyun
+demo-mode = Deneme
+new-game = Yeni oyun
+options = Seçenekler
+how-to-play = Nasıl oynanır
+numbers = Sayılar
+call = Ekle
+line-or-corners = Bir sıra ya da dört köşe
+card-number = Kart numarası
+options-restart = Kartı ya da ilk iki seçeneği değiştirmek yeni bir oyun başlatır. Bu oyun Oyunlarım’da kalır.
+mark-by-hand = Kartı kendim işaretleyip “Bingo!”ya basayım
+rivals = Yarışacak bilgisayar oyuncusu
+show-odds = Olasılıkları göster
+play-card = Bu kartla oyna
+next-ball = Sıradaki top
+within-balls = { $count } top içinde
+odds = Bingo olasılığı
+chance-by-call = Top sayısına göre
+odds-hint = Çıkan sayılara göre tam olarak hesaplandı.
+odds-without-rivals = Bir rakip daha önce bitirebilir.
+default-name-computer = Bilgisayar { $number }
+bingo-shout = Bingo!
+rival-wins = { $name } bingo yaptı.
+tap-to-mark = İşaretlemek için dokunun
+demo-prompt = Çıkmasını istediğiniz sayıya tıklayın
+draw-prompt = Başlamak için top çekin
+away-on = { $shape } için { $count } eksik: { $calls }
+
+## The checker for sealed draws
+
+balls-field = Oyundaki top sayısı: 75, 90 ya da 30
+check = Doğrula
+check-hint = Mührün eşleşmesi, sıranın ilk toptan önce belirlendiğini kanıtlar; oyunu yönetenin sıraya önceden bakmadığını kanıtlamaz. Elle girilen ya da gizli anahtar açıklandıktan sonra çekilen sayılar güvence altında değildir.
+bad-balls = Oyunda 75, 90 ya da 30 top olur; “{ $typed }” olmaz.
+bad-secret = Gizli anahtar 64 karakter olmalı: 0-9 rakamları ve a-f harfleri.
+no-calls-to-check = Çıkan sayılar girilmedi. Sıranın tamamı aşağıda.
+calls-follow = Çıkan { $count } sayının hepsi mühürlü sıraya uyuyor.
+first-calls-follow = Sayılar mühürlü sıraya uyuyor, ancak bu { $all } sayının yalnızca ilk { $count } tanesi için geçerli: diğerleri gizli anahtar gösterildikten sonra çıktı.
+calls-leave = Sıra { $count }. topta bozuluyor: { $expected } çıkmalıydı, { $call } çıkmış.
+compare-seal = Bu mührü ilk toptan önce gösterilenle karşılaştırın:
+whole-order = Sıranın tamamı
+why-leave = Oyunu yönetenin elle girdiği ya da düzelttiği bir sayı da buna yol açar. Oradan sonrası güvence altında değildir.
+check-intro = Oyun bitince gizli anahtarı açıklanır. Onunla herkes, topların sırasının önceden belirlendiğini doğrulayabilir.
+
+## My games
+
+no-games = Henüz kayıtlı oyun yok. Oynadıkça her hamle buraya kaydedilir.
+import = Oyunu içe aktar
+games-hint = Oyunlar yalnızca bu tarayıcıda durur. “Tümünü dışa aktar”, saklayabileceğiniz ya da başka bir cihazda içe aktarabileceğiniz tek bir dosya oluşturur.
+show-more = Daha fazla göster
+imported = { $file } içe aktarıldı.
+not-imported = { $file } yüklenmedi. { $cause }
+importing = İçe aktarılıyor…
+restored = { $file } içe aktarıldı: { $added } oyun eklendi, { $known } oyun zaten vardı.
+backup-damaged = { $file } dosyasında { $count } bozuk satır var; bunlar içe aktarılamadı.
+backup-cut-off = { $file } yarım kalmış; bazı oyunlar eksik olabilir.
+export-all = Tümünü dışa aktar
+search-games = Ad, oyuncu ya da tarihle ara
+searching = Aranıyor…
+so-many-games = { $count } oyun
+select-game = Seç
+select-all = Tümünü seç
+delete-selected = Seçilenleri sil
+delete-several = Bu { $count } oyun silinsin mi?
+deleted = { $count } oyun silindi.
+open-elsewhere = { $count } oyun başka bir sekmede açık olduğu için silinmedi. Önce o sekmeyi kapatın.
+partial-library = Tarayıcının veritabanı yanıt vermiyor; eski oyunlar bu listede ve dışa aktarılan dosyada eksik olabilir. Sayfayı yenileyip yeniden deneyin.
+delete-failed = Tarayıcının veritabanı silmeyi reddetti; oyun geri gelebilir. Sayfayı yenileyip yeniden deneyin.
+unreadable = Okunamayan kayıt
+kept-as-it-is = { $cause } Olduğu gibi saklanıyor.
+resume = Devam et
+rename = Yeniden adlandır
+delete = Sil
+name = Ad
+save = Kaydet
+delete-question = Bu oyun silinsin mi?
+delete-hint = Bu işlem geri alınamaz.
+keep = Vazgeç
+
+## The Hall: cards
+
+not-in-play = Oyunda değil
+cards-in-play = Oyundaki kartlar
+closest = Kazanmaya en yakınlar
+nothing-found = Aramaya uyan bir şey yok.
+look-at-card = Kontrol et: kart { $card }
+more-to-search = … ve { $count } tane daha. Bulmak için arayın.
+welcome = Kartlarınızı hazırlayın
+welcome-hint = Konuklarınız için kart yazdırın ya da kişileri adıyla ekleyin. Hazır kartlarla oynuyorsanız hazırlık gerekmez: top çekmeye başlayın.
+make-cards = Basılacak kart hazırla
+add-people = Kişileri ekle
+load-example = Örnek yükle
+
+## The Hall: claims and corrections
+
+check-claim = Kartı kontrol et
+read-out = Konuğun okuduğu sayılar
+check-numbers = Sayıları kontrol et
+stranger-card = Kart { $card } oyunda değil. Numara yanlış duyulmuş olabilir mi?
+winner-name = Kazananın adı
+accept-late = Yine de kabul et
+accept = Kabul et
+confirm-values = Bu sayıları konuğa okutun: kart numarası yanlış duyulduysa başka bir karta bakıyor olabilirsiniz.
+play-on = Oyuna dön
+wrong-call = Yanlış sayı
+right-call = Doğrusu
+replace-it = Değiştir
+remove-it = Yalnızca sil
+correct-hint = Bütün kartlar yeniden işaretlenir. Artık geçerli olmayan, kabul edilmiş bir bingo varsa gösterilir.
+one-call-only = Her alana tek bir sayı yazın.
+
+## The Hall: the desk
+
+shop-card = Satın alınmış kart
+correct-call = Sayı düzelt
+end-game = Oyunu bitir
+leave-mirror = Masaya dön
+next-game = Sonraki oyun
+cards = Kartlar
+people = Kişiler
+programme = Program
+results = Sonuçlar
+find-person-or-card = Kişi ya da kart ara
+sections = Bölümler
+person = Kişi
+codes-for-phones = Telefon karekodları
+choose-pattern = Desen seçin
+planner = Ne kadar sürer?
+second-window = İkinci bir pencere aç
+second-window-hint = Ekranınızı genişleten bir projektör için: pencereyi oraya sürükleyip Tam ekran’a basın.
+fill-window = Bu pencerede göster
+fill-window-hint = Ekranınızı yansıtan bir TV için: konuklar yalnızca oyunu görür; top çekme ve kart kontrolü sizde kalır.
+popup-blocked = Tarayıcı yeni pencereyi engelledi. Bu sayfa için açılır pencerelere izin verip yeniden deneyin.
+new-hall-begun = Bu yeni bir salon. Önceki, sonuçlarıyla birlikte Oyunlarım’da.
+
+## The Hall: people and their phones
+
+which-handed-out = Hangileri dağıtıldı?
+add-person = Kişi ekle
+people-hint = Ad girmek şart değil. Çok kişi için her satırında bir ad olan bir dosya yükleyin ya da buraya bırakın.
+deal-each = Birer kart dağıt
+deal-card = Kart ver
+edit = Düzenle
+take-card = Kartı çıkar: { $card }
+give-which = Verilecek kart (yeni bir kart için boş bırakın)
+give-card = Kartı ver
+finish = Bitti
+book-name = Koçan { $book }
+first-cards-only = Bu karekodda yalnızca ilk { $most } kart var.
+previous = Önceki
+next = Sonraki
+also-on-screen = Bu karekod büyük ekranda da görünür.
+
+## The Hall: patterns and the planner
+
+search-patterns = Desenlerde ara
+about-calls = yaklaşık { $count } top
+lengths-for = Tipik süreler { $count } kart için simülasyonla bulundu.
+show-all-patterns = { $count } desenin hepsini göster
+make-own = Kendi deseninizi çizin
+simulating = Hesaplanıyor…
+night-total = Bütün gece: yaklaşık { $calls } top, yani { $time }. Kontroller ve molalar için pay bırakın.
+planner-hint = { $cards } kartla oynanan { NUMBER($games) } oyunluk simülasyona dayanan tahminler.
+minutes = { $count } dakika
+outlook = Tipik olarak { $typical }. topta, çoğunlukla { $low } ile { $high } arasında kazanılır: oyunun başından yaklaşık { $time } sonra. Beraberlik olasılığı: { $chance }.
+winning-call = Kaçıncı topta kazanılıyor
+
+## The Hall: making cards
+
+new-cards = Yeni kartlar
+books = Koçanlar
+already-printed = Basılı kartlar
+bad-count = 1 ile { $most } arasında bir tam sayı yazın.
+how-many-cards = Kaç kart
+whole-strips = Kartlar altılık şeritler hâlinde basılır.
+make-batch = Kartları hazırla
+batch-hint = Kartlar ad gerekmeden hemen oyuna girer. Ardından kâğıdı seçip yazdırırsınız.
+how-many-books = Kaç koçan
+games-per-book = Her birinde kaç oyun
+make-books = Koçanları hazırla
+books-hint = Koçanda programdaki her oyun için bir sayfa vardır; yalnızca oynanan oyunun sayfası geçerlidir.
+numbers-or-ranges = Numaralar ya da aralıklar
+printed-hint = Daha önce bastığınız kartları numaralarıyla oyuna ekleyin.
+put-in-play = Bunları oyuna ekle
+only-these = Yalnızca bunlar dağıtıldı
+only-these-books = Yalnızca bu koçanlar dağıtıldı
+take-out = Bunları oyundan çıkar
+print-existing = Bu salondaki { $count } kartı yazdır
+
+## The Hall: the programme
+
+event-title = Etkinliğin adı
+about-layout-75 = 5 × 5 kartlar, çok sayıda desen.
+about-layout-90 = Tombaladaki gibi 3 × 9 kartlar.
+about-layout-30 = 3 × 3 kartlar; kısa oyunlar ve az görenler için.
+kind-of-game = Oyun türü
+open-prize-hint = Bu ödül açık kalır; biri kazandıktan sonra da oyun sürebilir. Birkaç oyun ya da art arda ödüller için oyun ekleyin.
+declare-named = İsimli kartlarda otomatik, diğerlerinde konuk seslenince
+declare-all = Bütün kartlarda otomatik
+declare-none = Yalnızca konuk seslenince
+add-game = Oyun ekle
+who-declares = Kazananı kim açıklar
+game-name = { $game }. oyun
+played = Oynandı
+now = Şimdi
+add-prize = Ödül ekle
+move-later = Sonraya al
+prize-for = Ödül: { $pattern }
+prize-example = Ödül, örneğin bir kutu çikolata
+
+## The Hall: results
+
+export-csv = CSV olarak indir
+print-results = Sonuçları yazdır
+run-again = Aynı programla yeni gece
+new-hall = Boş bir salon aç
+
+## The Hall: a pattern of one’s own
+
+square = { $row }. sıra, { $column }. sütun
+as-drawn = Çizildiği gibi
+any-rotation = Herhangi bir yönde
+anywhere = Herhangi bir yerde
+where-it-counts = Nerede geçerli
+pattern-name = Desenin adı
+save-pattern = Deseni kaydet
+
+## The Hall: the console’s panel
+
+pasted-text = Yapıştırılan metin
+loading = Yükleniyor
+skip-file = Onsuz devam et
+command = Komut
+command-hint = Bir komut ya da help yazın
+console = Konsol
+run-command = Çalıştır
+load-file = Dosya yükle
+stop = Durdur
+still-loading = Bir dosya yüklenmekte olduğu için uygulanmadı. Bekleyin ya da Durdur’a basın.
+load-left = Salondan çıktığınız için yükleme durduruldu. Yüklenen kısmı geri alabilirsiniz.
+earlier-lines = Önceki { $count } satır artık gösterilmiyor. Bütün kazananlar Sonuçlar’da.
+
+## The Hall: winners
+
+all-won = Bu oyunun bütün ödülleri alındı. Salon hazır olunca Sonraki oyun’a basın.
+night-over = Programın son ödülüydü. Gecenin tamamı Sonuçlar bölümünde.
+prize-shared = Bu ödülü { $count } kişi paylaşıyor.
+pick-by-lot = Kura çek
+more-winners = … ve { $count } kazanan daha; hepsi dışa aktarılan sonuçlarda.
+withdraw = Bingoyu iptal et
+award-anyway = Yine de ödül ver
+has-left-play = Bu kart oyundan çıkarıldı. İptal etmezseniz kazanan olarak kalır.
+won-on-call = { $call }. topta
+open-again = Bu ödülün kazananı kalmadı; yeniden oynanıyor.
+flagged-claims = Geçerli olmayan bingolar
+
+## The home page
+
+home-heading = Ne oynayalım?
+home-hint = Hesap gerekmez. Her hamle bu cihaza kaydedilir.
+works-offline = İnternetsiz oynamaya hazır.
+about-bingo = Bir kart, 75 top. Tek başınıza ya da bilgisayara karşı, bir sırayı doldurana dek çekin.
+play-bingo = Bingo oyna
+about-tombala = Yılbaşı gecelerinin oyunu; bütün aile tek ekranın başında.
+play-tombala = Tombala oyna
+about-hall = Bingo gecesi düzenleyin: kart yazdırın, top çekin, büyük ekrana yansıtın, kazananı kontrol edin.
+open-hall = Salonu aç
+resume-bingo = Bingoya devam et
+resume-tombala = Tombalaya devam et
+resume-hall = Salona dön
+
+## Titles of pages
+
+not-found-hint = Bu adreste bir şey yok. Oyunlarınız yerinde duruyor.
+go-home = Ana sayfaya git
+big-screen = Büyük ekran
+your-card = Kartınız
+print-cards = Kart yazdır
+not-found = Sayfa bulunamadı
+
+## A guest’s card
+
+marks-not-saved = İşaretleriniz kaydedilmiyor; bu sayfayı yenilemeyin.
+phone-hint = İşaretlemek için sayıya dokunun. Kazanınca seslenin ve kart numaranızı okuyun.
+clear-marks = İşaretleri temizle
+
+## Printing
+
+back-to-hall = Salona dön
+print-part = { $part }. bölüm: { $count } kart
+print-in-parts = Bir seferde en çok { $most } kart yazdırılabilir. Bu { $count } kartı bölüm bölüm yazdırın; sıradaki için buraya dönün.
+one-per-page = 1 (büyük punto)
+per-page = Sayfa başına kart
+paper = Kâğıt
+with-qr = Kartı telefonda açan bir karekod ekle
+print = Yazdır
+print-summary = { $pages } sayfada { $count } kart: { $cards }
+book-page = Koçan { $book }, oyun { $game }
+spare-ticket = Oyunda değil
+
+## A saved game in one line
+
+so-many-calls = { $count } sayı çekildi
+finished = bitti
+won-by = kazanan: { $names }
+you = siz
+not-started = başlamadı
+set-name = { $set }. set
+
+## The audience’s window
+
+full-screen = Tam ekran
+waiting-for-hall = Salon bekleniyor. Salonu bu tarayıcının başka bir penceresinde açın.
+
+## Tombala
+
+default-name-player = Oyuncu { $number }
+show-chances = Kazanma şansını göster
+bad-pick = 1 ile 10 arasında bir kart numarası yazın.
+stamps-left = Torbada { $count } taş var
+draw-stamp = Taş çek
+tap-to-cover = Çıkan sayılarınıza dokunup pulla kapatın.
+set-over = Set bitti.
+anyone-else = Başka var mı?
+anyone-else-hint = Hâlâ kapatıp seslenebilirsiniz.
+computer-paused = { $name } bekliyor.
+correct-stamp-hint = Bu setin bütün ödülleri yeniden hesaplanır.
+computer-turn = Çekme sırası: { $name }.
+your-turn = Sıra sizde, { $name }.
+cinko-shout = Çinko!
+tombala-shout = Tombala!
+match-over = Maç bitti.
+prize-won = { $prize }: { $winners }, { $stamp } ile (+{ $points })
+match-won = { $winners }, { $points } puanla maçı kazandı!
+match-shared = { $winners } berabere! Her biri { $points } puan aldı.
+rematch-same = Aynı kartlarla rövanş
+rematch-new = Yeni kartlarla rövanş
+set-summary = { $set }. set bitti
+next-set = Sonraki set
+bag-is-empty = Torba boşaldı. Son çinko ve tombalalarınızı söyleyin.
+end-set = Seti bitir
+scores = Puanlar
+total = Toplam
+chance = Şans*
+chance-hint = *Bu sette tombala yapma şansı; simülasyona dayanan bir tahmindir. Beraberlik, berabere kalan her oyuncu için sayılır.
+
+## Tombala: laying the table
+
+any-five = Herhangi 5, sonra 10 sayı
+full-rows = Bir sıra, sonra iki sıra
+who-plays = Kimler oynuyor?
+add-player = Oyuncu ekle
+add-computer = Bilgisayar ekle
+cinko-rule = Çinko kuralı
+start = Başla
+more-options = Diğer seçenekler
+seat-name = { $number }. oyuncunun adı
+computer = Bilgisayar
+remove-named = Çıkar: { $name }
+option-claims = Sayılarımızı kendimiz kapatıp çinkoyu kendimiz söyleyelim
+option-real-bag = Gerçek torba: çıkan taşı tıklayın ya da yazın
+option-one-set = Tek set oynansın
+option-big-table = Büyük masa: en çok on oyuncu
+option-fixed-caller = Hep aynı kişi çeksin
+who-calls = Torba kimde dursun
+all-picked = Herkes kartını seçti
+pick-prompt = { $name }, bir kart seçin
+change-pick = Vazgeçmek için kartınıza dokunun.
+pick-hint = Ya da Başla’ya basın, kartlar rastgele dağıtılsın.
+pick = Seç
+rules-rows = Bir sırayı ilk dolduran oyuncu birinci çinkoyu yapar (5 puan). İki sırayı ilk dolduran ikinci çinkoyu yapar (10 puan).
+rules-counts = Kartındaki herhangi 5 sayıyı ilk kapatan oyuncu birinci çinkoyu yapar (5 puan). Herhangi 10 sayıyı ilk kapatan ikinci çinkoyu yapar (10 puan).
+rules-stamps = Her oyuncunun kartında 15 sayı, torbada 90 taş vardır. Oyuncular torbadan sırayla birer taş çeker.
+rules-tombala = Kartındaki 15 sayının tamamını ilk kapatan oyuncu tombala yapar (15 puan) ve set biter. Aynı taşla kazananların her biri tam puan alır. Toplam puanı en yüksek olan maçı kazanır.
+rules-claims = Çıkan sayılarınıza dokunup pulla kapatın, sonra kendi Çinko! ya da Tombala! düğmenize basın. Sıradaki taş çekilene kadar başkaları da size ortak olabilir.
+
+## A game that is open in two tabs
+
+last-game-unreadable = Son oyununuz açılamadı, bu yeni bir oyun. Eskisi Oyunlarım’da saklanıyor. { $cause }
+play-here = Burada oyna
+other-tab = Bu oyun başka bir sekmede oynanıyor. Burada izliyorsunuz.
+default-name-copy = Başka sekmeden kopya
+tabs-clashed = İki sekmede aynı anda oynandı. Kullanılmayan sürüm Oyunlarım’da kopya olarak saklanıyor.
+
+## Words that the app understands in every one of its languages at once
+
+typed-and = ve
+typed-heading-name = ad, adı, isim, isimler, ad soyad, adı soyadı, ad ve soyad, adı ve soyadı, isim soyisim, oyuncu, oyuncular, oyuncu adı, kişi, kişiler, misafir, konuk, katılımcı
+typed-heading-surname = soyad, soyadı, soyisim
+typed-heading-card = kart, kartı, kartlar, kart no, kart numarası, kart numaraları, bilet, bilet no
+typed-heading-number = numara
+typed-in-heading = isim, soyad
+typed-total = toplam, genel toplam
+
+## Patterns, by layout and id
+
+catalogue-75-line = Herhangi bir sıra
+catalogue-75-two-lines = İki sıra
+catalogue-75-corners = Dört köşe
+catalogue-75-coverall = Tüm kart
+catalogue-75-line-or-corners = Bir sıra ya da dört köşe
+catalogue-75-letter-x = X harfi
+catalogue-75-stamp = Posta pulu, herhangi bir köşe
+catalogue-75-frame = Büyük çerçeve
+catalogue-75-plus = Artı
+catalogue-75-six-pack = Altılı blok, herhangi bir yerde
+catalogue-75-crazy-kite = Uçurtma, herhangi bir yönde
+catalogue-75-diamond = Karo
+catalogue-75-three-lines = Üç sıra
+catalogue-75-hardway = Ortadan geçmeyen sıra
+catalogue-75-two-hardway = Ortadan geçmeyen iki sıra
+catalogue-75-row = Herhangi bir yatay sıra
+catalogue-75-column = Herhangi bir sütun
+catalogue-75-diagonal = Çaprazlardan biri
+catalogue-75-two-rows = İki yatay sıra
+catalogue-75-two-columns = İki sütun
+catalogue-75-three-rows = Üç yatay sıra
+catalogue-75-top-row = Üst sıra
+catalogue-75-middle-row = Orta sıra
+catalogue-75-bottom-row = Alt sıra
+catalogue-75-edge = Herhangi bir kenar
+catalogue-75-top-and-bottom = Üst ve alt sıra
+catalogue-75-b-and-o = B ve O sütunları
+catalogue-75-railway = Tren rayı
+catalogue-75-layer-cake = Katlı pasta
+catalogue-75-fence = Çit
+catalogue-75-any-eight = Herhangi sekiz sayı
+catalogue-75-inner-corners = İç köşeler
+catalogue-75-corner-brackets = Köşebentler
+catalogue-75-small-frame = Küçük çerçeve
+catalogue-75-broken-frame = Kırık çerçeve
+catalogue-75-round-frame = Yuvarlak çerçeve
+catalogue-75-window = Pencere
+catalogue-75-top-stamp = Posta pulu, sağ üst
+catalogue-75-double-stamp = Karşılıklı iki pul
+catalogue-75-side-stamps = Yan yana iki pul
+catalogue-75-four-stamps = Dört pul
+catalogue-75-four-pack = Dörtlü blok, herhangi bir yerde
+catalogue-75-eight-pack = Sekizli blok, herhangi bir yerde
+catalogue-75-nine-pack = Dokuzlu blok, herhangi bir yerde
+catalogue-75-kite = Uçurtma
+catalogue-75-big-kite = Büyük uçurtma, herhangi bir yönde
+catalogue-75-small-diamond = Küçük karo
+catalogue-75-full-diamond = Dolu karo
+catalogue-75-floating-plus = Küçük artı, herhangi bir yerde
+catalogue-75-floating-x = Küçük X, herhangi bir yerde
+catalogue-75-floating-t = Küçük T, herhangi bir yerde
+catalogue-75-letter-a = A harfi
+catalogue-75-letter-b = B harfi
+catalogue-75-letter-c = C harfi
+catalogue-75-letter-d = D harfi
+catalogue-75-letter-e = E harfi
+catalogue-75-letter-f = F harfi
+catalogue-75-letter-g = G harfi
+catalogue-75-letter-h = H harfi
+catalogue-75-letter-i = I harfi
+catalogue-75-letter-j = J harfi
+catalogue-75-letter-k = K harfi
+catalogue-75-letter-l = L harfi
+catalogue-75-letter-m = M harfi
+catalogue-75-letter-n = N harfi
+catalogue-75-letter-p = P harfi
+catalogue-75-letter-r = R harfi
+catalogue-75-letter-s = S harfi
+catalogue-75-letter-t = T harfi
+catalogue-75-letter-u = U harfi
+catalogue-75-letter-v = V harfi
+catalogue-75-letter-w = W harfi
+catalogue-75-letter-y = Y harfi
+catalogue-75-letter-z = Z harfi
+catalogue-75-crazy-l = L harfi, herhangi bir yönde
+catalogue-75-crazy-t = T harfi, herhangi bir yönde
+catalogue-75-crazy-u = U harfi, herhangi bir yönde
+catalogue-75-seven = Şanslı yedi
+catalogue-75-arrow = Ok
+catalogue-75-crazy-arrow = Ok, herhangi bir köşe
+catalogue-75-arrowhead = Ok ucu, herhangi bir köşe
+catalogue-75-pyramid = Piramit
+catalogue-75-crazy-pyramid = Piramit, herhangi bir yönde
+catalogue-75-stairs = Merdiven
+catalogue-75-hourglass = Kum saati
+catalogue-75-bow-tie = Papyon
+catalogue-75-butterfly = Kelebek
+catalogue-75-chequers = Dama tahtası
+catalogue-75-star = Yıldız
+catalogue-75-heart = Kalp
+catalogue-75-smile = Gülen yüz
+catalogue-75-tree = Çam ağacı
+catalogue-75-cottage = Kulübe
+catalogue-75-anchor = Çapa
+catalogue-75-aeroplane = Uçak
+catalogue-75-goblet = Kadeh
+catalogue-75-crown = Taç
+catalogue-75-umbrella = Şemsiye
+catalogue-75-ladder = El merdiveni
+catalogue-75-pinwheel = Fırıldak
+catalogue-75-hash = Diyez
+catalogue-75-crescent = Hilal
+catalogue-75-top-hat = Silindir şapka
+catalogue-90-line = Birinci çinko
+catalogue-90-two-lines = İkinci çinko
+catalogue-90-house = Tombala
+catalogue-90-early-five = İlk beş sayı
+catalogue-90-corners = Dört köşe
+catalogue-90-top-line = Üst sıra
+catalogue-90-middle-line = Orta sıra
+catalogue-90-bottom-line = Alt sıra
+catalogue-30-house = Tüm kart
+catalogue-30-line = Herhangi bir sıra
+catalogue-30-corners = Dört köşe
+
+## Other names that the console takes for a pattern
+
+also-catalogue-75-six-pack = Altılı blok, her yerde
+also-catalogue-75-crazy-kite = Uçurtma, her yönde
+also-catalogue-75-row = Herhangi bir satır
+also-catalogue-75-diagonal = Herhangi bir çapraz
+also-catalogue-75-two-rows = İki satır
+also-catalogue-75-three-rows = Üç satır
+also-catalogue-75-top-row = Üst satır
+also-catalogue-75-middle-row = Orta satır
+also-catalogue-75-bottom-row = Alt satır
+also-catalogue-75-top-and-bottom = Üst ve alt satır
+also-catalogue-75-four-pack = Dörtlü blok, her yerde
+also-catalogue-75-eight-pack = Sekizli blok, her yerde
+also-catalogue-75-nine-pack = Dokuzlu blok, her yerde
+also-catalogue-75-big-kite = Büyük uçurtma, her yönde
+also-catalogue-75-floating-plus = Küçük artı, her yerde
+also-catalogue-75-floating-x = Küçük X, her yerde
+also-catalogue-75-floating-t = Küçük T, her yerde
+also-catalogue-75-crazy-l = L harfi, her yönde
+also-catalogue-75-crazy-t = T harfi, her yönde
+also-catalogue-75-crazy-u = U harfi, her yönde
+also-catalogue-75-crazy-pyramid = Piramit, her yönde
+also-catalogue-90-line = Bir satır
+also-catalogue-90-two-lines = İki satır
+also-catalogue-90-house = Tüm kart
+also-catalogue-90-top-line = Üst satır
+also-catalogue-90-middle-line = Orta satır
+also-catalogue-90-bottom-line = Alt satır

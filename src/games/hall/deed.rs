@@ -1,0 +1,63 @@
+//! What Undo can take back in a Hall, apart from calls.
+
+use super::{bingo::Bingo, event::Event, person::PersonId, win::Win};
+use crate::games;
+use crate::rules::{Ball, CardList, Layout};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Deed {
+    Correction(Ball),
+    Join(String),
+    Rename(String),
+    Leave(String),
+    Give(CardList, String),
+    Batch(CardList),
+    Take(CardList),
+    WinOf(String),
+    /// By a card that nobody is named for.
+    Win(Win),
+    Award,
+    Withdrawal,
+    Lot,
+    GameEnded,
+    GameBegun,
+    Layout(Layout),
+    Title,
+    Programme,
+}
+
+pub fn of(hall: &Bingo, event: &Event) -> Option<games::Deed<Deed>> {
+    let name = |id: PersonId| Some(hall.room.person(id)?.name.clone());
+    Some(games::Deed::Own(match event {
+        Event::Call(ball) => return Some(games::Deed::Calls(vec![*ball])),
+        Event::Correct(wrong, _) => Deed::Correction(*wrong),
+        Event::Join(_, name) => Deed::Join(name.clone()),
+        Event::Rename(_, name) => Deed::Rename(name.clone()),
+        Event::Leave(id) => Deed::Leave(name(*id)?),
+        Event::Give(id, cards) => Deed::Give(cards.clone(), name(*id)?),
+        Event::Batch(cards) => Deed::Batch(cards.clone()),
+        Event::Take(cards) => Deed::Take(cards.clone()),
+        Event::Win(win) => win.person.and_then(name).map_or_else(|| Deed::Win(win.clone()), Deed::WinOf),
+        Event::Award(_) => Deed::Award,
+        Event::Withdraw(_) => Deed::Withdrawal,
+        Event::Outdrawn(_, true) => Deed::Lot,
+        Event::End => Deed::GameEnded,
+        Event::Round(..) => Deed::GameBegun,
+        Event::Layout(layout) => Deed::Layout(*layout),
+        Event::Title(_) => Deed::Title,
+        Event::Declaring(_) | Event::Pattern(_) | Event::Forget(_) | Event::Plan(..) | Event::Open(_) => {
+            Deed::Programme
+        }
+        Event::Clear
+        | Event::Departed(_)
+        | Event::Arrived(..)
+        | Event::Books(_)
+        | Event::OpenUntil(..)
+        | Event::Amended(_)
+        | Event::Credit(..)
+        | Event::Announce(_)
+        | Event::Outdrawn(_, false)
+        | Event::File(_)
+        | Event::Record(_) => return None,
+    }))
+}

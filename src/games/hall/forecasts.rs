@@ -1,0 +1,47 @@
+//! What to simulate, to tell how long a Hall's games will take.
+
+use super::{bingo::Bingo, prize::Prize};
+use crate::rules::{Deck, simulation::Forecast};
+use std::sync::Arc;
+
+/// The size of crowd that is assumed while the Hall has no cards.
+const USUAL_CROWD: u32 = 40;
+const GAMES: u32 = 10_000;
+/// A bigger crowd takes longer to simulate, and varies less.
+const GAMES_FOR_A_BIG_CROWD: u32 = 2_000;
+const BIG_CROWD: usize = 2_000;
+
+impl Bingo {
+    /// The cards in play, or a usual crowd if there are none.
+    pub fn expected_deck(&self) -> Arc<Deck> {
+        if self.deck().cards().is_empty() {
+            Deck::numbered(self.layout, USUAL_CROWD).into()
+        } else {
+            self.deck().clone()
+        }
+    }
+
+    /// The programme, or else one game for the present prize.
+    pub fn expected_games(&self) -> Vec<Vec<Prize>> {
+        if self.programme.is_empty() { vec![vec![self.shown_prize().1.clone()]] } else { self.programme.clone() }
+    }
+
+    /// One for each expected game, with the cards that will play in it or with a `crowd` of so many others.
+    pub fn forecasts(&self, crowd: Option<u32>) -> Vec<Forecast> {
+        let usual = crowd.map_or_else(|| self.expected_deck(), |count| Deck::numbered(self.layout, count).into());
+        let forecast = |(game, prizes): (usize, Vec<Prize>)| {
+            let own_pages = self.pages_of(game).filter(|deck| crowd.is_none() && !deck.cards().is_empty());
+            let deck = own_pages.map_or_else(|| usual.clone(), Arc::new);
+            let games = if deck.cards().len() > BIG_CROWD { GAMES_FOR_A_BIG_CROWD } else { GAMES };
+            Forecast::new(deck, prizes.into_iter().map(|prize| prize.pattern.rule).collect(), games)
+        };
+        self.expected_games().into_iter().enumerate().map(forecast).collect()
+    }
+
+    /// With books, each game has other cards.
+    fn pages_of(&self, game: usize) -> Option<Deck> {
+        let books = self.books?;
+        let cards = self.room.holdings().iter().map(|holding| holding.card);
+        Some(Deck::new(self.layout, cards.filter(|card| books.plays_in(self.layout, game, card.number())).collect()))
+    }
+}

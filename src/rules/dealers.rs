@@ -1,0 +1,36 @@
+//! The ways in which a card follows from its number. Frozen: see `docs/formats.md`.
+
+use super::{card_number::CardNumber, layout::Layout, strip::strip};
+
+pub const MOST_SLOTS: usize = 25;
+
+/// A card's balls in reading order. 0 is the free centre, and pads the smaller layouts.
+pub type Slots = [u8; MOST_SLOTS];
+
+/// Each column draws from its own equal share of the pool.
+pub fn by_columns(layout: Layout, number: CardNumber) -> Slots {
+    let mut slots = Slots::default();
+    let span = u64::from(layout.ball_count()) / layout.width() as u64;
+    let mut x = u64::from(number.get());
+    for column in 0..layout.width() {
+        let mut taken = 0_u32;
+        for slot in (0..layout.rows()).map(|row| row * layout.width() + column) {
+            while slots[slot] == 0 && layout.free_slot() != Some(slot) {
+                x = x * 16_807 % 2_147_483_647;
+                if taken >> (x % span) & 1 == 0 {
+                    taken |= 1 << (x % span);
+                    slots[slot] = (column as u64 * span + x % span + 1) as u8;
+                }
+            }
+        }
+    }
+    slots
+}
+
+/// One of the six tickets of a 90-ball strip.
+pub fn from_a_strip(layout: Layout, number: CardNumber) -> Slots {
+    let index = number.get() - 1;
+    let mut slots = Slots::default();
+    slots[..layout.slots()].copy_from_slice(&strip(index / 6)[index as usize % 6]);
+    slots
+}

@@ -1,0 +1,63 @@
+//! What the balls of a layout are called. The rules know a ball only by its place in the pool.
+
+mod numbers;
+
+pub use numbers::Numbers;
+
+use super::ball::Ball;
+
+pub trait Pool: Sync {
+    fn size(&self) -> u8;
+
+    /// What a card's cell and the board show: `12`.
+    fn label(&self, ball: Ball) -> String;
+
+    /// How it is called, and typed: `B12`.
+    fn call(&self, ball: Ball) -> String {
+        self.label(ball)
+    }
+
+    /// All the calls of a line, or the first thing wrong with it.
+    fn read(&self, line: &str) -> Result<Vec<Ball>, BadCall>;
+
+    fn spoken(&self, ball: Ball) -> Spoken {
+        Spoken { whole: self.call(ball), spelled: Vec::new() }
+    }
+
+    /// The one column of a card in which it can stand, or `None` if it can stand in any.
+    fn column_of(&self, _: Ball) -> Option<usize> {
+        None
+    }
+
+    /// The letters above a card's columns, if it has any.
+    fn letters(&self) -> &[char] {
+        &[]
+    }
+
+    /// What to show in an empty field for calls.
+    fn example(&self) -> String;
+
+    /// Whether a keypad of digits is enough to type a call.
+    fn is_typed_in_digits(&self) -> bool {
+        false
+    }
+}
+
+/// A ball as the caller says it.
+pub struct Spoken {
+    /// `B 12`
+    pub whole: String,
+    /// `B`, `1` and `2`, for a caller who repeats it. Empty for an item that is just said again.
+    pub spelled: Vec<char>,
+}
+
+/// Each `meant` is a call that may have been.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BadCall {
+    Empty,
+    WrongLetter { ball: Ball, letter: char, typed: char },
+    OutOfRange { typed: String, highest: u8, meant: Option<String> },
+    UnknownLetter { typed: String, meant: Option<String> },
+    NoLetters(String),
+    Unreadable(String),
+}

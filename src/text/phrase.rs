@@ -1,0 +1,32 @@
+//! Words that are found only when they are shown, so that they follow a change of language.
+
+use super::inputs;
+use crate::formats::fields::BadField;
+use std::{fmt, rc::Rc};
+
+#[derive(Clone)]
+pub struct Phrase(Rc<dyn Fn() -> String>);
+
+impl Phrase {
+    pub fn new<T: Into<String>>(words: impl Fn() -> T + 'static) -> Self {
+        Self(Rc::new(move || words().into()))
+    }
+}
+
+impl fmt::Display for Phrase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0())
+    }
+}
+
+impl PartialEq for Phrase {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl From<BadField> for Phrase {
+    fn from(bad: BadField) -> Self {
+        Self::new(move || inputs::field(&bad))
+    }
+}

@@ -1,0 +1,98 @@
+//! The bar at the top: the ways to the other pages, and to another language.
+
+use super::choices::Select;
+use crate::formats::route::Route;
+use crate::games::Kind;
+use crate::languages::Language;
+use crate::text::{names, t};
+use crate::ui::contexts::settings::{use_language, use_settings};
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub route: Route,
+    #[prop_or_default]
+    pub on_settings: Option<Callback<()>>,
+    /// Stands between the games and the rest.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn Bar(Props { route, on_settings, children }: &Props) -> Html {
+    use_language();
+    let is_open = use_state_eq(|| false);
+    use_effect_with(route.clone(), {
+        let is_open = is_open.clone();
+        move |_| is_open.set(false)
+    });
+    let toggle = {
+        let is_open = is_open.clone();
+        move |_| is_open.set(!*is_open)
+    };
+    let open_settings = on_settings.as_ref().map(|on_settings| {
+        let is_open = is_open.clone();
+        on_settings.reform(move |_| is_open.set(false))
+    });
+
+    html! {
+        <header class="bar">
+            <Brand />
+            <button class="menu" aria-expanded={is_open.to_string()} onclick={toggle}>{t!("menu")}</button>
+            <nav class={classes!(is_open.then_some("open"))}>
+                <GameLinks route={route.clone()} />
+                <span class="saved">{children.clone()}</span>
+                <a href={Route::Games.to_string()} aria-current={(*route == Route::Games).then_some("page")}>
+                    {t!("my-games")}
+                </a>
+                if let Some(onclick) = open_settings { <button {onclick}>{t!("settings")}</button> }
+                <LanguageSwitch />
+            </nav>
+        </header>
+    }
+}
+
+#[component]
+pub fn Brand() -> Html {
+    html! { <a class="brand" href={Route::Home.to_string()}>{"Bingo Hall"}</a> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct GameLinksProps {
+    pub route: Route,
+}
+
+#[component]
+pub fn GameLinks(GameLinksProps { route }: &GameLinksProps) -> Html {
+    use_language();
+    html! {
+        for kind in Kind::ALL {
+            <a href={Route::of(kind).to_string()} aria-current={(route.kind() == Some(kind)).then_some("page")}>
+                {names::game(kind)}
+            </a>
+        }
+    }
+}
+
+/// One press while there is only one other language, and a list once there are more.
+#[component]
+fn LanguageSwitch() -> Html {
+    let current = use_language();
+    let choose = use_settings().setter(|settings, language| settings.language = language);
+    let others: Vec<Language> = Language::all().filter(|&language| language != current).collect();
+    html! {
+        if let [other] = others[..] {
+            <span lang={other.code()}>
+                <button onclick={choose.reform(move |_| Some(other))}>{other.own_name()}</button>
+            </span>
+        } else {
+            <Select
+                label={t!("language")}
+                hides_label=true
+                options={Language::all().map(|language| language.own_name().to_owned()).collect::<Vec<_>>()}
+                chosen={Language::all().take_while(|&language| language != current).count()}
+                on_choose={choose.reform(|index| Language::all().nth(index))}
+            />
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Auto-call, the voice and the keys.
+
+use super::{
+    auto_call::use_countdown,
+    shortcuts::{Action, KeyList, use_shortcuts},
+    voice::use_voice,
+};
+use crate::browser::{page, speech};
+use crate::text::t;
+use crate::ui::{components::settings::PaceSelect, contexts::settings::use_settings, game::Controls};
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub controls: Controls,
+    pub audience: Option<AttrValue>,
+    /// They work without their buttons too.
+    pub is_shown: bool,
+}
+
+#[component]
+pub fn Aids(Props { controls, audience, is_shown }: &Props) -> Html {
+    let settings = use_settings();
+    let countdown = use_countdown(controls, audience.clone());
+    let say_again = use_voice(controls);
+    let is_key_list_open = use_state(|| false);
+    let auto_call_button = use_node_ref();
+
+    let act = Callback::from({
+        let (controls, settings, is_key_list_open) = (controls.clone(), settings.clone(), is_key_list_open.clone());
+        move |action| match action {
+            Action::Draw if controls.can_draw => controls.draw.emit(()),
+            Action::Draw => {}
+            Action::Undo => controls.undo.emit(()),
+            Action::Redo => controls.redo.emit(()),
+            Action::AutoCall => {
+                if settings.speaks {
+                    speech::unlock();
+                }
+                controls.set_auto_call.emit(!controls.is_auto_calling);
+            }
+            Action::Voice => {
+                speech::hush();
+                speech::unlock();
+                settings.change(|settings| settings.speaks = !settings.speaks);
+            }
+            Action::SayAgain => say_again.emit(()),
+            Action::ListKeys => is_key_list_open.set(true),
+        }
+    });
+    use_shortcuts(act.clone(), audience.clone());
+    let press = |action| act.reform(move |_: MouseEvent| action);
+    let pause = controls.set_auto_call.reform({
+        let auto_call_button = auto_call_button.clone();
+        move |_| {
+            // Pause goes away, and with the focus nowhere, Space would draw.
+            if let Some(button) = auto_call_button.cast() {
+                page::focus_on(&button);
+            }
+            false
+        }
+    });
+
+    html! {
+        <>
+            if *is_shown {
+                <div class="aids">
+                    if !controls.is_called_by_hand {
+                        <button
+                            ref={auto_call_button}
+                            aria-pressed={controls.is_auto_calling.to_string()}
+                            disabled={!controls.can_draw}
+                            onclick={press(Action::AutoCall)}
+                        >
+                            {t!("auto-call")}
+                        </button>
+                    }
+                    <button aria-pressed={settings.speaks.to_string()} onclick={press(Action::Voice)}>{t!("voice")}</button>
+                    if settings.speaks {
+                        <button disabled={controls.calls.is_empty()} onclick={press(Action::SayAgain)}>{t!("say-again")}</button>
+                    }
+                    <button class="keys" aria-label={t!("shortcuts")} onclick={press(Action::ListKeys)}>{"?"}</button>
+                    if let Some(countdown) = countdown {
+                        <div class="countdown">
+                            <span role="timer">
+                                {countdown.seconds().map_or_else(|| t!("auto-call-waits").into(), |seconds| t!("next-in", seconds))}
+                            </span>
+                            <PaceSelect />
+                            <button onclick={pause}>{t!("pause")}</button>
+                        </div>
+                    }
+                </div>
+            }
+            if *is_key_list_open { <KeyList on_close={is_key_list_open.setter().to_callback().reform(|()| false)} /> }
+        </>
+    }
+}

@@ -1,0 +1,122 @@
+//! The caller's panel, which every game shares: the balls, Draw, the voice, auto-call and the keys.
+
+mod aids;
+mod auto_call;
+mod moves;
+pub mod shortcuts;
+mod voice;
+
+pub use moves::focus_draw;
+
+use super::{
+    ball::{AllCalls, Announcement, LatestBall, PreviousBalls, calls_attribute},
+    board::Board,
+};
+use crate::browser::wake_lock;
+use crate::rules::BallSet;
+use crate::text::{names, t};
+use crate::ui::{contexts::settings::use_language, game::Controls, hooks::use_stable};
+use aids::Aids;
+use moves::Moves;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub controls: Controls,
+    /// For a game that draws something else than balls.
+    #[prop_or_default]
+    pub wording: Option<Wording>,
+    /// Read out after the latest call: a win, or whose turn it is.
+    pub news: AttrValue,
+    /// The numbers on the player's card.
+    #[prop_or_default]
+    pub hits: BallSet,
+    /// Lets the board make calls even where they can be drawn.
+    #[prop_or_default]
+    pub has_live_board: bool,
+    /// Beside the latest ball.
+    pub goal: Html,
+    /// A control of the game's own, which stays in view with Draw.
+    #[prop_or_default]
+    pub own_move: Html,
+    /// Takes the place of everything but Draw and the foot, on a mirrored screen.
+    #[prop_or_default]
+    pub stage: Option<Html>,
+    /// The id by which an audience's window knows this game.
+    #[prop_or_default]
+    pub audience: Option<AttrValue>,
+    /// The foot.
+    pub children: Html,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Wording {
+    pub heading: String,
+    pub left: String,
+    /// How a screen reader counts the latest call.
+    pub count: String,
+    pub draw: &'static str,
+}
+
+impl Wording {
+    fn of_balls(controls: &Controls) -> Self {
+        let count = names::call_count(controls.calls.len());
+        let left = usize::from(controls.layout.ball_count()) - controls.calls.len();
+        Self { heading: count.clone(), left: t!("balls-left", count = left), count, draw: t!("draw") }
+    }
+}
+
+#[component]
+pub fn Caller(props: &Props) -> Html {
+    use_language();
+    let controls = &props.controls;
+    let Controls { layout, ref calls, .. } = *controls;
+    let wording = props.wording.clone().unwrap_or_else(|| Wording::of_balls(controls));
+    let has_stage = props.stage.is_some();
+
+    let is_board_open = use_state(|| false);
+    let toggle_board = {
+        let is_board_open = is_board_open.clone();
+        move |_| is_board_open.set(!*is_board_open)
+    };
+    let call = controls.call.clone();
+    let on_ball = use_stable(Callback::from(move |ball| _ = call.emit(vec![ball])));
+    let is_board_live = (props.has_live_board || controls.is_called_by_hand) && !controls.is_watching;
+    use_effect_with(controls.is_auto_calling || (!calls.is_empty() && controls.can_call), |&is_under_way| {
+        let lock = is_under_way.then(wake_lock::keep_awake);
+        move || drop(lock)
+    });
+
+    html! {
+        <section class="caller felt" aria-label={t!("caller")} data-calls={calls_attribute(calls)}>
+            <Announcement {layout} latest={calls.last().copied()} count={wording.count} news={&props.news} />
+            if let Some(stage) = &props.stage {
+                {stage.clone()}
+            } else {
+                <div class="head">
+                    <LatestBall {layout} calls={calls.clone()} />
+                    <div class="count">
+                        <h2>{wording.heading}</h2>
+                        <p class="hint">{wording.left}</p>
+                    </div>
+                    <button class="small opener" aria-expanded={is_board_open.to_string()} onclick={toggle_board}>
+                        {t!("all-calls")}
+                    </button>
+                    <PreviousBalls {layout} calls={calls.clone()} />
+                    <div class="goal">{props.goal.clone()}</div>
+                </div>
+            }
+            <Moves controls={controls.clone()} draw_label={wording.draw} has_undo={!has_stage}>
+                {props.own_move.clone()}
+            </Moves>
+            <Aids controls={controls.clone()} audience={&props.audience} is_shown={!has_stage} />
+            if !has_stage {
+                <div class={classes!("record", is_board_open.then_some("open"))}>
+                    <Board {layout} calls={calls.clone()} on_ball={is_board_live.then_some(on_ball)} />
+                    <AllCalls {layout} calls={calls.clone()} hits={props.hits} />
+                </div>
+            }
+            <div class="foot">{props.children.clone()}</div>
+        </section>
+    }
+}

@@ -1,0 +1,81 @@
+//! Draw or the field for calls, with Undo and Redo.
+
+use crate::browser::page;
+use crate::formats::fields;
+use crate::text::t;
+use crate::ui::{
+    components::fields::{Form, TextField, use_draft},
+    contexts::{overlays::use_alerts, settings::use_language},
+    game::Controls,
+};
+use yew::prelude::*;
+
+const DRAW: &str = "draw";
+
+/// After an action whose button Space would otherwise press again.
+pub fn focus_draw() {
+    page::focus(DRAW);
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub controls: Controls,
+    pub draw_label: AttrValue,
+    pub has_undo: bool,
+    pub children: Html,
+}
+
+#[component]
+pub fn Moves(Props { controls, draw_label, has_undo, children }: &Props) -> Html {
+    use_language();
+    html! {
+        <div class="moves">
+            if controls.is_called_by_hand {
+                <CallsEntry controls={controls.clone()} />
+            } else {
+                <button id={DRAW} class="main draw" data-rapid="" disabled={!controls.can_draw} onclick={controls.draw.reform(drop)}>
+                    {draw_label}
+                </button>
+            }
+            if *has_undo {
+                <button data-rapid="" disabled={!controls.can_undo} onclick={controls.undo.reform(drop)}>{t!("undo")}</button>
+                <button data-rapid="" disabled={!controls.can_redo} onclick={controls.redo.reform(drop)}>{t!("redo")}</button>
+            }
+            {children.clone()}
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct EntryProps {
+    controls: Controls,
+}
+
+/// A bad line applies nothing, and stays in the field.
+#[component]
+fn CallsEntry(EntryProps { controls }: &EntryProps) -> Html {
+    use_language();
+    let alerts = use_alerts();
+    let draft = use_draft("");
+    let layout = controls.layout;
+    let on_submit = {
+        let (draft, call) = (draft.clone(), controls.call.clone());
+        move |()| {
+            if alerts.accept(fields::calls(&draft.text(), layout)).is_some_and(|balls| call.emit(balls)) {
+                draft.clear();
+            }
+        }
+    };
+    html! {
+        <Form class="entry" {on_submit}>
+            <TextField
+                label={t!("numbers")}
+                {draft}
+                hides_label=true
+                example={layout.pool().example()}
+                is_numeric={layout.pool().is_typed_in_digits()}
+            />
+            <button class="main" disabled={controls.is_watching}>{t!("call")}</button>
+        </Form>
+    }
+}

@@ -1,0 +1,35 @@
+//! Speaking the calls.
+
+use crate::browser::speech;
+use crate::text;
+use crate::ui::{contexts::settings::use_settings, game::Controls};
+use yew::prelude::*;
+
+/// Speaks each new call while the voice is on, and gives the callback that says the latest again.
+#[hook]
+pub fn use_voice(controls: &Controls) -> Callback<()> {
+    let settings = use_settings();
+    let Controls { layout, ref calls, is_watching, .. } = *controls;
+    let now = (calls.clone(), settings.speaks);
+    let latest = calls.last().copied();
+    let say = Callback::from(move |()| {
+        if let Some(ball) = latest {
+            speech::say(&text::speech::call(settings.style, layout, ball), text::language().code(), &settings.voice);
+        }
+    });
+
+    let before = use_mut_ref(|| now.clone());
+    use_effect_with(now, {
+        let say = say.clone();
+        move |now @ (calls, speaks)| {
+            let (earlier_calls, spoke) = before.replace(now.clone());
+            let is_new_call = calls.len() > earlier_calls.len() && calls.starts_with(&earlier_calls);
+            // A tab that only watches must not speak over the one that plays.
+            if *speaks && ((is_new_call && !is_watching) || !spoke) {
+                say.emit(());
+            }
+        }
+    });
+    use_effect_with((), |()| speech::hush);
+    say
+}

@@ -1,0 +1,179 @@
+//! The one hook that gives any game Draw, Undo, Redo, saving and auto-call.
+
+mod copies;
+mod session;
+mod slot;
+
+pub use session::{Session, want_afresh};
+
+use super::contexts::overlays::use_alerts;
+use crate::formats::save::Storable;
+use crate::games::Game;
+use crate::rules::{Ball, Layout};
+use crate::text::{Phrase, Words};
+use slot::Signal;
+use std::{
+    cell::{Ref, RefCell},
+    rc::{Rc, Weak},
+};
+use yew::{platform::spawn_local, prelude::*};
+
+/// A game that a page can save, and whose answers it can put in words.
+pub trait Playable: Storable<Notice: Words, Refusal: Words, Deed: Words> {}
+
+impl<G: Storable<Notice: Words, Refusal: Words, Deed: Words>> Playable for G {}
+
+/// Opens the current game of its kind, or else a `fresh` one, which is given the last.
+#[hook]
+pub fn use_game<G: Playable>(fresh: fn(Option<&G>) -> G) -> GameHandle<G> {
+    let version = use_reducer(Version::default);
+    let alerts = use_alerts();
+    let session = use_memo((), |()| {
+        let signals = |session: &Weak<_>| signals_for(session.clone(), version.dispatcher());
+        Rc::new_cyclic(|session| RefCell::new(Session::open(signals(session), alerts, fresh)))
+    });
+    let session = Rc::clone(&*session);
+    use_effect_with((), {
+        let session = session.clone();
+        move |()| move || session.borrow_mut().slot.close()
+    });
+    GameHandle { session, version: version.0, changed: version.dispatcher() }
+}
+
+fn signals_for<G: Playable>(
+    session: Weak<RefCell<Session<G>>>,
+    changed: UseReducerDispatcher<Version>,
+) -> Callback<Signal> {
+    Callback::from(move |signal| {
+        let session = session.clone();
+        let changed = changed.clone();
+        // A signal can come in the middle of a save, so it waits its turn.
+        spawn_local(async move {
+            if session.upgrade().is_some_and(|session| session.borrow_mut().hear(signal)) {
+                changed.dispatch(());
+            }
+        });
+    })
+}
+
+/// A Hall is too large to copy for each move. So the game changes in place, and this count has it drawn again.
+#[derive(Default)]
+struct Version(u64);
+
+impl Reducible for Version {
+    type Action = ();
+
+    fn reduce(self: Rc<Self>, (): ()) -> Rc<Self> {
+        Rc::new(Self(self.0 + 1))
+    }
+}
+
+#[derive(Clone)]
+pub struct GameHandle<G: Playable> {
+    session: Rc<RefCell<Session<G>>>,
+    version: u64,
+    changed: UseReducerDispatcher<Version>,
+}
+
+impl<G: Playable> PartialEq for GameHandle<G> {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.session, &other.session) && self.version == other.version
+    }
+}
+
+pub enum Move<G: Game> {
+    Run(G::Command),
+    Undo,
+    Redo,
+}
+
+impl<G: Playable> GameHandle<G> {
+    /// For a render. A callback reads through `update`, so that no borrow is left over when it moves.
+    pub fn session(&self) -> Ref<'_, Session<G>> {
+        self.session.borrow()
+    }
+
+    pub fn get(&self) -> Ref<'_, G> {
+        Ref::map(self.session(), Session::game)
+    }
+
+    pub fn is_watching(&self) -> bool {
+        self.session().is_watching()
+    }
+
+    pub fn update<T>(&self, change: impl FnOnce(&mut Session<G>) -> T) -> T {
+        self.changed.dispatch(());
+        change(&mut self.session.borrow_mut())
+    }
+
+    pub fn callback<IN, OUT>(&self, change: impl Fn(&mut Session<G>, IN) -> OUT + 'static) -> Callback<IN, OUT> {
+        let handle = self.clone();
+        Callback::from(move |input| handle.update(|session| change(session, input)))
+    }
+
+    /// A callback that runs the command which it makes from its input.
+    pub fn command<IN>(&self, command: impl Fn(IN) -> G::Command + 'static) -> Callback<IN> {
+        self.callback(move |session, input| _ = session.run(command(input)))
+    }
+
+    pub fn controls(&self) -> Controls {
+        self.controls_through(self.callback(|session, wanted| match wanted {
+            Move::Run(command) => session.run(command).is_some(),
+            Move::Undo => session.undo().is_some(),
+            Move::Redo => session.redo().is_some(),
+        }))
+    }
+
+    /// For a page that has more to do around a move. `make` tells whether it went through.
+    pub fn controls_through(&self, make: Callback<Move<G>, bool>) -> Controls {
+        let session = self.session();
+        let game = session.game();
+        let is_playing = !session.is_watching();
+        let press = |wanted: fn() -> Move<G>| {
+            let make = make.clone();
+            Callback::from(move |()| _ = make.emit(wanted()))
+        };
+        Controls {
+            layout: game.layout(),
+            calls: game.calls().into(),
+            is_watching: !is_playing,
+            is_called_by_hand: game.is_called_by_hand(),
+            can_call: is_playing && game.can_call(),
+            can_draw: is_playing && game.can_draw(),
+            can_undo: is_playing && session.play().history().can_undo(),
+            can_redo: is_playing && session.play().history().can_redo(),
+            is_auto_calling: session.play().is_auto_calling(),
+            travelled: session.travelled().map(|phrase| (phrase.clone(), session.play().changes())),
+            draw: press(|| Move::Run(G::DRAW)),
+            undo: press(|| Move::Undo),
+            redo: press(|| Move::Redo),
+            call: make.reform(|balls| Move::Run(G::CALL(balls))),
+            set_auto_call: self.callback(Session::set_auto_call),
+            play_here: session.slot.signals.reform(|()| Signal::PlayHere),
+        }
+    }
+}
+
+/// What the shared components know of a game, whichever it is.
+#[derive(Clone, PartialEq)]
+pub struct Controls {
+    pub layout: Layout,
+    pub calls: Rc<[Ball]>,
+    /// Another tab plays it.
+    pub is_watching: bool,
+    pub is_called_by_hand: bool,
+    pub can_call: bool,
+    pub can_draw: bool,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub is_auto_calling: bool,
+    /// What was just undone or redone, and a number that tells it from the step before.
+    pub travelled: Option<(Phrase, u64)>,
+    pub draw: Callback<()>,
+    pub undo: Callback<()>,
+    pub redo: Callback<()>,
+    /// Tells whether the calls were taken.
+    pub call: Callback<Vec<Ball>, bool>,
+    pub set_auto_call: Callback<bool>,
+    pub play_here: Callback<()>,
+}

@@ -1,0 +1,74 @@
+//! Small hooks that any component may need.
+
+use super::contexts::overlays::use_alerts;
+use crate::browser::{
+    clock::{Interval, Timeout},
+    page,
+    subscription::Subscription,
+};
+use crate::formats::route::Route;
+use std::mem::discriminant;
+use yew::{functional::TearDown, prelude::*};
+
+/// The id of the element that holds the page.
+pub const MAIN: &str = "page";
+
+/// An effect can end with a subscription, which then lasts as long as the effect does.
+impl TearDown for Subscription {
+    fn tear_down(self) {}
+}
+
+/// A callback that stays the same from render to render, and passes on to the latest one given.
+#[hook]
+pub fn use_stable<IN: 'static>(callback: Callback<IN>) -> Callback<IN> {
+    let latest = use_mut_ref(Callback::noop);
+    latest.replace(callback);
+    use_callback((), move |input, ()| {
+        let callback = latest.borrow().clone();
+        callback.emit(input);
+    })
+}
+
+/// Ticks for as long as it is given a period.
+#[hook]
+pub fn use_interval(milliseconds: Option<u32>, on_tick: Callback<()>) {
+    let on_tick = use_stable(on_tick);
+    use_effect_with(milliseconds, move |milliseconds| {
+        let interval = milliseconds.map(|period| Interval::new(period, move || on_tick.emit(())));
+        move || drop(interval)
+    });
+}
+
+/// While there is work left, does some after each render, once the page has had a turn.
+#[hook]
+pub fn use_slices(is_work_left: bool, work: Callback<()>) {
+    use_effect(move || {
+        let timeout = is_work_left.then(|| Timeout::new(0, move || work.emit(())));
+        move || drop(timeout)
+    });
+}
+
+/// The route of the address bar. Another page starts at its top, without the last one's message.
+#[hook]
+pub fn use_route() -> Route {
+    let route = use_state_eq(|| Route::parse(&page::fragment()));
+    let alerts = use_alerts();
+    let navigated = use_stable(Callback::from({
+        let route = route.clone();
+        move |()| {
+            let next = Route::parse(&page::fragment());
+            if discriminant(&next) != discriminant(&*route) {
+                alerts.clear();
+                page::scroll_to_top();
+                page::focus(MAIN);
+            }
+            route.set(next);
+        }
+    }));
+    use_effect_with((), move |()| {
+        // The address may have changed since the first render began.
+        navigated.emit(());
+        page::on_navigation(move || navigated.emit(()))
+    });
+    (*route).clone()
+}

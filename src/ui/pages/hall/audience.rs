@@ -1,0 +1,53 @@
+//! What the room is shown, and telling the audience's window of it.
+
+use super::{desk::Desk, dialogs::phones::link_to, view::Dialog};
+use crate::browser::channel;
+use crate::formats::{
+    link::CheckLink,
+    route::Route,
+    show::{Broadcast, Show},
+};
+use crate::games::{Game, hall::Claim};
+use crate::text::{self, t};
+use crate::ui::{
+    contexts::settings::{SettingsHandle, use_language, use_settings},
+    hooks::use_stable,
+};
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[hook]
+pub fn use_audience(desk: &Desk, claim: Option<Claim>) -> Rc<Show> {
+    let settings = use_settings();
+    let session = desk.game.session();
+    let (code, caption) = code(desk, &settings).unwrap_or_default();
+    let show = Show { code, caption, ..Show::of(session.play(), use_language()) };
+    let show = Rc::new(if let Some(claim) = claim { show.checking(claim) } else { show });
+
+    let message = (!session.is_watching()).then(|| Broadcast::Show(session.id().into(), Show::clone(&show).into()));
+    let post = use_stable(Callback::from({
+        let message = message.clone();
+        move |()| message.iter().for_each(channel::post)
+    }));
+    use_effect_with(message, |message| message.iter().for_each(channel::post));
+    use_effect_with((), move |()| {
+        channel::listen(move |message| {
+            if message == Broadcast::Hello {
+                post.emit(());
+            }
+        })
+    });
+    show
+}
+
+/// The link for the room to scan, and its caption.
+fn code(desk: &Desk, settings: &SettingsHandle) -> Option<(String, String)> {
+    let session = desk.game.session();
+    let hall = session.game();
+    if let Some(Dialog::Phones { guest }) = desk.view.dialog {
+        let guest = hall.guests().into_iter().nth(guest)?;
+        return Some((link_to(hall.layout(), &guest, settings)?, text::hall::guest(&guest.name)));
+    }
+    let checker = Route::Check(CheckLink::of_whole_game(session.play())?);
+    Some((settings.public_link(&checker)?, t!("check-draw").into()))
+}

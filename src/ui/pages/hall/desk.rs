@@ -1,0 +1,126 @@
+//! What every part of the Hall page can see and do: the game, the console and the view.
+
+use super::{
+    console::{Terminal, use_terminal},
+    view::{Action, Checking, Dialog, View},
+};
+use crate::browser::page;
+use crate::console::Reply;
+use crate::games::{
+    CallNotice, Game,
+    hall::{Bingo, Claimant, Command, Notice},
+};
+use crate::ui::{
+    contexts::{
+        overlays::{Alerts, use_alerts},
+        settings::use_language,
+    },
+    game::{Controls, GameHandle, Move, use_game},
+};
+use std::cell::Ref;
+use yew::prelude::*;
+
+#[derive(Clone, PartialEq)]
+pub struct Desk {
+    pub game: GameHandle<Bingo>,
+    pub view: UseReducerHandle<View>,
+    pub terminal: Terminal,
+    pub alerts: Alerts,
+}
+
+/// For the page itself, which provides it to its parts.
+#[hook]
+pub fn use_new_desk() -> Desk {
+    let game = use_game(|_| Bingo::default());
+    let view = use_reducer_eq(View::default);
+    let desk = Desk { game, view, terminal: Terminal::kept(), alerts: use_alerts() };
+    use_terminal(&desk);
+    use_effect_with(desk.view.is_mirrored, |&is_mirrored| {
+        move || {
+            if is_mirrored {
+                page::set_full_screen(false);
+            }
+        }
+    });
+    desk
+}
+
+/// It includes [`use_language`].
+#[hook]
+pub fn use_desk() -> Desk {
+    use_language();
+    use_context().expect("the Hall page provides it")
+}
+
+impl Desk {
+    pub fn hall(&self) -> Ref<'_, Bingo> {
+        self.game.get()
+    }
+
+    /// A button's command takes the console's path, and is answered in its log too.
+    pub fn run(&self, command: Command) -> Option<Vec<Notice>> {
+        self.make_way()?;
+        let layout = self.hall().layout();
+        let notices = self.game.update(|session| session.run(command))?;
+        let news =
+            notices.iter().filter(|notice| !matches!(notice, Notice::Call(CallNotice::Called(_)) | Notice::Done));
+        self.terminal.log_answers(layout, news.cloned().map(Reply::Notice));
+        Some(notices)
+    }
+
+    /// Runs a command that is made from the Hall as it stands, and tells whether it went through.
+    pub fn run_made(&self, make: impl FnOnce(&Bingo) -> Command) -> bool {
+        let command = make(&self.hall());
+        self.run(command).is_some()
+    }
+
+    /// Runs a dialog's command, and closes the dialog if that went through.
+    pub fn finish(&self, make: impl FnOnce(&Bingo) -> Command) {
+        if self.run_made(make) {
+            self.view.dispatch(Action::Close);
+        }
+    }
+
+    /// Opens a claim. Checking changes nothing in the game, but the balls stop.
+    pub fn check(&self, claimant: Claimant) {
+        let calls = self.hall().calls().to_vec();
+        self.stop_auto_call();
+        self.alerts.clear();
+        self.view.dispatch(Action::Check(Checking { claimant, prize: None, calls }));
+    }
+
+    pub fn stop_auto_call(&self) {
+        self.game.update(|session| session.set_auto_call(false));
+    }
+
+    pub fn callback<IN, OUT>(&self, act: impl Fn(&Self, IN) -> OUT + 'static) -> Callback<IN, OUT> {
+        let desk = self.clone();
+        Callback::from(move |input| act(&desk, input))
+    }
+
+    pub fn on_run<IN>(&self, command: Command) -> Callback<IN> {
+        self.callback(move |desk, _| _ = desk.run(command.clone()))
+    }
+
+    pub fn on_view<IN>(&self, action: Action) -> Callback<IN> {
+        self.callback(move |desk, _| desk.view.dispatch(action.clone()))
+    }
+
+    pub fn on_open<IN>(&self, dialog: Dialog) -> Callback<IN> {
+        self.on_view(Action::Open(dialog))
+    }
+
+    pub fn controls(&self) -> Controls {
+        self.game.controls_through(self.callback(|desk, wanted| desk.make(wanted).is_some()))
+    }
+
+    fn make(&self, wanted: Move<Bingo>) -> Option<()> {
+        let reply = match wanted {
+            Move::Run(command) => return self.run(command).map(drop),
+            Move::Undo => self.make_way().and_then(|()| self.game.update(|session| session.undo())).map(Reply::Undone),
+            Move::Redo => self.make_way().and_then(|()| self.game.update(|session| session.redo())).map(Reply::Redone),
+        };
+        self.terminal.log_answers(self.hall().layout(), [reply?]);
+        Some(())
+    }
+}

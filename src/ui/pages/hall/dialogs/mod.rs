@@ -1,0 +1,55 @@
+//! The Hall's dialogs.
+
+mod forecasts;
+mod person;
+pub mod phones;
+mod picker;
+mod planner;
+mod printing;
+mod screen;
+mod shop_card;
+mod sketchpad;
+
+use super::{
+    desk::use_desk,
+    view::{Action, Dialog},
+};
+use crate::games::{Game, hall::Command};
+use crate::rules::Ball;
+use crate::text::t;
+use crate::ui::components::{corrections::CorrectionDialog, modal::Modal};
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub dialog: Dialog,
+}
+
+#[component]
+pub fn OpenDialog(&Props { dialog }: &Props) -> Html {
+    let desk = use_desk();
+    let on_close = desk.on_view(Action::Close);
+    let (title, content) = match dialog {
+        Dialog::Person(id) => (t!("person"), html! { <person::PersonForm {id} /> }),
+        Dialog::Print(way) => (t!("print-cards"), html! { <printing::Printing {way} /> }),
+        Dialog::Screen => (t!("big-screen"), html! { <screen::ScreenChoice /> }),
+        Dialog::ShopCard => (t!("shop-card"), html! { <shop_card::ShopCardForm /> }),
+        Dialog::Phones { guest } => (t!("codes-for-phones"), html! { <phones::PhoneCode {guest} /> }),
+        Dialog::Pattern(place) => (t!("choose-pattern"), html! { <picker::Picker {place} /> }),
+        Dialog::Planner => (t!("planner"), html! { <planner::Planner /> }),
+        Dialog::Correction => {
+            let hall = desk.hall();
+            return html! {
+                <CorrectionDialog
+                    layout={hall.layout()}
+                    calls={Rc::<[Ball]>::from(hall.calls())}
+                    consequence={t!("correct-hint")}
+                    on_correct={desk.callback(|desk, (wrong, right)| desk.run(Command::Correct(wrong, right)).is_some())}
+                    {on_close}
+                />
+            };
+        }
+    };
+    html! { <Modal {title} {on_close}>{content}</Modal> }
+}

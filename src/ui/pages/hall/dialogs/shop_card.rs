@@ -1,0 +1,31 @@
+//! Checking the numbers that are read out from a shop-bought card.
+
+use crate::formats::fields;
+use crate::games::{Game, hall::Claimant};
+use crate::text::t;
+use crate::ui::{
+    components::fields::{Form, TextField, use_draft},
+    pages::hall::desk::use_desk,
+};
+use yew::prelude::*;
+
+#[component]
+pub fn ShopCardForm() -> Html {
+    let desk = use_desk();
+    let draft = use_draft("");
+    let on_submit = desk.callback({
+        let draft = draft.clone();
+        move |desk, ()| {
+            let layout = desk.hall().layout();
+            if let Some(numbers) = desk.alerts.accept(fields::calls(&draft.text(), layout)) {
+                desk.check(Claimant::Numbers(numbers, String::new()));
+            }
+        }
+    });
+    html! {
+        <Form class="stack" {on_submit}>
+            <TextField label={t!("read-out")} {draft} example="10 22 34 48 63" is_first=true />
+            <button class="main">{t!("check-numbers")}</button>
+        </Form>
+    }
+}

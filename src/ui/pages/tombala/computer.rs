@@ -1,0 +1,56 @@
+//! The computer players' turns at the bag.
+
+use crate::browser::{clock::Timeout, storage};
+use crate::games::tombala::{Command, TableOption, Tombala};
+use crate::ui::{
+    contexts::{overlays::use_overlays, settings::use_settings},
+    game::{GameHandle, Session},
+};
+use yew::prelude::*;
+
+/// Long enough to hear the last stamp before a computer draws the next.
+const DELAY_MS: u32 = 1600;
+/// Long enough to undo again, or to press Pause.
+const DELAY_AFTER_UNDO_MS: u32 = 5000;
+/// The id of the match whose computers are paused, so that a reload does not set them off.
+const PAUSED_NOTE: &str = "bingo-hall:paused";
+
+pub struct Computer {
+    pub is_paused: bool,
+    /// It is paused, or a dialog is open.
+    pub is_waiting: bool,
+    pub toggle_pause: Callback<MouseEvent>,
+}
+
+/// Draws when it is a computer's turn. After any move or wait, it takes its whole time again.
+#[hook]
+pub fn use_computer(game: &GameHandle<Tombala>) -> Computer {
+    let pace = use_settings().pace;
+    let has_dialog = use_overlays().has_dialog();
+    let session = game.session();
+    let is_paused = storage::tab_note(PAUSED_NOTE).is_some_and(|id| id == session.id());
+    let is_waiting = is_paused || has_dialog;
+    let is_due = session.game().is_computers_draw() && !is_waiting && !session.is_watching();
+
+    let draw = game.command(|()| Command::Draw);
+    use_effect_with((is_due.then(|| delay(&session, pace)), session.play().changes()), move |&(delay, _)| {
+        let timeout = delay.map(|delay| Timeout::new(delay, move || draw.emit(())));
+        move || drop(timeout)
+    });
+    let toggle_pause =
+        game.callback(move |session, _| storage::set_tab_note(PAUSED_NOTE, if is_paused { "" } else { session.id() }));
+    Computer { is_paused, is_waiting, toggle_pause }
+}
+
+fn delay(session: &Session<Tombala>, pace: u32) -> u32 {
+    let game = session.game();
+    // People who cover their own numbers need as long as auto-call would give them.
+    let usual = if game.table().has(TableOption::Claims) { pace * 1000 } else { DELAY_MS };
+    if session.travelled().is_some() {
+        usual.max(DELAY_AFTER_UNDO_MS)
+    } else if game.has_just_awarded() {
+        usual + DELAY_MS
+    } else {
+        usual
+    }
+}

@@ -1,0 +1,91 @@
+//! The caller's panel at a Tombala table.
+
+use super::{GameProps, computer::use_computer, lay_table_again, rules::RulesDialog};
+use crate::games::{
+    Game,
+    tombala::{Command, LAYOUT, TableOption},
+};
+use crate::text::{self, names, t};
+use crate::ui::{
+    components::{
+        caller::{Caller, Wording},
+        corrections::CorrectionDialog,
+        seal::SealLine,
+        settings::OddsCheckbox,
+    },
+    contexts::settings::use_language,
+};
+use yew::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Dialog {
+    Rules,
+    Correction,
+}
+
+#[component]
+pub fn Panel(GameProps { game }: &GameProps) -> Html {
+    use_language();
+    let computer = use_computer(game);
+    let dialog = use_state(|| None);
+    let open = dialog.setter().to_callback();
+
+    let controls = game.controls();
+    let calls = controls.calls.clone();
+    let session = game.session();
+    let tombala = session.game();
+    let is_real_bag = tombala.is_called_by_hand();
+    let wording = Wording {
+        heading: t!("set-name", set = tombala.sets().len()),
+        left: t!("stamps-left", count = tombala.balls_left()),
+        count: t!("stamp-count", count = calls.len()),
+        draw: t!("draw-stamp"),
+    };
+    let turn = text::tombala::turn(tombala, computer.is_waiting);
+    let news = names::joined([text::tombala::news(tombala), turn.clone()], " ");
+    let opening_hint = tombala.table().has(TableOption::Claims).then(|| t!("tap-to-cover").into());
+    let goal = html! {
+        <div class="turn">
+            <p>{turn}</p>
+            if let Some(latest) = text::tombala::prizes_since(tombala, 0).pop().or(opening_hint) { <p class="badge">{latest}</p> }
+        </div>
+    };
+    let own_move = html! {
+        if tombala.has_computer_caller() {
+            <button class="pause" disabled={controls.is_watching || tombala.is_over()} onclick={computer.toggle_pause}>
+                {if computer.is_paused { t!("resume") } else { t!("pause") }}
+            </button>
+        }
+    };
+    let can_correct = !calls.is_empty() && !controls.is_watching;
+
+    html! {
+        <>
+            <Caller {controls} {wording} {news} {goal} {own_move}>
+                <div class="row">
+                    if is_real_bag {
+                        <button class="quiet" disabled={!can_correct} onclick={open.reform(|_| Some(Dialog::Correction))}>
+                            {t!("correct-call")}
+                        </button>
+                    }
+                    <button class="quiet" onclick={game.callback(lay_table_again)}>{t!("new-game")}</button>
+                    <button class="quiet" onclick={open.reform(|_| Some(Dialog::Rules))}>{t!("how-to-play")}</button>
+                    <OddsCheckbox label={t!("show-chances")} />
+                    if let Some(sealed) = session.play().sealed().filter(|_| !is_real_bag) {
+                        <SealLine layout={LAYOUT} sealed={sealed.clone()} calls={calls.clone()} is_revealed={tombala.is_revealed()} />
+                    }
+                </div>
+            </Caller>
+            if *dialog == Some(Dialog::Rules) { <RulesDialog table={tombala.table().clone()} on_close={open.reform(|()| None)} /> }
+            if *dialog == Some(Dialog::Correction) {
+                <CorrectionDialog
+                    layout={LAYOUT}
+                    {calls}
+                    consequence={t!("correct-stamp-hint")}
+                    on_correct={game.callback(|session, (wrong, right)| session.run(Command::Correct(wrong, right)).is_some())}
+                    on_close={open.reform(|()| None)}
+                />
+            }
+        </>
+    }
+}
