@@ -38,6 +38,13 @@ const drawToTheEnd = (page) =>
     }
   });
 
+export const sidewaysScrollers = (page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll("html, dialog, .pane, .log")]
+      .filter((box) => box.scrollWidth > box.clientWidth)
+      .map((box) => `${box.className || box.localName} scrolls sideways by ${box.scrollWidth - box.clientWidth} px`),
+  );
+
 export const TOURS = {
   async "the small pages"(page, look) {
     const check = `#/check?balls=75&secret=${"ab".repeat(32)}&calls=7,52,33`;

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { TOURS } from "./access-scenes.js";
+import { sidewaysScrollers, TOURS } from "./access-scenes.js";
 import { ball, card, checkClaim, dialog, openHall, pane, TWO_PEOPLE } from "./hall-helpers.js";
 import { button, expect, open, test, textbox } from "./helpers.js";
 
@@ -39,13 +39,6 @@ const violations = (page) =>
       nodes.slice(0, 3).map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
     );
   }, TAGS);
-
-const sidewaysScrollers = (page) =>
-  page.evaluate(() =>
-    [...document.querySelectorAll("html, dialog, .pane, .log")]
-      .filter((box) => box.scrollWidth > box.clientWidth)
-      .map((box) => `${box.className || box.localName} scrolls sideways by ${box.scrollWidth - box.clientWidth} px`),
-  );
 
 function named(page, name) {
   const roles = ["button", "textbox", "log", "link"].map((role) => page.getByRole(role, { name, exact: true }));

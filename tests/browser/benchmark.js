@@ -1,4 +1,4 @@
-// Times the release build in Chromium: `node tests/browser/benchmark.js [hall] [planner] [saves]`.
+// Times the release build in Chromium: `node tests/browser/benchmark.js [phone] [hall] [planner] [saves]`.
 // docs/performance.md has the figures.
 import { chromium } from "@playwright/test";
 import { CHROMIUM } from "./chromium.js";
@@ -156,7 +156,47 @@ async function tenYears() {
   }
 }
 
+/** From the request until the selector is painted, with an empty cache, at 1.6 Mbit/s and a quarter of the CPU. */
+async function onSlowPhone(route, selector, locale) {
+  const context = await browser.newContext({ serviceWorkers: "block", locale, viewport: { width: 360, height: 640 } });
+  const page = await context.newPage();
+  const session = await context.newCDPSession(page);
+  await session.send("Network.enable");
+  const link = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
+  await session.send("Network.emulateNetworkConditions", link);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.addInitScript((selector) => {
+    window.painted = new Promise((resolve) => {
+      // No frame is made before the stylesheet has come.
+      const look = () =>
+        document.querySelector(selector) ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look);
+      requestAnimationFrame(look);
+    });
+  }, selector);
+  await page.goto(host.url + route, { waitUntil: "commit" });
+  const time = await page.evaluate(() => window.painted);
+  await context.close();
+  return time;
+}
+
+async function slowPhone() {
+  console.log("first screens on a slow phone:");
+  for (const [name, route, selector, locale = "en-US"] of [
+    ["home page", "#/", ".tile a"],
+    ["home page in Turkish", "#/", ".tile a", "tr-TR"],
+    ["a guest's card", "#/card/75/42", "[data-card]"],
+    ["a guest's card in Turkish", "#/card/75/42", "[data-card]", "tr-TR"],
+    ["Bingo", "#/bingo", "[data-card]"],
+    ["the Hall", "#/hall", "[data-calls]"],
+  ]) {
+    const times = [];
+    for (let run = 0; run < 5; run++) times.push(await onSlowPhone(route, selector, locale));
+    report(`  ${name}`, times);
+  }
+}
+
 const BENCHMARKS = {
+  phone: slowPhone,
   hall: async () => {
     await crowdedHall(500, 5000);
     await crowdedHall(2000, 20000);

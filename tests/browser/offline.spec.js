@@ -35,7 +35,7 @@ function release(label) {
 
   const page = fs
     .readFileSync(at("index.html"), "utf8")
-    .replace(/<meta http-equiv.*<link rel="modulepreload"[^>]*>/s, "");
+    .replace(/<meta http-equiv.*<\/script>/s, "");
   fs.writeFileSync(at("index.html"), page.replaceAll(appFolder(), "app"));
   fs.renameSync(at(appFolder()), at("app"));
   fs.rmSync(at("sw.js"));

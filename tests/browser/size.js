@@ -1,20 +1,36 @@
-// Prints the gzipped size of what a first screen loads, and of the whole site.
+// Prints the gzipped size of what each first screen loads, and of the whole site.
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { DIST } from "./serve.js";
-
-// These are fetched later, to print or to install the app.
-const LATER = /(OFL\.txt|-700\.woff2|\.png|^sw\.js)$/;
 
 const files = readdirSync(DIST, { recursive: true })
   .filter((name) => statSync(join(DIST, name)).isFile())
   .map((name) => ({ name, size: gzipSync(readFileSync(join(DIST, name))).length }))
   .sort((a, b) => b.size - a.size);
 
-const total = (list) => list.reduce((sum, { size }) => sum + size, 0);
-const print = (size, label) => console.log(`${(size / 1000).toFixed(1).padStart(7)} KB  ${label}`);
+const endingIn = (...ends) => files.filter(({ name }) => ends.some((end) => name.endsWith(end)));
+const print = (list, label) => {
+  const size = list.reduce((sum, { size }) => sum + size, 0);
+  console.log(`${(size / 1000).toFixed(1).padStart(7)} KB  ${label}`);
+};
 
-for (const { name, size } of files.filter(({ size }) => size > 2000)) print(size, name);
-print(total(files.filter(({ name }) => !LATER.test(name))), "a first screen, gzipped");
-print(total(files), "the whole site, as kept for offline use");
+const page = endingIn("index.html", "style.css");
+
+/** The page with one binary, and the modules that it imports, however indirectly. */
+function entry(binary) {
+  const modules = new Set(endingIn(`/${binary}.js`));
+  for (const { name } of modules) {
+    for (const [, path] of readFileSync(join(DIST, name), "utf8").matchAll(/^import .* from ['"]\.(\/.*)['"]/gm)) {
+      for (const module of endingIn(path)) modules.add(module);
+    }
+  }
+  return [...page, ...modules, ...endingIn(`/${binary}_bg.wasm`, "ball.svg", ".webmanifest")];
+}
+
+for (const file of files.filter(({ size }) => size > 4000)) print([file], file.name);
+console.log();
+print(page, "the home page, until it can be read");
+print(entry("guest"), "a guest's card in English, font aside");
+print(entry("bingo-hall"), "the app in English, font aside");
+print(files, "the whole site, as kept for offline use");

@@ -83,7 +83,7 @@ test.describe("with a wide fallback font", () => {
 
   for (const [locale, add, start, drawName] of [
     ["en-US", "Add player", "Start", "Draw"],
-    ["tr-TR", "Oyuncu ekle", "Başla", "Pul çek"],
+    ["tr-TR", "Oyuncu ekle", "Başla", "Taş çek"],
   ]) {
     test.describe(locale, () => {
       test.use({ locale });

@@ -36,7 +36,7 @@ const LANGUAGES = [
     locale: "tr-TR",
     add: "Oyuncu ekle",
     start: "Başla",
-    draw: "Pul çek",
+    draw: "Taş çek",
     next: "Sonraki set",
     name: "1. oyuncunun adı",
     scores: "Puanlar",
@@ -137,7 +137,7 @@ test("the language switch keeps the game, and outlasts a reload", async ({ page 
   await expect(page.locator("html")).toHaveAttribute("lang", "tr");
   await expect(page.getByText("Torbada 88 pul var")).toBeVisible();
   await reload(page);
-  await expect(button(page, "Pul çek")).toBeVisible();
+  await expect(button(page, "Taş çek")).toBeVisible();
   await button(page, "English").click();
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
   await expect(button(page, "Draw")).toBeVisible();

@@ -254,3 +254,40 @@ fn a_correction_that_completes_another_card_lets_it_tie() {
     play.run(Command::ClaimTombala(1)).unwrap();
     assert_eq!(play.game().set().unwrap().winners(Prize::Tombala), [0, 1]);
 }
+
+#[test]
+fn a_default_name_is_the_same_name_in_every_language() {
+    let table = Table::new(["Player 1".into(), "Oyuncu 3".into()], &mut dice(1));
+    assert_eq!(table.free_default_name(false), DefaultName { computer: false, number: 4 });
+    assert_eq!(table.free_default_name(true), DefaultName { computer: true, number: 1 });
+    let refusal = table.clone().changed(Change::Rename(1, "Oyuncu 1".into()));
+    assert_eq!(refusal, Err(games::Refusal::NameTaken("Oyuncu 1".into()).into()));
+
+    let old = Table::new(["Computer 1".into(), "Bilgisayar 1".into()], &mut dice(1));
+    assert!(table.default_name_of(&table.seats[1]).is_some() && old.default_name_of(&old.seats[1]).is_none());
+    assert_eq!(["Player 01", "Player x", "Player"].map(DefaultName::of), [None; 3]);
+}
+
+#[test]
+fn a_tap_picks_while_anybody_has_no_card_and_else_puts_one_back() {
+    let table = Table::new(["A".into(), "B".into()], &mut dice(1));
+    let table = table.changed(Change::Pick { seat: 0, card: 4 }).unwrap();
+    assert_eq!(table.tap(4), Some(Change::Pick { seat: 1, card: 4 }));
+    assert_eq!(
+        [" #10", "0", "11"].map(|typed| table.typed_pick(typed)),
+        [Some(Change::Pick { seat: 1, card: 9 }), None, None]
+    );
+    let table = table.changed(Change::Pick { seat: 1, card: 9 }).unwrap();
+    assert_eq!([table.tap(4), table.tap(5), table.typed_pick("6")], [Some(Change::Release(0)), None, None]);
+}
+
+#[test]
+fn auto_call_stops_at_the_first_prize() {
+    let mut play = started(table(1, 2, &[]));
+    play.set_auto_call(true);
+    while !play.game().has_just_awarded() {
+        assert!(play.is_auto_calling());
+        play.run(Command::Draw).unwrap();
+    }
+    assert!(!play.is_auto_calling());
+}

@@ -1,7 +1,9 @@
+mod desk;
 mod holding;
 mod nights;
 mod referee;
 mod whole_state;
+mod words;
 
 use super::*;
 use crate::games::{self, Limit, Play, Ruling};
