@@ -254,6 +254,7 @@ step-give = giving { $cards } to { $name }
 step-batch = putting { $cards } in play
 step-take = taking { $cards } out of play
 step-win = a win ({ $winner })
+step-wins = { $count } wins
 step-award = awarding a late claim
 step-withdrawal = withdrawing a win
 step-lot = the lot

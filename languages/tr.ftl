@@ -210,6 +210,7 @@ step-give = { $cards } verilmesi ({ $name })
 step-batch = { $cards } oyuna katılması
 step-take = { $cards } oyundan çıkarılması
 step-win = bir kazanç ({ $winner })
+step-wins = { $count } kazanç
 step-award = geç kalana ödül verilmesi
 step-withdrawal = bir kazancın geri çekilmesi
 step-lot = kura

@@ -66,7 +66,8 @@ pub fn reopen_save(text: &str) -> Result<String, String> {
 ///
 /// `decode` is given the bytes and an encoding's WHATWG label, and returns the text in NFC.
 pub fn load_file(bytes: &[u8], decode: fn(&[u8], &str) -> String) -> Vec<String> {
-    let (mut console, mut play) = (Console::default(), Play::new(Bingo::default(), fixed_entropy));
+    let mut console = Console::default();
+    let mut play = Play::new(Bingo::default(), fixed_entropy);
     console.receive(&mut play, &[("file".into(), bytes.into())], decode);
     console.submit(&mut play, "display");
     console.finish(&mut play);

@@ -80,7 +80,8 @@ const fn contains_all(names: &[&str], wanted: &[&str]) -> bool {
 
 /// `Ord` cannot be used in a constant.
 const fn compare(one: &str, other: &str) -> isize {
-    let (mut one, mut other) = (one.as_bytes(), other.as_bytes());
+    let mut one = one.as_bytes();
+    let mut other = other.as_bytes();
     while let ([a, one_rest @ ..], [b, other_rest @ ..]) = (one, other) {
         if *a != *b {
             return *a as isize - *b as isize;

@@ -51,6 +51,10 @@ pub struct Change {
     pub is_own: bool,
 }
 
+pub fn join(pieces: Vec<Text>) -> Text {
+    js_sys::Array::from_iter(pieces).join("")
+}
+
 /// Hears of every game that is written or removed, in any tab.
 pub fn watch(changed: impl Fn(Change) + 'static) -> Subscription {
     Subscription::hearing(watch_js, move |key, is_own| {

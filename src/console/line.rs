@@ -69,7 +69,8 @@ fn find_pattern(hall: &Bingo, typed: &str) -> Result<NamedPattern, Fault> {
         .patterns()
         .iter()
         .flat_map(|entry| entry.names(hall.layout()).map(move |name| (name, Source::Listed(entry))));
-    let (known, wanted) = (own.chain(listed), key(typed));
+    let known = own.chain(listed);
+    let wanted = key(typed);
     match known.clone().find(|(name, _)| key(name) == wanted) {
         Some((_, Source::Own(own))) => Ok(own.clone()),
         Some((_, Source::Listed(entry))) => Ok(NamedPattern::listed(hall.layout(), entry)),

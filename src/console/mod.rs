@@ -154,7 +154,8 @@ impl Console {
                 self.stop(play);
             }
             Some(frame) => {
-                let (document, index) = (frame.document.clone(), frame.next);
+                let document = frame.document.clone();
+                let index = frame.next;
                 frame.next += 1;
                 self.lines_run += 1;
                 if let Err(fault) = self.run_item(play, &document.items, index) {

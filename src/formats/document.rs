@@ -40,7 +40,9 @@ impl Document {
 
 fn classify(text: &str) -> Result<Items, BadFile> {
     let lines = command_lines(text);
-    let (mut first_command, mut commands, mut names) = (None, 0, 0);
+    let mut first_command = None;
+    let mut commands = 0;
+    let mut names = 0;
     for (number, line) in &lines {
         if is_command(line) {
             first_command.get_or_insert(*number);

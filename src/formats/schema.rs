@@ -83,6 +83,7 @@ variants! { hall::Event:
     "correct" Correct(wrong, right),
     "amended" Amended(ball),
     "win" Win(win),
+    "declared" Declared(prize, call, cards),
     "credit" Credit(win, person),
     "award" Award(win),
     "announce" Announce(wins),

@@ -14,8 +14,12 @@ pub struct Row {
 pub fn read(text: &str, delimiter: u8) -> Result<Vec<Row>, usize> {
     let mut reader = ReaderBuilder::new().delimiter(delimiter).build();
     let text = format!("{text}\n");
-    let (mut input, mut field) = (text.as_bytes(), vec![0; text.len()]);
-    let (mut rows, mut cells, mut line, mut start) = (Vec::new(), Vec::new(), 1, 1);
+    let mut input = text.as_bytes();
+    let mut field = vec![0; text.len()];
+    let mut rows = Vec::new();
+    let mut cells = Vec::new();
+    let mut line = 1;
+    let mut start = 1;
     loop {
         if cells.is_empty() {
             let blank = input.iter().take_while(|&&byte| byte == b'\n').count();

@@ -13,6 +13,10 @@ const MOST_STEP_WEIGHT: usize = 400_000;
 /// No save that we write is heavier, even one that an upgrade has added to.
 pub const MOST_SAVED_WEIGHT: usize = 500_000;
 
+/// Within one history, a base or a step keeps its edition for as long as it is unchanged, and no other has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Edition(usize);
+
 pub struct History<G: Game> {
     base: G,
     steps: Vec<Vec<G::Event>>,
@@ -20,11 +24,15 @@ pub struct History<G: Game> {
     /// Of all the steps.
     weight: usize,
     now: G,
+    /// The base's, and then each step's.
+    editions: Vec<Edition>,
+    editions_made: usize,
 }
 
 impl<G: Game> History<G> {
     pub fn new(base: G) -> Self {
-        Self { now: base.clone(), base, steps: Vec::new(), done: 0, weight: 0 }
+        let editions = vec![Edition(0)];
+        Self { now: base.clone(), base, steps: Vec::new(), done: 0, weight: 0, editions, editions_made: 1 }
     }
 
     /// Like `restore`, for the events of an earlier save format.
@@ -64,6 +72,8 @@ impl<G: Game> History<G> {
             }
         }
         history.weight = steps.iter().map(|step| weigh::<G>(step)).sum();
+        history.editions_made = 1 + steps.len();
+        history.editions = (0..history.editions_made).map(Edition).collect();
         history.steps = steps;
         Ok(history)
     }
@@ -80,8 +90,16 @@ impl<G: Game> History<G> {
         &self.base
     }
 
-    pub fn steps(&self) -> &Vec<Vec<G::Event>> {
+    pub fn steps(&self) -> &[Vec<G::Event>] {
         &self.steps
+    }
+
+    pub fn base_edition(&self) -> Edition {
+        self.editions[0]
+    }
+
+    pub fn step_editions(&self) -> &[Edition] {
+        &self.editions[1..]
     }
 
     pub fn done_steps(&self) -> &[Vec<G::Event>] {
@@ -116,6 +134,9 @@ impl<G: Game> History<G> {
             Some(latest) if join => latest.append(&mut events),
             _ => self.steps.push(events),
         }
+        let edition = self.new_edition();
+        self.editions.truncate(self.steps.len());
+        self.editions.push(edition);
         if self.weight > MOST_STEP_WEIGHT {
             self.condense_latest();
         }
@@ -125,8 +146,15 @@ impl<G: Game> History<G> {
             let oldest = self.steps.remove(0);
             self.weight -= weigh::<G>(&oldest);
             replay(&mut self.base, &oldest);
+            self.editions.remove(0);
+            self.editions[0] = self.new_edition();
         }
         self.done = self.steps.len();
+    }
+
+    fn new_edition(&mut self) -> Edition {
+        self.editions_made += 1;
+        Edition(self.editions_made - 1)
     }
 
     /// Makes the latest step go straight to the present state, so that it can still be undone whole.

@@ -16,7 +16,7 @@ pub mod tombala;
 
 pub use countdown::{Countdown, Tick};
 pub use game::{Game, Kind, Unchanged, Upgrade};
-pub use history::{History, MOST_SAVED_WEIGHT};
+pub use history::{Edition, History, MOST_SAVED_WEIGHT};
 pub use holders::{Moment, Ruling};
 pub use notice::{CallNotice, Notice};
 pub use play::Play;

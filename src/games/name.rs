@@ -36,7 +36,8 @@ pub fn key(name: &str) -> String {
 /// Whether two spellings differ only in case, invisible characters or the kind of apostrophe.
 /// `I` is the capital of both `i` and `ı`, which do not match each other.
 pub fn matches(one: &str, other: &str) -> bool {
-    let (one, other) = (folded(one), folded(other));
+    let one = folded(one);
+    let other = folded(other);
     let same = |(a, b): (char, char)| a == b || matches!((a, b), ('I', 'i' | 'ı') | ('i' | 'ı', 'I'));
     one.chars().count() == other.chars().count() && one.chars().zip(other.chars()).all(same)
 }

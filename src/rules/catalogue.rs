@@ -109,7 +109,8 @@ fn unions(shapes: &[Shape], count: u8) -> Vec<Shape> {
 
 /// Only a square card can be turned.
 fn rotations(layout: Layout, shape: Shape) -> Vec<Shape> {
-    let (width, mut turns) = (layout.width(), vec![shape]);
+    let width = layout.width();
+    let mut turns = vec![shape];
     for turn in 0..if layout.rows() == width { 3 } else { 0 } {
         let before = turns[turn];
         turns.push(Shape::of(layout, &|row, column| before.contains((width - 1 - column) * width + row)));
@@ -118,12 +119,14 @@ fn rotations(layout: Layout, shape: Shape) -> Vec<Shape> {
 }
 
 fn placings(layout: Layout, shape: Shape) -> Vec<Shape> {
-    let (rows, width) = (layout.rows(), layout.width());
+    let rows = layout.rows();
+    let width = layout.width();
     let mut all = Vec::new();
     // Offsets are counted from the farthest move up and to the left, so that they are never negative.
     for (down, right) in (0..4 * rows * width).map(|offset| (offset / (2 * width), offset % (2 * width))) {
         let moved = Shape::of(layout, &|row, column| {
-            let (row, column) = ((row + rows).wrapping_sub(down), (column + width).wrapping_sub(right));
+            let row = (row + rows).wrapping_sub(down);
+            let column = (column + width).wrapping_sub(right);
             row < rows && column < width && shape.contains(row * width + column)
         });
         if moved.len() == shape.len() {

@@ -24,7 +24,8 @@ pub struct Deck {
 impl Deck {
     pub fn new(layout: Layout, cards: Vec<Card>) -> Self {
         let balls = usize::from(layout.ball_count()) + 1;
-        let (mut slots_of, mut holders) = (vec![Shape::EMPTY; balls], vec![Vec::new(); balls * MOST_SLOTS]);
+        let mut slots_of = vec![Shape::EMPTY; balls];
+        let mut holders = vec![Vec::new(); balls * MOST_SLOTS];
         for (index, card) in cards.iter().enumerate() {
             for slot in 0..layout.slots() {
                 let Some(ball) = card.ball(slot).map(|ball| usize::from(ball.get())) else { continue };

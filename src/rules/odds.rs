@@ -38,7 +38,8 @@ fn count_supersets(shapes: &[Shape], open: Shape) -> Vec<f64> {
     for shape in shapes {
         let needed =
             open.slots().enumerate().fold(0, |bits, (bit, slot)| bits | usize::from(shape.contains(slot)) << bit);
-        let (low, high) = (needed & 63, needed >> 6);
+        let low = needed & 63;
+        let high = needed >> 6;
         let supersets = within_word(&|bit| bit & low == low);
         let mut word = high;
         while word < wins.len() {

@@ -15,7 +15,8 @@ impl Pattern {
 
     /// Whether a card of this layout can win it, and only after a call.
     pub fn fits(&self, layout: Layout) -> bool {
-        let (whole, free) = (Shape::whole(layout), Shape::free(layout));
+        let whole = Shape::whole(layout);
+        let free = Shape::free(layout);
         match self {
             Self::Shapes(shapes) => {
                 (1..=Self::MOST_SHAPES).contains(&shapes.len())

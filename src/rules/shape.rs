@@ -22,7 +22,9 @@ impl Shape {
 
     /// Reads rows of `X` and `.`, with spaces between the rows.
     pub const fn drawn(picture: &str) -> Self {
-        let (mut rest, mut slot, mut bits) = (picture.as_bytes(), 0, 0);
+        let mut rest = picture.as_bytes();
+        let mut slot = 0;
+        let mut bits = 0;
         while let [first, tail @ ..] = rest {
             if *first == b'X' {
                 bits |= 1 << slot;
@@ -54,7 +56,8 @@ impl Shape {
     }
 
     pub fn named(layout: Layout, name: ShapeName) -> Self {
-        let (bottom, right) = (layout.rows() - 1, layout.width() - 1);
+        let bottom = layout.rows() - 1;
+        let right = layout.width() - 1;
         Self::of(layout, &|row, column| match name {
             ShapeName::Row(which) => row == which,
             ShapeName::Column(which) => column == which,

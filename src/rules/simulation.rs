@@ -39,7 +39,8 @@ impl Tally {
 
     /// The first call by which this share of the games was won.
     pub fn percentile(&self, percent: u32) -> usize {
-        let (wanted, mut won) = (u64::from(self.games()) * u64::from(percent), 0);
+        let wanted = u64::from(self.games()) * u64::from(percent);
+        let mut won = 0;
         let reached = |&games: &u32| {
             won += u64::from(games) * 100;
             won >= wanted

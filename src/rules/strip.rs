@@ -16,7 +16,8 @@ pub fn strip(index: u32) -> [Ticket; 6] {
     let mut tickets = [[0; 15]; 6];
     let mut next_slot = [[0, 5, 10]; 6];
     for column in 0..9 {
-        let (mut owners, mut size) = ([0; 14], 0);
+        let mut owners = [0; 14];
+        let mut size = 0;
         for (ticket, counts) in (0..).zip(&counts) {
             owners[size..size + 3].fill(ticket);
             size += usize::from(counts[column]);
@@ -60,7 +61,8 @@ fn column_counts(random: &mut SplitMix64) -> [[u8; 9]; 6] {
 /// For each column, a bit for each row that has a number, such that every row has five.
 fn rows_used(counts: &[u8; 9], random: &mut SplitMix64) -> [u8; 9] {
     // Listing the columns by count first keeps unpredictable branches out of the loops.
-    let (mut columns, mut sizes) = ([[0; 9]; 4], [0; 4]);
+    let mut columns = [[0; 9]; 4];
+    let mut sizes = [0; 4];
     for (column, &count) in counts.iter().enumerate() {
         let count = usize::from(count);
         columns[count][sizes[count]] = column;
@@ -83,7 +85,8 @@ fn rows_used(counts: &[u8; 9], random: &mut SplitMix64) -> [u8; 9] {
             break filled;
         }
     };
-    let (top, middle) = (5 - filled[0], 5 - filled[1]);
+    let top = 5 - filled[0];
+    let middle = 5 - filled[1];
     let mut singles: [u8; 6] = array::from_fn(|place| u8::from(place >= top) + u8::from(place >= top + middle));
     random.shuffle(&mut singles[..sizes[1]]);
     for (&column, row) in columns[1][..sizes[1]].iter().zip(singles) {

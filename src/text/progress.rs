@@ -47,7 +47,8 @@ pub fn winners(play: &AnyPlay) -> Vec<String> {
         AnyPlay::Tombala(play) if play.game().is_over() => tombala::leaders(play.game()),
         AnyPlay::Tombala(_) => Vec::new(),
         AnyPlay::Hall(play) => {
-            let (results, mut seen) = (play.game().results(), HashSet::new());
+            let results = play.game().results();
+            let mut seen = HashSet::new();
             let name = |win: &Win| if win.name.is_empty() { names::winner(win) } else { win.name.clone() };
             results.iter().flat_map(|game| game.holders()).map(name).filter(|name| seen.insert(name.clone())).collect()
         }

@@ -56,7 +56,8 @@ pub fn rows(game: &Record) -> Vec<Row<'_>> {
 }
 
 pub fn lines(layout: Layout, games: &[Record]) -> String {
-    let (mut lines, mut more) = (Vec::new(), 0);
+    let mut lines = Vec::new();
+    let mut more = 0;
     for (number, game) in numbered(games) {
         for row in rows(game) {
             let prize = || names::prize(layout, &game.prizes[row.prize]);
@@ -102,7 +103,8 @@ pub fn csv(layout: Layout, games: &[Record], decimal_mark: char) -> String {
     for (number, game) in numbered(games) {
         let calls = names::joined(game.calls.iter().map(ToString::to_string), " ");
         table.extend(rows(game).into_iter().map(|Row { prize, name, card, call, note, .. }| {
-            let (pattern, label) = (names::pattern(layout, &game.prizes[prize].pattern), &game.prizes[prize].label);
+            let pattern = names::pattern(layout, &game.prizes[prize].pattern);
+            let label = &game.prizes[prize].label;
             vec![number.clone(), pattern, label.clone(), name.into(), card, call, note.into(), calls.clone()]
         }));
     }

@@ -63,6 +63,7 @@ impl Words for hall::Deed {
             Self::Take(cards) => t!("step-take", cards = cards_named(cards)),
             Self::WinOf(winner) => t!("step-win", winner),
             Self::Win(win) => t!("step-win", winner = names::winner(win)),
+            Self::Wins(count) => t!("step-wins", count),
             Self::Award => t!("step-award").into(),
             Self::Withdrawal => t!("step-withdrawal").into(),
             Self::Lot => t!("step-lot").into(),

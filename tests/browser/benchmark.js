@@ -166,7 +166,7 @@ async function onSlowPhone(route, selector, locale) {
   await session.send("Network.emulateNetworkConditions", link);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.addInitScript((selector) => {
-    window.painted = new Promise((resolve) => {
+    window.timeOfPaint = new Promise((resolve) => {
       // No frame is made before the stylesheet has come.
       const look = () =>
         document.querySelector(selector) ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look);
@@ -174,7 +174,7 @@ async function onSlowPhone(route, selector, locale) {
     });
   }, selector);
   await page.goto(host.url + route, { waitUntil: "commit" });
-  const time = await page.evaluate(() => window.painted);
+  const time = await page.evaluate(() => window.timeOfPaint);
   await context.close();
   return time;
 }

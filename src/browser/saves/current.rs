@@ -131,7 +131,8 @@ pub async fn start_up() {
 pub async fn sweep() -> usize {
     // Not before the first screen has been painted.
     clock::pause(SWEEP_DELAY_MS).await;
-    let (mut pace, mut games) = (clock::Pace::new(), Vec::new());
+    let mut pace = clock::Pace::new();
+    let mut games = Vec::new();
     for key in storage::local_game_keys() {
         games.extend(read(&key).map(|text| library::Listed::new(text, key)));
         pace.breathe().await;

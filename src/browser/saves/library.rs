@@ -146,7 +146,8 @@ pub async fn delete(keys: Vec<String>) -> Deletion {
 }
 
 pub async fn export_all(library: Rc<Library>) {
-    let (mut pace, mut parts) = (clock::Pace::new(), vec![Text::from(backup::FIRST_LINE)]);
+    let mut pace = clock::Pace::new();
+    let mut parts = vec![Text::from(backup::FIRST_LINE)];
     for (index, game) in library.games.iter().enumerate() {
         parts.push(backup::line(index, id_of(&game.key), &String::from(&game.text)).into());
         pace.breathe().await;
@@ -177,7 +178,9 @@ pub async fn import(file: &File) -> Result<Imported, BadSave> {
 async fn restore(file: &File) -> Restored {
     let Library { games, is_partial, .. } = list().await;
     let mut shelf = Shelf::of(games);
-    let (mut lines, mut restored, mut is_full) = (backup::Lines::default(), Restored::default(), false);
+    let mut lines = backup::Lines::default();
+    let mut restored = Restored::default();
+    let mut is_full = false;
     let mut pieces = file.pieces(PIECE_BYTES);
     loop {
         let piece = pieces.next().await;
@@ -230,7 +233,8 @@ impl Shelf {
 
     /// The key to store the game under, or `None` if it is here already.
     fn place(&mut self, Entry { id, text }: Entry) -> Option<(String, Text)> {
-        let (mut key, stored) = (format!("{PREFIX}{id}"), Text::from(text.as_str()));
+        let mut key = format!("{PREFIX}{id}");
+        let stored = Text::from(text.as_str());
         if self.by_stamp.get(&stamp_of(&stored)).is_some_and(|texts| texts.contains(&stored)) {
             return None;
         }

@@ -118,7 +118,8 @@ fn rescue_from_damage(key: &str, good: &Text) {
 
 /// For a damaged game whose good copy has moved to its `successor`, and must not be rescued a second time.
 pub fn drop_mirrored(key: &str, successor: &str) {
-    let (keys, moved) = ([key.to_owned()], mirror::get(successor));
+    let keys = [key.to_owned()];
+    let moved = mirror::get(successor);
     spawn_local(async move {
         if let Ok(Some(_)) = moved.await {
             _ = mirror::remove_all(&keys).await;
@@ -153,7 +154,9 @@ pub fn store(key: &str, ours: &Ours<Text>) {
     if is_local {
         UNSAVED.with_borrow_mut(|unsaved| unsaved.remove(key));
     }
-    let (swapped, key_again, ours) = (mirror::swap(key, &ours.text), key.to_owned(), ours.clone());
+    let swapped = mirror::swap(key, &ours.text);
+    let key_again = key.to_owned();
+    let ours = ours.clone();
     IN_FLIGHT.with_borrow_mut(|keys| keys.push(key.to_owned()));
     spawn_local(async move {
         let replaced = swapped.await;

@@ -25,7 +25,9 @@ pub async fn make() {
 
 /// Every finished game. If there is none, the older half of those that were left unfinished.
 async fn movable() -> Vec<(String, Text)> {
-    let (mut pace, mut finished, mut unfinished) = (clock::Pace::new(), Vec::new(), Vec::new());
+    let mut pace = clock::Pace::new();
+    let mut finished = Vec::new();
+    let mut unfinished = Vec::new();
     // Reading them all would be in vain.
     if mirror::get(PREFIX).await.is_err() {
         return Vec::new();

@@ -115,7 +115,8 @@ fn among_readable<T: PartialEq>(
     mirror: &Found<T>,
     may_write: bool,
 ) -> (Place, Vec<Place>) {
-    let (local, mirror) = (ours.rival(local), ours.rival(mirror));
+    let local = ours.rival(local);
+    let mirror = ours.rival(mirror);
     let revision = ours.stamp.revision;
     // A late mirror must not take back moves that the room has just seen.
     let is_mirror_ahead = |ahead: u64| ahead > revision.max(local.unwrap_or(0)) && !(ours.has_moved && may_write);

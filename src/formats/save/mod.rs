@@ -3,6 +3,9 @@
 #[cfg(test)]
 mod tests;
 mod version_1;
+mod writer;
+
+pub use writer::Writer;
 
 use super::json::{self, Json, Reader};
 use crate::games::{
@@ -76,16 +79,7 @@ impl Storable for Bingo {
 }
 
 pub fn write<G: Storable>(label: &Label, play: &Play<G>) -> String {
-    let history = play.history();
-    write_parts(label, play.secrets(), &history.base().snapshot(), history.steps(), history.undone())
-}
-
-fn write_parts(label: &Label, secrets: &Secrets, base: &dyn Json, steps: &dyn Json, undone: usize) -> String {
-    let (mut out, Label { kind, name, saved, revision }) = (String::new(), label);
-    let fields: [&dyn Json; 10] =
-        [&FORMAT.to_owned(), &VERSION, revision, kind, saved, name, &secrets.0, base, steps, &undone];
-    json::write_object(&mut out, FIELDS, &fields, fields.len());
-    out
+    Writer::<String>::default().pieces(label, play).concat()
 }
 
 pub fn label(text: &str) -> Result<Label, BadSave> {
@@ -115,7 +109,8 @@ struct Parts<'a>(Vec<(&'static str, &'a str)>);
 
 impl<'a> Parts<'a> {
     fn of(text: &'a str) -> Result<Self, BadSave> {
-        let (mut reader, mut parts) = (Reader::new(text), Vec::new());
+        let mut reader = Reader::new(text);
+        let mut parts = Vec::new();
         let read = reader.members(&mut |name, reader| {
             let value = reader.raw()?;
             parts.extend(FIELDS.split(' ').find(|&field| field == name).map(|field| (field, value)));
@@ -157,7 +152,8 @@ impl<'a> Parts<'a> {
 
     /// Gives up as soon as they hold more events than any save does.
     fn steps<E: Json>(&self) -> Result<Vec<Vec<E>>, BadSave> {
-        let (mut steps, mut events) = (Vec::new(), 0);
+        let mut steps = Vec::new();
+        let mut events = 0;
         let read = Reader::new(self.raw("steps").unwrap_or_default()).items(&mut |reader| {
             let step = Vec::<E>::read(reader)?;
             events += step.len();
@@ -239,7 +235,8 @@ impl AnyPlay {
 fn continues<G: Storable>(later: &Play<G>, earlier: &Play<G>) -> bool {
     let secret = |play: &Play<G>| play.secrets().get(0).map(|sealed| sealed.secret.clone());
     let moves = |play: &Play<G>| play.history().done_steps().iter().map(|step| json::to_text(step)).collect::<Vec<_>>();
-    let (later_moves, earlier_moves) = (moves(later), moves(earlier));
+    let later_moves = moves(later);
+    let earlier_moves = moves(earlier);
     let later_base = json::to_text(&later.history().base().snapshot());
     let begins_after = |folded: usize| {
         later_moves.starts_with(&earlier_moves[folded..])

@@ -13,6 +13,7 @@ fn label_of<G: Game>() -> Label {
 fn wander<G: Storable>(seed: u64, start: G, state: fn(&G) -> String, command: fn(&G, &mut Dice) -> G::Command) {
     let (mut dice, mut play) = (dice(seed), Play::new(start, entropy));
     let (mut states, mut at) = (vec![state(play.game())], 0);
+    let mut writer = Writer::<String>::default();
     for _ in 0..400 {
         match dice.random_range(0..12) {
             0 if play.undo().is_ok() => at -= 1,
@@ -21,6 +22,7 @@ fn wander<G: Storable>(seed: u64, start: G, state: fn(&G) -> String, command: fn
                 let (label, reopened) = read::<G>(&write(&label_of::<G>(), &play), entropy).unwrap();
                 assert_eq!((label, reopened.secrets()), (label_of::<G>(), play.secrets()));
                 play = reopened;
+                writer = Writer::default();
             }
             3 => {
                 let folded = History::<G>::restore(&play.game().snapshot(), Vec::new(), 0).unwrap();
@@ -37,8 +39,23 @@ fn wander<G: Storable>(seed: u64, start: G, state: fn(&G) -> String, command: fn
             }
         }
         assert_eq!(state(play.game()), states[at], "seed {seed}");
+        assert_eq!(writer.pieces(&label_of::<G>(), &play).concat(), write(&label_of::<G>(), &play));
         assert_eq!((play.history().can_undo(), play.history().can_redo()), (at > 0, at + 1 < states.len()));
     }
+}
+
+#[test]
+fn a_kept_text_is_dropped_when_its_step_grows_or_is_folded_away() {
+    let (mut play, mut writer) = (Play::new(Bingo::default(), entropy), Writer::<String>::default());
+    play.begin_step();
+    for person in 0..520 {
+        if person == 5 {
+            play.end_step();
+        }
+        play.run(hall::Command::AddPerson(format!("Guest {person}"))).unwrap();
+        assert_eq!(writer.pieces(&label_of::<Bingo>(), &play).concat(), write(&label_of::<Bingo>(), &play));
+    }
+    assert!(!play.history().base().room().people().is_empty(), "steps must have been folded");
 }
 
 fn ball(layout: Layout, dice: &mut Dice) -> Ball {

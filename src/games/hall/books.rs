@@ -28,7 +28,8 @@ impl Books {
 
     pub fn page_of(self, layout: Layout, card: CardNumber) -> Option<Page> {
         let index = card.get().checked_sub(self.first.get()).filter(|&index| index < self.card_count(layout))?;
-        let (page, games) = (index / layout.strip(), u32::from(self.games));
+        let page = index / layout.strip();
+        let games = u32::from(self.games);
         Some(Page { book: page / games + 1, game: page % games + 1 })
     }
 }

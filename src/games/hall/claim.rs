@@ -110,7 +110,8 @@ impl Bingo {
     }
 
     fn check_for(&self, claimant: &Claimant, prize: usize) -> Claim {
-        let (round, pattern) = (self.round(), &self.prizes()[prize].pattern.rule);
+        let round = self.round();
+        let pattern = &self.prizes()[prize].pattern.rule;
         let mut win = self.claimed_win(claimant, prize);
         let (verdict, shape) = win.judge(self.layout, round, pattern);
         let won_on = self.winning_call(prize);

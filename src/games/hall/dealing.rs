@@ -67,7 +67,8 @@ pub fn remove_person(turn: &mut Turn<'_, Bingo>, who: &Who) -> Judged {
 
 pub fn give_card(turn: &mut Turn<'_, Bingo>, who: &Who, number: Option<CardNumber>) -> Judged {
     let person = person(turn.game(), who)?;
-    let (id, name) = (person.id, person.name.clone());
+    let id = person.id;
+    let name = person.name.clone();
     let card = match number {
         Some(number) => turn.game().card(number),
         None => fresh_card(turn),
@@ -79,7 +80,8 @@ pub fn give_card(turn: &mut Turn<'_, Bingo>, who: &Who, number: Option<CardNumbe
 
 /// All or nothing, so that a row which is reported as bad has left no trace.
 pub fn enrol(turn: &mut Turn<'_, Bingo>, typed: &str, cards: &CardList) -> Judged {
-    let (hall, name) = (turn.game(), name::visible(typed)?);
+    let hall = turn.game();
+    let name = name::visible(typed)?;
     let known =
         if hall.room.matching(&name).is_empty() || cards.is_empty() { None } else { Some(hall.room.find(&name)?.id) };
     let id = known.unwrap_or(hall.room.next_id());
@@ -157,7 +159,8 @@ pub fn deal_batch(turn: &mut Turn<'_, Bingo>, count: u32) -> Judged {
 }
 
 pub fn deal_books(turn: &mut Turn<'_, Bingo>, count: u16, games: u16) -> Judged {
-    let (hall, layout) = (turn.game(), turn.game().layout);
+    let hall = turn.game();
+    let layout = turn.game().layout;
     require(hall.books.is_none(), Refusal::BooksExist)?;
     require(count > 0 && usize::from(games) > hall.game_index, Refusal::BookGames)?;
     Limit::Games.check(games.into())?;
@@ -189,7 +192,8 @@ fn keep(
     listed_as: fn(&Bingo, CardNumber) -> Option<CardNumber>,
 ) -> Judged {
     Limit::Ranges.check(kept.range_count())?;
-    let (mut spare, mut any_kept) = (CardList::default(), false);
+    let mut spare = CardList::default();
+    let mut any_kept = false;
     for card in turn.game().unnamed_cards().iter() {
         match listed_as(turn.game(), card) {
             Some(number) if kept.contains(number) => any_kept = true,
@@ -254,7 +258,8 @@ fn random_start(turn: &mut Turn<'_, Bingo>) -> CardNumber {
 fn free_run(turn: &mut Turn<'_, Bingo>, count: u32) -> Option<CardNumber> {
     let tries = if count as usize > Limit::BookCards.most() { 1 } else { TRIES_FOR_A_RUN };
     (0..tries).find_map(|_| {
-        let (first, hall) = (random_start(turn), turn.game());
+        let first = random_start(turn);
+        let hall = turn.game();
         let run = CardList::run(first, count)?;
         let clear =
             run.iter().all(|card| hall.page_of(card).is_none()) && hall.room.sift(hall.layout, &run).1.is_empty();

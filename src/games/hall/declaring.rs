@@ -15,6 +15,9 @@ use crate::games::{
 use crate::rules::{Card, CardList, CardNumber};
 use std::collections::{HashMap, HashSet};
 
+/// Undo names fewer winners, and only counts so many.
+const FEWEST_OF_A_CROWD: usize = 10;
+
 /// Which cards to look at.
 #[derive(Clone, Copy)]
 enum Scope<'a> {
@@ -82,14 +85,25 @@ fn declare_prize(turn: &mut Turn<'_, Bingo>, prize: usize, scope: Scope<'_>) -> 
         }
     }
     let count = due.len();
-    due.into_iter().try_for_each(|win| turn.emit(Event::Win(win)))?;
+    events_of(prize, due).into_iter().try_for_each(|event| turn.emit(event))?;
     Ok(count)
+}
+
+fn events_of(prize: usize, wins: Vec<Win>) -> Vec<Event> {
+    let call = wins.first().map_or(0, |win| win.call);
+    let is_plain = |win: &Win| win.call == call && win.arrival == 0 && !win.outdrawn;
+    if wins.len() >= FEWEST_OF_A_CROWD && wins.iter().all(is_plain) {
+        vec![Event::Declared(prize, call, wins.iter().filter_map(|win| win.card).collect())]
+    } else {
+        wins.into_iter().map(Event::Win).collect()
+    }
 }
 
 /// Takes out of `due` what is stored already, and gives the indices of the stored wins that must go.
 fn compare(hall: &Bingo, prize: usize, due: &mut Vec<Win>, is_all_that_is_due: bool) -> Vec<usize> {
     let places: HashMap<WinKey, usize> = due.iter().enumerate().map(|(place, win)| (win.key(), place)).collect();
-    let (mut outdated, mut unchanged) = (Vec::new(), HashSet::new());
+    let mut outdated = Vec::new();
+    let mut unchanged = HashSet::new();
     for (index, win) in hall.wins.iter().enumerate().filter(|(_, win)| win.prize == prize) {
         match places.get(&win.key()).map(|&place| &mut due[place]) {
             Some(new) if win.is_halls_own() && (new.call, new.arrival) == (win.call, win.arrival) => {
@@ -147,7 +161,8 @@ fn unentered_cards(hall: &Bingo, prize: usize, scope: Scope<'_>) -> Vec<Card> {
 }
 
 fn complete_cards(hall: &Bingo, prize: usize, scope: Scope<'_>) -> Vec<Card> {
-    let (round, pattern) = (hall.round(), &hall.prizes()[prize].pattern.rule);
+    let round = hall.round();
+    let pattern = &hall.prizes()[prize].pattern.rule;
     match scope {
         Scope::Arrivals(cards) => {
             let cards = cards.iter().filter(|&number| hall.is_for_this_game(number)).map(|number| hall.card(number));

@@ -16,6 +16,7 @@ pub enum Deed {
     WinOf(String),
     /// By a card that nobody is named for.
     Win(Win),
+    Wins(usize),
     Award,
     Withdrawal,
     Lot,
@@ -38,6 +39,7 @@ pub fn of(hall: &Bingo, event: &Event) -> Option<games::Deed<Deed>> {
         Event::Batch(cards) => Deed::Batch(cards.clone()),
         Event::Take(cards) => Deed::Take(cards.clone()),
         Event::Win(win) => win.person.and_then(name).map_or_else(|| Deed::Win(win.clone()), Deed::WinOf),
+        Event::Declared(.., cards) => Deed::Wins(cards.len()),
         Event::Award(_) => Deed::Award,
         Event::Withdraw(_) => Deed::Withdrawal,
         Event::Outdrawn(_, true) => Deed::Lot,

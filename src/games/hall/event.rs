@@ -48,6 +48,8 @@ pub enum Event {
     Amended(Ball),
     /// A win with a person need not repeat their name.
     Win(Win),
+    /// A crowd of plain wins of one prize on one call, each for the card's holder. It keeps a large room's save short.
+    Declared(usize, usize, Vec<CardNumber>),
     /// The win at that index belongs to this person.
     Credit(usize, PersonId),
     /// The win at that index counts even where another came first.
@@ -124,6 +126,13 @@ pub fn apply(hall: &mut Bingo, event: &Event) -> Judged {
             push_call(&mut hall.amended, layout, *ball)?;
         }
         Event::Win(win) => add_win(hall, win.clone())?,
+        Event::Declared(prize, call, cards) => {
+            for &card in cards {
+                let person = hall.room.holding(&hall.card(card)).ok_or(games::Refusal::Impossible)?.holder;
+                let win = Win { prize: *prize, call: *call, card: Some(card), person, ..Win::default() };
+                apply(hall, &Event::Win(win))?;
+            }
+        }
         Event::Credit(index, id) => {
             let name = hall.room.name_of(Some(*id)).ok_or(games::Refusal::Impossible)?;
             let win = hall.wins.get_mut(*index).ok_or(games::Refusal::Impossible)?;
@@ -163,6 +172,7 @@ pub fn weight(event: &Event) -> usize {
         Event::Give(_, cards) | Event::Batch(cards) | Event::Take(cards) | Event::Arrived(cards, _) => {
             cards.len().max(1)
         }
+        Event::Declared(.., cards) => cards.len().max(1),
         // It goes through the whole room.
         Event::Declaring(_) => 100,
         _ => 1,
@@ -172,7 +182,8 @@ pub fn weight(event: &Event) -> usize {
 /// People stay. Patterns and the programme belong to one layout, so they go.
 fn change_layout(hall: &mut Bingo, layout: Layout) -> Judged {
     require(hall.is_unplayed_and_cardless(), Refusal::HallNotEmpty)?;
-    let (title, room) = (std::mem::take(&mut hall.title), std::mem::take(&mut hall.room));
+    let title = std::mem::take(&mut hall.title);
+    let room = std::mem::take(&mut hall.room);
     *hall = Bingo {
         title,
         room,

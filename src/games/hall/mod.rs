@@ -105,7 +105,7 @@ impl Game for Bingo {
     }
 
     fn stops_auto_call(event: &Event) -> bool {
-        matches!(event, Event::Win(_) | Event::Withdraw(_) | Event::Correct(..) | Event::End | Event::Round(..))
+        matches!(event, Event::Win(_) | Event::Declared(..) | Event::Withdraw(_) | Event::Correct(..) | Event::End | Event::Round(..))
     }
 
     fn is_shout(command: &Command) -> bool {

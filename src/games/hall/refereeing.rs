@@ -80,7 +80,8 @@ pub fn award(turn: &mut Turn<'_, Bingo>, index: usize) -> Judged {
 
 /// The lots follow from the round's secret, so undoing the draw and repeating it changes nothing.
 pub fn draw_tie(turn: &mut Turn<'_, Bingo>, prize: usize) -> Judged {
-    let (secret, hall) = (turn.secret(), turn.game());
+    let secret = turn.secret();
+    let hall = turn.game();
     let mut tied = hall.tie(prize);
     let lot = |&index: &usize| {
         let win = &hall.wins[index];

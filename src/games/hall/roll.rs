@@ -16,7 +16,9 @@ impl Bingo {
     pub fn roll(&self, prize: usize) -> Roll {
         let rulings = self.rulings();
         let order = |&index: &usize| (rulings[index].is_flagged(), rulings[index].call(), index);
-        let (mut first, mut latest, mut claims) = (Vec::new(), Vec::new(), Vec::new());
+        let mut first = Vec::new();
+        let mut latest = Vec::new();
+        let mut claims = Vec::new();
         let mut count = 0;
         for (index, win) in self.wins.iter().enumerate().filter(|(_, win)| win.prize == prize) {
             count += 1;

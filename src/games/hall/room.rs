@@ -85,7 +85,9 @@ impl Room {
 
     /// Splits a list into the cards with new faces, and those that repeat a face of the room or the list.
     pub fn sift(&self, layout: Layout, cards: &CardList) -> (CardList, CardList) {
-        let (mut seen, mut new, mut repeats) = (Self::default(), CardList::default(), CardList::default());
+        let mut seen = Self::default();
+        let mut new = CardList::default();
+        let mut repeats = CardList::default();
         for number in cards.iter() {
             let card = Card::new(layout, number);
             let is_new = self.twin(&card).is_none() && seen.add_card(card, None).is_ok();

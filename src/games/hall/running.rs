@@ -109,7 +109,8 @@ fn check_can_change(hall: &Bingo, game: usize, prizes: &[Prize]) -> Judged {
 }
 
 pub fn save_pattern(turn: &mut Turn<'_, Bingo>, typed: &str, form: Form) -> Judged {
-    let (hall, own) = (turn.game(), name::visible(typed)?);
+    let hall = turn.game();
+    let own = name::visible(typed)?;
     let is_taken = |other: &NamedPattern| matches!(&other.name, PatternName::Own(other) if name::matches(other, &own));
     require(!hall.own_patterns.iter().any(is_taken), games::Refusal::NameTaken(own.clone()))?;
     turn.emit(Event::Pattern(NamedPattern { name: PatternName::Own(own), rule: form.pattern(hall.layout) }))
@@ -124,7 +125,8 @@ pub fn end_game(turn: &mut Turn<'_, Bingo>) -> Judged {
 pub fn begin_round(turn: &mut Turn<'_, Bingo>, next_game: bool) -> Judged {
     let hall = turn.game();
     require(!next_game || hall.has_next_game(), Refusal::NoNextGame)?;
-    let (round, game) = (hall.round_index + 1, hall.game_index + usize::from(next_game));
+    let round = hall.round_index + 1;
+    let game = hall.game_index + usize::from(next_game);
     Limit::Rounds.check(round + 1)?;
     // A game that goes into the results has ended, and shows its secret there.
     if (next_game || hall.is_worth_recording()) && !hall.ended {

@@ -48,6 +48,8 @@ impl Bingo {
     pub(super) fn update_standings(&mut self, event: &Event) {
         let later_winner = match event {
             Event::Join(..) | Event::Give(..) | Event::Batch(_) | Event::Call(_) | Event::Announce(_) => return,
+            // Each of its wins comes by here.
+            Event::Declared(..) => return,
             Event::Win(win) if win.is_halls_own() && !win.outdrawn && win.prize < self.prizes().len() => Some(win),
             _ => None,
         };
@@ -101,7 +103,8 @@ impl Bingo {
 
     /// Whether the win shares its prize, or did until a lot. Later winners of an open prize each have their own.
     pub(super) fn is_sharing(&self, index: usize) -> bool {
-        let (prize, ruling) = (self.wins[index].prize, self.rulings()[index]);
+        let prize = self.wins[index].prize;
+        let ruling = self.rulings()[index];
         !ruling.is_flagged() && (self.is_planned() || ruling.call() == self.winning_call(prize))
     }
 

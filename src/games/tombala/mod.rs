@@ -170,7 +170,8 @@ impl Tombala {
 
     /// By seat, the share of `games` simulated endings in which it makes this set's tombala.
     pub fn chances(&self, games: u32, dice: &mut Dice) -> Vec<f64> {
-        let (deck, mut wins) = (Deck::new(LAYOUT, self.cards.clone()).into(), vec![0; self.cards.len()]);
+        let deck = Deck::new(LAYOUT, self.cards.clone()).into();
+        let mut wins = vec![0; self.cards.len()];
         let mut count = |_, _, seats: &[usize]| seats.iter().for_each(|&seat| wins[seat] += 1_u32);
         simulate(&deck, self.calls(), &[Prize::Tombala.pattern(true)], games, dice, &mut count);
         wins.into_iter().map(|wins| f64::from(wins) / f64::from(games)).collect()

@@ -40,7 +40,8 @@ pub fn Select(props: &ChoiceProps) -> Html {
     let select = use_node_ref();
     // Once the user has chosen, the `selected` attribute no longer decides.
     use_effect({
-        let (select, chosen) = (select.clone(), props.chosen as i32);
+        let select = select.clone();
+        let chosen = props.chosen as i32;
         move || {
             if let Some(select) = select.cast::<HtmlSelectElement>().filter(|select| select.selected_index() != chosen)
             {

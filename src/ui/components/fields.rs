@@ -123,7 +123,10 @@ pub fn SavedField(
 ) -> Html {
     let draft = use_draft(value);
     let save = {
-        let (draft, on_save, value, reverts) = (draft.clone(), on_save.clone(), value.clone(), *reverts);
+        let draft = draft.clone();
+        let on_save = on_save.clone();
+        let value = value.clone();
+        let reverts = *reverts;
         move |()| {
             if !on_save.emit(draft.text()) {
                 presses::cancel_click();

@@ -52,7 +52,8 @@ impl<G: Playable> Session<G> {
 
     /// Sets this tab's copy against localStorage's and the `mirrored` one, and tells whether the game has changed.
     pub(super) fn reconcile(&mut self, mirrored: Option<Text>, will_move: bool) -> bool {
-        let (local, lock) = (storage::read_local(&self.slot.key), self.slot.lock());
+        let local = storage::read_local(&self.slot.key);
+        let lock = self.slot.lock();
         let is_stored = self.play.changes() == self.saved_changes && !saves::is_unsaved(&self.slot.key);
         // A draft that turns up in a store was played in a duplicate of this tab.
         let draft = || local.as_ref().map(|_| Ours::read(Text::from(""), Stamp::default()));
@@ -60,13 +61,15 @@ impl<G: Playable> Session<G> {
             return false;
         };
         let found = |text: &Option<Text>| match text {
-            Some(text) if *text == ours.text => Found::Game(ours.stamp, text.clone()),
+            // Our own text again, which compares at once from here on.
+            Some(text) if *text == ours.text => Found::Game(ours.stamp, ours.text.clone()),
             other => match saves::found(other.clone()) {
                 Found::Game(stamp, text) if ours.earlier.contains(&stamp) => Found::Game(stamp, text),
                 _ => saves::found_whole(other.clone()),
             },
         };
-        let (key, in_local) = (self.slot.key.clone(), found(&local));
+        let key = self.slot.key.clone();
+        let in_local = found(&local);
         let mut choice = choose(Some(&ours), &in_local, &found(&mirrored), lock);
         // The coming move is written anyway, and without one there is time to hear the mirror out.
         if choice.then == Then::Write && (will_move || !self.slot.has_heard_mirror) {

@@ -7,7 +7,7 @@ use super::{
 use crate::browser::{
     entropy::entropy,
     saves::{self, Current},
-    storage,
+    storage::{self, Text},
 };
 use crate::formats::{
     copies::{Ours, Stamp},
@@ -33,6 +33,7 @@ pub struct Session<G: Playable> {
     pub(super) play: Play<G>,
     pub(super) slot: Slot,
     pub(super) saved_changes: u64,
+    writer: save::Writer<Text>,
     pub(super) alerts: Alerts,
     /// What the latest undo or redo did, and the game's count of changes just after it.
     travelled: Option<(Phrase, u64)>,
@@ -60,7 +61,10 @@ impl<G: Playable> Session<G> {
     }
 
     fn new(play: Play<G>, slot: Slot, alerts: Alerts) -> Self {
-        Self { play, slot, saved_changes: 0, alerts, travelled: None }
+        let mut writer = save::Writer::default();
+        // Now, so that the first move is as quick as the others.
+        writer.pieces(&slot.label, &play);
+        Self { play, slot, saved_changes: 0, writer, alerts, travelled: None }
     }
 
     /// Tells this game from the others of this browser.
@@ -189,6 +193,7 @@ impl<G: Playable> Session<G> {
     pub(super) fn replace_play(&mut self, play: Play<G>) {
         self.play = play;
         self.saved_changes = 0;
+        self.writer = save::Writer::default();
         self.travelled = None;
     }
 
@@ -197,8 +202,8 @@ impl<G: Playable> Session<G> {
     }
 
     pub(super) fn write(&mut self) {
-        let text = save::write(self.slot.advance(), &self.play);
-        self.slot.store(text.into());
+        let pieces = self.writer.pieces(self.slot.advance(), &self.play);
+        self.slot.store(storage::join(pieces));
         self.saved_changes = self.play.changes();
     }
 }

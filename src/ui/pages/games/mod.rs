@@ -84,7 +84,10 @@ pub fn GamesPage() -> Html {
     };
     let on_close = ask.reform(|()| None);
     let delete = |keys: &[String]| {
-        let (keys, on_close, deleted, selected) = (keys.to_vec(), on_close.clone(), deleted.clone(), selected.clone());
+        let keys = keys.to_vec();
+        let on_close = on_close.clone();
+        let deleted = deleted.clone();
+        let selected = selected.clone();
         Callback::from(move |()| {
             let (keys, deleted) = (keys.clone(), deleted.clone());
             on_close.emit(());

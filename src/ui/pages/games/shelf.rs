@@ -56,12 +56,14 @@ fn summarise(game: &Listed) -> Summary {
     let (label, play) = match saves::open(&game.text) {
         Ok(opened) => opened,
         Err(bad) => {
-            let (title, about) = (t!("unreadable").to_owned(), t!("kept-as-it-is", cause = inputs::save(&bad)));
+            let title = t!("unreadable").to_owned();
+            let about = t!("kept-as-it-is", cause = inputs::save(&bad));
             return Summary { search_key: name::search_key(&format!("{title} {about}")), title, about, label: None };
         }
     };
     let time = |in_full| page::format_time(label.saved as f64, text::language().code(), in_full);
-    let (kind, state) = (names::game(label.kind), format!("{} · {}", progress(&play), time(false)));
+    let kind = names::game(label.kind);
+    let state = format!("{} · {}", progress(&play), time(false));
     let title = progress::title(&label);
     let about = if label.name.is_empty() { state } else { format!("{kind} · {state}") };
     let search_key = name::search_key(&format!("{title} {about} {} {}", time(true), winners(&play).join(" ")));
@@ -99,13 +101,15 @@ pub fn use_library() -> Option<Rc<Library>> {
 #[hook]
 pub fn use_search(library: Option<Rc<Library>>, search: &str, summaries: Rc<Summaries>) -> Option<Rc<Vec<Listed>>> {
     let found = use_state(|| None::<(String, Rc<Vec<Listed>>)>);
-    let (search, set) = (name::search_key(search), found.setter());
+    let search = name::search_key(search);
+    let set = found.setter();
     use_effect_with((library, search.clone(), text::language()), move |(library, search, _)| {
         let is_wanted = Rc::new(Cell::new(true));
         let (library, search, is_still_wanted) = (library.clone(), search.clone(), is_wanted.clone());
         spawn_local(async move {
             let Some(library) = library else { return };
-            let (mut pace, mut games) = (Pace::new(), Vec::new());
+            let mut pace = Pace::new();
+            let mut games = Vec::new();
             for game in &library.games {
                 if search.split_whitespace().all(|word| summaries.of(game).search_key.contains(word)) {
                     games.push(game.clone());

@@ -83,8 +83,10 @@ fn CommandLine() -> Html {
         }
     });
     let onkeydown = desk.callback({
-        let (draft, submit, complete, first) =
-            (draft.clone(), submit.clone(), complete.clone(), completions.first().cloned());
+        let draft = draft.clone();
+        let submit = submit.clone();
+        let complete = complete.clone();
+        let first = completions.first().cloned();
         move |desk, event: KeyboardEvent| {
             let recall = |is_backwards| put.emit(desk.terminal.state().history.recall(&draft.as_typed(), is_backwards));
             match (event.key().as_str(), &first) {
