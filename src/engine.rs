@@ -2,7 +2,7 @@
 
 use crate::console::Console;
 use crate::formats::{backup, link, route::Route, save::AnyPlay, settings::Settings, show::Broadcast};
-use crate::games::{Game, Play, hall::Bingo};
+use crate::games::{Game, Play, PrizeIndex, SeatIndex, hall::Bingo};
 use crate::rules::{Ball, Card, CardNumber, Deck, Layout, Lookout, Marks, Pattern, Secret, strip::strip};
 use crate::text::{inputs, replies, results};
 use std::sync::Arc;
@@ -107,12 +107,16 @@ fn play_on(play: &mut AnyPlay) {
             while play.undo().is_ok() {}
         }
         AnyPlay::Tombala(play) => {
-            _ = (play.run(tombala::Command::ClaimTombala(0)), play.run(tombala::Command::Draw));
+            _ = (play.run(tombala::Command::ClaimTombala(SeatIndex(0))), play.run(tombala::Command::Draw));
             _ = (play.game().bag_holder(), play.game().standings(), play.run(tombala::Command::NextSet));
             while play.undo().is_ok() {}
         }
         AnyPlay::Hall(play) => {
-            _ = (play.run(hall::Command::Draw), play.game().closest("", 3), play.run(hall::Command::DrawTie(0)));
+            _ = (
+                play.run(hall::Command::Draw),
+                play.game().closest("", 3),
+                play.run(hall::Command::DrawTie(PrizeIndex(0))),
+            );
             let first_call = play.game().round().calls().first().copied();
             _ = (
                 first_call.map(|ball| play.run(hall::Command::Correct(ball, None))),

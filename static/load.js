@@ -40,7 +40,8 @@ async function showFirstScreen() {
   const screens = [...document.querySelectorAll("template")].filter(({ dataset }) => dataset.screen);
   const language = chooseLanguage(screens.map(({ lang }) => lang));
   document.documentElement.lang = language;
-  if (language !== "en") preload({ rel: "preload", as: "fetch", crossOrigin: "", href: `${APP}languages/${language}.txt` });
+  if (language !== "en")
+    preload({ rel: "preload", as: "fetch", crossOrigin: "", href: `${APP}languages/${language}.txt` });
   const show = () => {
     const wanted = isHome() ? "home" : "waiting";
     const screen = screens.find(({ lang, dataset }) => lang === language && dataset.screen === wanted);

@@ -6,8 +6,8 @@ use crate::formats::{
     verbs,
 };
 use crate::games::{
-    Game, Play,
-    hall::{Bingo, Claimant, Command, NamedPattern, PatternName, Prize},
+    Game, GameIndex, ListIndex, Play, PrizeIndex,
+    hall::{Bingo, Claimant, Command, NamedPattern, PatternName, Place, Prize},
     name,
 };
 use crate::rules::{CardList, catalogue};
@@ -17,7 +17,7 @@ const MOST_PEOPLE_LISTED: usize = 60;
 pub fn run(play: &mut Play<Bingo>, line: Line) -> Result<Vec<Reply>, Fault> {
     let hall = play.game();
     let command = match line {
-        Line::Do(Command::Plan(game, _)) if game >= hall.programme().len() => return Err(Fault::NoSuchGame),
+        Line::Do(Command::Plan(game, _)) if !game.is_in(hall.programme()) => return Err(Fault::NoSuchGame),
         Line::Do(command) => command,
         Line::Prize(place, pattern, label) => {
             place_prize(hall, place, Prize { pattern: find_pattern(hall, &pattern)?, label })
@@ -90,11 +90,12 @@ enum Source<'a> {
 
 fn place_prize(hall: &Bingo, place: PrizePlace, prize: Prize) -> Command {
     let games = hall.programme();
-    match (place, games.last()) {
-        (PrizePlace::Now, _) => Command::PlayFor(prize),
+    let place = match (place, games.last()) {
+        (PrizePlace::Now, _) => Place::Now,
         (PrizePlace::LastGame, Some(last)) => {
-            Command::Plan(games.len() - 1, last.iter().cloned().chain([prize]).collect())
+            Place::Programme { game: GameIndex::last(games), prize: PrizeIndex(last.len()) }
         }
-        _ => Command::Plan(games.len(), vec![prize]),
-    }
+        _ => Place::Programme { game: GameIndex(games.len()), prize: PrizeIndex(0) },
+    };
+    hall.with_prize(place, prize)
 }

@@ -5,7 +5,7 @@ use super::{
     words::{is_blank, keyword, split_at_word, trim, unquoted},
 };
 use crate::games::{
-    Limit,
+    GameIndex, Limit,
     hall::{Command, Declaring, Who},
 };
 use crate::rules::{BadCall, BadCardList, BadCardNumber, Ball, CardNumber, Layout};
@@ -107,7 +107,7 @@ pub fn parse(line: &str, layout: Layout) -> Result<Line, BadLine> {
         }
         Verb::KeepCards => Command::KeepCards(cards()?),
         Verb::KeepBooks => Command::KeepBooks(cards()?),
-        Verb::RemoveGame => Command::Plan(usize::from(count(rest, Limit::Games)?) - 1, Vec::new()),
+        Verb::RemoveGame => Command::Plan(GameIndex(usize::from(count(rest, Limit::Games)?) - 1), Vec::new()),
         Verb::Declare => Command::SetDeclaring(match keyword(rest).as_str() {
             "named" => Declaring::Named,
             "all" => Declaring::All,

@@ -1,7 +1,7 @@
 //! How everything in a save is written as JSON. See `docs/formats.md`.
 
 use super::json::{self, Json, Reader, plainly, record, variants};
-use crate::games::{Kind, Moment, Ruling, Sealed, hall, solo, tombala};
+use crate::games::{GameIndex, Kind, Moment, PrizeIndex, RoundIndex, Ruling, Sealed, SeatIndex, hall, solo, tombala};
 use crate::rules::{BadCardList, Ball, CardList, CardNumber, Layout, Pattern, Secret, Shape};
 
 plainly!(Ball as u8: |ball| ball.get(), Ball::new);
@@ -13,6 +13,25 @@ plainly!(CardList as String: ToString::to_string, |text| match text.parse() {
     Err(BadCardList::Empty) => Some(CardList::default()),
     list => list.ok(),
 });
+macro_rules! indices {
+    ($($type:ty),+) => {$(
+        impl Json for $type {
+            fn write(&self, out: &mut String) {
+                self.0.write(out);
+            }
+
+            fn read(reader: &mut Reader<'_>) -> Option<Self> {
+                usize::read(reader).map(Self)
+            }
+
+            fn is_blank(&self) -> bool {
+                self.0.is_blank()
+            }
+        }
+    )+};
+}
+
+indices!(SeatIndex, PrizeIndex, GameIndex, RoundIndex);
 variants!(Pattern: "shapes" Shapes(shapes), "count" Count(count));
 variants!(Kind: "bingo" Solo, "tombala" Tombala, "hall" Hall);
 record!(Sealed: secret; revealed_after);

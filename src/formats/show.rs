@@ -2,7 +2,7 @@
 
 use super::json::{self, Json, Reader, record, variants};
 use crate::games::{
-    Game, Play,
+    Game, ListIndex, Play, PrizeIndex,
     hall::{Bingo, Claim, Finding, Prize, Win},
 };
 use crate::languages::Language;
@@ -18,7 +18,7 @@ pub struct Show {
     /// The game's number in the programme, or 0 without one.
     pub game: usize,
     pub prizes: Vec<Prize>,
-    pub prize: usize,
+    pub prize: PrizeIndex,
     pub calls: Vec<Ball>,
     /// Those who won on the latest call.
     pub winners: Vec<Win>,
@@ -105,11 +105,11 @@ impl Show {
 
     /// The prize that the winners have won, if the game has moved on to another.
     pub fn closed_prize(&self) -> Option<&Prize> {
-        self.prizes.get(self.winners.last().filter(|win| win.prize != self.prize)?.prize)
+        self.winners.last().filter(|win| win.prize != self.prize)?.prize.of(&self.prizes)
     }
 
     fn is_sound(&self) -> bool {
-        self.prize < self.prizes.len()
+        self.prize.is_in(&self.prizes)
             && self.prizes.iter().all(|prize| prize.pattern.rule.fits(self.layout))
             && self.calls.iter().all(|&ball| self.layout.holds(ball))
     }

@@ -6,6 +6,7 @@ use super::{
     refusal::{Judged, Refusal, possible, require},
     secrets::{Entropy, Secrets},
 };
+use crate::games::RoundIndex;
 use crate::rules::{Ball, BallSet, Dice, Layout, Secret};
 use std::fmt::Debug;
 
@@ -79,7 +80,7 @@ pub trait Game: Clone + Default + 'static {
     fn layout(&self) -> Layout;
 
     /// Counts from 0. Each round has its own secret.
-    fn round_index(&self) -> usize;
+    fn round_index(&self) -> RoundIndex;
 
     fn calls(&self) -> &[Ball];
 

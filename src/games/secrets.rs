@@ -1,5 +1,6 @@
 //! Each round's secret. They live outside the undo history, so that undo cannot draw again.
 
+use crate::games::{ListIndex, RoundIndex};
 use crate::rules::Secret;
 
 /// Where fresh secrets come from.
@@ -16,13 +17,13 @@ pub struct Sealed {
 pub struct Secrets(pub Vec<Sealed>);
 
 impl Secrets {
-    pub fn get(&self, round: usize) -> Option<&Sealed> {
-        self.0.get(round)
+    pub fn get(&self, round: RoundIndex) -> Option<&Sealed> {
+        round.of(&self.0)
     }
 
     /// The round's secret, made now if the round has never begun.
-    pub fn ensure(&mut self, round: usize, entropy: Entropy) -> &mut Sealed {
-        while self.0.len() <= round {
+    pub fn ensure(&mut self, round: RoundIndex, entropy: Entropy) -> &mut Sealed {
+        while !round.is_in(&self.0) {
             self.0.push(Sealed { secret: Secret::from_bytes(entropy()), revealed_after: None });
         }
         &mut self.0[round]

@@ -2,7 +2,7 @@
 
 use super::{names, t};
 use crate::formats::spreadsheet;
-use crate::games::{Ruling, hall::Record};
+use crate::games::{ListIndex, PrizeIndex, Ruling, hall::Record};
 use crate::rules::Layout;
 use std::collections::HashMap;
 
@@ -20,7 +20,7 @@ pub fn numbered(games: &[Record]) -> impl Iterator<Item = (String, &Record)> {
 
 /// One line of the results: a win, or a prize that nobody holds.
 pub struct Row<'a> {
-    pub prize: usize,
+    pub prize: PrizeIndex,
     pub name: &'a str,
     pub card: String,
     pub call: String,
@@ -31,7 +31,7 @@ pub struct Row<'a> {
 
 pub fn rows(game: &Record) -> Vec<Row<'_>> {
     let mut rows = Vec::new();
-    for prize in 0..game.prizes.len() {
+    for prize in PrizeIndex::all(&game.prizes) {
         let wins = game.wins_of(prize);
         if wins.iter().all(|(_, ruling)| ruling.is_flagged()) {
             rows.push(Row {

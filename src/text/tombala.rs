@@ -5,7 +5,7 @@ use super::{
     names, t,
 };
 use crate::games::{
-    Game,
+    Game, SeatIndex,
     tombala::{BadShout, DefaultName, Notice, Prize, Refusal, Seat, Table, Tombala},
 };
 use crate::rules::Layout;
@@ -84,7 +84,7 @@ pub fn leaders(game: &Tombala) -> Vec<String> {
     names_at(game, &game.leaders())
 }
 
-fn names_at(game: &Tombala, seats: &[usize]) -> Vec<String> {
+fn names_at(game: &Tombala, seats: &[SeatIndex]) -> Vec<String> {
     seats.iter().map(|&seat| seat_name(game.table(), &game.table().seats[seat])).collect()
 }
 

@@ -7,7 +7,10 @@ const TURKISH = "**/languages/tr.txt";
 
 function languageRequests(page) {
   const requests = [];
-  page.on("request", (request) => request.url().includes("/languages/") && requests.push(request.url().split("/").pop()));
+  page.on(
+    "request",
+    (request) => request.url().includes("/languages/") && requests.push(request.url().split("/").pop()),
+  );
   return requests;
 }
 

@@ -33,9 +33,7 @@ function release(label) {
   const at = (path) => join(root, path);
   const appFolder = () => fs.readdirSync(root).find((name) => name.startsWith("app-"));
 
-  const page = fs
-    .readFileSync(at("index.html"), "utf8")
-    .replace(/<meta http-equiv.*<\/script>/s, "");
+  const page = fs.readFileSync(at("index.html"), "utf8").replace(/<meta http-equiv.*<\/script>/s, "");
   fs.writeFileSync(at("index.html"), page.replaceAll(appFolder(), "app"));
   fs.renameSync(at(appFolder()), at("app"));
   fs.rmSync(at("sw.js"));

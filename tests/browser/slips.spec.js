@@ -29,7 +29,10 @@ test.describe("a double tap that the browser does not count, as on iOS", () => {
     }, pause);
 
   test("deletes one person, and two taps with a pause delete two", async ({ page }) => {
-    await openHall(page, ["Ada", "Bo", "Cy", "Di"].map((name) => `add person ${name}`));
+    await openHall(
+      page,
+      ["Ada", "Bo", "Cy", "Di"].map((name) => `add person ${name}`),
+    );
     await tab(page, "People");
     await doubleTap(button(page, "Delete: Ada"));
     await expect(pane(page).locator(".people b")).toHaveText(["Bo", "Cy", "Di"]);
@@ -105,7 +108,9 @@ test("the log says what Undo took back, whether typed or pressed", async ({ page
 
 test.describe("a tab that only watches offers no move", () => {
   const enabled = (page) =>
-    page.locator("main button:enabled:visible").evaluateAll((all) => all.map((one) => one.ariaLabel ?? one.textContent));
+    page
+      .locator("main button:enabled:visible")
+      .evaluateAll((all) => all.map((one) => one.ariaLabel ?? one.textContent));
 
   async function watch(context, route) {
     const other = await context.newPage();

@@ -9,7 +9,7 @@ pub use writer::Writer;
 
 use super::json::{self, Json, Reader};
 use crate::games::{
-    Entropy, Game, History, Kind, MOST_SAVED_WEIGHT, Play, Refusal, Secrets, Unchanged, Upgrade,
+    Entropy, Game, History, Kind, MOST_SAVED_WEIGHT, Play, Refusal, RoundIndex, Secrets, Unchanged, Upgrade,
     hall::{self, Bingo},
     name,
     solo::{self, Solo},
@@ -233,7 +233,7 @@ impl AnyPlay {
 
 /// The later game's oldest steps may have been folded into its base, so its steps can begin anywhere in the earlier's.
 fn continues<G: Storable>(later: &Play<G>, earlier: &Play<G>) -> bool {
-    let secret = |play: &Play<G>| play.secrets().get(0).map(|sealed| sealed.secret.clone());
+    let secret = |play: &Play<G>| play.secrets().get(RoundIndex(0)).map(|sealed| sealed.secret.clone());
     let moves = |play: &Play<G>| play.history().done_steps().iter().map(|step| json::to_text(step)).collect::<Vec<_>>();
     let later_moves = moves(later);
     let earlier_moves = moves(earlier);

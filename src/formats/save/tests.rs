@@ -1,5 +1,5 @@
 use super::*;
-use crate::games::{Limit, Ruling, hall, solo, tombala};
+use crate::games::{GameIndex, Limit, PrizeIndex, Ruling, SeatIndex, hall, solo, tombala};
 use crate::rules::{Ball, CardList, Dice, Layout, catalogue};
 use crate::testing::{balls, dice, entropy, number};
 use rand::{RngExt, seq::IndexedRandom};
@@ -94,9 +94,9 @@ fn any_tombala_match_replays_to_the_same_state() {
             Tombala::new(table),
             |game| format!("{game:?}"),
             |game, dice| {
-                let seat = dice.random_range(0..4);
+                let seat = SeatIndex(dice.random_range(0..4));
                 match dice.random_range(0..14) {
-                    0 => Command::Change(Change::AddSeat { name: format!("P{seat}"), computer: dice.random() }),
+                    0 => Command::Change(Change::AddSeat { name: format!("P{}", seat.0), computer: dice.random() }),
                     1 => Command::Change(Change::Pick { seat, card: dice.random_range(0..11) }),
                     2 => Command::Change(Change::RemoveSeat(seat)),
                     3 => Command::Start,
@@ -133,14 +133,14 @@ fn hall_command(game: &Bingo, dice: &mut Dice) -> hall::Command {
         7 => Command::DealBooks { count: 2, games: 2 },
         8 => Command::KeepCards(cards),
         9 => Command::PlayFor(prize),
-        10 => Command::Plan(index, vec![prize; dice.random_range(0..3)]),
-        11 => Command::MoveLater(index),
+        10 => Command::Plan(GameIndex(index), vec![prize; dice.random_range(0..3)]),
+        11 => Command::MoveLater(GameIndex(index)),
         12 => Command::SetDeclaring([Declaring::Named, Declaring::All, Declaring::None][index]),
         13 => [Command::Withdraw(index), Command::Award(index)].choose(dice).unwrap().clone(),
-        14 => Command::DrawTie(index),
+        14 => Command::DrawTie(PrizeIndex(index)),
         15 => [Command::EndGame, Command::NewGame, Command::NextGame][index].clone(),
         16 => Command::SetLayout(Layout::ALL[index]),
-        17..20 => Command::Accept(Claimant::Card(card, name), dice.random::<bool>().then_some(index)),
+        17..20 => Command::Accept(Claimant::Card(card, name), dice.random::<bool>().then_some(PrizeIndex(index))),
         20..23 => Command::Correct(ball(layout, dice), dice.random::<bool>().then(|| ball(layout, dice))),
         23..26 => Command::Draw,
         _ => Command::Mark((0..12).map(|_| ball(layout, dice)).collect()),
@@ -222,7 +222,10 @@ fn version_1_saves_mean_what_they_meant() {
 
     let (_, tombala) = read::<Tombala>(include_str!("../../../tests/data/saves/v1-tombala.json"), entropy).unwrap();
     let game = tombala.game();
-    assert_eq!((game.sets().len(), game.calls().len(), [0, 1, 2].map(|seat| game.total(seat))), (2, 4, [0, 0, 30]));
+    assert_eq!(
+        (game.sets().len(), game.calls().len(), [0, 1, 2].map(|seat| game.total(SeatIndex(seat)))),
+        (2, 4, [0, 0, 30])
+    );
     assert_eq!(game.table().seats[0].name, "Ayşe");
 
     let (_, hall) = read::<Bingo>(include_str!("../../../tests/data/saves/v1-hall.json"), entropy).unwrap();
@@ -271,7 +274,10 @@ fn version_1_keeps_its_finished_games_and_has_the_present_one_judged() {
 #[test]
 fn a_version_1_match_that_was_over_stays_over_though_another_card_is_complete() {
     let (_, play) = read::<Tombala>(include_str!("../../../tests/data/saves/v1-tombala-claims.json"), entropy).unwrap();
-    assert_eq!((play.game().is_over(), play.game().leaders(), play.game().total(1)), (true, vec![1], 30));
+    assert_eq!(
+        (play.game().is_over(), play.game().leaders(), play.game().total(SeatIndex(1))),
+        (true, vec![SeatIndex(1)], 30)
+    );
 }
 
 #[test]

@@ -9,6 +9,7 @@ use super::{
     win::Win,
 };
 use crate::games::{
+    GameIndex, ListIndex, PrizeIndex, RoundIndex,
     holders::{Moment, Ruling},
     refusal::Limit,
 };
@@ -36,8 +37,8 @@ pub struct Bingo {
     pub(super) programme: Vec<Vec<Prize>>,
     /// Played where the programme has no game. The last is open; earlier ones keep their winners.
     pub(super) open_prizes: Vec<Prize>,
-    pub(super) game_index: usize,
-    pub(super) round_index: usize,
+    pub(super) game_index: GameIndex,
+    pub(super) round_index: RoundIndex,
     pub(super) calls: Vec<Ball>,
     /// The balls that corrections have put in since the latest call.
     pub(super) amended: Vec<Ball>,
@@ -47,7 +48,7 @@ pub struct Bingo {
     pub(super) open_until: [usize; Limit::Prizes.most()],
     pub(super) wins: Vec<Win>,
     /// The prize and card of each win.
-    pub(super) won: HashSet<(usize, CardNumber)>,
+    pub(super) won: HashSet<(PrizeIndex, CardNumber)>,
     pub(super) ended: bool,
     pub(super) results: Vec<Record>,
     /// The cards in play, built when first needed after they change.
@@ -76,8 +77,8 @@ impl Bingo {
             own_patterns: Vec::new(),
             programme: Vec::new(),
             open_prizes: vec![Prize::usual(layout)],
-            game_index: 0,
-            round_index: 0,
+            game_index: GameIndex(0),
+            round_index: RoundIndex(0),
             calls: Vec::new(),
             amended: Vec::new(),
             arrivals: 0,
@@ -96,7 +97,7 @@ impl Bingo {
     /// The same people, cards and programme, before the first ball.
     pub fn again(&self) -> Self {
         let mut night = self.clone();
-        night.begin_round(0, 0);
+        night.begin_round(RoundIndex(0), GameIndex(0));
         night.results.clear();
         night
     }
@@ -125,7 +126,7 @@ impl Bingo {
         &self.programme
     }
 
-    pub fn game_index(&self) -> usize {
+    pub fn game_index(&self) -> GameIndex {
         self.game_index
     }
 
@@ -147,26 +148,26 @@ impl Bingo {
 
     /// Whether the present game is one of the programme's, whose prizes close when they are won.
     pub fn is_planned(&self) -> bool {
-        self.game_index < self.programme.len()
+        self.game_index.is_in(&self.programme)
     }
 
     pub fn has_next_game(&self) -> bool {
-        self.game_index + 1 < self.programme.len()
+        self.game_index.next().is_in(&self.programme)
     }
 
     pub fn prizes(&self) -> &[Prize] {
-        self.programme.get(self.game_index).unwrap_or(&self.open_prizes)
+        self.game_index.of(&self.programme).unwrap_or(&self.open_prizes)
     }
 
     /// The open prize, or else the last.
-    pub fn shown_prize(&self) -> (usize, &Prize) {
-        let index = self.open_prize().unwrap_or(self.prizes().len() - 1);
+    pub fn shown_prize(&self) -> (PrizeIndex, &Prize) {
+        let index = self.open_prize().unwrap_or(PrizeIndex::last(self.prizes()));
         (index, &self.prizes()[index])
     }
 
     /// Whether the card has a win in this game, whatever the ruling on it.
     pub(super) fn has_win(&self, card: CardNumber) -> bool {
-        (0..self.prizes().len()).any(|prize| self.won.contains(&(prize, card)))
+        PrizeIndex::all(self.prizes()).any(|prize| self.won.contains(&(prize, card)))
     }
 
     /// The printed cards that nobody is named for, in order.
@@ -198,7 +199,7 @@ impl Bingo {
     /// The present game's number in the night, from 1.
     pub fn game_number(&self) -> usize {
         if self.is_planned() {
-            self.game_index + 1
+            self.game_index.number()
         } else {
             self.results.last().map_or(1, |last| last.game.saturating_add(1))
         }
@@ -242,11 +243,13 @@ impl Bingo {
         }
     }
 
-    pub(super) fn begin_round(&mut self, round_index: usize, game_index: usize) {
+    pub(super) fn begin_round(&mut self, round_index: RoundIndex, game_index: GameIndex) {
         if game_index != self.game_index {
             self.deck.take();
         }
-        (self.round_index, self.game_index, self.ended) = (round_index, game_index, false);
+        self.round_index = round_index;
+        self.game_index = game_index;
+        self.ended = false;
         self.open_prizes.drain(..self.open_prizes.len() - 1);
         self.room.holdings_mut().iter_mut().for_each(|holding| holding.since = Moment::default());
         self.arrivals = 0;

@@ -1,5 +1,6 @@
 //! Books: one run of card numbers, cut into a page for each game. A page is one card, or one strip.
 
+use crate::games::{GameIndex, ListIndex};
 use crate::rules::{CardNumber, Layout};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,8 +23,8 @@ impl Books {
     }
 
     /// Of a book, only the page for that game is in play. Other cards play in every game.
-    pub fn plays_in(self, layout: Layout, game_index: usize, card: CardNumber) -> bool {
-        self.page_of(layout, card).is_none_or(|page| page.game as usize == game_index + 1)
+    pub fn plays_in(self, layout: Layout, game_index: GameIndex, card: CardNumber) -> bool {
+        self.page_of(layout, card).is_none_or(|page| page.game as usize == game_index.number())
     }
 
     pub fn page_of(self, layout: Layout, card: CardNumber) -> Option<Page> {

@@ -1,7 +1,7 @@
 //! Checking a shout. Checking changes nothing; the host then accepts the claim or not.
 
 use super::{bingo::Bingo, win::Win};
-use crate::games::name;
+use crate::games::{ListIndex, PrizeIndex, name};
 use crate::rules::{Ball, BallSet, CardNumber, Round, Shape, Verdict};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -94,13 +94,14 @@ impl Claim {
 
 impl Bingo {
     /// Without a prize named, a card that could tie for one just won is checked for that, and others for the open one.
-    pub fn check_claim(&self, claimant: &Claimant, prize: Option<usize>) -> Claim {
-        if let Some(prize) = prize.filter(|&prize| prize < self.prizes().len()) {
+    pub fn check_claim(&self, claimant: &Claimant, prize: Option<PrizeIndex>) -> Claim {
+        if let Some(prize) = prize.filter(|&prize| prize.is_in(self.prizes())) {
             return self.check_for(claimant, prize);
         }
         let open = self.check_for(claimant, self.shown_prize().0);
-        let is_just_won = |&prize: &usize| self.latest_wins().any(|win| win.prize == prize);
-        let earlier = (0..open.win.prize).map(|prize| self.check_for(claimant, prize));
+        let is_just_won = |&prize: &PrizeIndex| self.latest_wins().any(|win| win.prize == prize);
+        let earlier =
+            PrizeIndex::all(self.prizes()).take(open.win.prize.0).map(|prize| self.check_for(claimant, prize));
         let ties: Vec<Claim> = earlier
             .filter(|claim| claim.finding == Finding::Wins || is_just_won(&claim.win.prize))
             .filter(|claim| matches!(claim.finding, Finding::Wins | Finding::Late(_)))
@@ -109,7 +110,7 @@ impl Bingo {
         tie.cloned().unwrap_or(open)
     }
 
-    fn check_for(&self, claimant: &Claimant, prize: usize) -> Claim {
+    fn check_for(&self, claimant: &Claimant, prize: PrizeIndex) -> Claim {
         let round = self.round();
         let pattern = &self.prizes()[prize].pattern.rule;
         let mut win = self.claimed_win(claimant, prize);
@@ -147,7 +148,7 @@ impl Bingo {
         }
     }
 
-    fn claimed_win(&self, claimant: &Claimant, prize: usize) -> Win {
+    fn claimed_win(&self, claimant: &Claimant, prize: PrizeIndex) -> Win {
         let (Claimant::Card(_, typed) | Claimant::Numbers(_, typed)) = claimant;
         let mut win = Win { prize, call: self.calls.len(), claimed: true, name: name::spaced(typed), ..Win::default() };
         match claimant {

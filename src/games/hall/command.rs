@@ -1,6 +1,7 @@
 //! What a host can ask of the Hall, by button or by console.
 
 use super::{bingo::Declaring, claim::Claimant, person::PersonId, prize::Prize};
+use crate::games::{GameIndex, PrizeIndex};
 use crate::rules::{Ball, CardList, CardNumber, Layout, catalogue::Form};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,19 +37,19 @@ pub enum Command {
     /// Removes a wrong call, or puts the right one in its place.
     Correct(Ball, Option<Ball>),
     /// Accepts a claim for that prize, or for the one that it is most likely meant for.
-    Accept(Claimant, Option<usize>),
+    Accept(Claimant, Option<PrizeIndex>),
     Withdraw(usize),
     /// Lets a claim that an earlier win beats count after all.
     Award(usize),
-    DrawTie(usize),
+    DrawTie(PrizeIndex),
     SetDeclaring(Declaring),
     SetTitle(String),
     SetLayout(Layout),
     /// Changes the prize being played for.
     PlayFor(Prize),
     /// Sets the prizes of a game of the programme, or of a new last one. None removes the game.
-    Plan(usize, Vec<Prize>),
-    MoveLater(usize),
+    Plan(GameIndex, Vec<Prize>),
+    MoveLater(GameIndex),
     SavePattern(String, Form),
     ForgetPattern(usize),
     EndGame,

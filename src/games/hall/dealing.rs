@@ -14,7 +14,7 @@ use super::{
     win::Win,
 };
 use crate::games::{
-    self,
+    self, GameIndex,
     game::Turn,
     name,
     refusal::{Limit, require},
@@ -162,13 +162,13 @@ pub fn deal_books(turn: &mut Turn<'_, Bingo>, count: u16, games: u16) -> Judged 
     let hall = turn.game();
     let layout = turn.game().layout;
     require(hall.books.is_none(), Refusal::BooksExist)?;
-    require(count > 0 && usize::from(games) > hall.game_index, Refusal::BookGames)?;
+    require(count > 0 && usize::from(games) > hall.game_index.0, Refusal::BookGames)?;
     Limit::Games.check(games.into())?;
     let cards = Books { first: CardNumber::FIRST, count, games }.card_count(layout);
     Limit::BookCards.check(cards as usize)?;
     let first = free_run(turn, cards).ok_or(Refusal::NoFreeRun)?;
     // A page is in play for its game of the programme, so the programme must be as long as a book.
-    for game in turn.game().programme.len()..games.into() {
+    for game in (turn.game().programme.len()..games.into()).map(GameIndex) {
         let prizes =
             if game == turn.game().game_index { turn.game().prizes().to_vec() } else { vec![Prize::usual(layout)] };
         set_prizes(turn, game, prizes)?;

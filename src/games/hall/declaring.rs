@@ -9,6 +9,7 @@ use super::{
     win::{Win, WinKey},
 };
 use crate::games::{
+    ListIndex, PrizeIndex,
     game::Turn,
     holders::{Bid, Moment, Ruling, settle},
 };
@@ -44,7 +45,7 @@ pub fn catch_up(turn: &mut Turn<'_, Bingo>, cards: &CardList) -> Judged {
 pub fn reviewing(turn: &mut Turn<'_, Bingo>, change: impl FnOnce(&mut Turn<'_, Bingo>) -> Judged) -> Judged {
     let before = Before::of(turn.game());
     change(turn)?;
-    for prize in 0..turn.game().prizes().len() {
+    for prize in PrizeIndex::all(turn.game().prizes()) {
         declare_prize(turn, prize, Scope::Afresh)?;
     }
     settle_lots(turn, &before)?;
@@ -54,14 +55,14 @@ pub fn reviewing(turn: &mut Turn<'_, Bingo>, change: impl FnOnce(&mut Turn<'_, B
 fn declare_more(turn: &mut Turn<'_, Bingo>, mut scope: Scope<'_>) -> Judged {
     let hall = turn.game();
     // Claims that were accepted for a later prize can move up or down when the open one is won.
-    if let Some(open) = hall.open_prize().filter(|&open| open + 1 < hall.prizes().len())
+    if let Some(open) = hall.open_prize().filter(|&open| open.next().is_in(hall.prizes()))
         && hall.wins.iter().any(|win| win.prize > open)
         && !due_wins(hall, open, scope).is_empty()
     {
         return reviewing(turn, |_| Ok(()));
     }
     let mut declared = 0;
-    for prize in 0..turn.game().prizes().len() {
+    for prize in PrizeIndex::all(turn.game().prizes()) {
         let was_won = turn.game().winning_call(prize).is_some();
         declared += declare_prize(turn, prize, scope)?;
         // That opens the next prize, to every card.
@@ -74,7 +75,7 @@ fn declare_more(turn: &mut Turn<'_, Bingo>, mut scope: Scope<'_>) -> Judged {
 }
 
 /// Brings the Hall's own wins of one prize up to date, and counts those that it adds.
-fn declare_prize(turn: &mut Turn<'_, Bingo>, prize: usize, scope: Scope<'_>) -> Judged<usize> {
+fn declare_prize(turn: &mut Turn<'_, Bingo>, prize: PrizeIndex, scope: Scope<'_>) -> Judged<usize> {
     let hall = turn.game();
     let mut due = due_wins(hall, prize, scope);
     let is_afresh = matches!(scope, Scope::Afresh);
@@ -89,7 +90,7 @@ fn declare_prize(turn: &mut Turn<'_, Bingo>, prize: usize, scope: Scope<'_>) -> 
     Ok(count)
 }
 
-fn events_of(prize: usize, wins: Vec<Win>) -> Vec<Event> {
+fn events_of(prize: PrizeIndex, wins: Vec<Win>) -> Vec<Event> {
     let call = wins.first().map_or(0, |win| win.call);
     let is_plain = |win: &Win| win.call == call && win.arrival == 0 && !win.outdrawn;
     if wins.len() >= FEWEST_OF_A_CROWD && wins.iter().all(is_plain) {
@@ -100,7 +101,7 @@ fn events_of(prize: usize, wins: Vec<Win>) -> Vec<Event> {
 }
 
 /// Takes out of `due` what is stored already, and gives the indices of the stored wins that must go.
-fn compare(hall: &Bingo, prize: usize, due: &mut Vec<Win>, is_all_that_is_due: bool) -> Vec<usize> {
+fn compare(hall: &Bingo, prize: PrizeIndex, due: &mut Vec<Win>, is_all_that_is_due: bool) -> Vec<usize> {
     let places: HashMap<WinKey, usize> = due.iter().enumerate().map(|(place, win)| (win.key(), place)).collect();
     let mut outdated = Vec::new();
     let mut unchanged = HashSet::new();
@@ -122,7 +123,7 @@ fn compare(hall: &Bingo, prize: usize, due: &mut Vec<Win>, is_all_that_is_due: b
 }
 
 /// The wins of those watched cards that hold the prize, when they are set against the wins that stay.
-fn due_wins(hall: &Bingo, prize: usize, scope: Scope<'_>) -> Vec<Win> {
+fn due_wins(hall: &Bingo, prize: PrizeIndex, scope: Scope<'_>) -> Vec<Win> {
     let Some(opened) = hall.opening_call(prize).filter(|_| hall.declaring != Declaring::None) else {
         return Vec::new();
     };
@@ -147,7 +148,7 @@ fn due_wins(hall: &Bingo, prize: usize, scope: Scope<'_>) -> Vec<Win> {
 }
 
 /// The complete cards that have no win of the prize, or one that is void or is to be worked out again.
-fn unentered_cards(hall: &Bingo, prize: usize, scope: Scope<'_>) -> Vec<Card> {
+fn unentered_cards(hall: &Bingo, prize: PrizeIndex, scope: Scope<'_>) -> Vec<Card> {
     let has_win = |card: &Card| hall.won.contains(&(prize, card.number()));
     let mut cards = complete_cards(hall, prize, scope);
     if cards.iter().any(has_win) {
@@ -160,7 +161,7 @@ fn unentered_cards(hall: &Bingo, prize: usize, scope: Scope<'_>) -> Vec<Card> {
     cards
 }
 
-fn complete_cards(hall: &Bingo, prize: usize, scope: Scope<'_>) -> Vec<Card> {
+fn complete_cards(hall: &Bingo, prize: PrizeIndex, scope: Scope<'_>) -> Vec<Card> {
     let round = hall.round();
     let pattern = &hall.prizes()[prize].pattern.rule;
     match scope {
@@ -179,7 +180,7 @@ fn complete_cards(hall: &Bingo, prize: usize, scope: Scope<'_>) -> Vec<Card> {
 }
 
 /// A card counts once it is complete, the prize is played for, and the card is in play.
-fn win_of(hall: &Bingo, holding: &Holding, prize: usize, opened: usize) -> Option<Win> {
+fn win_of(hall: &Bingo, holding: &Holding, prize: PrizeIndex, opened: usize) -> Option<Win> {
     let (completion, _) = hall.round().completion(&holding.card, &hall.prizes()[prize].pattern.rule)?;
     let Moment { call, arrival } = Moment::of_call(completion.max(opened)).max(holding.since);
     Some(Win { prize, call, arrival, card: Some(holding.card.number()), person: holding.holder, ..Win::default() })
@@ -193,7 +194,7 @@ fn settle_lots(turn: &mut Turn<'_, Bingo>, before: &Before) -> Judged {
     }
     let sharing: HashSet<WinKey> =
         (0..hall.wins.len()).filter(|&index| hall.is_sharing(index)).map(|index| hall.wins[index].key()).collect();
-    let shaken: HashSet<usize> =
+    let shaken: HashSet<PrizeIndex> =
         before.sharers().filter(|win| !sharing.contains(&win.key())).map(|win| win.prize).collect();
     let is_freed = |&index: &usize| {
         let win = &hall.wins[index];

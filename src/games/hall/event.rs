@@ -10,7 +10,7 @@ use super::{
     win::Win,
 };
 use crate::games::{
-    self,
+    self, GameIndex, ListIndex, PrizeIndex, RoundIndex,
     game::{correct_call, push_call},
     holders::{Moment, Ruling},
     name,
@@ -38,10 +38,10 @@ pub enum Event {
     Books(Option<Books>),
     Pattern(NamedPattern),
     Forget(usize),
-    Plan(usize, Vec<Prize>),
+    Plan(GameIndex, Vec<Prize>),
     Open(Vec<Prize>),
     /// Any card could win that prize up to that call.
-    OpenUntil(usize, usize),
+    OpenUntil(PrizeIndex, usize),
     Call(Ball),
     Correct(Ball, Option<Ball>),
     /// A correction has put in this ball since the latest call.
@@ -49,7 +49,7 @@ pub enum Event {
     /// A win with a person need not repeat their name.
     Win(Win),
     /// A crowd of plain wins of one prize on one call, each for the card's holder. It keeps a large room's save short.
-    Declared(usize, usize, Vec<CardNumber>),
+    Declared(PrizeIndex, usize, Vec<CardNumber>),
     /// The win at that index belongs to this person.
     Credit(usize, PersonId),
     /// The win at that index counts even where another came first.
@@ -65,7 +65,7 @@ pub enum Event {
     File(Vec<Ruling>),
     Record(Record),
     /// Begins the round with this index, for the programme's game with that index.
-    Round(usize, usize),
+    Round(RoundIndex, GameIndex),
 }
 
 pub fn apply(hall: &mut Bingo, event: &Event) -> Judged {
@@ -114,7 +114,7 @@ pub fn apply(hall: &mut Bingo, event: &Event) -> Judged {
         }
         Event::OpenUntil(prize, call) => {
             possible(*call <= hall.calls.len())?;
-            *hall.open_until.get_mut(*prize).ok_or(games::Refusal::Impossible)? = *call;
+            *hall.open_until.get_mut(prize.0).ok_or(games::Refusal::Impossible)? = *call;
         }
         Event::Call(ball) => {
             push_call(&mut hall.calls, layout, *ball)?;
@@ -158,8 +158,8 @@ pub fn apply(hall: &mut Bingo, event: &Event) -> Judged {
         }
         Event::Record(record) => file(hall, record.clone())?,
         Event::Round(round, game) => {
-            Limit::Rounds.check(round.saturating_add(1))?;
-            possible(*game <= hall.programme.len())?;
+            Limit::Rounds.check(round.number())?;
+            possible(game.0 <= hall.programme.len())?;
             hall.begin_round(*round, *game);
         }
     }
@@ -275,13 +275,13 @@ fn add_win(hall: &mut Bingo, mut win: Win) -> Judged {
     Ok(())
 }
 
-fn plan(hall: &mut Bingo, game: usize, prizes: &[Prize]) -> Judged {
+fn plan(hall: &mut Bingo, game: GameIndex, prizes: &[Prize]) -> Judged {
     Prize::check_all(prizes, hall.layout)?;
     let games = hall.programme.len();
-    possible(game >= hall.game_index && game < games + usize::from(!prizes.is_empty()))?;
+    possible(game >= hall.game_index && game.0 < games + usize::from(!prizes.is_empty()))?;
     if prizes.is_empty() {
-        hall.programme.remove(game);
-    } else if game == games {
+        hall.programme.remove(game.0);
+    } else if game.0 == games {
         Limit::Games.check(games + 1)?;
         hall.programme.push(prizes.to_vec());
     } else {
@@ -291,7 +291,7 @@ fn plan(hall: &mut Bingo, game: usize, prizes: &[Prize]) -> Judged {
 }
 
 fn check_winners_have_prizes(hall: &Bingo) -> Judged {
-    require(hall.wins.iter().all(|win| win.prize < hall.prizes().len()), Refusal::PrizeHasWinners)
+    require(hall.wins.iter().all(|win| win.prize.is_in(hall.prizes())), Refusal::PrizeHasWinners)
 }
 
 fn correct(hall: &mut Bingo, wrong: Ball, right: Option<Ball>) -> Judged {

@@ -1,6 +1,7 @@
 //! The marks of the cards in play. A draw adds one call to them, and anything else has them made again.
 
 use super::{bingo::Bingo, event::Event};
+use crate::games::PrizeIndex;
 use crate::rules::{Lookout, Marks};
 
 impl Bingo {
@@ -10,7 +11,7 @@ impl Bingo {
 
     /// The indices of the cards that the latest call has completed for that prize, or, the first time that it is asked
     /// after any other change, of all that are complete. Whoever asks must declare those that are due.
-    pub(super) fn newly_complete(&self, prize: usize) -> &[usize] {
+    pub(super) fn newly_complete(&self, prize: PrizeIndex) -> &[usize] {
         let pattern = &self.prizes()[prize].pattern.rule;
         self.lookouts[prize].get_or_init(|| Lookout::new(self.marks(), pattern.clone())).newest()
     }

@@ -1,6 +1,7 @@
 //! What to simulate, to tell how long a Hall's games will take.
 
 use super::{bingo::Bingo, prize::Prize};
+use crate::games::GameIndex;
 use crate::rules::{Deck, simulation::Forecast};
 use std::sync::Arc;
 
@@ -30,7 +31,7 @@ impl Bingo {
     pub fn forecasts(&self, crowd: Option<u32>) -> Vec<Forecast> {
         let usual = crowd.map_or_else(|| self.expected_deck(), |count| Deck::numbered(self.layout, count).into());
         let forecast = |(game, prizes): (usize, Vec<Prize>)| {
-            let own_pages = self.pages_of(game).filter(|deck| crowd.is_none() && !deck.cards().is_empty());
+            let own_pages = self.pages_of(GameIndex(game)).filter(|deck| crowd.is_none() && !deck.cards().is_empty());
             let deck = own_pages.map_or_else(|| usual.clone(), Arc::new);
             let games = if deck.cards().len() > BIG_CROWD { GAMES_FOR_A_BIG_CROWD } else { GAMES };
             Forecast::new(deck, prizes.into_iter().map(|prize| prize.pattern.rule).collect(), games)
@@ -39,7 +40,7 @@ impl Bingo {
     }
 
     /// With books, each game has other cards.
-    fn pages_of(&self, game: usize) -> Option<Deck> {
+    fn pages_of(&self, game: GameIndex) -> Option<Deck> {
         let books = self.books?;
         let cards = self.room.holdings().iter().map(|holding| holding.card);
         Some(Deck::new(self.layout, cards.filter(|card| books.plays_in(self.layout, game, card.number())).collect()))

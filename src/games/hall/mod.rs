@@ -48,6 +48,7 @@ pub use room::Room;
 pub use win::{Report, Win};
 
 use super::game::{Game, Kind, Turn};
+use crate::games::RoundIndex;
 use crate::rules::{Ball, Layout};
 use refusal::Judged;
 
@@ -105,7 +106,15 @@ impl Game for Bingo {
     }
 
     fn stops_auto_call(event: &Event) -> bool {
-        matches!(event, Event::Win(_) | Event::Declared(..) | Event::Withdraw(_) | Event::Correct(..) | Event::End | Event::Round(..))
+        matches!(
+            event,
+            Event::Win(_)
+                | Event::Declared(..)
+                | Event::Withdraw(_)
+                | Event::Correct(..)
+                | Event::End
+                | Event::Round(..)
+        )
     }
 
     fn is_shout(command: &Command) -> bool {
@@ -128,7 +137,7 @@ impl Game for Bingo {
         self.layout
     }
 
-    fn round_index(&self) -> usize {
+    fn round_index(&self) -> RoundIndex {
         self.round_index
     }
 

@@ -6,7 +6,7 @@ use super::{
     event::Event,
     win::{Win, WinKey},
 };
-use crate::games::{game::Turn, holders::Ruling};
+use crate::games::{ListIndex, PrizeIndex, game::Turn, holders::Ruling};
 use std::collections::{HashMap, HashSet};
 
 /// In a big Hall one ball can bring hundreds of winners. The others are counted.
@@ -65,7 +65,7 @@ pub fn tell_changes(turn: &mut Turn<'_, Bingo>, before: &Before) -> Judged {
 pub fn tell_wins(turn: &mut Turn<'_, Bingo>, indices: Vec<usize>) -> Judged {
     let hall = turn.game();
     let mut notices = Vec::new();
-    for prize in 0..hall.prizes().len() {
+    for prize in PrizeIndex::all(hall.prizes()) {
         let wins: Vec<&Win> = indices.iter().map(|&index| &hall.wins[index]).filter(|win| win.prize == prize).collect();
         notices.extend(wins.iter().take(MOST_NAMED).map(|win| Notice::Won(hall.report(win))));
         if wins.len() > MOST_NAMED {

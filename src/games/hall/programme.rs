@@ -5,6 +5,7 @@ use super::{
     command::Command,
     prize::{NamedPattern, Prize},
 };
+use crate::games::{GameIndex, ListIndex, PrizeIndex};
 
 /// Where a prize stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +13,7 @@ pub enum Place {
     /// The one that is being played for.
     Now,
     /// Either may be one past the last, for a new game or a new prize.
-    Programme { game: usize, prize: usize },
+    Programme { game: GameIndex, prize: PrizeIndex },
 }
 
 impl Bingo {
@@ -30,8 +31,8 @@ impl Bingo {
 
     pub fn with_prize(&self, place: Place, prize: Prize) -> Command {
         let Place::Programme { game, prize: index } = place else { return Command::PlayFor(prize) };
-        let mut prizes = self.programme.get(game).cloned().unwrap_or_default();
-        match prizes.get_mut(index) {
+        let mut prizes = game.of(&self.programme).cloned().unwrap_or_default();
+        match prizes.get_mut(index.0) {
             Some(old) => *old = prize,
             None => prizes.push(prize),
         }
@@ -39,15 +40,15 @@ impl Bingo {
     }
 
     /// A game goes with its last prize.
-    pub fn without_prize(&self, game: usize, prize: usize) -> Command {
-        let prizes = self.programme.get(game).into_iter().flatten().enumerate();
-        Command::Plan(game, prizes.filter(|&(index, _)| index != prize).map(|(_, kept)| kept.clone()).collect())
+    pub fn without_prize(&self, game: GameIndex, prize: PrizeIndex) -> Command {
+        let prizes = game.of(&self.programme).into_iter().flatten().enumerate();
+        Command::Plan(game, prizes.filter(|&(index, _)| index != prize.0).map(|(_, kept)| kept.clone()).collect())
     }
 
     fn prize_at(&self, place: Place) -> Option<&Prize> {
         match place {
             Place::Now => Some(self.shown_prize().1),
-            Place::Programme { game, prize } => self.programme.get(game)?.get(prize),
+            Place::Programme { game, prize } => prize.of(game.of(&self.programme)?),
         }
     }
 }

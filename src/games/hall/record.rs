@@ -1,7 +1,7 @@
 //! The record that a finished game leaves. Its rulings are kept with it, so it is never judged again.
 
 use super::{Judged, prize::Prize, win::Win};
-use crate::games::{game::check_calls, holders::Ruling, refusal::possible};
+use crate::games::{PrizeIndex, RoundIndex, game::check_calls, holders::Ruling, refusal::possible};
 use crate::rules::{Ball, Layout};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,7 +9,7 @@ pub struct Record {
     /// The game's number in the night, from 1.
     pub game: usize,
     /// Which secret its bag followed.
-    pub round: usize,
+    pub round: RoundIndex,
     pub prizes: Vec<Prize>,
     pub calls: Vec<Ball>,
     pub wins: Vec<Win>,
@@ -19,7 +19,7 @@ pub struct Record {
 
 impl Record {
     /// The wins of one prize: its holders first, and the earlier before the later.
-    pub fn wins_of(&self, prize: usize) -> Vec<(&Win, Ruling)> {
+    pub fn wins_of(&self, prize: PrizeIndex) -> Vec<(&Win, Ruling)> {
         let ruled = self.wins.iter().zip(self.rulings.iter().copied());
         let mut wins: Vec<_> = ruled.filter(|(win, _)| win.prize == prize).collect();
         wins.sort_by_key(|(_, ruling)| (ruling.is_flagged(), !ruling.holds(), ruling.call()));

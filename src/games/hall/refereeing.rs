@@ -8,7 +8,7 @@ use super::{
     event::Event,
 };
 use crate::games::{
-    CallNotice,
+    CallNotice, PrizeIndex,
     game::Turn,
     holders::Ruling,
     name,
@@ -43,7 +43,7 @@ pub fn correct(turn: &mut Turn<'_, Bingo>, wrong: Ball, right: Option<Ball>) -> 
     })
 }
 
-pub fn accept(turn: &mut Turn<'_, Bingo>, claimant: &Claimant, prize: Option<usize>) -> Judged {
+pub fn accept(turn: &mut Turn<'_, Bingo>, claimant: &Claimant, prize: Option<PrizeIndex>) -> Judged {
     let hall = turn.game();
     let claim = hall.check_claim(claimant, prize);
     if let Finding::OtherGame(game) = claim.finding {
@@ -79,13 +79,13 @@ pub fn award(turn: &mut Turn<'_, Bingo>, index: usize) -> Judged {
 }
 
 /// The lots follow from the round's secret, so undoing the draw and repeating it changes nothing.
-pub fn draw_tie(turn: &mut Turn<'_, Bingo>, prize: usize) -> Judged {
+pub fn draw_tie(turn: &mut Turn<'_, Bingo>, prize: PrizeIndex) -> Judged {
     let secret = turn.secret();
     let hall = turn.game();
     let mut tied = hall.tie(prize);
     let lot = |&index: &usize| {
         let win = &hall.wins[index];
-        secret.lot(&format_args!("tie:{prize}:{}", win.card.map_or(win.name.clone(), |card| card.to_string())))
+        secret.lot(&format_args!("tie:{}:{}", prize.0, win.card.map_or(win.name.clone(), |card| card.to_string())))
     };
     let winner = tied.iter().copied().min_by_key(lot).ok_or(Refusal::NoTie)?;
     tied.retain(|&index| index != winner);

@@ -1,6 +1,7 @@
 //! Which wins of a prize the host is shown, where there may be thousands.
 
 use super::{bingo::Bingo, win::Win};
+use crate::games::PrizeIndex;
 
 const MOST_FIRST: usize = 6;
 const MOST_LATEST: usize = 18;
@@ -13,7 +14,7 @@ pub struct Roll {
 
 impl Bingo {
     /// Every claim, since one may need the host's eye. Of the others, the first and those of the latest call.
-    pub fn roll(&self, prize: usize) -> Roll {
+    pub fn roll(&self, prize: PrizeIndex) -> Roll {
         let rulings = self.rulings();
         let order = |&index: &usize| (rulings[index].is_flagged(), rulings[index].call(), index);
         let mut first = Vec::new();

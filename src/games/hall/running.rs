@@ -8,7 +8,7 @@ use super::{
     prize::{NamedPattern, PatternName, Prize},
 };
 use crate::games::{
-    self,
+    self, GameIndex, ListIndex, PrizeIndex,
     game::Turn,
     name,
     refusal::{Limit, possible, require},
@@ -40,7 +40,7 @@ pub fn play_for(turn: &mut Turn<'_, Bingo>, mut prize: Prize) -> Judged {
     let hall = turn.game();
     prize.label = name::tidy(&prize.label)?;
     let mut prizes = hall.prizes().to_vec();
-    let is_replaced = |&open: &usize| hall.winning_call(open).is_none() || prizes[open].pattern == prize.pattern;
+    let is_replaced = |&open: &PrizeIndex| hall.winning_call(open).is_none() || prizes[open].pattern == prize.pattern;
     match hall.open_prize().filter(is_replaced) {
         Some(open) => prizes[open] = prize,
         None => prizes.push(prize),
@@ -54,15 +54,16 @@ pub fn play_for(turn: &mut Turn<'_, Bingo>, mut prize: Prize) -> Judged {
 /// Changes what the game being played is for. With no prizes, the programme's next game takes its place.
 fn set_present_prizes(turn: &mut Turn<'_, Bingo>, prizes: Vec<Prize>, is_planned: bool) -> Judged {
     let hall = turn.game();
-    let is_replaced = |prize: usize| prizes.get(prize).is_none_or(|new| new.pattern != hall.prizes()[prize].pattern);
+    let is_replaced =
+        |prize: PrizeIndex| prize.of(&prizes).is_none_or(|new| new.pattern != hall.prizes()[prize].pattern);
     let mut events = Vec::new();
     // These hold nothing, and were made for a pattern that is no longer played.
     let stale: Vec<usize> = (0..hall.wins.len()).filter(|&index| is_replaced(hall.wins[index].prize)).collect();
     if !stale.is_empty() {
         events.push(Event::Withdraw(stale));
     }
-    for prize in 0..hall.prizes().len() {
-        let is_closing = hall.open_to_all_until(prize) == usize::MAX && (is_planned || prizes.len() > prize + 1);
+    for prize in PrizeIndex::all(hall.prizes()) {
+        let is_closing = hall.open_to_all_until(prize) == usize::MAX && (is_planned || prize.next().is_in(&prizes));
         if is_closing && hall.winning_call(prize).is_some() {
             events.push(Event::OpenUntil(prize, hall.calls.len()));
         } else if is_replaced(prize) && hall.open_until[prize] > 0 {
@@ -73,7 +74,7 @@ fn set_present_prizes(turn: &mut Turn<'_, Bingo>, prizes: Vec<Prize>, is_planned
     reviewing(turn, |turn| events.into_iter().try_for_each(|event| turn.emit(event)))
 }
 
-pub fn set_prizes(turn: &mut Turn<'_, Bingo>, game: usize, prizes: Vec<Prize>) -> Judged {
+pub fn set_prizes(turn: &mut Turn<'_, Bingo>, game: GameIndex, prizes: Vec<Prize>) -> Judged {
     if game == turn.game().game_index {
         set_present_prizes(turn, prizes, true)
     } else {
@@ -81,30 +82,31 @@ pub fn set_prizes(turn: &mut Turn<'_, Bingo>, game: usize, prizes: Vec<Prize>) -
     }
 }
 
-pub fn plan(turn: &mut Turn<'_, Bingo>, game: usize, mut prizes: Vec<Prize>) -> Judged {
+pub fn plan(turn: &mut Turn<'_, Bingo>, game: GameIndex, mut prizes: Vec<Prize>) -> Judged {
     for prize in &mut prizes {
         prize.label = name::tidy(&prize.label)?;
     }
-    Limit::Games.check(game.saturating_add(1))?;
+    Limit::Games.check(game.number())?;
     Limit::Prizes.check(prizes.len())?;
     check_can_change(turn.game(), game, &prizes)?;
     turn.tell(Notice::Done);
     set_prizes(turn, game, prizes)
 }
 
-pub fn move_later(turn: &mut Turn<'_, Bingo>, game: usize) -> Judged {
+pub fn move_later(turn: &mut Turn<'_, Bingo>, game: GameIndex) -> Judged {
     let hall = turn.game();
-    possible(game.saturating_add(1) < hall.programme.len())?;
-    let (first, second) = (hall.programme[game].clone(), hall.programme[game + 1].clone());
+    possible(game.next().is_in(&hall.programme))?;
+    let (first, second) = (hall.programme[game].clone(), hall.programme[game.next()].clone());
     check_can_change(hall, game, &[])?;
     set_prizes(turn, game, second)?;
-    set_prizes(turn, game + 1, first)
+    set_prizes(turn, game.next(), first)
 }
 
-fn check_can_change(hall: &Bingo, game: usize, prizes: &[Prize]) -> Judged {
+fn check_can_change(hall: &Bingo, game: GameIndex, prizes: &[Prize]) -> Judged {
     require(game >= hall.game_index, Refusal::GameAlreadyPlayed)?;
-    let is_kept = |index: usize| prizes.get(index).is_some_and(|prize| prize.pattern == hall.prizes()[index].pattern);
-    let mut won = (0..hall.prizes().len()).filter(|&prize| hall.winning_call(prize).is_some());
+    let is_kept =
+        |index: PrizeIndex| index.of(prizes).is_some_and(|prize| prize.pattern == hall.prizes()[index].pattern);
+    let mut won = PrizeIndex::all(hall.prizes()).filter(|&prize| hall.winning_call(prize).is_some());
     require(game > hall.game_index || won.all(is_kept), Refusal::PrizeHasWinners)
 }
 
@@ -125,9 +127,9 @@ pub fn end_game(turn: &mut Turn<'_, Bingo>) -> Judged {
 pub fn begin_round(turn: &mut Turn<'_, Bingo>, next_game: bool) -> Judged {
     let hall = turn.game();
     require(!next_game || hall.has_next_game(), Refusal::NoNextGame)?;
-    let round = hall.round_index + 1;
-    let game = hall.game_index + usize::from(next_game);
-    Limit::Rounds.check(round + 1)?;
+    let round = hall.round_index.next();
+    let game = if next_game { hall.game_index.next() } else { hall.game_index };
+    Limit::Rounds.check(round.number())?;
     // A game that goes into the results has ended, and shows its secret there.
     if (next_game || hall.is_worth_recording()) && !hall.ended {
         turn.emit(Event::End)?;
@@ -135,6 +137,6 @@ pub fn begin_round(turn: &mut Turn<'_, Bingo>, next_game: bool) -> Judged {
     if turn.game().is_worth_recording() {
         turn.emit(Event::File(turn.game().rulings().to_vec()))?;
     }
-    turn.tell(if next_game { Notice::GameBegun(game + 1) } else { Notice::MarksCleared });
+    turn.tell(if next_game { Notice::GameBegun(game.number()) } else { Notice::MarksCleared });
     turn.emit(Event::Round(round, game))
 }

@@ -1,7 +1,7 @@
 //! The fewest events that rebuild a Hall.
 
 use super::{bingo::Bingo, event::Event};
-use crate::games::holders::Moment;
+use crate::games::{GameIndex, PrizeIndex, holders::Moment};
 use crate::rules::{CardList, CardNumber};
 use std::collections::BTreeMap;
 
@@ -14,7 +14,7 @@ pub fn snapshot(hall: &Bingo) -> Vec<Event> {
     ];
     add_room(hall, &mut events);
     events.extend(hall.own_patterns.iter().cloned().map(Event::Pattern));
-    events.extend(hall.programme.iter().enumerate().map(|(game, prizes)| Event::Plan(game, prizes.clone())));
+    events.extend(hall.programme.iter().enumerate().map(|(game, prizes)| Event::Plan(GameIndex(game), prizes.clone())));
     events.extend(hall.results.iter().cloned().map(Event::Record));
     add_round(hall, &mut events);
     events
@@ -47,7 +47,7 @@ fn add_round(hall: &Bingo, events: &mut Vec<Event>) {
         events.push(Event::Arrived(CardList::default(), Moment { call: 0, arrival: hall.arrivals }));
     }
     let once_open = hall.open_until.iter().enumerate().filter(|&(_, &call)| call > 0);
-    events.extend(once_open.map(|(prize, &call)| Event::OpenUntil(prize, call)));
+    events.extend(once_open.map(|(prize, &call)| Event::OpenUntil(PrizeIndex(prize), call)));
     events.extend(hall.wins.iter().cloned().map(Event::Win));
     if hall.ended {
         events.push(Event::End);

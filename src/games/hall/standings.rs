@@ -5,7 +5,10 @@ use super::{
     event::Event,
     win::{Report, Win},
 };
-use crate::games::holders::{Bid, Moment, Ruling, settle};
+use crate::games::{
+    ListIndex, PrizeIndex,
+    holders::{Bid, Moment, Ruling, settle},
+};
 use crate::rules::Round;
 
 #[derive(Clone, Default)]
@@ -19,7 +22,7 @@ pub struct Standings {
 impl Standings {
     fn of(hall: &Bingo) -> Self {
         let mut standings = Self { rulings: vec![Ruling::Void; hall.wins.len()], winning_calls: Vec::new() };
-        for prize in 0..hall.prizes().len() {
+        for prize in PrizeIndex::all(hall.prizes()) {
             let opened = standings.opening_call(hall, prize);
             let wins = || hall.wins.iter().enumerate().filter(|(_, win)| win.prize == prize);
             let rulings = settle(&wins().map(|(_, win)| hall.bid(win, opened)).collect::<Vec<_>>());
@@ -31,8 +34,8 @@ impl Standings {
         standings
     }
 
-    fn opening_call(&self, hall: &Bingo, prize: usize) -> Option<usize> {
-        match prize.checked_sub(1) {
+    fn opening_call(&self, hall: &Bingo, prize: PrizeIndex) -> Option<usize> {
+        match prize.previous() {
             Some(previous) if hall.is_planned() => self.winning_calls[previous],
             _ => Some(0),
         }
@@ -50,7 +53,7 @@ impl Bingo {
             Event::Join(..) | Event::Give(..) | Event::Batch(_) | Event::Call(_) | Event::Announce(_) => return,
             // Each of its wins comes by here.
             Event::Declared(..) => return,
-            Event::Win(win) if win.is_halls_own() && !win.outdrawn && win.prize < self.prizes().len() => Some(win),
+            Event::Win(win) if win.is_halls_own() && !win.outdrawn && win.prize.is_in(self.prizes()) => Some(win),
             _ => None,
         };
         // One more winner of a prize that is open to all changes nothing for the others.
@@ -75,24 +78,28 @@ impl Bingo {
     }
 
     /// The call on which the prize was won, or `None` while nobody holds it.
-    pub fn winning_call(&self, prize: usize) -> Option<usize> {
-        *self.standings().winning_calls.get(prize)?
+    pub fn winning_call(&self, prize: PrizeIndex) -> Option<usize> {
+        *prize.of(&self.standings().winning_calls)?
     }
 
     /// The call from which the prize is played for: in a programme, the one that won the prize before it.
-    pub(super) fn opening_call(&self, prize: usize) -> Option<usize> {
+    pub(super) fn opening_call(&self, prize: PrizeIndex) -> Option<usize> {
         self.standings().opening_call(self, prize)
     }
 
     /// Without a programme, every card can win the last prize. An earlier one was like that up to some call.
-    pub(super) fn open_to_all_until(&self, prize: usize) -> usize {
-        if !self.is_planned() && prize + 1 == self.open_prizes.len() { usize::MAX } else { self.open_until[prize] }
+    pub(super) fn open_to_all_until(&self, prize: PrizeIndex) -> usize {
+        if !self.is_planned() && prize == PrizeIndex::last(&self.open_prizes) {
+            usize::MAX
+        } else {
+            self.open_until[prize]
+        }
     }
 
     /// The prize being played for, or `None` when all have been won.
-    pub fn open_prize(&self) -> Option<usize> {
-        let unwon = (0..self.prizes().len()).find(|&prize| self.winning_call(prize).is_none());
-        unwon.or_else(|| (!self.is_planned()).then(|| self.open_prizes.len() - 1))
+    pub fn open_prize(&self) -> Option<PrizeIndex> {
+        let unwon = PrizeIndex::all(self.prizes()).find(|&prize| self.winning_call(prize).is_none());
+        unwon.or_else(|| (!self.is_planned()).then(|| PrizeIndex::last(&self.open_prizes)))
     }
 
     /// The holders that the room has learnt of since the latest call.
@@ -109,7 +116,7 @@ impl Bingo {
     }
 
     /// The indices of the wins that share a prize which has not been drawn for.
-    pub fn tie(&self, prize: usize) -> Vec<usize> {
+    pub fn tie(&self, prize: PrizeIndex) -> Vec<usize> {
         let shares =
             |&index: &usize| self.wins[index].prize == prize && self.rulings()[index].holds() && self.is_sharing(index);
         let tied: Vec<usize> = (0..self.wins.len()).filter(shares).collect();

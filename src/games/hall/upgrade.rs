@@ -4,7 +4,7 @@
 
 use super::{Judged, bingo::Bingo, event::Event, person::PersonId, record::Record, win::Win};
 use crate::games::{
-    self,
+    self, ListIndex, PrizeIndex,
     game::{Game, Upgrade},
     holders::{Moment, Ruling},
 };
@@ -125,7 +125,9 @@ impl FromFormat1 {
             let declared = self.hall.ruled_wins().filter(|(win, _)| win.prize == prize && !win.claimed);
             declared.filter(|(_, ruling)| matches!(ruling, Ruling::Beaten(_))).map(|(win, _)| win.call).max()
         };
-        (0..self.hall.prizes().len()).filter_map(|prize| Some(Event::OpenUntil(prize, last_call(prize)?))).collect()
+        PrizeIndex::all(self.hall.prizes())
+            .filter_map(|prize| Some(Event::OpenUntil(prize, last_call(prize)?)))
+            .collect()
     }
 
     fn beaten_claims(&self) -> Vec<usize> {
@@ -138,9 +140,8 @@ impl FromFormat1 {
 fn as_recorded(layout: Layout, record: &Record) -> Vec<Ruling> {
     let stands = |win: &Win| {
         let round = Round::new(&record.calls).after(win.call);
-        record
-            .prizes
-            .get(win.prize)
+        win.prize
+            .of(&record.prizes)
             .filter(|prize| prize.pattern.rule.fits(layout))
             .is_some_and(|prize| round.completing_call(&win.judge(layout, round, &prize.pattern.rule).0).is_some())
     };

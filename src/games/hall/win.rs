@@ -1,13 +1,13 @@
 //! A win: declared by the Hall, or accepted by the host. Whether it holds its prize is for `standings` to say.
 
 use super::{Judged, person::PersonId, prize::PatternName};
-use crate::games::{game::check_calls, name, refusal::possible};
+use crate::games::{PrizeIndex, game::check_calls, name, refusal::possible};
 use crate::rules::{Ball, BallSet, Card, CardNumber, Layout, Pattern, Round, Shape, Verdict};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Win {
-    /// Which of the game's prizes, from 0.
-    pub prize: usize,
+    /// Which of the game's prizes.
+    pub prize: PrizeIndex,
     /// The call that the Hall declared it on, or how many had been made when the host accepted it.
     pub call: usize,
     /// For a card that was already complete when it came into play: see `Moment`.
@@ -34,8 +34,8 @@ pub struct Win {
 /// Equal for two wins of one prize by one card.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum WinKey {
-    Card(usize, CardNumber),
-    ShopBought(usize, BallSet, String),
+    Card(PrizeIndex, CardNumber),
+    ShopBought(PrizeIndex, BallSet, String),
 }
 
 /// A win with all that it takes to announce it, whatever becomes of the game afterwards.
@@ -77,6 +77,6 @@ impl Win {
     pub(super) fn check(&self, layout: Layout, prizes: usize, calls: usize) -> Judged {
         name::check_length(&self.name)?;
         check_calls(&self.numbers, layout)?;
-        Ok(possible(self.prize < prizes && self.told_on() <= calls)?)
+        Ok(possible(self.prize.0 < prizes && self.told_on() <= calls)?)
     }
 }

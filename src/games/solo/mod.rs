@@ -8,7 +8,7 @@ use super::{
     holders::{Bid, settle},
     refusal::{Limit, possible, require},
 };
-use crate::games::{self, CallNotice, Deed};
+use crate::games::{self, CallNotice, Deed, RoundIndex};
 use crate::rules::{
     Ball, BallSet, Card, CardNumber, Dice, Layout, Pattern, Round, Shape, Standing,
     catalogue::{Form, LineKind},
@@ -328,8 +328,8 @@ impl Game for Solo {
         LAYOUT
     }
 
-    fn round_index(&self) -> usize {
-        0
+    fn round_index(&self) -> RoundIndex {
+        RoundIndex(0)
     }
 
     fn calls(&self) -> &[Ball] {

@@ -18,7 +18,7 @@ use super::{
     game::{Game, Kind, Turn, correct_call, push_call},
     refusal::{possible, require},
 };
-use crate::games;
+use crate::games::{self, Indices, ListIndex, RoundIndex, SeatIndex};
 use crate::rules::{Ball, Card, Deck, Dice, Layout, Round, Shape, simulation::simulate};
 use answers::Judged;
 
@@ -36,9 +36,9 @@ pub enum Command {
     Start,
     Draw,
     Call(Vec<Ball>),
-    ToggleCover(usize, Ball),
-    ClaimCinko(usize),
-    ClaimTombala(usize),
+    ToggleCover(SeatIndex, Ball),
+    ClaimCinko(SeatIndex),
+    ClaimTombala(SeatIndex),
     /// Removes a wrong stamp of a real bag, or puts the right one in its place.
     Correct(Ball, Option<Ball>),
     /// Ends a set whose bag is empty, or whose tombala nobody else claims.
@@ -50,7 +50,7 @@ pub enum Event {
     Table(Table),
     Set,
     Call(Ball),
-    Cover(usize, Ball),
+    Cover(SeatIndex, Ball),
     /// Also takes back the set's awards and its end, which are then given anew.
     Correct(Ball, Option<Ball>),
     Award(Award),
@@ -87,13 +87,13 @@ impl Tombala {
         self.is_set_over() && self.sets.len() == self.table.set_count()
     }
 
-    pub fn total(&self, seat: usize) -> u32 {
+    pub fn total(&self, seat: SeatIndex) -> u32 {
         self.sets.iter().map(|set| set.score(seat)).sum()
     }
 
     /// The seats by total, the highest first.
-    pub fn standings(&self) -> Vec<usize> {
-        let mut ranked: Vec<usize> = Vec::new();
+    pub fn standings(&self) -> Vec<SeatIndex> {
+        let mut ranked: Vec<SeatIndex> = Vec::new();
         for seat in self.seats() {
             ranked.insert(ranked.partition_point(|&other| self.total(other) >= self.total(seat)), seat);
         }
@@ -101,16 +101,16 @@ impl Tombala {
     }
 
     /// The seats with the highest total.
-    pub fn leaders(&self) -> Vec<usize> {
+    pub fn leaders(&self) -> Vec<SeatIndex> {
         let best = self.seats().map(|seat| self.total(seat)).max();
         self.seats().filter(|&seat| Some(self.total(seat)) == best).collect()
     }
 
-    pub fn covers_by_hand(&self, seat: usize) -> bool {
-        self.table.has(TableOption::Claims) && self.table.seats.get(seat).is_some_and(|seat| !seat.computer)
+    pub fn covers_by_hand(&self, seat: SeatIndex) -> bool {
+        self.table.has(TableOption::Claims) && seat.of(&self.table.seats).is_some_and(|seat| !seat.computer)
     }
 
-    pub fn marks(&self, seat: usize) -> Shape {
+    pub fn marks(&self, seat: SeatIndex) -> Shape {
         match self.set() {
             Some(set) if self.covers_by_hand(seat) => set.covered[seat],
             Some(set) => Round::new(&set.calls).marks(&self.cards[seat]),
@@ -124,7 +124,7 @@ impl Tombala {
     }
 
     /// What the seat has won in this set, in the order of the prizes.
-    pub fn prizes_of(&self, seat: usize) -> Vec<Prize> {
+    pub fn prizes_of(&self, seat: SeatIndex) -> Vec<Prize> {
         Prize::ALL
             .into_iter()
             .filter(|&prize| self.set().is_some_and(|set| set.winners(prize).contains(&seat)))
@@ -136,16 +136,16 @@ impl Tombala {
     }
 
     /// Whose turn it is to draw. A computer gets no real bag, and takes no turn that would cut short the time to claim.
-    pub fn bag_holder(&self) -> usize {
+    pub fn bag_holder(&self) -> SeatIndex {
         let is_real = self.table.has(TableOption::RealBag);
-        let is_computer = |seat: usize| self.table.seats.get(seat).is_some_and(|seat| seat.computer);
+        let is_computer = |seat: SeatIndex| seat.of(&self.table.seats).is_some_and(|seat| seat.computer);
         if self.table.has(TableOption::FixedCaller) && !(is_real && is_computer(self.table.caller)) {
             return self.table.caller;
         }
-        let people: Vec<usize> = self.seats().filter(|&seat| !is_computer(seat)).collect();
+        let people: Vec<SeatIndex> = self.seats().filter(|&seat| !is_computer(seat)).collect();
         let stamps: usize = self.sets.iter().map(|set| set.calls.len()).sum();
         if people.is_empty() || !(is_real || self.table.has(TableOption::Claims)) {
-            stamps % self.table.seats.len().max(1)
+            SeatIndex(stamps % self.table.seats.len().max(1))
         } else {
             people[stamps % people.len()]
         }
@@ -156,7 +156,7 @@ impl Tombala {
         let table = &self.table;
         let is_computer = |seat: &Seat| seat.computer;
         let draws = match (table.has(TableOption::FixedCaller), table.has(TableOption::Claims)) {
-            (true, _) => table.seats.get(table.caller).is_some_and(is_computer),
+            (true, _) => table.caller.of(&table.seats).is_some_and(is_computer),
             (false, true) => table.seats.iter().all(is_computer),
             (false, false) => table.seats.iter().any(is_computer),
         };
@@ -164,7 +164,7 @@ impl Tombala {
     }
 
     pub fn is_computers_draw(&self) -> bool {
-        let holder = self.table.seats.get(self.bag_holder());
+        let holder = self.bag_holder().of(&self.table.seats);
         self.can_draw() && holder.is_some_and(|seat| seat.computer)
     }
 
@@ -177,8 +177,8 @@ impl Tombala {
         wins.into_iter().map(|wins| f64::from(wins) / f64::from(games)).collect()
     }
 
-    fn seats(&self) -> std::ops::Range<usize> {
-        0..self.table.seats.len()
+    pub fn seats(&self) -> Indices<SeatIndex> {
+        SeatIndex::all(&self.table.seats)
     }
 
     fn set_mut(&mut self) -> Judged<&mut Set> {
@@ -249,7 +249,7 @@ impl Game for Tombala {
             Event::Call(ball) => push_call(&mut self.set_mut()?.calls, LAYOUT, ball)?,
             Event::Cover(seat, ball) => {
                 let slot =
-                    self.cards.get(seat).and_then(|card| card.slot_of(ball)).ok_or(games::Refusal::Impossible)?;
+                    seat.of(&self.cards).and_then(|card| card.slot_of(ball)).ok_or(games::Refusal::Impossible)?;
                 let covered = &mut self.set_mut()?.covered[seat];
                 *covered = covered.toggled(slot);
             }
@@ -261,7 +261,7 @@ impl Game for Tombala {
             }
             Event::Award(award) => {
                 let set = self.set_mut()?;
-                possible(award.seat < set.covered.len() && (1..=set.calls.len()).contains(&award.call))?;
+                possible(award.seat.is_in(&set.covered) && (1..=set.calls.len()).contains(&award.call))?;
                 possible(!set.winners(award.prize).contains(&award.seat))?;
                 set.awards.push(award);
             }
@@ -276,8 +276,9 @@ impl Game for Tombala {
             events.push(Event::Set);
             events.extend(set.calls.iter().copied().map(Event::Call));
             events.extend(set.awards.iter().copied().map(Event::Award));
-            for (seat, (card, &covered)) in self.cards.iter().zip(&set.covered).enumerate() {
-                events.extend(card.balls(covered).into_iter().map(|ball| Event::Cover(seat, ball)));
+            for seat in self.seats() {
+                events
+                    .extend(self.cards[seat].balls(set.covered[seat]).into_iter().map(|ball| Event::Cover(seat, ball)));
             }
             if set.ended {
                 events.push(Event::End);
@@ -293,7 +294,7 @@ impl Game for Tombala {
             Event::Set => Deed::SetBegun,
             Event::Cover(_, ball) => Deed::Cover(ball),
             Event::Correct(wrong, _) => Deed::Correction(wrong),
-            Event::Award(award) => Deed::Award(award.prize, self.table.seats.get(award.seat)?.name.clone()),
+            Event::Award(award) => Deed::Award(award.prize, award.seat.of(&self.table.seats)?.name.clone()),
             Event::End => Deed::SetEnded,
         }))
     }
@@ -318,8 +319,8 @@ impl Game for Tombala {
         LAYOUT
     }
 
-    fn round_index(&self) -> usize {
-        self.sets.len().saturating_sub(1)
+    fn round_index(&self) -> RoundIndex {
+        RoundIndex(self.sets.len().saturating_sub(1))
     }
 
     fn calls(&self) -> &[Ball] {

@@ -6,7 +6,7 @@ use super::{
     table::TableOption,
 };
 use crate::games::{
-    self, CallNotice,
+    self, CallNotice, SeatIndex,
     game::{Game, Turn},
     holders::{Bid, settle},
     refusal::{possible, require},
@@ -19,7 +19,7 @@ impl Tombala {
         !self.is_set_over() && self.has_tombala()
     }
 
-    pub fn names_of(&self, seats: &[usize]) -> Vec<String> {
+    pub fn names_of(&self, seats: &[SeatIndex]) -> Vec<String> {
         seats.iter().map(|&seat| self.table.seats[seat].name.clone()).collect()
     }
 
@@ -27,7 +27,7 @@ impl Tombala {
         !self.winners(Prize::Tombala).is_empty()
     }
 
-    fn winners(&self, prize: Prize) -> Vec<usize> {
+    fn winners(&self, prize: Prize) -> Vec<SeatIndex> {
         self.set().map(|set| set.winners(prize)).unwrap_or_default()
     }
 
@@ -35,11 +35,11 @@ impl Tombala {
         prize.pattern(self.table.has(TableOption::Rows))
     }
 
-    fn completion(&self, seat: usize, prize: Prize) -> Option<usize> {
+    fn completion(&self, seat: SeatIndex, prize: Prize) -> Option<usize> {
         Round::new(self.calls()).completion(&self.cards[seat], &self.pattern(prize)).map(|(call, _)| call)
     }
 
-    fn away(&self, seat: usize, prize: Prize) -> usize {
+    fn away(&self, seat: SeatIndex, prize: Prize) -> usize {
         Round::new(self.calls()).standing_by_hand(&self.cards[seat], self.marks(seat), &self.pattern(prize)).away
     }
 
@@ -60,20 +60,20 @@ impl Tombala {
     }
 
     /// A prize stays open to the other seats until the stamp after the one that first won it.
-    fn is_open(&self, prize: Prize, seat: usize) -> bool {
+    fn is_open(&self, prize: Prize, seat: SeatIndex) -> bool {
         let closes = |award: &Award| award.prize == prize && (award.seat == seat || award.call < self.calls().len());
         self.set().is_some_and(|set| !set.ended && !set.awards.iter().any(closes))
     }
 
     /// A çinko that was there to be claimed before the last stamp does not hold up the table.
-    fn may_tie(&self, seat: usize) -> bool {
+    fn may_tie(&self, seat: SeatIndex) -> bool {
         let is_within_reach = |prize| {
             self.completion(seat, prize).is_some_and(|call| prize == Prize::Tombala || call == self.calls().len())
         };
         Prize::ALL.into_iter().any(|prize| self.is_open(prize, seat) && is_within_reach(prize))
     }
 
-    fn check_shout(&self, seat: usize, shouted: &[Prize]) -> Result<(), Refusal> {
+    fn check_shout(&self, seat: SeatIndex, shouted: &[Prize]) -> Result<(), Refusal> {
         let open = shouted.iter().copied().find(|&prize| self.is_open(prize, seat));
         if open.is_some_and(|prize| self.away(seat, prize) == 0) {
             return Ok(());
@@ -113,7 +113,7 @@ pub fn call(turn: &mut Turn<'_, Tombala>, ball: Ball) -> Judged {
 }
 
 /// One of the `shouted` prizes must be open and covered. Then all `among` that are go to the player.
-pub fn shout(turn: &mut Turn<'_, Tombala>, seat: usize, shouted: &[Prize], among: &[Prize]) -> Judged {
+pub fn shout(turn: &mut Turn<'_, Tombala>, seat: SeatIndex, shouted: &[Prize], among: &[Prize]) -> Judged {
     let game = turn.game();
     possible(game.covers_by_hand(seat) && game.set().is_some())?;
     game.check_shout(seat, shouted)?;

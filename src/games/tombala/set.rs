@@ -1,6 +1,7 @@
 //! One set of a match, and its three prizes.
 
 use super::table::LAYOUT;
+use crate::games::SeatIndex;
 use crate::rules::{
     Ball, Pattern, Shape,
     catalogue::{Form, LineKind},
@@ -34,7 +35,7 @@ impl Prize {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Award {
     pub prize: Prize,
-    pub seat: usize,
+    pub seat: SeatIndex,
     /// How many stamps had been drawn when it was reached, or claimed.
     pub call: usize,
 }
@@ -53,11 +54,11 @@ impl Set {
         Self { covered: vec![Shape::EMPTY; seats], ..Self::default() }
     }
 
-    pub fn winners(&self, prize: Prize) -> Vec<usize> {
+    pub fn winners(&self, prize: Prize) -> Vec<SeatIndex> {
         self.awards.iter().filter(|award| award.prize == prize).map(|award| award.seat).collect()
     }
 
-    pub fn score(&self, seat: usize) -> u32 {
+    pub fn score(&self, seat: SeatIndex) -> u32 {
         self.awards.iter().filter(|award| award.seat == seat).map(|award| award.prize.points()).sum()
     }
 }

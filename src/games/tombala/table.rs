@@ -5,11 +5,12 @@ use super::{
     seat::{DefaultName, Seat},
 };
 use crate::games::{
-    self, name,
+    self, ListIndex, SeatIndex, name,
     refusal::{Limit, possible, require},
 };
 use crate::rules::{Card, CardNumber, Dice, Layout};
 use rand::RngExt;
+use std::cmp::Ordering;
 
 pub const LAYOUT: Layout = Layout::BALLS_90;
 const OFFERED: usize = 10;
@@ -32,19 +33,19 @@ pub struct Table {
     pub seats: Vec<Seat>,
     pub options: Vec<TableOption>,
     /// The seat that keeps the bag under `FixedCaller`.
-    pub caller: usize,
+    pub caller: SeatIndex,
 }
 
 /// A change to the table before the match.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change {
     AddSeat { name: String, computer: bool },
-    RemoveSeat(usize),
-    Rename(usize, String),
-    Pick { seat: usize, card: usize },
-    Release(usize),
+    RemoveSeat(SeatIndex),
+    Rename(SeatIndex, String),
+    Pick { seat: SeatIndex, card: usize },
+    Release(SeatIndex),
     Set(TableOption, bool),
-    Caller(usize),
+    Caller(SeatIndex),
 }
 
 impl Table {
@@ -78,13 +79,13 @@ impl Table {
         if self.has(TableOption::OneSet) { 1 } else { 3 }
     }
 
-    pub fn holder_of(&self, card: usize) -> Option<usize> {
-        self.seats.iter().position(|seat| seat.pick == Some(card))
+    pub fn holder_of(&self, card: usize) -> Option<SeatIndex> {
+        self.seats.iter().position(|seat| seat.pick == Some(card)).map(SeatIndex)
     }
 
     /// The person whose turn it is to pick. Computers take what is left.
-    pub fn next_to_pick(&self) -> Option<usize> {
-        self.seats.iter().position(|seat| !seat.computer && seat.pick.is_none())
+    pub fn next_to_pick(&self) -> Option<SeatIndex> {
+        self.seats.iter().position(|seat| !seat.computer && seat.pick.is_none()).map(SeatIndex)
     }
 
     /// For a new seat. A person gets the seat's number if that is free.
@@ -127,8 +128,12 @@ impl Table {
             }
             Change::RemoveSeat(seat) => {
                 self.seat(seat)?;
-                self.seats.remove(seat);
-                self.caller = if self.caller == seat { 0 } else { self.caller - usize::from(self.caller > seat) };
+                self.seats.remove(seat.0);
+                self.caller = match self.caller.cmp(&seat) {
+                    Ordering::Less => self.caller,
+                    Ordering::Equal => SeatIndex(0),
+                    Ordering::Greater => SeatIndex(self.caller.0 - 1),
+                };
             }
             Change::Rename(seat, name) => self.seat(seat)?.name = self.free_name(&name, Some(seat))?,
             Change::Pick { seat, card } => {
@@ -163,22 +168,22 @@ impl Table {
         let limit = if self.has(TableOption::BigTable) { Limit::BigTable } else { Limit::SmallTable };
         limit.check(self.seats.len())?;
         require(self.seats.len() >= FEWEST_SEATS, Refusal::TooFewPlayers)?;
-        possible(self.offered.len() == OFFERED && self.caller < self.seats.len())?;
+        possible(self.offered.len() == OFFERED && self.caller.is_in(&self.seats))?;
         possible((1..OFFERED).all(|card| !self.offered[..card].contains(&self.offered[card])))?;
         for (index, seat) in self.seats.iter().enumerate() {
             name::check_length(&seat.name)?;
-            possible(seat.pick.is_none_or(|card| card < OFFERED && self.holder_of(card) == Some(index)))?;
+            possible(seat.pick.is_none_or(|card| card < OFFERED && self.holder_of(card) == Some(SeatIndex(index))))?;
         }
         Ok(())
     }
 
-    fn seat(&mut self, seat: usize) -> Judged<&mut Seat> {
-        self.seats.get_mut(seat).ok_or_else(|| games::Refusal::Impossible.into())
+    fn seat(&mut self, seat: SeatIndex) -> Judged<&mut Seat> {
+        self.seats.get_mut(seat.0).ok_or_else(|| games::Refusal::Impossible.into())
     }
 
-    fn free_name(&self, typed: &str, own_seat: Option<usize>) -> Judged<String> {
+    fn free_name(&self, typed: &str, own_seat: Option<SeatIndex>) -> Judged<String> {
         let wanted = name::visible(typed)?;
-        let mut others = self.seats.iter().enumerate().filter(|&(index, _)| Some(index) != own_seat);
+        let mut others = self.seats.iter().enumerate().filter(|&(index, _)| Some(SeatIndex(index)) != own_seat);
         let default = DefaultName::of(&wanted);
         let is_same =
             |other: &str| name::matches(other, &wanted) || (default.is_some() && default == DefaultName::of(other));

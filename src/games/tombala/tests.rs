@@ -78,9 +78,12 @@ fn the_table_refuses_what_the_rules_forbid() {
         Err(games::Refusal::TooMany(Limit::BigTable).into())
     );
     assert_eq!(table(1, 2, &[]).changed(add("a")), Err(games::Refusal::NameTaken("A".into()).into()));
-    assert_eq!(table(1, 2, &[]).changed(Change::RemoveSeat(0)), Err(Refusal::TooFewPlayers));
+    assert_eq!(table(1, 2, &[]).changed(Change::RemoveSeat(SeatIndex(0))), Err(Refusal::TooFewPlayers));
     let taken = table(1, 2, &[]).seats[0].pick.unwrap();
-    assert_eq!(table(1, 2, &[]).changed(Change::Pick { seat: 1, card: taken }), Err(Refusal::CardTaken("A".into())));
+    assert_eq!(
+        table(1, 2, &[]).changed(Change::Pick { seat: SeatIndex(1), card: taken }),
+        Err(Refusal::CardTaken("A".into()))
+    );
 }
 
 #[test]
@@ -98,22 +101,26 @@ fn a_claim_counts_until_the_next_stamp_and_a_missed_prize_stays_open() {
     for seat in 0..3 {
         let five = play.game().cards()[seat].balls(Shape::whole(LAYOUT))[..5].to_vec();
         for &ball in &five {
-            play.run(Command::ToggleCover(seat, ball)).unwrap();
+            play.run(Command::ToggleCover(SeatIndex(seat), ball)).unwrap();
         }
-        assert!(matches!(play.run(Command::ClaimCinko(seat)), Err(Refusal::Shout(BadShout::Short { away: 1.., .. }))));
+        assert!(matches!(
+            play.run(Command::ClaimCinko(SeatIndex(seat))),
+            Err(Refusal::Shout(BadShout::Short { away: 1.., .. }))
+        ));
         play.run(Command::Call(five)).unwrap();
     }
-    play.run(Command::ClaimCinko(1)).unwrap();
-    play.run(Command::ClaimCinko(0)).unwrap();
+    play.run(Command::ClaimCinko(SeatIndex(1))).unwrap();
+    play.run(Command::ClaimCinko(SeatIndex(0))).unwrap();
     play.run(Command::Draw).unwrap();
     for seat in [2, 1] {
-        let Err(Refusal::Shout(BadShout::Gone { prize, winners, next, .. })) = play.run(Command::ClaimCinko(seat))
+        let Err(Refusal::Shout(BadShout::Gone { prize, winners, next, .. })) =
+            play.run(Command::ClaimCinko(SeatIndex(seat)))
         else {
             panic!("seat {seat} must hear where the çinko has gone")
         };
         assert_eq!((prize, winners, next), (Prize::FirstCinko, vec!["B".into(), "A".into()], Some(Prize::SecondCinko)));
     }
-    assert_eq!([0, 1, 2].map(|seat| play.game().total(seat)), [5, 5, 0]);
+    assert_eq!([0, 1, 2].map(|seat| play.game().total(SeatIndex(seat))), [5, 5, 0]);
 }
 
 #[test]
@@ -123,17 +130,17 @@ fn a_set_that_nobody_claims_can_still_end() {
     while play.run(Command::Draw).is_ok() {}
     play.run(Command::EndSet).unwrap();
     assert!(play.game().is_over());
-    assert_eq!(play.game().leaders(), [0, 1]);
+    assert_eq!(play.game().leaders(), [0, 1].map(SeatIndex));
 }
 
 #[test]
 fn the_bag_goes_round_unless_the_caller_is_fixed() {
     let holders = |table: Table| {
         let mut play = started(table);
-        [(); 4].map(|()| (play.game().bag_holder(), play.run(Command::Draw)).0)
+        [(); 4].map(|()| (play.game().bag_holder().0, play.run(Command::Draw)).0)
     };
     assert_eq!(holders(table(1, 3, &[])), [0, 1, 2, 0]);
-    assert_eq!(holders(Table { caller: 2, ..table(1, 3, &[TableOption::FixedCaller]) }), [2; 4]);
+    assert_eq!(holders(Table { caller: SeatIndex(2), ..table(1, 3, &[TableOption::FixedCaller]) }), [2; 4]);
     let mut with_computer = table(1, 3, &[TableOption::Claims]);
     with_computer.seats[1].computer = true;
     assert_eq!(holders(with_computer), [0, 2, 0, 2]);
@@ -152,7 +159,9 @@ fn numbers_of(play: &Play<Tombala>, seat: usize) -> Vec<Ball> {
 }
 
 fn cover_all(play: &mut Play<Tombala>, seat: usize) {
-    numbers_of(play, seat).into_iter().for_each(|ball| drop(play.run(Command::ToggleCover(seat, ball)).unwrap()));
+    numbers_of(play, seat)
+        .into_iter()
+        .for_each(|ball| drop(play.run(Command::ToggleCover(SeatIndex(seat), ball)).unwrap()));
 }
 
 /// Both cards are completed by the same stamp.
@@ -172,18 +181,18 @@ fn a_set_is_not_over_while_somebody_may_still_tie() {
         let mut play = dead_heat(second_is_computer);
         if !second_is_computer {
             cover_all(&mut play, 1);
-            play.run(Command::ClaimTombala(1)).unwrap();
+            play.run(Command::ClaimTombala(SeatIndex(1))).unwrap();
         }
         assert!(play.game().awaits_ties() && !play.game().is_over() && !play.game().is_revealed());
         assert_eq!(play.run(Command::Draw), Err(Refusal::TiesOpen));
         play.run(Command::EndSet).unwrap();
-        assert_eq!(play.game().leaders(), [1]);
-        assert!(matches!(play.run(Command::ClaimTombala(0)), Err(Refusal::Shout(BadShout::Gone { .. }))));
+        assert_eq!(play.game().leaders(), [1].map(SeatIndex));
+        assert!(matches!(play.run(Command::ClaimTombala(SeatIndex(0))), Err(Refusal::Shout(BadShout::Gone { .. }))));
         play.undo().unwrap();
         cover_all(&mut play, 0);
-        play.run(Command::ClaimTombala(0)).unwrap();
+        play.run(Command::ClaimTombala(SeatIndex(0))).unwrap();
         assert!(play.game().is_over());
-        assert_eq!(play.game().set().unwrap().winners(Prize::Tombala), [1, 0]);
+        assert_eq!(play.game().set().unwrap().winners(Prize::Tombala), [1, 0].map(SeatIndex));
     }
 }
 
@@ -202,7 +211,7 @@ fn any_corrected_stamp_scores_as_if_it_had_been_right() {
         let whole_bag = [play.game().calls(), &rest].concat();
         _ = play.run(Command::Call(rest));
         assert_eq!(
-            Vec::from_iter((0..3).map(|seat| play.game().total(seat))),
+            Vec::from_iter((0..3).map(|seat| play.game().total(SeatIndex(seat)))),
             slow_totals(&table, &[whole_bag]),
             "{seed}"
         );
@@ -216,10 +225,10 @@ fn a_corrected_stamp_takes_back_a_claim_that_rested_on_it() {
     let five = numbers_of(&play, 0)[..5].to_vec();
     cover_all(&mut play, 0);
     play.run(Command::Call(five.clone())).unwrap();
-    play.run(Command::ClaimCinko(0)).unwrap();
+    play.run(Command::ClaimCinko(SeatIndex(0))).unwrap();
     let notices = play.run(Command::Correct(five[1], None)).unwrap();
     assert_eq!(
-        (play.game().total(0), notices.last()),
+        (play.game().total(SeatIndex(0)), notices.last()),
         (0, Some(&Notice::PrizeLost(Prize::FirstCinko, vec!["A".into()])))
     );
 }
@@ -227,12 +236,12 @@ fn a_corrected_stamp_takes_back_a_claim_that_rested_on_it() {
 #[test]
 fn a_computer_that_keeps_the_bag_draws_unless_the_bag_is_real() {
     for (option, draws) in [(TableOption::Claims, true), (TableOption::RealBag, false)] {
-        let mut table = Table { caller: 1, ..table(1, 2, &[TableOption::FixedCaller, option]) };
+        let mut table = Table { caller: SeatIndex(1), ..table(1, 2, &[TableOption::FixedCaller, option]) };
         table.seats[1].computer = true;
         let play = started(table);
         let game = play.game();
         assert_eq!(
-            (game.is_computers_draw(), game.has_computer_caller(), game.bag_holder()),
+            (game.is_computers_draw(), game.has_computer_caller(), game.bag_holder().0),
             (draws, draws, draws.into())
         );
     }
@@ -248,11 +257,11 @@ fn a_correction_that_completes_another_card_lets_it_tie() {
     let others = other.iter().copied().filter(|&ball| ball != missed);
     play.run(Command::Call([mistyped].into_iter().chain(others).chain(one).collect())).unwrap();
     (0..2).for_each(|seat| cover_all(&mut play, seat));
-    play.run(Command::ClaimTombala(0)).unwrap();
+    play.run(Command::ClaimTombala(SeatIndex(0))).unwrap();
     assert!(play.game().is_set_over());
     play.run(Command::Correct(mistyped, Some(missed))).unwrap();
-    play.run(Command::ClaimTombala(1)).unwrap();
-    assert_eq!(play.game().set().unwrap().winners(Prize::Tombala), [0, 1]);
+    play.run(Command::ClaimTombala(SeatIndex(1))).unwrap();
+    assert_eq!(play.game().set().unwrap().winners(Prize::Tombala), [0, 1].map(SeatIndex));
 }
 
 #[test]
@@ -260,7 +269,7 @@ fn a_default_name_is_the_same_name_in_every_language() {
     let table = Table::new(["Player 1".into(), "Oyuncu 3".into()], &mut dice(1));
     assert_eq!(table.free_default_name(false), DefaultName { computer: false, number: 4 });
     assert_eq!(table.free_default_name(true), DefaultName { computer: true, number: 1 });
-    let refusal = table.clone().changed(Change::Rename(1, "Oyuncu 1".into()));
+    let refusal = table.clone().changed(Change::Rename(SeatIndex(1), "Oyuncu 1".into()));
     assert_eq!(refusal, Err(games::Refusal::NameTaken("Oyuncu 1".into()).into()));
 
     let old = Table::new(["Computer 1".into(), "Bilgisayar 1".into()], &mut dice(1));
@@ -271,14 +280,14 @@ fn a_default_name_is_the_same_name_in_every_language() {
 #[test]
 fn a_tap_picks_while_anybody_has_no_card_and_else_puts_one_back() {
     let table = Table::new(["A".into(), "B".into()], &mut dice(1));
-    let table = table.changed(Change::Pick { seat: 0, card: 4 }).unwrap();
-    assert_eq!(table.tap(4), Some(Change::Pick { seat: 1, card: 4 }));
+    let table = table.changed(Change::Pick { seat: SeatIndex(0), card: 4 }).unwrap();
+    assert_eq!(table.tap(4), Some(Change::Pick { seat: SeatIndex(1), card: 4 }));
     assert_eq!(
         [" #10", "0", "11"].map(|typed| table.typed_pick(typed)),
-        [Some(Change::Pick { seat: 1, card: 9 }), None, None]
+        [Some(Change::Pick { seat: SeatIndex(1), card: 9 }), None, None]
     );
-    let table = table.changed(Change::Pick { seat: 1, card: 9 }).unwrap();
-    assert_eq!([table.tap(4), table.tap(5), table.typed_pick("6")], [Some(Change::Release(0)), None, None]);
+    let table = table.changed(Change::Pick { seat: SeatIndex(1), card: 9 }).unwrap();
+    assert_eq!([table.tap(4), table.tap(5), table.typed_pick("6")], [Some(Change::Release(SeatIndex(0))), None, None]);
 }
 
 #[test]

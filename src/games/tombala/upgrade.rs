@@ -4,10 +4,10 @@ use super::{
     Event, Judged, Tombala,
     set::{Award, Prize},
 };
-use crate::games::game::Upgrade;
+use crate::games::{SeatIndex, game::Upgrade};
 
 pub enum OldEvent {
-    Award(usize, Prize),
+    Award(SeatIndex, Prize),
     GiveUp,
     Same(Event),
 }

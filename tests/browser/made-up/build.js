@@ -32,7 +32,9 @@ const english = () => parse(fs.readFileSync(join(CHECKOUT, "languages/en.ftl"), 
 /** The English messages that have nothing filled in. */
 export function plainEnglish() {
   const messages = english().body.filter(({ type, value }) => type === "Message" && value.elements.length === 1);
-  return messages.filter(({ id }) => !/^(language-name|typed-)/.test(id.name)).map(({ value }) => value.elements[0].value);
+  return messages
+    .filter(({ id }) => !/^(language-name|typed-)/.test(id.name))
+    .map(({ value }) => value.elements[0].value);
 }
 
 function madeUp() {

@@ -60,13 +60,18 @@ const brokenControls = (page) =>
       const range = document.createRange();
       range.selectNodeContents(control);
       const text = range.getBoundingClientRect();
-      const isCutOnPurpose = [control, ...control.children].some((part) => getComputedStyle(part).overflow === "hidden");
+      const isCutOnPurpose = [control, ...control.children].some(
+        (part) => getComputedStyle(part).overflow === "hidden",
+      );
       return !isCutOnPurpose && Math.max(box.left - text.left, text.right - box.right, text.bottom - box.bottom) > 2;
     };
     const overlap = (a, b) =>
-      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
+      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 &&
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
     const liesOnSibling = (one) =>
-      controls.some((other) => other !== one && other.control.parentNode === one.control.parentNode && overlap(one.box, other.box));
+      controls.some(
+        (other) => other !== one && other.control.parentNode === one.control.parentNode && overlap(one.box, other.box),
+      );
     return controls
       .filter((one) => spills(one) || one.box.left < -1 || one.box.right > innerWidth + 1 || liesOnSibling(one))
       .map(({ name }) => `the control “${name}” does not fit`);
@@ -78,7 +83,9 @@ for (const [title, tour] of Object.entries(TOURS)) {
     await tour(page, async (stop) => {
       const note = (where, found) => faults.push(...found.map((fault) => `${stop} (${where}): ${fault}`));
       await speak(page, CODE);
-      await expect.soft.poll(async () => (await words(page)).filter((text) => ENGLISH.includes(text)), stop).toEqual([]);
+      await expect.soft
+        .poll(async () => (await words(page)).filter((text) => ENGLISH.includes(text)), stop)
+        .toEqual([]);
       expect((await words(page)).join()).toContain(SIGN);
       for (const size of SIZES) {
         await page.setViewportSize(size);

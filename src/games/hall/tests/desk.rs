@@ -19,13 +19,17 @@ fn a_label_outlasts_a_change_of_pattern_but_not_a_win() {
 #[test]
 fn one_prize_of_the_programme_changes_and_the_others_stay() {
     let (tea, cake) = (labelled("line", "Tea"), labelled("coverall", "Cake"));
-    let play = hall([Command::Plan(0, vec![tea.clone(), cake.clone()])]);
-    let corners_at =
-        |game, index| play.game().with_pattern(Place::Programme { game, prize: index }, prize("corners").pattern);
-    assert_eq!(corners_at(0, 1), Command::Plan(0, vec![tea.clone(), labelled("corners", "Cake")]));
-    assert_eq!(corners_at(0, 2), Command::Plan(0, vec![tea, cake.clone(), prize("corners")]));
-    assert_eq!(corners_at(1, 0), Command::Plan(1, vec![prize("corners")]));
-    assert_eq!(play.game().without_prize(0, 0), Command::Plan(0, vec![cake]));
+    let play = hall([Command::Plan(GameIndex(0), vec![tea.clone(), cake.clone()])]);
+    let corners_at = |game, index| {
+        play.game().with_pattern(
+            Place::Programme { game: GameIndex(game), prize: PrizeIndex(index) },
+            prize("corners").pattern,
+        )
+    };
+    assert_eq!(corners_at(0, 1), Command::Plan(GameIndex(0), vec![tea.clone(), labelled("corners", "Cake")]));
+    assert_eq!(corners_at(0, 2), Command::Plan(GameIndex(0), vec![tea, cake.clone(), prize("corners")]));
+    assert_eq!(corners_at(1, 0), Command::Plan(GameIndex(1), vec![prize("corners")]));
+    assert_eq!(play.game().without_prize(GameIndex(0), PrizeIndex(0)), Command::Plan(GameIndex(0), vec![cake]));
 }
 
 #[test]
@@ -68,7 +72,7 @@ fn the_roll_has_the_first_and_the_latest_of_a_crowd_of_winners() {
     }
     let wins = play.game().wins();
     let latest = wins.iter().position(|win| win.call == 40).unwrap();
-    let roll = play.game().roll(0);
+    let roll = play.game().roll(PrizeIndex(0));
     assert_eq!(roll.shown, (0..6).chain(latest..latest + 18).collect::<Vec<_>>());
     assert_eq!(roll.more, wins.len() - 24);
 }
@@ -89,4 +93,18 @@ fn auto_call_goes_on_until_people_need_a_moment() {
     assert!(stops(|play| _ = play.run(Command::Correct(balls(&[10])[0], None)).unwrap()));
     assert!(stops(|play| _ = play.run(Command::NewGame).unwrap()));
     assert!(stops(|play| _ = play.undo().unwrap()));
+}
+
+#[test]
+fn a_crowd_of_winners_is_one_event_with_the_same_wins() {
+    let mut play = hall([Command::Enrol("Ada".into(), list("1-400")), Command::Enrol("Bo".into(), list("401-800"))]);
+    while play.run(Command::Draw).is_ok() {}
+    assert!(play.history().steps().iter().flatten().any(|event| matches!(event, Event::Declared(..))));
+    let hall = play.game();
+    assert_eq!(hall.wins().len(), 800);
+    for win in hall.wins() {
+        let card = hall.card(win.card.unwrap());
+        let (call, _) = hall.round().completion(&card, &hall.prizes()[0].pattern.rule).unwrap();
+        assert_eq!((win.call, Some(win.name.as_str())), (call, hall.holder_of(&card)));
+    }
 }

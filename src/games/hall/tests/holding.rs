@@ -20,7 +20,7 @@ fn names(play: &Play<Bingo>) -> Vec<String> {
 
 /// Each test runs without a programme, and with one.
 fn either_way(cards: &[Command]) -> [Play<Bingo>; 2] {
-    [None, Some(Command::Plan(0, vec![prize("line")]))].map(|plan| hall(cards.iter().cloned().chain(plan)))
+    [None, Some(Command::Plan(GameIndex(0), vec![prize("line")]))].map(|plan| hall(cards.iter().cloned().chain(plan)))
 }
 
 #[test]
@@ -29,10 +29,10 @@ fn a_void_claim_shares_nothing_and_is_not_in_the_lot() {
         mark(&mut play, &[10, 22, 34, 48, 8, 25, 43, 50, 63]);
         accept(&mut play, 42);
         accept(&mut play, 1);
-        play.run(Command::DrawTie(0)).unwrap();
+        play.run(Command::DrawTie(PrizeIndex(0))).unwrap();
         correct(&mut play, 48, 49);
         assert_eq!(play.game().rulings(), [Ruling::Void, Ruling::Holds(9)]);
-        assert_eq!(play.run(Command::DrawTie(0)), Err(Refusal::NoTie));
+        assert_eq!(play.run(Command::DrawTie(PrizeIndex(0))), Err(Refusal::NoTie));
     }
 }
 
@@ -74,8 +74,10 @@ fn a_claim_after_the_prize_has_gone_is_too_late_but_can_be_accepted() {
 #[test]
 fn a_prize_without_a_holder_is_open_again() {
     for is_named in [false, true] {
-        let mut play =
-            hall([Command::AddBatch(list("1, 42")), Command::Plan(0, vec![prize("line"), prize("two-lines")])]);
+        let mut play = hall([
+            Command::AddBatch(list("1, 42")),
+            Command::Plan(GameIndex(0), vec![prize("line"), prize("two-lines")]),
+        ]);
         if is_named {
             play.run(Command::Enrol("Ada".into(), list("1"))).unwrap();
         }
@@ -86,10 +88,13 @@ fn a_prize_without_a_holder_is_open_again() {
         assert_eq!(notices.iter().any(Notice::is_bingo), is_named);
         if !is_named {
             let claim = play.game().check_claim(&claimant(1), None);
-            assert_eq!((claim.win.prize, claim.finding), (0, Finding::Wins));
+            assert_eq!((claim.win.prize, claim.finding), (PrizeIndex(0), Finding::Wins));
             accept(&mut play, 1);
         }
-        assert_eq!((wins(&play), latest(&play), play.game().open_prize()), (vec![(0, 8, 1)], vec![1], Some(1)));
+        assert_eq!(
+            (wins(&play), latest(&play), play.game().open_prize()),
+            (vec![(0, 8, 1)], vec![1], Some(PrizeIndex(1)))
+        );
     }
 }
 
@@ -119,7 +124,7 @@ fn a_win_follows_its_card_or_can_be_withdrawn() {
     play.run(Command::RemovePerson(named("Ada"))).unwrap();
     assert_eq!(names(&play), ["Ada"]);
     play.run(Command::Withdraw(0)).unwrap();
-    assert_eq!(play.game().open_prize(), Some(0));
+    assert_eq!(play.game().open_prize(), Some(PrizeIndex(0)));
     play.undo().unwrap();
     play.run(Command::Enrol("Bo".into(), list("42"))).unwrap();
     assert_eq!(names(&play), ["Ada"], "a winner who has gone home keeps the win");
@@ -138,14 +143,14 @@ fn a_win_follows_its_card_or_can_be_withdrawn() {
 #[test]
 fn a_card_counts_from_when_it_was_in_play() {
     let calls = [10, 22, 34, 48, 63, 8, 25, 43, 50];
-    let mut play = hall([Command::Plan(0, vec![prize("line")]), Command::Enrol("Ada".into(), list("1"))]);
+    let mut play = hall([Command::Plan(GameIndex(0), vec![prize("line")]), Command::Enrol("Ada".into(), list("1"))]);
     mark(&mut play, &calls);
     play.run(Command::Enrol("Latecomer".into(), list("42"))).unwrap();
     assert_eq!(play.game().check_claim(&claimant(42), None).finding, Finding::Beaten(9));
     accept(&mut play, 42);
     assert_eq!(wins(&play), [(0, 9, 1), (0, 9, 42)]);
 
-    let mut play = hall([Command::Plan(0, vec![prize("line")]), Command::AddBatch(list("1, 42"))]);
+    let mut play = hall([Command::Plan(GameIndex(0), vec![prize("line")]), Command::AddBatch(list("1, 42"))]);
     mark(&mut play, &calls);
     play.run(Command::SetDeclaring(Declaring::All)).unwrap();
     assert_eq!(wins(&play), [(0, 5, 42)]);

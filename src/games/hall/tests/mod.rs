@@ -7,6 +7,7 @@ mod words;
 
 use super::*;
 use crate::games::{self, Limit, Play, Ruling};
+use crate::games::{GameIndex, PrizeIndex};
 use crate::rules::{CardList, Layout, Shape, catalogue};
 use crate::testing::{balls, dice, entropy, number, shuffled};
 
@@ -47,7 +48,7 @@ fn claimant(card: u32) -> Claimant {
 fn wins(play: &Play<Bingo>) -> Vec<(usize, usize, u32)> {
     let counted = play.game().ruled_wins().filter(|(_, ruling)| !ruling.is_flagged());
     let mut wins: Vec<_> = counted
-        .map(|(win, ruling)| (win.prize, ruling.call().unwrap(), win.card.map_or(0, |card| card.get())))
+        .map(|(win, ruling)| (win.prize.0, ruling.call().unwrap(), win.card.map_or(0, |card| card.get())))
         .collect();
     wins.sort();
     wins
@@ -57,7 +58,7 @@ fn wins(play: &Play<Bingo>) -> Vec<(usize, usize, u32)> {
 fn a_programme_is_won_as_checking_card_by_card_says() {
     for seed in 0..20 {
         let prizes = ["line", "corners", "two-lines", "coverall"].map(prize).to_vec();
-        let mut play = hall([Command::Enrol("Ada".into(), list("1-80")), Command::Plan(0, prizes.clone())]);
+        let mut play = hall([Command::Enrol("Ada".into(), list("1-80")), Command::Plan(GameIndex(0), prizes.clone())]);
         let order = shuffled(Layout::BALLS_75, &mut dice(seed));
         play.run(Command::Mark(order.clone())).unwrap();
         let (mut expected, mut call) = (Vec::new(), 1);
@@ -137,7 +138,8 @@ fn limits_are_refused_at_once_and_change_nothing() {
 
 #[test]
 fn a_printed_batch_waits_for_a_shout_and_ties_stay_open_until_the_next_ball() {
-    let mut play = hall([Command::AddBatch(list("1, 42")), Command::Plan(0, vec![prize("line"), prize("coverall")])]);
+    let mut play =
+        hall([Command::AddBatch(list("1, 42")), Command::Plan(GameIndex(0), vec![prize("line"), prize("coverall")])]);
     mark(&mut play, &[10, 22, 34, 48, 8, 25, 43, 50]);
     assert_eq!(play.run(Command::Accept(claimant(42), None)), Err(Refusal::ClaimDoesNotStand));
     mark(&mut play, &[63]);
@@ -146,8 +148,8 @@ fn a_printed_batch_waits_for_a_shout_and_ties_stay_open_until_the_next_ball() {
     assert_eq!(play.run(Command::Accept(claimant(42), None)), Err(Refusal::AlreadyWon));
     assert_eq!(play.game().check_claim(&claimant(1), None).finding, Finding::Wins);
     mark(&mut play, &[1]);
-    assert_eq!(play.game().check_claim(&claimant(1), None).win.prize, 1);
-    assert_eq!(play.game().check_claim(&claimant(1), Some(0)).finding, Finding::Late(9));
+    assert_eq!(play.game().check_claim(&claimant(1), None).win.prize, PrizeIndex(1));
+    assert_eq!(play.game().check_claim(&claimant(1), Some(PrizeIndex(0))).finding, Finding::Late(9));
     assert!(!play.game().check_claim(&claimant(2), None).in_play);
 }
 
@@ -155,19 +157,19 @@ fn a_printed_batch_waits_for_a_shout_and_ties_stay_open_until_the_next_ball() {
 fn a_drawn_tie_cannot_be_drawn_again_by_undoing() {
     let mut play = two_people();
     mark(&mut play, &[10, 22, 34, 48, 8, 25, 43, 50, 63]);
-    let first = play.run(Command::DrawTie(0)).unwrap();
+    let first = play.run(Command::DrawTie(PrizeIndex(0))).unwrap();
     assert_eq!(play.game().wins().iter().filter(|win| win.outdrawn).count(), 1);
-    assert_eq!(play.run(Command::DrawTie(0)), Err(Refusal::NoTie));
+    assert_eq!(play.run(Command::DrawTie(PrizeIndex(0))), Err(Refusal::NoTie));
     for _ in 0..8 {
         play.undo().unwrap();
-        assert_eq!(play.run(Command::DrawTie(0)).unwrap(), first);
+        assert_eq!(play.run(Command::DrawTie(PrizeIndex(0))).unwrap(), first);
     }
 }
 
 #[test]
 fn a_correction_redeclares_the_halls_winners() {
     let mut play = two_people();
-    play.run(Command::Plan(0, vec![prize("line")])).unwrap();
+    play.run(Command::Plan(GameIndex(0), vec![prize("line")])).unwrap();
     mark(&mut play, &[8, 25, 43, 63, 1, 10, 22, 34, 48]);
     assert_eq!(wins(&play), [(0, 9, 42)]);
     let notices = play.run(Command::Correct(balls(&[1])[0], Some(balls(&[50])[0]))).unwrap();
@@ -235,7 +237,7 @@ fn a_new_game_keeps_the_results_and_has_a_secret_of_its_own() {
 fn a_prize_with_winners_cannot_be_changed_under_them() {
     let mut play = two_people();
     mark(&mut play, &ROW_OF_42);
-    assert_eq!(play.run(Command::Plan(0, vec![prize("corners")])), Err(Refusal::PrizeHasWinners));
+    assert_eq!(play.run(Command::Plan(GameIndex(0), vec![prize("corners")])), Err(Refusal::PrizeHasWinners));
     assert_eq!(play.run(Command::SetLayout(Layout::BALLS_90)), Err(Refusal::HallNotEmpty));
     play.run(Command::PlayFor(prize("corners"))).unwrap();
     mark(&mut play, &[12, 73]);
@@ -266,7 +268,7 @@ fn the_closest_cards_come_first_and_can_be_searched() {
 }
 
 fn line_game() -> Play<Bingo> {
-    hall([Command::Plan(0, vec![prize("line")]), Command::Enrol("Ada".into(), list("42"))])
+    hall([Command::Plan(GameIndex(0), vec![prize("line")]), Command::Enrol("Ada".into(), list("42"))])
 }
 
 #[test]
@@ -286,7 +288,7 @@ fn a_correction_can_turn_a_tie_into_an_earlier_win() {
     let mut play = line_game();
     play.run(Command::Enrol("Bo".into(), list("1"))).unwrap();
     mark(&mut play, &[14, 27, 42, 54, 1, 10, 22, 34, 48, 8, 25, 43, 50, 63]);
-    play.run(Command::DrawTie(0)).unwrap();
+    play.run(Command::DrawTie(PrizeIndex(0))).unwrap();
     let outdrawn = |play: &Play<Bingo>| play.game().wins().iter().map(|win| win.outdrawn).collect::<Vec<_>>();
     let lot = outdrawn(&play);
     play.run(Command::Correct(balls(&[1])[0], Some(balls(&[2])[0]))).unwrap();
@@ -303,7 +305,7 @@ fn a_withdrawn_claim_passes_the_prize_to_whoever_was_next() {
     for name in ["Cy", "Di"] {
         play.run(Command::Accept(Claimant::Numbers(balls(&[2, 16, 46, 62]), name.into()), None)).unwrap();
     }
-    play.run(Command::DrawTie(0)).unwrap();
+    play.run(Command::DrawTie(PrizeIndex(0))).unwrap();
     mark(&mut play, &[10, 22, 34, 48, 63, 8, 25, 43, 50]);
     play.run(Command::Withdraw(play.game().wins().iter().position(|win| !win.outdrawn).unwrap())).unwrap();
     assert!(matches!(play.game().wins(), [win] if !win.outdrawn));
@@ -314,7 +316,7 @@ fn a_withdrawn_claim_passes_the_prize_to_whoever_was_next() {
 #[test]
 fn any_correction_ends_as_if_the_right_calls_had_been_made() {
     for seed in 0..40 {
-        let programme = Command::Plan(0, ["line", "corners", "two-lines"].map(prize).into());
+        let programme = Command::Plan(GameIndex(0), ["line", "corners", "two-lines"].map(prize).into());
         let setup = || {
             [Command::Enrol("Ada".into(), list("1-30"))].into_iter().chain((seed % 3 > 0).then(|| programme.clone()))
         };
@@ -328,7 +330,7 @@ fn any_correction_ends_as_if_the_right_calls_had_been_made() {
 
 #[test]
 fn surprises_are_pointed_out() {
-    let mut play = hall([Command::Plan(0, vec![prize("line")])]);
+    let mut play = hall([Command::Plan(GameIndex(0), vec![prize("line")])]);
     assert!(play.run(Command::SetLayout(Layout::BALLS_30)).unwrap().contains(&Notice::ProgrammeCleared));
     play.undo().unwrap();
     mark(&mut play, &ROW_OF_42);

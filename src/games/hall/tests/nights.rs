@@ -2,7 +2,7 @@
 
 use super::referee::{LAYOUT, Referee, Winner};
 use crate::games::{
-    Play, Ruling,
+    GameIndex, Play, PrizeIndex, Ruling,
     hall::{Bingo, Claimant, Command, Declaring, NamedPattern, Notice, Prize, Who, Win},
 };
 use crate::rules::{Ball, Dice, catalogue};
@@ -31,7 +31,7 @@ fn prize(id: &str) -> Prize {
 
 fn lines<'a>(ruled: impl Iterator<Item = (&'a Win, Ruling)>) -> BTreeSet<Line> {
     let line = |(win, ruling): (&Win, Ruling)| {
-        (win.prize, win.card.unwrap().get(), win.name.clone(), ruling.call().unwrap(), !ruling.holds())
+        (win.prize.0, win.card.unwrap().get(), win.name.clone(), ruling.call().unwrap(), !ruling.holds())
     };
     ruled.filter(|(_, ruling)| !ruling.is_flagged()).map(line).collect()
 }
@@ -46,7 +46,7 @@ impl Night {
         referee.is_planned = !seed.is_multiple_of(3);
         referee.prizes = PATTERNS[..if referee.is_planned { 3 } else { 1 }].to_vec();
         play.run(match referee.is_planned {
-            true => Command::Plan(0, PATTERNS.map(prize).into()),
+            true => Command::Plan(GameIndex(0), PATTERNS.map(prize).into()),
             false => Command::PlayFor(prize("line")),
         })
         .unwrap();
@@ -60,7 +60,7 @@ impl Night {
         let notices = self.play.run(command.clone()).unwrap_or_else(|refusal| panic!("{command:?}: {refusal:?}"));
         self.referee.change(change);
         let announced = notices.iter().filter_map(|notice| match notice {
-            Notice::Won(report) => Some((report.win.prize, report.win.card?.get())),
+            Notice::Won(report) => Some((report.win.prize.0, report.win.card?.get())),
             _ => None,
         });
         if !notices.iter().any(|notice| matches!(notice, Notice::MoreWinners(_))) {
@@ -108,7 +108,7 @@ impl Night {
 
     fn claim(&mut self) {
         let (prize, card) = (self.dice.random_range(0..self.referee.prizes.len()), self.dice.random_range(1..=12));
-        let command = Command::Accept(Claimant::Card(number(card), String::new()), Some(prize));
+        let command = Command::Accept(Claimant::Card(number(card), String::new()), Some(PrizeIndex(prize)));
         if self.referee.can_accept(prize, card) {
             self.both(command, |referee| referee.accept(prize, card));
         } else {
@@ -120,7 +120,7 @@ impl Night {
         let hall = self.play.game();
         let entries: Vec<usize> = (0..hall.wins().len()).filter(|&index| !hall.wins()[index].is_halls_own()).collect();
         let Some(&index) = entries.choose(&mut self.dice) else { return };
-        let (prize, card) = (hall.wins()[index].prize, hall.wins()[index].card.unwrap().get());
+        let (prize, card) = (hall.wins()[index].prize.0, hall.wins()[index].card.unwrap().get());
         if matches!(hall.rulings()[index], Ruling::Beaten(_)) {
             self.seen.insert("award");
             self.both(Command::Award(index), |referee| referee.award(prize, card));
@@ -134,8 +134,10 @@ impl Night {
         let tied: Vec<Winner> = self.referee.sharers(prize).into_iter().filter(|winner| !winner.lost_lot).collect();
         let secret = self.play.sealed().unwrap().secret.clone();
         match tied.iter().map(|winner| winner.card).min_by_key(|card| secret.lot(&format!("tie:{prize}:{card}"))) {
-            Some(card) if tied.len() > 1 => self.both(Command::DrawTie(prize), |referee| referee.draw_lot(prize, card)),
-            _ => assert!(self.play.run(Command::DrawTie(prize)).is_err()),
+            Some(card) if tied.len() > 1 => {
+                self.both(Command::DrawTie(PrizeIndex(prize)), |referee| referee.draw_lot(prize, card))
+            }
+            _ => assert!(self.play.run(Command::DrawTie(PrizeIndex(prize))).is_err()),
         }
     }
 

@@ -7,7 +7,7 @@ use super::{
 use crate::browser::page;
 use crate::formats::fields;
 use crate::games::{
-    Game,
+    Game, PrizeIndex,
     hall::{Claim, Command, Outcome},
 };
 use crate::text::{self, names, t};
@@ -111,8 +111,8 @@ pub fn ClaimPanel(Props { claim }: &Props) -> Html {
                     <Select
                         label={t!("column-prize")}
                         options={options(hall.prizes().iter().map(|prize| names::prize(layout, prize)))}
-                        chosen={win.prize}
-                        on_choose={desk.view.dispatcher().to_callback().reform(Action::ChoosePrize)}
+                        chosen={win.prize.0}
+                        on_choose={desk.view.dispatcher().to_callback().reform(|prize| Action::ChoosePrize(PrizeIndex(prize)))}
                     />
                 }
                 <Form class="row" {on_submit}>

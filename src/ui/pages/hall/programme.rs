@@ -2,7 +2,7 @@
 
 use super::{desk::use_desk, view::Dialog};
 use crate::games::{
-    Game,
+    Game, GameIndex, ListIndex, PrizeIndex,
     hall::{Command, Declaring, Place, Prize},
 };
 use crate::rules::Layout;
@@ -31,9 +31,9 @@ pub fn ProgrammeTab() -> Html {
                     <p class="hint">{t!("open-prize-hint")}</p>
                 </fieldset>
             }
-            for game in 0..games { <GameSheet key={game} {game} /> }
+            for game in GameIndex::all(hall.programme()) { <GameSheet key={game.0} {game} /> }
             <div class="row">
-                <button class="main" {disabled} onclick={desk.on_open(Dialog::Pattern(Place::Programme { game: games, prize: 0 }))}>
+                <button class="main" {disabled} onclick={desk.on_open(Dialog::Pattern(Place::Programme { game: GameIndex(games), prize: PrizeIndex(0) }))}>
                     {t!("add-game")}
                 </button>
                 <button onclick={desk.on_open(Dialog::Planner)}>{t!("planner")}</button>
@@ -80,15 +80,15 @@ pub fn TitleAndLayout(TitleProps { on_title }: &TitleProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct GameProps {
-    game: usize,
+    game: GameIndex,
 }
 
 #[component]
 fn GameSheet(&GameProps { game }: &GameProps) -> Html {
     let desk = use_desk();
     let hall = desk.hall();
-    let Some(prizes) = hall.programme().get(game) else { return Html::default() };
-    let name = t!("game-name", game = game + 1);
+    let Some(prizes) = game.of(hall.programme()) else { return Html::default() };
+    let name = t!("game-name", game = game.number());
     if game < hall.game_index() {
         return html! {
             <section class="sheet spread">
@@ -99,9 +99,11 @@ fn GameSheet(&GameProps { game }: &GameProps) -> Html {
         };
     }
 
-    let mut actions =
-        vec![(t!("add-prize"), desk.on_open(Dialog::Pattern(Place::Programme { game, prize: prizes.len() })))];
-    if game + 1 < hall.programme().len() {
+    let mut actions = vec![(
+        t!("add-prize"),
+        desk.on_open(Dialog::Pattern(Place::Programme { game, prize: PrizeIndex(prizes.len()) })),
+    )];
+    if game.next().is_in(hall.programme()) {
         actions.push((t!("move-later"), desk.on_run(Command::MoveLater(game))));
     }
     html! {
@@ -119,7 +121,7 @@ fn GameSheet(&GameProps { game }: &GameProps) -> Html {
                     </div>
                 </div>
                 for (index, prize) in prizes.iter().enumerate() {
-                    <PrizeRow key={index} place={Place::Programme { game, prize: index }} prize={prize.clone()} />
+                    <PrizeRow key={index} place={Place::Programme { game, prize: PrizeIndex(index) }} prize={prize.clone()} />
                 }
             </fieldset>
         </section>

@@ -1,6 +1,9 @@
 //! What the host has in front of them. None of it is saved.
 
-use crate::games::hall::{Claimant, PersonId, Place};
+use crate::games::{
+    PrizeIndex,
+    hall::{Claimant, PersonId, Place},
+};
 use crate::rules::Ball;
 use std::rc::Rc;
 use yew::Reducible;
@@ -46,7 +49,7 @@ pub enum PrintWay {
 pub struct Checking {
     pub claimant: Claimant,
     /// The prize that the host chose for it, if they did.
-    pub prize: Option<usize>,
+    pub prize: Option<PrizeIndex>,
     /// A claim is about the calls as they stood when it was made.
     pub calls: Vec<Ball>,
 }
@@ -57,7 +60,7 @@ pub enum Action {
     Open(Dialog),
     Close,
     Check(Checking),
-    ChoosePrize(usize),
+    ChoosePrize(PrizeIndex),
     StopChecking,
     Mirror(bool),
     Reset,

@@ -1,7 +1,7 @@
 //! The winners of the game being played, and the claims that have come to nothing.
 
 use super::desk::{Desk, use_desk};
-use crate::games::{Game, Ruling, hall::Command};
+use crate::games::{Game, ListIndex, PrizeIndex, Ruling, hall::Command};
 use crate::text::{self, names, t};
 use yew::prelude::*;
 
@@ -16,7 +16,7 @@ pub fn Winners() -> Html {
     html! {
         <section class={classes!("sheet", "stack", "winners", has_holders.then_some("summary"))}>
             <h2>{if has_holders { t!("bingo-shout") } else { t!("flagged-claims") }}</h2>
-            <div>for prize in 0..hall.prizes().len() { <PrizeWinners key={prize} {prize} /> }</div>
+            <div>for prize in PrizeIndex::all(hall.prizes()) { <PrizeWinners key={prize.0} {prize} /> }</div>
             if hall.open_prize().is_none() {
                 <p class="hint">{if hall.has_next_game() { t!("all-won") } else { t!("night-over") }}</p>
             }
@@ -26,7 +26,7 @@ pub fn Winners() -> Html {
 
 #[derive(PartialEq, Properties)]
 struct PrizeProps {
-    prize: usize,
+    prize: PrizeIndex,
 }
 
 #[component]

@@ -39,7 +39,7 @@ pub fn Offer(GameProps { game }: &GameProps) -> Html {
         let name = t!("card-name", card = index + 1);
         let onclick = table.tap(index).map(|change| game.command(move |_| Command::Change(change.clone())));
         html! {
-            <li class={classes!("sheet", "ticket", holder.map(hue))}>
+            <li class={classes!("sheet", "ticket", holder.map(|seat| hue(seat.0)))}>
                 <button aria-pressed={holder.is_some().to_string()} disabled={onclick.is_none()} {onclick}>
                     {holder.map_or_else(|| name.clone(), |seat| format!("{name}: {}", players[seat]))}
                 </button>

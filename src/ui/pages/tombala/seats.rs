@@ -2,7 +2,7 @@
 
 use super::{GameProps, scores::ScoreSheet};
 use crate::games::{
-    Game,
+    Game, ListIndex, SeatIndex,
     tombala::{Command, LAYOUT, Prize, Tombala},
 };
 use crate::rules::Shape;
@@ -20,7 +20,7 @@ pub fn Seats(GameProps { game }: &GameProps) -> Html {
     let count = game.get().cards().len();
     html! {
         <div class={classes!("places", (count <= 2).then_some("few"), (count > 5).then_some("many"))}>
-            for seat in 0..count { <SeatView game={game.clone()} {seat} /> }
+            for seat in game.get().seats() { <SeatView game={game.clone()} {seat} /> }
             <ScoreSheet game={game.clone()} />
         </div>
     }
@@ -29,14 +29,14 @@ pub fn Seats(GameProps { game }: &GameProps) -> Html {
 #[derive(PartialEq, Properties)]
 struct SeatProps {
     game: GameHandle<Tombala>,
-    seat: usize,
+    seat: SeatIndex,
 }
 
 #[component]
 fn SeatView(&SeatProps { ref game, seat }: &SeatProps) -> Html {
     use_language();
     let tombala = game.get();
-    let Some(&card) = tombala.cards().get(seat) else { return Html::default() };
+    let Some(&card) = seat.of(tombala.cards()) else { return Html::default() };
     let name = text::tombala::seat_name(tombala.table(), &tombala.table().seats[seat]);
     let marks = tombala.marks(seat);
     let won = tombala.prizes_of(seat);
@@ -49,7 +49,7 @@ fn SeatView(&SeatProps { ref game, seat }: &SeatProps) -> Html {
 
     html! {
         <section
-            class={classes!("sheet", "ticket", hue(seat), has_bag.then_some("has-bag"))}
+            class={classes!("sheet", "ticket", hue(seat.0), has_bag.then_some("has-bag"))}
             data-player={name.clone()}
             data-score={tombala.total(seat).to_string()}
         >

@@ -1,7 +1,10 @@
 //! Laying the table: its players and its rules.
 
 use super::{GameProps, begin_set, offer::Offer, rules::RulesDialog};
-use crate::games::tombala::{Change, Command, TableOption, Tombala};
+use crate::games::{
+    ListIndex, SeatIndex,
+    tombala::{Change, Command, TableOption, Tombala},
+};
 use crate::text::{self, t};
 use crate::ui::{
     components::{
@@ -38,7 +41,7 @@ pub fn Setup(GameProps { game }: &GameProps) -> Html {
                 </div>
                 <fieldset class="stack" disabled={controls.is_watching}>
                     <ol class="stack seats">
-                        for seat in 0..table.seats.len() { <SeatRow key={seat} game={game.clone()} {seat} /> }
+                        for seat in tombala.seats() { <SeatRow key={seat.0} game={game.clone()} {seat} /> }
                     </ol>
                     <div class="row">
                         <button onclick={add_seat(false)}>{t!("add-player")}</button>
@@ -69,20 +72,20 @@ pub fn Setup(GameProps { game }: &GameProps) -> Html {
 #[derive(PartialEq, Properties)]
 struct SeatProps {
     game: GameHandle<Tombala>,
-    seat: usize,
+    seat: SeatIndex,
 }
 
 #[component]
 fn SeatRow(&SeatProps { ref game, seat }: &SeatProps) -> Html {
     use_language();
     let tombala = game.get();
-    let Some(player) = tombala.table().seats.get(seat) else { return Html::default() };
+    let Some(player) = seat.of(&tombala.table().seats) else { return Html::default() };
     let name = text::tombala::seat_name(tombala.table(), player);
     html! {
-        <li class={classes!("entry", hue(seat))}>
+        <li class={classes!("entry", hue(seat.0))}>
             <SavedField
-                id={format!("seat{seat}")}
-                label={t!("seat-name", number = seat + 1)}
+                id={format!("seat{}", seat.0)}
+                label={t!("seat-name", number = seat.number())}
                 hides_label=true
                 value={name.clone()}
                 reverts=true
@@ -123,8 +126,8 @@ fn MoreOptions(GameProps { game }: &GameProps) -> Html {
                 <Select
                     label={t!("who-calls")}
                     options={text::tombala::seat_names(table)}
-                    chosen={table.caller}
-                    on_choose={game.command(|seat| Command::Change(Change::Caller(seat)))}
+                    chosen={table.caller.0}
+                    on_choose={game.command(|seat| Command::Change(Change::Caller(SeatIndex(seat))))}
                 />
             }
         </details>
