@@ -59,13 +59,23 @@ function painted() {
   });
 }
 
+/** The whole stylesheet takes over from the home page's share of it. */
+function loadStyles() {
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: `${APP}style.css` });
+  document.head.append(link);
+  return new Promise((resolve, reject) => {
+    link.onload = () => resolve(document.getElementById("first-styles")?.remove());
+    link.onerror = () => reject(new Error("The stylesheet did not arrive"));
+  });
+}
+
 async function runApp() {
   const shown = showFirstScreen();
   // On a first visit, the home page has the network to itself until it can be read.
   if (isHome() && !navigator.serviceWorker?.controller) await shown.then(painted);
   const name = /^#\/card\/[^/?]*\/[^/?]/.test(location.hash) ? "guest" : "bingo-hall";
   const path = new URL(APP + name, location.href);
-  const files = Promise.all([fetch(`${path}_bg.wasm`), import(`${path}.js`)]);
+  const files = Promise.all([fetch(`${path}_bg.wasm`), import(`${path}.js`), loadStyles()]);
   // Without these, the browser would learn of them only after it has read the module that imports them.
   for (const module of IMPORTS[name]) preload({ rel: "modulepreload", href: APP + module });
   const [[wasm, app]] = await Promise.all([files, shown]);

@@ -167,7 +167,6 @@ async function onSlowPhone(route, selector, locale) {
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.addInitScript((selector) => {
     window.timeOfPaint = new Promise((resolve) => {
-      // No frame is made before the stylesheet has come.
       const look = () =>
         document.querySelector(selector) ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look);
       requestAnimationFrame(look);

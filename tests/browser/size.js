@@ -15,7 +15,7 @@ const print = (list, label) => {
   console.log(`${(size / 1000).toFixed(1).padStart(7)} KB  ${label}`);
 };
 
-const page = endingIn("index.html", "style.css");
+const page = endingIn("index.html");
 
 /** The page with one binary, and the modules that it imports, however indirectly. */
 function entry(binary) {
@@ -25,7 +25,7 @@ function entry(binary) {
       for (const module of endingIn(path)) modules.add(module);
     }
   }
-  return [...page, ...modules, ...endingIn(`/${binary}_bg.wasm`, "ball.svg", ".webmanifest")];
+  return [...page, ...modules, ...endingIn(`/${binary}_bg.wasm`, "style.css", "ball.svg", ".webmanifest")];
 }
 
 for (const file of files.filter(({ size }) => size > 4000)) print([file], file.name);

@@ -74,6 +74,7 @@ test.describe("a message moves nothing", () => {
     await page.getByLabel("Mark the card myself").check();
     await button(page, "Close").click();
     await page.evaluate(() => scrollTo(0, 0));
+    await button(page, "Bingo!").hover();
     const before = await places(page);
     await button(page, "Bingo!").click();
     await expect(alert(page)).toContainText("Not a bingo yet");

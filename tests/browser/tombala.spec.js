@@ -135,7 +135,7 @@ test("the language switch keeps the game, and outlasts a reload", async ({ page 
   const stamps = await draw(page, 2);
   await button(page, "Türkçe").click();
   await expect(page.locator("html")).toHaveAttribute("lang", "tr");
-  await expect(page.getByText("Torbada 88 pul var")).toBeVisible();
+  await expect(page.getByText("Torbada 88 taş var")).toBeVisible();
   await reload(page);
   await expect(button(page, "Taş çek")).toBeVisible();
   await button(page, "English").click();
