@@ -3,9 +3,7 @@
 
 const FIRST_RETRY_MS = 2000;
 const SLOWEST_RETRY_MS = 300_000;
-const PAINT_PATIENCE_MS = 1000;
 
-const isHome = () => /^#?\/*(\?|$)/.test(location.hash);
 const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
 /** @param {Partial<HTMLLinkElement>} link */
@@ -43,20 +41,12 @@ async function showFirstScreen() {
   if (language !== "en")
     preload({ rel: "preload", as: "fetch", crossOrigin: "", href: `${APP}languages/${language}.txt` });
   const show = () => {
-    const wanted = isHome() ? "home" : "waiting";
+    const wanted = /^#?\/*(\?|$)/.test(location.hash) ? "home" : "waiting";
     const screen = screens.find(({ lang, dataset }) => lang === language && dataset.screen === wanted);
     if (screen) document.querySelector("#app > .frame")?.replaceChildren(screen.content.cloneNode(true));
   };
   show();
   addEventListener("hashchange", show);
-}
-
-/** A hidden tab paints nothing, so this does not wait for ever. */
-function painted() {
-  return new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
-    setTimeout(resolve, PAINT_PATIENCE_MS);
-  });
 }
 
 /** The whole stylesheet takes over from the home page's share of it. */
@@ -70,15 +60,12 @@ function loadStyles() {
 }
 
 async function runApp() {
-  const shown = showFirstScreen();
-  // On a first visit, the home page has the network to itself until it can be read.
-  if (isHome() && !navigator.serviceWorker?.controller) await shown.then(painted);
   const name = /^#\/card\/[^/?]*\/[^/?]/.test(location.hash) ? "guest" : "bingo-hall";
   const path = new URL(APP + name, location.href);
   const files = Promise.all([fetch(`${path}_bg.wasm`), import(`${path}.js`), loadStyles()]);
   // Without these, the browser would learn of them only after it has read the module that imports them.
   for (const module of IMPORTS[name]) preload({ rel: "modulepreload", href: APP + module });
-  const [[wasm, app]] = await Promise.all([files, shown]);
+  const [[wasm, app]] = await Promise.all([files, showFirstScreen()]);
   await app.default({ module_or_path: wasm });
 }
 

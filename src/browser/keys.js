@@ -1,4 +1,4 @@
-import { hasOpenDialog } from "./page.js";
+import { hasOpenDialog, isTouchScreen } from "./page.js";
 
 const STEPS = new Map([
   ["ArrowLeft", [-1, 0]],
@@ -29,7 +29,7 @@ addEventListener("input", ({ target }) => {
 // A phone has no shortcuts, and its keyboard would cover the answer.
 addEventListener("submit", ({ target }) => {
   editedField = null;
-  if (!(target instanceof HTMLFormElement) || matchMedia("(pointer: coarse)").matches) return;
+  if (!(target instanceof HTMLFormElement) || isTouchScreen()) return;
   const field = /** @type {HTMLElement | null} */ (target.querySelector(TEXT_FIELD));
   if (!document.activeElement?.matches(TEXT_FIELD)) field?.focus({ preventScroll: true });
 });

@@ -111,6 +111,10 @@ export function isHidden() {
   return document.hidden;
 }
 
+export function isTouchScreen() {
+  return matchMedia("(pointer: coarse)").matches;
+}
+
 export function prefersStillness() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

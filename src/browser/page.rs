@@ -35,6 +35,8 @@ extern "C" {
     pub fn print();
     #[wasm_bindgen(js_name = isHidden)]
     pub fn is_hidden() -> bool;
+    #[wasm_bindgen(js_name = isTouchScreen)]
+    pub fn is_touch_screen() -> bool;
     #[wasm_bindgen(js_name = prefersStillness)]
     pub fn prefers_stillness() -> bool;
     #[wasm_bindgen(js_name = formatTime)]

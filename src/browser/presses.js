@@ -32,6 +32,8 @@ export function guardClicks() {
     const control = event.target instanceof Element && event.target.closest(CONTROLS);
     // A click with no count comes from a key or a script.
     if (!control || event.detail === 0) return;
+    // Safari leaves the focus in a field when a button is tapped.
+    /** @type {HTMLElement | null} */ (document.querySelector("[data-saved-when-left]:focus"))?.blur();
     const isRapid = control.matches(RAPID);
     // A label passes its click on at the same instant.
     const elapsed = event.timeStamp - last.time;

@@ -1,6 +1,6 @@
 // A tap too many does nothing, a message moves nothing, and what cannot be used does not look as if it could.
-import { answer, dialog, openHall, pane, TWO_PEOPLE, tab } from "./hall-helpers.js";
-import { button, command, expect, open, test } from "./helpers.js";
+import { answer, checkClaim, dialog, openHall, pane, TWO_PEOPLE, tab } from "./hall-helpers.js";
+import { button, command, expect, open, test, textbox } from "./helpers.js";
 import { alert, DEMO_42, expectCallCount, GAME_42, type } from "./playing.js";
 
 const PHONE = { width: 360, height: 640 };
@@ -39,6 +39,13 @@ test.describe("a double tap that the browser does not count, as on iOS", () => {
     await page.waitForTimeout(400);
     await doubleTap(button(page, "Delete: Bo"), 400);
     await expect(pane(page).locator(".people b")).toHaveText(["Di"]);
+  });
+
+  test("saves the field that it does not take the focus from", async ({ page }) => {
+    await open(page, "#/tombala");
+    await textbox(page, "Name of player 1").fill("Ayşe");
+    await doubleTap(button(page, "Start"));
+    await expect(page.locator('[data-player="Ayşe"]')).toBeVisible();
   });
 
   test("draws twice", async ({ page }) => {
@@ -138,4 +145,29 @@ test.describe("a tab that only watches offers no move", () => {
     await button(page, "Add player").click();
     expect(await enabled(await watch(context, "#/tombala"))).toEqual(["Play here", "How to play"]);
   });
+});
+
+test("what is typed after Add names is a name", async ({ page }) => {
+  await openHall(page);
+  await button(page, "Add names").click();
+  await expect(textbox(page, "Name")).toBeFocused();
+  await page.keyboard.type("Ayşe Nur\n");
+  await expect(pane(page).locator(".people b")).toHaveText(["Ayşe Nur"]);
+  await expectCallCount(page, 0);
+});
+
+test("where calls are typed, New game leaves the focus in their field", async ({ page }) => {
+  await open(page, DEMO_42);
+  await type(page, "B10");
+  await button(page, "New game").press("Enter");
+  await expect(textbox(page, "Numbers")).toBeFocused();
+});
+
+test("checking the same card again brings its verdict back into sight", async ({ page }) => {
+  await openHall(page, ["add cards 1-40"]);
+  await checkClaim(page, 5, "no");
+  await pane(page).evaluate((pane) => pane.scrollTo(0, pane.scrollHeight));
+  await expect(page.locator("[data-claim]")).not.toBeInViewport();
+  await checkClaim(page, 5, "no");
+  await expect(page.locator("[data-claim]")).toBeInViewport();
 });

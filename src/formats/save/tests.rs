@@ -1,6 +1,6 @@
 use super::*;
 use crate::games::{GameIndex, Limit, PrizeIndex, Ruling, SeatIndex, hall, solo, tombala};
-use crate::rules::{Ball, CardList, Dice, Layout, catalogue};
+use crate::rules::{Ball, CardList, Dice, Layout};
 use crate::testing::{balls, dice, entropy, number};
 use rand::{RngExt, seq::IndexedRandom};
 

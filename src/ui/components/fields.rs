@@ -90,6 +90,7 @@ pub fn TextField(props: &TextFieldProps) -> Html {
                 placeholder={props.example.clone().or_else(|| props.hides_label.then(|| props.label.clone()))}
                 inputmode={props.is_numeric.then_some("numeric")}
                 data-first={props.is_first.then_some("")}
+                data-saved-when-left={props.on_change.is_some().then_some("")}
                 autocomplete="off"
                 spellcheck="false"
                 oninput={move |event: InputEvent| draft.set(event.target_unchecked_into::<HtmlInputElement>().value())}

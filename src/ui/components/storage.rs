@@ -68,22 +68,24 @@ pub fn StorageWarning(WarningProps { route }: &WarningProps) -> Html {
         }
     });
 
-    let dismiss = Callback::from({
-        let (rescue, unreadable, seen) = (rescue.clone(), unreadable.clone(), seen.clone());
+    let note_seen = Callback::from({
+        let (unreadable, seen) = (unreadable.clone(), seen.clone());
         move |()| {
             storage::set_tab_note(SEEN_NOTE, &unreadable.to_string());
             seen.set(*unreadable);
-            rescue.set(None);
         }
     });
+    let set_rescue = rescue.setter();
+    let dismiss = note_seen.reform(move |()| set_rescue.set(None));
     // My games shows what the warning is about.
     let is_on_my_games = *route == Route::Games;
+    let was_on_my_games = use_mut_ref(|| is_on_my_games);
     use_effect_with((is_on_my_games, *unreadable), {
         let dismiss = dismiss.clone();
-        move |_| {
-            if is_on_my_games {
-                dismiss.emit(());
-            }
+        move |_| match (was_on_my_games.replace(is_on_my_games), is_on_my_games) {
+            (false, true) => dismiss.emit(()),
+            (true, true) => note_seen.emit(()),
+            (_, false) => {}
         }
     });
     let kind = route.kind();

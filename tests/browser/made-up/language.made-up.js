@@ -60,7 +60,7 @@ const brokenControls = (page) =>
       const range = document.createRange();
       range.selectNodeContents(control);
       const text = range.getBoundingClientRect();
-      const isCutOnPurpose = [control, ...control.children].some(
+      const isCutOnPurpose = [control, ...control.querySelectorAll("*")].some(
         (part) => getComputedStyle(part).overflow === "hidden",
       );
       return !isCutOnPurpose && Math.max(box.left - text.left, text.right - box.right, text.bottom - box.bottom) > 2;

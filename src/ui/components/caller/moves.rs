@@ -69,6 +69,8 @@ fn CallsEntry(EntryProps { controls }: &EntryProps) -> Html {
     html! {
         <Form class="entry" {on_submit}>
             <TextField
+                // A phone's keyboard would cover the card.
+                id={(!page::is_touch_screen()).then_some(DRAW)}
                 label={t!("numbers")}
                 {draft}
                 hides_label=true

@@ -4,10 +4,11 @@ use super::{
     console::Input,
     desk::use_desk,
     paging::{ShowMore, use_pages},
-    people::DealOffer,
+    people::{DealOffer, NAME_FIELD},
     table::SearchProps,
     view::{Action, Dialog, PrintWay, Tab},
 };
+use crate::browser::page;
 use crate::games::{
     Game,
     hall::{Claimant, Ranked},
@@ -103,13 +104,17 @@ fn Mini(&MiniProps { card, marks, standing, ref heading, has_begun, ref on_check
 #[component]
 fn Welcome() -> Html {
     let desk = use_desk();
+    let add_people = desk.callback(|desk, _| {
+        desk.view.dispatch(Action::Turn(Tab::People));
+        page::focus(NAME_FIELD);
+    });
     html! {
         <section class="sheet stack welcome">
             <h2>{t!("welcome")}</h2>
             <p>{t!("welcome-hint")}</p>
             <fieldset class="row" disabled={desk.game.is_watching()}>
                 <button class="main" onclick={desk.on_open(Dialog::Print(PrintWay::NewCards))}>{t!("make-cards")}</button>
-                <button onclick={desk.on_view(Action::Turn(Tab::People))}>{t!("add-people")}</button>
+                <button onclick={add_people}>{t!("add-people")}</button>
                 if desk.hall().layout() == EXAMPLE_LAYOUT {
                     <button onclick={desk.callback(|desk, _| _ = desk.feed(Input::Lines(EXAMPLE.into())))}>
                         {t!("load-example")}

@@ -72,12 +72,12 @@ pub fn ClaimPanel(Props { claim }: &Props) -> Html {
     let name = use_draft("");
     let win = &claim.win;
     use_effect_with((win.card, win.numbers.clone()), {
-        let (section, name) = (section.clone(), name.clone());
-        move |_| {
-            name.clear();
-            if let Some(section) = section.cast() {
-                page::reveal(&section);
-            }
+        let name = name.clone();
+        move |_| name.clear()
+    });
+    use_effect_with((section.clone(), desk.view.checks), |(section, _)| {
+        if let Some(section) = section.cast() {
+            page::reveal(&section);
         }
     });
     let on_submit = desk.callback({

@@ -69,6 +69,8 @@ pub fn PeopleTab(SearchProps { search }: &SearchProps) -> Html {
     }
 }
 
+pub const NAME_FIELD: &str = "new-person";
+
 #[component]
 fn AddPerson() -> Html {
     let desk = use_desk();
@@ -83,7 +85,7 @@ fn AddPerson() -> Html {
     });
     html! {
         <Form class="entry" {on_submit}>
-            <TextField label={t!("name")} {draft} hides_label=true />
+            <TextField id={NAME_FIELD} label={t!("name")} {draft} hides_label=true />
             <button disabled={desk.game.is_watching()}>{t!("add-person")}</button>
         </Form>
     }

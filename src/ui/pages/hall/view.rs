@@ -13,6 +13,8 @@ pub struct View {
     pub tab: Tab,
     pub dialog: Option<Dialog>,
     pub checking: Option<Checking>,
+    /// How many times a claim has been opened, so that the same one again is seen.
+    pub checks: usize,
     pub is_mirrored: bool,
 }
 
@@ -75,7 +77,7 @@ impl Reducible for View {
             Action::Turn(tab) => Self { tab, ..view },
             Action::Open(dialog) => Self { dialog: Some(dialog), ..view },
             Action::Close => Self { dialog: None, ..view },
-            Action::Check(checking) => Self { checking: Some(checking), dialog: None, ..view },
+            Action::Check(checking) => Self { checking: Some(checking), checks: view.checks + 1, dialog: None, ..view },
             Action::ChoosePrize(prize) => {
                 Self { checking: view.checking.map(|checking| Checking { prize: Some(prize), ..checking }), ..view }
             }

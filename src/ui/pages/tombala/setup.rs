@@ -58,8 +58,8 @@ pub fn Setup(GameProps { game }: &GameProps) -> Html {
                     </button>
                     <MoreOptions game={game.clone()} />
                     <div class="row">
-                        <button disabled={!controls.can_undo} onclick={controls.undo.reform(drop)}>{t!("undo")}</button>
-                        <button disabled={!controls.can_redo} onclick={controls.redo.reform(drop)}>{t!("redo")}</button>
+                        <button data-rapid="" disabled={!controls.can_undo} onclick={controls.undo.reform(drop)}>{t!("undo")}</button>
+                        <button data-rapid="" disabled={!controls.can_redo} onclick={controls.redo.reform(drop)}>{t!("redo")}</button>
                     </div>
                 </fieldset>
             </section>
