@@ -490,6 +490,41 @@ demo-prompt = Click a number to call it
 draw-prompt = Press Draw to begin
 away-on = { $count } to go on { $shape }: { $calls }
 
+## The race
+
+race = Race
+resume-race = Resume race
+race-rules = Daub each number as it comes: quick daubs score more. Press Bingo! on a line or the four corners, before a rival does.
+race-pace = Pace
+pace-untimed = Untimed
+pace-gentle = Gentle
+pace-brisk = Brisk
+pace-fast = Fast
+fox = Fox
+owl = Owl
+frog = Frog
+quick = Quick! ×{ $multiple }
+paused = Paused
+wrong-daub = { $call } has not been called. −{ $points }
+false-shout = Not yet: { $count } to go. −{ $points }
+rival-is-complete = A rival is about to shout!
+shouted-first = { $names } shouted first.
+best-score = Your best: { NUMBER($points) }
+your-best-yet = Your best yet!
+race-again = Race again
+
+## Suspense and wins
+
+sound = Sound
+play-sounds = Play sounds, and buzz on a phone
+you-win = You win!
+to-go = { $count } to go
+one-to-go = One to go: { $calls }
+any-one-to-go = One to go!
+rival-has-it = Got it!
+rivals-title = Rivals
+so-many-points = { NUMBER($count) } points
+
 ## The checker for sealed draws
 
 balls-field = Balls in the game: 75, 90 or 30
@@ -763,7 +798,7 @@ flagged-claims = Claims that do not count
 home-heading = What shall we play?
 home-hint = No account needed. Every move is saved on this device.
 works-offline = Ready to play offline.
-about-bingo = One card and 75 balls. Draw until you have a line, alone or against the computer.
+about-bingo = One card and 75 balls. Take your time, or race three rivals.
 play-bingo = Play Bingo
 about-tombala = The Turkish New Year game, for the whole family around one screen.
 play-tombala = Play Tombala
@@ -850,7 +885,7 @@ your-turn = Your turn to draw, { $name }.
 cinko-shout = Çinko!
 tombala-shout = Tombala!
 match-over = The match is over.
-prize-won = { $prize }: { $winners }, on stamp { $stamp } (+{ $points })
+prize-won = { $prize }: { $winners }, with number { $stamp } (+{ $points })
 match-won = { $winners } wins the match with { $points } points!
 match-shared = { $winners } share the win with { $points } points each!
 rematch-same = Rematch, same cards
@@ -859,6 +894,7 @@ set-summary = Set { $set } is over
 next-set = Next set
 bag-is-empty = The bag is empty. Make your last claims.
 end-set = End the set
+podium = Podium
 scores = Scores
 total = Total
 chance = Chance*
@@ -883,6 +919,11 @@ option-one-set = One set, not three
 option-big-table = Big table: up to ten players
 option-fixed-caller = One fixed caller
 who-calls = Who keeps the bag
+make-big-table = Make it a big table, for up to ten
+name-prizes = Name the prizes
+match-prize = Winning the match
+stake-example = Does not wash up
+put-card-back = Put back { $card }
 all-picked = Everybody has a card
 pick-prompt = { $name }, pick a card
 change-pick = Tap your card to put it back.

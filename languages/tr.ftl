@@ -431,6 +431,41 @@ demo-prompt = Çıkmasını istediğiniz sayıya tıklayın
 draw-prompt = Başlamak için top çekin
 away-on = { $shape } için { $count } eksik: { $calls }
 
+## The race
+
+race = Yarış
+resume-race = Yarışa dön
+race-rules = Çıkan sayıyı işaretleyin: hızlı olan daha çok puan alır. Bir sıra ya da dört köşe dolunca rakiplerden önce Bingo!’ya basın.
+race-pace = Hız
+pace-untimed = Süresiz
+pace-gentle = Sakin
+pace-brisk = Orta
+pace-fast = Hızlı
+fox = Tilki
+owl = Baykuş
+frog = Kurbağa
+quick = Hızlı! ×{ $multiple }
+paused = Duraklatıldı
+wrong-daub = { $call } henüz çıkmadı. −{ $points }
+false-shout = Henüz değil: { $count } eksik. −{ $points }
+rival-is-complete = Bir rakip bingo demek üzere!
+shouted-first = Önce { $names } bingo dedi.
+best-score = Rekorunuz: { NUMBER($points) }
+your-best-yet = Yeni rekor!
+race-again = Yeniden yarış
+
+## Suspense and wins
+
+sound = Efektler
+play-sounds = Ses efektleri ve telefonda titreşim
+you-win = Kazandınız!
+to-go = { $count } kaldı
+one-to-go = Bire kaldı: { $calls }
+any-one-to-go = Bire kaldı!
+rival-has-it = Tamam!
+rivals-title = Rakipler
+so-many-points = { NUMBER($count) } puan
+
 ## The checker for sealed draws
 
 balls-field = Oyundaki top sayısı: 75, 90 ya da 30
@@ -664,7 +699,7 @@ flagged-claims = Geçerli olmayan bingolar
 home-heading = Ne oynayalım?
 home-hint = Hesap gerekmez. Her hamle bu cihaza kaydedilir.
 works-offline = İnternetsiz oynamaya hazır.
-about-bingo = Bir kart, 75 top. Tek başınıza ya da bilgisayara karşı, bir sırayı doldurana dek çekin.
+about-bingo = Bir kart, 75 top. İster keyfinizce oynayın, ister üç rakiple yarışın.
 play-bingo = Bingo oyna
 about-tombala = Yılbaşı gecelerinin oyunu; bütün aile tek ekranın başında.
 play-tombala = Tombala oyna
@@ -744,6 +779,7 @@ set-summary = { $set }. set bitti
 next-set = Sonraki set
 bag-is-empty = Torba boşaldı. Son çinko ve tombalalarınızı söyleyin.
 end-set = Seti bitir
+podium = Kürsü
 scores = Puanlar
 total = Toplam
 chance = Şans*
@@ -768,6 +804,11 @@ option-one-set = Tek set oynansın
 option-big-table = Büyük masa: en çok on oyuncu
 option-fixed-caller = Hep aynı kişi çeksin
 who-calls = Torba kimde dursun
+make-big-table = Masayı büyütelim: on kişiye kadar
+name-prizes = Ödüllere ad verin
+match-prize = Maçın galibi
+stake-example = Bulaşık yıkamaz
+put-card-back = { $card }. kartı bırak
 all-picked = Herkes kartını seçti
 pick-prompt = { $name }, bir kart seçin
 change-pick = Vazgeçmek için kartınıza dokunun.

@@ -100,8 +100,11 @@ pub fn read_as_anything(bytes: &[u8]) {
 
 /// Whatever passed validation must also be safe to look at and to play.
 fn play_on(play: &mut AnyPlay) {
-    use crate::games::{hall, solo, tombala};
+    use crate::games::{hall, race, solo, tombala};
     match play {
+        AnyPlay::Race(play) => {
+            _ = (play.run(race::Command::Shout), play.run(race::Command::Advance), play.game().milliseconds_to_wait());
+        }
         AnyPlay::Solo(play) => {
             _ = (play.run(solo::Command::Claim), play.run(solo::Command::Draw), play.game().winners());
             while play.undo().is_ok() {}

@@ -14,6 +14,7 @@ pub mod own_marks;
 pub mod page;
 pub mod presses;
 pub mod saves;
+pub mod sound;
 pub mod speech;
 pub mod storage;
 pub mod subscription;

@@ -107,6 +107,13 @@ export function print() {
   window.print();
 }
 
+/** @param {() => void} handler */
+export function onHiding(handler) {
+  const listener = () => document.hidden && handler();
+  document.addEventListener("visibilitychange", listener);
+  return () => document.removeEventListener("visibilitychange", listener);
+}
+
 export function isHidden() {
   return document.hidden;
 }

@@ -33,6 +33,8 @@ extern "C" {
     #[wasm_bindgen(js_name = setFullScreen)]
     pub fn set_full_screen(on: bool);
     pub fn print();
+    #[wasm_bindgen(js_name = onHiding)]
+    fn on_hiding_js(handler: &Handler) -> js_sys::Function;
     #[wasm_bindgen(js_name = isHidden)]
     pub fn is_hidden() -> bool;
     #[wasm_bindgen(js_name = isTouchScreen)]
@@ -68,4 +70,8 @@ pub fn show_modal(dialog: &Element) -> Subscription {
 
 pub fn on_navigation(navigated: impl Fn() + 'static) -> Subscription {
     Subscription::hearing(on_navigation_js, move |_, _| navigated())
+}
+
+pub fn on_hiding(hidden: impl Fn() + 'static) -> Subscription {
+    Subscription::hearing(on_hiding_js, move |_, _| hidden())
 }

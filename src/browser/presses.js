@@ -58,3 +58,15 @@ export function guardClicks() {
   addEventListener("pointerdown", pressed, true);
   addEventListener("pointerup", released, true);
 }
+
+/**
+ * Hears Escape and any click, without taking either from the page.
+ * @param {() => void} handler
+ */
+export function onDismissal(handler) {
+  const stopped = new AbortController();
+  const options = { capture: true, signal: stopped.signal };
+  addEventListener("click", () => handler(), options);
+  addEventListener("keydown", ({ key }) => key === "Escape" && handler(), options);
+  return () => stopped.abort();
+}

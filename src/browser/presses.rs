@@ -1,5 +1,6 @@
 //! Clicks that were not meant.
 
+use super::subscription::{Handler, Subscription};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(module = "/src/browser/presses.js")]
@@ -9,4 +10,10 @@ extern "C" {
     /// For a field that is refused as it loses the focus: the click that took the focus does nothing.
     #[wasm_bindgen(js_name = cancelClick)]
     pub fn cancel_click();
+    #[wasm_bindgen(js_name = onDismissal)]
+    fn on_dismissal_js(handler: &Handler) -> js_sys::Function;
+}
+
+pub fn on_dismissal(dismissed: impl Fn() + 'static) -> Subscription {
+    Subscription::hearing(on_dismissal_js, move |_, _| dismissed())
 }

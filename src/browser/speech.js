@@ -69,8 +69,27 @@ export function unlock() {
  * @param {string} voiceName
  */
 export function say(text, language, voiceName) {
+  hush();
+  speak(text, language, voiceName);
+}
+
+/**
+ * Follows the call that the same move makes, rather than cutting it off.
+ * @param {string} text
+ * @param {string} language
+ * @param {string} voiceName
+ */
+export function sayNext(text, language, voiceName) {
+  queueMicrotask(() => speak(text, language, voiceName));
+}
+
+/**
+ * @param {string} text
+ * @param {string} language
+ * @param {string} voiceName
+ */
+function speak(text, language, voiceName) {
   try {
-    hush();
     const utterance = new SpeechSynthesisUtterance(text);
     const voices = voicesFor(language);
     const voice = voices.find(({ name }) => name === voiceName) ?? plainest(voices);

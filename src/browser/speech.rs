@@ -13,6 +13,8 @@ extern "C" {
     /// Call it within a tap, so that iOS lets later calls be spoken from a timer.
     pub fn unlock();
     pub fn say(text: &str, language: &str, voice: &str);
+    #[wasm_bindgen(js_name = sayNext)]
+    pub fn say_next(text: &str, language: &str, voice: &str);
 }
 
 pub fn on_voices_changed(changed: impl Fn() + 'static) -> Subscription {

@@ -12,6 +12,7 @@ pub enum Route {
         card: Option<Result<CardNumber, BadCardNumber>>,
         mode: Option<Mode>,
     },
+    Race,
     Tombala,
     Hall,
     Games,
@@ -29,6 +30,7 @@ impl Route {
             Kind::Solo => Self::Bingo { card: None, mode: None },
             Kind::Tombala => Self::Tombala,
             Kind::Hall => Self::Hall,
+            Kind::Race => Self::Race,
         }
     }
 
@@ -37,6 +39,7 @@ impl Route {
             Self::Bingo { .. } => Some(Kind::Solo),
             Self::Tombala => Some(Kind::Tombala),
             Self::Hall => Some(Kind::Hall),
+            Self::Race => Some(Kind::Race),
             _ => None,
         }
     }
@@ -47,6 +50,7 @@ impl Route {
         let query = Query(query);
         match path.trim_end_matches('/') {
             "" => Self::Home,
+            "/bingo" if query.get("mode").as_deref() == Some("race") => Self::Race,
             "/bingo" => Self::Bingo {
                 card: query.get("card").map(|card| card.parse()),
                 mode: match query.get("mode").as_deref() {
@@ -83,6 +87,7 @@ impl fmt::Display for Route {
                     write!(f, "{separator}mode={}", if mode == Mode::Demo { "demo" } else { "game" })
                 })
             }
+            Self::Race => f.write_str("#/bingo?mode=race"),
             Self::Tombala => f.write_str("#/tombala"),
             Self::Hall => f.write_str("#/hall"),
             Self::Games => f.write_str("#/games"),
@@ -108,6 +113,7 @@ mod tests {
             "#/bingo",
             "#/bingo?card=42&mode=demo",
             "#/bingo?mode=game",
+            "#/bingo?mode=race",
             "#/tombala",
             "#/hall",
             "#/games",

@@ -1,7 +1,9 @@
 //! How everything in a save is written as JSON. See `docs/formats.md`.
 
 use super::json::{self, Json, Reader, plainly, record, variants};
-use crate::games::{GameIndex, Kind, Moment, PrizeIndex, RoundIndex, Ruling, Sealed, SeatIndex, hall, solo, tombala};
+use crate::games::{
+    GameIndex, Kind, Moment, PrizeIndex, RoundIndex, Ruling, Sealed, SeatIndex, hall, race, solo, tombala,
+};
 use crate::rules::{BadCardList, Ball, CardList, CardNumber, Layout, Pattern, Secret, Shape};
 
 plainly!(Ball as u8: |ball| ball.get(), Ball::new);
@@ -33,7 +35,7 @@ macro_rules! indices {
 
 indices!(SeatIndex, PrizeIndex, GameIndex, RoundIndex);
 variants!(Pattern: "shapes" Shapes(shapes), "count" Count(count));
-variants!(Kind: "bingo" Solo, "tombala" Tombala, "hall" Hall);
+variants!(Kind: "bingo" Solo, "tombala" Tombala, "hall" Hall, "race" Race);
 record!(Sealed: secret; revealed_after);
 record!(Moment: call, arrival;);
 variants!(Ruling: "holds" Holds(call), "outdrawn" Outdrawn(call), "beaten" Beaten(call), "void" Void);
@@ -49,6 +51,19 @@ variants! { solo::Event:
     "claim" Claim,
 }
 
+variants!(race::Pace: "untimed" Untimed, "gentle" Gentle, "brisk" Brisk, "fast" Fast);
+variants!(race::Ending: "won" Won, "lost" Lost);
+variants! { race::Event:
+    "card" Card(number),
+    "rival" Rival(number),
+    "pace" Pace(pace),
+    "call" Call(ball),
+    "daub" Daub(ball, is_quick),
+    "wrong_daub" WrongDaub,
+    "false_shout" FalseShout,
+    "end" End(ending),
+}
+
 variants! { tombala::TableOption:
     "rows" Rows,
     "big_table" BigTable,
@@ -59,7 +74,8 @@ variants! { tombala::TableOption:
 }
 variants!(tombala::Prize: "first_cinko" FirstCinko, "second_cinko" SecondCinko, "tombala" Tombala);
 record!(tombala::Seat: name; computer, pick);
-record!(tombala::Table: offered, seats; options, caller);
+record!(tombala::Table: offered, seats; options, caller, stakes);
+record!(tombala::Stake: name; prize);
 record!(tombala::Award: prize, seat, call;);
 variants! { tombala::Event:
     "table" Table(table),

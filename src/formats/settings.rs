@@ -1,6 +1,7 @@
 //! What a user has chosen for this browser, as opposed to for one game.
 
 use super::json::{self, Json, Reader, plainly, record, variants};
+use crate::games::race::Pace;
 use crate::languages::Language;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,6 +17,8 @@ pub struct Settings {
     /// `None` follows the browser.
     pub language: Option<Language>,
     pub speaks: bool,
+    /// No sound effects, and no buzz.
+    pub muted: bool,
     pub style: CallStyle,
     /// A voice's name. Empty, or one that is gone, means the browser's choice.
     pub voice: String,
@@ -26,23 +29,27 @@ pub struct Settings {
     pub letter_keys: bool,
     /// Where phones can reach the app.
     pub address: String,
+    /// The best score at each pace of a race, slowest first.
+    pub best_races: Vec<u32>,
 }
 
 plainly!(Language as String: |language| language.code().into(), |code| Language::of_tag(&code));
 variants!(CallStyle: "plain" Plain, "repeated" Repeated, "nicknames" Nicknames);
-record!(Settings: style, pace, letter_keys; language, speaks, voice, odds, address);
+record!(Settings: style, pace, letter_keys; language, speaks, voice, odds, address, muted, best_races);
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
             language: None,
             speaks: false,
+            muted: false,
             style: CallStyle::Plain,
             voice: String::new(),
             pace: 6,
             odds: false,
             letter_keys: true,
             address: String::new(),
+            best_races: Vec::new(),
         }
     }
 }
@@ -62,16 +69,29 @@ impl Settings {
         fn pick<T: Clone + PartialEq>(stored: T, before: &T, after: &T) -> T {
             if before == after { stored } else { after.clone() }
         }
+        let bests = Pace::ALL.map(|pace| self.best_race(pace).max(after.best_race(pace)));
+        let best_races = if after.best_races == before.best_races { self.best_races } else { bests.into() };
         Self {
             language: pick(self.language, &before.language, &after.language),
             speaks: pick(self.speaks, &before.speaks, &after.speaks),
+            muted: pick(self.muted, &before.muted, &after.muted),
             style: pick(self.style, &before.style, &after.style),
             voice: pick(self.voice, &before.voice, &after.voice),
             pace: pick(self.pace, &before.pace, &after.pace),
             odds: pick(self.odds, &before.odds, &after.odds),
             letter_keys: pick(self.letter_keys, &before.letter_keys, &after.letter_keys),
             address: pick(self.address, &before.address, &after.address),
+            best_races,
         }
+    }
+
+    pub fn best_race(&self, pace: Pace) -> u32 {
+        self.best_races.get(pace as usize).copied().unwrap_or(0)
+    }
+
+    pub fn note_race(&mut self, pace: Pace, points: u32) {
+        self.best_races.resize(Pace::ALL.len(), 0);
+        self.best_races[pace as usize] = self.best_race(pace).max(points);
     }
 
     pub fn write(&self) -> String {

@@ -6,7 +6,7 @@ use crate::games::{
     hall::{Bingo, Claim, Finding, Prize, Win},
 };
 use crate::languages::Language;
-use crate::rules::{Ball, Layout};
+use crate::rules::{Ball, Card, Layout, Round, Shape};
 
 const MOST_WINNERS: usize = 6;
 
@@ -23,6 +23,8 @@ pub struct Show {
     /// Those who won on the latest call.
     pub winners: Vec<Win>,
     pub more_winners: usize,
+    /// It comes from a new move, and not from an undo or a redo.
+    pub is_fresh: bool,
     /// The claim being checked.
     pub claim: Option<Claim>,
     pub seal: String,
@@ -33,7 +35,7 @@ pub struct Show {
     pub caption: String,
 }
 
-record!(Show: language, title, layout, game, prizes, prize, calls, winners, more_winners, claim, seal, secret, code, caption;);
+record!(Show: language, title, layout, game, prizes, prize, calls, winners, more_winners, claim, seal, secret, code, caption; is_fresh);
 record!(Claim: win, finding, shape, in_play, already_won, overtakes; marks);
 variants! { Finding:
     "wins" Wins,
@@ -90,6 +92,7 @@ impl Show {
             calls: hall.calls().to_vec(),
             winners: hall.latest_wins().take(MOST_WINNERS).cloned().collect(),
             more_winners: hall.latest_wins().count().saturating_sub(MOST_WINNERS),
+            is_fresh: false,
             claim: None,
             seal: sealed.map(|sealed| sealed.secret.seal()).unwrap_or_default(),
             secret: sealed.filter(|_| hall.is_revealed()).map(|sealed| sealed.secret.to_string()).unwrap_or_default(),
@@ -106,6 +109,15 @@ impl Show {
     /// The prize that the winners have won, if the game has moved on to another.
     pub fn closed_prize(&self) -> Option<&Prize> {
         self.winners.last().filter(|win| win.prize != self.prize)?.prize.of(&self.prizes)
+    }
+
+    /// The first winner's card, with its marks and the shape that it won with.
+    pub fn winning_card(&self) -> Option<(Card, Shape, Shape)> {
+        let win = self.winners.first()?;
+        let card = Card::new(self.layout, win.card?);
+        let round = Round::new(&self.calls);
+        let (_, shape) = round.completion(&card, &win.prize.of(&self.prizes)?.pattern.rule)?;
+        Some((card, round.marks(&card), shape))
     }
 
     fn is_sound(&self) -> bool {

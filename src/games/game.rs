@@ -16,10 +16,13 @@ pub enum Kind {
     Solo,
     Tombala,
     Hall,
+    Race,
 }
 
 impl Kind {
-    pub const ALL: [Self; 3] = [Self::Solo, Self::Tombala, Self::Hall];
+    pub const ALL: [Self; 4] = [Self::Solo, Self::Tombala, Self::Hall, Self::Race];
+    /// Those with a link in the bar and a tile on the home page. A race is reached through Bingo.
+    pub const MAIN: [Self; 3] = [Self::Solo, Self::Tombala, Self::Hall];
 
     /// The word in routes, storage keys and file names.
     pub fn slug(self) -> &'static str {
@@ -27,6 +30,7 @@ impl Kind {
             Self::Solo => "bingo",
             Self::Tombala => "tombala",
             Self::Hall => "hall",
+            Self::Race => "race",
         }
     }
 }

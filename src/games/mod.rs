@@ -1,4 +1,4 @@
-//! The three games, and what they share: one way to move, to undo and to keep secrets.
+//! The games, and what they share: one way to move, to undo and to keep secrets.
 
 mod countdown;
 mod game;
@@ -9,6 +9,7 @@ mod indices;
 pub mod name;
 mod notice;
 mod play;
+pub mod race;
 mod recap;
 mod refusal;
 mod secrets;

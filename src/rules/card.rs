@@ -1,6 +1,7 @@
 //! A card, generated from its number.
 
 use super::{
+    Dice,
     ball::{Ball, BallSet},
     card_number::CardNumber,
     dealers::Slots,
@@ -22,6 +23,18 @@ pub struct Face(Slots);
 impl Card {
     pub fn new(layout: Layout, number: CardNumber) -> Self {
         Self { number, layout, slots: layout.deal(number) }
+    }
+
+    /// So many random cards, which differ from this one and from each other.
+    pub fn deal_rivals(&self, count: usize, dice: &mut Dice) -> Vec<Self> {
+        let mut rivals: Vec<Self> = Vec::new();
+        while rivals.len() < count {
+            let rival = Self::new(self.layout(), CardNumber::deal(dice));
+            if rivals.iter().chain([self]).all(|other| other.face() != rival.face()) {
+                rivals.push(rival);
+            }
+        }
+        rivals
     }
 
     pub fn number(&self) -> CardNumber {

@@ -30,7 +30,7 @@ pub use layout::Layout;
 pub use marks::{Lookout, Marks};
 pub use pattern::Pattern;
 pub use pool::BadCall;
-pub use round::{Round, Standing, Verdict};
+pub use round::{Round, Standing, Verdict, last_slots};
 pub use shape::{Shape, ShapeName};
 #[cfg(test)]
 pub use {dealers::Slots, layout::Plan};

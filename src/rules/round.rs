@@ -59,6 +59,19 @@ impl Standing {
     }
 }
 
+/// Every slot that would complete the pattern by itself. Empty where it is complete, or any of several would do.
+pub fn last_slots(layout: Layout, marks: Shape, pattern: &Pattern) -> Shape {
+    let marks = marks | Shape::free(layout);
+    match pattern {
+        _ if Standing::of(layout, marks, pattern).away != 1 => Shape::EMPTY,
+        Pattern::Shapes(shapes) => {
+            let lacks = shapes.iter().map(|&shape| shape - marks).filter(|lacking| lacking.len() == 1);
+            lacks.fold(Shape::EMPTY, |all, slot| all | slot)
+        }
+        Pattern::Count(_) => Some(Shape::whole(layout) - marks).filter(|rest| rest.len() == 1).unwrap_or_default(),
+    }
+}
+
 impl<'a> Round<'a> {
     pub fn new(calls: &'a [Ball]) -> Self {
         Self { calls, called: BallSet::of(calls) }
@@ -238,5 +251,22 @@ mod tests {
         assert_eq!(judge(Layout::BALLS_90, "line", &[1, 16, 31, 46, 61]), Verdict::Win);
         assert_eq!(judge(Layout::BALLS_90, "line", &[1, 2, 31, 46, 61]), Verdict::WrongShape);
         assert_eq!(judge(Layout::BALLS_90, "line", &[]), Verdict::WrongShape);
+    }
+
+    #[test]
+    fn the_last_slots_are_those_whose_ball_would_win() {
+        let (layout, mut dice, mut seen) = (Layout::BALLS_75, dice(12), 0);
+        for id in ["line-or-corners", "two-lines", "coverall"] {
+            let (card, pattern, order) = (card(layout, 42), pattern(layout, id), shuffled(layout, &mut dice));
+            for made in 0..order.len() {
+                let wins = |calls: &[Ball]| Round::new(calls).completion(&card, &pattern).is_some();
+                let calls = &order[..made];
+                let mut winning = card.balls(Shape::whole(layout));
+                winning.retain(|&ball| !wins(calls) && wins(&[calls, &[ball]].concat()));
+                assert_eq!(card.balls(last_slots(layout, Round::new(calls).marks(&card), &pattern)), winning);
+                seen += winning.len();
+            }
+        }
+        assert!(seen > 3);
     }
 }

@@ -131,7 +131,7 @@ pub fn save(bad: &BadSave) -> String {
         BadSave::BadPart(name) => t!("damaged-part", name),
         BadSave::AgainstRules(breach) => {
             let refusal: &dyn Words = match breach {
-                Breach::Label(refusal) => refusal,
+                Breach::Common(refusal) => refusal,
                 Breach::Solo(refusal) => refusal,
                 Breach::Tombala(refusal) => refusal,
                 Breach::Hall(refusal) => refusal,

@@ -14,6 +14,7 @@ pub fn game(kind: Kind) -> &'static str {
         Kind::Solo => t!("bingo"),
         Kind::Tombala => t!("tombala"),
         Kind::Hall => t!("hall"),
+        Kind::Race => t!("race"),
     }
 }
 

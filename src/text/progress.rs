@@ -1,6 +1,6 @@
 //! A saved game in one line, for the home page and My games.
 
-use super::{names, solo, t, tombala};
+use super::{names, race, solo, t, tombala};
 use crate::formats::save::{AnyPlay, Label};
 use crate::games::{Game, hall::Win};
 use crate::languages::default_name;
@@ -26,6 +26,10 @@ pub fn progress(play: &AnyPlay) -> String {
             };
             vec![players, state]
         }
+        AnyPlay::Race(play) => {
+            let game = play.game();
+            vec![race::points(game), if game.ending().is_some() { finished() } else { calls(game.calls().len()) }]
+        }
         AnyPlay::Hall(play) => {
             let hall = play.game();
             let crowd = names::crowd(hall.room().people().len(), hall.room().holdings().len());
@@ -46,6 +50,7 @@ pub fn winners(play: &AnyPlay) -> Vec<String> {
         }
         AnyPlay::Tombala(play) if play.game().is_over() => tombala::leaders(play.game()),
         AnyPlay::Tombala(_) => Vec::new(),
+        AnyPlay::Race(play) => race::winners(play.game()),
         AnyPlay::Hall(play) => {
             let results = play.game().results();
             let mut seen = HashSet::new();

@@ -33,7 +33,9 @@ pub fn news(solo: &Solo) -> String {
 
 /// What to do next, or what the card still needs.
 pub fn prompt(solo: &Solo) -> String {
+    let needed = solo.needed(None);
     match solo.options().mode {
+        _ if !needed.is_empty() => t!("one-to-go", calls = names::values(solo.card(), needed)),
         _ if solo.is_marked_by_hand() => t!("tap-to-mark").into(),
         Mode::Demo if solo.calls().is_empty() => t!("demo-prompt").into(),
         Mode::Game if solo.calls().is_empty() => t!("draw-prompt").into(),

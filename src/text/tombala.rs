@@ -6,9 +6,9 @@ use super::{
 };
 use crate::games::{
     Game, SeatIndex,
-    tombala::{BadShout, DefaultName, Notice, Prize, Refusal, Seat, Table, Tombala},
+    tombala::{BadShout, Chase, DefaultName, Notice, Prize, Refusal, Seat, Table, Tombala},
 };
-use crate::rules::Layout;
+use crate::rules::{Card, Layout};
 
 impl Words for Refusal {
     fn words(&self, layout: Layout) -> String {
@@ -84,7 +84,7 @@ pub fn leaders(game: &Tombala) -> Vec<String> {
     names_at(game, &game.leaders())
 }
 
-fn names_at(game: &Tombala, seats: &[SeatIndex]) -> Vec<String> {
+pub fn names_at(game: &Tombala, seats: &[SeatIndex]) -> Vec<String> {
     seats.iter().map(|&seat| seat_name(game.table(), &game.table().seats[seat])).collect()
 }
 
@@ -109,9 +109,18 @@ pub fn prizes_since(game: &Tombala, first_call: usize) -> Vec<String> {
         let call = set.awards.iter().find(|award| award.prize == prize && award.call >= first_call)?.call;
         let winners = names::all_of(&names_at(game, &set.winners(prize)));
         let stamp = set.calls.get(call - 1)?;
-        Some(t!("prize-won", prize = names::tombala_prize(prize), winners, stamp, points = prize.points()))
+        let won = t!("prize-won", prize = names::tombala_prize(prize), winners, stamp, points = prize.points());
+        Some(names::joined([won, game.table().stake(Some(prize)).into()], " · "))
     };
     Prize::ALL.into_iter().filter_map(won).collect()
+}
+
+/// Nothing, unless the card is one number from a prize.
+pub fn one_to_go(card: &Card, chase: Chase) -> Option<String> {
+    (chase.away == 1).then(|| match chase.needed.is_empty() {
+        true => t!("any-one-to-go").into(),
+        false => t!("one-to-go", calls = names::values(card, chase.needed)),
+    })
 }
 
 /// What the latest stamp has won.
@@ -120,7 +129,7 @@ pub fn news(game: &Tombala) -> String {
     names::joined(prizes.chain(game.is_over().then(|| match_result(game))), " ")
 }
 
-fn match_result(game: &Tombala) -> String {
+pub fn match_result(game: &Tombala) -> String {
     let seats = game.leaders();
     let winners = names::all_of(&leaders(game));
     let points = seats.first().map_or(0, |&seat| game.total(seat));

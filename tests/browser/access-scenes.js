@@ -30,8 +30,8 @@ async function inDialog(page, look, name, prepare) {
 }
 
 /** Clicks from inside the page, since a whole game of real clicks is slow. */
-const drawToTheEnd = (page) =>
-  button(page, "Draw").evaluate(async (draw) => {
+const drawToTheEnd = (page, name = "Draw") =>
+  button(page, name).evaluate(async (draw) => {
     for (let ball = 0; ball < 90 && draw.isConnected && !draw.disabled; ball++) {
       draw.click();
       await new Promise((resolve) => setTimeout(resolve));
@@ -91,10 +91,20 @@ export const TOURS = {
     for (const name of ["Rename", "Delete:"]) await inDialog(page, look, name);
   },
 
+  async "a race"(page, look) {
+    await open(page, "#/bingo?mode=race");
+    await look("ready", ["Start", "Bingo!"]);
+    await button(page, "Untimed").click();
+    await button(page, "Start").click();
+    await look("running", ["Next ball", "Bingo!"]);
+    await drawToTheEnd(page, "Next ball");
+    await look("lost", ["Race again"]);
+  },
+
   async Tombala(page, look) {
     await open(page, "#/tombala");
     await button(page, "Add player").click();
-    await page.getByText("More options").click();
+    for (const name of ["Name the prizes", "More options"]) await page.getByText(name).click();
     await look("set-up", ["Add player", "Start"], 0);
     await button(page, "Start").click();
     await page.getByLabel("Show chances").check();

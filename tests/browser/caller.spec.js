@@ -101,6 +101,14 @@ test.describe("the voice", () => {
     await lastSaid(page).toEqual({ text: "45. dört, beş", lang: "tr-TR", voice: "Cem" });
   });
 
+  test("says who won what, after the call", async ({ page }) => {
+    await fakeSpeech(page);
+    await open(page, DEMO_42);
+    await button(page, "Voice").click();
+    await type(page, "10 22 34 48 63");
+    await expect.poll(() => page.evaluate(() => window.speech.queue)).toEqual(["O 63", "Bingo! You win! row 1"]);
+  });
+
   test("falls back when the chosen speaker is gone", async ({ page, context }) => {
     await fakeSpeech(page);
     await open(page, DEMO_42);

@@ -106,7 +106,17 @@ test.describe("with a wide fallback font", () => {
       }
 
       test("no page scrolls sideways, from a phone to a laptop", async ({ page }) => {
-        for (const route of ["#/", "#/bingo", "#/tombala", "#/hall", "#/games", "#/card/90/1", "#/print", "#/check"]) {
+        for (const route of [
+          "#/",
+          "#/bingo",
+          "#/bingo?mode=race",
+          "#/tombala",
+          "#/hall",
+          "#/games",
+          "#/card/90/1",
+          "#/print",
+          "#/check",
+        ]) {
           await page.goto("about:blank");
           await open(page, route);
           for (const width of [320, 760, 900, 1280]) {

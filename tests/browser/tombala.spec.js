@@ -216,7 +216,7 @@ test("with a real bag and full rows, scattered numbers make no çinko", async ({
     await expectCallCount(page, 13 + row);
     expect(await scores(page)).toEqual(points(table, prizes(table, await calls(page), true)));
   }
-  await expect(status(page)).toContainText(`Tombala: Player 1, on stamp ${own[10]} (+15)`);
+  await expect(status(page)).toContainText(`Tombala: Player 1, with number ${own[10]} (+15)`);
 });
 
 test("claims are checked, tie until the next stamp, and the set can always end", async ({ page }) => {

@@ -12,6 +12,7 @@ use crate::games::{
     Entropy, Game, History, Kind, MOST_SAVED_WEIGHT, Play, Refusal, RoundIndex, Secrets, Unchanged, Upgrade,
     hall::{self, Bingo},
     name,
+    race::Race,
     solo::{self, Solo},
     tombala::{self, Tombala},
 };
@@ -39,7 +40,7 @@ pub enum BadSave {
 /// What in a save the rules refuse.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Breach {
-    Label(Refusal),
+    Common(Refusal),
     Solo(solo::Refusal),
     Tombala(tombala::Refusal),
     Hall(hall::Refusal),
@@ -66,6 +67,11 @@ pub trait Storable: Game<Event: Json> {
 impl Storable for Solo {
     type FromVersion1 = Unchanged;
     const BREACH: fn(Self::Refusal) -> Breach = Breach::Solo;
+}
+
+impl Storable for Race {
+    type FromVersion1 = Unchanged;
+    const BREACH: fn(Self::Refusal) -> Breach = Breach::Common;
 }
 
 impl Storable for Tombala {
@@ -146,7 +152,7 @@ impl<'a> Parts<'a> {
             saved: self.get("saved")?,
             revision: self.get("revision")?,
         };
-        name::check_length(&label.name).map_err(|refusal| BadSave::AgainstRules(Breach::Label(refusal)))?;
+        name::check_length(&label.name).map_err(|refusal| BadSave::AgainstRules(Breach::Common(refusal)))?;
         Ok(label)
     }
 
@@ -181,6 +187,7 @@ pub enum AnyPlay {
     Solo(Box<Play<Solo>>),
     Tombala(Box<Play<Tombala>>),
     Hall(Box<Play<Bingo>>),
+    Race(Box<Play<Race>>),
 }
 
 impl AnyPlay {
@@ -190,6 +197,7 @@ impl AnyPlay {
         let play = match label.kind {
             Kind::Solo => Self::Solo(Box::new(parts.play(entropy)?)),
             Kind::Tombala => Self::Tombala(Box::new(parts.play(entropy)?)),
+            Kind::Race => Self::Race(Box::new(parts.play(entropy)?)),
             Kind::Hall => Self::Hall(Box::new(parts.play(entropy)?)),
         };
         Ok((label, play))
@@ -200,6 +208,7 @@ impl AnyPlay {
             Self::Solo(play) => play.game().is_over(),
             Self::Tombala(play) => play.game().is_over(),
             Self::Hall(play) => play.game().is_finished(),
+            Self::Race(play) => play.game().ending().is_some(),
         }
     }
 
@@ -208,6 +217,7 @@ impl AnyPlay {
         match self {
             Self::Solo(play) => !play.game().calls().is_empty() && !play.game().is_over(),
             Self::Tombala(play) => play.game().set().is_some() && !play.game().is_over(),
+            Self::Race(play) => play.game().is_under_way(),
             Self::Hall(play) => play.history().can_undo() || !play.game().room().holdings().is_empty(),
         }
     }
@@ -218,6 +228,7 @@ impl AnyPlay {
             (Self::Solo(later), Self::Solo(earlier)) => continues(later, earlier),
             (Self::Tombala(later), Self::Tombala(earlier)) => continues(later, earlier),
             (Self::Hall(later), Self::Hall(earlier)) => continues(later, earlier),
+            (Self::Race(later), Self::Race(earlier)) => continues(later, earlier),
             _ => false,
         }
     }
@@ -227,6 +238,7 @@ impl AnyPlay {
             Self::Solo(play) => write(label, play),
             Self::Tombala(play) => write(label, play),
             Self::Hall(play) => write(label, play),
+            Self::Race(play) => write(label, play),
         }
     }
 }

@@ -12,6 +12,7 @@ use crate::games::{self, CallNotice, Deed, RoundIndex};
 use crate::rules::{
     Ball, BallSet, Card, CardNumber, Dice, Layout, Pattern, Round, Shape, Standing,
     catalogue::{Form, LineKind},
+    last_slots,
 };
 
 pub const LAYOUT: Layout = Layout::BALLS_75;
@@ -111,13 +112,7 @@ impl Solo {
     /// A game on this card, or on a fresh random one.
     pub fn deal(number: Option<CardNumber>, options: Options, dice: &mut Dice) -> Self {
         let card = Card::new(LAYOUT, number.unwrap_or_else(|| CardNumber::deal(dice)));
-        let mut rivals: Vec<Card> = Vec::new();
-        while rivals.len() < options.rivals.min(Limit::Rivals.most()) {
-            let rival = Card::new(LAYOUT, CardNumber::deal(dice));
-            if rivals.iter().chain([&card]).all(|other| other.face() != rival.face()) {
-                rivals.push(rival);
-            }
-        }
+        let rivals = card.deal_rivals(options.rivals.min(Limit::Rivals.most()), dice);
         Self { card, rivals, mode: options.mode, marks_by_hand: options.marks_by_hand, ..Self::default() }
     }
 
@@ -158,6 +153,16 @@ impl Solo {
 
     pub fn standing(&self) -> Standing {
         self.round().standing_by_hand(&self.card, self.marks(), &self.pattern)
+    }
+
+    /// The slots that would win for that rival, or for the player, who must have found the others.
+    pub fn needed(&self, rival: Option<usize>) -> Shape {
+        let marks = match rival {
+            _ if self.is_over() => return Shape::EMPTY,
+            Some(rival) => self.round().marks(&self.rivals[rival]),
+            None => self.round().marks(&self.card) & self.marks(),
+        };
+        last_slots(LAYOUT, marks, &self.pattern)
     }
 
     /// Everybody who has won, the player first.

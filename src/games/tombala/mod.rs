@@ -1,6 +1,7 @@
 //! A Tombala match around one screen.
 
 mod answers;
+mod chase;
 mod refereeing;
 mod seat;
 mod set;
@@ -10,9 +11,10 @@ mod tests;
 pub mod upgrade;
 
 pub use answers::{BadShout, Deed, Notice, Refusal};
+pub use chase::Chase;
 pub use seat::{DefaultName, Seat};
 pub use set::{Award, Prize, Set};
-pub use table::{Change, LAYOUT, Table, TableOption};
+pub use table::{Change, LAYOUT, Stake, Table, TableOption};
 
 use super::{
     game::{Game, Kind, Turn, correct_call, push_call},
@@ -100,6 +102,13 @@ impl Tombala {
         ranked
     }
 
+    /// The three highest totals, each with the seats that share it.
+    pub fn podium(&self) -> Vec<(u32, Vec<SeatIndex>)> {
+        let standings = self.standings();
+        let steps = standings.chunk_by(|&one, &next| self.total(one) == self.total(next));
+        steps.take(3).map(|seats| (self.total(seats[0]), seats.to_vec())).collect()
+    }
+
     /// The seats with the highest total.
     pub fn leaders(&self) -> Vec<SeatIndex> {
         let best = self.seats().map(|seat| self.total(seat)).max();
@@ -116,11 +125,6 @@ impl Tombala {
             Some(set) => Round::new(&set.calls).marks(&self.cards[seat]),
             None => Shape::EMPTY,
         }
-    }
-
-    /// Whether a prize has been won since the latest stamp came.
-    pub fn has_just_awarded(&self) -> bool {
-        self.set().is_some_and(|set| set.awards.iter().any(|award| award.call == set.calls.len()))
     }
 
     /// What the seat has won in this set, in the order of the prizes.

@@ -27,11 +27,11 @@ impl Tombala {
         !self.winners(Prize::Tombala).is_empty()
     }
 
-    fn winners(&self, prize: Prize) -> Vec<SeatIndex> {
+    pub fn winners(&self, prize: Prize) -> Vec<SeatIndex> {
         self.set().map(|set| set.winners(prize)).unwrap_or_default()
     }
 
-    fn pattern(&self, prize: Prize) -> Pattern {
+    pub(super) fn pattern(&self, prize: Prize) -> Pattern {
         prize.pattern(self.table.has(TableOption::Rows))
     }
 

@@ -3,6 +3,7 @@
 use super::{
     Judged, Refusal,
     seat::{DefaultName, Seat},
+    set::Prize,
 };
 use crate::games::{
     self, ListIndex, SeatIndex, name,
@@ -34,18 +35,35 @@ pub struct Table {
     pub options: Vec<TableOption>,
     /// The seat that keeps the bag under `FixedCaller`.
     pub caller: SeatIndex,
+    /// The prizes that have been given a name, such as who washes up.
+    pub stakes: Vec<Stake>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stake {
+    /// `None` for the whole match.
+    pub prize: Option<Prize>,
+    pub name: String,
 }
 
 /// A change to the table before the match.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change {
-    AddSeat { name: String, computer: bool },
+    AddSeat {
+        name: String,
+        computer: bool,
+    },
     RemoveSeat(SeatIndex),
     Rename(SeatIndex, String),
-    Pick { seat: SeatIndex, card: usize },
+    Pick {
+        seat: SeatIndex,
+        card: usize,
+    },
     Release(SeatIndex),
     Set(TableOption, bool),
     Caller(SeatIndex),
+    /// An empty name takes it away.
+    Stake(Option<Prize>, String),
 }
 
 impl Table {
@@ -73,6 +91,16 @@ impl Table {
 
     pub fn has(&self, option: TableOption) -> bool {
         self.options.contains(&option)
+    }
+
+    /// What that prize is called at this table, or with `None`, the match's. Empty if it has no name.
+    pub fn stake(&self, prize: Option<Prize>) -> &str {
+        self.stakes.iter().find(|stake| stake.prize == prize).map_or("", |stake| &stake.name)
+    }
+
+    /// Whether one more player needs the big table.
+    pub fn is_small_and_full(&self) -> bool {
+        !self.has(TableOption::BigTable) && self.seats.len() >= Limit::SmallTable.most()
     }
 
     pub fn set_count(&self) -> usize {
@@ -148,6 +176,11 @@ impl Table {
                 self.options.extend(on.then_some(option));
             }
             Change::Caller(seat) => self.caller = seat,
+            Change::Stake(prize, typed) => {
+                let name = name::tidy(&typed)?;
+                self.stakes.retain(|stake| stake.prize != prize);
+                self.stakes.extend((!name.is_empty()).then_some(Stake { prize, name }));
+            }
         }
         self.check()?;
         Ok(self)
@@ -170,6 +203,8 @@ impl Table {
         require(self.seats.len() >= FEWEST_SEATS, Refusal::TooFewPlayers)?;
         possible(self.offered.len() == OFFERED && self.caller.is_in(&self.seats))?;
         possible((1..OFFERED).all(|card| !self.offered[..card].contains(&self.offered[card])))?;
+        possible(self.stakes.len() <= Prize::ALL.len() + 1)?;
+        self.stakes.iter().try_for_each(|stake| name::check_length(&stake.name))?;
         for (index, seat) in self.seats.iter().enumerate() {
             name::check_length(&seat.name)?;
             possible(seat.pick.is_none_or(|card| card < OFFERED && self.holder_of(card) == Some(SeatIndex(index))))?;

@@ -294,9 +294,41 @@ fn a_tap_picks_while_anybody_has_no_card_and_else_puts_one_back() {
 fn auto_call_stops_at_the_first_prize() {
     let mut play = started(table(1, 2, &[]));
     play.set_auto_call(true);
-    while !play.game().has_just_awarded() {
+    while play.game().just_won().is_empty() {
         assert!(play.is_auto_calling());
         play.run(Command::Draw).unwrap();
     }
     assert!(!play.is_auto_calling());
+}
+
+#[test]
+fn a_player_who_covers_by_hand_is_only_as_near_as_their_covers() {
+    let mut table = table(1, 2, &[TableOption::Rows, TableOption::Claims, TableOption::RealBag]);
+    table.seats[1].computer = true;
+    let mut play = Play::new(Tombala::new(table), entropy);
+    play.run(Command::Start).unwrap();
+    let rows = [0, 1].map(|seat| numbers_of(&play, seat)[..4].to_vec());
+    play.run(Command::Call(rows.concat())).unwrap();
+    let chase = |play: &Play<Tombala>, seat| play.game().chase(SeatIndex(seat)).map(|chase| (chase.away, chase.needed));
+    assert_eq!([chase(&play, 0), chase(&play, 1)], [Some((5, Shape::EMPTY)), Some((1, Shape::slot(4)))]);
+    assert_eq!(play.game().closest(1)[0].0, SeatIndex(1));
+    for &ball in &rows[0] {
+        play.run(Command::ToggleCover(SeatIndex(0), ball)).unwrap();
+    }
+    assert_eq!(chase(&play, 0), Some((1, Shape::slot(4))));
+}
+
+#[test]
+fn equal_totals_share_a_step_of_the_podium() {
+    for seed in 0..10 {
+        let mut play = Play::new(Tombala::new(table(seed, 5, &[TableOption::OneSet])), entropy);
+        play.run(Command::Start).unwrap();
+        while play.run(Command::Draw).is_ok() {}
+        let (game, podium) = (play.game(), play.game().podium());
+        assert_eq!(podium[0].1, game.leaders());
+        assert!(podium.is_sorted_by(|one, next| one.0 > next.0));
+        for (total, seats) in podium {
+            assert_eq!(seats, Vec::from_iter(game.seats().filter(|&seat| game.total(seat) == total)));
+        }
+    }
 }

@@ -66,7 +66,7 @@ pub struct GameLinksProps {
 pub fn GameLinks(GameLinksProps { route }: &GameLinksProps) -> Html {
     use_language();
     html! {
-        for kind in Kind::ALL {
+        for kind in Kind::MAIN {
             <a href={Route::of(kind).to_string()} aria-current={(route.kind() == Some(kind)).then_some("page")}>
                 {names::game(kind)}
             </a>

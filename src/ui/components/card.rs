@@ -20,6 +20,9 @@ pub struct Props {
     /// Makes each number a button.
     #[prop_or_default]
     pub on_ball: Option<Callback<Ball>>,
+    /// Only a likeness, which scripts and screen readers pass over.
+    #[prop_or_default]
+    pub is_picture: bool,
 }
 
 #[component]
@@ -29,7 +32,12 @@ pub fn CardView(props: &Props) -> Html {
     let layout = card.layout();
     let letters = layout.pool().letters();
     html! {
-        <div class={format!("card across{}", layout.columns())} data-card={card.number().to_string()} data-grid="">
+        <div
+            class={format!("card across{}", layout.columns())}
+            data-card={(!props.is_picture).then(|| card.number().to_string())}
+            data-grid=""
+            aria-hidden={props.is_picture.then_some("true")}
+        >
             <table aria-label={names::card(card)}>
                 if !letters.is_empty() {
                     <thead>
@@ -46,7 +54,11 @@ pub fn CardView(props: &Props) -> Html {
     }
 }
 
-fn cell(Props { card, marks, winning, needed, on_ball }: &Props, column: usize, slot: Option<usize>) -> Html {
+fn cell(
+    Props { card, marks, winning, needed, on_ball, is_picture }: &Props,
+    column: usize,
+    slot: Option<usize>,
+) -> Html {
     let Some(slot) = slot else { return html! { <td class="blank" /> } };
     let winning = winning.contains(slot).then_some("winning");
     let Some(ball) = card.ball(slot) else {
@@ -57,10 +69,14 @@ fn cell(Props { card, marks, winning, needed, on_ball }: &Props, column: usize, 
     let layout = card.layout();
     let is_marked = marks.contains(slot);
     // A ticket takes its player's colour.
-    let class =
-        classes!((!layout.is_ticket()).then(|| hue(column)), winning, needed.contains(slot).then_some("needed"));
+    let class = classes!(
+        (!layout.is_ticket()).then(|| hue(column)),
+        is_marked.then_some("marked"),
+        winning,
+        needed.contains(slot).then_some("needed")
+    );
     html! {
-        <td {class} data-number={ball.to_string()} data-marked={is_marked.then_some("true")}>
+        <td {class} data-number={(!is_picture).then(|| ball.to_string())} data-marked={(is_marked && !is_picture).then_some("true")}>
             if let Some(on_ball) = on_ball {
                 <button
                     aria-pressed={is_marked.to_string()}
@@ -72,7 +88,7 @@ fn cell(Props { card, marks, winning, needed, on_ball }: &Props, column: usize, 
             } else {
                 <span>{layout.pool().label(ball)}</span>
             }
-            if is_marked { <i role="img" aria-label={t!("is-marked")}>{"X"}</i> }
+            if is_marked && !is_picture { <i role="img" aria-label={t!("is-marked")}>{"X"}</i> }
         </td>
     }
 }

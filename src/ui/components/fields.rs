@@ -70,6 +70,9 @@ pub struct TextFieldProps {
     pub is_first: bool,
     #[prop_or_default]
     pub id: Option<AttrValue>,
+    /// What stands in it is only a suggestion, which typing replaces.
+    #[prop_or_default]
+    pub is_suggestion: bool,
     #[prop_or_default]
     pub input_ref: NodeRef,
     /// When the field is left, or Enter is pressed, after a change.
@@ -94,6 +97,7 @@ pub fn TextField(props: &TextFieldProps) -> Html {
                 autocomplete="off"
                 spellcheck="false"
                 oninput={move |event: InputEvent| draft.set(event.target_unchecked_into::<HtmlInputElement>().value())}
+                onfocus={props.is_suggestion.then_some(|event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select())}
                 onchange={props.on_change.as_ref().map(|on_change| on_change.reform(drop))}
             />
         </label>
@@ -110,6 +114,8 @@ pub struct SavedFieldProps {
     #[prop_or_default]
     pub reverts: bool,
     #[prop_or_default]
+    pub is_suggestion: bool,
+    #[prop_or_default]
     pub hides_label: bool,
     #[prop_or_default]
     pub example: Option<AttrValue>,
@@ -120,7 +126,7 @@ pub struct SavedFieldProps {
 /// A field that is saved as it is left. If it is refused, the click that left it does nothing.
 #[component]
 pub fn SavedField(
-    SavedFieldProps { label, value, on_save, reverts, hides_label, example, id }: &SavedFieldProps,
+    SavedFieldProps { label, value, on_save, reverts, is_suggestion, hides_label, example, id }: &SavedFieldProps,
 ) -> Html {
     let draft = use_draft(value);
     let save = {
@@ -137,7 +143,7 @@ pub fn SavedField(
             }
         }
     };
-    html! { <TextField {label} {draft} {example} {id} hides_label={*hides_label} on_change={Callback::from(save)} /> }
+    html! { <TextField {label} {draft} {example} {id} is_suggestion={*is_suggestion} hides_label={*hides_label} on_change={Callback::from(save)} /> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -37,6 +37,7 @@ pub fn SettingsDialog(CloseProps { on_close }: &CloseProps) -> Html {
             />
             <VoiceSelect />
             <PaceSelect />
+            <Checkbox label={t!("play-sounds")} checked={!settings.muted} on_change={settings.setter(|settings, on: bool| settings.muted = !on)} />
             <Checkbox
                 label={t!("letter-keys")}
                 checked={settings.letter_keys}

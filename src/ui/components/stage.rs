@@ -4,6 +4,7 @@ use super::{
     ball::{LatestBall, PreviousBalls},
     board::Board,
     card::CardView,
+    celebration::Celebration,
     picture::Picture,
     qr::Qr,
     seal,
@@ -11,7 +12,7 @@ use super::{
 use crate::formats::show::Show;
 use crate::games::hall::Claim;
 use crate::rules::{Ball, Card, Layout};
-use crate::text::{self, names, t};
+use crate::text::{self, names, party::Party, t};
 use crate::ui::contexts::settings::use_language;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -19,10 +20,13 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub show: Rc<Show>,
+    /// It is in the audience's window, and the host's makes the sounds.
+    #[prop_or_default]
+    pub is_silent: bool,
 }
 
 #[component]
-pub fn Stage(Props { show }: &Props) -> Html {
+pub fn Stage(Props { show, is_silent }: &Props) -> Html {
     use_language();
     let layout = show.layout;
     let calls: Rc<[Ball]> = show.calls.as_slice().into();
@@ -48,6 +52,7 @@ pub fn Stage(Props { show }: &Props) -> Html {
             if !winners.is_empty() { <p class="stage-winners">{winners}</p> }
             <div class="stage-body">
                 <Board {layout} {calls} />
+                <Celebration party={Party::of_hall(show).filter(|_| show.claim.is_none())} is_fresh={show.is_fresh} is_silent={*is_silent} />
                 if let Some(claim) = &show.claim {
                     <Spotlight {layout} claim={claim.clone()} />
                 } else if !show.code.is_empty() {

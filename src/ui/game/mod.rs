@@ -137,6 +137,7 @@ impl<G: Playable> GameHandle<G> {
             layout: game.layout(),
             calls: game.calls().into(),
             is_watching: !is_playing,
+            is_fresh: session.is_fresh(),
             is_called_by_hand: game.is_called_by_hand(),
             can_call: is_playing && game.can_call(),
             can_draw: is_playing && game.can_draw(),
@@ -161,6 +162,8 @@ pub struct Controls {
     pub calls: Rc<[Ball]>,
     /// Another tab plays it.
     pub is_watching: bool,
+    /// See `Session::is_fresh`.
+    pub is_fresh: bool,
     pub is_called_by_hand: bool,
     pub can_call: bool,
     pub can_draw: bool,

@@ -167,6 +167,11 @@ impl<G: Playable> Session<G> {
         self.travelled.as_ref().filter(|(_, changes)| *changes == self.play.changes()).map(|(phrase, _)| phrase)
     }
 
+    /// Whether the latest change was a move made here: not an undo, a redo or a copy from elsewhere.
+    pub fn is_fresh(&self) -> bool {
+        self.play.changes() > 0 && self.travelled().is_none()
+    }
+
     pub fn set_auto_call(&mut self, on: bool) {
         self.play.set_auto_call(on && !self.slot.watching);
     }

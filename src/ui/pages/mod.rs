@@ -7,6 +7,7 @@ mod hall;
 pub mod home;
 pub mod phone;
 mod print;
+mod race;
 mod screen;
 mod tombala;
 
@@ -25,6 +26,7 @@ pub fn Page(Props { route }: &Props) -> Html {
     match route.clone() {
         Route::Home => html! { <home::HomePage /> },
         Route::Bingo { card, mode } => html! { <bingo::BingoPage {card} {mode} /> },
+        Route::Race => html! { <race::RacePage /> },
         Route::Tombala => html! { <tombala::TombalaPage /> },
         Route::Hall => html! { <hall::HallPage /> },
         Route::Games => html! { <games::GamesPage /> },

@@ -1,13 +1,19 @@
 //! A guest's own cards, to mark by tapping.
 
-use crate::browser::{own_marks, wake_lock};
+use crate::browser::{own_marks, sound::Sound, wake_lock};
 use crate::formats::{
     link::{BadLink, CardsLink},
     route::Route,
 };
 use crate::rules::{Card, Shape};
 use crate::text::{inputs, names, t};
-use crate::ui::{components::card::CardView, contexts::settings::use_language};
+use crate::ui::{
+    components::{
+        card::CardView,
+        sounds::{SoundButton, Tally, use_sounds},
+    },
+    contexts::settings::use_language,
+};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -21,20 +27,21 @@ pub fn PhonePage(Props { link }: &Props) -> Html {
     use_effect_with((), |()| wake_lock::keep_awake());
     // What Clear removed, so that a slip of the thumb loses nothing. Setting it shows the stored marks anew.
     let cleared = use_state(Vec::<(Card, Shape)>::new);
-    let link = match link {
-        Ok(link) => link,
-        Err(bad) => {
-            return html! {
-                <div class="sheet stack narrow">
-                    <h1 class="unseen">{t!("your-card")}</h1>
-                    <p class="alert" role="alert">{inputs::link(bad)}</p>
-                    <a class="button" href={Route::Home.to_string()}>{t!("go-home")}</a>
-                </div>
-            };
-        }
-    };
-    let cards = link.cards.iter().map(|&number| Card::new(link.layout, number));
+    let cards = link.iter().flat_map(|link| link.cards.iter().map(|&number| Card::new(link.layout, number)));
     let marked: Vec<(Card, Shape)> = cards.map(|card| (card, own_marks::read(&card))).collect();
+    use_sounds(
+        Sound::Ball,
+        Tally { calls: 0, marks: marked.iter().map(|(_, marks)| marks.len()).sum(), is_fresh: true },
+    );
+    if let Err(bad) = link {
+        return html! {
+            <div class="sheet stack narrow">
+                <h1 class="unseen">{t!("your-card")}</h1>
+                <p class="alert" role="alert">{inputs::link(bad)}</p>
+                <a class="button" href={Route::Home.to_string()}>{t!("go-home")}</a>
+            </div>
+        };
+    }
 
     let toggle = |card: Card| {
         let cleared = cleared.clone();
@@ -75,6 +82,7 @@ pub fn PhonePage(Props { link }: &Props) -> Html {
             } else {
                 <button onclick={restore}>{t!("undo")}</button>
             }
+            <SoundButton />
             if marked.iter().any(|(card, _)| own_marks::is_unsaved(card)) {
                 <p class="alert" role="alert">{t!("marks-not-saved")}</p>
             }

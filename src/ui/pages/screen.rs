@@ -119,7 +119,7 @@ pub fn ScreenPage(Props { hall }: &Props) -> Html {
                     count={names::call_count(show.calls.len())}
                     news={text::hall::winners_on_show(show)}
                 />
-                <Stage show={show.clone()} />
+                <Stage show={show.clone()} is_silent=true />
             } else {
                 <p>{t!("waiting-for-hall")}</p>
             }

@@ -3,11 +3,15 @@
 use super::{
     auto_call::use_countdown,
     shortcuts::{Action, KeyList, use_shortcuts},
-    voice::use_voice,
+    voice::{toggle_voice, use_voice},
 };
 use crate::browser::{page, speech};
 use crate::text::t;
-use crate::ui::{components::settings::PaceSelect, contexts::settings::use_settings, game::Controls};
+use crate::ui::{
+    components::{settings::PaceSelect, sounds::SoundButton},
+    contexts::settings::use_settings,
+    game::Controls,
+};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -39,11 +43,7 @@ pub fn Aids(Props { controls, audience, is_shown }: &Props) -> Html {
                 }
                 controls.set_auto_call.emit(!controls.is_auto_calling);
             }
-            Action::Voice => {
-                speech::hush();
-                speech::unlock();
-                settings.change(|settings| settings.speaks = !settings.speaks);
-            }
+            Action::Voice => toggle_voice(&settings),
             Action::SayAgain => say_again.emit(()),
             Action::ListKeys => is_key_list_open.set(true),
         }
@@ -75,6 +75,7 @@ pub fn Aids(Props { controls, audience, is_shown }: &Props) -> Html {
                             {t!("auto-call")}
                         </button>
                     }
+                    <SoundButton />
                     <button aria-pressed={settings.speaks.to_string()} onclick={press(Action::Voice)}>{t!("voice")}</button>
                     if settings.speaks {
                         <button disabled={controls.calls.is_empty()} onclick={press(Action::SayAgain)}>{t!("say-again")}</button>

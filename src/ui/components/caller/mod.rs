@@ -4,15 +4,16 @@ mod aids;
 mod auto_call;
 mod moves;
 pub mod shortcuts;
-mod voice;
+pub mod voice;
 
 pub use moves::focus_draw;
 
 use super::{
     ball::{AllCalls, Announcement, LatestBall, PreviousBalls, calls_attribute},
     board::Board,
+    sounds::{Tally, use_sounds},
 };
-use crate::browser::wake_lock;
+use crate::browser::{sound::Sound, wake_lock};
 use crate::rules::BallSet;
 use crate::text::{names, t};
 use crate::ui::{contexts::settings::use_language, game::Controls, hooks::use_stable};
@@ -31,6 +32,9 @@ pub struct Props {
     /// The numbers on the player's card.
     #[prop_or_default]
     pub hits: BallSet,
+    /// How many marks there are on the table, so that a new one is heard.
+    #[prop_or_default]
+    pub marks: usize,
     /// Lets the board make calls even where they can be drawn.
     #[prop_or_default]
     pub has_live_board: bool,
@@ -56,13 +60,20 @@ pub struct Wording {
     /// How a screen reader counts the latest call.
     pub count: String,
     pub draw: &'static str,
+    pub sound: Sound,
 }
 
 impl Wording {
     fn of_balls(controls: &Controls) -> Self {
         let count = names::call_count(controls.calls.len());
         let left = usize::from(controls.layout.ball_count()) - controls.calls.len();
-        Self { heading: count.clone(), left: t!("balls-left", count = left), count, draw: t!("draw") }
+        Self {
+            heading: count.clone(),
+            left: t!("balls-left", count = left),
+            count,
+            draw: t!("draw"),
+            sound: Sound::Ball,
+        }
     }
 }
 
@@ -73,6 +84,7 @@ pub fn Caller(props: &Props) -> Html {
     let Controls { layout, ref calls, .. } = *controls;
     let wording = props.wording.clone().unwrap_or_else(|| Wording::of_balls(controls));
     let has_stage = props.stage.is_some();
+    use_sounds(wording.sound, Tally { calls: calls.len(), marks: props.marks, is_fresh: controls.is_fresh });
 
     let is_board_open = use_state(|| false);
     let toggle_board = {

@@ -2,7 +2,10 @@
 
 use crate::browser::speech;
 use crate::text;
-use crate::ui::{contexts::settings::use_settings, game::Controls};
+use crate::ui::{
+    contexts::settings::{SettingsHandle, use_settings},
+    game::Controls,
+};
 use yew::prelude::*;
 
 /// Speaks each new call while the voice is on, and gives the callback that says the latest again.
@@ -32,4 +35,11 @@ pub fn use_voice(controls: &Controls) -> Callback<()> {
     });
     use_effect_with((), |()| speech::hush);
     say
+}
+
+/// Call it within a press, which iOS needs before it speaks.
+pub fn toggle_voice(settings: &SettingsHandle) {
+    speech::hush();
+    speech::unlock();
+    settings.change(|settings| settings.speaks = !settings.speaks);
 }

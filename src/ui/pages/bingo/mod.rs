@@ -6,24 +6,27 @@ mod help;
 mod odds;
 mod options;
 
+use crate::formats::route::Route;
 use crate::games::{
     Game, Kind,
-    solo::{LAYOUT, Mode, Solo},
+    solo::{Command, LAYOUT, Mode, Solo},
 };
 use crate::rules::{BadCardNumber, CardNumber};
 use crate::text::{self, t};
 use crate::ui::{
     components::{
+        ball::AllCalls,
         caller::{Caller, focus_draw},
         choices::{Segments, options, place_of},
         game_screen::GameScreen,
         picture::PlayingFor,
+        rivals::RivalStrip,
         seal::SealLine,
     },
     contexts::{overlays::use_alerts, settings::use_settings},
     game::{GameHandle, use_game},
 };
-use cards::{OwnCard, Rivals};
+use cards::{Outcome, OwnCard, Rivals};
 use help::HelpDialog;
 use odds::Odds;
 use options::OptionsDialog;
@@ -69,16 +72,25 @@ pub fn BingoPage(Props { card, mode }: &Props) -> Html {
         dealing::deal(session, None, session.game().options());
         focus_draw();
     });
+    let own_move = html! {
+        if solo.is_marked_by_hand() {
+            <button class="shouting" disabled={controls.is_watching || !solo.may_claim()} onclick={game.command(|_| Command::Claim)}>
+                {t!("bingo-shout")}
+            </button>
+        }
+    };
+    let rival = |(index, card)| (text::solo::rival(index), solo.round().standing(card, solo.pattern()).away);
+    let rivals: Vec<_> = solo.rivals().iter().enumerate().map(rival).collect();
 
     html! {
         <GameScreen kind={Kind::Solo} class="game bingo" controls={controls.clone()}>
-            <Caller controls={controls.clone()} hits={solo.hits()} news={text::solo::news(solo)} {goal}>
+            <Caller controls={controls.clone()} hits={solo.hits()} marks={solo.marks().len()} news={text::solo::news(solo)} {goal} {own_move}>
                 if let Some(sealed) = session.play().sealed() {
-                    <SealLine layout={LAYOUT} sealed={sealed.clone()} calls={controls.calls} is_revealed={solo.is_revealed()} />
+                    <SealLine layout={LAYOUT} sealed={sealed.clone()} calls={controls.calls.clone()} is_revealed={solo.is_revealed()} />
                 }
             </Caller>
             <div class="table">
-                <div class="toolbar">
+                <div class="row extras">
                     <Segments
                         label={t!("mode")}
                         hides_label=true
@@ -87,13 +99,19 @@ pub fn BingoPage(Props { card, mode }: &Props) -> Html {
                         disabled={controls.is_watching}
                         on_choose={game.callback(|session, index: usize| dealing::choose_mode(session, MODES[index]))}
                     />
-                    <button onclick={new_game}>{t!("new-game")}</button>
-                </div>
-                <OwnCard game={game.clone()} />
-                <div class="row extras">
+                    <a class="button" href={Route::Race.to_string()}>{t!("race")}</a>
                     <button onclick={open.reform(|_| Some(Dialog::Options))}>{t!("options")}</button>
                     <button onclick={open.reform(|_| Some(Dialog::Help))}>{t!("how-to-play")}</button>
                 </div>
+                <div class="toolbar">
+                    <Outcome game={game.clone()} />
+                    <button class={(solo.is_over() && !solo.may_claim()).then_some("main")} onclick={new_game}>{t!("new-game")}</button>
+                </div>
+                if !rivals.is_empty() { <RivalStrip {rivals} /> }
+                <OwnCard game={game.clone()} />
+                if solo.is_over() {
+                    <div class="win-calls"><AllCalls layout={LAYOUT} calls={controls.calls} hits={solo.hits()} /></div>
+                }
                 <div class="beside">
                     if !solo.rivals().is_empty() { <Rivals game={game.clone()} /> }
                     if settings.odds && !solo.is_over() { <Odds game={game.clone()} /> }

@@ -21,7 +21,7 @@ pub fn use_audience(desk: &Desk, claim: Option<Claim>) -> Rc<Show> {
     let settings = use_settings();
     let session = desk.game.session();
     let (code, caption) = code(desk, &settings).unwrap_or_default();
-    let show = Show { code, caption, ..Show::of(session.play(), use_language()) };
+    let show = Show { code, caption, is_fresh: session.is_fresh(), ..Show::of(session.play(), use_language()) };
     let show = Rc::new(if let Some(claim) = claim { show.checking(claim) } else { show });
 
     let message = (!session.is_watching()).then(|| Broadcast::Show(session.id().into(), Show::clone(&show).into()));

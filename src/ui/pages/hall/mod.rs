@@ -16,9 +16,9 @@ mod view;
 mod winners;
 
 use crate::games::Kind;
-use crate::text;
+use crate::text::{self, party::Party};
 use crate::ui::{
-    components::{caller::Caller, game_screen::GameScreen, stage::Stage},
+    components::{caller::Caller, celebration::Celebration, game_screen::GameScreen, stage::Stage},
     contexts::settings::use_language,
 };
 use audience::use_audience;
@@ -36,6 +36,7 @@ pub fn HallPage() -> Html {
     let claim = use_claim(&desk);
     let show = use_audience(&desk, claim.clone());
 
+    let party = Party::of_hall(&show);
     let controls = desk.controls();
     let session = desk.game.session();
     let is_mirrored = desk.view.is_mirrored;
@@ -53,7 +54,10 @@ pub fn HallPage() -> Html {
                 >
                     if is_mirrored { <MirrorFoot>{claim.clone()}</MirrorFoot> } else { <Foot /> }
                 </Caller>
-                if !is_mirrored { <HostTable>{claim}</HostTable> }
+                if !is_mirrored {
+                    <HostTable>{claim}</HostTable>
+                    <Celebration {party} is_fresh={session.is_fresh()} has_room=false />
+                }
                 if let Some(dialog) = desk.view.dialog { <OpenDialog {dialog} /> }
             </GameScreen>
         </ContextProvider<Desk>>

@@ -48,7 +48,7 @@ fn delay(session: &Session<Tombala>, pace: u32) -> u32 {
     let usual = if game.table().has(TableOption::Claims) { pace * 1000 } else { DELAY_MS };
     if session.travelled().is_some() {
         usual.max(DELAY_AFTER_UNDO_MS)
-    } else if game.has_just_awarded() {
+    } else if !game.just_won().is_empty() {
         usual + DELAY_MS
     } else {
         usual

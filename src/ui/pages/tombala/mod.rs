@@ -3,6 +3,7 @@
 mod computer;
 mod offer;
 mod panel;
+mod podium;
 mod rules;
 mod scores;
 mod seats;
@@ -34,7 +35,7 @@ pub fn TombalaPage() -> Html {
     let game = use_game(fresh);
     let has_begun = game.get().set().is_some();
     html! {
-        <GameScreen kind={Kind::Tombala} class={if has_begun { "game tombala" } else { "stack" }} controls={game.controls()}>
+        <GameScreen kind={Kind::Tombala} class={if has_begun { "game tombala wooden" } else { "stack wooden" }} controls={game.controls()}>
             if has_begun {
                 <Panel game={game.clone()} />
                 <div class="table">

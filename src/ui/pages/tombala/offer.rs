@@ -50,7 +50,7 @@ pub fn Offer(GameProps { game }: &GameProps) -> Html {
 
     html! {
         <fieldset class="stack" disabled={game.is_watching()}>
-            <div class="spread">
+            <div class="spread picking">
                 <div class="grow">
                     <h2>{&prompt}</h2>
                     <p class="hint">{if picker.is_some() { t!("pick-hint") } else { t!("change-pick") }}</p>

@@ -1,6 +1,7 @@
 //! The caller's panel at a Tombala table.
 
 use super::{GameProps, computer::use_computer, lay_table_again, rules::RulesDialog};
+use crate::browser::sound::Sound;
 use crate::games::{
     Game,
     tombala::{Command, LAYOUT, TableOption},
@@ -8,6 +9,7 @@ use crate::games::{
 use crate::text::{self, names, t};
 use crate::ui::{
     components::{
+        ball::hue,
         caller::{Caller, Wording},
         corrections::CorrectionDialog,
         seal::SealLine,
@@ -16,6 +18,9 @@ use crate::ui::{
     contexts::settings::use_language,
 };
 use yew::prelude::*;
+
+/// On a phone, where most cards are out of sight.
+const CLOSEST_IN_VIEW: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Dialog {
@@ -40,16 +45,27 @@ pub fn Panel(GameProps { game }: &GameProps) -> Html {
         left: t!("stamps-left", count = tombala.balls_left()),
         count: t!("stamp-count", count = calls.len()),
         draw: t!("draw-stamp"),
+        sound: Sound::Token,
     };
     let turn = text::tombala::turn(tombala, computer.is_waiting);
     let news = names::joined([text::tombala::news(tombala), turn.clone()], " ");
     let opening_hint = tombala.table().has(TableOption::Claims).then(|| t!("tap-to-cover").into());
+    let players = text::tombala::seat_names(tombala.table());
     let goal = html! {
         <div class="turn">
             <p>{turn}</p>
             if let Some(latest) = text::tombala::prizes_since(tombala, 0).pop().or(opening_hint) { <p class="badge">{latest}</p> }
+            <ul class="chasers">
+                for (seat, chase) in tombala.closest(CLOSEST_IN_VIEW) {
+                    <li class={classes!(hue(seat.0), (chase.away <= 1).then_some("near"))}>
+                        <span>{&players[seat]}</span>
+                        <b>{t!("to-go", count = chase.away)}</b>
+                    </li>
+                }
+            </ul>
         </div>
     };
+    let marks: usize = tombala.seats().map(|seat| tombala.marks(seat).len()).sum();
     let own_move = html! {
         if tombala.has_computer_caller() {
             <button class="pause" disabled={controls.is_watching || tombala.is_over()} onclick={computer.toggle_pause}>
@@ -61,7 +77,7 @@ pub fn Panel(GameProps { game }: &GameProps) -> Html {
 
     html! {
         <>
-            <Caller {controls} {wording} {news} {goal} {own_move}>
+            <Caller {controls} {wording} {news} {marks} {goal} {own_move}>
                 <div class="row">
                     if is_real_bag {
                         <button class="quiet" disabled={!can_correct} onclick={open.reform(|_| Some(Dialog::Correction))}>

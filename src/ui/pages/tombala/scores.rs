@@ -45,7 +45,7 @@ pub fn Summary(GameProps { game }: &GameProps) -> Html {
     });
 
     html! {
-        <section ref={section} class="sheet spread summary" tabindex="-1">
+        <section ref={section} class={classes!("sheet", "spread", "summary", (!tombala.is_set_over()).then_some("undecided"))} tabindex="-1">
             <div class="grow">
                 <h2>{heading}</h2>
                 if tombala.awaits_ties() {

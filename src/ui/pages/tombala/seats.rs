@@ -1,14 +1,13 @@
 //! The players' cards during a set.
 
-use super::{GameProps, scores::ScoreSheet};
+use super::{GameProps, podium::Podium, scores::ScoreSheet};
 use crate::games::{
     Game, ListIndex, SeatIndex,
-    tombala::{Command, LAYOUT, Prize, Tombala},
+    tombala::{Command, LAYOUT, Tombala},
 };
-use crate::rules::Shape;
-use crate::text::{self, names, t};
+use crate::text::{self, names, party::Party, t};
 use crate::ui::{
-    components::{ball::hue, card::CardView},
+    components::{ball::hue, card::CardView, celebration::Celebration},
     contexts::settings::use_language,
     game::GameHandle,
 };
@@ -17,11 +16,20 @@ use yew::prelude::*;
 /// The cards, and the score sheet in the place after them.
 #[component]
 pub fn Seats(GameProps { game }: &GameProps) -> Html {
-    let count = game.get().cards().len();
+    let session = game.session();
+    let tombala = session.game();
+    let crowd = match tombala.cards().len() {
+        ..=2 => "two",
+        3 | 4 => "four",
+        5 => "five",
+        _ => "many",
+    };
     html! {
-        <div class={classes!("places", (count <= 2).then_some("few"), (count > 5).then_some("many"))}>
-            for seat in game.get().seats() { <SeatView game={game.clone()} {seat} /> }
+        <div key={session.id()} class={classes!("places", crowd)}>
+            if tombala.is_over() { <Podium game={game.clone()} /> }
+            for seat in tombala.seats() { <SeatView game={game.clone()} {seat} /> }
             <ScoreSheet game={game.clone()} />
+            <Celebration party={Party::of_tombala(tombala)} is_fresh={session.is_fresh()} />
         </div>
     }
 }
@@ -40,7 +48,8 @@ fn SeatView(&SeatProps { ref game, seat }: &SeatProps) -> Html {
     let name = text::tombala::seat_name(tombala.table(), &tombala.table().seats[seat]);
     let marks = tombala.marks(seat);
     let won = tombala.prizes_of(seat);
-    let winning = if won.contains(&Prize::Tombala) { marks } else { Shape::EMPTY };
+    let chase = tombala.chase(seat);
+    let one_to_go = chase.and_then(|chase| text::tombala::one_to_go(&card, chase));
     let is_by_hand = tombala.covers_by_hand(seat);
     let can_cover = is_by_hand && !tombala.is_set_over() && !game.is_watching();
     let on_ball = can_cover.then(|| game.command(move |ball| Command::ToggleCover(seat, ball)));
@@ -55,7 +64,6 @@ fn SeatView(&SeatProps { ref game, seat }: &SeatProps) -> Html {
         >
             <div class="seat-head">
                 <h2>{&name}</h2>
-                if let Some(&prize) = won.last() { <span class="badge">{names::tombala_prize(prize)}</span> }
                 if is_by_hand {
                     <div class="row">
                         // A second shout changes nothing, and is told that the first was heard.
@@ -72,10 +80,18 @@ fn SeatView(&SeatProps { ref game, seat }: &SeatProps) -> Html {
                         }
                     </div>
                 } else {
-                    <p class="hint">{format!("{} / {}", marks.len(), LAYOUT.slots())}</p>
+                    <p class="hint">{t!("so-many-points", count = tombala.total(seat))}</p>
                 }
             </div>
-            <CardView {card} {marks} {winning} {on_ball} />
+            <CardView {card} {marks} winning={tombala.winning_shape(seat)} needed={chase.map(|chase| chase.needed).unwrap_or_default()} {on_ball} />
+            <div class="seat-foot">
+                <progress aria-hidden="true" max={LAYOUT.slots().to_string()} value={marks.len().to_string()} />
+                if let Some(words) = one_to_go {
+                    <span class="badge near">{words}</span>
+                } else if let Some(&prize) = won.last() {
+                    <span class="badge">{names::tombala_prize(prize)}</span>
+                }
+            </div>
         </section>
     }
 }

@@ -3,9 +3,9 @@
 use super::{GameProps, begin_set, offer::Offer, rules::RulesDialog};
 use crate::games::{
     ListIndex, SeatIndex,
-    tombala::{Change, Command, TableOption, Tombala},
+    tombala::{Change, Command, Prize, TableOption, Tombala},
 };
-use crate::text::{self, t};
+use crate::text::{self, names, t};
 use crate::ui::{
     components::{
         ball::hue,
@@ -13,7 +13,7 @@ use crate::ui::{
         fields::SavedField,
     },
     contexts::settings::use_language,
-    game::GameHandle,
+    game::{GameHandle, Session},
 };
 use yew::prelude::*;
 
@@ -25,12 +25,21 @@ pub fn Setup(GameProps { game }: &GameProps) -> Html {
     let controls = game.controls();
     let tombala = game.get();
     let table = tombala.table();
+    // Whether the sixth player, who was refused, is a computer.
+    let sixth = use_state_eq(|| None);
     let add_seat = |computer| {
+        let sixth = sixth.clone();
         game.callback(move |session, _: MouseEvent| {
-            let name = text::tombala::default_name(session.game().table().free_default_name(computer));
-            session.run(Command::Change(Change::AddSeat { name, computer }));
+            sixth.set(session.game().table().is_small_and_full().then_some(computer));
+            seat_one_more(session, computer);
         })
     };
+    let enlarge = sixth.filter(|_| table.is_small_and_full()).map(|computer| {
+        game.callback(move |session, _: MouseEvent| {
+            session.run(Command::Change(Change::Set(TableOption::BigTable, true)));
+            seat_one_more(session, computer);
+        })
+    });
 
     html! {
         <div class="setup">
@@ -47,15 +56,21 @@ pub fn Setup(GameProps { game }: &GameProps) -> Html {
                         <button onclick={add_seat(false)}>{t!("add-player")}</button>
                         <button onclick={add_seat(true)}>{t!("add-computer")}</button>
                     </div>
+                    if let Some(onclick) = enlarge { <button class="main" {onclick}>{t!("make-big-table")}</button> }
                     <Segments
                         label={t!("cinko-rule")}
                         options={options([t!("any-five"), t!("full-rows")])}
                         chosen={usize::from(table.has(TableOption::Rows))}
                         on_choose={game.command(|index| Command::Change(Change::Set(TableOption::Rows, index == 1)))}
                     />
+                    <div>
+                        {option(game, TableOption::Claims, t!("option-claims"))}
+                        {option(game, TableOption::RealBag, t!("option-real-bag"))}
+                    </div>
                     <button class="main" onclick={game.callback(|session, _| begin_set(session, Command::Start))}>
                         {t!("start")}
                     </button>
+                    <Stakes game={game.clone()} />
                     <MoreOptions game={game.clone()} />
                     <div class="row">
                         <button data-rapid="" disabled={!controls.can_undo} onclick={controls.undo.reform(drop)}>{t!("undo")}</button>
@@ -67,6 +82,16 @@ pub fn Setup(GameProps { game }: &GameProps) -> Html {
             if *is_rules_open { <RulesDialog table={table.clone()} on_close={open_rules.reform(|()| false)} /> }
         </div>
     }
+}
+
+fn seat_one_more(session: &mut Session<Tombala>, computer: bool) {
+    let name = text::tombala::default_name(session.game().table().free_default_name(computer));
+    session.run(Command::Change(Change::AddSeat { name, computer }));
+}
+
+fn option(game: &GameHandle<Tombala>, option: TableOption, label: &'static str) -> Html {
+    let on_change = game.command(move |on| Command::Change(Change::Set(option, on)));
+    html! { <Checkbox {label} checked={game.get().table().has(option)} {on_change} /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -89,10 +114,15 @@ fn SeatRow(&SeatProps { ref game, seat }: &SeatProps) -> Html {
                 hides_label=true
                 value={name.clone()}
                 reverts=true
+                is_suggestion={tombala.table().default_name_of(player).is_some()}
                 on_save={game.callback(move |session, name| session.run(Command::Change(Change::Rename(seat, name))).is_some())}
             />
             if player.computer { <span class="badge">{t!("computer")}</span> }
-            if let Some(card) = player.pick { <span class="badge">{t!("card-name", card = card + 1)}</span> }
+            if let Some(card) = player.pick {
+                <button class="small" onclick={game.command(move |_| Command::Change(Change::Release(seat)))}>
+                    {t!("put-card-back", card = card + 1)}
+                </button>
+            }
             <button
                 class="small"
                 aria-label={t!("remove-named", name)}
@@ -105,23 +135,37 @@ fn SeatRow(&SeatProps { ref game, seat }: &SeatProps) -> Html {
 }
 
 #[component]
+fn Stakes(GameProps { game }: &GameProps) -> Html {
+    use_language();
+    let tombala = game.get();
+    html! {
+        <details>
+            <summary>{t!("name-prizes")}</summary>
+            <div class="stack">
+                for prize in Prize::ALL.map(Some).into_iter().chain([None]) {
+                    <SavedField
+                        label={prize.map_or(t!("match-prize"), names::tombala_prize)}
+                        value={tombala.table().stake(prize).to_owned()}
+                        example={prize.is_none().then_some(t!("stake-example"))}
+                        on_save={game.callback(move |session, name| session.run(Command::Change(Change::Stake(prize, name))).is_some())}
+                    />
+                }
+            </div>
+        </details>
+    }
+}
+
+#[component]
 fn MoreOptions(GameProps { game }: &GameProps) -> Html {
     use_language();
     let tombala = game.get();
     let table = tombala.table();
-    let choices = [
-        (TableOption::Claims, t!("option-claims")),
-        (TableOption::RealBag, t!("option-real-bag")),
-        (TableOption::OneSet, t!("option-one-set")),
-        (TableOption::BigTable, t!("option-big-table")),
-        (TableOption::FixedCaller, t!("option-fixed-caller")),
-    ];
     html! {
         <details>
             <summary>{t!("more-options")}</summary>
-            for (option, label) in choices {
-                <Checkbox {label} checked={table.has(option)} on_change={game.command(move |on| Command::Change(Change::Set(option, on)))} />
-            }
+            {option(game, TableOption::OneSet, t!("option-one-set"))}
+            {option(game, TableOption::BigTable, t!("option-big-table"))}
+            {option(game, TableOption::FixedCaller, t!("option-fixed-caller"))}
             if table.has(TableOption::FixedCaller) {
                 <Select
                     label={t!("who-calls")}

@@ -1,11 +1,13 @@
 //! The three games, and any game to resume.
 
+mod art;
+
 use crate::browser::{offline, saves};
 use crate::formats::route::Route;
 use crate::games::Kind;
-use crate::rules::{Card, CardNumber, Layout, Shape};
 use crate::text::{names, progress::progress, t};
-use crate::ui::{components::ball::BallView, contexts::settings::use_language, game::want_afresh};
+use crate::ui::{contexts::settings::use_language, game::want_afresh};
+use art::Art;
 use yew::prelude::*;
 
 /// The game of one kind that its page would open.
@@ -48,6 +50,7 @@ pub struct WelcomeProps {
 #[component]
 pub fn Welcome(WelcomeProps { saved, is_offline_ready }: &WelcomeProps) -> Html {
     use_language();
+    let [bingo, tombala, hall, race] = saved;
     html! {
         <div class="home">
             <h1>{t!("home-heading")}</h1>
@@ -58,40 +61,51 @@ pub fn Welcome(WelcomeProps { saved, is_offline_ready }: &WelcomeProps) -> Html 
                 </p>
             </div>
             <div class="tiles">
-                for (kind, saved) in Kind::ALL.into_iter().zip(saved) { <Tile {kind} saved={saved.clone()} /> }
+                <Tile kind={Kind::Solo} about={t!("about-bingo")} saved={bingo.clone()}>
+                    {way_in(Kind::Solo, bingo, t!("play-bingo"), t!("resume-bingo"))}
+                    {way_in(Kind::Race, race, t!("race"), t!("resume-race"))}
+                </Tile>
+                <Tile kind={Kind::Tombala} about={t!("about-tombala")} saved={tombala.clone()}>
+                    {way_in(Kind::Tombala, tombala, t!("play-tombala"), t!("resume-tombala"))}
+                </Tile>
+                <Tile kind={Kind::Hall} about={t!("about-hall")} saved={hall.clone()}>
+                    {way_in(Kind::Hall, hall, t!("open-hall"), t!("resume-hall"))}
+                </Tile>
             </div>
         </div>
+    }
+}
+
+fn way_in(kind: Kind, saved: &Saved, start: &str, resume: &str) -> Html {
+    let onclick = (*saved == Saved::PlayedOut).then(|| Callback::from(move |_| want_afresh(kind)));
+    html! {
+        <a class={classes!("button", Kind::MAIN.contains(&kind).then_some("main"))} href={Route::of(kind).to_string()} {onclick}>
+            {if matches!(saved, Saved::UnderWay(_)) { resume } else { start }}
+        </a>
     }
 }
 
 #[derive(PartialEq, Properties)]
 struct TileProps {
     kind: Kind,
+    about: AttrValue,
     saved: Saved,
+    /// Its links.
+    children: Html,
 }
 
 #[component]
-fn Tile(&TileProps { kind, ref saved }: &TileProps) -> Html {
+fn Tile(TileProps { kind, about, saved, children }: &TileProps) -> Html {
     use_language();
-    let (layout, about, start, resume) = match kind {
-        Kind::Solo => (Layout::BALLS_75, t!("about-bingo"), t!("play-bingo"), t!("resume-bingo")),
-        Kind::Tombala => (Layout::BALLS_90, t!("about-tombala"), t!("play-tombala"), t!("resume-tombala")),
-        Kind::Hall => (Layout::BALLS_75, t!("about-hall"), t!("open-hall"), t!("resume-hall")),
-    };
-    let card = CardNumber::new(42 + kind as u32).map(|number| Card::new(layout, number));
-    let balls = card.map(|card| card.balls(Shape::drawn("X.X.X"))).unwrap_or_default();
-    let onclick = (*saved == Saved::PlayedOut).then(|| Callback::from(move |_| want_afresh(kind)));
     html! {
         <section class="sheet tile">
-            <div aria-hidden="true">
-                <div class="art felt">for ball in balls { <BallView {layout} {ball} /> }</div>
+            <Art kind={*kind} />
+            <h2>{names::game(*kind)}</h2>
+            <div>
+                <p>{about}</p>
+                if let Saved::UnderWay(progress) = saved { <p class="hint">{progress}</p> }
             </div>
-            <h2>{names::game(kind)}</h2>
-            <p>{about}</p>
-            if let Saved::UnderWay(progress) = saved { <p class="hint">{progress}</p> }
-            <a class="button main" href={Route::of(kind).to_string()} {onclick}>
-                {if matches!(saved, Saved::UnderWay(_)) { resume } else { start }}
-            </a>
+            <div class="row">{children.clone()}</div>
         </section>
     }
 }

@@ -1,0 +1,54 @@
+//! How near each player is to the next prize, and what they have just won.
+
+use super::{LAYOUT, Prize, Tombala};
+use crate::games::{Game, SeatIndex};
+use crate::rules::{Round, Shape, Standing, last_slots};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Chase {
+    pub prize: Prize,
+    pub away: usize,
+    /// The slots of which one would win it. Empty where any number would.
+    pub needed: Shape,
+}
+
+impl Tombala {
+    /// After the first prize that nobody has. Whoever covers by hand is only as near as their own covers.
+    pub fn chase(&self, seat: SeatIndex) -> Option<Chase> {
+        let prize = Prize::ALL.into_iter().find(|&prize| self.winners(prize).is_empty());
+        let prize = prize.filter(|_| !self.is_set_over())?;
+        let pattern = self.pattern(prize);
+        let marks = self.true_marks(seat);
+        Some(Chase {
+            prize,
+            away: Standing::of(LAYOUT, marks, &pattern).away,
+            needed: last_slots(LAYOUT, marks, &pattern),
+        })
+    }
+
+    /// So many players, the nearest to a prize first.
+    pub fn closest(&self, count: usize) -> Vec<(SeatIndex, Chase)> {
+        let mut chases: Vec<_> = self.seats().filter_map(|seat| Some((seat, self.chase(seat)?))).collect();
+        chases.sort_by_key(|(_, chase)| chase.away);
+        chases.truncate(count);
+        chases
+    }
+
+    /// The prizes that have been won since the latest stamp came, the highest last.
+    pub fn just_won(&self) -> Vec<Prize> {
+        let awards = self.set().map_or(&[][..], |set| &set.awards);
+        let is_new =
+            |&prize: &Prize| awards.iter().any(|award| award.prize == prize && award.call == self.calls().len());
+        Prize::ALL.into_iter().filter(is_new).collect()
+    }
+
+    /// What the seat has just won with, to be lit until the next stamp.
+    pub fn winning_shape(&self, seat: SeatIndex) -> Shape {
+        let prize = self.just_won().into_iter().rfind(|&prize| self.winners(prize).contains(&seat));
+        prize.map_or(Shape::EMPTY, |prize| Standing::of(LAYOUT, self.true_marks(seat), &self.pattern(prize)).shape)
+    }
+
+    fn true_marks(&self, seat: SeatIndex) -> Shape {
+        self.marks(seat) & Round::new(self.calls()).marks(&self.cards[seat])
+    }
+}

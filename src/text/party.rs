@@ -1,0 +1,119 @@
+//! A win as it is celebrated, in any game.
+
+use super::{names, race, solo, t, tombala};
+use crate::formats::show::Show;
+use crate::games::{
+    Game,
+    hall::Win,
+    race::{Ending, Race},
+    solo::Solo,
+    tombala::{Prize, Tombala},
+};
+use crate::rules::{Card, Shape};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Party {
+    /// One for each win in it, the same whenever that win is seen again.
+    pub keys: Vec<String>,
+    pub size: Size,
+    pub shout: &'static str,
+    pub names: String,
+    pub prize: String,
+    pub detail: String,
+    /// With its marks, and the shape that wins.
+    pub card: Option<(Card, Shape, Shape)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Size {
+    Grand,
+    /// A çinko, or a win that others may still share.
+    Small,
+    /// The computer has won.
+    Rueful,
+}
+
+impl Party {
+    /// Who won what.
+    pub fn speech(&self) -> String {
+        let stop = if self.names.ends_with(['.', '!']) { "" } else { "." };
+        format!("{} {}{stop} {}", self.shout, self.names, self.prize)
+    }
+
+    pub fn of_solo(solo: &Solo) -> Option<Self> {
+        let winners = solo.winners();
+        let first = winners.first()?;
+        let is_own = first.rival.is_none();
+        let name = |rival: Option<usize>| rival.map_or(t!("you").into(), solo::rival);
+        let names: Vec<String> = winners.iter().map(|winner| name(winner.rival)).collect();
+        Some(Self {
+            keys: winners.iter().map(|winner| format!("{:?}", winner.rival)).collect(),
+            size: if is_own { Size::Grand } else { Size::Rueful },
+            shout: t!("bingo-shout"),
+            names: if is_own && names.len() == 1 { t!("you-win").into() } else { names::all_of(&names) },
+            prize: names::shape(solo.layout(), first.shape).unwrap_or_default(),
+            detail: names::values(&first.card, first.shape),
+            card: is_own.then(|| (first.card, solo.marks(), first.shape)),
+        })
+    }
+
+    pub fn of_race(race: &Race) -> Option<Self> {
+        let is_won = race.ending()? == Ending::Won;
+        Some(Self {
+            keys: vec![String::new()],
+            size: if is_won { Size::Grand } else { Size::Rueful },
+            shout: t!("bingo-shout"),
+            names: race::headline(race)?,
+            prize: if is_won { race::points(race) } else { String::new() },
+            detail: names::values(race.card(), race.winning_shape()),
+            card: is_won.then(|| (*race.card(), race.daubs(), race.winning_shape())),
+        })
+    }
+
+    pub fn of_tombala(game: &Tombala) -> Option<Self> {
+        let won = game.just_won();
+        let prize = *won.last()?;
+        let seats = game.winners(prize);
+        let card = game.cards()[*seats.first()?];
+        let shape = game.winning_shape(seats[0]);
+        let is_grand = prize == Prize::Tombala && game.is_set_over();
+        let key = |prize, seat| format!("{} {prize:?} {seat:?} {is_grand}", game.sets().len());
+        let title = if prize == Prize::Tombala { "" } else { names::tombala_prize(prize) };
+        let stake = game.table().stake(Some(prize));
+        let reward = if stake.is_empty() { t!("so-many-points", count = prize.points()) } else { stake.into() };
+        let result = game.is_over().then(|| tombala::match_result(game));
+        Some(Self {
+            keys: won
+                .iter()
+                .flat_map(|&prize| game.winners(prize).into_iter().map(move |seat| key(prize, seat)))
+                .collect(),
+            size: if is_grand { Size::Grand } else { Size::Small },
+            shout: if prize == Prize::Tombala { t!("tombala-shout") } else { t!("cinko-shout") },
+            names: names::all_of(&tombala::names_at(game, &seats)),
+            prize: names::joined([title.into(), reward], ", "),
+            detail: result.unwrap_or_else(|| names::values(&card, shape)),
+            card: Some((card, game.marks(seats[0]), shape)),
+        })
+    }
+
+    pub fn of_hall(show: &Show) -> Option<Self> {
+        let first = show.winners.first()?;
+        let prize = show.prizes.get(first.prize.0)?;
+        let name = |win: &Win| if win.name.is_empty() { names::winner(win) } else { win.name.clone() };
+        let mut names: Vec<String> = show.winners.iter().filter(|win| win.prize == first.prize).map(name).collect();
+        names.dedup();
+        names.extend((show.more_winners > 0).then(|| t!("and-more", count = show.more_winners)));
+        let card = show.winning_card();
+        let values =
+            card.map_or_else(|| names::calls(show.layout, &first.numbers), |(card, _, won)| names::values(&card, won));
+        Some(Self {
+            keys: show.winners.iter().map(|win| format!("{} {:?}", show.seal, win.key())).collect(),
+            size: Size::Grand,
+            shout: t!("bingo-shout"),
+            names: names::all_of(&names),
+            prize: names::prize(show.layout, prize),
+            detail: values,
+            card,
+        })
+    }
+}

@@ -1,0 +1,67 @@
+//! Words for a race.
+
+use super::{Words, names, t};
+use crate::games::race::{Ending, Notice, Pace, Race, score};
+use crate::rules::Layout;
+use std::convert::Infallible;
+
+impl Words for Notice {
+    fn words(&self, layout: Layout) -> String {
+        match self {
+            Self::Call(notice) => notice.words(layout),
+            Self::WrongDaub(ball) => t!("wrong-daub", call = layout.call_of(*ball), points = score::WRONG_DAUB),
+            Self::FalseShout(away) => t!("false-shout", count = away, points = score::FALSE_SHOUT),
+        }
+    }
+}
+
+impl Words for Infallible {
+    fn words(&self, _: Layout) -> String {
+        match *self {}
+    }
+}
+
+pub fn pace(pace: Pace) -> &'static str {
+    match pace {
+        Pace::Untimed => t!("pace-untimed"),
+        Pace::Gentle => t!("pace-gentle"),
+        Pace::Brisk => t!("pace-brisk"),
+        Pace::Fast => t!("pace-fast"),
+    }
+}
+
+/// In the order of their faces.
+pub fn rival(index: usize) -> String {
+    let names = [t!("fox"), t!("owl"), t!("frog")];
+    names[index % names.len()].into()
+}
+
+pub fn winners(race: &Race) -> Vec<String> {
+    match race.ending() {
+        Some(Ending::Won) => vec![t!("you").into()],
+        Some(Ending::Lost) => race.complete_rivals().into_iter().map(rival).collect(),
+        None => Vec::new(),
+    }
+}
+
+pub fn headline(race: &Race) -> Option<String> {
+    Some(match race.ending()? {
+        Ending::Won => t!("you-win").into(),
+        Ending::Lost => t!("shouted-first", names = names::all_of(&winners(race))),
+    })
+}
+
+pub fn points(race: &Race) -> String {
+    t!("so-many-points", count = race.score().points)
+}
+
+/// For a screen reader: the result, or that it is time to hurry.
+pub fn news(race: &Race) -> String {
+    match headline(race) {
+        Some(headline) => {
+            names::joined([headline, names::values(race.card(), race.winning_shape()), points(race)], " ")
+        }
+        None if race.complete_rivals().is_empty() => String::new(),
+        None => t!("rival-is-complete").into(),
+    }
+}

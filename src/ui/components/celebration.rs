@@ -1,0 +1,125 @@
+//! A win as an event. It takes no press and no focus, and the result stays on the page without it.
+
+use super::{ball::hue, card::CardView};
+use crate::browser::{
+    clock::Timeout,
+    page, presses,
+    sound::{self, Sound},
+    speech,
+};
+use crate::text::{
+    self,
+    party::{Party, Size},
+};
+use crate::ui::contexts::settings::use_settings;
+use std::collections::HashSet;
+use yew::prelude::*;
+
+const GRAND_MS: u32 = 7000;
+const SMALL_MS: u32 = 4000;
+const PIECES_IN_A_LAYER: usize = 36;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// The latest win, however it came about.
+    pub party: Option<Party>,
+    /// It comes from a move that was just made, and not from a redo or another tab.
+    pub is_fresh: bool,
+    /// A grand one fills the nearest positioned element. Without this, there is no room for that.
+    #[prop_or(true)]
+    pub has_room: bool,
+    /// Another window makes the sound.
+    #[prop_or_default]
+    pub is_silent: bool,
+}
+
+#[component]
+pub fn Celebration(props: &Props) -> Html {
+    let is_on = use_once(props);
+    let Some(party) = props.party.as_ref().filter(|_| is_on) else { return Html::default() };
+    let is_grand = party.size == Size::Grand && props.has_room;
+    let card = party.card.filter(|_| is_grand);
+    // The page's status line tells a screen reader the same.
+    let panel = html! {
+        <div class={classes!("celebration", "felt", "no-print", if is_grand { "grand" } else { "ribbon" })} data-celebration="" aria-hidden="true">
+            if is_grand { <div class="confetti still">{confetti(0)}{confetti(1)}</div> }
+            <div class="cheers">
+                <div class="shout">
+                    for (index, letter) in party.shout.chars().filter(|sign| sign.is_alphabetic()).enumerate() {
+                        <span class={classes!("ball", hue(index))}><span>{letter}</span></span>
+                    }
+                </div>
+                <div class="who">
+                    <b>{&party.names}</b>
+                    <strong>{&party.prize}</strong>
+                    <small>{&party.detail}</small>
+                </div>
+                if let Some((card, marks, winning)) = card { <CardView {card} {marks} {winning} is_picture=true /> }
+            </div>
+        </div>
+    };
+    let layers = match party.size {
+        Size::Grand => 3,
+        Size::Small => 1,
+        Size::Rueful => 0,
+    };
+    html! {
+        <>
+            {create_portal(html! { <div class="confetti falling no-print" aria-hidden="true">{for (0..layers).map(confetti)}</div> }, page::body())}
+            if is_grand { {panel} } else { {create_portal(panel, page::body())} }
+        </>
+    }
+}
+
+/// Whether the party is on: from when a win in it is first seen, until a press or its time is up.
+#[hook]
+fn use_once(props: &Props) -> bool {
+    let &Props { ref party, is_fresh, is_silent, .. } = props;
+    let settings = use_settings();
+    let keys = party.as_ref().map(|party| party.keys.clone()).unwrap_or_default();
+    let seen = use_mut_ref(|| keys.iter().cloned().collect::<HashSet<_>>());
+    let celebrated = use_state_eq(|| None);
+    let is_on = celebrated.as_ref() == Some(&keys);
+
+    let party = party.clone();
+    use_effect_with(keys, move |keys| {
+        let is_new = keys.iter().any(|key| !seen.borrow().contains(key));
+        seen.borrow_mut().extend(keys.iter().cloned());
+        let party = party.filter(|_| is_new && is_fresh);
+        celebrated.set(party.is_some().then(|| keys.clone()));
+        let endings = party.map(|party| {
+            let (sound, milliseconds) = match party.size {
+                Size::Grand => (Sound::Fanfare, GRAND_MS),
+                Size::Small => (Sound::Chime, SMALL_MS),
+                Size::Rueful => (Sound::Sigh, SMALL_MS),
+            };
+            if !is_silent {
+                sound::play(sound);
+            }
+            if !is_silent && settings.speaks {
+                speech::say_next(&party.speech(), text::language().code(), &settings.voice);
+            }
+            let end = move || celebrated.set(None);
+            (Timeout::new(milliseconds, end.clone()), presses::on_dismissal(end))
+        });
+        move || drop(endings)
+    });
+    is_on
+}
+
+fn confetti(layer: usize) -> Html {
+    let piece = |piece: usize| {
+        // Steps that share no factor with the sizes scatter the pieces evenly.
+        let seed = layer * PIECES_IN_A_LAYER + piece;
+        html! {
+            <rect
+                x={format!("{}%", seed * 37 % 101)}
+                y={format!("{}%", seed * seed * 13 % 97)}
+                width={(6 + seed % 4 * 2).to_string()}
+                height={(5 + seed % 3 * 4).to_string()}
+                rx="2"
+            />
+        }
+    };
+    html! { <svg>{for (0..PIECES_IN_A_LAYER).map(piece)}</svg> }
+}

@@ -1,0 +1,91 @@
+// How a Tombala table is laid, how it looks, and how its prizes are marked.
+import { button, enter, expect, open, test, textbox } from "./helpers.js";
+import { cell, chooseTableOptions, draw, link, players, range, scores, seat, TABLE, type } from "./playing.js";
+
+const celebration = (page) => page.locator("[data-celebration]");
+
+test.use({ reducedMotion: "reduce" });
+test.beforeEach(({ page }) => open(page, "#/tombala"));
+
+test("a sixth player is offered the big table", async ({ page }) => {
+  for (const _ of range(4)) await button(page, "Add player").click();
+  await button(page, "Make it a big table, for up to ten").click();
+  await button(page, "Start").click();
+  expect(await players(page)).toHaveLength(6);
+});
+
+test("typing replaces a made-up name, and a card can be put back while others pick", async ({ page }) => {
+  await textbox(page, "Name of player 1").click();
+  await page.keyboard.type("Ali\n");
+  await button(page, "Card 3").click();
+  await button(page, "Put back 3").click();
+  await button(page, "Card 4").click();
+  await expect(button(page, "Card 4: Ali")).toBeVisible();
+});
+
+test("named prizes are celebrated, the match ends on a podium, and the table is remembered", async ({ page }) => {
+  await enter(textbox(page, "Name of player 1"), "Elif");
+  await button(page, "A full row, then two").click();
+  await page.getByLabel(TABLE.realBag).check();
+  await page.getByText("Name the prizes").click();
+  await enter(textbox(page, "First çinko"), "Baklava <b>");
+  await enter(textbox(page, "Winning the match"), "No washing up");
+  await chooseTableOptions(page, TABLE.oneSet);
+  await button(page, "Start").click();
+  const [{ numbers }] = await players(page);
+  await type(page, numbers.slice(0, 4).join(" "));
+  await expect(seat(page, "Elif")).toContainText(`One to go: ${numbers[4]}`);
+  await expect(cell(seat(page, "Elif"), numbers[4])).toHaveClass(/needed/);
+  await type(page, `${numbers[4]}`);
+  await expect(celebration(page)).toContainText(/Elif.*First çinko, Baklava <b>/);
+  const [ribbon, places] = await Promise.all(
+    [celebration(page), page.locator(".places")].map((one) => one.boundingBox()),
+  );
+  expect(ribbon.y + ribbon.height).toBeLessThan(places.y);
+  await type(page, numbers.slice(5).join(" "));
+  await expect(celebration(page)).toContainText("Elif wins the match");
+  await page.keyboard.press("Escape");
+  const steps = page.getByRole("list", { name: "Podium" }).getByRole("listitem");
+  await expect(steps).toHaveText([/Elif.*No washing up.*30 points/, /Player 2/]);
+  expect((await scores(page))[0]).toBe(30);
+
+  await link(page, "Bingo Hall").click();
+  await link(page, "Play Tombala").click();
+  await expect(textbox(page, "Name of player 1")).toHaveValue("Elif");
+  await expect(page.getByLabel(TABLE.realBag)).toBeChecked();
+  await expect(page.getByLabel("Winning the match")).toHaveValue("No washing up");
+});
+
+for (const [width, height] of [
+  [1024, 768],
+  [768, 1024],
+]) {
+  test(`four players at ${width}x${height} all see their card, with numbers of 44 px`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    for (const _ of range(2)) await button(page, "Add player").click();
+    await page.getByLabel(TABLE.claims).check();
+    await button(page, "Start").click();
+    const boxes = await page
+      .locator("[data-number]")
+      .evaluateAll((cells) => cells.map((one) => one.getBoundingClientRect().toJSON()));
+    expect(Math.min(...boxes.flatMap((box) => [box.width, box.height]))).toBeGreaterThanOrEqual(44);
+    const foot = width < 900 ? (await page.locator(".moves").boundingBox()).y : height;
+    expect(Math.max(...boxes.map((box) => box.bottom))).toBeLessThanOrEqual(foot);
+  });
+}
+
+test("on a phone, the closest players and all the calls are in view wherever the cards are scrolled", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  for (const _ of range(3)) await button(page, "Add player").click();
+  await button(page, "Start").click();
+  const stamps = await draw(page, 4);
+  const away = (await players(page)).map(({ numbers }) => 5 - numbers.filter((one) => stamps.includes(one)).length);
+  await seat(page, "Player 5").scrollIntoViewIfNeeded();
+  const closest = page.locator(".chasers li").first();
+  await expect(closest).toHaveText(`Player ${away.indexOf(Math.min(...away)) + 1}${Math.min(...away)} to go`);
+  await expect(closest).toBeInViewport({ ratio: 0.99 });
+  await button(page, "All calls").click();
+  await expect(page.locator(".board")).toBeInViewport({ ratio: 0.99 });
+});
