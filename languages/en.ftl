@@ -128,7 +128,7 @@ most-patterns = A Hall keeps at most { NUMBER($most) } patterns of your own.
 most-shapes = A pattern has at most { NUMBER($most) } shapes.
 most-book-cards = Books can hold at most { NUMBER($most) } cards in all.
 most-rivals = At most { NUMBER($most) } computer players can race.
-most-at-small-table = The table seats { NUMBER($most) } players. For more, choose “Big table” under More options.
+most-at-small-table = The table seats { $most } players. A big table seats more.
 most-at-big-table = Even the big table seats at most { NUMBER($most) } players.
 did-you-mean = { $text } Did you mean { $meant }?
 repeated = { $call } has already been called.
@@ -511,6 +511,7 @@ rival-is-complete = A rival is about to shout!
 shouted-first = { $names } shouted first.
 best-score = Your best: { NUMBER($points) }
 your-best-yet = Your best yet!
+new-race = New race
 race-again = Race again
 
 ## Suspense and wins

@@ -116,7 +116,7 @@ most-patterns = Bir salonda en çok { NUMBER($most) } özel desen saklanır.
 most-shapes = Bir desende en çok { NUMBER($most) } şekil olabilir.
 most-book-cards = Koçanlarda toplam en çok { NUMBER($most) } kart olabilir.
 most-rivals = En çok { NUMBER($most) } bilgisayar oyuncusu yarışabilir.
-most-at-small-table = Masa { NUMBER($most) } kişiliktir. Daha fazlası için Diğer seçenekler’den “Büyük masa”yı seçin.
+most-at-small-table = Masada en çok { $most } oyuncu oturur. Büyük masaya daha çok kişi sığar.
 most-at-big-table = Büyük masaya da en çok { NUMBER($most) } kişi oturur.
 did-you-mean = { $text } Şunu mu demek istediniz: { $meant }?
 repeated = { $call } zaten çıktı.
@@ -452,6 +452,7 @@ rival-is-complete = Bir rakip bingo demek üzere!
 shouted-first = Önce { $names } bingo dedi.
 best-score = Rekorunuz: { NUMBER($points) }
 your-best-yet = Yeni rekor!
+new-race = Yeni yarış
 race-again = Yeniden yarış
 
 ## Suspense and wins

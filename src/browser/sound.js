@@ -74,6 +74,8 @@ for (const type of ["click", "keydown"]) addEventListener(type, (event) => event
 /** Gives the function that mutes it again. */
 export function enable() {
   listeners += 1;
+  // The press that opened this page, or unmuted it, came before anybody listened.
+  if (navigator.userActivation?.isActive) wake();
   return () => {
     listeners -= 1;
   };

@@ -59,7 +59,7 @@ variants! { race::Event:
     "pace" Pace(pace),
     "call" Call(ball),
     "daub" Daub(ball, is_quick),
-    "wrong_daub" WrongDaub,
+    "wrong_daub" WrongDaub(ball),
     "false_shout" FalseShout,
     "end" End(ending),
 }

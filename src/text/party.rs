@@ -27,7 +27,7 @@ pub struct Party {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Size {
     Grand,
-    /// A çinko, or a win that others may still share.
+    /// A çinko.
     Small,
     /// The computer has won.
     Rueful,
@@ -47,7 +47,7 @@ impl Party {
         let name = |rival: Option<usize>| rival.map_or(t!("you").into(), solo::rival);
         let names: Vec<String> = winners.iter().map(|winner| name(winner.rival)).collect();
         Some(Self {
-            keys: winners.iter().map(|winner| format!("{:?}", winner.rival)).collect(),
+            keys: winners.iter().map(|winner| format!("{:?} {:?}", winner.rival, solo.calls().last())).collect(),
             size: if is_own { Size::Grand } else { Size::Rueful },
             shout: t!("bingo-shout"),
             names: if is_own && names.len() == 1 { t!("you-win").into() } else { names::all_of(&names) },
@@ -72,26 +72,29 @@ impl Party {
 
     pub fn of_tombala(game: &Tombala) -> Option<Self> {
         let won = game.just_won();
-        let prize = *won.last()?;
+        // A tombala waits until nobody else can claim it.
+        let prize = *won.last().filter(|_| !game.awaits_ties())?;
         let seats = game.winners(prize);
         let card = game.cards()[*seats.first()?];
         let shape = game.winning_shape(seats[0]);
-        let is_grand = prize == Prize::Tombala && game.is_set_over();
-        let key = |prize, seat| format!("{} {prize:?} {seat:?} {is_grand}", game.sets().len());
+        let key = |prize, seat| format!("{} {prize:?} {seat:?} {:?}", game.sets().len(), game.calls().last());
         let title = if prize == Prize::Tombala { "" } else { names::tombala_prize(prize) };
         let stake = game.table().stake(Some(prize));
         let reward = if stake.is_empty() { t!("so-many-points", count = prize.points()) } else { stake.into() };
-        let result = game.is_over().then(|| tombala::match_result(game));
+        let mut parts = vec![names::joined([title.into(), reward], ", ")];
+        if game.is_over() {
+            parts.push(names::joined([tombala::match_result(game), game.table().stake(None).into()], " "));
+        }
         Some(Self {
             keys: won
                 .iter()
                 .flat_map(|&prize| game.winners(prize).into_iter().map(move |seat| key(prize, seat)))
                 .collect(),
-            size: if is_grand { Size::Grand } else { Size::Small },
+            size: if prize == Prize::Tombala { Size::Grand } else { Size::Small },
             shout: if prize == Prize::Tombala { t!("tombala-shout") } else { t!("cinko-shout") },
             names: names::all_of(&tombala::names_at(game, &seats)),
-            prize: names::joined([title.into(), reward], ", "),
-            detail: result.unwrap_or_else(|| names::values(&card, shape)),
+            prize: parts.join(". "),
+            detail: names::values(&card, shape),
             card: Some((card, game.marks(seats[0]), shape)),
         })
     }
@@ -107,7 +110,11 @@ impl Party {
         let values =
             card.map_or_else(|| names::calls(show.layout, &first.numbers), |(card, _, won)| names::values(&card, won));
         Some(Self {
-            keys: show.winners.iter().map(|win| format!("{} {:?}", show.seal, win.key())).collect(),
+            keys: show
+                .winners
+                .iter()
+                .map(|win| format!("{} {:?} {:?}", show.seal, win.key(), show.calls.last()))
+                .collect(),
             size: Size::Grand,
             shout: t!("bingo-shout"),
             names: names::all_of(&names),

@@ -58,7 +58,7 @@ test("quick daubs score more, and a wrong daub or a false shout costs", async ({
   await expect(score(page)).toHaveText("600 points");
   const made = await calls(page);
   const wrong = (await face(page)).find((number) => !made.includes(number));
-  await cell(page, wrong).click();
+  await cell(page, wrong).dblclick();
   await expect(alert(page)).toContainText("has not been called. −100");
   await expect(cell(page, wrong)).not.toHaveAttribute("data-marked");
   await button(page, "Bingo!").click();
@@ -69,7 +69,7 @@ test("quick daubs score more, and a wrong daub or a false shout costs", async ({
 
 test("it waits for Pause, a dialog and a reload, and has no undo", async ({ page }) => {
   await openWithStoppedClock(page, RACE);
-  await button(page, "Start").dblclick();
+  await button(page, "Start").click();
   const inSettings = async () => {
     await button(page, "Settings").click();
     await button(page, "Close").click();
@@ -125,6 +125,7 @@ test("an untimed race is won on a phone, and the best is kept", async ({ page })
   }
   await button(page, "Bingo!").click();
   await expect(page.locator("[data-celebration]")).toContainText("You win!");
+  await page.evaluate(() => scrollTo(0, 0));
   expect(await page.locator("[data-card]").boundingBox()).toEqual(place);
   const points = (1000 + 100 * daubs).toLocaleString("en");
   await expect(status(page)).toContainText(`${points} points`);

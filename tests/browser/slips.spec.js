@@ -130,7 +130,7 @@ test.describe("a tab that only watches offers no move", () => {
   test("in the Hall", async ({ page, context }) => {
     await openHall(page, [...TWO_PEOPLE, "add person Bo", "add game line", "add game coverall", "mark 1"]);
     const other = await watch(context, "#/hall");
-    const always = ["Play here", "Voice", "Keys", "Check a claim", "Big screen", "Shop-bought card"];
+    const always = ["Play here", "Sound", "Voice", "Keys", "Check a claim", "Big screen", "Shop-bought card"];
     const tabs = ["Cards", "People", "Programme", "Results"];
     await tab(other, "People");
     await expect.poll(() => enabled(other)).toEqual([...always, ...tabs, "Codes for phones"]);

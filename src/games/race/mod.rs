@@ -63,7 +63,7 @@ pub enum Event {
     Call(Ball),
     /// And whether it was quick.
     Daub(Ball, bool),
-    WrongDaub,
+    WrongDaub(Ball),
     FalseShout,
     End(Ending),
 }
@@ -189,7 +189,11 @@ impl Game for Race {
             Command::Daub(ball, _) if race.card.balls(race.daubs).contains(&ball) => return Ok(()),
             Command::Daub(ball, _) if !race.calls.contains(&ball) => {
                 turn.tell(Notice::WrongDaub(ball));
-                Event::WrongDaub
+                // A double tap is one mistake.
+                if turn.game().events.last() == Some(&Event::WrongDaub(ball)) {
+                    return Ok(());
+                }
+                Event::WrongDaub(ball)
             }
             Command::Daub(ball, after) => {
                 let is_latest = race.calls.last() == Some(&ball);
@@ -223,7 +227,7 @@ impl Game for Race {
                 self.daubs = self.daubs.toggled(slot.ok_or(Refusal::Impossible)?);
                 self.score.daub(is_quick);
             }
-            Event::WrongDaub => self.score.pay(score::WRONG_DAUB),
+            Event::WrongDaub(_) => self.score.pay(score::WRONG_DAUB),
             Event::FalseShout => self.score.pay(score::FALSE_SHOUT),
             Event::End(ending) => {
                 if ending == Ending::Won {

@@ -1,4 +1,4 @@
-//! A win as an event. It takes no press and no focus, and the result stays on the page without it.
+//! A win as an event. It covers none of a game's controls and takes no focus, and the result stays on the page without it.
 
 use super::{ball::hue, card::CardView};
 use crate::browser::{

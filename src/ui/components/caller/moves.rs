@@ -77,7 +77,8 @@ fn CallsEntry(EntryProps { controls }: &EntryProps) -> Html {
                 example={layout.pool().example()}
                 is_numeric={layout.pool().is_typed_in_digits()}
             />
-            <button class="main" disabled={controls.is_watching}>{t!("call")}</button>
+            // Not `disabled`, which would swallow an Enter that comes before the page has caught up with Play here.
+            <button class="main" aria-disabled={controls.is_watching.then_some("true")}>{t!("call")}</button>
         </Form>
     }
 }

@@ -1,7 +1,6 @@
 //! Above the card: the pace to choose, then the balls and the score, then the result.
 
-use super::{GO, fresh};
-use crate::browser::page;
+use super::race_again;
 use crate::games::{
     Game,
     race::{Command, Pace, Race},
@@ -83,10 +82,6 @@ pub fn Finish(Props { game }: &Props) -> Html {
             settings.change(|settings| settings.note_race(pace, points));
         }
     });
-    let again = game.callback(|session, _| {
-        session.start(fresh(Some(session.game())));
-        page::focus(GO);
-    });
     html! {
         <div class="race-head result">
             <h2>{text::race::headline(&race)}</h2>
@@ -94,7 +89,7 @@ pub fn Finish(Props { game }: &Props) -> Html {
                 <p>{text::race::points(&race)}</p>
                 if is_best { <p class="badge">{t!("your-best-yet")}</p> }
             </div>
-            <button class="main" onclick={again}>{t!("race-again")}</button>
+            <button class="main" onclick={game.callback(race_again)}>{t!("race-again")}</button>
         </div>
     }
 }

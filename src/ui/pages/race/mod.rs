@@ -5,6 +5,7 @@ mod head;
 
 use crate::browser::{
     entropy::dice,
+    page,
     sound::{self, Sound},
     speech,
 };
@@ -64,10 +65,10 @@ pub fn RacePage() -> Html {
     let is_timed = race.pace().milliseconds().is_some();
     let is_live = race.is_under_way() && !controls.is_watching && (controls.is_auto_calling || !is_timed);
     let go_label = match controls.is_auto_calling {
-        _ if calls.is_empty() => t!("start"),
+        _ if !race.is_under_way() => t!("start"),
         _ if !is_timed => t!("next-ball"),
-        false if race.is_under_way() => t!("resume"),
-        _ => t!("pause"),
+        false => t!("resume"),
+        true => t!("pause"),
     };
     let rivals: Vec<_> = (0..).map(text::race::rival).zip(race.rivals_away()).collect();
     let best = settings.best_race(race.pace());
@@ -97,7 +98,6 @@ pub fn RacePage() -> Html {
                     <button
                         id={GO}
                         class={(!is_live).then_some("main")}
-                        data-rapid={(is_live && !is_timed).then_some("")}
                         disabled={!controls.can_draw}
                         onclick={on_go.reform(drop)}
                     >
@@ -112,6 +112,9 @@ pub fn RacePage() -> Html {
                     <button aria-pressed={settings.speaks.to_string()} onclick={on_voice}>
                         {t!("voice")}
                     </button>
+                    if race.is_under_way() && !controls.is_auto_calling {
+                        <button onclick={game.callback(race_again)}>{t!("new-race")}</button>
+                    }
                     if best > 0 { <p class="hint">{t!("best-score", points = best)}</p> }
                 </div>
             </section>
@@ -123,6 +126,11 @@ fn fresh(last: Option<&Race>) -> Race {
     Race::deal(last.map(Race::pace).unwrap_or_default(), &mut dice())
 }
 
+fn race_again(session: &mut Session<Race>, _: MouseEvent) {
+    session.start(fresh(Some(session.game())));
+    page::focus(GO);
+}
+
 /// Starts, pauses or resumes. Without a clock, it brings the next ball.
 fn go(session: &mut Session<Race>) {
     let race = session.game();
@@ -131,7 +139,12 @@ fn go(session: &mut Session<Race>) {
     if race.can_draw() && (race.calls().is_empty() || !is_timed) {
         session.run(Command::Advance);
     }
-    session.set_auto_call(is_timed && !session.play().is_auto_calling());
+    let was_running = session.play().is_auto_calling();
+    session.set_auto_call(is_timed && !was_running);
+    // The card has no buttons while it is paused.
+    if was_running {
+        page::focus(GO);
+    }
 }
 
 /// A daub or a shout, which may be a costly one.

@@ -1,6 +1,7 @@
 //! The computer players' turns at the bag.
 
 use crate::browser::{clock::Timeout, storage};
+use crate::formats::settings::Settings;
 use crate::games::tombala::{Command, TableOption, Tombala};
 use crate::ui::{
     contexts::{overlays::use_overlays, settings::use_settings},
@@ -12,6 +13,8 @@ use yew::prelude::*;
 const DELAY_MS: u32 = 1600;
 /// Long enough to undo again, or to press Pause.
 const DELAY_AFTER_UNDO_MS: u32 = 5000;
+/// Long enough for the voice to say who won what.
+const SPOKEN_PRIZE_MS: u32 = 5000;
 /// The id of the match whose computers are paused, so that a reload does not set them off.
 const PAUSED_NOTE: &str = "bingo-hall:paused";
 
@@ -25,7 +28,7 @@ pub struct Computer {
 /// Draws when it is a computer's turn. After any move or wait, it takes its whole time again.
 #[hook]
 pub fn use_computer(game: &GameHandle<Tombala>) -> Computer {
-    let pace = use_settings().pace;
+    let settings = use_settings();
     let has_dialog = use_overlays().has_dialog();
     let session = game.session();
     let is_paused = storage::tab_note(PAUSED_NOTE).is_some_and(|id| id == session.id());
@@ -33,7 +36,7 @@ pub fn use_computer(game: &GameHandle<Tombala>) -> Computer {
     let is_due = session.game().is_computers_draw() && !is_waiting && !session.is_watching();
 
     let draw = game.command(|()| Command::Draw);
-    use_effect_with((is_due.then(|| delay(&session, pace)), session.play().changes()), move |&(delay, _)| {
+    use_effect_with((is_due.then(|| delay(&session, &settings)), session.play().changes()), move |&(delay, _)| {
         let timeout = delay.map(|delay| Timeout::new(delay, move || draw.emit(())));
         move || drop(timeout)
     });
@@ -42,14 +45,14 @@ pub fn use_computer(game: &GameHandle<Tombala>) -> Computer {
     Computer { is_paused, is_waiting, toggle_pause }
 }
 
-fn delay(session: &Session<Tombala>, pace: u32) -> u32 {
+fn delay(session: &Session<Tombala>, settings: &Settings) -> u32 {
     let game = session.game();
     // People who cover their own numbers need as long as auto-call would give them.
-    let usual = if game.table().has(TableOption::Claims) { pace * 1000 } else { DELAY_MS };
+    let usual = if game.table().has(TableOption::Claims) { settings.pace * 1000 } else { DELAY_MS };
     if session.travelled().is_some() {
         usual.max(DELAY_AFTER_UNDO_MS)
     } else if !game.just_won().is_empty() {
-        usual + DELAY_MS
+        usual + if settings.speaks { SPOKEN_PRIZE_MS } else { DELAY_MS }
     } else {
         usual
     }

@@ -53,10 +53,13 @@ pub fn Setup(GameProps { game }: &GameProps) -> Html {
                         for seat in tombala.seats() { <SeatRow key={seat.0} game={game.clone()} {seat} /> }
                     </ol>
                     <div class="row">
-                        <button onclick={add_seat(false)}>{t!("add-player")}</button>
-                        <button onclick={add_seat(true)}>{t!("add-computer")}</button>
+                        if let Some(onclick) = enlarge {
+                            <button class="main" {onclick}>{t!("make-big-table")}</button>
+                        } else {
+                            <button onclick={add_seat(false)}>{t!("add-player")}</button>
+                            <button onclick={add_seat(true)}>{t!("add-computer")}</button>
+                        }
                     </div>
-                    if let Some(onclick) = enlarge { <button class="main" {onclick}>{t!("make-big-table")}</button> }
                     <Segments
                         label={t!("cinko-rule")}
                         options={options([t!("any-five"), t!("full-rows")])}
