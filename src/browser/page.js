@@ -40,7 +40,7 @@ export function showModal(dialog) {
   if (dialog.isConnected && !dialog.open) dialog.showModal();
   /** @type {HTMLElement | null} */ (dialog.querySelector("[data-first]"))?.focus();
   return () =>
-    setTimeout(() => opener instanceof HTMLElement && document.activeElement === document.body && opener.focus());
+    setTimeout(() => opener instanceof HTMLElement && document.activeElement === document.body && focusOn(opener));
 }
 
 /**

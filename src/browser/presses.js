@@ -60,13 +60,13 @@ export function guardClicks() {
 }
 
 /**
- * Hears Escape and any click, without taking either from the page.
+ * Hears Escape and any click but the second of a double one, without taking either from the page.
  * @param {() => void} handler
  */
 export function onDismissal(handler) {
   const stopped = new AbortController();
   const options = { capture: true, signal: stopped.signal };
-  addEventListener("click", () => handler(), options);
+  addEventListener("click", ({ detail }) => detail < 2 && handler(), options);
   addEventListener("keydown", ({ key }) => key === "Escape" && handler(), options);
   return () => stopped.abort();
 }

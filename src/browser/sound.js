@@ -63,13 +63,14 @@ export function schedule(context, name) {
   }
 }
 
-/** A browser lets sound begin only within a press. */
+/** A browser lets sound begin only within a press. Opening the speakers takes a moment, so it starts on the way down. */
 function wake() {
   if (listeners === 0 || !globalThis.AudioContext) return;
   speakers ??= new AudioContext();
   if (speakers.state !== "running") speakers.resume().catch(() => {});
 }
-for (const type of ["click", "keydown"]) addEventListener(type, (event) => event.isTrusted && wake(), true);
+for (const type of ["pointerdown", "click", "keydown"])
+  addEventListener(type, (event) => event.isTrusted && wake(), true);
 
 /** Gives the function that mutes it again. */
 export function enable() {

@@ -165,8 +165,8 @@ test("on a phone, the ball, the card, the rivals, Bingo! and Pause are seen toge
   await page.getByLabel("Mark the card myself").check();
   await page.getByLabel("Computer players to race").selectOption("3");
   await button(page, "Close").click();
+  await expect(page.locator(".latest")).toBeInViewport({ ratio: 0.99 });
   await button(page, "Auto-call").click();
-  await page.evaluate(() => scrollTo(0, 0));
   const parts = [".latest", ".own", ".chasers"].map((part) => page.locator(part));
   for (const part of [...parts, button(page, "Bingo!"), button(page, "Pause")])
     await expect(part).toBeInViewport({ ratio: 0.99 });

@@ -1,6 +1,18 @@
 // How a Tombala table is laid, how it looks, and how its prizes are marked.
 import { button, enter, expect, open, test, textbox } from "./helpers.js";
-import { cell, chooseTableOptions, draw, link, players, range, scores, seat, TABLE, type } from "./playing.js";
+import {
+  cell,
+  chooseTableOptions,
+  draw,
+  expectCalls,
+  link,
+  players,
+  range,
+  scores,
+  seat,
+  TABLE,
+  type,
+} from "./playing.js";
 
 const celebration = (page) => page.locator("[data-celebration]");
 
@@ -88,4 +100,13 @@ test("on a phone, the closest players and all the calls are in view wherever the
   await expect(closest).toBeInViewport({ ratio: 0.99 });
   await button(page, "All calls").click();
   await expect(page.locator(".board")).toBeInViewport({ ratio: 0.99 });
+});
+
+test("with a real bag, a stamp can be typed straight after one was clicked", async ({ page }) => {
+  await page.getByLabel(TABLE.realBag).check();
+  await button(page, "Start").click();
+  await expect(textbox(page, "Numbers")).toBeFocused();
+  await button(page, "32").click();
+  await page.keyboard.type("77\n");
+  await expectCalls(page, [32, 77]);
 });

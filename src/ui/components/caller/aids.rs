@@ -41,6 +41,10 @@ pub fn Aids(Props { controls, audience, is_shown }: &Props) -> Html {
                 if settings.speaks {
                     speech::unlock();
                 }
+                // On a phone its button is below the cards, and the ball above them.
+                if !controls.is_auto_calling {
+                    page::scroll_to_top();
+                }
                 controls.set_auto_call.emit(!controls.is_auto_calling);
             }
             Action::Voice => toggle_voice(&settings),

@@ -13,7 +13,7 @@ use super::{
     board::Board,
     sounds::{Tally, use_sounds},
 };
-use crate::browser::{sound::Sound, wake_lock};
+use crate::browser::{page, sound::Sound, wake_lock};
 use crate::rules::BallSet;
 use crate::text::{names, t};
 use crate::ui::{contexts::settings::use_language, game::Controls, hooks::use_stable};
@@ -91,6 +91,12 @@ pub fn Caller(props: &Props) -> Html {
         let is_board_open = is_board_open.clone();
         move |_| is_board_open.set(!*is_board_open)
     };
+    let record = use_node_ref();
+    use_effect_with((record.clone(), *is_board_open), |(record, is_open)| {
+        if let Some(record) = record.cast().filter(|_| *is_open) {
+            page::reveal(&record);
+        }
+    });
     let call = controls.call.clone();
     let on_ball = use_stable(Callback::from(move |ball| _ = call.emit(vec![ball])));
     let is_board_live = (props.has_live_board || controls.is_called_by_hand) && !controls.is_watching;
@@ -123,7 +129,7 @@ pub fn Caller(props: &Props) -> Html {
             </Moves>
             <Aids controls={controls.clone()} audience={&props.audience} is_shown={!has_stage} />
             if !has_stage {
-                <div class={classes!("record", is_board_open.then_some("open"))}>
+                <div ref={record} class={classes!("record", is_board_open.then_some("open"))}>
                     <Board {layout} calls={calls.clone()} on_ball={is_board_live.then_some(on_ball)} />
                     <AllCalls {layout} calls={calls.clone()} hits={props.hits} />
                 </div>

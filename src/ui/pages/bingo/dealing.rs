@@ -16,11 +16,13 @@ pub fn fresh(last: Option<&Solo>) -> Solo {
 /// A new game on that card, or on a fresh one.
 pub fn deal(session: &mut Session<Solo>, card: Option<CardNumber>, options: Options) {
     session.start_over(Solo::deal(card, options, &mut dice()));
+    page::scroll_to_top();
     forget_link();
 }
 
 pub fn choose_mode(session: &mut Session<Solo>, mode: Mode) {
     set_mode(session, mode);
+    page::scroll_to_top();
     forget_link();
 }
 

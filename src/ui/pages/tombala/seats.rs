@@ -66,12 +66,12 @@ fn SeatView(&SeatProps { ref game, seat }: &SeatProps) -> Html {
                 <h2>{&name}</h2>
                 if is_by_hand {
                     <div class="row">
-                        // A second shout changes nothing, and is told that the first was heard.
+                        // A second çinko changes nothing, and is told that the first was heard.
                         for (label, shout) in shouts {
                             <button
                                 class="small"
                                 aria-label={format!("{label} {name}")}
-                                data-rapid=""
+                                data-rapid={matches!(shout, Command::ClaimCinko(_)).then_some("")}
                                 disabled={game.is_watching() || tombala.is_over()}
                                 onclick={game.command(move |_| shout.clone())}
                             >
