@@ -5,6 +5,7 @@ const FIRST_RETRY_MS = 2000;
 const SLOWEST_RETRY_MS = 300_000;
 
 const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+const isHome = () => /^#?\/*(\?|$)/.test(location.hash);
 
 /** @param {Partial<HTMLLinkElement>} link */
 function preload(link) {
@@ -41,7 +42,7 @@ async function showFirstScreen() {
   if (language !== "en")
     preload({ rel: "preload", as: "fetch", crossOrigin: "", href: `${APP}languages/${language}.txt` });
   const show = () => {
-    const wanted = /^#?\/*(\?|$)/.test(location.hash) ? "home" : "waiting";
+    const wanted = isHome() ? "home" : "waiting";
     const screen = screens.find(({ lang, dataset }) => lang === language && dataset.screen === wanted);
     if (screen) document.querySelector("#app > .frame")?.replaceChildren(screen.content.cloneNode(true));
   };
@@ -59,13 +60,25 @@ function loadStyles() {
   });
 }
 
+/** An observer reports after the next frame, which a hidden page never has. */
+function painted() {
+  return new Promise((resolve) => {
+    new IntersectionObserver(resolve).observe(document.body);
+    document.addEventListener("visibilitychange", resolve);
+    if (document.hidden) resolve(undefined);
+  });
+}
+
 async function runApp() {
   const name = /^#\/card\/[^/?]*\/[^/?]/.test(location.hash) ? "guest" : "bingo-hall";
+  const firstScreen = showFirstScreen();
+  // On a first visit, the app would take the network and the processor from a page that is usable without it.
+  if (isHome() && !navigator.serviceWorker?.controller) await firstScreen.then(painted);
   const path = new URL(APP + name, location.href);
   const files = Promise.all([fetch(`${path}_bg.wasm`), import(`${path}.js`), loadStyles()]);
   // Without these, the browser would learn of them only after it has read the module that imports them.
   for (const module of IMPORTS[name]) preload({ rel: "modulepreload", href: APP + module });
-  const [[wasm, app]] = await Promise.all([files, showFirstScreen()]);
+  const [[wasm, app]] = await Promise.all([files, firstScreen]);
   await app.default({ module_or_path: wasm });
 }
 
