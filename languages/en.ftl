@@ -38,13 +38,11 @@ too-many-cells = It has more cells than the header. Put quotes around text that 
 total-row = This looks like a total, not a person, so it was left out.
 grouped-digits = “{ $cell }” could be one card or several. Write a number without separators, and several with # before each.
 file-too-large = It is larger than the limit of 2 MB. Split it into smaller files.
-workbook = It is a workbook or an archive, not text. In your spreadsheet, save it as CSV and load that.
+workbook = It is a kind of workbook that cannot be read here. In your spreadsheet, save it as CSV or .xlsx, and load that by itself.
 not-text = It is not plain text. Save the names or commands as a .txt or .csv file.
 is-saved-game = It is a saved game. Import it under My games.
 empty-file = It is empty: it has no names and no commands.
 mixed-file = It looks like a list of names, but line { $line } is a command. Keep them in separate files.
-no-header = It is not clear what the columns on line { $line } hold. Add a header row with “Name” and, if there are cards, “Card”.
-unclear-column = It is not clear what the column “{ $heading }” holds. Head one column “Name” and the card numbers “Card”, and rename or remove this one.
 unclosed-quote = A quote on line { $line } is never closed.
 file-refused = { $file } was not loaded, and nothing was changed. { $cause }
 save-too-large = It is larger than the limit of 128 MB.
@@ -225,7 +223,7 @@ so-many-people =
 
 at-file-line = { $file }, line { $line }: { $cause }
 at-line = Line { $line }: { $cause }
-guessed-encoding = { $file } is not Unicode, so it was read as windows-1254 (Turkish and Western European). If a name looks wrong, save it as UTF-8.
+guessed-encoding = { $file } is not Unicode, so it was read as { $encoding }. If a name looks wrong, save it as UTF-8.
 left-out =
     { $count ->
         [one] … and { $count } more answer is left out. Every bingo is shown.
@@ -657,7 +655,7 @@ new-hall-begun = This is a new Hall. The last one, with its results, is under My
 
 which-handed-out = Say which were handed out
 add-person = Add person
-people-hint = Names are optional. For many at once, load or drop a file with one name on each line.
+people-hint = Names are optional. You can also drop a file here: a workbook, a CSV or plain text.
 deal-each = Deal one card each
 deal-card = Deal a card
 edit = Edit
@@ -944,20 +942,128 @@ other-tab = This game is being played in another tab. You are watching it here.
 default-name-copy = Copy from another tab
 tabs-clashed = Two tabs moved at once. The version that lost is kept as a copy under My games.
 
+## Lists of guests
+
+bad-workbook = It is a damaged workbook, or some other archive. In your spreadsheet, save it as CSV or .xlsx, and load that.
+workbook-too-large = It unpacks to more than the limit of { $most } MB. Copy the names to a new workbook, or paste them here.
+no-workbook-reader = The part of Bingo Hall that reads workbooks could not be loaded. Check the connection, or paste the cells here.
+unclear-list = It is not clear what its columns hold. Load it by itself to choose them, or add a header row with “Name” and, if there are cards, “Card”.
+bad-card-count = “{ $cell }” is not a count of cards: use a whole number up to { $most }.
+list-dropped = { $file } was not added.
+card-lost = { $cause } { $name } is in the Hall without it.
+cards-lost =
+    { $count ->
+        [one] { $count } guest is without a card that their row had.
+       *[other] { $count } guests are without a card that their row had.
+    }
+rows-for-known =
+    { $count ->
+        [one] { $count } row was for somebody who was already here.
+       *[other] { $count } rows were for people who were already here.
+    }
+names-from = Names are from { $columns }.
+cards-from = Card numbers are from { $columns }.
+counts-from = How many cards is from { $columns }.
+lines-left-out = Left out: { $lines }.
+paste-list = Paste a list of names
+list-of-names = Many names at once
+list-example = One on each line, or paste from a spreadsheet, an e-mail or a chat
+add-list = Add the list
+check-list = Check the list
+check-file = Check { $file }
+doubt-encoding = Do the names look right? If not, choose another encoding.
+doubt-heading = Is the first row a heading, or a person?
+doubt-commas = Is this two people, or one?
+doubt-names = Are these the names? If not, choose another column.
+doubt-numbers = Are the numbers in { $column } card numbers, how many cards, or something else?
+doubt-rows = Are the marked rows people? Tick those that are.
+doubt-twins = A name is there more than once. Is it one person, or two?
+change-reading = Change how it is read
+file-encoding = Encoding
+first-row-heading = The first row is a heading
+commas-between-people = Commas are between people
+role-unused = Not used
+role-surname = Surname
+role-cards = Card numbers
+role-count = How many cards
+odd-total = This looks like a total.
+odd-title = This does not look like a name.
+odd-unlike = This row is unlike the others.
+odd-address = The name is made from an e-mail address.
+already-here = Somebody of this name is here already, and is not added again.
+name-again = Line { $line } repeats a name from above
+same-person = The same person
+another-person = Another person
+new-cards-count =
+    { $count ->
+        [one] { $count } new card
+       *[other] { $count } new cards
+    }
+show-more-rows =
+    { $count ->
+        [one] Show the { $count } other row
+       *[other] Show more of the { $count } other rows
+    }
+so-many-guests =
+    { $count ->
+        [one] { $count } guest
+       *[other] { $count } guests
+    }
+nobody-to-add = Tick a row, or choose the column of names.
+add-these-guests = Add these guests
+encoding-windows-1254 = Turkish and Western European
+encoding-macintosh = Western European, from a Mac
+encoding-windows-1252 = Western European
+encoding-windows-1250 = Central European
+encoding-windows-1257 = Baltic
+encoding-windows-1251 = Cyrillic
+encoding-windows-1253 = Greek
+encoding-windows-1256 = Arabic
+encoding-windows-1255 = Hebrew
+encoding-shift_jis = Japanese
+encoding-gbk = Simplified Chinese
+encoding-big5 = Traditional Chinese
+encoding-euc-kr = Korean
+
 ## Words that the app understands in every one of its languages at once
-## Those in a list have commas between them. Case, accents and spaces do not matter in a heading.
+## Those in a list have commas between them. Case and accents do not matter in them.
 
 # Between two calls: "B2 and O63".
 typed-and = and
-# The headings of a list of guests.
-typed-heading-name = name, names, full name, first name, forename, given name, player, players, player name, person, people, user, user name, guest, guests, guest name, holder, participant
-typed-heading-surname = surname, last name, family name
-typed-heading-card = card, cards, card no, card nr, card num, card number, card numbers, card id, bingo card, ticket, ticket no, ticket number
-typed-heading-number = no, nr, number
+# Single words that a heading of a list of guests, or a row that is no guest, is made of. First, for a name.
+typed-list-name = name, names, forename, forenames
+# For a guest.
+typed-list-person = player, players, person, people, user, users, guest, guests, holder, participant, participants, attendee, attendees, student, students, pupil, pupils, member, members, child, children, resident, residents, invitee, invitees, learner, employee, who
+# What makes a name the given one.
+typed-list-first = first, given, forename, forenames
+# What makes a name the surname.
+typed-list-last = last, family
+# For a surname, in one word.
+typed-list-surname = surname, surnames
+# What makes a name somebody else’s, or not the whole: “Team name”.
+typed-list-owner = user, login, team, group, table, class, school, company, organization, organisation, event, meeting, file, parent, guardian, mother, father, teacher, tutor, buyer, host, emergency, middle, nick, phonetic, prefix, suffix, maiden, street, course, section, partner, spouse
+# For a card, and for several.
+typed-list-card = card, ticket
+typed-list-cards = cards, tickets
+# For the number that something has.
+typed-list-number = no, nr, num, number, numbers, id
+# For how many there are.
+typed-list-count = count, many, quantity, qty, bought, ordered, wanted, purchased, sold
+# For what else a list holds.
+typed-list-detail = email, mail, address, phone, mobile, telephone, tel, date, time, timestamp, age, birthday, born, gender, note, notes, comment, comments, paid, price, cost, amount, type, status, duration, minutes, seat, room, grade, role, code, join, leave, diet, credit
+# Those that change nothing.
+typed-list-filler = what, is, are, your, you, the, of, and, a, s, e, full, please, enter, how, for, on, bingo, list, display, preferred
+# For a sum.
+typed-list-total = total, totals, subtotal, sum, grand
+# Those that give a title away.
+typed-list-title = list, bingo, party, night, register, roster, attendance, rsvp, fundraiser, christmas, monday, tuesday, wednesday, thursday, friday, saturday, sunday
+# Those of the rows that programs add: “Points Possible”, “Page 1 of 2”.
+typed-list-label = points, possible, page, average, test, printed, class
+# Cells that are answers, and cells that stand for nothing. “n/a” is written without its stroke.
+typed-list-answer = yes, no, maybe, true, false, male, female
+typed-list-nothing = na, none, tbd, tbc, null
 # A cell that holds one of these is surely a heading, and nobody’s name.
 typed-in-heading = name
-# The last row of a table, which is no guest.
-typed-total = total, grand total
 
 ## Patterns, by layout and id
 ## A name can be typed in the console, so one that is changed stays behind as `also-catalogue-…`.

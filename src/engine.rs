@@ -1,7 +1,14 @@
 //! The few steady entry points that `tests/` and `benches/` use. Everything else is private, and free to change.
 
 use crate::console::Console;
-use crate::formats::{backup, link, route::Route, save::AnyPlay, settings::Settings, show::Broadcast};
+use crate::formats::{
+    backup, document, link,
+    roster::{Change, Role},
+    route::Route,
+    save::AnyPlay,
+    settings::Settings,
+    show::Broadcast,
+};
 use crate::games::{Game, Play, PrizeIndex, SeatIndex, hall::Bingo};
 use crate::rules::{Ball, Card, CardNumber, Deck, Layout, Lookout, Marks, Pattern, Secret, strip::strip};
 use crate::text::{inputs, replies, results};
@@ -81,7 +88,8 @@ pub fn read_as_anything(bytes: &[u8]) {
     for layout in Layout::ALL {
         _ = layout.pool().read(&text).map_err(|bad| inputs::call(&bad));
     }
-    load_file(bytes, |bytes, _| String::from_utf8_lossy(bytes).into_owned());
+    load_file(bytes, lossy);
+    look_at_list(bytes);
     let printed = Route::parse(&text).to_string();
     assert!(printed.starts_with("#/") && Route::parse(&printed) != Route::NotFound);
     _ = link::reachable(&text);
@@ -95,6 +103,20 @@ pub fn read_as_anything(bytes: &[u8]) {
         let written = play.write(&label);
         assert_eq!(reopen_save(&written).as_ref(), Ok(&written));
         play_on(&mut play);
+    }
+}
+
+fn lossy(bytes: &[u8], _: &str) -> String {
+    String::from_utf8_lossy(bytes).into_owned()
+}
+
+/// As a host who changes everything in the preview.
+fn look_at_list(bytes: &[u8]) {
+    let Some(roster) = document::as_list(&lossy(bytes, "")) else { return };
+    let changes = [Change::Heading(!roster.has_heading()), Change::Commas(true), Change::Commas(false)];
+    let roles = [Role::Name, Role::Cards, Role::Count].map(|role| Change::Role(bytes.len() % 3, role));
+    for changed in changes.into_iter().chain(roles).filter_map(|change| roster.changed(change, lossy).ok()) {
+        _ = (changed.is_plain(), changed.listing());
     }
 }
 

@@ -70,8 +70,10 @@ fn mutate(bytes: &mut Vec<u8>, dice: &mut Dice) {
 fn mutated_input_never_panics() {
     let mut dice = Dice::seed_from_u64(1);
     let mut still_saves = 0;
-    for valid in [TYPED.map(Vec::from).into(), files_in("inputs"), files_in("saves")].concat() {
-        for _ in 0..400 {
+    for valid in [TYPED.map(Vec::from).into(), files_in("inputs"), files_in("guest-lists"), files_in("saves")].concat()
+    {
+        // A save has many more places to go wrong in.
+        for _ in 0..if valid.len() > 200 { 400 } else { 120 } {
             let mut bytes = valid.clone();
             (0..dice.random_range(1..4)).for_each(|_| mutate(&mut bytes, &mut dice));
             read_as_anything(&bytes);

@@ -50,6 +50,27 @@ export async function bytesOf(file, start, end) {
 }
 
 /**
+ * A workbook's first sheet as text; or the limit that it is over; or undefined if it is damaged; or null if the reader
+ * did not arrive.
+ * @param {Uint8Array} bytes
+ * @returns {Promise<string | number | undefined | null>}
+ */
+export function firstSheet(bytes) {
+  return new Promise((resolve) => {
+    // This file is served from snippets/<crate>/src/browser/ in the release's folder.
+    const worker = new Worker(new URL("../../../../workbook-worker.js", import.meta.url), { type: "module" });
+    /** @param {string | number | undefined | null} result */
+    const finish = (result) => {
+      worker.terminate();
+      resolve(result);
+    };
+    worker.onmessage = ({ data }) => finish(data);
+    worker.onerror = () => finish(null);
+    worker.postMessage(bytes);
+  }).catch(() => null);
+}
+
+/**
  * @param {Uint8Array} bytes
  * @param {string} label
  */

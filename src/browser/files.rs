@@ -1,12 +1,17 @@
 //! Files in and out.
 
 use super::subscription::{Handler, Subscription};
+use crate::formats::decode::{BadFile, MOST_BYTES, is_archive};
 use js_sys::{Array, JsString, Uint8Array};
 use std::ops::Range;
 use wasm_bindgen::prelude::*;
 
-/// Each file's name and bytes.
-pub type Files = Vec<(String, Vec<u8>)>;
+#[derive(Default)]
+pub struct Files {
+    /// Each file's name and bytes.
+    pub read: Vec<(String, Vec<u8>)>,
+    pub refused: Vec<(String, BadFile)>,
+}
 
 #[wasm_bindgen]
 extern "C" {
@@ -23,6 +28,8 @@ extern "C" {
     fn name_of(file: &File) -> String;
     #[wasm_bindgen(js_name = bytesOf)]
     async fn bytes_of(file: &File, start: f64, end: f64) -> JsValue;
+    #[wasm_bindgen(js_name = firstSheet)]
+    async fn first_sheet_js(bytes: Uint8Array) -> JsValue;
     pub fn decode(bytes: &[u8], label: &str) -> String;
     pub fn download(name: &str, parts: Vec<JsString>, media_type: &str);
 }
@@ -66,11 +73,28 @@ pub fn on_files(receive: impl Fn(Vec<File>) + 'static) -> Subscription {
     })
 }
 
-/// Reads one byte more than `most_bytes`, so that the receiver can see that a file is too large.
-pub async fn read_small(files: Vec<File>, most_bytes: usize) -> Files {
-    let mut read = Vec::new();
+/// Reads files of text, and turns each workbook into one.
+pub async fn read_texts(files: Vec<File>) -> Files {
+    let mut texts = Files::default();
     for file in files {
-        read.push((file.name(), file.bytes(0..most_bytes + 1).await));
+        let bytes = match file.bytes(0..MOST_BYTES + 1).await {
+            bytes if bytes.len() > MOST_BYTES => Err(BadFile::TooLarge),
+            bytes if is_archive(&bytes) => first_sheet(&bytes).await,
+            bytes => Ok(bytes),
+        };
+        match bytes {
+            Ok(bytes) => texts.read.push((file.name(), bytes)),
+            Err(bad) => texts.refused.push((file.name(), bad)),
+        }
     }
-    read
+    texts
+}
+
+async fn first_sheet(bytes: &[u8]) -> Result<Vec<u8>, BadFile> {
+    let answer = first_sheet_js(bytes.into()).await;
+    answer.as_string().map(String::into_bytes).ok_or(match answer.as_f64() {
+        Some(most) => BadFile::WorkbookTooLarge(most as usize),
+        None if answer.is_null() => BadFile::NoWorkbookReader,
+        None => BadFile::BadWorkbook,
+    })
 }

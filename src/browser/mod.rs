@@ -12,6 +12,7 @@ mod mirror;
 pub mod offline;
 pub mod own_marks;
 pub mod page;
+pub mod paste;
 pub mod presses;
 pub mod saves;
 pub mod sound;

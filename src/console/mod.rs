@@ -2,6 +2,7 @@
 
 mod answers;
 mod complete;
+mod guests;
 mod line;
 mod reply;
 #[cfg(test)]
@@ -12,19 +13,16 @@ pub use complete::completions;
 pub use reply::{Answer, Fault, Reply, Summary};
 
 use crate::formats::{
-    decode::Decoder,
-    document::{Document, Items},
+    decode::{BadFile, Decoder},
+    document::{self, Content, Document, Items},
     grammar::{self, Line},
+    roster::{Guest, Roster},
     verbs::{self, Verb},
     words,
 };
-use crate::games::{
-    Game, Play,
-    hall::{Bingo, Command},
-    name,
-};
+use crate::games::{Game, Play, hall::Bingo, name};
 use answers::{Answers, is_routine};
-use std::rc::Rc;
+use std::{collections::VecDeque, rc::Rc};
 
 pub const MOST_DEPTH: usize = 8;
 /// Files that load each other many times over would otherwise run for years.
@@ -42,20 +40,38 @@ pub struct Console {
     stack: Vec<Frame>,
     /// The file that a `load` line inside a file is waiting for.
     wanted: Option<String>,
+    /// Whether somebody is there to look at a list that is in doubt.
+    can_ask: bool,
+    questions: VecDeque<Question>,
     lines_run: usize,
     answers: Answers,
+}
+
+/// A list that waits for the host to have a look.
+#[derive(Clone, PartialEq)]
+pub struct Question {
+    /// `None` if it was pasted.
+    pub file: Option<String>,
+    pub roster: Roster,
 }
 
 struct Frame {
     /// `None` for lines that were typed or pasted.
     file: Option<String>,
-    document: Rc<Document>,
+    items: Items,
     next: usize,
     line: usize,
     failed: usize,
+    lost_cards: usize,
+    /// The guests who were in the Hall before, and got more cards.
+    known: usize,
 }
 
 impl Console {
+    pub fn with_host() -> Self {
+        Self { can_ask: true, ..Self::default() }
+    }
+
     pub fn take_answers(&mut self) -> Vec<Answer> {
         self.answers.take()
     }
@@ -70,7 +86,7 @@ impl Console {
 
     /// Lines done and lines in all, of the outermost file.
     pub fn progress(&self) -> Option<(usize, usize)> {
-        self.stack.first().map(|frame| (frame.next, frame.document.len()))
+        self.stack.first().map(|frame| (frame.next, frame.items.len()))
     }
 
     pub fn file_names(&self) -> impl Iterator<Item = &str> {
@@ -79,13 +95,54 @@ impl Console {
 
     /// Starts on one typed line, or on several pasted ones.
     pub fn submit(&mut self, play: &mut Play<Bingo>, text: &str) {
+        if let Some(roster) = self.can_ask.then(|| document::as_list_among_commands(text)).flatten() {
+            // Here, lines in small letters are as likely to be commands that are far off the mark.
+            let is_sure = !text.trim_start().starts_with(char::is_lowercase) || roster.is_headed_by_words();
+            return if is_sure { self.offer_list(play, roster) } else { self.ask(None, roster) };
+        }
         self.finish(play);
         self.begin(play);
         // A pasted `undo` means the line before it, so then each line is a step of its own.
         if text.lines().any(|line| matches!(verbs::verb_of(line), Some((Verb::Undo | Verb::Redo, _)))) {
             play.end_step();
         }
-        self.push(None, Rc::new(Document::of_commands(text)));
+        self.push(None, Items::of_commands(text));
+    }
+
+    /// Starts on a pasted list if it is plain, and otherwise asks.
+    pub fn offer_list(&mut self, play: &mut Play<Bingo>, roster: Roster) {
+        if roster.is_plain() { self.add_list(play, Question { file: None, roster }) } else { self.ask(None, roster) }
+    }
+
+    pub fn ask(&mut self, file: Option<String>, roster: Roster) {
+        self.questions.retain(|question| question.file != file);
+        self.questions.push_back(Question { file, roster });
+    }
+
+    /// The next list to look at, once nothing is running.
+    pub fn question(&self) -> Option<&Question> {
+        self.questions.front().filter(|_| !self.is_busy())
+    }
+
+    /// Adds the list that was in question as the host reads it, or with `None` drops it.
+    pub fn answer(&mut self, play: &mut Play<Bingo>, roster: Option<Roster>) {
+        match (self.questions.pop_front(), roster) {
+            (Some(question), Some(roster)) => self.add_list(play, Question { roster, ..question }),
+            (Some(question), None) => self.answers.insist(Reply::ListDropped(question.file)),
+            (None, _) => {}
+        }
+    }
+
+    fn add_list(&mut self, play: &mut Play<Bingo>, Question { file, roster }: Question) {
+        self.finish(play);
+        self.begin(play);
+        self.push(file, Items::Guests(roster.listing().into()));
+    }
+
+    /// For a file that could not even be handed over.
+    pub fn refuse(&mut self, name: String, bad: BadFile) {
+        self.shelf.retain(|(shelved, _)| *shelved != name);
+        self.answers.insist(Reply::BadFile(name, bad));
     }
 
     /// Takes files that were picked or dropped together, and starts on those that no other of them loads.
@@ -136,7 +193,7 @@ impl Console {
 
     /// Drops what is left to run, for when the game is no longer this tab's to change.
     pub fn abandon(&mut self) {
-        (self.queue, self.stack, self.wanted) = Default::default();
+        (self.queue, self.stack, self.wanted, self.questions) = Default::default();
     }
 
     /// Runs one line.
@@ -148,17 +205,17 @@ impl Console {
                     self.load(&name);
                 }
             }
-            Some(frame) if frame.next == frame.document.len() => self.close_frame(play),
+            Some(frame) if frame.next == frame.items.len() => self.close_frame(play),
             Some(_) if self.lines_run == MOST_LINES => {
                 self.answers.insist(Reply::Fault(None, Fault::TooManyLines));
                 self.stop(play);
             }
             Some(frame) => {
-                let document = frame.document.clone();
+                let items = frame.items.clone();
                 let index = frame.next;
                 frame.next += 1;
                 self.lines_run += 1;
-                if let Err(fault) = self.run_item(play, &document.items, index) {
+                if let Err(fault) = self.run_item(play, &items, index) {
                     self.fail(fault);
                 }
             }
@@ -169,23 +226,46 @@ impl Console {
     }
 
     fn run_item(&mut self, play: &mut Play<Bingo>, items: &Items, index: usize) -> Result<(), Fault> {
-        let (number, line) = match items {
+        match items {
             Items::Commands(lines) => {
                 let (number, text) = &lines[index];
-                if self.is_echoing() {
-                    self.answers.offer(Reply::Echo(text.clone()));
-                }
-                (*number, grammar::parse(text, play.game().layout()).map_err(Fault::Line))
+                self.stack.last_mut().into_iter().for_each(|frame| frame.line = *number);
+                self.run_line(play, text)
             }
-            Items::Roster(entries) => {
-                let (number, entry) = entries[index].clone();
-                (number, entry.map(|(name, cards)| Line::Do(Command::Enrol(name, cards))).map_err(Fault::Row))
+            Items::Guests(listing) => {
+                let (number, guest) = &listing.entries[index];
+                self.stack.last_mut().into_iter().for_each(|frame| frame.line = *number);
+                self.admit(play, guest.as_ref().map_err(|bad| Fault::Row(bad.clone()))?)
             }
-        };
-        if let Some(frame) = self.stack.last_mut() {
-            frame.line = number;
         }
-        match line? {
+    }
+
+    fn admit(&mut self, play: &mut Play<Bingo>, guest: &Guest) -> Result<(), Fault> {
+        let admission = guests::admit(play, guest)?;
+        if let Some(frame) = self.stack.last_mut() {
+            frame.lost_cards += usize::from(!admission.lost_cards.is_empty());
+            frame.known += usize::from(admission.was_here);
+        }
+        self.tell(admission.notices.into_iter().map(Reply::Notice));
+        for fault in admission.lost_cards {
+            self.answers.offer(Reply::Fault(self.place(), Fault::CardLost(guest.name.clone(), fault.into())));
+        }
+        Ok(())
+    }
+
+    fn tell(&mut self, replies: impl IntoIterator<Item = Reply>) {
+        for reply in replies {
+            if self.is_echoing() || !is_routine(&reply) {
+                self.answers.offer(reply);
+            }
+        }
+    }
+
+    fn run_line(&mut self, play: &mut Play<Bingo>, text: &str) -> Result<(), Fault> {
+        if self.is_echoing() {
+            self.answers.offer(Reply::Echo(text.into()));
+        }
+        match grammar::parse(text, play.game().layout()).map_err(Fault::Line)? {
             Line::Undo | Line::Redo if self.is_in_file() => return Err(Fault::UndoInFile),
             Line::Load(None) if self.is_in_file() => return Err(Fault::LoadWithoutName),
             Line::Load(None) => self.answers.insist(Reply::PickFile(None)),
@@ -194,13 +274,7 @@ impl Console {
                 self.stop(play);
                 self.answers.insist(Reply::Exit);
             }
-            line => {
-                for reply in line::run(play, line)? {
-                    if self.is_echoing() || !is_routine(&reply) {
-                        self.answers.offer(reply);
-                    }
-                }
-            }
+            line => self.tell(line::run(play, line)?),
         }
         Ok(())
     }
@@ -210,19 +284,34 @@ impl Console {
             return self.fail(Fault::LoadTooDeep);
         }
         let Some((name, document)) = self.shelved(name).cloned() else {
-            if !self.stack.is_empty() && (self.is_in_file() || self.stack[0].document.len() > 1) {
+            if self.has_lines_around() {
                 self.wanted = Some(name.into());
             }
             return self.answers.insist(Reply::PickFile(Some(name.into())));
         };
         if self.stack.iter().any(|frame| frame.file.as_ref() == Some(&name)) {
-            self.fail(Fault::LoadCycle(name));
-        } else {
-            if document.guessed_encoding {
-                self.answers.offer(Reply::GuessedEncoding(name.clone()));
-            }
-            self.push(Some(name), document);
+            return self.fail(Fault::LoadCycle(name));
         }
+        let items = match &document.content {
+            Content::Commands(items) => items.clone(),
+            Content::Roster(roster, _) if self.can_ask && !self.has_lines_around() => {
+                if !roster.is_plain() {
+                    return self.ask(Some(name), roster.clone());
+                }
+                Items::Guests(roster.listing().into())
+            }
+            Content::Roster(_, Ok(items)) => items.clone(),
+            Content::Roster(_, Err(bad)) => return self.answers.offer(Reply::BadFile(name, bad.clone())),
+        };
+        if let Some(encoding) = document.encoding {
+            self.answers.offer(Reply::GuessedEncoding(name.clone(), encoding));
+        }
+        self.push(Some(name), items);
+    }
+
+    /// Whether the line that is running has others after it, which cannot wait for a question.
+    fn has_lines_around(&self) -> bool {
+        self.is_in_file() || self.stack.first().is_some_and(|frame| frame.items.len() > 1)
     }
 
     fn shelved(&self, name: &str) -> Option<&(String, Rc<Document>)> {
@@ -236,16 +325,18 @@ impl Console {
         play.begin_step();
     }
 
-    fn push(&mut self, file: Option<String>, document: Rc<Document>) {
-        self.stack.push(Frame { file, document, next: 0, line: 0, failed: 0 });
+    fn push(&mut self, file: Option<String>, items: Items) {
+        self.stack.push(Frame { file, items, next: 0, line: 0, failed: 0, lost_cards: 0, known: 0 });
     }
 
     fn close_frame(&mut self, play: &Play<Bingo>) {
-        let Some(Frame { file, document, next, failed, .. }) = self.stack.pop() else { return };
+        let Some(Frame { file, items, next, failed, lost_cards, known, .. }) = self.stack.pop() else { return };
         if self.stack.is_empty() {
             self.answers.count_left_out();
         }
-        if file.is_none() && document.len() <= 1 {
+        let account = if let Items::Guests(listing) = &items { Some(listing.account.clone()) } else { None };
+        let is_roster = account.is_some();
+        if file.is_none() && items.len() <= 1 && !is_roster {
             return;
         }
         let summary = Reply::Summary(Summary {
@@ -253,13 +344,16 @@ impl Console {
             ran: next - failed,
             failed,
             cut_short: self.answers.are_faults_cut_short(),
+            lost_cards,
+            known,
+            account: account.unwrap_or_default(),
         });
         if self.is_in_file() {
             self.answers.offer(summary)
         } else {
             self.answers.insist(summary)
         }
-        if matches!(document.items, Items::Roster(_)) && !self.is_in_file() {
+        if is_roster && !self.is_in_file() {
             let waiting = play.game().people_without_cards();
             if waiting > 0 {
                 self.answers.insist(Reply::OfferCards(waiting));
@@ -282,15 +376,19 @@ impl Console {
     }
 
     fn is_echoing(&self) -> bool {
-        self.stack.last().is_some_and(|frame| frame.document.len() <= MOST_ECHOED)
+        self.stack.last().is_some_and(|frame| frame.items.len() <= MOST_ECHOED)
     }
 
     fn fail(&mut self, fault: Fault) {
-        let place = self.stack.last_mut().and_then(|frame| {
+        if let Some(frame) = self.stack.last_mut() {
             frame.failed += 1;
-            (frame.file.is_some() || frame.document.len() > 1).then(|| (frame.file.clone(), frame.line))
-        });
-        self.answers.offer(Reply::Fault(place, fault));
+        }
+        self.answers.offer(Reply::Fault(self.place(), fault));
+    }
+
+    fn place(&self) -> Option<(Option<String>, usize)> {
+        let frame = self.stack.last().filter(|frame| frame.file.is_some() || frame.items.len() > 1)?;
+        Some((frame.file.clone(), frame.line))
     }
 }
 
@@ -300,7 +398,7 @@ fn same_file(typed: &str, picked: &str) -> bool {
 }
 
 fn loads_in(document: &Document) -> Vec<String> {
-    let Items::Commands(lines) = &document.items else { return Vec::new() };
+    let Content::Commands(Items::Commands(lines)) = &document.content else { return Vec::new() };
     let commands = lines.iter().filter_map(|(_, line)| verbs::verb_of(line));
     commands.filter(|(verb, _)| *verb == Verb::Load).map(|(_, name)| words::unquoted(name).into()).collect()
 }

@@ -1,6 +1,10 @@
 //! What the console answers. Only `text` turns these into words.
 
-use crate::formats::{decode::BadFile, grammar::BadLine, roster::BadRow};
+use crate::formats::{
+    decode::{BadFile, Encoding},
+    grammar::BadLine,
+    roster::{Account, BadRow},
+};
 use crate::games::{
     self, Recap,
     hall::{Claim, Deed, Notice, Person, Record, Refusal},
@@ -17,7 +21,9 @@ pub enum Reply {
     /// With the file, if any, and the line, where there are several.
     Fault(Option<(Option<String>, usize)>, Fault),
     BadFile(String, BadFile),
-    GuessedEncoding(String),
+    GuessedEncoding(String, Encoding),
+    /// The host closed the preview of this file, or of a pasted list.
+    ListDropped(Option<String>),
     Summary(Summary),
     /// So many replies were beyond the limit.
     LeftOut(usize),
@@ -47,8 +53,13 @@ pub enum Reply {
 pub enum Fault {
     Line(BadLine),
     Row(BadRow),
+    /// Why this guest is without a card.
+    CardLost(String, Box<Fault>),
     Refused(Refusal),
-    NoSuchPattern { typed: String, meant: Option<String> },
+    NoSuchPattern {
+        typed: String,
+        meant: Option<String>,
+    },
     NoSuchGame,
     UndoInFile,
     LoadWithoutName,
@@ -58,13 +69,18 @@ pub enum Fault {
     TooManyLines,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Summary {
     pub file: Option<String>,
     pub ran: usize,
     pub failed: usize,
     /// Not every bad line was listed.
     pub cut_short: bool,
+    /// So many guests are without a card that their row had.
+    pub lost_cards: usize,
+    /// So many rows gave cards to somebody who was in the Hall already.
+    pub known: usize,
+    pub account: Account,
 }
 
 impl From<Refusal> for Fault {

@@ -1,64 +1,92 @@
 //! A file for the Hall: commands, or a roster.
 
 use super::{
-    decode::{BadFile, Decoder, decode},
-    roster,
+    decode::{BadFile, Decoded, Decoder, Encoding, decode},
+    roster::{Listing, Roster},
     verbs::{self, Verb},
     words,
 };
+use std::rc::Rc;
 
 pub struct Document {
-    pub items: Items,
-    /// It was not Unicode, and was read as windows-1254.
-    pub guessed_encoding: bool,
+    pub content: Content,
+    /// What it was read as, if it was not Unicode.
+    pub encoding: Option<Encoding>,
 }
 
+pub enum Content {
+    Commands(Items),
+    /// With its reading for when nobody can be asked.
+    Roster(Roster, Result<Items, BadFile>),
+}
+
+/// What there is to run.
+#[derive(Clone)]
 pub enum Items {
     /// The lines that are not blank, each with its number.
-    Commands(Vec<(usize, String)>),
-    Roster(Vec<roster::Entry>),
+    Commands(Rc<[(usize, String)]>),
+    Guests(Rc<Listing>),
 }
 
 impl Document {
     pub fn read(bytes: &[u8], decoder: Decoder) -> Result<Self, BadFile> {
         let decoded = decode(bytes, decoder)?;
-        let document = Self { items: classify(&decoded.text)?, guessed_encoding: decoded.guessed };
-        if document.len() == 0 { Err(BadFile::Empty) } else { Ok(document) }
+        let lines = command_lines(&decoded.text);
+        let names = lines.iter().filter(|(_, line)| !is_command(line) && !is_mistyped_command(line)).count();
+        let commands: Vec<usize> =
+            lines.iter().filter(|(_, line)| is_command(line)).map(|&(number, _)| number).collect();
+        if lines.is_empty() {
+            return Err(BadFile::Empty);
+        } else if names <= commands.len() {
+            let encoding = decoded.legacy.map(|legacy| legacy.encoding);
+            return Ok(Self { content: Content::Commands(Items::Commands(lines.into())), encoding });
+        }
+        let roster = Roster::read(decoded.with_best_encoding(decoder))?;
+        if let Some(&line) = commands.first().filter(|_| !roster.is_headed_by_words()) {
+            return Err(BadFile::Mixed(line));
+        } else if roster.lines().is_empty() {
+            return Err(BadFile::Empty);
+        }
+        let unasked = roster.unasked().map(|listing| Items::Guests(listing.into()));
+        Ok(Self { encoding: roster.encoding(), content: Content::Roster(roster, unasked) })
     }
+}
 
+impl Items {
     pub fn of_commands(text: &str) -> Self {
-        Self { items: Items::Commands(command_lines(text)), guessed_encoding: false }
+        Self::Commands(command_lines(text).into())
     }
 
     pub fn len(&self) -> usize {
-        match &self.items {
-            Items::Commands(lines) => lines.len(),
-            Items::Roster(entries) => entries.len(),
+        match self {
+            Self::Commands(lines) => lines.len(),
+            Self::Guests(listing) => listing.entries.len(),
         }
     }
 }
 
-fn classify(text: &str) -> Result<Items, BadFile> {
+/// Text that was typed or pasted where one name or a command was expected, if it is a list instead.
+pub fn as_list(text: &str) -> Option<Roster> {
+    let roster = Roster::read(Decoded::of_text(text)).ok()?;
+    let lines = roster.lines();
+    let has_name = lines.iter().any(|line| line.guest.is_ok());
+    let is_table = roster.has_heading() || text.trim().contains('\t') || (text.contains('<') && text.contains('@'));
+    (has_name && (lines.len() > 1 || is_table)).then_some(roster)
+}
+
+/// The same, in the console, where whatever could be a command is one.
+pub fn as_list_among_commands(text: &str) -> Option<Roster> {
     let lines = command_lines(text);
-    let mut first_command = None;
-    let mut commands = 0;
-    let mut names = 0;
-    for (number, line) in &lines {
-        if is_command(line) {
-            first_command.get_or_insert(*number);
-            commands += 1;
-        } else if !is_mistyped_command(line) {
-            names += 1;
-        }
+    let could_be_command = |line: &str| {
+        is_command(line)
+            || is_mistyped_command(line)
+            || (line.starts_with(char::is_lowercase) && verbs::verb_of(line).is_some())
+    };
+    let commands = lines.iter().filter(|(_, line)| could_be_command(line)).count();
+    if commands * 2 >= lines.len() {
+        return None;
     }
-    if names <= commands {
-        return Ok(Items::Commands(lines));
-    }
-    let entries = roster::with_header(text).unwrap_or_else(|| match first_command {
-        Some(line) => Err(BadFile::Mixed(line)),
-        None => roster::without_header(text),
-    });
-    entries.map(Items::Roster)
+    as_list(text).filter(|roster| commands == 0 || roster.is_headed_by_words())
 }
 
 /// "Mark Twain" and "Mark, 42" are people; "mark 42" is a command.
@@ -78,9 +106,9 @@ fn is_command(line: &str) -> bool {
 
 /// "mrak 5" says nothing about the kind of file, but "Drew" and "Mary 5" are far more likely people.
 fn is_mistyped_command(line: &str) -> bool {
-    line.starts_with(|c: char| c.is_ascii_lowercase())
-        && line.contains(' ')
-        && verbs::did_you_mean(line).is_some_and(|meant| is_command(&meant))
+    let could_be_slip = line.starts_with(|c: char| c.is_ascii_lowercase()) && line.contains(' ');
+    verbs::run_together(line).is_some()
+        || (could_be_slip && verbs::did_you_mean(line).is_some_and(|meant| is_command(&meant)))
 }
 
 /// Also undoes what a spreadsheet adds to a column of commands: quotes, and empty cells after it.
@@ -100,9 +128,9 @@ mod tests {
     use crate::testing::decoder;
 
     fn kind(text: &str) -> Result<&'static str, BadFile> {
-        Document::read(text.as_bytes(), decoder).map(|document| match document.items {
-            Items::Commands(_) => "commands",
-            Items::Roster(_) => "roster",
+        Document::read(text.as_bytes(), decoder).map(|document| match document.content {
+            Content::Commands(_) => "commands",
+            Content::Roster(..) => "roster",
         })
     }
 
@@ -111,7 +139,9 @@ mod tests {
         for text in ["Mark\nMark Twain\nDrew", "Mark,42\nAda,1", "Mark\t42", "Mark Twain\t42\nAda\t1"] {
             assert_eq!(kind(text), Ok("roster"), "{text}");
         }
-        for text in ["mark 42", "Mark B 12", "mrak 5", "\"mark 1, 2\";;\ndraw;;", "add person Ada\nnonsense"] {
+        for text in
+            ["mark 42", "Mark B 12", "mrak 5", "AddPerson Ada", "\"mark 1, 2\";;\ndraw;;", "add person Ada\nnonsense"]
+        {
             assert_eq!(kind(text), Ok("commands"), "{text}");
         }
     }

@@ -5,6 +5,7 @@ pub mod check;
 pub mod copies;
 pub mod decode;
 pub mod document;
+mod encoding;
 pub mod fields;
 pub mod grammar;
 mod json;

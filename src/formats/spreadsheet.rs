@@ -3,11 +3,22 @@
 use super::words::trim;
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
+#[derive(Debug, PartialEq)]
 pub struct Row {
     /// Where the row starts, from 1.
     pub line: usize,
     /// Trimmed, and without the empty ones at the end.
     pub cells: Vec<String>,
+}
+
+impl Row {
+    pub fn of<'a>(line: usize, cells: impl IntoIterator<Item = &'a str>) -> Self {
+        Self { line, cells: cells.into_iter().map(|cell| trim(cell).into()).collect() }
+    }
+
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
 }
 
 /// The rows that hold anything, or the line of a quote that is never closed. Lines end in `\n`.

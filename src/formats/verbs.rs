@@ -105,8 +105,21 @@ pub fn verb_of(line: &str) -> Option<(Verb, &str)> {
     two_words.or_else(|| Some((find(&keyword(first))?, after_first)))
 }
 
+/// The line with a space put between its keywords: `addperson Ada`, `add_person Ada`.
+pub fn run_together(line: &str) -> Option<String> {
+    let (first, rest) = first_word(line);
+    let typed = keyword(first).replace(['_', '-'], "").replace("user", "person");
+    let is_it =
+        |keywords: &&str| keywords.split_once(' ').is_some_and(|(one, two)| typed.strip_prefix(one) == Some(two));
+    let keywords = VERBS.iter().map(|verb| verb.1).find(is_it)?;
+    Some(format!("{keywords} {rest}").trim_end().to_owned())
+}
+
 /// The line with its keywords mended, if they are near enough to a command's.
 pub fn did_you_mean(line: &str) -> Option<String> {
+    if let Some(mended) = run_together(line) {
+        return Some(mended);
+    }
     let (first, after_first) = first_word(line);
     let (second, after_second) = first_word(after_first);
     let first = match keyword(first).as_str() {

@@ -11,7 +11,7 @@ use crate::formats::{
     fields::BadField,
     grammar::BadLine,
     link::BadLink,
-    roster::BadRow,
+    roster::{BadRow, MOST_EACH},
     save::{BadSave, Breach},
     verbs::Verb,
 };
@@ -104,6 +104,7 @@ pub fn row(bad: &BadRow) -> String {
         BadRow::Total => t!("total-row").into(),
         BadRow::Grouped(cell) => t!("grouped-digits", cell = excerpt(cell)),
         BadRow::Cards(bad) => card_list(bad),
+        BadRow::Count(cell) => t!("bad-card-count", cell = excerpt(cell), most = MOST_EACH),
     }
 }
 
@@ -111,12 +112,14 @@ pub fn file(name: &str, bad: &BadFile) -> String {
     let cause: String = match bad {
         BadFile::TooLarge => t!("file-too-large").into(),
         BadFile::Workbook => t!("workbook").into(),
+        BadFile::BadWorkbook => t!("bad-workbook").into(),
+        BadFile::WorkbookTooLarge(most) => t!("workbook-too-large", most = most >> 20),
+        BadFile::NoWorkbookReader => t!("no-workbook-reader").into(),
         BadFile::NotText => t!("not-text").into(),
         BadFile::SavedGame => t!("is-saved-game").into(),
         BadFile::Empty => t!("empty-file").into(),
         BadFile::Mixed(line) => t!("mixed-file", line),
-        BadFile::NoHeader(line) => t!("no-header", line),
-        BadFile::UnclearColumn(header) => t!("unclear-column", heading = excerpt(header)),
+        BadFile::Unclear => t!("unclear-list").into(),
         BadFile::UnclosedQuote(line) => t!("unclosed-quote", line),
     };
     t!("file-refused", file = name, cause)

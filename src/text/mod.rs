@@ -13,6 +13,7 @@ pub mod progress;
 pub mod race;
 pub mod replies;
 pub mod results;
+pub mod roster;
 pub mod solo;
 pub mod speech;
 pub mod steps;

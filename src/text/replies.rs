@@ -1,6 +1,6 @@
 //! Words for what the console answers.
 
-use super::{Words, hall, inputs, moves, names, results, steps, t};
+use super::{Words, hall, inputs, moves, names, results, roster, steps, t};
 use crate::console::{Fault, MOST_DEPTH, MOST_LINES, MOST_REPLIES, Reply, Summary};
 use crate::formats::verbs::{VERBS, Verb};
 use crate::games::hall::Person;
@@ -20,7 +20,10 @@ pub fn reply(layout: Layout, reply: &Reply) -> String {
             }
         }
         Reply::BadFile(name, bad) => inputs::file(name, bad),
-        Reply::GuessedEncoding(name) => t!("guessed-encoding", file = name),
+        Reply::GuessedEncoding(name, encoding) => {
+            t!("guessed-encoding", file = name, encoding = roster::encoding(*encoding))
+        }
+        Reply::ListDropped(file) => t!("list-dropped", file = file.as_deref().unwrap_or(t!("pasted-text"))),
         Reply::Summary(counts) => summary(counts),
         Reply::LeftOut(count) => t!("left-out", count),
         Reply::OfferCards(people) => offer(*people),
@@ -64,16 +67,22 @@ pub fn cards_of(person: &Person) -> String {
     if person.cards.len() > 30 { t!("cards-cut", cards = shown, count = person.cards.len()) } else { shown }
 }
 
-fn summary(Summary { file, ran, failed, cut_short }: &Summary) -> String {
-    let counts = t!("lines-ran", count = ran, failed);
-    let cut = cut_short.then(|| t!("first-faults", most = MOST_REPLIES));
-    names::joined([file.as_ref().map(|file| format!("{file}:")), Some(counts), cut].into_iter().flatten(), " ")
+fn summary(Summary { file, ran, failed, cut_short, lost_cards, known, account }: &Summary) -> String {
+    let sentences = [
+        file.as_ref().map(|file| format!("{file}:")),
+        Some(t!("lines-ran", count = ran, failed)),
+        (*lost_cards > 0).then(|| t!("cards-lost", count = lost_cards)),
+        cut_short.then(|| t!("first-faults", most = MOST_REPLIES)),
+        (*known > 0).then(|| t!("rows-for-known", count = known)),
+    ];
+    names::joined(sentences.into_iter().flatten().chain(roster::account(account)), " ")
 }
 
 fn fault(layout: Layout, fault: &Fault) -> String {
     match fault {
         Fault::Line(bad) => inputs::line(bad),
         Fault::Row(bad) => inputs::row(bad),
+        Fault::CardLost(name, cause) => t!("card-lost", name, cause = self::fault(layout, cause)),
         Fault::Refused(refusal) => refusal.words(layout),
         Fault::NoSuchPattern { typed, meant } => moves::suggesting(
             t!("no-such-pattern", typed = inputs::excerpt(typed)),

@@ -143,7 +143,7 @@ test("a file that cannot be used says why, and changes nothing", async ({ page }
     ["photo.png", await page.screenshot(), "not plain text"],
     ["huge.txt", "add person Ada\n".padEnd(2 * 1024 * 1024 + 1, "\n"), "limit of 2 MB"],
     ["empty.txt", "", "It is empty"],
-    ["unclear.csv", "Ada,7,12\nÇağrı,8,13", "Add a header row"],
+    ["old.xls", Buffer.from("d0cf11e0a1b11ae1", "hex"), "save it as CSV"],
   ]) {
     await load(page, file(name, content));
     await expect(answer(page)).toContainText(`${name} was not loaded, and nothing was changed.`);

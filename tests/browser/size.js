@@ -33,4 +33,8 @@ console.log();
 print(page, "the home page, until it can be read");
 print(entry("guest"), "a guest's card in English, font aside");
 print(entry("bingo-hall"), "the app in English, font aside");
+print(
+  files.filter(({ name }) => name.includes("workbook")),
+  "the reader of workbooks, when one is picked",
+);
 print(files, "the whole site, as kept for offline use");

@@ -53,6 +53,8 @@ pub enum Change {
         name: String,
         computer: bool,
     },
+    /// Seats these people too, first in the seats that nobody has named, and at a big table if need be.
+    SeatAll(Vec<String>),
     RemoveSeat(SeatIndex),
     Rename(SeatIndex, String),
     Pick {
@@ -154,6 +156,7 @@ impl Table {
                 let name = self.free_name(&name, None)?;
                 self.seats.push(Seat { name, computer, pick: None });
             }
+            Change::SeatAll(names) => self.seat_all(&names)?,
             Change::RemoveSeat(seat) => {
                 self.seat(seat)?;
                 self.seats.remove(seat.0);
@@ -184,6 +187,29 @@ impl Table {
         }
         self.check()?;
         Ok(self)
+    }
+
+    fn seat_all(&mut self, names: &[String]) -> Judged {
+        for typed in names {
+            if self.is_seated(typed) {
+                continue;
+            }
+            let name = self.free_name(typed, None)?;
+            let is_unnamed = |seat: &&mut Seat| !seat.computer && DefaultName::of(&seat.name).is_some();
+            match self.seats.iter_mut().find(is_unnamed) {
+                Some(seat) => seat.name = name,
+                None => self.seats.push(Seat { name, computer: false, pick: None }),
+            }
+            Limit::BigTable.check(self.seats.len())?;
+        }
+        if self.seats.len() > Limit::SmallTable.most() && !self.has(TableOption::BigTable) {
+            self.options.push(TableOption::BigTable);
+        }
+        Ok(())
+    }
+
+    pub fn is_seated(&self, typed: &str) -> bool {
+        self.seats.iter().any(|seat| name::matches(&seat.name, typed))
     }
 
     /// Gives a free card to anyone who has not picked one.

@@ -1,7 +1,7 @@
 //! Forms, and the fields that are typed into.
 
 use crate::browser::{page, presses};
-use web_sys::HtmlInputElement;
+use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -105,6 +105,28 @@ pub fn TextField(props: &TextFieldProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
+pub struct TextBoxProps {
+    pub label: AttrValue,
+    pub example: AttrValue,
+    pub draft: Draft,
+}
+
+/// A field for many lines.
+#[component]
+pub fn TextBox(TextBoxProps { label, example, draft }: &TextBoxProps) -> Html {
+    let oninput = {
+        let draft = draft.clone();
+        move |event: InputEvent| draft.set(event.target_unchecked_into::<HtmlTextAreaElement>().value())
+    };
+    html! {
+        <label class="field">
+            <span>{label}</span>
+            <textarea rows="4" dir="auto" placeholder={example} spellcheck="false" value={draft.as_typed()} {oninput} />
+        </label>
+    }
+}
+
+#[derive(PartialEq, Properties)]
 pub struct SavedFieldProps {
     pub label: AttrValue,
     pub value: AttrValue,
@@ -121,12 +143,14 @@ pub struct SavedFieldProps {
     pub example: Option<AttrValue>,
     #[prop_or_default]
     pub id: Option<AttrValue>,
+    #[prop_or_default]
+    pub input_ref: NodeRef,
 }
 
 /// A field that is saved as it is left. If it is refused, the click that left it does nothing.
 #[component]
 pub fn SavedField(
-    SavedFieldProps { label, value, on_save, reverts, is_suggestion, hides_label, example, id }: &SavedFieldProps,
+    SavedFieldProps { label, value, on_save, reverts, is_suggestion, hides_label, example, id, input_ref }: &SavedFieldProps,
 ) -> Html {
     let draft = use_draft(value);
     let save = {
@@ -143,7 +167,7 @@ pub fn SavedField(
             }
         }
     };
-    html! { <TextField {label} {draft} {example} {id} is_suggestion={*is_suggestion} hides_label={*hides_label} on_change={Callback::from(save)} /> }
+    html! { <TextField {label} {draft} {example} {id} {input_ref} is_suggestion={*is_suggestion} hides_label={*hides_label} on_change={Callback::from(save)} /> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -13,6 +13,7 @@ pub mod corrections;
 pub mod fields;
 pub mod frame;
 pub mod game_screen;
+pub mod guest_list;
 pub mod modal;
 pub mod picture;
 pub mod qr;

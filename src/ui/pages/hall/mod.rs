@@ -24,7 +24,7 @@ use crate::ui::{
 use audience::use_audience;
 use claims::{ClaimPanel, use_claim};
 use desk::{Desk, use_new_desk};
-use dialogs::OpenDialog;
+use dialogs::{OpenDialog, guest_list::ListInQuestion};
 use panel::{Foot, Goal, MirrorFoot};
 use table::HostTable;
 use yew::prelude::*;
@@ -59,6 +59,7 @@ pub fn HallPage() -> Html {
                     <Celebration {party} is_fresh={session.is_fresh()} has_room=false />
                 }
                 if let Some(dialog) = desk.view.dialog { <OpenDialog {dialog} /> }
+                <ListInQuestion />
             </GameScreen>
         </ContextProvider<Desk>>
     }

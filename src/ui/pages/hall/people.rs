@@ -1,14 +1,19 @@
 //! The people of the Hall.
 
 use super::{
+    console::Input,
     desk::use_desk,
     paging::{ShowMore, use_pages},
     table::SearchProps,
     view::{Dialog, PrintWay},
 };
+use crate::formats::document;
 use crate::games::hall::{Command, Person, Who};
 use crate::text::{names, replies, t};
-use crate::ui::components::fields::{Form, TextField, use_draft};
+use crate::ui::components::{
+    fields::{Form, TextField, use_draft},
+    guest_list::{NamesBox, use_list_paste},
+};
 use yew::prelude::*;
 
 const PAGE: usize = 25;
@@ -46,6 +51,7 @@ pub fn PeopleTab(SearchProps { search }: &SearchProps) -> Html {
     html! {
         <div class="stack">
             <AddPerson />
+            <NamesBox people={hall.room().people().len()} {disabled} on_list={desk.callback(|desk, roster| _ = desk.feed(Input::List(roster)))} />
             if hall.room().people().is_empty() { <p class="hint">{t!("people-hint")}</p> }
             <DealOffer />
             if !unnamed.is_empty() {
@@ -75,17 +81,22 @@ pub const NAME_FIELD: &str = "new-person";
 fn AddPerson() -> Html {
     let desk = use_desk();
     let draft = use_draft("");
+    let input_ref = use_list_paste(desk.callback(|desk, roster| _ = desk.feed(Input::Surprise(roster))));
     let on_submit = desk.callback({
         let draft = draft.clone();
         move |desk, ()| {
-            if desk.run(Command::AddPerson(draft.text())).is_some() {
+            let is_taken = match document::as_list(&draft.text()).filter(|roster| roster.is_plain()) {
+                Some(roster) => desk.feed(Input::List(roster)),
+                None => desk.run(Command::AddPerson(draft.text())).is_some(),
+            };
+            if is_taken {
                 draft.clear();
             }
         }
     });
     html! {
         <Form class="entry" {on_submit}>
-            <TextField id={NAME_FIELD} label={t!("name")} {draft} hides_label=true />
+            <TextField id={NAME_FIELD} label={t!("name")} {draft} {input_ref} hides_label=true />
             <button disabled={desk.game.is_watching()}>{t!("add-person")}</button>
         </Form>
     }

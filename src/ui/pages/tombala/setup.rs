@@ -1,8 +1,9 @@
 //! Laying the table: its players and its rules.
 
 use super::{GameProps, begin_set, offer::Offer, rules::RulesDialog};
+use crate::formats::roster::Roster;
 use crate::games::{
-    ListIndex, SeatIndex,
+    Limit, ListIndex, SeatIndex,
     tombala::{Change, Command, Prize, TableOption, Tombala},
 };
 use crate::text::{self, names, t};
@@ -11,6 +12,7 @@ use crate::ui::{
         ball::hue,
         choices::{Checkbox, Segments, Select, options},
         fields::SavedField,
+        guest_list::{NamesBox, Preview, use_list_paste},
     },
     contexts::settings::use_language,
     game::{GameHandle, Session},
@@ -22,6 +24,23 @@ pub fn Setup(GameProps { game }: &GameProps) -> Html {
     use_language();
     let is_rules_open = use_state(|| false);
     let open_rules = is_rules_open.setter().to_callback();
+    let in_question = use_state(|| None::<Roster>);
+    let seat_all = game.callback({
+        let in_question = in_question.clone();
+        move |session, roster: Roster| {
+            if session.run(Command::Change(Change::SeatAll(roster.listing().names()))).is_some() {
+                in_question.set(None);
+            }
+        }
+    });
+    let on_list = Callback::from({
+        let (seat_all, in_question) = (seat_all.clone(), in_question.clone());
+        move |roster: Roster| {
+            // The preview is also where a list that is too long is cut down.
+            let is_plain = roster.is_plain() && roster.lines().len() <= Limit::BigTable.most();
+            if is_plain { seat_all.emit(roster) } else { in_question.set(Some(roster)) }
+        }
+    });
     let controls = game.controls();
     let tombala = game.get();
     let table = tombala.table();
@@ -50,7 +69,7 @@ pub fn Setup(GameProps { game }: &GameProps) -> Html {
                 </div>
                 <fieldset class="stack" disabled={controls.is_watching}>
                     <ol class="stack seats">
-                        for seat in tombala.seats() { <SeatRow key={seat.0} game={game.clone()} {seat} /> }
+                        for seat in tombala.seats() { <SeatRow key={seat.0} game={game.clone()} {seat} on_list={&on_list} /> }
                     </ol>
                     <div class="row">
                         if let Some(onclick) = enlarge {
@@ -73,6 +92,10 @@ pub fn Setup(GameProps { game }: &GameProps) -> Html {
                     <button class="main" onclick={game.callback(|session, _| begin_set(session, Command::Start))}>
                         {t!("start")}
                     </button>
+                    <details>
+                        <summary>{t!("paste-list")}</summary>
+                        <NamesBox people={table.seats.iter().filter(|seat| table.default_name_of(seat).is_none()).count()} {on_list} />
+                    </details>
                     <Stakes game={game.clone()} />
                     <MoreOptions game={game.clone()} />
                     <div class="row">
@@ -82,6 +105,16 @@ pub fn Setup(GameProps { game }: &GameProps) -> Html {
                 </fieldset>
             </section>
             <Offer game={game.clone()} />
+            if let Some(roster) = (*in_question).clone() {
+                <Preview
+                    title={t!("check-list")}
+                    {roster}
+                    has_cards=false
+                    is_known={Callback::from({ let table = table.clone(); move |name: String| table.is_seated(&name) })}
+                    on_add={seat_all}
+                    on_close={in_question.setter().to_callback().reform(|()| None)}
+                />
+            }
             if *is_rules_open { <RulesDialog table={table.clone()} on_close={open_rules.reform(|()| false)} /> }
         </div>
     }
@@ -101,11 +134,13 @@ fn option(game: &GameHandle<Tombala>, option: TableOption, label: &'static str) 
 struct SeatProps {
     game: GameHandle<Tombala>,
     seat: SeatIndex,
+    on_list: Callback<Roster>,
 }
 
 #[component]
-fn SeatRow(&SeatProps { ref game, seat }: &SeatProps) -> Html {
+fn SeatRow(&SeatProps { ref game, seat, ref on_list }: &SeatProps) -> Html {
     use_language();
+    let input_ref = use_list_paste(on_list.clone());
     let tombala = game.get();
     let Some(player) = seat.of(&tombala.table().seats) else { return Html::default() };
     let name = text::tombala::seat_name(tombala.table(), player);
@@ -117,6 +152,7 @@ fn SeatRow(&SeatProps { ref game, seat }: &SeatProps) -> Html {
                 hides_label=true
                 value={name.clone()}
                 reverts=true
+                {input_ref}
                 is_suggestion={tombala.table().default_name_of(player).is_some()}
                 on_save={game.callback(move |session, name| session.run(Command::Change(Change::Rename(seat, name))).is_some())}
             />

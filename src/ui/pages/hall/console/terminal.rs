@@ -6,9 +6,10 @@ use crate::browser::{
     files::{self, Files},
     page,
 };
-use crate::console::{Answer, Console, Reply};
+use crate::console::{Answer, Console, Question, Reply};
 use crate::formats::{
     decode::{BadFile, MOST_BYTES},
+    roster::Roster,
     route::Route,
 };
 use crate::games::{
@@ -28,6 +29,12 @@ use yew::{platform::spawn_local, prelude::*};
 pub enum Input {
     Lines(String),
     Files(Files),
+    /// Pasted where a list is expected.
+    List(Roster),
+    /// Pasted where one name was expected, and so to be looked at first.
+    Surprise(Roster),
+    /// How the host reads the list that is in question, or `None` to drop it.
+    Answer(Option<Roster>),
     /// Go on without the file that a load is waiting for.
     Skip,
     Stop,
@@ -36,7 +43,7 @@ pub enum Input {
 }
 
 /// It changes only along with the game's handle, which has the page drawn again.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Terminal(Rc<RefCell<State>>);
 
 #[derive(Default)]
@@ -66,7 +73,7 @@ pub fn use_terminal(desk: &Desk) {
         let receive = desk.callback(move |desk, files| _ = page.upgrade().map(|_| desk.feed(Input::Files(files))));
         let picking = files::on_files(move |picked| {
             let receive = receive.clone();
-            spawn_local(async move { receive.emit(files::read_small(picked, MOST_BYTES).await) });
+            spawn_local(async move { receive.emit(files::read_texts(picked).await) });
         });
         move || {
             drop((picking, is_open));
@@ -78,12 +85,18 @@ pub fn use_terminal(desk: &Desk) {
 impl Terminal {
     /// The log and the picked files outlast a visit to another page.
     pub fn kept() -> Self {
-        thread_local!(static KEPT: Terminal = Terminal::default());
+        thread_local! {
+            static KEPT: Terminal = Terminal(RefCell::new(State { console: Console::with_host(), ..State::default() }).into());
+        }
         KEPT.with(Self::clone)
     }
 
     pub(super) fn state(&self) -> RefMut<'_, State> {
         self.0.borrow_mut()
+    }
+
+    pub fn question(&self) -> Option<Question> {
+        self.state().console.question().cloned()
     }
 
     /// Logs the answers to a button.
@@ -102,7 +115,9 @@ impl Desk {
     /// Tells whether the input was taken.
     pub fn feed(&self, input: Input) -> bool {
         let is_waiting_for_a_file = self.terminal.state().console.wanted().is_some();
-        if matches!(input, Input::Lines(_)) || (matches!(input, Input::Files(_)) && !is_waiting_for_a_file) {
+        if matches!(input, Input::Lines(_) | Input::List(_) | Input::Surprise(_) | Input::Answer(_))
+            || (matches!(input, Input::Files(_)) && !is_waiting_for_a_file)
+        {
             if self.make_way().is_none() {
                 return false;
             }
@@ -160,11 +175,15 @@ impl State {
             }
             Input::Lines(lines) => self.console.submit(play, &lines),
             Input::Files(picked) => {
-                self.console.receive(play, &picked, files::decode);
+                picked.refused.into_iter().for_each(|(name, bad)| self.console.refuse(name, bad));
+                self.console.receive(play, &picked.read, files::decode);
                 if let Some(log) = self.log_box.cast() {
                     page::reveal(&log);
                 }
             }
+            Input::List(roster) => self.console.offer_list(play, roster),
+            Input::Surprise(roster) => self.console.ask(None, roster),
+            Input::Answer(roster) => self.console.answer(play, roster),
             Input::Skip => self.console.skip_wanted(),
             Input::Stop => self.console.stop(play),
             Input::GoOn => {}

@@ -1,6 +1,7 @@
 //! The Hall's dialogs.
 
 mod forecasts;
+pub mod guest_list;
 mod person;
 pub mod phones;
 mod picker;

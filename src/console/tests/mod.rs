@@ -1,5 +1,7 @@
+mod lists;
+
 use super::*;
-use crate::formats::decode::BadFile;
+use crate::formats::decode::Encoding;
 use crate::games::{self, Limit, hall::Refusal};
 use crate::testing::{decoder, dice, entropy};
 use crate::text::replies;
@@ -12,7 +14,7 @@ struct Desk {
 
 impl Desk {
     fn new() -> Self {
-        Self { console: Console::default(), play: Play::new(Bingo::default(), entropy) }
+        Self { console: Console::with_host(), play: Play::new(Bingo::default(), entropy) }
     }
 
     fn answers(&mut self) -> Vec<Answer> {
@@ -92,7 +94,7 @@ fn files_as_people_save_them_give_their_results() {
         assert_eq!(bad_lines, if name.contains("bad-lines") { vec![7, 8, 9] } else { vec![] }, "{name}");
         assert_eq!(replies.contains(&Reply::OfferCards(2)), name.contains("names-only"));
         assert_eq!(
-            replies.contains(&Reply::GuessedEncoding(name.clone())),
+            replies.contains(&Reply::GuessedEncoding(name.clone(), Encoding::USUAL)),
             name.contains("1254") || name.contains("excel")
         );
         desk.enter("undo");
@@ -312,7 +314,7 @@ fn a_flood_of_bad_lines_is_counted_and_not_listed() {
     assert_eq!(faults(&replies).len(), MOST_REPLIES);
     assert_eq!(
         replies.last(),
-        Some(&Reply::Summary(Summary { file: Some("a".into()), ran: 0, failed: 5000, cut_short: true }))
+        Some(&Reply::Summary(Summary { file: Some("a".into()), failed: 5000, cut_short: true, ..Summary::default() }))
     );
 }
 

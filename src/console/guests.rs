@@ -1,0 +1,52 @@
+//! Adding one row of a roster.
+
+use super::reply::Fault;
+use crate::formats::roster::Guest;
+use crate::games::{
+    Play,
+    hall::{Bingo, Command, Notice, Who},
+};
+use crate::rules::CardList;
+
+/// A longer list with a bad card in it is not tried card by card.
+const MOST_TRIED: usize = 100;
+
+#[derive(Default)]
+pub struct Admission {
+    pub notices: Vec<Notice>,
+    /// Why the guest is without some of their cards.
+    pub lost_cards: Vec<Fault>,
+    pub was_here: bool,
+}
+
+/// A bad card costs the card, and not the guest.
+pub fn admit(play: &mut Play<Bingo>, guest: &Guest) -> Result<Admission, Fault> {
+    let was_here = !guest.has_no_cards() && !play.game().room().matching(&guest.name).is_empty();
+    let mut admission = Admission { was_here, ..Admission::default() };
+    if !was_here {
+        admission.notices = play.run(Command::AddPerson(guest.name.clone()))?;
+    }
+    let id = play.game().room().find(&guest.name)?.id;
+    admission.lost_cards.extend(guest.bad_cards.clone().map(Fault::Row));
+    for cards in &guest.cards {
+        let enrol = |cards: CardList| Command::Enrol(guest.name.clone(), cards);
+        match play.run(enrol(cards.clone())) {
+            Ok(notices) => admission.notices.extend(notices),
+            Err(_) if (2..=MOST_TRIED).contains(&cards.len()) => {
+                cards.iter().for_each(|card| _ = admission.attempt(play, enrol(card.into())));
+            }
+            Err(refusal) => admission.lost_cards.push(refusal.into()),
+        }
+    }
+    // Less those held, so that loading a list again deals nothing more.
+    let held = play.game().room().person(id).map_or(0, |person| person.cards.len());
+    (held..guest.count).all(|_| admission.attempt(play, Command::GiveCard(Who::Id(id), None)));
+    Ok(admission)
+}
+
+impl Admission {
+    fn attempt(&mut self, play: &mut Play<Bingo>, command: Command) -> bool {
+        let outcome = play.run(command).map(|notices| self.notices.extend(notices));
+        outcome.map_err(|refusal| self.lost_cards.push(refusal.into())).is_ok()
+    }
+}

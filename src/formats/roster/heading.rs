@@ -1,0 +1,182 @@
+//! Finding a table's heading, and what each of its cells says of its column.
+
+use super::{
+    cell::{Kind, digits_in},
+    vocabulary::{Sense, Words, says_name},
+};
+use crate::formats::spreadsheet::Row;
+
+/// How far down a title may push the heading.
+pub const HEADING_ROWS: usize = 20;
+/// The same, for a heading of which only one cell is understood.
+const MOST_TITLE_ROWS: usize = 3;
+
+/// How surely a heading names the guest, the least sure first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Sureness {
+    /// "Parent's name"
+    SomebodyElse,
+    /// "User name"
+    Perhaps,
+    /// "Student"
+    Person,
+    /// "Name as you would like it called"
+    Mentioned,
+    Name,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meaning {
+    Name(Sureness),
+    Surname(Sureness),
+    /// "Card number"
+    CardNumber,
+    /// "Ticket", which a count may stand under too.
+    Card,
+    /// "Cards": their numbers, or how many.
+    Cards,
+    /// "Cards bought"
+    Count,
+    /// "Raffle ticket"
+    AboutCards,
+    Other,
+}
+
+impl Meaning {
+    pub fn of(heading: &str) -> Self {
+        let words = Words::of(without_remark(heading));
+        if words.has_any(&[Sense::Name, Sense::Surname]) || words.are_only(&[Sense::First, Sense::Last, Sense::Filler])
+        {
+            Self::of_name(&words)
+        } else if words.has(Sense::Person)
+            && !words.has_any(&[Sense::Detail, Sense::Number, Sense::Count, Sense::Cards])
+        {
+            let is_card = words.has(Sense::Card) && words.starts_with(Sense::Person);
+            match () {
+                () if is_card => Self::Card,
+                () if digits_in(heading) > 0 || !words.are_known() => Self::Name(Sureness::SomebodyElse),
+                () if words.has(Sense::Owner) => Self::Name(Sureness::Perhaps),
+                () => Self::Name(Sureness::Person),
+            }
+        } else if words.has_any(&[Sense::Card, Sense::Cards]) {
+            Self::of_cards(&words, heading)
+        } else {
+            Self::Other
+        }
+    }
+
+    fn of_name(words: &Words) -> Self {
+        let sureness = match (words.has(Sense::Owner), words.has(Sense::Person)) {
+            (true, false) => Sureness::SomebodyElse,
+            (true, true) => Sureness::Perhaps,
+            _ if words.are_known() => Sureness::Name,
+            _ => Sureness::Mentioned,
+        };
+        let is_surname = words.has(Sense::Last) || (words.has(Sense::Surname) && !words.has(Sense::Name));
+        match () {
+            () if words.are_only(&[Sense::Filler]) => Self::Other,
+            () if is_surname && !words.has(Sense::First) => Self::Surname(sureness),
+            () => Self::Name(sureness),
+        }
+    }
+
+    fn of_cards(words: &Words, heading: &str) -> Self {
+        let is_plain = words.are_only(&[Sense::Card, Sense::Cards, Sense::Number, Sense::Filler, Sense::Person]);
+        let is_number_of = words.has(Sense::Cards) && (words.starts_with(Sense::Number) || heading.starts_with('#'));
+        match () {
+            () if words.has_any(&[Sense::Count, Sense::Total]) || is_number_of => Self::Count,
+            () if is_plain && (words.has(Sense::Number) || digits_in(heading) > 0 || heading.contains('#')) => {
+                Self::CardNumber
+            }
+            () if is_plain && words.has(Sense::Cards) => Self::Cards,
+            () if is_plain => Self::Card,
+            () if words.has(Sense::Detail) => Self::Other,
+            () => Self::AboutCards,
+        }
+    }
+}
+
+/// "Name (Original Name)"
+fn without_remark(heading: &str) -> &str {
+    heading.split('(').next().filter(|before| !before.is_empty()).unwrap_or(heading)
+}
+
+fn is_understood(cell: &str) -> bool {
+    let words = Words::of(without_remark(cell));
+    let is_empty_talk = words.are_only(&[Sense::Filler, Sense::Title, Sense::Label, Sense::Nothing]);
+    (words.are_known() && !is_empty_talk) || says_name(cell)
+}
+
+/// Whether it heads a column of people beyond doubt, as "Christopher Guest" and "Player 2" do not.
+pub fn heads_people(cell: &str) -> bool {
+    let is_named =
+        matches!(Meaning::of(cell), Meaning::Name(sure) | Meaning::Surname(sure) if sure >= Sureness::Perhaps);
+    is_named && is_understood(cell) && (digits_in(cell) == 0 || says_name(cell))
+}
+
+/// The row that names a column of people, and how many of its cells are understood. A title can look like a poor
+/// heading, so the best one counts.
+pub fn by_words(rows: &[Row]) -> Option<(usize, usize)> {
+    let score = |(place, row): (usize, &Row)| {
+        let understood = row.cells.iter().filter(|cell| is_understood(cell)).count();
+        let says_so = row.cells.iter().any(|cell| heads_people(cell) && says_name(cell));
+        // The rows above are passed over, so "Adi" or "Guest" in a list of people must not be taken for a heading.
+        let is_sure = understood > 1 || place == 0 || (place <= MOST_TITLE_ROWS && says_so);
+        let has_data = row.cells.iter().any(|cell| Kind::of(cell).is_data());
+        // A register has dates beside "Name".
+        let is_heading = is_sure && row.cells.iter().any(|cell| heads_people(cell)) && (says_so || !has_data);
+        is_heading.then_some((place, understood))
+    };
+    let found = rows.iter().take(HEADING_ROWS).enumerate().filter_map(score);
+    found.min_by_key(|&(place, understood)| std::cmp::Reverse((understood, rows[place].cells.len())))
+}
+
+/// The first full row, if it has words where the rows below have numbers, dates or addresses.
+pub fn by_contrast(rows: &[Row]) -> Option<usize> {
+    let rows = &rows[..rows.len().min(2 * HEADING_ROWS)];
+    let width = rows.iter().map(|row| row.cells.len()).max()?;
+    let place = rows.iter().take(MOST_TITLE_ROWS + 1).position(|row| row.cells.len() == width)?;
+    let below = &rows[place + 1..];
+    let stands_out = |(column, cell): (usize, &String)| {
+        let kinds: Vec<Kind> = below.iter().map(|row| Kind::of(row.cell(column))).collect();
+        let data = kinds.iter().filter(|&&kind| kind.is_data() || kind == Kind::Answer).count();
+        let is_detail = width > 1 && Words::of(cell).are_only(&[Sense::Owner, Sense::Card, Sense::Cards]);
+        let is_contrast = data > 0 && !kinds.contains(&Kind::Text) && (width > 1 || kinds.contains(&Kind::Address));
+        Kind::of(cell) == Kind::Text && (is_detail || is_contrast)
+    };
+    let cells = &rows[place].cells;
+    (!cells.iter().any(|cell| Kind::of(cell).is_data()) && cells.iter().enumerate().any(stands_out)).then_some(place)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_heading_is_known_by_the_words_in_it() {
+        let cases: [(Meaning, &[&str]); 10] = [
+            (
+                Meaning::Name(Sureness::Name),
+                &["What is your name?", "FirstName", "first_name", "First", "ÖĞRENCİ ADI SOYADI"],
+            ),
+            (Meaning::Name(Sureness::Person), &["Attendee", "Guest list", "Card holder", "Katılımcılar"]),
+            (Meaning::Name(Sureness::SomebodyElse), &["Team name", "Veli adı", "Christopher Guest", "Player 2"]),
+            (Meaning::Surname(Sureness::Name), &["Last", "Family name", "Öğrenci Soyadı", "lastname"]),
+            (
+                Meaning::CardNumber,
+                &["Card no.", "Ticket Number", "Card 2", "Card #", "Kart Numaraları", "card numbers"],
+            ),
+            (Meaning::Card, &["Card", "Bingo card", "Bilet"]),
+            (Meaning::Cards, &["Cards", "Kartlar", "Tickets"]),
+            (Meaning::Count, &["How many cards?", "Number of tickets", "# cards", "Kart sayısı", "Cards bought"]),
+            (Meaning::AboutCards, &["Raffle ticket"]),
+            (
+                Meaning::Other,
+                &["Ticket type", "User Email", "Student ID", "Okul No", "Table", "First join", "Guest count"],
+            ),
+        ];
+        for (meaning, headings) in cases {
+            headings.iter().for_each(|heading| assert_eq!(Meaning::of(heading), meaning, "{heading}"));
+        }
+    }
+}

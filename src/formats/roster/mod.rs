@@ -1,0 +1,238 @@
+//! A list of guests in whatever shape it comes: the best reading of it, what is in doubt, and the host's changes.
+
+mod cell;
+mod columns;
+mod heading;
+mod lines;
+mod listing;
+mod oddity;
+mod prose;
+mod table;
+#[cfg(test)]
+mod tests;
+mod vocabulary;
+
+pub use lines::{Guest, Line, RowId, Twin};
+pub use listing::{Account, ColumnName, Listing};
+pub use oddity::Oddity;
+
+use super::{
+    decode::{BadFile, Decoded, Decoder, Encoding},
+    spreadsheet::Row,
+};
+use crate::rules::BadCardList;
+use std::{collections::HashMap, rc::Rc};
+use table::{Form, Table};
+
+/// The most cards that a list can ask to be dealt to one guest: six strips. A higher number is no count.
+pub const MOST_EACH: usize = 36;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BadRow {
+    NoName,
+    NumberAsName(String),
+    TooManyCells,
+    Total,
+    /// `204,102` could be one card or two.
+    Grouped(String),
+    Cards(BadCardList),
+    Count(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Unused,
+    Name,
+    Surname,
+    Cards,
+    Count,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    Encoding,
+    Heading,
+    /// Whether commas are between people.
+    Commas,
+    Names,
+    /// What the numbers in that column are.
+    Numbers(usize),
+    Rows,
+    Twins,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    Role(usize, Role),
+    Heading(bool),
+    Commas(bool),
+    Encoding(Encoding),
+    Tick(RowId, bool),
+    Twin(RowId, Twin),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Roster {
+    source: Rc<Decoded>,
+    table: Rc<Table>,
+    /// Its place among the rows.
+    heading: Option<usize>,
+    roles: Vec<Role>,
+    cards_by_custom: Option<usize>,
+    /// Of the table as a whole.
+    doubts: Vec<Doubt>,
+    ticks: HashMap<RowId, bool>,
+    twins: HashMap<RowId, Twin>,
+    is_unasked: bool,
+}
+
+impl Roster {
+    pub fn read(source: Decoded) -> Result<Self, BadFile> {
+        let table = Table::read(&source.text)?;
+        Ok(Self::of(source.into(), table))
+    }
+
+    fn of(source: Rc<Decoded>, table: Table) -> Self {
+        let can_have_heading = !matches!(table.form, Form::Run | Form::Addresses | Form::Chat);
+        let by_words = heading::by_words(&table.rows).map(|(place, _)| place);
+        let heading = by_words.or_else(|| heading::by_contrast(&table.rows)).filter(|_| can_have_heading);
+        Self::headed(source, table.into(), heading)
+    }
+
+    fn headed(source: Rc<Decoded>, table: Rc<Table>, heading: Option<usize>) -> Self {
+        let mut roster = Self {
+            source,
+            table,
+            heading,
+            roles: Vec::new(),
+            cards_by_custom: None,
+            doubts: Vec::new(),
+            ticks: HashMap::new(),
+            twins: HashMap::new(),
+            is_unasked: false,
+        };
+        let body: Vec<&Row> = roster.body().into_iter().map(|(_, row)| row).collect();
+        let guess = columns::guess(roster.table.form, roster.heading_row(), &body);
+        let is_two_words = roster.table.form == Form::Run && body.len() == 2 && !body[0].cell(0).contains(' ');
+        let doubts = [
+            (Doubt::Encoding, roster.source.legacy.as_ref().is_some_and(|legacy| legacy.is_in_doubt)),
+            (Doubt::Heading, roster.could_heading_hide_people()),
+            // "Vale, Nora"
+            (Doubt::Commas, is_two_words),
+        ];
+        roster.doubts =
+            doubts.into_iter().filter_map(|(doubt, holds)| holds.then_some(doubt)).chain(guess.doubts).collect();
+        roster.roles = guess.roles;
+        roster.cards_by_custom = guess.cards_by_custom;
+        roster
+    }
+
+    /// "Adi" is Turkish for a name, and a name; and the lines above a lone "Name" may be a list of their own.
+    fn could_heading_hide_people(&self) -> bool {
+        let Some((place, [lone])) = self.heading.map(|place| (place, &self.table.rows[place].cells[..])) else {
+            return false;
+        };
+        let is_name = |row: &Row| cell::name_words(row.cell(0)).is_some() && !heading::heads_people(row.cell(0));
+        lone.eq_ignore_ascii_case("adi") || self.table.rows[..place].iter().filter(|row| is_name(row)).count() > 1
+    }
+
+    fn heading_row(&self) -> Option<&Row> {
+        self.table.rows.get(self.heading?)
+    }
+
+    pub fn roles(&self) -> &[Role] {
+        &self.roles
+    }
+
+    pub fn has_heading(&self) -> bool {
+        self.heading.is_some()
+    }
+
+    /// Whether it has a heading that names a column of people.
+    pub fn is_headed_by_words(&self) -> bool {
+        self.heading_row().is_some_and(|row| row.cells.iter().any(|cell| heading::heads_people(cell)))
+    }
+
+    /// Whether commas are taken to be between people, if they could be.
+    pub fn commas(&self) -> Option<bool> {
+        let could_be = matches!(self.table.form, Form::Lines | Form::CommaAndSpace | Form::Delimited)
+            && self.heading.is_none()
+            && self.source.text.contains([',', ';']);
+        (could_be || self.table.form == Form::Run).then_some(!could_be)
+    }
+
+    /// `None` for Unicode.
+    pub fn encoding(&self) -> Option<Encoding> {
+        self.source.legacy.as_ref().map(|legacy| legacy.encoding)
+    }
+
+    /// The first few things that stand in a column.
+    pub fn examples(&self, column: usize, most: usize) -> Vec<&str> {
+        self.body().into_iter().map(|(_, row)| row.cell(column)).filter(|cell| !cell.is_empty()).take(most).collect()
+    }
+
+    /// Why the host should have a look, given its `lines`. With none, the list is plain.
+    pub fn doubts(&self, lines: &[Line]) -> Vec<Doubt> {
+        let has_odd_rows = lines.iter().any(|line| line.oddity.is_some_and(|oddity| !oddity.is_beyond_doubt()));
+        let has_twins = lines.iter().any(|line| line.twin.is_some());
+        self.doubts
+            .iter()
+            .copied()
+            .chain(has_odd_rows.then_some(Doubt::Rows))
+            .chain(has_twins.then_some(Doubt::Twins))
+            .collect()
+    }
+
+    pub fn is_plain(&self) -> bool {
+        self.doubts(&self.lines()).is_empty()
+    }
+
+    pub fn changed(&self, change: Change, decoder: Decoder) -> Result<Self, BadFile> {
+        let mut roster = self.clone();
+        match change {
+            Change::Role(column, role) => roster.roles.get_mut(column).into_iter().for_each(|slot| *slot = role),
+            Change::Tick(row, is_in) => _ = roster.ticks.insert(row, is_in),
+            Change::Twin(row, twin) => _ = roster.twins.insert(row, twin),
+            Change::Heading(on) => {
+                let place = heading::by_words(&self.table.rows).map(|(place, _)| place);
+                let place = place.or_else(|| heading::by_contrast(&self.table.rows)).unwrap_or(0);
+                let has_it = on && place < self.table.rows.len();
+                roster = Self::headed(roster.source, roster.table, has_it.then_some(place));
+            }
+            Change::Commas(true) => roster = Self::of(roster.source, Table::of_run(&self.source.text)),
+            Change::Commas(false) => {
+                let table = Table::read(&self.source.text)?;
+                let table = if table.form == Form::Run { Table::of_lines(&self.source.text)? } else { table };
+                roster = Self::of(roster.source, table);
+            }
+            Change::Encoding(encoding) => {
+                roster = Self::read(self.source.read_as(encoding, decoder))?;
+                // The same table with other letters keeps what the host has said of it.
+                if roster.table.rows.len() == self.table.rows.len() && roster.roles.len() == self.roles.len() {
+                    roster = Self { source: roster.source, table: roster.table, ..self.clone() };
+                }
+            }
+        }
+        Ok(roster)
+    }
+
+    /// The reading for when nobody can be asked. The forms that always had one keep it, and others that are in doubt
+    /// are refused.
+    pub fn unasked(&self) -> Result<Listing, BadFile> {
+        let starts_with_names = self.table.rows.iter().all(|row| cell::has_letter(row.cell(0)));
+        let mut roster = match self.table.form {
+            Form::Spaced if starts_with_names => Self::of(self.source.clone(), Table::of_lines(&self.source.text)?),
+            _ => self.clone(),
+        };
+        roster.is_unasked = true;
+        for doubt in roster.doubts.clone() {
+            match doubt {
+                Doubt::Numbers(column) if roster.cards_by_custom == Some(column) => roster.roles[column] = Role::Cards,
+                Doubt::Numbers(column) if roster.heading.is_some() => roster.roles[column] = Role::Unused,
+                Doubt::Numbers(_) | Doubt::Names | Doubt::Commas => return Err(BadFile::Unclear),
+                Doubt::Encoding | Doubt::Heading | Doubt::Rows | Doubt::Twins => {}
+            }
+        }
+        Ok(roster.listing())
+    }
+}

@@ -1,0 +1,191 @@
+//! Lists that are no tables: bullets, an e-mail's To line, a chat, contact cards, and text copied from a PDF.
+
+use super::cell::{Kind, digits_in, has_letter, is_address, name_in, name_words};
+use crate::formats::{
+    spreadsheet::Row,
+    words::{is_blank, trim},
+};
+use crate::games::name;
+use crate::rules::characters::is_invisible;
+
+const BULLETS: &str = "-*~>•◦▪▫●○■□☐☑✓✔✅➤→·‣–—\u{f0b7}";
+const SEPARATORS: [char; 5] = [',', ';', '\t', '、', '，'];
+
+fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.lines().map(trim)).filter(|(_, line)| !is_blank(line))
+}
+
+/// The number or bullet that a line starts with, and the rest.
+fn marked(line: &str) -> Option<(Option<usize>, &str)> {
+    let digits = line.find(|c: char| !c.is_ascii_digit())?;
+    let after = line[digits..].trim_start_matches(' ');
+    let rest = match digits {
+        0 => line.strip_prefix("[ ]").or_else(|| line.strip_prefix(|c| BULLETS.contains(c)))?,
+        _ => after.strip_prefix(['.', ')', '-', '–']).or_else(|| after.strip_prefix("\u{fe0f}\u{20e3}"))?,
+    };
+    let rest = rest.trim_start_matches(|c: char| c.is_whitespace() || is_invisible(c));
+    let starts_well = !rest.starts_with(|c: char| c.is_ascii_digit() || ",;|".contains(c) || BULLETS.contains(c));
+    starts_well.then(|| (line[..digits].parse().ok(), rest))
+}
+
+/// A list with bullets or numbers: its text without them, and the lines that have none.
+pub fn without_bullets(text: &str) -> Option<(String, Vec<Row>)> {
+    let (items, others): (Vec<_>, Vec<_>) = lines(text).partition(|(_, line)| marked(line).is_some());
+    let (first_number, _) = marked(items.first()?.1)?;
+    // "42 - Ada" is her card.
+    if items.len() < others.len().min(4) || first_number.is_some_and(|number| number > 1) {
+        return None;
+    }
+    let bare: Vec<&str> = text.lines().map(|line| marked(trim(line)).map_or("", |(_, rest)| rest)).collect();
+    Some((bare.join("\n"), others.into_iter().map(|(line, text)| Row::of(line, [text])).collect()))
+}
+
+/// The pieces between separators that are not in quotes, each with its line and with the separator after it.
+fn pieces(text: &str) -> Vec<(usize, String, char)> {
+    let mut found = Vec::new();
+    for (number, line) in lines(text) {
+        let mut in_quotes = false;
+        let mut piece = String::new();
+        for c in line.chars() {
+            in_quotes ^= c == '"';
+            if !in_quotes && SEPARATORS.contains(&c) {
+                found.push((number, trim(&std::mem::take(&mut piece)).to_owned(), c));
+            } else {
+                piece.push(c);
+            }
+        }
+        found.push((number, trim(&piece).to_owned(), '\n'));
+    }
+    found.retain(|(_, piece, _)| !piece.is_empty());
+    found
+}
+
+/// "Pia Lund", from "Lund, Pia".
+fn given_name_first(name: &str) -> String {
+    match name.split_once(", ") {
+        Some((surname, given)) if !is_suffix(given) => format!("{given} {surname}"),
+        _ => name.into(),
+    }
+}
+
+/// "Jr." or "J."
+fn is_suffix(piece: &str) -> bool {
+    (piece.ends_with('.') && piece.len() <= 4) || ["Jr", "Sr", "II", "III"].contains(&piece)
+}
+
+/// `Nora Vale <nora@example.org>; "Lund, Pia" <pia@example.org>`
+pub fn addresses(text: &str) -> Option<Vec<Row>> {
+    let is_one_line = lines(text).nth(1).is_none();
+    if !text.contains('@') || text.contains('\t') || !(is_one_line || text.contains('<')) {
+        return None;
+    }
+    let mut rows = Vec::new();
+    let mut entry: Vec<String> = Vec::new();
+    for (line, piece, separator) in pieces(text) {
+        let address = piece.split([' ', '<', '>']).find(|word| is_address(word)).map(str::to_owned);
+        entry.push(without_label(&piece).to_owned());
+        // Outlook writes `Lund, Pia <…>` with no quotes.
+        if address.is_some() || separator != ',' {
+            let name = given_name_first(name_in(&std::mem::take(&mut entry).join(", ")).trim_end_matches(','));
+            rows.push(Row::of(line, [name.as_str()].into_iter().chain(address.as_deref())));
+        }
+    }
+    let with_address = rows.iter().filter(|row| row.cells.len() > 1).count();
+    let has_figures = rows.iter().any(|row| !has_letter(row.cell(0)));
+    (with_address * 2 > rows.len() && !has_figures && entry.is_empty()).then_some(rows)
+}
+
+/// Without "To:" or "Coming:".
+fn without_label(piece: &str) -> &str {
+    piece.split_once(": ").map_or(piece, |(_, rest)| trim(rest))
+}
+
+/// Names with commas between them, and perhaps an "and" before the last.
+pub fn run(text: &str) -> Vec<Row> {
+    let mut rows: Vec<Row> = Vec::new();
+    // With both, the semicolons are between people: "Vale, Nora; Reed, Omar".
+    let has_semicolons = text.contains(';') && text.contains(", ");
+    let mut before = '\n';
+    for (line, piece, separator) in pieces(text) {
+        match rows.last_mut() {
+            Some(row) if before == ',' && (has_semicolons || is_suffix(&piece)) => {
+                row.cells[0] = given_name_first(&format!("{}, {piece}", row.cells[0]));
+            }
+            _ if separator == '\n' && before != '\n' => {
+                rows.extend(around_and(&piece).map(|name| Row::of(line, [name])))
+            }
+            _ => rows.push(Row::of(line, [without_label(&piece)])),
+        }
+        before = separator;
+    }
+    rows
+}
+
+fn around_and(piece: &str) -> impl Iterator<Item = &str> {
+    let split = crate::languages::typed_words("typed-and").find_map(|and| {
+        let start = piece.strip_prefix(and).and_then(|rest| rest.strip_prefix(' ')).map(|rest| ("", rest));
+        start.or_else(|| piece.split_once(&format!(" {and} ")))
+    });
+    <[&str; 2]>::from(split.unwrap_or((piece, ""))).into_iter().filter(|name| !name.is_empty())
+}
+
+/// The full names of a vCard file.
+pub fn contacts(text: &str) -> Option<Vec<Row>> {
+    lines(text).next().filter(|(_, line)| line.eq_ignore_ascii_case("BEGIN:VCARD"))?;
+    let full_name = |(number, line): (usize, &str)| {
+        let (property, value) = line.split_once(':')?;
+        (property.split(';').next() == Some("FN")).then(|| Row::of(number, [value.replace("\\,", ",").as_str()]))
+    };
+    Some(lines(text).filter_map(full_name).collect())
+}
+
+/// Who wrote in a chat, once each: `[20/12/2026, 19:01] Nora Vale: me!`
+pub fn chat(text: &str) -> Option<Vec<Row>> {
+    let writer = |(number, line): (usize, &str)| {
+        let (time, rest) = line.split_once("] ").or_else(|| line.split_once(" - "))?;
+        let (writer, _) = rest.split_once(": ")?;
+        (time.contains(':') && Kind::of(time) == Kind::Date).then(|| Row::of(number, [writer.trim_start_matches('~')]))
+    };
+    let mut rows: Vec<Row> = lines(text).filter_map(writer).collect();
+    if rows.len() * 2 <= lines(text).count() {
+        return None;
+    }
+    let mut seen = std::collections::HashSet::new();
+    rows.retain(|row| seen.insert(name::key(row.cell(0))));
+    Some(rows)
+}
+
+/// Columns with only spaces between them, cut wherever the kind of word changes: `1 311 IŞIL ERGÜN Kız`.
+pub fn spaced_columns(text: &str) -> Option<Vec<Row>> {
+    let rows: Vec<Row> = lines(text).map(|(line, text)| Row { line, cells: cut_at_changes(text) }).collect();
+    let has_data = |row: &&Row| row.cells.len() > 1 && row.cells.iter().any(|cell| Kind::of(cell).is_data());
+    let mut names: Vec<&str> = rows
+        .iter()
+        .filter(has_data)
+        .filter_map(|row| row.cells.iter().map(String::as_str).find(|cell| Kind::of(cell) == Kind::Text))
+        .collect();
+    let cut = names.len();
+    names.sort_unstable();
+    names.dedup();
+    // "Player 1" and "Player 2" are names.
+    (cut > 1 && cut * 3 >= rows.len() * 2 && names.len() * 4 > cut * 3).then_some(rows)
+}
+
+fn cut_at_changes(line: &str) -> Vec<String> {
+    if line.contains(": ") && name_words(line).is_none() {
+        return vec![line.into()];
+    }
+    let mut cells: Vec<String> = Vec::new();
+    let mut is_in_words = false;
+    for word in line.split_whitespace() {
+        let kind = Kind::of(word);
+        let is_word = kind == Kind::Text || (kind == Kind::Empty && has_letter(word));
+        match cells.last_mut() {
+            Some(cell) if is_word && is_in_words => *cell = format!("{cell} {word}"),
+            _ if has_letter(word) || digits_in(word) > 0 => cells.push(word.trim_matches(['(', ')']).into()),
+            _ => {}
+        }
+        is_in_words = is_word;
+    }
+    if cells.is_empty() { vec![line.into()] } else { cells }
+}

@@ -1,0 +1,191 @@
+// Lists of guests in the shapes that people have them: loaded, pasted, previewed.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { crc32, deflateRawSync } from "node:zlib";
+import { answer, dialog, file, load, log, openHall, tab } from "./hall-helpers.js";
+import { button, command, enter, expect, open, test, textbox } from "./helpers.js";
+
+const sample = (name) => join(import.meta.dirname, "../data/guest-lists", name);
+const WORKBOOK = join(import.meta.dirname, "../data/workbooks/guests.xlsx");
+const THREE = "Nora Vale: no cards Omar Reed: no cards Pia Lund: no cards";
+
+const add = (page) => button(page, "Add these guests").click();
+const row = (page, name) => dialog(page).getByRole("checkbox", { name, exact: true });
+
+async function expectPeople(page, listing) {
+  await command(page, "display");
+  await expect(answer(page)).toHaveText(listing);
+}
+
+async function pasteInto(page, field, text) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await field.press("ControlOrMeta+V");
+}
+
+test("a plain list loads at once, and its summary names the columns", async ({ page }) => {
+  await openHall(page);
+  await load(page, sample("zoom-participants.csv"));
+  await expect(log(page)).toContainText("Names are from “Name (Original Name)”.");
+  await expect(dialog(page)).toHaveCount(0);
+  await expectPeople(page, THREE);
+});
+
+test("small numbers are asked about, and the host's answer is one undo step", async ({ page }) => {
+  await openHall(page);
+  await load(page, sample("cards-bought.csv"));
+  await expect(dialog(page)).toContainText("Are the numbers in “Cards” card numbers, how many cards");
+  await expect(dialog(page)).toContainText("3 new cards");
+  await dialog(page).getByLabel("“Cards”").selectOption("Card numbers");
+  await row(page, "Omar Reed").uncheck();
+  await button(page, "Add these guests").dblclick();
+  await expectPeople(page, "Nora Vale: 2 Pia Lund: 3");
+  await button(page, "Undo").click();
+  await expectPeople(page, "Nobody is here yet.");
+});
+
+test("a preview that is closed adds nobody, and the next file has its turn", async ({ page }) => {
+  await openHall(page);
+  await load(page, [sample("canvas.csv"), sample("count-no-header.csv")]);
+  await expect(row(page, "Points Possible")).not.toBeChecked();
+  await page.keyboard.press("Escape");
+  await expect(row(page, "Pia Lund")).toBeChecked();
+  await page.keyboard.press("Enter");
+  await expect(log(page)).toContainText("canvas.csv was not added.");
+  await expectPeople(page, /^Nora Vale: \d+, \d+, \d+\sOmar Reed: \d+\sPia Lund: /);
+});
+
+test("two rows with one name are two people, or one", async ({ page }) => {
+  await openHall(page);
+  await load(page, sample("two-guests-one-name.csv"));
+  await add(page);
+  await expectPeople(page, "Sam Reed: 101 Nora Vale: 102 Sam Reed (2): 103");
+  await button(page, "Undo").click();
+  await command(page, "load two-guests-one-name.csv");
+  await button(page, "The same person").click();
+  await add(page);
+  await expectPeople(page, "Sam Reed: 101, 103 Nora Vale: 102");
+});
+
+test("the encoding and the heading can be changed", async ({ page }) => {
+  await openHall(page);
+  await load(page, sample("mac-csv.csv"));
+  await dialog(page).getByLabel("Encoding").selectOption({ index: 0 });
+  await expect(row(page, "Zoé Müller")).toHaveCount(0);
+  await dialog(page).getByLabel("Encoding").selectOption({ index: 1 });
+  await row(page, "The first row is a heading").uncheck();
+  await expect(row(page, "Name")).toBeVisible();
+  await row(page, "The first row is a heading").check();
+  await add(page);
+  await expectPeople(page, "Zoé Müller: 101 José Peña: 102");
+});
+
+for (const [shape, text] of [
+  ["cells from a spreadsheet", "Nora Vale\t4B\r\nOmar Reed\t4B\r\nPia Lund\t4A\r\n"],
+  ["a To line", readFileSync(sample("to-line.txt"), "utf8")],
+  ["names with commas", "Nora Vale, Omar Reed, Pia Lund"],
+]) {
+  test(`${shape} can be pasted into the box, the Name field and the console`, async ({ page }) => {
+    await openHall(page);
+    await button(page, "Add names").click();
+    const box = textbox(page, "Many names at once");
+    for (const [field, finish] of [
+      [box, () => button(page, "Add the list").click()],
+      [textbox(page, "Name"), () => add(page)],
+      [textbox(page, "Command"), () => page.keyboard.press("Enter")],
+    ]) {
+      await pasteInto(page, field, text);
+      await finish();
+      await expectPeople(page, THREE);
+      await expect(field).toHaveValue("");
+      await command(page, "undo");
+      await expectPeople(page, "Nobody is here yet.");
+    }
+  });
+}
+
+test("one name stays one name, and a list that was not added stays in its box", async ({ page }) => {
+  await openHall(page);
+  await tab(page, "People");
+  await pasteInto(page, textbox(page, "Name"), "Bo Wu, Jr.");
+  await page.keyboard.press("Enter");
+  await enter(textbox(page, "Name"), "Li, Ada");
+  await textbox(page, "Many names at once").fill("Sam\nSam");
+  await button(page, "Add the list").click();
+  await button(page, "Close").click();
+  await expect(textbox(page, "Many names at once")).toHaveValue("Sam\nSam");
+  await expectPeople(page, "Bo Wu, Jr.: no cards Li, Ada: no cards");
+});
+
+test("Tombala seats a pasted list, and has one that is too long cut down", async ({ page }) => {
+  await open(page, "#/tombala");
+  const seat = (number) => textbox(page, `Name of player ${number}`);
+  await pasteInto(page, seat(1), "Ada\nBo\nCy");
+  for (const [index, name] of ["Ada", "Bo", "Cy"].entries()) await expect(seat(index + 1)).toHaveValue(name);
+  await button(page, "Undo").click();
+  await expect(seat(1)).toHaveValue("Player 1");
+
+  await pasteInto(page, seat(1), [..."ABCDEFGHIJK"].map((letter) => `${letter}ora Li`).join(", "));
+  await add(page);
+  await expect(page.getByRole("alert")).toContainText("at most 10 players");
+  await row(page, "Aora Li").uncheck();
+  await add(page);
+  await expect(seat(10)).toHaveValue("Kora Li");
+});
+
+test("a workbook's reader is fetched only when one is picked", async ({ page, context }) => {
+  const fetched = [];
+  context.on("request", (request) => request.url().includes("workbook") && fetched.push(request.url()));
+  await openHall(page);
+  await load(page, sample("student-name-only.csv"));
+  await button(page, "Undo").click();
+  expect(fetched).toEqual([]);
+  await load(page, WORKBOOK);
+  await expect(log(page)).toContainText("Card numbers are from “Card”.");
+  await expectPeople(page, "Nora Vale: 101 Çağan Öz: 102");
+  expect(fetched).not.toEqual([]);
+});
+
+/** An archive of one part. */
+function zipOf(name, content) {
+  const packed = deflateRawSync(content);
+  const numbers = (...pairs) =>
+    pairs.map(([size, value]) => {
+      const bytes = Buffer.alloc(size);
+      bytes.writeUIntLE(value, 0, size);
+      return bytes;
+    });
+  const zeros = (count) => Buffer.alloc(count);
+  const about = numbers(
+    [4, 20],
+    [2, 8],
+    [4, 0],
+    [4, crc32(content)],
+    [4, packed.length],
+    [4, content.length],
+    [4, name.length],
+  );
+  const part = Buffer.concat([Buffer.from("PK\x03\x04"), ...about, Buffer.from(name), packed]);
+  const index = Buffer.concat([Buffer.from("PK\x01\x02"), zeros(2), ...about, zeros(14), Buffer.from(name)]);
+  const end = numbers([4, 0], [2, 1], [2, 1], [4, index.length], [4, part.length], [2, 0]);
+  return Buffer.concat([part, index, Buffer.from("PK\x05\x06"), ...end]);
+}
+
+test("a workbook that unpacks past the limit is refused", async ({ page }) => {
+  await openHall(page);
+  await load(page, file("huge.xlsx", zipOf("xl/sharedStrings.xml", Buffer.alloc(33 << 20, " "))));
+  await expect(answer(page)).toContainText("It unpacks to more than the limit of 32 MB.");
+});
+
+test.describe("once the app is kept", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a workbook is read offline", async ({ page, context }) => {
+    await open(page, "#/");
+    await page.locator('[data-offline="ready"]').waitFor();
+    await context.setOffline(true);
+    await openHall(page);
+    await load(page, WORKBOOK);
+    await expect(log(page)).toContainText("Card numbers are from “Card”.");
+  });
+});
