@@ -956,14 +956,10 @@ cards-lost =
         [one] { $count } guest is without a card that their row had.
        *[other] { $count } guests are without a card that their row had.
     }
-rows-for-known =
-    { $count ->
-        [one] { $count } row was for somebody who was already here.
-       *[other] { $count } rows were for people who were already here.
-    }
+rows-for-known = Already here, and given their row’s cards: { $names }.
 names-from = Names are from { $columns }.
 cards-from = Card numbers are from { $columns }.
-counts-from = How many cards is from { $columns }.
+counts-from = Cards are dealt by the counts in { $columns }.
 lines-left-out = Left out: { $lines }.
 paste-list = Paste a list of names
 list-of-names = Many names at once
@@ -973,11 +969,11 @@ check-list = Check the list
 check-file = Check { $file }
 doubt-encoding = Do the names look right? If not, choose another encoding.
 doubt-heading = Is the first row a heading, or a person?
-doubt-commas = Is this two people, or one?
-doubt-names = Are these the names? If not, choose another column.
+doubt-commas = Are the commas between people, or within a name?
+doubt-names = Are these the names? If not, choose another column below.
 doubt-numbers = Are the numbers in { $column } card numbers, how many cards, or something else?
 doubt-rows = Are the marked rows people? Tick those that are.
-doubt-twins = A name is there more than once. Is it one person, or two?
+doubt-twins = A name below is there twice. Is it one person, or two?
 change-reading = Change how it is read
 file-encoding = Encoding
 first-row-heading = The first row is a heading
@@ -990,8 +986,7 @@ odd-total = This looks like a total.
 odd-title = This does not look like a name.
 odd-unlike = This row is unlike the others.
 odd-address = The name is made from an e-mail address.
-already-here = Somebody of this name is here already, and is not added again.
-name-again = Line { $line } repeats a name from above
+name-again = Line { $line }: somebody has this name already
 same-person = The same person
 another-person = Another person
 new-cards-count =
@@ -1009,7 +1004,7 @@ so-many-guests =
         [one] { $count } guest
        *[other] { $count } guests
     }
-nobody-to-add = Tick a row, or choose the column of names.
+nobody-to-add = Nobody new
 add-these-guests = Add these guests
 encoding-windows-1254 = Turkish and Western European
 encoding-macintosh = Western European, from a Mac
@@ -1024,6 +1019,10 @@ encoding-shift_jis = Japanese
 encoding-gbk = Simplified Chinese
 encoding-big5 = Traditional Chinese
 encoding-euc-kr = Korean
+declined-added = Added, though they answered no: { $names }.
+no-names-typed = Type or paste some names first.
+list-as-read = These will be added. Untick any to leave out.
+first-sheet-only = { $file } has several sheets. Only the first, “{ $sheet }”, is read.
 
 ## Words that the app understands in every one of its languages at once
 ## Those in a list have commas between them. Case and accents do not matter in them.
@@ -1033,7 +1032,7 @@ typed-and = and
 # Single words that a heading of a list of guests, or a row that is no guest, is made of. First, for a name.
 typed-list-name = name, names, forename, forenames
 # For a guest.
-typed-list-person = player, players, person, people, user, users, guest, guests, holder, participant, participants, attendee, attendees, student, students, pupil, pupils, member, members, child, children, resident, residents, invitee, invitees, learner, employee, who
+typed-list-person = player, players, person, people, user, users, guest, guests, holder, participant, participants, attendee, attendees, student, students, pupil, pupils, member, members, child, children, resident, residents, invitee, invitees, learner, employee, customer, contact, who
 # What makes a name the given one.
 typed-list-first = first, given, forename, forenames
 # What makes a name the surname.
@@ -1041,7 +1040,7 @@ typed-list-last = last, family
 # For a surname, in one word.
 typed-list-surname = surname, surnames
 # What makes a name somebody else’s, or not the whole: “Team name”.
-typed-list-owner = user, login, team, group, table, class, school, company, organization, organisation, event, meeting, file, parent, guardian, mother, father, teacher, tutor, buyer, host, emergency, middle, nick, phonetic, prefix, suffix, maiden, street, course, section, partner, spouse
+typed-list-owner = user, login, team, group, table, class, school, company, organization, organisation, event, meeting, file, parent, guardian, mother, father, teacher, tutor, buyer, host, emergency, middle, nick, phonetic, prefix, suffix, maiden, street, course, section, partner, spouse, item, product
 # For a card, and for several.
 typed-list-card = card, ticket
 typed-list-cards = cards, tickets
@@ -1059,6 +1058,9 @@ typed-list-total = total, totals, subtotal, sum, grand
 typed-list-title = list, bingo, party, night, register, roster, attendance, rsvp, fundraiser, christmas, monday, tuesday, wednesday, thursday, friday, saturday, sunday
 # Those of the rows that programs add: “Points Possible”, “Page 1 of 2”.
 typed-list-label = points, possible, page, average, test, printed, class
+# A heading that asks who is coming, and the start of an answer that says no.
+typed-list-coming = come, coming, attend, attending, going, rsvp, invited, declined
+typed-list-no = no, not, declined
 # Cells that are answers, and cells that stand for nothing. “n/a” is written without its stroke.
 typed-list-answer = yes, no, maybe, true, false, male, female
 typed-list-nothing = na, none, tbd, tbc, null

@@ -1,7 +1,7 @@
 // Reads one workbook away from the page, which a huge or broken one then cannot freeze or crash.
 
 addEventListener("message", async ({ data }) => {
-  /** @type {{ default: () => Promise<unknown>, firstSheet: (bytes: Uint8Array) => string | number | undefined }} */
+  /** @type {{ default: () => Promise<unknown>, firstSheet: (bytes: Uint8Array) => unknown }} */
   let reader;
   try {
     reader = await import(new URL("workbook.js", import.meta.url).href);

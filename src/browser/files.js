@@ -50,16 +50,15 @@ export async function bytesOf(file, start, end) {
 }
 
 /**
- * A workbook's first sheet as text; or the limit that it is over; or undefined if it is damaged; or null if the reader
- * did not arrive.
+ * What `firstSheet` in src/bin/workbook gives, or null if the reader did not arrive.
  * @param {Uint8Array} bytes
- * @returns {Promise<string | number | undefined | null>}
+ * @returns {Promise<unknown>}
  */
 export function firstSheet(bytes) {
   return new Promise((resolve) => {
     // This file is served from snippets/<crate>/src/browser/ in the release's folder.
     const worker = new Worker(new URL("../../../../workbook-worker.js", import.meta.url), { type: "module" });
-    /** @param {string | number | undefined | null} result */
+    /** @param {unknown} result */
     const finish = (result) => {
       worker.terminate();
       resolve(result);

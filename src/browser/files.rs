@@ -11,6 +11,8 @@ pub struct Files {
     /// Each file's name and bytes.
     pub read: Vec<(String, Vec<u8>)>,
     pub refused: Vec<(String, BadFile)>,
+    /// Each workbook that has several sheets, with the name of the one that was read.
+    pub first_sheets: Vec<(String, String)>,
 }
 
 #[wasm_bindgen]
@@ -79,7 +81,10 @@ pub async fn read_texts(files: Vec<File>) -> Files {
     for file in files {
         let bytes = match file.bytes(0..MOST_BYTES + 1).await {
             bytes if bytes.len() > MOST_BYTES => Err(BadFile::TooLarge),
-            bytes if is_archive(&bytes) => first_sheet(&bytes).await,
+            bytes if is_archive(&bytes) => first_sheet(&bytes).await.map(|(text, sheet)| {
+                texts.first_sheets.extend(sheet.map(|sheet| (file.name(), sheet)));
+                text.into_bytes()
+            }),
             bytes => Ok(bytes),
         };
         match bytes {
@@ -90,9 +95,10 @@ pub async fn read_texts(files: Vec<File>) -> Files {
     texts
 }
 
-async fn first_sheet(bytes: &[u8]) -> Result<Vec<u8>, BadFile> {
+async fn first_sheet(bytes: &[u8]) -> Result<(String, Option<String>), BadFile> {
     let answer = first_sheet_js(bytes.into()).await;
-    answer.as_string().map(String::into_bytes).ok_or(match answer.as_f64() {
+    let sheet = answer.dyn_ref::<Array>().and_then(|parts| Some((parts.get(0).as_string()?, parts.get(1).as_string())));
+    sheet.ok_or(match answer.as_f64() {
         Some(most) => BadFile::WorkbookTooLarge(most as usize),
         None if answer.is_null() => BadFile::NoWorkbookReader,
         None => BadFile::BadWorkbook,

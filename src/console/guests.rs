@@ -1,12 +1,12 @@
 //! Adding one row of a roster.
 
 use super::reply::Fault;
-use crate::formats::roster::Guest;
+use crate::formats::roster::{Guest, Roster};
 use crate::games::{
     Play,
     hall::{Bingo, Command, Notice, Who},
 };
-use crate::rules::CardList;
+use crate::rules::{CardList, CardNumber};
 
 /// A longer list with a bad card in it is not tried card by card.
 const MOST_TRIED: usize = 100;
@@ -17,6 +17,18 @@ pub struct Admission {
     /// Why the guest is without some of their cards.
     pub lost_cards: Vec<Fault>,
     pub was_here: bool,
+}
+
+/// Not if it has other cards for somebody who holds some: that may be another person of the same name.
+pub fn is_plain_for(hall: &Bingo, roster: &Roster) -> bool {
+    let is_namesake = |guest: &Guest| {
+        let is_new_to = |held: &[CardNumber]| {
+            guest.cards.iter().flat_map(CardList::iter).take(MOST_TRIED).any(|card| !held.contains(&card))
+        };
+        hall.room().matching(&guest.name).iter().any(|person| !person.cards.is_empty() && is_new_to(&person.cards))
+    };
+    let lines = roster.lines();
+    roster.doubts(&lines).is_empty() && !lines.iter().flat_map(|line| &line.guest).any(is_namesake)
 }
 
 /// A bad card costs the card, and not the guest.

@@ -64,7 +64,7 @@ struct Frame {
     failed: usize,
     lost_cards: usize,
     /// The guests who were in the Hall before, and got more cards.
-    known: usize,
+    known: Vec<String>,
 }
 
 impl Console {
@@ -111,7 +111,11 @@ impl Console {
 
     /// Starts on a pasted list if it is plain, and otherwise asks.
     pub fn offer_list(&mut self, play: &mut Play<Bingo>, roster: Roster) {
-        if roster.is_plain() { self.add_list(play, Question { file: None, roster }) } else { self.ask(None, roster) }
+        if guests::is_plain_for(play.game(), &roster) {
+            self.add_list(play, Question { file: None, roster })
+        } else {
+            self.ask(None, roster)
+        }
     }
 
     pub fn ask(&mut self, file: Option<String>, roster: Roster) {
@@ -159,7 +163,7 @@ impl Console {
         let Some((first, _)) = picked.first() else { return };
         if let Some(wanted) = self.wanted.take() {
             let name = if self.shelved(&wanted).is_some() { wanted } else { first.clone() };
-            return self.load(&name);
+            return self.load(play.game(), &name);
         }
         self.finish(play);
         let loaded: Vec<String> = picked.iter().flat_map(|(_, document)| loads_in(document)).collect();
@@ -202,7 +206,7 @@ impl Console {
         match self.stack.last_mut() {
             None => {
                 if let Some(name) = self.queue.pop() {
-                    self.load(&name);
+                    self.load(play.game(), &name);
                 }
             }
             Some(frame) if frame.next == frame.items.len() => self.close_frame(play),
@@ -244,7 +248,7 @@ impl Console {
         let admission = guests::admit(play, guest)?;
         if let Some(frame) = self.stack.last_mut() {
             frame.lost_cards += usize::from(!admission.lost_cards.is_empty());
-            frame.known += usize::from(admission.was_here);
+            frame.known.extend(admission.was_here.then(|| guest.name.clone()));
         }
         self.tell(admission.notices.into_iter().map(Reply::Notice));
         for fault in admission.lost_cards {
@@ -269,7 +273,7 @@ impl Console {
             Line::Undo | Line::Redo if self.is_in_file() => return Err(Fault::UndoInFile),
             Line::Load(None) if self.is_in_file() => return Err(Fault::LoadWithoutName),
             Line::Load(None) => self.answers.insist(Reply::PickFile(None)),
-            Line::Load(Some(name)) => self.load(&name),
+            Line::Load(Some(name)) => self.load(play.game(), &name),
             Line::Exit => {
                 self.stop(play);
                 self.answers.insist(Reply::Exit);
@@ -279,7 +283,7 @@ impl Console {
         Ok(())
     }
 
-    fn load(&mut self, name: &str) {
+    fn load(&mut self, hall: &Bingo, name: &str) {
         if self.stack.iter().filter(|frame| frame.file.is_some()).count() == MOST_DEPTH {
             return self.fail(Fault::LoadTooDeep);
         }
@@ -295,7 +299,7 @@ impl Console {
         let items = match &document.content {
             Content::Commands(items) => items.clone(),
             Content::Roster(roster, _) if self.can_ask && !self.has_lines_around() => {
-                if !roster.is_plain() {
+                if !guests::is_plain_for(hall, roster) {
                     return self.ask(Some(name), roster.clone());
                 }
                 Items::Guests(roster.listing().into())
@@ -326,7 +330,7 @@ impl Console {
     }
 
     fn push(&mut self, file: Option<String>, items: Items) {
-        self.stack.push(Frame { file, items, next: 0, line: 0, failed: 0, lost_cards: 0, known: 0 });
+        self.stack.push(Frame { file, items, next: 0, line: 0, failed: 0, lost_cards: 0, known: Vec::new() });
     }
 
     fn close_frame(&mut self, play: &Play<Bingo>) {

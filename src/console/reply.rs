@@ -78,8 +78,8 @@ pub struct Summary {
     pub cut_short: bool,
     /// So many guests are without a card that their row had.
     pub lost_cards: usize,
-    /// So many rows gave cards to somebody who was in the Hall already.
-    pub known: usize,
+    /// Those who were in the Hall already, and got their row's cards.
+    pub known: Vec<String>,
     pub account: Account,
 }
 

@@ -32,9 +32,9 @@ impl Document {
     pub fn read(bytes: &[u8], decoder: Decoder) -> Result<Self, BadFile> {
         let decoded = decode(bytes, decoder)?;
         let lines = command_lines(&decoded.text);
-        let names = lines.iter().filter(|(_, line)| !is_command(line) && !is_mistyped_command(line)).count();
-        let commands: Vec<usize> =
-            lines.iter().filter(|(_, line)| is_command(line)).map(|&(number, _)| number).collect();
+        let (commands, others): (Vec<_>, Vec<_>) = lines.iter().partition(|(_, line)| is_command(line));
+        let commands: Vec<usize> = commands.into_iter().map(|&(number, _)| number).collect();
+        let names = others.into_iter().filter(|(_, line)| !is_mistyped_command(line)).take(commands.len() + 1).count();
         if lines.is_empty() {
             return Err(BadFile::Empty);
         } else if names <= commands.len() {
@@ -44,7 +44,7 @@ impl Document {
         let roster = Roster::read(decoded.with_best_encoding(decoder))?;
         if let Some(&line) = commands.first().filter(|_| !roster.is_headed_by_words()) {
             return Err(BadFile::Mixed(line));
-        } else if roster.lines().is_empty() {
+        } else if roster.is_empty() {
             return Err(BadFile::Empty);
         }
         let unasked = roster.unasked().map(|listing| Items::Guests(listing.into()));

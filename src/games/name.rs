@@ -48,7 +48,8 @@ pub fn search_key(text: &str) -> String {
         let found = "çğöşüâîûáàäéèëíóúñ".chars().zip("cgosuaiuaaaeeeioun".chars()).find(|&(accented, _)| accented == c);
         found.map_or(c, |(_, plain)| plain)
     };
-    key(text).chars().map(plain).collect()
+    let key = key(text);
+    if key.is_ascii() { key } else { key.chars().map(plain).collect() }
 }
 
 /// Lower case, except that `I` stays undecided.
@@ -57,6 +58,7 @@ fn folded(name: &str) -> String {
     for c in name.chars().filter(|&c| !is_invisible(c)) {
         match c {
             'I' => folded.push('I'),
+            _ if c.is_ascii_alphanumeric() => folded.push(c.to_ascii_lowercase()),
             'İ' => folded.push('i'),
             // What is left of an `İ` that other software has put in lower case.
             '\u{307}' if folded.ends_with('i') => {}

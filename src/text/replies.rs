@@ -73,7 +73,7 @@ fn summary(Summary { file, ran, failed, cut_short, lost_cards, known, account }:
         Some(t!("lines-ran", count = ran, failed)),
         (*lost_cards > 0).then(|| t!("cards-lost", count = lost_cards)),
         cut_short.then(|| t!("first-faults", most = MOST_REPLIES)),
-        (*known > 0).then(|| t!("rows-for-known", count = known)),
+        (!known.is_empty()).then(|| t!("rows-for-known", names = names::first_of(known, 3))),
     ];
     names::joined(sentences.into_iter().flatten().chain(roster::account(account)), " ")
 }

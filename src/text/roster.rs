@@ -35,7 +35,7 @@ fn quoted(text: &str) -> String {
 }
 
 /// A sentence for each thing that there is to tell.
-pub fn account(Account { columns, left_out }: &Account) -> impl Iterator<Item = String> {
+pub fn account(Account { columns, left_out, declined }: &Account) -> impl Iterator<Item = String> {
     let used = |roles: &[Role]| {
         let of_role = |&role| columns.iter().filter(move |(other, _)| *other == role);
         let found: Vec<String> = roles.iter().flat_map(of_role).map(|(_, name)| column(name)).collect();
@@ -51,6 +51,7 @@ pub fn account(Account { columns, left_out }: &Account) -> impl Iterator<Item = 
             1..=MOST_QUOTED => Some(t!("lines-left-out", lines)),
             count => Some(t!("lines-left-out", lines = t!("cards-cut", cards = lines, count))),
         },
+        (!declined.is_empty()).then(|| t!("declined-added", names = names::first_of(declined, MOST_QUOTED))),
     ];
     sentences.into_iter().flatten()
 }
@@ -60,7 +61,7 @@ pub fn doubt(roster: &Roster, doubt: Doubt) -> String {
         Doubt::Encoding => t!("doubt-encoding").into(),
         Doubt::Heading => t!("doubt-heading").into(),
         Doubt::Commas => t!("doubt-commas").into(),
-        Doubt::Names => t!("doubt-names").into(),
+        Doubt::Names | Doubt::OtherNames => t!("doubt-names").into(),
         Doubt::Numbers(index) => t!("doubt-numbers", column = column(&roster.column_name(index))),
         Doubt::Rows => t!("doubt-rows").into(),
         Doubt::Twins => t!("doubt-twins").into(),

@@ -50,7 +50,8 @@ test("a preview that is closed adds nobody, and the next file has its turn", asy
   await expect(row(page, "Points Possible")).not.toBeChecked();
   await page.keyboard.press("Escape");
   await expect(row(page, "Pia Lund")).toBeChecked();
-  await page.keyboard.press("Enter");
+  await page.keyboard.type("Ada Li\n");
+  await add(page);
   await expect(log(page)).toContainText("canvas.csv was not added.");
   await expectPeople(page, /^Nora Vale: \d+, \d+, \d+\sOmar Reed: \d+\sPia Lund: /);
 });
@@ -73,6 +74,7 @@ test("the encoding and the heading can be changed", async ({ page }) => {
   await dialog(page).getByLabel("Encoding").selectOption({ index: 0 });
   await expect(row(page, "Zoé Müller")).toHaveCount(0);
   await dialog(page).getByLabel("Encoding").selectOption({ index: 1 });
+  await page.getByText("Change how it is read").click();
   await row(page, "The first row is a heading").uncheck();
   await expect(row(page, "Name")).toBeVisible();
   await row(page, "The first row is a heading").check();
@@ -142,6 +144,7 @@ test("a workbook's reader is fetched only when one is picked", async ({ page, co
   expect(fetched).toEqual([]);
   await load(page, WORKBOOK);
   await expect(log(page)).toContainText("Card numbers are from “Card”.");
+  await expect(log(page)).toContainText("Only the first, “Guests”, is read.");
   await expectPeople(page, "Nora Vale: 101 Çağan Öz: 102");
   expect(fetched).not.toEqual([]);
 });

@@ -19,12 +19,21 @@ fn unreadable<E>(_: E) -> BadWorkbook {
     BadWorkbook::Unreadable
 }
 
-pub fn first_as_text(bytes: &[u8]) -> Result<String, BadWorkbook> {
+#[derive(Debug, PartialEq, Eq)]
+pub struct Sheet {
+    pub text: String,
+    /// Its name, if the workbook has others.
+    pub among_others: Option<String>,
+}
+
+pub fn first(bytes: &[u8]) -> Result<Sheet, BadWorkbook> {
     check_unpacked_size(bytes)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
-    let mut sheets = workbook.sheets_metadata().iter();
-    let first = sheets.find(|sheet| sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet);
-    let name = first.ok_or(BadWorkbook::Unreadable)?.name.clone();
+    let is_shown =
+        |sheet: &&calamine::Sheet| sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet;
+    let mut sheets = workbook.sheets_metadata().iter().filter(is_shown);
+    let name = sheets.next().ok_or(BadWorkbook::Unreadable)?.name.clone();
+    let among_others = sheets.next().map(|_| name.clone());
     // Cell by cell, since a whole range would take room for every empty cell between two far corners.
     let mut cells = workbook.worksheet_cells_reader(&name).map_err(unreadable)?;
     let mut text = String::new();
@@ -43,7 +52,7 @@ pub fn first_as_text(bytes: &[u8]) -> Result<String, BadWorkbook> {
         text.extend(["\n".repeat(lines), "\t".repeat(tabs), value]);
         at = (row, column);
     }
-    Ok(text)
+    Ok(Sheet { text, among_others })
 }
 
 /// By unpacking, since the sizes that an archive states can be false.
@@ -109,14 +118,14 @@ mod tests {
     #[test]
     fn the_first_visible_sheet_keeps_its_rows_and_columns() {
         let text = "Friday bingo\n\n\tFull name\tCard\tJoined\tPaid\n\tNora Vale\t101\t2026-11-02 09:14\ttrue\n\tÇağan Öz\t102\t\tfalse";
-        assert_eq!(first_as_text(GUESTS).as_deref(), Ok(text));
+        assert_eq!(first(GUESTS), Ok(Sheet { text: text.into(), among_others: Some("Guests".into()) }));
     }
 
     #[test]
     fn what_unpacks_past_a_limit_is_refused() {
-        assert_eq!(first_as_text(&with_rows(&" ".repeat(MOST_UNPACKED))), Err(BadWorkbook::TooLarge(MOST_UNPACKED)));
+        assert_eq!(first(&with_rows(&" ".repeat(MOST_UNPACKED))), Err(BadWorkbook::TooLarge(MOST_UNPACKED)));
         let far: String = (1..200).map(|row| format!(r#"<row r="{row}"><c r="XFD{row}"><v>1</v></c></row>"#)).collect();
-        assert_eq!(first_as_text(&with_rows(&far)), Err(BadWorkbook::TooLarge(MOST_TEXT)));
+        assert_eq!(first(&with_rows(&far)), Err(BadWorkbook::TooLarge(MOST_TEXT)));
     }
 
     #[test]
@@ -127,16 +136,16 @@ mod tests {
         let places: Vec<usize> = (0..bytes.len() - 4).filter(|&at| bytes[at..at + 4] == size.to_le_bytes()).collect();
         assert_eq!(places.len(), 2);
         places.into_iter().for_each(|at| bytes[at..at + 4].copy_from_slice(&100_u32.to_le_bytes()));
-        assert!(first_as_text(&bytes).is_err());
+        assert!(first(&bytes).is_err());
     }
 
     #[test]
     fn a_cut_file_is_refused_and_a_changed_one_causes_no_panic() {
         for at in (0..GUESTS.len()).step_by(37) {
-            assert_eq!(first_as_text(&GUESTS[..at]), Err(BadWorkbook::Unreadable));
+            assert_eq!(first(&GUESTS[..at]), Err(BadWorkbook::Unreadable));
             let mut changed = GUESTS.to_vec();
             changed[at] ^= 0x55;
-            _ = first_as_text(&changed);
+            _ = first(&changed);
         }
     }
 }

@@ -152,6 +152,19 @@ fn lists_in_doubt_wait_their_turn_and_can_be_changed_or_dropped() {
 }
 
 #[test]
+fn other_cards_for_a_name_that_holds_some_are_asked_about() {
+    let mut desk = Desk::new();
+    desk.enter("add person Sam");
+    desk.pick(&[("a", b"Sam,101")]);
+    desk.pick(&[("b", b"Sam,202")]);
+    let roster = desk.console.question().unwrap().roster.clone().among(vec!["Sam".into()]);
+    desk.console
+        .answer(&mut desk.play, roster.changed(Change::Twin(roster.lines()[0].id, Twin::Another), decoder).ok());
+    desk.settle();
+    assert_eq!(desk.state(), "Sam:101 Sam (2):202");
+}
+
+#[test]
 fn the_console_takes_no_slip_for_a_list() {
     for typed in ["Ada", "xyzzy", "add person Ada, Bo\nnonsense", "mrak 5, 6", "mark x\ndisplay Bo", "12, 13"] {
         let mut desk = Desk::new();

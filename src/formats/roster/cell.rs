@@ -36,7 +36,7 @@ impl Kind {
     pub fn of(cell: &str) -> Self {
         let letters = cell.chars().filter(|&c| is_letter(c)).count();
         let digits = digits_in(cell);
-        if name_in(cell).split(' ').all(is_address) {
+        if cell.contains('@') && name_in(cell).split(' ').all(is_address) {
             Self::Address
         } else if digits == 0 {
             Self::of_words(cell, letters)

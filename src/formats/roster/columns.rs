@@ -5,6 +5,7 @@ use super::{
     cell::{Kind, PHONE_DIGITS, card_numbers, digits_in, has_letter, name_words, whole_number},
     heading::{Meaning, Sureness},
     table::Form,
+    vocabulary::{Sense, Words},
 };
 use crate::formats::spreadsheet::Row;
 use crate::games::name;
@@ -80,12 +81,15 @@ impl Column<'_> {
 pub struct Guess {
     pub roles: Vec<Role>,
     pub doubts: Vec<Doubt>,
-    /// The column whose numbers are cards where nobody can be asked, as they always have been.
-    pub cards_by_custom: Option<usize>,
+    /// The columns whose numbers are cards where nobody can be asked, as they always have been.
+    pub cards_by_custom: Vec<usize>,
 }
 
 pub fn guess(form: Form, heading: Option<&Row>, body: &[&Row]) -> Guess {
-    let body = &body[..body.len().min(SAMPLE)];
+    let is_total = |row: &&Row| {
+        row.cells.iter().take(2).map(|cell| Words::of(cell)).any(|words| words.has(Sense::Total) && words.are_known())
+    };
+    let body: &[&Row] = &body.iter().copied().take(SAMPLE).filter(|row| !is_total(row)).collect::<Vec<_>>();
     let width = body.iter().copied().chain(heading).map(|row| row.cells.len()).max().unwrap_or(0).min(MOST_COLUMNS);
     let column = |index| Column {
         index,
@@ -97,7 +101,7 @@ pub fn guess(form: Form, heading: Option<&Row>, body: &[&Row]) -> Guess {
             .collect(),
     };
     let columns: Vec<Column> = (0..width).map(column).collect();
-    let mut guess = Guess { roles: vec![Role::Unused; width], doubts: Vec::new(), cards_by_custom: None };
+    let mut guess = Guess { roles: vec![Role::Unused; width], doubts: Vec::new(), cards_by_custom: Vec::new() };
     if form == Form::Addresses {
         guess.roles[0] = Role::Name;
     } else if !guess.names_by_heading(&columns, body) {
@@ -131,7 +135,18 @@ impl Guess {
         if sureness == Sureness::SomebodyElse {
             return false;
         }
+        let length = |column: usize| columns[column].cells.iter().map(|(cell, _)| cell.len()).sum::<usize>();
+        let is_fuller = |&&(other, column): &&(Sureness, usize)| {
+            other == sureness && length(column) > length(best) && overlap(best, column, body)
+        };
+        let best = names.iter().find(is_fuller).map_or(best, |&(_, fuller)| fuller);
         self.roles[best] = Role::Name;
+        let is_rival = |column: &Column| {
+            column.meaning == Some(Meaning::Other) && column.count_names(|words| words > 1) * 2 > body.len()
+        };
+        if sureness < Sureness::Name && columns.iter().any(is_rival) {
+            self.doubts.push(Doubt::OtherNames);
+        }
         let is_part = |&&(other, column): &&(Sureness, usize)| {
             column != best && other >= sureness.min(Sureness::Person) && !overlap(best, column, body)
         };
@@ -195,13 +210,16 @@ impl Guess {
         for column in &free {
             let is_numbers = column.is_mostly(&[Kind::Number]);
             let (role, is_sure) = match column.meaning {
-                Some(Meaning::Cards | Meaning::Count) if has_card_numbers && column.could_be_counts() => continue,
+                Some(Meaning::Cards | Meaning::Count) if has_card_numbers && column.could_be_counts() => {
+                    self.cards_by_custom.extend((column.meaning == Some(Meaning::Cards)).then_some(column.index));
+                    continue;
+                }
                 Some(Meaning::Cards) if column.could_be_counts() => {
-                    self.cards_by_custom = Some(column.index);
+                    self.cards_by_custom.push(column.index);
                     (if column.counts_rows() && rows > 3 { Role::Cards } else { Role::Count }, false)
                 }
                 Some(Meaning::Card) if column.could_be_counts() && column.has_many_repeats() && rows > 3 => {
-                    self.cards_by_custom = Some(column.index);
+                    self.cards_by_custom.push(column.index);
                     (Role::Count, false)
                 }
                 Some(Meaning::CardNumber | Meaning::Card | Meaning::Cards) => (Role::Cards, true),
@@ -229,7 +247,7 @@ impl Guess {
             [column] if column.index == 0 && column.counts_rows() => self.give(0, Role::Unused, false),
             [column] => {
                 let is_alone = used.len() == 1 && form != Form::Spaced;
-                self.cards_by_custom = is_alone.then_some(column.index);
+                self.cards_by_custom.extend(is_alone.then_some(column.index));
                 match () {
                     () if column.could_be_counts() => self.give(column.index, Role::Count, false),
                     () if column.could_be_phones() || (column.has_many_repeats() && column.cells.len() > 2) => {

@@ -45,20 +45,20 @@ pub enum Meaning {
 impl Meaning {
     pub fn of(heading: &str) -> Self {
         let words = Words::of(without_remark(heading));
+        let is_about_cards = words.has_any(&[Sense::Card, Sense::Cards]);
         if words.has_any(&[Sense::Name, Sense::Surname]) || words.are_only(&[Sense::First, Sense::Last, Sense::Filler])
         {
             Self::of_name(&words)
         } else if words.has(Sense::Person)
             && !words.has_any(&[Sense::Detail, Sense::Number, Sense::Count, Sense::Cards])
         {
-            let is_card = words.has(Sense::Card) && words.starts_with(Sense::Person);
             match () {
-                () if is_card => Self::Card,
+                () if is_about_cards && words.starts_with(Sense::Person) => Self::AboutCards,
                 () if digits_in(heading) > 0 || !words.are_known() => Self::Name(Sureness::SomebodyElse),
                 () if words.has(Sense::Owner) => Self::Name(Sureness::Perhaps),
                 () => Self::Name(Sureness::Person),
             }
-        } else if words.has_any(&[Sense::Card, Sense::Cards]) {
+        } else if is_about_cards {
             Self::of_cards(&words, heading)
         } else {
             Self::Other
@@ -81,14 +81,17 @@ impl Meaning {
     }
 
     fn of_cards(words: &Words, heading: &str) -> Self {
-        let is_plain = words.are_only(&[Sense::Card, Sense::Cards, Sense::Number, Sense::Filler, Sense::Person]);
-        let is_number_of = words.has(Sense::Cards) && (words.starts_with(Sense::Number) || heading.starts_with('#'));
+        let is_plural = words.has(Sense::Cards) || heading.contains("(s)");
+        let is_first_number = words.starts_with(Sense::Number) || heading.starts_with('#');
+        // "ID card" is some other card.
+        let is_plain = words.are_only(&[Sense::Card, Sense::Cards, Sense::Number, Sense::Filler]) && !is_first_number;
+        let is_numbered = !is_plural && digits_in(heading) > 0 && !heading.contains(['£', '$', '€', '₺']);
         match () {
-            () if words.has_any(&[Sense::Count, Sense::Total]) || is_number_of => Self::Count,
-            () if is_plain && (words.has(Sense::Number) || digits_in(heading) > 0 || heading.contains('#')) => {
-                Self::CardNumber
+            () if Words::of(heading).has_any(&[Sense::Count, Sense::Total]) || (is_plural && is_first_number) => {
+                Self::Count
             }
-            () if is_plain && words.has(Sense::Cards) => Self::Cards,
+            () if is_plain && (words.has(Sense::Number) || is_numbered || heading.contains('#')) => Self::CardNumber,
+            () if is_plain && is_plural => Self::Cards,
             () if is_plain => Self::Card,
             () if words.has(Sense::Detail) => Self::Other,
             () => Self::AboutCards,
@@ -104,7 +107,8 @@ fn without_remark(heading: &str) -> &str {
 fn is_understood(cell: &str) -> bool {
     let words = Words::of(without_remark(cell));
     let is_empty_talk = words.are_only(&[Sense::Filler, Sense::Title, Sense::Label, Sense::Nothing]);
-    (words.are_known() && !is_empty_talk) || says_name(cell)
+    let is_answer = words.are_only(&[Sense::Answer]) && !words.has(Sense::Number);
+    (words.are_known() && !is_empty_talk && !is_answer) || says_name(cell)
 }
 
 /// Whether it heads a column of people beyond doubt, as "Christopher Guest" and "Player 2" do not.
@@ -114,17 +118,34 @@ pub fn heads_people(cell: &str) -> bool {
     is_named && is_understood(cell) && (digits_in(cell) == 0 || says_name(cell))
 }
 
+/// "Name", and not "Guest (name to follow)".
+pub fn is_plainly_name(cell: &str) -> bool {
+    says_name(without_remark(cell)) && Words::of(without_remark(cell)).are_known()
+}
+
 /// The row that names a column of people, and how many of its cells are understood. A title can look like a poor
 /// heading, so the best one counts.
 pub fn by_words(rows: &[Row]) -> Option<(usize, usize)> {
     let score = |(place, row): (usize, &Row)| {
         let understood = row.cells.iter().filter(|cell| is_understood(cell)).count();
-        let says_so = row.cells.iter().any(|cell| heads_people(cell) && says_name(cell));
+        let says_so = row.cells.iter().any(|cell| heads_people(cell) && is_plainly_name(cell));
         // The rows above are passed over, so "Adi" or "Guest" in a list of people must not be taken for a heading.
         let is_sure = understood > 1 || place == 0 || (place <= MOST_TITLE_ROWS && says_so);
+        // "Guest" is no heading where "Member" stands under it.
+        let is_role = |cell: &str| Words::of(cell).are_only(&[Sense::Person, Sense::Owner]);
+        let is_among_roles = |column| {
+            let full = rows.iter().filter(|other| other.cells.len() > 1);
+            let roles = full.clone().filter(|other| is_role(other.cell(column)) && digits_in(other.cell(column)) == 0);
+            roles.count() > (full.count() / 2).max(1)
+        };
+        let names_people = row
+            .cells
+            .iter()
+            .enumerate()
+            .any(|(column, cell)| heads_people(cell) && !(is_role(cell) && is_among_roles(column)));
         let has_data = row.cells.iter().any(|cell| Kind::of(cell).is_data());
         // A register has dates beside "Name".
-        let is_heading = is_sure && row.cells.iter().any(|cell| heads_people(cell)) && (says_so || !has_data);
+        let is_heading = is_sure && names_people && (says_so || !has_data);
         is_heading.then_some((place, understood))
     };
     let found = rows.iter().take(HEADING_ROWS).enumerate().filter_map(score);
@@ -145,7 +166,11 @@ pub fn by_contrast(rows: &[Row]) -> Option<usize> {
         Kind::of(cell) == Kind::Text && (is_detail || is_contrast)
     };
     let cells = &rows[place].cells;
-    (!cells.iter().any(|cell| Kind::of(cell).is_data()) && cells.iter().enumerate().any(stands_out)).then_some(place)
+    // "Nora Vale, pending": a heading's cells are written alike.
+    let is_uneven =
+        [char::is_lowercase, char::is_uppercase].iter().all(|case| cells.iter().any(|cell| cell.starts_with(case)));
+    (!is_uneven && !cells.iter().any(|cell| Kind::of(cell).is_data()) && cells.iter().enumerate().any(stands_out))
+        .then_some(place)
 }
 
 #[cfg(test)]
@@ -167,9 +192,12 @@ mod tests {
                 &["Card no.", "Ticket Number", "Card 2", "Card #", "Kart Numaraları", "card numbers"],
             ),
             (Meaning::Card, &["Card", "Bingo card", "Bilet"]),
-            (Meaning::Cards, &["Cards", "Kartlar", "Tickets"]),
-            (Meaning::Count, &["How many cards?", "Number of tickets", "# cards", "Kart sayısı", "Cards bought"]),
-            (Meaning::AboutCards, &["Raffle ticket"]),
+            (Meaning::Cards, &["Cards", "Kartlar", "Tickets", "Ticket(s)", "Bingo cards £2"]),
+            (
+                Meaning::Count,
+                &["How many cards?", "Number of tickets", "# cards", "Kart sayısı", "Cards bought", "Card (how many)"],
+            ),
+            (Meaning::AboutCards, &["Raffle ticket", "ID card", "Member card", "Öğrenci Kart No"]),
             (
                 Meaning::Other,
                 &["Ticket type", "User Email", "Student ID", "Okul No", "Table", "First join", "Guest count"],

@@ -3,10 +3,10 @@
 use super::{
     BadRow, MOST_EACH, Oddity, Role, Roster,
     cell::{Kind, card_numbers, digits_in, has_letter, name_from_address, name_in, name_words, whole_number},
-    heading::heads_people,
+    heading::{heads_people, is_plainly_name},
     oddity::Surroundings,
     table::Form,
-    vocabulary::says_name,
+    vocabulary::{Sense, Words},
 };
 use crate::formats::spreadsheet::Row;
 use crate::games::name;
@@ -35,7 +35,7 @@ pub struct Line {
     pub guest: Result<Guest, BadRow>,
     pub oddity: Option<Oddity>,
     pub is_in: bool,
-    /// If an earlier row has the same name.
+    /// If an earlier row has the same name, or somebody who is there already.
     pub twin: Option<Twin>,
 }
 
@@ -59,7 +59,7 @@ impl Roster {
         let usual = Surroundings {
             could_be_title: false,
             is_bare: false,
-            are_digits_rare: share(|name| digits_in(name) > 0) == 1,
+            are_digits_rare: share(|name| digits_in(name) > 0) * 2 <= body.len(),
             are_commas_rare: self.heading.is_none() && self.table.form == Form::Lines,
         };
         let full_rows = body.iter().filter(|(_, row)| row.cells.len() > 1).count();
@@ -78,11 +78,18 @@ impl Roster {
         lines
     }
 
+    /// Whether the row says no, under a heading such as "Will you come?".
+    pub(super) fn has_declined(&self, RowId(index): RowId, columns: &[usize]) -> bool {
+        let says_no = |cell: &str| Words::of(cell).starts_with(Sense::No);
+        self.table.rows.get(index).is_some_and(|row| columns.iter().any(|&column| says_no(row.cell(column))))
+    }
+
     /// The rows under the heading, each with its index.
     pub(super) fn body(&self) -> Vec<(usize, &Row)> {
         let heading = self.heading_row().map(|row| &row.cells);
-        // `#42` in the first column is a card.
-        let is_comment = |row: &Row| row.cell(0).starts_with('#') && has_letter(row.cell(0));
+        // `#42` in the first column is a card, and `#A17` under a heading is an order.
+        let mark = if heading.is_some() { "# " } else { "#" };
+        let is_comment = |row: &Row| row.cell(0).starts_with(mark) && has_letter(row.cell(0));
         let below = self.table.rows.iter().enumerate().skip(self.heading.map_or(0, |place| place + 1));
         below.filter(|(_, row)| Some(&row.cells) != heading && !is_comment(row)).collect()
     }
@@ -96,10 +103,16 @@ impl Roster {
     /// A line with no bullet may be somebody who forgot theirs.
     fn asides(&self) -> impl Iterator<Item = Line> {
         (self.table.rows.len()..).zip(&self.table.asides).map(|(index, row)| {
-            let name = name_in(row.cell(0));
-            let around =
-                Surroundings { could_be_title: true, is_bare: false, are_digits_rare: true, are_commas_rare: true };
-            let could_be_name = !heads_people(&name) && (name_words(&name).is_some() || name.split(' ').count() < 3);
+            let name = name_in(row.cell(0).trim_start_matches(|c: char| c.is_ascii_digit()));
+            let is_inside = self.table.rows.first().is_some_and(|first| first.line < row.line);
+            let around = Surroundings {
+                could_be_title: !is_inside,
+                is_bare: false,
+                are_digits_rare: true,
+                are_commas_rare: true,
+            };
+            let could_be_name =
+                !heads_people(&name) && (is_inside || name_words(&name).is_some() || name.split(' ').count() < 3);
             let is_name = could_be_name && has_letter(&name) && Oddity::of(&name, around).is_none();
             let oddity = if is_name { Oddity::Unlike } else { Oddity::Aside };
             self.line(RowId(index), row, Ok(Guest { name, ..Guest::default() }), Some(oddity))
@@ -113,7 +126,7 @@ impl Roster {
                 row.cells.len() == 1 && self.roles.first() == Some(&Role::Unused) && !has_letter(row.cell(0))
             }
             Err(_) => row.cells.iter().all(|cell| Kind::of(cell) == Kind::Empty),
-            Ok(guest) => self.heading.is_some() && heads_people(&guest.name) && says_name(&guest.name),
+            Ok(guest) => self.heading.is_some() && heads_people(&guest.name) && is_plainly_name(&guest.name),
         }
     }
 
@@ -141,7 +154,11 @@ impl Roster {
 
     fn guest(&self, row: &Row) -> Result<Guest, BadRow> {
         let part = |cell| if Kind::of(cell) == Kind::Address { name_from_address(cell) } else { name_in(cell) };
-        let parts: Vec<String> = self.under(Role::Name, row).chain(self.under(Role::Surname, row)).map(part).collect();
+        let parts: Vec<String> = self
+            .under(Role::Name, row)
+            .chain(self.under(Role::Surname, row).filter(|cell| has_letter(cell)))
+            .map(part)
+            .collect();
         let name = name::spaced(&parts.join(" "));
         if name.is_empty() {
             // A title or a total need not stand in the column of the names.
@@ -177,16 +194,34 @@ impl Roster {
     /// The second of two people with one name gets a number. A second row of one person adds to their count.
     fn find_twins(&self, lines: &mut [Line]) {
         let names = lines.iter().filter_map(|line| line.guest.as_ref().ok());
-        let taken: HashSet<String> = names.map(|guest| name::key(&guest.name)).collect();
+        let taken: HashSet<String> =
+            names.map(|guest| &guest.name).chain(self.known.iter()).map(|name| name::key(name)).collect();
         let mut earlier: HashMap<String, Vec<Bearer>> = HashMap::new();
+        for name in self.known.iter() {
+            earlier.entry(name::key(name)).or_default().push(Bearer {
+                id: None,
+                name: name.clone(),
+                count: 0,
+                last_number: 1,
+            });
+        }
         for line in lines.iter_mut().filter(|line| line.is_in) {
             let Ok(guest) = &mut line.guest else { continue };
             let bearers = earlier.entry(name::key(&guest.name)).or_default();
             let Some(first) = bearers.iter_mut().find(|bearer| name::matches(&bearer.name, &guest.name)) else {
-                bearers.push(Bearer { id: line.id, name: guest.name.clone(), count: guest.count, last_number: 1 });
+                bearers.push(Bearer {
+                    id: Some(line.id),
+                    name: guest.name.clone(),
+                    count: guest.count,
+                    last_number: 1,
+                });
                 continue;
             };
-            let twin = self.twins.get(&line.id).copied().unwrap_or_else(|| self.likely_twin(first.id, line.id));
+            let twin = self
+                .twins
+                .get(&line.id)
+                .copied()
+                .unwrap_or_else(|| first.id.map_or(Twin::Same, |first| self.likely_twin(first, line.id)));
             line.twin = Some(twin);
             if twin == Twin::Same {
                 first.count += guest.count;
@@ -215,9 +250,10 @@ impl Roster {
     }
 }
 
-/// The first row with some name.
+/// The first to have some name.
 struct Bearer {
-    id: RowId,
+    /// `None` for somebody who was there before the list.
+    id: Option<RowId>,
     name: String,
     count: usize,
     last_number: usize,

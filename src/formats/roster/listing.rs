@@ -1,6 +1,10 @@
 //! A roster once its reading is settled: what to add, and what to tell the host of it.
 
-use super::{BadRow, Guest, Oddity, Role, Roster, Twin, table::Form};
+use super::{
+    BadRow, Guest, Oddity, Role, Roster, Twin,
+    table::Form,
+    vocabulary::{Sense, Words},
+};
 use crate::games::name;
 
 /// A line number, and the person on it.
@@ -19,6 +23,8 @@ pub struct Account {
     pub columns: Vec<(Role, ColumnName)>,
     /// The lines that were taken for no people.
     pub left_out: Vec<String>,
+    /// Those who were added though their row says that they are not coming.
+    pub declined: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,9 +38,15 @@ impl Roster {
     pub fn listing(&self) -> Listing {
         let mut entries = Vec::new();
         let mut left_out = Vec::new();
+        let mut declined = Vec::new();
+        let headings = self.heading_row().into_iter().flat_map(|row| row.cells.iter().enumerate());
+        let replies: Vec<usize> =
+            headings.filter(|(_, cell)| Words::of(cell).has(Sense::Coming)).map(|(column, _)| column).collect();
         for line in self.lines() {
+            let is_declined = line.is_in && !self.is_unasked && self.has_declined(line.id, &replies);
+            declined.extend(line.guest.iter().filter(|_| is_declined).map(|guest| guest.name.clone()));
             match line.guest {
-                Ok(_) if !line.is_in && line.oddity == Some(Oddity::Total) => {
+                Ok(_) if self.is_unasked && line.oddity == Some(Oddity::Total) => {
                     entries.push((line.number, Err(BadRow::Total)))
                 }
                 Ok(guest) if !line.is_in => left_out.push(guest.name),
@@ -46,7 +58,10 @@ impl Roster {
         let used = self.roles.iter().enumerate().filter(|(_, role)| **role != Role::Unused);
         let columns: Vec<_> = used.map(|(column, &role)| (role, self.column_name(column))).collect();
         let is_obvious = if self.is_unasked { columns.len() == self.roles.len() } else { self.is_one_bare_column() };
-        Listing { entries, account: Account { columns: if is_obvious { Vec::new() } else { columns }, left_out } }
+        Listing {
+            entries,
+            account: Account { columns: if is_obvious { Vec::new() } else { columns }, left_out, declined },
+        }
     }
 
     fn is_one_bare_column(&self) -> bool {

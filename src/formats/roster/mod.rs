@@ -23,6 +23,7 @@ use super::{
 use crate::rules::BadCardList;
 use std::{collections::HashMap, rc::Rc};
 use table::{Form, Table};
+use vocabulary::{Sense, Words};
 
 /// The most cards that a list can ask to be dealt to one guest: six strips. A higher number is no count.
 pub const MOST_EACH: usize = 36;
@@ -55,6 +56,8 @@ pub enum Doubt {
     /// Whether commas are between people.
     Commas,
     Names,
+    /// A heading says where they are, but another column looks like names too.
+    OtherNames,
     /// What the numbers in that column are.
     Numbers(usize),
     Rows,
@@ -78,9 +81,13 @@ pub struct Roster {
     /// Its place among the rows.
     heading: Option<usize>,
     roles: Vec<Role>,
-    cards_by_custom: Option<usize>,
+    cards_by_custom: Vec<usize>,
     /// Of the table as a whole.
     doubts: Vec<Doubt>,
+    /// The people who are there already.
+    known: Rc<[String]>,
+    /// What the host has said, of columns and of rows.
+    given_roles: Vec<(usize, Role)>,
     ticks: HashMap<RowId, bool>,
     twins: HashMap<RowId, Twin>,
     is_unasked: bool,
@@ -105,15 +112,20 @@ impl Roster {
             table,
             heading,
             roles: Vec::new(),
-            cards_by_custom: None,
+            cards_by_custom: Vec::new(),
             doubts: Vec::new(),
+            known: Rc::default(),
+            given_roles: Vec::new(),
             ticks: HashMap::new(),
             twins: HashMap::new(),
             is_unasked: false,
         };
         let body: Vec<&Row> = roster.body().into_iter().map(|(_, row)| row).collect();
         let guess = columns::guess(roster.table.form, roster.heading_row(), &body);
-        let is_two_words = roster.table.form == Form::Run && body.len() == 2 && !body[0].cell(0).contains(' ');
+        let is_pairs = body.chunk_by(|one, next| one.line == next.line).all(|line| line.len() == 2);
+        let is_two_words = roster.table.form == Form::Run
+            && is_pairs
+            && (body.len() > 2 || body.iter().any(|row| !row.cell(0).contains(' ')));
         let doubts = [
             (Doubt::Encoding, roster.source.legacy.as_ref().is_some_and(|legacy| legacy.is_in_doubt)),
             (Doubt::Heading, roster.could_heading_hide_people()),
@@ -132,12 +144,41 @@ impl Roster {
         let Some((place, [lone])) = self.heading.map(|place| (place, &self.table.rows[place].cells[..])) else {
             return false;
         };
-        let is_name = |row: &Row| cell::name_words(row.cell(0)).is_some() && !heading::heads_people(row.cell(0));
-        lone.eq_ignore_ascii_case("adi") || self.table.rows[..place].iter().filter(|row| is_name(row)).count() > 1
+        let is_name = |row: &Row| {
+            cell::name_words(row.cell(0)).is_some() && !Words::of(row.cell(0)).has_any(&[Sense::Person, Sense::Title])
+        };
+        lone.eq_ignore_ascii_case("adi") || self.table.rows[..place].iter().any(is_name)
     }
 
     fn heading_row(&self) -> Option<&Row> {
         self.table.rows.get(self.heading?)
+    }
+
+    /// So that the host can say of a row with one of these names that it is somebody else.
+    pub fn among(self, people: Vec<String>) -> Self {
+        Self { known: people.into(), ..self }
+    }
+
+    /// For a game that gives no cards from a list.
+    pub fn names_only(mut self) -> Self {
+        self.roles
+            .iter_mut()
+            .filter(|role| matches!(role, Role::Cards | Role::Count))
+            .for_each(|role| *role = Role::Unused);
+        self.doubts.retain(|doubt| !matches!(doubt, Doubt::Numbers(_)));
+        self
+    }
+
+    /// Only one column is the name. Others can be joined on to it, as surnames.
+    fn give_role(&mut self, column: usize, role: Role) {
+        self.given_roles.push((column, role));
+        for (index, slot) in self.roles.iter_mut().enumerate() {
+            if index == column {
+                *slot = role;
+            } else if role == Role::Name && *slot == Role::Name {
+                *slot = Role::Unused;
+            }
+        }
     }
 
     pub fn roles(&self) -> &[Role] {
@@ -183,6 +224,10 @@ impl Roster {
             .collect()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.body().is_empty() && self.table.asides.is_empty()
+    }
+
     pub fn is_plain(&self) -> bool {
         self.doubts(&self.lines()).is_empty()
     }
@@ -190,14 +235,16 @@ impl Roster {
     pub fn changed(&self, change: Change, decoder: Decoder) -> Result<Self, BadFile> {
         let mut roster = self.clone();
         match change {
-            Change::Role(column, role) => roster.roles.get_mut(column).into_iter().for_each(|slot| *slot = role),
+            Change::Role(column, role) => roster.give_role(column, role),
             Change::Tick(row, is_in) => _ = roster.ticks.insert(row, is_in),
             Change::Twin(row, twin) => _ = roster.twins.insert(row, twin),
             Change::Heading(on) => {
                 let place = heading::by_words(&self.table.rows).map(|(place, _)| place);
                 let place = place.or_else(|| heading::by_contrast(&self.table.rows)).unwrap_or(0);
                 let has_it = on && place < self.table.rows.len();
-                roster = Self::headed(roster.source, roster.table, has_it.then_some(place));
+                let fresh = Self::headed(roster.source, roster.table, has_it.then_some(place));
+                roster = Self { ticks: roster.ticks, twins: roster.twins, ..fresh };
+                self.given_roles.iter().for_each(|&(column, role)| roster.give_role(column, role));
             }
             Change::Commas(true) => roster = Self::of(roster.source, Table::of_run(&self.source.text)),
             Change::Commas(false) => {
@@ -213,7 +260,7 @@ impl Roster {
                 }
             }
         }
-        Ok(roster)
+        Ok(Self { known: self.known.clone(), ..roster })
     }
 
     /// The reading for when nobody can be asked. The forms that always had one keep it, and others that are in doubt
@@ -227,12 +274,13 @@ impl Roster {
         roster.is_unasked = true;
         for doubt in roster.doubts.clone() {
             match doubt {
-                Doubt::Numbers(column) if roster.cards_by_custom == Some(column) => roster.roles[column] = Role::Cards,
+                Doubt::Numbers(column) if roster.cards_by_custom.contains(&column) => {}
                 Doubt::Numbers(column) if roster.heading.is_some() => roster.roles[column] = Role::Unused,
                 Doubt::Numbers(_) | Doubt::Names | Doubt::Commas => return Err(BadFile::Unclear),
-                Doubt::Encoding | Doubt::Heading | Doubt::Rows | Doubt::Twins => {}
+                Doubt::Encoding | Doubt::OtherNames | Doubt::Heading | Doubt::Rows | Doubt::Twins => {}
             }
         }
+        roster.cards_by_custom.iter().for_each(|&column| roster.roles[column] = Role::Cards);
         Ok(roster.listing())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     cell::{digits_in, name_words},
-    vocabulary::{Sense, Words},
+    vocabulary::{Sense, Words, says_name},
 };
 use crate::games::Limit;
 
@@ -42,21 +42,28 @@ impl Oddity {
         let words = Words::of(name);
         let is_sentence = name.contains(": ")
             || name.contains("://")
-            || name.ends_with([':', '?'])
+            || name.ends_with([':', '?', '!'])
             || name.split(' ').count() > MOST_WORDS;
-        let is_unlike_first = around.could_be_title && around.are_digits_rare && digits_in(name) > 0;
+        let is_unlike_first =
+            around.could_be_title && around.are_digits_rare && digits_in(name) > 0 && !words.has(Sense::Person);
         let is_label =
             words.are_known() && words.has_any(&[Sense::Label, Sense::Title]) && !words.are_only(&[Sense::Name]);
+        // "Table 2", "Going (12)" and "3. Activities" head parts of a list.
+        let is_numbered_part = words.are_only(&[Sense::Owner, Sense::Answer, Sense::Coming, Sense::Filler])
+            || name.split_once(". ").is_some_and(|(number, _)| number.parse::<u8>().is_ok());
         Some(match () {
             () if words.has(Sense::Total) && words.are_known() => Self::Total,
             () if is_label && around.is_bare && name.contains(' ') => Self::Label,
             () if is_sentence || (is_label && (name.contains(' ') || around.could_be_title)) => Self::Title,
-            () if around.could_be_title && words.has(Sense::Title) => Self::Title,
+            () if around.could_be_title && (words.has(Sense::Title) || says_name(name)) => Self::Title,
+            () if is_numbered_part && around.are_digits_rare && digits_in(name) > 0 => Self::Title,
             () if is_unlike_first && !words.are_known() && name_words(name).is_none() && name.contains(' ') => {
                 Self::Title
             }
             () if is_unlike_first || (around.are_commas_rare && name.contains([',', ';'])) => Self::Unlike,
-            () if name.chars().count() > Limit::NameLength.most() => Self::Unlike,
+            () if (words.has(Sense::Name) && says_name(name)) || name.chars().count() > Limit::NameLength.most() => {
+                Self::Unlike
+            }
             () => return None,
         })
     }

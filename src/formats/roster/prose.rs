@@ -7,6 +7,7 @@ use crate::formats::{
 };
 use crate::games::name;
 use crate::rules::characters::is_invisible;
+use percent_encoding::percent_decode_str;
 
 const BULLETS: &str = "-*~>•◦▪▫●○■□☐☑✓✔✅➤→·‣–—\u{f0b7}";
 const SEPARATORS: [char; 5] = [',', ';', '\t', '、', '，'];
@@ -21,7 +22,7 @@ fn marked(line: &str) -> Option<(Option<usize>, &str)> {
     let after = line[digits..].trim_start_matches(' ');
     let rest = match digits {
         0 => line.strip_prefix("[ ]").or_else(|| line.strip_prefix(|c| BULLETS.contains(c)))?,
-        _ => after.strip_prefix(['.', ')', '-', '–']).or_else(|| after.strip_prefix("\u{fe0f}\u{20e3}"))?,
+        _ => after.strip_prefix(['.', ')', ':', '-', '–']).or_else(|| after.strip_prefix("\u{fe0f}\u{20e3}"))?,
     };
     let rest = rest.trim_start_matches(|c: char| c.is_whitespace() || is_invisible(c));
     let starts_well = !rest.starts_with(|c: char| c.is_ascii_digit() || ",;|".contains(c) || BULLETS.contains(c));
@@ -70,7 +71,8 @@ fn given_name_first(name: &str) -> String {
 
 /// "Jr." or "J."
 fn is_suffix(piece: &str) -> bool {
-    (piece.ends_with('.') && piece.len() <= 4) || ["Jr", "Sr", "II", "III"].contains(&piece)
+    let is_initials = piece.ends_with('.') && piece.split('.').all(|initial| initial.trim().chars().count() <= 1);
+    is_initials || ["Jr", "Sr", "II", "III"].contains(&piece.trim_end_matches('.'))
 }
 
 /// `Nora Vale <nora@example.org>; "Lund, Pia" <pia@example.org>`
@@ -85,7 +87,7 @@ pub fn addresses(text: &str) -> Option<Vec<Row>> {
         let address = piece.split([' ', '<', '>']).find(|word| is_address(word)).map(str::to_owned);
         entry.push(without_label(&piece).to_owned());
         // Outlook writes `Lund, Pia <…>` with no quotes.
-        if address.is_some() || separator != ',' {
+        if address.is_some() || separator != ',' || entry.len() > 1 || piece.contains(' ') && !piece.contains(": ") {
             let name = given_name_first(name_in(&std::mem::take(&mut entry).join(", ")).trim_end_matches(','));
             rows.push(Row::of(line, [name.as_str()].into_iter().chain(address.as_deref())));
         }
@@ -104,11 +106,13 @@ fn without_label(piece: &str) -> &str {
 pub fn run(text: &str) -> Vec<Row> {
     let mut rows: Vec<Row> = Vec::new();
     // With both, the semicolons are between people: "Vale, Nora; Reed, Omar".
-    let has_semicolons = text.contains(';') && text.contains(", ");
+    let people = text.split([';', '\n']).filter(|part| has_letter(part));
+    let has_semicolons =
+        text.contains(';') && people.clone().count() > 1 && people.clone().all(|part| part.matches(',').count() <= 1);
     let mut before = '\n';
     for (line, piece, separator) in pieces(text) {
         match rows.last_mut() {
-            Some(row) if before == ',' && (has_semicolons || is_suffix(&piece)) => {
+            Some(row) if before == ',' && !row.cell(0).contains(',') && (has_semicolons || is_suffix(&piece)) => {
                 row.cells[0] = given_name_first(&format!("{}, {piece}", row.cells[0]));
             }
             _ if separator == '\n' && before != '\n' => {
@@ -132,11 +136,26 @@ fn around_and(piece: &str) -> impl Iterator<Item = &str> {
 /// The full names of a vCard file.
 pub fn contacts(text: &str) -> Option<Vec<Row>> {
     lines(text).next().filter(|(_, line)| line.eq_ignore_ascii_case("BEGIN:VCARD"))?;
-    let full_name = |(number, line): (usize, &str)| {
-        let (property, value) = line.split_once(':')?;
-        (property.split(';').next() == Some("FN")).then(|| Row::of(number, [value.replace("\\,", ",").as_str()]))
-    };
-    Some(lines(text).filter_map(full_name).collect())
+    // Android breaks the lines of a name that it has escaped.
+    let text = text.replace("=\n=", "=");
+    let mut rows = Vec::new();
+    let mut name = String::new();
+    for (number, line) in lines(&text) {
+        let Some((property, value)) = line.split_once(':') else { continue };
+        let value = match property.contains("QUOTED-PRINTABLE") {
+            true => percent_decode_str(&value.replace('=', "%")).decode_utf8_lossy().into_owned(),
+            false => value.replace("\\,", ","),
+        };
+        match property.split(';').next() {
+            Some("FN") if has_letter(&value) => name = value,
+            Some("N") if name.is_empty() => {
+                name = given_name_first(&value.split(';').take(2).collect::<Vec<_>>().join(", "))
+            }
+            Some("END") => rows.push(Row::of(number, [std::mem::take(&mut name).as_str()])),
+            _ => {}
+        }
+    }
+    Some(rows)
 }
 
 /// Who wrote in a chat, once each: `[20/12/2026, 19:01] Nora Vale: me!`
@@ -181,7 +200,7 @@ fn cut_at_changes(line: &str) -> Vec<String> {
         let kind = Kind::of(word);
         let is_word = kind == Kind::Text || (kind == Kind::Empty && has_letter(word));
         match cells.last_mut() {
-            Some(cell) if is_word && is_in_words => *cell = format!("{cell} {word}"),
+            Some(cell) if is_word && is_in_words => cell.extend([" ", word]),
             _ if has_letter(word) || digits_in(word) > 0 => cells.push(word.trim_matches(['(', ')']).into()),
             _ => {}
         }

@@ -49,7 +49,8 @@ impl Table {
         } else if let Some(rows) = prose::chat(text) {
             return Ok(Self::of(Form::Chat, rows));
         }
-        match prose::without_bullets(text) {
+        // In a table, bullets are somebody's notes in a cell.
+        match prose::without_bullets(text).filter(|_| !is_headed_table(text)) {
             Some((items, asides)) => Ok(Self { asides, ..Self::of_cells(&items)? }),
             None => Self::of_cells(text),
         }
@@ -118,6 +119,11 @@ fn delimiter_of_heading(text: &str) -> Option<u8> {
     let used = DELIMITERS.into_iter().filter(|&delimiter| text.contains(char::from(delimiter)));
     let found = used.chain([NO_DELIMITER]).filter_map(score);
     found.min_by_key(|&(score, _)| std::cmp::Reverse(score)).map(|(_, delimiter)| delimiter)
+}
+
+fn is_headed_table(text: &str) -> bool {
+    let rows = delimiter_of_heading(text).map(|delimiter| top_rows(text, delimiter)).unwrap_or_default();
+    heading::by_words(&rows).and_then(|(place, _)| rows.get(place + 1)).is_some_and(|row| row.cells.len() > 1)
 }
 
 /// The one that most lines have. One that only a few have must split off something else than text.

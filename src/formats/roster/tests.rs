@@ -71,7 +71,7 @@ fn names_are_found_among_other_things() {
     check(&files.map(|text| (text, "Ada Li|Bo Wu")));
     check(&[
         ("Coming: Ada, Bo Wu, Jr., Cy and Di", "Ada|Bo Wu, Jr.|Cy|Di"),
-        ("Ada Li, Bo Wu,\nCy Ek, Di Ng", "Ada Li|Bo Wu|Cy Ek|Di Ng"),
+        ("Ada Li, Bo Wu,\nCy Ek, Di Ng", "?Ada Li|Bo Wu|Cy Ek|Di Ng"),
         ("Name\nLi, Ada\nPlayer 2", "Li, Ada|Player 2"),
         ("Player 1\nPlayer 2\nPlayer 3", "Player 1|Player 2|Player 3"),
         ("Ada\nAdi\nGuest (of Bo)\nEve", "Ada|Adi|Guest (of Bo)|Eve"),
@@ -116,13 +116,41 @@ fn what_may_be_no_person_is_shown() {
         ("Name,Guest name\nAda,Cy\nBo,Di", "?Ada|Bo"),
         ("[20/12/2026, 19:01] Ada: me!\n[20/12/2026, 19:02] Bo: me, too\n[20/12/2026, 19:03] Ada: good", "?Ada|Bo"),
         ("Ada Li - 101\nBo Wu - 102", "?Ada Li|Bo Wu"),
-        ("Name,Cards\nAda,101\nTotal guests: 1", "Ada=101|3:Total"),
+        ("Name,Cards\nAda,101\nTotal guests: 1", "Ada=101"),
         (
             "name;card\nAda;204,102\n;5\n7;8\nLi;Ada;9\nTotal;3",
-            r#"?Ada=Grouped("204,102")|3:NoName|4:NumberAsName("7")|Li=TooManyCells|6:Total"#,
+            r#"?Ada=Grouped("204,102")|3:NoName|4:NumberAsName("7")|Li=TooManyCells"#,
         ),
     ]);
     assert_eq!(Roster::read(Decoded::of_text("name,card\nAda,\"1\nBo,2")), Err(BadFile::UnclosedQuote(2)));
+}
+
+#[test]
+fn nobody_is_lost_to_a_word_or_a_sign_that_means_something_elsewhere() {
+    check(&[
+        ("Name,Card,Notes\nAda,101,\"Needs:\n- ramp\n- tea\n- pen\n- seat\"\nBo,102,", "Ada=101|Bo=102"),
+        ("Ada Li,Guest,Yes\nBo Wu,Member,No", "?Ada Li|Bo Wu"),
+        ("Ada\nGuest (name tbc)\nBo", "?Ada|Guest (name tbc)|Bo"),
+        ("Ada Li, Bo Wu, Cy Ek; Di Ng, Ed Oz;", "Ada Li|Bo Wu|Cy Ek|Di Ng|Ed Oz"),
+        ("Ada Li <a@example.org>, Bo Wu, Cy Ek <c@example.org>", "Ada Li|Bo Wu|Cy Ek"),
+        ("Name,Tickets\nAda,20\nBo,21\nTotal,41", "?Ada=x20|Bo=x21"),
+        ("1. Ada\n2. Bo\n3 cy ek oz\n4: Di", "?Ada|Bo|cy ek oz|Di"),
+        ("Customer,Item name\nAda Li,Bingo Entry", "Ada Li"),
+        ("Order,Name\n#A1001,Ada\n1002,Bo", "Ada|Bo"),
+        (
+            "Ada Li,pending\nBo Wu,102\nCy Ek,103",
+            r#"Ada Li=Cards(Number(BadCardNumber("pending")))|Bo Wu=102|Cy Ek=103"#,
+        ),
+        ("De Luca, Anna Maria\nVan Dyke, Mary Jo", "?De Luca|Anna Maria|Van Dyke|Mary Jo"),
+        (
+            "BEGIN:VCARD\nFN;ENCODING=QUOTED-PRINTABLE:=C3=96=\n=7A\nEND:VCARD\nBEGIN:VCARD\nN:Wu;Bo;;\nEND:VCARD",
+            "Öz|Bo Wu",
+        ),
+        ("Table 1\nAda\nBo\nTable 2\nCy", "?Ada|Bo|Cy"),
+        ("First name,Full name\nAda,Ada Li\nBo,Bo Wu", "Ada Li|Bo Wu"),
+        ("Name,Surname\nAda,-\nBo,Wu", "Ada|Bo Wu"),
+    ]);
+    assert_eq!(roster("Name,Attending?\nAda,Yes\nBo,No").listing().account.declined, ["Bo"]);
 }
 
 #[test]
@@ -144,6 +172,8 @@ fn the_host_can_change_each_part_of_the_reading() {
     };
     assert_eq!(changed("Ada,3\nBo,1", &[Change::Role(1, Role::Cards)]), "Ada=3|Bo=1");
     assert_eq!(changed("Name,Guest\nAda,Cy", &[Change::Role(0, Role::Surname), Change::Role(1, Role::Name)]), "Cy Ada");
+    let there_and_back = [Change::Role(1, Role::Name), Change::Heading(false), Change::Heading(true)];
+    assert_eq!(changed("Name,Guest\nAda,Cy", &there_and_back), "Cy");
     assert_eq!(changed("Adi\nEve", &[Change::Heading(false)]), "Adi|Eve");
     assert_eq!(changed("Wer\nEve", &[Change::Heading(true)]), "Eve");
     assert_eq!(changed("Ada, Bo", &[Change::Commas(false)]), "Ada, Bo");

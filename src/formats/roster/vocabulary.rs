@@ -24,10 +24,12 @@ pub enum Sense {
     Title,
     Label,
     Answer,
+    Coming,
+    No,
     Nothing,
 }
 
-const LISTS: [(Sense, &str); 17] = [
+const LISTS: [(Sense, &str); 19] = [
     (Sense::Name, "typed-list-name"),
     (Sense::Person, "typed-list-person"),
     (Sense::First, "typed-list-first"),
@@ -44,6 +46,8 @@ const LISTS: [(Sense, &str); 17] = [
     (Sense::Title, "typed-list-title"),
     (Sense::Label, "typed-list-label"),
     (Sense::Answer, "typed-list-answer"),
+    (Sense::Coming, "typed-list-coming"),
+    (Sense::No, "typed-list-no"),
     (Sense::Nothing, "typed-list-nothing"),
 ];
 /// In bytes. No heading is longer, and a huge cell must not take long.

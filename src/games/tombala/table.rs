@@ -208,7 +208,7 @@ impl Table {
         Ok(())
     }
 
-    pub fn is_seated(&self, typed: &str) -> bool {
+    fn is_seated(&self, typed: &str) -> bool {
         self.seats.iter().any(|seat| name::matches(&seat.name, typed))
     }
 

@@ -62,7 +62,15 @@ pub fn NamesBox(Props { on_list, people, disabled }: &Props) -> Html {
     let on_submit = {
         let (draft, on_list) = (draft.clone(), on_list.clone());
         move |()| {
-            let refusal = |bad| Phrase::new(move || inputs::file(t!("pasted-text"), &bad));
+            let refusal = |bad| {
+                Phrase::new(move || {
+                    if bad == BadFile::Empty {
+                        t!("no-names-typed").into()
+                    } else {
+                        inputs::file(t!("pasted-text"), &bad)
+                    }
+                })
+            };
             if let Some(roster) = alerts.accept(read(&draft.text()).map_err(refusal)) {
                 is_sent.replace(true);
                 on_list.emit(roster);
@@ -82,5 +90,5 @@ fn read(text: &str) -> Result<Roster, BadFile> {
         return Err(BadFile::TooLarge);
     }
     let roster = Roster::read(Decoded::of_text(text))?;
-    if roster.lines().is_empty() { Err(BadFile::Empty) } else { Ok(roster) }
+    if roster.is_empty() { Err(BadFile::Empty) } else { Ok(roster) }
 }

@@ -14,6 +14,7 @@ use crate::ui::{
     },
     contexts::{overlays::use_alerts, settings::use_language},
 };
+use std::rc::Rc;
 use yew::prelude::*;
 
 const ROLES: [Role; 5] = [Role::Unused, Role::Name, Role::Surname, Role::Cards, Role::Count];
@@ -26,14 +27,12 @@ pub struct Props {
     pub roster: Roster,
     /// Whether the list can give cards too.
     pub has_cards: bool,
-    /// Tells whether somebody of that name is there already.
-    pub is_known: Callback<String, bool>,
     pub on_add: Callback<Roster>,
     pub on_close: Callback<()>,
 }
 
 #[component]
-pub fn Preview(Props { title, roster, has_cards, is_known, on_add, on_close }: &Props) -> Html {
+pub fn Preview(Props { title, roster, has_cards, on_add, on_close }: &Props) -> Html {
     use_language();
     let alerts = use_alerts();
     // They stay while the host answers them, so that nothing moves.
@@ -50,7 +49,26 @@ pub fn Preview(Props { title, roster, has_cards, is_known, on_add, on_close }: &
         }
     });
     let count = lines.iter().filter(|line| line.is_in && line.twin != Some(Twin::Same)).count();
-    let is_about_columns = |doubt: &Doubt| !matches!(doubt, Doubt::Rows | Doubt::Twins);
+    let has_cards_to_give =
+        lines.iter().filter(|line| line.is_in).flat_map(|line| &line.guest).any(|guest| !guest.has_no_cards());
+    let is_about_columns =
+        |doubt: &Doubt| matches!(doubt, Doubt::Names | Doubt::OtherNames | Doubt::Heading | Doubt::Commas);
+    let reading = ReadingProps {
+        roster: (*roster).clone(),
+        has_cards: *has_cards,
+        doubts: doubts.clone(),
+        on_change: on_change.clone(),
+    };
+    // The simple questions are answered where they are asked.
+    let question = |&doubt: &Doubt| {
+        html! {
+            <li>
+                <p>{text::roster::doubt(&roster, doubt)}</p>
+                if let Doubt::Numbers(column) = doubt { {column_choice(&reading, column)} }
+                if doubt == Doubt::Encoding { {encoding_choice(&reading)} }
+            </li>
+        }
+    };
     let add = on_add.reform({
         let roster = roster.clone();
         move |_| (*roster).clone()
@@ -58,60 +76,72 @@ pub fn Preview(Props { title, roster, has_cards, is_known, on_add, on_close }: &
 
     html! {
         <Modal {title} {on_close}>
-            if !doubts.is_empty() {
-                <ul class="doubts">for &doubt in doubts.iter() { <li>{text::roster::doubt(&roster, doubt)}</li> }</ul>
-            }
-            <details class="reading" open={doubts.iter().any(is_about_columns)}>
+            // The focus starts on no button, where typing on would press it.
+            <div tabindex="-1" data-first="" class="quiet-focus">
+                if doubts.is_empty() { <p class="hint">{t!("list-as-read")}</p> } else { <ul class="doubts">{for doubts.iter().map(question)}</ul> }
+            </div>
+            <Rows {lines} has_cards={*has_cards} {on_change} />
+            <details open={doubts.iter().any(is_about_columns)}>
                 <summary>{t!("change-reading")}</summary>
-                <Reading roster={(*roster).clone()} has_cards={*has_cards} on_change={&on_change} />
+                <Reading ..reading.clone() />
             </details>
-            <Rows {lines} has_cards={*has_cards} {is_known} {on_change} />
             <div class="spread dialog-foot">
                 <p aria-live="polite">{if count == 0 { t!("nobody-to-add").into() } else { t!("so-many-guests", count) }}</p>
-                <button class="main" data-first="" disabled={count == 0} onclick={add}>{t!("add-these-guests")}</button>
+                <button class="main" disabled={count == 0 && !has_cards_to_give} onclick={add}>{t!("add-these-guests")}</button>
             </div>
         </Modal>
     }
 }
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 struct ReadingProps {
     roster: Roster,
     has_cards: bool,
+    doubts: Rc<Vec<Doubt>>,
     on_change: Callback<Change>,
 }
 
-#[component]
-fn Reading(ReadingProps { roster, has_cards, on_change }: &ReadingProps) -> Html {
-    use_language();
+fn column_choice(ReadingProps { roster, has_cards, on_change, .. }: &ReadingProps, column: usize) -> Html {
     let roles = if *has_cards { &ROLES[..] } else { &ROLES[..ROLES_OF_NAMES] };
-    let column = |(index, role): (usize, &Role)| {
-        let examples = roster.examples(index, EXAMPLES);
-        html! {
-            if !examples.is_empty() {
-                <li>
-                    <Select
-                        label={text::roster::column(&roster.column_name(index))}
-                        options={options(roles.iter().copied().map(text::roster::role))}
-                        chosen={place_of(roles, role)}
-                        on_choose={on_change.reform(move |chosen: usize| Change::Role(index, ROLES[chosen]))}
-                    />
-                    <p class="hint">{inputs::excerpt(&examples.join(" · "))}</p>
-                </li>
-            }
+    let examples = roster.examples(column, EXAMPLES);
+    html! {
+        if let Some(role) = roster.roles().get(column).filter(|_| !examples.is_empty()) {
+            <div class="column">
+                <Select
+                    label={text::roster::column(&roster.column_name(column))}
+                    options={options(roles.iter().copied().map(text::roster::role))}
+                    chosen={place_of(roles, role)}
+                    on_choose={on_change.reform(move |chosen: usize| Change::Role(column, ROLES[chosen]))}
+                />
+                <p class="hint">{inputs::excerpt(&examples.join(" · "))}</p>
+            </div>
         }
-    };
+    }
+}
+
+fn encoding_choice(ReadingProps { roster, on_change, .. }: &ReadingProps) -> Html {
+    html! {
+        if let Some(encoding) = roster.encoding() {
+            <Select
+                label={t!("file-encoding")}
+                options={options(Encoding::all().map(text::roster::encoding))}
+                chosen={place_of(&Encoding::all(), &encoding)}
+                on_choose={on_change.reform(|chosen: usize| Change::Encoding(Encoding::all()[chosen]))}
+            />
+        }
+    }
+}
+
+/// All that no question above it has.
+#[component]
+fn Reading(props: &ReadingProps) -> Html {
+    use_language();
+    let ReadingProps { roster, doubts, on_change, .. } = props;
+    let columns = (0..roster.roles().len()).filter(|&column| !doubts.contains(&Doubt::Numbers(column)));
     html! {
         <div class="stack">
-            if let Some(encoding) = roster.encoding() {
-                <Select
-                    label={t!("file-encoding")}
-                    options={options(Encoding::all().map(text::roster::encoding))}
-                    chosen={place_of(&Encoding::all(), &encoding)}
-                    on_choose={on_change.reform(|chosen: usize| Change::Encoding(Encoding::all()[chosen]))}
-                />
-            }
-            <ul class="columns">{for roster.roles().iter().enumerate().map(column)}</ul>
+            <div class="columns">{for columns.map(|column| column_choice(props, column))}</div>
+            if !doubts.contains(&Doubt::Encoding) { {encoding_choice(props)} }
             <div>
                 <Checkbox label={t!("first-row-heading")} checked={roster.has_heading()} on_change={on_change.reform(Change::Heading)} />
                 if let Some(checked) = roster.commas() {

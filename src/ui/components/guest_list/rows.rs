@@ -9,7 +9,7 @@ use crate::ui::{
 use std::{collections::HashSet, rc::Rc};
 use yew::prelude::*;
 
-const FIRST_ROWS: usize = 8;
+const FIRST_ROWS: usize = 6;
 const MORE_ROWS: usize = 200;
 const TWINS: [Twin; 2] = [Twin::Same, Twin::Another];
 
@@ -17,7 +17,6 @@ const TWINS: [Twin; 2] = [Twin::Same, Twin::Another];
 pub struct Props {
     pub lines: Rc<Vec<Line>>,
     pub has_cards: bool,
-    pub is_known: Callback<String, bool>,
     pub on_change: Callback<Change>,
 }
 
@@ -46,7 +45,7 @@ pub fn Rows(props: &Props) -> Html {
     }
 }
 
-fn row(line: &Line, Props { has_cards, is_known, on_change, .. }: &Props) -> Html {
+fn row(line: &Line, Props { has_cards, on_change, .. }: &Props) -> Html {
     let id = line.id;
     let guest = match &line.guest {
         Ok(guest) => guest,
@@ -54,11 +53,9 @@ fn row(line: &Line, Props { has_cards, is_known, on_change, .. }: &Props) -> Htm
             return html! { <li class="hint">{t!("at-line", line = line.number, cause = inputs::row(bad))}</li> };
         }
     };
-    let is_here = line.is_in && is_known.emit(guest.name.clone());
     let remarks = [
         line.oddity.map(|oddity| text::roster::oddity(oddity).into()),
         guest.bad_cards.as_ref().filter(|_| *has_cards).map(inputs::row),
-        is_here.then(|| t!("already-here").into()),
     ];
     html! {
         <li class={classes!(line.is_in_doubt().then_some("in-doubt"), (!line.is_in).then_some("left-out"))}>

@@ -36,8 +36,11 @@ pub fn Setup(GameProps { game }: &GameProps) -> Html {
     let on_list = Callback::from({
         let (seat_all, in_question) = (seat_all.clone(), in_question.clone());
         move |roster: Roster| {
+            let roster = roster.names_only();
             // The preview is also where a list that is too long is cut down.
-            let is_plain = roster.is_plain() && roster.lines().len() <= Limit::BigTable.most();
+            let is_plain = roster.is_plain()
+                && roster.lines().len() <= Limit::BigTable.most()
+                && roster.listing().account.left_out.is_empty();
             if is_plain { seat_all.emit(roster) } else { in_question.set(Some(roster)) }
         }
     });
@@ -108,9 +111,8 @@ pub fn Setup(GameProps { game }: &GameProps) -> Html {
             if let Some(roster) = (*in_question).clone() {
                 <Preview
                     title={t!("check-list")}
-                    {roster}
+                    roster={roster.among(text::tombala::seat_names(table))}
                     has_cards=false
-                    is_known={Callback::from({ let table = table.clone(); move |name: String| table.is_seated(&name) })}
                     on_add={seat_all}
                     on_close={in_question.setter().to_callback().reform(|()| None)}
                 />

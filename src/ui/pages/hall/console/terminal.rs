@@ -175,6 +175,9 @@ impl State {
             }
             Input::Lines(lines) => self.console.submit(play, &lines),
             Input::Files(picked) => {
+                for (file, sheet) in picked.first_sheets {
+                    self.log.note(Phrase::new(move || t!("first-sheet-only", file, sheet)));
+                }
                 picked.refused.into_iter().for_each(|(name, bad)| self.console.refuse(name, bad));
                 self.console.receive(play, &picked.read, files::decode);
                 if let Some(log) = self.log_box.cast() {

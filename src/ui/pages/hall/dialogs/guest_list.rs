@@ -12,6 +12,7 @@ use yew::prelude::*;
 pub fn ListInQuestion() -> Html {
     let desk = use_desk();
     let Some(Question { file, roster }) = desk.terminal.question() else { return Html::default() };
+    let roster = roster.among(desk.hall().room().people().iter().map(|person| person.name.clone()).collect());
     let title = file.map_or(t!("check-list").into(), |file| t!("check-file", file));
     html! {
         // The key has the next list start afresh.
@@ -20,7 +21,6 @@ pub fn ListInQuestion() -> Html {
                 title={title.clone()}
                 {roster}
                 has_cards=true
-                is_known={desk.callback(|desk, name: String| !desk.hall().room().matching(&name).is_empty())}
                 on_add={desk.callback(|desk, roster| _ = desk.feed(Input::Answer(Some(roster))))}
                 on_close={desk.callback(|desk, ()| _ = desk.feed(Input::Answer(None)))}
             />
