@@ -76,9 +76,8 @@ face-in-play = Card { $card } is a duplicate: it has the same face as card { $tw
 card-not-in-hall = Card { $card } is not in play.
 none-of-those-cards = None of those numbers is in play, so nothing was changed.
 no-free-run = So many different cards in a row could not be found. Make fewer books.
-books-exist = This Hall already has books. Take their cards out of play first.
 book-games = A book needs a page for the game being played. Give it more games.
-hall-not-empty = The kind of game cannot change once there are cards, calls or results. Start a new Hall under Results.
+hall-not-empty = The kind of game cannot change once there are cards, calls or results. Discard the cards, or open an empty Hall under Results.
 empty-pattern = A pattern needs at least one numbered square.
 prize-has-winners = This game already has a winner for that prize. Press New game first.
 game-already-played = That game has already been played.
@@ -124,7 +123,6 @@ most-games = A programme has at most { NUMBER($most) } games.
 most-prizes = A game has at most { NUMBER($most) } prizes.
 most-patterns = A Hall keeps at most { NUMBER($most) } patterns of your own.
 most-shapes = A pattern has at most { NUMBER($most) } shapes.
-most-book-cards = Books can hold at most { NUMBER($most) } cards in all.
 most-rivals = At most { NUMBER($most) } computer players can race.
 most-at-small-table = The table seats { $most } players. A big table seats more.
 most-at-big-table = Even the big table seats at most { NUMBER($most) } players.
@@ -184,6 +182,42 @@ verdict-lacks = Not yet: it lacks { $calls }.
 verdict-wrong-shape = These were all called, but they cannot make the pattern. Ask for every winning number.
 most-ranges = A list can have at most { NUMBER($most) } numbers or ranges.
 programme-cleared = The programme and your own patterns were cleared. Undo brings them back.
+most-books = A Hall holds at most { NUMBER($most) } books.
+most-printings = Books can be made at most { $most } times for one night.
+most-extras = A programme has at most { $most } intervals and raffles.
+most-entrants = A raffle has at most { NUMBER($most) } entries.
+most-raffle-winners = A raffle has at most { $most } winners.
+most-minutes = That can last at most { $most } minutes.
+most-in-message = A message has at most { $most } characters.
+too-many-books = A Hall holds at most { NUMBER($most) } cards, which leaves room for { $count } such books. Make fewer, or give them fewer tickets.
+no-books = There are no books yet.
+no-pages-lacking = The books have a page for every game to come.
+not-printed = No book or unnamed card has these numbers: { $numbers }
+already-handed-out = That has been handed out already.
+no-such-item = The programme has no such item. “display programme” lists them.
+item-has-begun = What has begun or is over keeps its place in the programme.
+game-is-under-way = A countdown can run only between games.
+interval-is-on = The interval is on. Go on to the next game first, or type “go on”.
+raffle-is-on = The raffle is on. Go on to the next game first, or type “go on”.
+night-is-over = The night is over. Press New game to play one more.
+no-raffle-now = No raffle is on. Add one to the programme, and go on to it.
+no-entrants = Nobody is in this raffle. Under Set up, choose what it draws from.
+all-have-won = Everybody in this raffle has won already.
+needs-passed-balls = That needs balls which this game passes over. Play it as a new game.
+interval-begun = The interval begins.
+raffle-begun = The raffle is next.
+night-closed = That was the night.
+books-made = Made: { $books }
+pages-made = The books now have pages for { $games }. Print those, and hand them out.
+pages-lacking = The books have no page for { $games }.
+handed-out = { NUMBER($count) } of { NUMBER($all) } handed out
+entries-closed =
+    { $count ->
+        [one] One entry is in the sealed draw.
+       *[other] { NUMBER($count) } entries are in the sealed draw.
+    }
+raffle-won = { $winner } wins the raffle.
+from-the-next-game = That applies from the next game on.
 
 ## Names of things
 
@@ -260,6 +294,13 @@ step-game-end = the end of the game
 step-round = the start of a game
 step-title = the title
 step-programme = a change to the programme
+step-printing = the tick for printed books
+step-night = a change to the night
+step-timer = the countdown
+step-extra-end = the end of an interval or raffle
+step-entries = closing the raffle’s entries
+step-raffle-winner = a raffle’s winner
+step-closing = the end of the night
 one-card-named = card { $card }
 cards-named = cards { $cards }
 pick-named-file = A page cannot open { $file } by itself. Pick it with “Load a file”, or drop it here.
@@ -319,6 +360,23 @@ help-replace = corrects a wrong call
 help-end-game = ends the game and shows its secret
 help-next-game = moves on in the programme
 help-results = lists the winners
+help-expect-guests = says how many guests are coming
+help-suggest-games = fills that time with varied games, in place of those to come
+help-add-interval = adds an interval, with a message for the wall
+help-add-raffle = adds a raffle with so many winners
+help-display-programme = lists the programme’s items, with their numbers
+help-move-item = moves a game, an interval or a raffle
+help-copy-item = repeats one
+help-remove-item = removes one
+help-pass-over = leaves balls that no prize can use in the bag
+help-set-thanks = sets the thanks for the closing scene
+help-deal-pages = adds the pages that the books lack
+help-remove-books = discards all the books
+help-hand-out = ticks off books or cards at the door
+help-take-back = takes those ticks away
+help-set-timer = starts a countdown on the wall; 0 stops it
+help-go-on = goes on to the programme’s next item, or ends the night
+help-draw-winner = closes a raffle’s entries, and then draws a winner each time
 # What stands between < and > where help shows how to write a command.
 placeholder-name = name
 placeholder-card = card
@@ -332,6 +390,7 @@ placeholder-games = games
 placeholder-pattern = pattern
 placeholder-label = label
 placeholder-number = number
+placeholder-minutes = minutes
 
 ## Results
 
@@ -539,6 +598,8 @@ compare-seal = Compare this seal with the one that was shown before the first ba
 whole-order = The whole order
 why-leave = A call that the host entered or corrected by hand does this too. From there on, nothing is vouched for.
 check-intro = When a game ends, its secret is shown. With it, anyone can check that the order of the balls was fixed beforehand.
+skip-field = Balls that were passed over
+entrants-field = Entries of the raffle
 
 ## My games
 
@@ -603,8 +664,8 @@ closest = Closest to winning
 nothing-found = Nothing matches that search.
 look-at-card = Check card { $card }
 more-to-search = … and { $count } more. Search to find them.
-welcome = Get your cards ready
-welcome-hint = Print cards for your guests, or add people by name. With shop-bought cards there is nothing to set up: just draw.
+welcome = Your first night?
+welcome-hint = Set up asks a few questions, suggests the games and prints the cards. With shop-bought cards, just draw.
 make-cards = Make cards to print
 add-people = Add names
 load-example = Load an example
@@ -635,8 +696,6 @@ end-game = End game
 leave-mirror = Back to the desk
 next-game = Next game
 cards = Cards
-people = People
-programme = Programme
 results = Results
 find-person-or-card = Find a person or card
 sections = Sections
@@ -647,13 +706,12 @@ planner = How long will it take?
 second-window = Open a second window
 second-window-hint = For a projector that extends your screen: drag the window onto it, and press Full screen there.
 fill-window = Fill this window
-fill-window-hint = For a TV that mirrors your screen: guests see only the game, and you keep Draw and the claim check.
+fill-window-hint = For a TV that mirrors your screen: guests see the game, and your buttons stay in a strip below it.
 popup-blocked = The browser blocked the new window. Allow pop-ups for this page, and try again.
 new-hall-begun = This is a new Hall. The last one, with its results, is under My games.
 
 ## The Hall: people and their phones
 
-which-handed-out = Say which were handed out
 add-person = Add person
 people-hint = Names are optional. You can also drop a file here: a workbook, a CSV or plain text.
 deal-each = Deal one card each
@@ -697,14 +755,14 @@ winning-call = Winning call
 
 ## The Hall: making cards
 
-new-cards = New cards
+new-cards = Single cards
 books = Books
 already-printed = Already printed
 bad-count = Type a whole number from 1 to { $most }.
 how-many-cards = How many cards
 whole-strips = Tickets come in whole strips of six.
 make-batch = Make the cards
-batch-hint = They go into play at once, with no names needed. Next you choose the paper, and print.
+batch-hint = Each card plays in every game. No names are needed.
 how-many-books = How many books
 games-per-book = Games in each
 make-books = Make the books
@@ -712,8 +770,6 @@ books-hint = A book has a page for each game of the programme, and only the pres
 numbers-or-ranges = Numbers or ranges
 printed-hint = Put cards that you printed before in play by their numbers.
 put-in-play = Put these in play
-only-these = Only these were handed out
-only-these-books = Only these books were handed out
 take-out = Take these out of play
 print-existing =
     { $count ->
@@ -740,7 +796,7 @@ now = Now
 add-prize = Add a prize
 move-later = Move later
 prize-for = Prize for { $pattern }
-prize-example = Prize, such as Box of chocolates
+prize-example = Prize, such as £10
 
 ## The Hall: results
 
@@ -780,8 +836,6 @@ earlier-lines =
 
 ## The Hall: winners
 
-all-won = Every prize of this game is won. Press Next game when the room is ready.
-night-over = That was the last prize of the programme. The Results tab has the whole night.
 prize-shared = { $count } winners share this prize.
 pick-by-lot = Pick one by lot
 more-winners = … and { $count } more, listed in the exported results.
@@ -791,6 +845,190 @@ has-left-play = This card has left play. Its win stays unless you withdraw it.
 won-on-call = on call { $call }
 open-again = Nobody holds this prize, so it is open again.
 flagged-claims = Claims that do not count
+
+## The Hall: setting up
+
+set-up = Set up
+play = Play
+set-up-night = Set up the night
+the-night = The night
+guests = Guests
+games = Games
+the-door = The door
+ask-night = What is it called?
+ask-guests = How many are coming?
+ask-games = What will you play?
+ask-cards = Print, or send to phones
+ask-door = Count what you hand out
+next-named = Next: { $step }
+back = Back
+title-example = Winter Bingo Night
+thanks-field = Thanks, for the wall at the end
+thanks-example = With thanks to all our helpers
+pass-over = Pass over balls that no prize of a game can use, such as N for the letter X
+how-many-guests = How many guests do you expect?
+guests-hint = A guess will do. It sets the number of books, and tells how long the games will take.
+names = Names
+games-and-time =
+    { $count ->
+        [one] One game · about { $time }
+       *[other] { $count } games · about { $time }
+    }
+so-many-books =
+    { $count ->
+        [one] One book
+       *[other] { NUMBER($count) } books
+    }
+short-minutes = { $minutes } min
+short-hours = { $hours } h
+suggest = Suggest a programme
+time-available = Time available
+or-games = Or how many games
+prizes-per-game = Prizes in each game
+first-prize = First prize of each
+second-prize = Second prize of each
+third-prize = Third prize of each
+use-programme = Use this programme
+replaces-programme = It takes the place of all that has not begun. Undo brings that back.
+no-programme = There is no programme yet.
+add-interval = Add an interval
+add-raffle = Add a raffle
+duplicate = Duplicate
+move-earlier = Move earlier
+remove = Remove
+numbers-are-fixed = Now that there are books, a game keeps its number and its pages wherever you move it.
+page-preview = A guest’s page for game { $game }
+interval = Interval
+raffle = Raffle
+minutes-field = Minutes
+interval-message = Message for the wall
+interval-example = Tea is in the foyer
+raffle-winners = Winners
+raffle-prize = Raffle prize
+raffle-source = Drawn from
+from-books = Books or cards handed out
+from-people = The names
+from-tickets = Ticket numbers
+ticket-numbers = Tickets sold
+
+## The Hall: books and the door
+
+how-many-more-books = How many more books
+tickets-per-game = Tickets for each game
+large-print = Large print
+two-per-page = 2 (large print)
+strip-per-page = A strip of 6
+so-many-sheets =
+    { $count ->
+        [one] One sheet
+       *[other] { NUMBER($count) } sheets
+    }
+books-summary =
+    { $count ->
+        [one] { $sheets } of paper, one for each book
+       *[other] { $sheets } of paper, { $count } for each book
+    }
+sheet-preview = The first sheet, with example numbers
+print-made-books =
+    { $count ->
+        [one] Print the book
+       *[other] Print the { NUMBER($count) } books
+    }
+remove-books = Discard the books
+make-pages = Make those pages
+print-books = Print the books
+printed = Printed
+parts-hint = Print on one side of the paper, and tick each part once it has come out. Each book starts on a new sheet.
+book-range = Books { $first }–{ $last }
+games-named =
+    { $count ->
+        [one] game { $games }
+       *[other] games { $games }
+    }
+colours = Blue, Red, Purple, Green, Orange, Teal, Pink, Olive, Brown, Grey
+nothing-to-hand-out = Once there are books or printed cards, tick them off here as you hand them out.
+door-hint = Tap or type each number as you hand it out, latecomers too. Once you have begun, only those ticked are in play.
+card-numbers = Card numbers
+book-numbers = Book numbers
+hand-out = Hand out
+take-back = Take back
+type-the-rest = There are { NUMBER($count) } more. Type their numbers.
+tick-all = Tick all
+tick-none = Untick all
+
+## The Hall: the next step
+
+next-step = Next step
+guide-first-ball = Press Draw for the first ball.
+guide-first-page = Have everybody find game { $game } ({ $colour }), then press Draw.
+guide-draw = Draw on. When somebody shouts, type their card’s number and check the claim.
+guide-accept = Have the numbers read back, then accept the claim.
+guide-play-on = There is nothing to accept here. Play on.
+guide-won =
+    { $count ->
+        [one] { $names } wins { $prize }.
+       *[other] { $names } win { $prize }.
+    }
+guide-next-prize = Draw on for { $prize }.
+guide-all-won = Go on when the room is ready.
+guide-free-play = Start a new game, or draw on.
+guide-bag-empty = Every ball has been called. Check any claim, then go on.
+guide-interval = Interval. Go on when everybody is back.
+guide-entries =
+    { $count ->
+        [one] One entry so far. Close the entries to seal the draw.
+       *[other] { NUMBER($count) } entries so far. Close the entries to seal the draw.
+    }
+guide-raffle = The entries are closed. Draw a winner.
+guide-raffle-on = Draw the next winner.
+guide-raffle-done = That was its last prize.
+guide-over = That was the night. The wall thanks your guests.
+to-the-interval = Start the interval
+to-the-raffle = On to the raffle
+finish-night = Finish the night
+the-end = The end
+see-results = See the results
+see-to-it = Make pages
+start-countdown = Start a countdown
+stop-countdown = Stop the countdown
+more-minutes = +{ $count } min
+close-entries = Close the entries
+draw-winner = Draw a winner
+one-more-winner = Draw one more
+go-on-question = Go on already?
+prize-unwon = Nobody has won this yet: { $prize }.
+raffle-unfinished = The raffle still has winners to draw.
+stay-here = Stay here
+go-on-anyway = Go on anyway
+still-to-come = Still to come
+show-the-room = Show the room
+hide-console = Hide the answers
+more = More
+again = Again
+claim-hint = Type the number printed on the card. For a shop-bought card, type its winning numbers.
+easy-to-see = Easy to see
+easy-hint = One huge number, a chime before each call, and slower speech. A phone is enough for the whole night.
+
+## The wall’s scenes
+
+welcome-title = Welcome
+eyes-down-in = Eyes down in
+eyes-down = Eyes down!
+first-up = First up
+up-next = Up next
+page-colour = Your page: { $colour }
+passed-over = Not called: { $which }
+take-your-seats = Please take your seats
+then-comes = Next · { $game }
+so-many-entrants =
+    { $count ->
+        [one] One entry
+       *[other] { NUMBER($count) } entries
+    }
+raffle-shout = Raffle!
+ticket-name = Ticket { $ticket }
+thank-you = Thank you for playing!
+ball-before = Before: { $call }
 
 ## The home page
 
@@ -1184,6 +1422,9 @@ catalogue-90-bottom-line = Bottom line
 catalogue-30-house = Full house
 catalogue-30-line = Any line
 catalogue-30-corners = Four corners
+also-catalogue-75-coverall = Full house / Blackout / Full card
+also-catalogue-90-house = Coverall / Blackout / Full card
+also-catalogue-30-house = Coverall / Blackout / Full card
 
 ## Nicknames, by layout and ball
 ## These are the traditional calls, with the unkind and the rude ones replaced. A language need have none.

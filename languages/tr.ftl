@@ -76,9 +76,8 @@ face-in-play = Kart { $card } ile oyundaki kart { $twin } aynı sayıları taş�
 card-not-in-hall = Kart { $card } oyunda değil.
 none-of-those-cards = Bu numaraların hiçbiri oyunda değil; hiçbir şey değişmedi.
 no-free-run = Art arda bu kadar farklı kart bulunamadı. Daha az koçan hazırlayın.
-books-exist = Bu salonun koçanları zaten var. Önce o kartları oyundan çıkarın.
 book-games = Koçanda oynanan oyunun da sayfası olmalı. Oyun sayısını artırın.
-hall-not-empty = Kart, çekilmiş sayı ya da sonuç varken oyun türü değişemez. Sonuçlar bölümünden yeni bir salon açın.
+hall-not-empty = Kart, çekilmiş sayı ya da sonuç varken oyun türü değişemez. Kartları kaldırın ya da Sonuçlar bölümünden boş bir salon açın.
 empty-pattern = Desende sayılı en az bir kare olmalı.
 prize-has-winners = Bu oyunda o ödülün kazananı var. Önce Yeni oyun’a basın.
 game-already-played = O oyun zaten oynandı.
@@ -112,7 +111,6 @@ most-games = Bir programda en çok { NUMBER($most) } oyun olabilir.
 most-prizes = Bir oyunda en çok { NUMBER($most) } ödül olabilir.
 most-patterns = Bir salonda en çok { NUMBER($most) } özel desen saklanır.
 most-shapes = Bir desende en çok { NUMBER($most) } şekil olabilir.
-most-book-cards = Koçanlarda toplam en çok { NUMBER($most) } kart olabilir.
 most-rivals = En çok { NUMBER($most) } bilgisayar oyuncusu yarışabilir.
 most-at-small-table = Masada en çok { $most } oyuncu oturur. Büyük masaya daha çok kişi sığar.
 most-at-big-table = Büyük masaya da en çok { NUMBER($most) } kişi oturur.
@@ -152,6 +150,38 @@ verdict-lacks = Henüz değil. Eksik: { $calls }.
 verdict-wrong-shape = Bunların hepsi çıktı ama deseni oluşturmuyor. Kazandıran bütün sayıları okutun.
 most-ranges = Bir listede en çok { NUMBER($most) } numara ya da aralık olabilir.
 programme-cleared = Program ve özel desenleriniz silindi. Geri al ile geri gelir.
+most-books = Bir salonda en çok { NUMBER($most) } koçan olabilir.
+most-printings = Bir gece için en çok { $most } kez koçan hazırlanabilir.
+most-extras = Bir programda en çok { $most } ara ve çekiliş olabilir.
+most-entrants = Bir çekilişe en çok { NUMBER($most) } katılım olabilir.
+most-raffle-winners = Bir çekilişin en çok { $most } kazananı olabilir.
+most-minutes = Bu en çok { $most } dakika sürebilir.
+most-in-message = Bir mesaj en çok { $most } karakter olabilir.
+too-many-books = Bir salonda en çok { NUMBER($most) } kart olabilir; böyle { $count } koçana yer var. Daha az koçan ya da daha az kart seçin.
+no-books = Henüz koçan yok.
+no-pages-lacking = Koçanlarda kalan her oyunun sayfası var.
+not-printed = Bu numaralarda koçan ya da adsız kart yok: { $numbers }
+already-handed-out = Bu zaten dağıtıldı.
+no-such-item = Programda böyle bir madde yok. “display programme” hepsini listeler.
+item-has-begun = Başlamış ya da bitmiş olan, programdaki yerinde kalır.
+game-is-under-way = Geri sayım yalnızca oyunların arasında olabilir.
+interval-is-on = Şu an ara verildi. Önce sonraki oyuna geçin ya da “go on” yazın.
+raffle-is-on = Şu an çekiliş var. Önce sonraki oyuna geçin ya da “go on” yazın.
+night-is-over = Gece bitti. Bir oyun daha için Yeni oyun’a basın.
+no-raffle-now = Şu an çekiliş yok. Programa bir çekiliş ekleyip ona geçin.
+no-entrants = Bu çekilişte kimse yok. Hazırlık bölümünde neyin arasından çekileceğini seçin.
+all-have-won = Bu çekilişteki herkes zaten kazandı.
+needs-passed-balls = Bunun için bu oyunda atlanan toplar gerekiyor. Yeni bir oyun olarak oynayın.
+interval-begun = Ara başlıyor.
+raffle-begun = Sırada çekiliş var.
+night-closed = Gece sona erdi.
+books-made = Hazırlandı: { $books }
+pages-made = Koçanlarda artık şunların sayfası var: { $games }. Bunları yazdırıp dağıtın.
+pages-lacking = Koçanlarda şunların sayfası yok: { $games }.
+handed-out = Dağıtılan: { NUMBER($count) } / { NUMBER($all) }
+entries-closed = Mühürlü çekilişte { NUMBER($count) } katılım var.
+raffle-won = Çekilişi kazanan: { $winner }.
+from-the-next-game = Bu, sonraki oyundan başlayarak geçerli.
 
 ## Names of things
 
@@ -216,6 +246,13 @@ step-game-end = oyunun bitmesi
 step-round = oyunun başlaması
 step-title = başlık
 step-programme = programdaki bir değişiklik
+step-printing = yazdırılan koçanların işareti
+step-night = gecedeki bir değişiklik
+step-timer = geri sayım
+step-extra-end = aranın ya da çekilişin bitişi
+step-entries = çekiliş katılımının kapanması
+step-raffle-winner = çekilişin bir kazananı
+step-closing = gecenin bitişi
 one-card-named = { $card } numaralı kartın
 cards-named = { $cards } numaralı kartların
 pick-named-file = Sayfa { $file } dosyasını kendisi açamaz. “Dosya yükle” ile seçin ya da buraya bırakın.
@@ -267,6 +304,23 @@ help-replace = yanlış sayıyı düzeltir
 help-end-game = oyunu bitirir, gizli anahtarı açıklar
 help-next-game = programda ilerler
 help-results = kazananları listeler
+help-expect-guests = kaç konuk geleceğini söyler
+help-suggest-games = kalan oyunların yerine bu süreyi çeşitli oyunlarla doldurur
+help-add-interval = perde için bir mesajla ara ekler
+help-add-raffle = bu kadar kazananı olan bir çekiliş ekler
+help-display-programme = programın maddelerini numaralarıyla listeler
+help-move-item = bir oyunu, arayı ya da çekilişi taşır
+help-copy-item = birini çoğaltır
+help-remove-item = birini kaldırır
+help-pass-over = hiçbir ödüle yaramayan topları torbada bırakır
+help-set-thanks = kapanıştaki teşekkürü belirler
+help-deal-pages = koçanlarda eksik olan sayfaları ekler
+help-remove-books = bütün koçanları kaldırır
+help-hand-out = kapıda dağıtılan koçan ya da kartları işaretler
+help-take-back = bu işaretleri kaldırır
+help-set-timer = perdede geri sayım başlatır; 0 durdurur
+help-go-on = programın sonraki maddesine geçer ya da geceyi bitirir
+help-draw-winner = çekilişe katılımı kapatır, sonra her seferinde bir kazanan çeker
 placeholder-name = ad
 placeholder-card = kart
 placeholder-cell = sayı
@@ -279,6 +333,7 @@ placeholder-games = oyun
 placeholder-pattern = desen
 placeholder-label = ödül
 placeholder-number = numara
+placeholder-minutes = dakika
 
 ## Results
 
@@ -480,6 +535,8 @@ compare-seal = Bu mührü ilk toptan önce gösterilenle karşılaştırın:
 whole-order = Sıranın tamamı
 why-leave = Oyunu yönetenin elle girdiği ya da düzelttiği bir sayı da buna yol açar. Oradan sonrası güvence altında değildir.
 check-intro = Oyun bitince gizli anahtarı açıklanır. Onunla herkes, topların sırasının önceden belirlendiğini doğrulayabilir.
+skip-field = Atlanan toplar
+entrants-field = Çekilişe katılanlar
 
 ## My games
 
@@ -524,8 +581,8 @@ closest = Kazanmaya en yakınlar
 nothing-found = Aramaya uyan bir şey yok.
 look-at-card = Kontrol et: kart { $card }
 more-to-search = … ve { $count } tane daha. Bulmak için arayın.
-welcome = Kartlarınızı hazırlayın
-welcome-hint = Konuklarınız için kart yazdırın ya da kişileri adıyla ekleyin. Hazır kartlarla oynuyorsanız hazırlık gerekmez: top çekmeye başlayın.
+welcome = İlk geceniz mi?
+welcome-hint = Hazırlık birkaç soru sorar, oyunları önerir ve kartları yazdırır. Hazır kartlarınız varsa çekmeniz yeter.
 make-cards = Basılacak kart hazırla
 add-people = Kişileri ekle
 load-example = Örnek yükle
@@ -556,8 +613,6 @@ end-game = Oyunu bitir
 leave-mirror = Masaya dön
 next-game = Sonraki oyun
 cards = Kartlar
-people = Kişiler
-programme = Program
 results = Sonuçlar
 find-person-or-card = Kişi ya da kart ara
 sections = Bölümler
@@ -568,13 +623,12 @@ planner = Ne kadar sürer?
 second-window = İkinci bir pencere aç
 second-window-hint = Ekranınızı genişleten bir projektör için: pencereyi oraya sürükleyip Tam ekran’a basın.
 fill-window = Bu pencerede göster
-fill-window-hint = Ekranınızı yansıtan bir TV için: konuklar yalnızca oyunu görür; top çekme ve kart kontrolü sizde kalır.
+fill-window-hint = Ekranınızı yansıtan bir TV için: konuklar oyunu görür, düğmeleriniz altta bir şeritte kalır.
 popup-blocked = Tarayıcı yeni pencereyi engelledi. Bu sayfa için açılır pencerelere izin verip yeniden deneyin.
 new-hall-begun = Bu yeni bir salon. Önceki, sonuçlarıyla birlikte Oyunlarım’da.
 
 ## The Hall: people and their phones
 
-which-handed-out = Hangileri dağıtıldı?
 add-person = Kişi ekle
 people-hint = İsim girmek zorunlu değil. Buraya dosya da bırakabilirsiniz: çalışma kitabı, CSV ya da düz metin.
 deal-each = Birer kart dağıt
@@ -606,14 +660,14 @@ winning-call = Kaçıncı topta kazanılıyor
 
 ## The Hall: making cards
 
-new-cards = Yeni kartlar
+new-cards = Tek kartlar
 books = Koçanlar
 already-printed = Basılı kartlar
 bad-count = 1 ile { $most } arasında bir tam sayı yazın.
 how-many-cards = Kaç kart
 whole-strips = Kartlar altılık şeritler hâlinde basılır.
 make-batch = Kartları hazırla
-batch-hint = Kartlar ad gerekmeden hemen oyuna girer. Ardından kâğıdı seçip yazdırırsınız.
+batch-hint = Her kart bütün oyunlarda geçerlidir. Ad gerekmez.
 how-many-books = Kaç koçan
 games-per-book = Her birinde kaç oyun
 make-books = Koçanları hazırla
@@ -621,8 +675,6 @@ books-hint = Koçanda programdaki her oyun için bir sayfa vardır; yalnızca oy
 numbers-or-ranges = Numaralar ya da aralıklar
 printed-hint = Daha önce bastığınız kartları numaralarıyla oyuna ekleyin.
 put-in-play = Bunları oyuna ekle
-only-these = Yalnızca bunlar dağıtıldı
-only-these-books = Yalnızca bu koçanlar dağıtıldı
 take-out = Bunları oyundan çıkar
 print-existing = Bu salondaki { $count } kartı yazdır
 
@@ -645,7 +697,7 @@ now = Şimdi
 add-prize = Ödül ekle
 move-later = Sonraya al
 prize-for = Ödül: { $pattern }
-prize-example = Ödül, örneğin bir kutu çikolata
+prize-example = Ödül, örneğin çikolata
 
 ## The Hall: results
 
@@ -681,8 +733,6 @@ earlier-lines = Önceki { $count } satır artık gösterilmiyor. Bütün kazanan
 
 ## The Hall: winners
 
-all-won = Bu oyunun bütün ödülleri alındı. Salon hazır olunca Sonraki oyun’a basın.
-night-over = Programın son ödülüydü. Gecenin tamamı Sonuçlar bölümünde.
 prize-shared = Bu ödülü { $count } kişi paylaşıyor.
 pick-by-lot = Kura çek
 more-winners = … ve { $count } kazanan daha; hepsi dışa aktarılan sonuçlarda.
@@ -692,6 +742,162 @@ has-left-play = Bu kart oyundan çıkarıldı. İptal etmezseniz kazanan olarak 
 won-on-call = { $call }. topta
 open-again = Bu ödülün kazananı kalmadı; yeniden oynanıyor.
 flagged-claims = Geçerli olmayan bingolar
+
+## The Hall: setting up
+
+set-up = Hazırlık
+play = Oyun
+set-up-night = Geceyi hazırla
+the-night = Gece
+guests = Konuklar
+games = Oyunlar
+the-door = Kapı
+ask-night = Adı ne?
+ask-guests = Kaç kişi geliyor?
+ask-games = Ne oynayacaksınız?
+ask-cards = Yazdırın ya da telefona yollayın
+ask-door = Dağıttıklarınızı sayın
+next-named = Sıradaki: { $step }
+back = Geri
+title-example = Yılbaşı Gecesi
+thanks-field = Kapanışta perdeye yansıyacak teşekkür
+thanks-example = Emeği geçen herkese teşekkürler
+pass-over = Oyunun hiçbir ödülüne yaramayan topları atla (X harfinde N gibi)
+how-many-guests = Kaç konuk bekliyorsunuz?
+guests-hint = Tahmin yeter. Koçan sayısı ve oyunların süresi buna göre hesaplanır.
+names = Adlar
+games-and-time = { $count } oyun · yaklaşık { $time }
+so-many-books = { NUMBER($count) } koçan
+short-minutes = { $minutes } dk
+short-hours = { $hours } sa
+suggest = Program öner
+time-available = Ayrılan süre
+or-games = Ya da oyun sayısı
+prizes-per-game = Her oyundaki ödül sayısı
+first-prize = İlk ödül
+second-prize = İkinci ödül
+third-prize = Üçüncü ödül
+use-programme = Bu programı kullan
+replaces-programme = Henüz başlamamış her şeyin yerini alır. Geri al, eskisini geri getirir.
+no-programme = Henüz program yok.
+add-interval = Ara ekle
+add-raffle = Çekiliş ekle
+duplicate = Çoğalt
+move-earlier = Öne al
+remove = Kaldır
+numbers-are-fixed = Koçanlar hazır olduğundan, bir oyunu nereye taşırsanız taşıyın numarası ve sayfaları değişmez.
+page-preview = Bir konuğun { $game }. oyun sayfası
+interval = Ara
+raffle = Çekiliş
+minutes-field = Dakika
+interval-message = Perdedeki mesaj
+interval-example = Çay fuayede
+raffle-winners = Kazanan
+raffle-prize = Çekiliş ödülü
+raffle-source = Neyin arasından
+from-books = Dağıtılan koçan ya da kartlar
+from-people = Adlar
+from-tickets = Bilet numaraları
+ticket-numbers = Satılan biletler
+
+## The Hall: books and the door
+
+how-many-more-books = Kaç koçan daha
+tickets-per-game = Her oyun için kart sayısı
+large-print = Büyük punto
+two-per-page = 2 (büyük punto)
+strip-per-page = Altılık şerit
+so-many-sheets = { NUMBER($count) } yaprak
+books-summary = { $sheets }; her koçan için { $count }
+sheet-preview = İlk yaprak, örnek sayılarla
+print-made-books = { NUMBER($count) } koçanı yazdır
+remove-books = Koçanları kaldır
+make-pages = Bu sayfaları hazırla
+print-books = Koçanları yazdır
+printed = Yazdırıldı
+parts-hint = Kâğıdın tek yüzüne yazdırın ve çıkan her bölümü işaretleyin. Her koçan yeni bir yaprakta başlar.
+book-range = Koçan { $first }–{ $last }
+games-named =
+    { $count ->
+        [one] oyun { $games }
+       *[other] oyunlar { $games }
+    }
+colours = Mavi, Kırmızı, Mor, Yeşil, Turuncu, Turkuaz, Pembe, Haki, Kahverengi, Gri
+nothing-to-hand-out = Koçanlar ya da basılı kartlar hazır olunca, dağıttıkça burada işaretleyin.
+door-hint = Dağıttığınız her numaraya dokunun ya da yazın; geç gelenlerinkini de. Başladıktan sonra yalnızca işaretliler oyundadır.
+card-numbers = Kart numaraları
+book-numbers = Koçan numaraları
+hand-out = Dağıt
+take-back = Geri topla
+type-the-rest = { NUMBER($count) } tane daha var. Numaralarını yazın.
+tick-all = Hepsini işaretle
+tick-none = İşaretleri kaldır
+
+## The Hall: the next step
+
+next-step = Sıradaki adım
+guide-first-ball = İlk top için Top çek’e basın.
+guide-first-page = Herkes { $game }. oyunun sayfasını ({ $colour }) bulsun, sonra Top çek’e basın.
+guide-draw = Çekmeye devam edin. Biri bağırınca kartının numarasını yazıp kontrol edin.
+guide-accept = Sayıları okutun, sonra kabul edin.
+guide-play-on = Burada kabul edilecek bir şey yok. Oyuna devam edin.
+guide-won =
+    { $count ->
+        [one] Kazanan: { $names } ({ $prize }).
+       *[other] Kazananlar: { $names } ({ $prize }).
+    }
+guide-next-prize = Sıradaki ödül için çekin: { $prize }.
+guide-all-won = Salon hazır olunca devam edin.
+guide-free-play = Yeni oyun başlatın ya da çekmeye devam edin.
+guide-bag-empty = Bütün toplar çekildi. Varsa kartları kontrol edip devam edin.
+guide-interval = Ara. Herkes dönünce devam edin.
+guide-entries = Şimdilik { NUMBER($count) } katılım var. Çekilişi mühürlemek için katılımı kapatın.
+guide-raffle = Katılım kapandı. Bir kazanan çekin.
+guide-raffle-on = Sıradaki kazananı çekin.
+guide-raffle-done = Bu son ödüldü.
+guide-over = Gece sona erdi. Perdede konuklarınıza teşekkür var.
+to-the-interval = Arayı başlat
+to-the-raffle = Çekilişe geç
+finish-night = Geceyi bitir
+the-end = Son
+see-results = Sonuçlara bak
+see-to-it = Sayfa hazırla
+start-countdown = Geri sayım başlat
+stop-countdown = Geri sayımı durdur
+more-minutes = +{ $count } dk
+close-entries = Katılımı kapat
+draw-winner = Kazananı çek
+one-more-winner = Bir tane daha çek
+go-on-question = Şimdiden geçilsin mi?
+prize-unwon = Bunu henüz kimse kazanmadı: { $prize }.
+raffle-unfinished = Çekilişte hâlâ çekilecek kazanan var.
+stay-here = Burada kal
+go-on-anyway = Yine de geç
+still-to-come = Sıradakiler
+show-the-room = Salona göster
+hide-console = Yanıtları gizle
+more = Diğer
+again = Tekrar
+claim-hint = Kartın üstündeki numarayı yazın. Hazır kartlarda kazanan sayıları yazın.
+easy-to-see = Kolay görünüm
+easy-hint = Kocaman tek bir sayı, her sayıdan önce bir zil ve daha yavaş konuşma. Bütün gece için bir telefon yeter.
+
+## The wall’s scenes
+
+welcome-title = Hoş geldiniz
+eyes-down-in = Başlamaya kalan
+eyes-down = Başlıyoruz!
+first-up = İlk olarak
+up-next = Sırada
+page-colour = Sayfanız: { $colour }
+passed-over = Çekilmeyecek: { $which }
+take-your-seats = Lütfen yerlerinize geçin
+then-comes = Sırada · { $game }
+so-many-entrants = { NUMBER($count) } katılım
+raffle-shout = Çekiliş!
+ticket-name = Bilet { $ticket }
+thank-you = Katıldığınız için teşekkürler!
+ball-before = Önceki: { $call }
 
 ## The home page
 

@@ -6,6 +6,7 @@ use crate::formats::{
     roster::{Change, Role},
     route::Route,
     save::AnyPlay,
+    scene::Scene,
     settings::Settings,
     show::Broadcast,
 };
@@ -147,7 +148,22 @@ fn play_on(play: &mut AnyPlay) {
                 first_call.map(|ball| play.run(hall::Command::Correct(ball, None))),
                 play.run(hall::Command::Award(0)),
             );
-            _ = (results::csv(play.game().layout(), &play.game().results(), '.'), play.run(hall::Command::NewGame));
+            let night = play.game();
+            _ = (results::csv(night.layout(), &night.results(), night.raffles(), '.'), night.items(), night.handouts());
+            let commands = [
+                hall::Command::NewGame,
+                hall::Command::HandOut(hall::Handouts::All),
+                hall::Command::DealPages,
+                hall::Command::CopyItem(0),
+                hall::Command::RemoveItem(1),
+                hall::Command::GoOn(Some(1)),
+                hall::Command::DrawWinner,
+                hall::Command::DrawWinner,
+                hall::Command::GoOn(None),
+            ];
+            for command in commands {
+                _ = (play.run(command), Scene::of(play.game()));
+            }
             while play.undo().is_ok() {}
         }
     }

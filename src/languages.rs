@@ -44,7 +44,7 @@ pub fn typed_words(id: &str) -> impl Iterator<Item = &'static str> + use<> {
 
 /// Every name of the pattern that a `catalogue-…` message names.
 pub fn pattern_names(id: &str) -> impl Iterator<Item = &'static str> + Clone + use<> {
-    wordings(PATTERN_NAMES, id)
+    wordings(PATTERN_NAMES, id).flat_map(|names| names.split(" / "))
 }
 
 /// If the app made up this name from that `default-name-…` message, in any language: what it filled in.

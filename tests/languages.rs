@@ -45,7 +45,8 @@ fn rust_under(path: &Path) -> String {
 #[test]
 fn every_message_is_used() {
     // The code puts these ids together. `text::tests` checks that each one which it can ask for exists.
-    const FAMILIES: [&str; 5] = ["catalogue-", "encoding-", "nickname-", "placeholder-", "about-layout-"];
+    const FAMILIES: [&str; 6] =
+        ["catalogue-", "also-catalogue-", "encoding-", "nickname-", "placeholder-", "about-layout-"];
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let code = rust_under(&root.join("src")) + &rust_under(&root.join("build"));
     let (english, _) = messages::read(&fs::read_to_string(root.join("languages/en.ftl")).unwrap());

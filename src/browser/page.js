@@ -183,3 +183,16 @@ for (const type of ["resize", "scroll"]) {
     document.documentElement.style.setProperty("--seen-top", `${visualViewport?.offsetTop}px`);
   });
 }
+
+/** @param {() => void} handler */
+export function onClosing(handler) {
+  const listener = () => handler();
+  addEventListener("pagehide", listener);
+  return () => removeEventListener("pagehide", listener);
+}
+
+export async function printWhenReady() {
+  await new Promise((resolve) => setTimeout(resolve));
+  await document.fonts.ready;
+  print();
+}

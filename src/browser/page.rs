@@ -33,8 +33,13 @@ extern "C" {
     #[wasm_bindgen(js_name = setFullScreen)]
     pub fn set_full_screen(on: bool);
     pub fn print();
+    /// After the render that is under way, and once the fonts that it needs have come.
+    #[wasm_bindgen(js_name = printWhenReady)]
+    pub fn print_when_ready();
     #[wasm_bindgen(js_name = onHiding)]
     fn on_hiding_js(handler: &Handler) -> js_sys::Function;
+    #[wasm_bindgen(js_name = onClosing)]
+    fn on_closing_js(handler: &Handler) -> js_sys::Function;
     #[wasm_bindgen(js_name = isHidden)]
     pub fn is_hidden() -> bool;
     #[wasm_bindgen(js_name = isTouchScreen)]
@@ -74,4 +79,8 @@ pub fn on_navigation(navigated: impl Fn() + 'static) -> Subscription {
 
 pub fn on_hiding(hidden: impl Fn() + 'static) -> Subscription {
     Subscription::hearing(on_hiding_js, move |_, _| hidden())
+}
+
+pub fn on_closing(closing: impl Fn() + 'static) -> Subscription {
+    Subscription::hearing(on_closing_js, move |_, _| closing())
 }

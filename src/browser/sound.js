@@ -30,6 +30,8 @@ export const SOUNDS = {
   lateMark: thump(0.32),
   wrong: [0, 0.14].map((at) => ({ at, lasts: 0.14, pitch: 150, to: 120, gain: 0.12, wave: "square" })),
   chime: [E5, G5, C6].map((pitch, step) => ({ at: 0.3 + step * 0.1, lasts: 0.5, pitch, gain: 0.14 })),
+  // Low, since the high notes are the first that hearing loses.
+  bell: [C5, G4].map((pitch, step) => ({ at: step * 0.25, lasts: 0.5, pitch, gain: 0.3 })),
   fanfare: [
     ...[G4, C5, E5].flatMap((pitch, step) => horn(0.3 + step * 0.13, pitch, 0.22)),
     ...horn(0.69, G5, 0.35),

@@ -13,6 +13,8 @@ pub enum Sound {
     LateMark = "lateMark",
     Wrong = "wrong",
     Chime = "chime",
+    /// Says that a call is coming.
+    Bell = "bell",
     Fanfare = "fanfare",
     Sigh = "sigh",
 }

@@ -13,7 +13,14 @@ const NOVELTIES = new Set([
   ...["Reed", "Rocko", "Sandy", "Shelley", "Superstar", "Trinoids", "Whisper", "Wobble", "Zarvox"],
 ]);
 
+const CHIME_MS = 800;
+
 let isUnlocked = false;
+let isGentle = false;
+/** @type {(() => void)[]} What is to be said once the chime has rung. */
+let waiting = [];
+/** @type {number | undefined} */
+let chime;
 
 /** @param {SpeechSynthesisVoice} voice */
 function languageOf(voice) {
@@ -48,7 +55,14 @@ export function onVoicesChanged(handler) {
   return () => globalThis.speechSynthesis?.removeEventListener("voiceschanged", listener);
 }
 
+/** @param {boolean} on */
+export function setGentle(on) {
+  isGentle = on;
+}
+
 export function hush() {
+  clearTimeout(chime);
+  waiting = [];
   globalThis.speechSynthesis?.cancel();
 }
 
@@ -70,7 +84,11 @@ export function unlock() {
  */
 export function say(text, language, voiceName) {
   hush();
-  speak(text, language, voiceName);
+  if (!isGentle) return speak(text, language, voiceName);
+  waiting = [() => speak(text, language, voiceName)];
+  chime = setTimeout(() => {
+    for (const start of waiting.splice(0)) start();
+  }, CHIME_MS);
 }
 
 /**
@@ -80,7 +98,8 @@ export function say(text, language, voiceName) {
  * @param {string} voiceName
  */
 export function sayNext(text, language, voiceName) {
-  queueMicrotask(() => speak(text, language, voiceName));
+  const start = () => speak(text, language, voiceName);
+  queueMicrotask(() => (waiting.length > 0 ? waiting.push(start) : start()));
 }
 
 /**
@@ -96,7 +115,7 @@ function speak(text, language, voiceName) {
     if (voice) utterance.voice = voice;
     // Android goes by this, and not by the voice.
     utterance.lang = voice?.lang.replaceAll("_", "-") ?? language;
-    utterance.rate = 0.9;
+    utterance.rate = isGentle ? 0.7 : 0.9;
     speechSynthesis.speak(utterance);
   } catch {
     // The game goes on in silence.

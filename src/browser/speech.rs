@@ -10,6 +10,9 @@ extern "C" {
     #[wasm_bindgen(js_name = onVoicesChanged)]
     fn on_voices_changed_js(handler: &Handler) -> js_sys::Function;
     pub fn hush();
+    /// Slower, and each call only after its chime.
+    #[wasm_bindgen(js_name = setGentle)]
+    pub fn set_gentle(on: bool);
     /// Call it within a tap, so that iOS lets later calls be spoken from a timer.
     pub fn unlock();
     pub fn say(text: &str, language: &str, voice: &str);

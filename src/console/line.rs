@@ -2,23 +2,34 @@
 
 use super::reply::{Fault, Reply};
 use crate::formats::{
-    grammar::{Line, PrizePlace},
+    grammar::{Arrangement, Line, PrizePlace},
+    settings::Settings,
     verbs,
 };
 use crate::games::{
-    Game, GameIndex, ListIndex, Play, PrizeIndex,
-    hall::{Bingo, Claimant, Command, NamedPattern, PatternName, Place, Prize},
+    Game, GameIndex, Limit, ListIndex, Play, PrizeIndex,
+    hall::{Bingo, Claimant, Command, Length, MINUTE, NamedPattern, Night, PatternName, Place, Prize, Wish},
     name,
 };
 use crate::rules::{CardList, catalogue};
 
 const MOST_PEOPLE_LISTED: usize = 60;
 
-pub fn run(play: &mut Play<Bingo>, line: Line) -> Result<Vec<Reply>, Fault> {
+/// What some commands need to know of the page.
+#[derive(Clone, Copy, Default)]
+pub struct Surroundings {
+    /// Milliseconds since 1970.
+    pub now: Option<u64>,
+    /// Seconds between calls.
+    pub pace: Option<u32>,
+}
+
+pub fn run(play: &mut Play<Bingo>, line: Line, surroundings: Surroundings) -> Result<Vec<Reply>, Fault> {
     let hall = play.game();
     let command = match line {
-        Line::Do(Command::Plan(game, _)) if !game.is_in(hall.programme()) => return Err(Fault::NoSuchGame),
+        Line::Do(Command::NextGame) if hall.has_next_game() => Command::GoOn(surroundings.now),
         Line::Do(command) => command,
+        Line::Arrange(arrangement) => arrange(hall, arrangement, surroundings)?,
         Line::Prize(place, pattern, label) => {
             place_prize(hall, place, Prize { pattern: find_pattern(hall, &pattern)?, label })
         }
@@ -28,6 +39,29 @@ pub fn run(play: &mut Play<Bingo>, line: Line) -> Result<Vec<Reply>, Fault> {
         query => return Ok(Vec::from_iter(answer(hall, query)?)),
     };
     Ok(play.run(command)?.into_iter().map(Reply::Notice).collect())
+}
+
+fn arrange(hall: &Bingo, arrangement: Arrangement, Surroundings { now, pace }: Surroundings) -> Result<Command, Fault> {
+    let night = hall.night().clone();
+    Ok(match arrangement {
+        Arrangement::RemoveGame(number) => {
+            Command::Plan(hall.game_numbered(number).ok_or(Fault::NoSuchGame)?, Vec::new())
+        }
+        Arrangement::AddExtra(activity) => Command::AddExtra(hall.items().len(), activity),
+        Arrangement::Guests(guests) => Command::SetNight(Night { guests, ..night }),
+        Arrangement::Thanks(thanks) => Command::SetNight(Night { thanks, ..night }),
+        Arrangement::PassOver(passes_over) => Command::SetNight(Night { passes_over, ..night }),
+        Arrangement::Suggest(minutes) => {
+            Limit::Minutes.check(minutes.into())?;
+            let wish = Wish { length: Length::Minutes(minutes.into()), labels: vec![String::new(); 2] };
+            Command::ReplaceRest(hall.stopwatch(pace.unwrap_or(Settings::default().pace)).suggest(&wish))
+        }
+        Arrangement::Timer(minutes) => {
+            Limit::Minutes.check(minutes.into())?;
+            Command::SetTimer(now.filter(|_| minutes > 0).map(|now| now + u64::from(minutes) * MINUTE))
+        }
+        Arrangement::GoOn => Command::GoOn(now),
+    })
 }
 
 fn answer(hall: &Bingo, query: Line) -> Result<Option<Reply>, Fault> {
@@ -51,7 +85,8 @@ fn answer(hall: &Bingo, query: Line) -> Result<Option<Reply>, Fault> {
             }
         }
         Line::Check(card) => Reply::Claim(hall.check_claim(&Claimant::Card(card, String::new()), None)),
-        Line::Results => Reply::Results(hall.results()),
+        Line::Results => Reply::Results(hall.results(), hall.raffles().to_vec()),
+        Line::DisplayProgramme => Reply::Programme(hall.items()),
         Line::Help => Reply::Help,
         _ => return Ok(None),
     }))

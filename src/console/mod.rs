@@ -10,6 +10,7 @@ mod tests;
 
 pub use answers::MOST_REPLIES;
 pub use complete::completions;
+pub use line::Surroundings;
 pub use reply::{Answer, Fault, Reply, Summary};
 
 use crate::formats::{
@@ -45,6 +46,7 @@ pub struct Console {
     questions: VecDeque<Question>,
     lines_run: usize,
     answers: Answers,
+    pub surroundings: Surroundings,
 }
 
 /// A list that waits for the host to have a look.
@@ -278,7 +280,7 @@ impl Console {
                 self.stop(play);
                 self.answers.insist(Reply::Exit);
             }
-            line => self.tell(line::run(play, line)?),
+            line => self.tell(line::run(play, line, self.surroundings)?),
         }
         Ok(())
     }

@@ -7,7 +7,7 @@ use crate::formats::{
 };
 use crate::games::{
     self, Recap,
-    hall::{Claim, Deed, Notice, Person, Record, Refusal},
+    hall::{Claim, Deed, Drawing, Item, Notice, Person, Record, Refusal},
 };
 use crate::rules::{Card, CardList, Layout, Shape};
 
@@ -41,7 +41,8 @@ pub enum Reply {
         holder: Option<String>,
     },
     Claim(Claim),
-    Results(Vec<Record>),
+    Results(Vec<Record>, Vec<Drawing>),
+    Programme(Vec<Item>),
     Undone(Recap<Deed>),
     Redone(Recap<Deed>),
     Help,

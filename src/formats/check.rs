@@ -1,24 +1,27 @@
 //! Checking the draw that a link describes.
 
 use super::link::CheckLink;
-use crate::rules::{BadCall, Ball, Layout, Secret};
+use crate::games::Limit;
+use crate::rules::{BadCall, BadCardList, Ball, CardList, CardNumber, Layout, Secret};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadCheck {
     Balls(String),
     Secret,
     Calls(BadCall),
+    Numbers(BadCardList),
+    TooManyNumbers,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Checked {
-    pub layout: Layout,
     pub seal: String,
-    pub order: Vec<Ball>,
+    /// As they are called, here and in the verdict.
+    pub order: Vec<String>,
     pub verdict: DrawVerdict,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum DrawVerdict {
     NoCalls,
     /// All of so many calls follow the order.
@@ -31,8 +34,8 @@ pub enum DrawVerdict {
     /// The call with that number, from 1, is the first that does not.
     Leaves {
         call: usize,
-        was: Ball,
-        expected: Option<Ball>,
+        was: String,
+        expected: Option<String>,
     },
 }
 
@@ -41,29 +44,62 @@ impl CheckLink {
         if self.balls.is_empty() { Layout::default().id() } else { &self.balls }
     }
 
-    /// This link as it was changed in the checker's form. Other calls are no longer the first of that game's.
-    pub fn retyped(&self, balls: &str, secret: &str, calls: &str) -> Self {
-        let [balls, secret, calls] = [balls, secret, calls].map(|typed| typed.trim().replace(char::is_whitespace, ","));
-        Self { balls, secret: secret.replace(',', ""), of: self.of.filter(|_| calls == self.calls), calls }
+    /// The link that the checker's form gives. Other calls are no longer the first of this game's.
+    pub fn retyped(&self, typed: &Self) -> Self {
+        let listed = |typed: &str| typed.trim().replace(char::is_whitespace, ",");
+        let calls = listed(&typed.calls);
+        Self {
+            balls: listed(&typed.balls),
+            secret: listed(&typed.secret).replace(',', ""),
+            of: self.of.filter(|_| calls == self.calls),
+            calls,
+            skip: listed(&typed.skip),
+            entrants: listed(&typed.entrants),
+        }
     }
 
     pub fn check(&self) -> Result<Checked, BadCheck> {
         let layout = Layout::parse(self.balls_or_usual()).ok_or_else(|| BadCheck::Balls(self.balls.clone()))?;
         let secret = Secret::parse(&self.secret).ok_or(BadCheck::Secret)?;
-        let calls = match layout.pool().read(&self.calls) {
-            Err(BadCall::Empty) => Vec::new(),
-            calls => calls.map_err(BadCheck::Calls)?,
-        };
-        let order = secret.order(layout);
-        let verdict = match (secret.first_departure(layout, &calls), self.of) {
+        let [order, calls] =
+            if self.entrants.is_empty() { self.of_bag(layout, &secret)? } else { self.of_hat(&secret)? };
+        let departure = (0..calls.len()).find(|&index| order.get(index) != calls.get(index));
+        let verdict = match (departure, self.of) {
             (Some(index), _) => {
-                DrawVerdict::Leaves { call: index + 1, was: calls[index], expected: order.get(index).copied() }
+                DrawVerdict::Leaves { call: index + 1, was: calls[index].clone(), expected: order.get(index).cloned() }
             }
             _ if calls.is_empty() => DrawVerdict::NoCalls,
             (None, Some(all)) if all > calls.len() => DrawVerdict::FirstFollow { count: calls.len(), all },
             _ => DrawVerdict::Follows(calls.len()),
         };
-        Ok(Checked { layout, seal: secret.seal(), order, verdict })
+        Ok(Checked { seal: secret.seal(), order, verdict })
+    }
+
+    /// The order of a game's balls, and its calls.
+    fn of_bag(&self, layout: Layout, secret: &Secret) -> Result<[Vec<String>; 2], BadCheck> {
+        let calls = match layout.pool().read(&self.calls) {
+            Err(BadCall::Empty) => Vec::new(),
+            calls => calls.map_err(BadCheck::Calls)?,
+        };
+        let skipped = numbers(&self.skip)?;
+        let is_drawn = |ball: &Ball| CardNumber::new(ball.get().into()).is_some_and(|one| !skipped.contains(one));
+        let order = secret.order(layout).into_iter().filter(is_drawn).collect();
+        Ok([order, calls].map(|balls: Vec<Ball>| balls.into_iter().map(|ball| layout.call_of(ball)).collect()))
+    }
+
+    /// The order of a raffle's entrants, and its winners.
+    fn of_hat(&self, secret: &Secret) -> Result<[Vec<String>; 2], BadCheck> {
+        let order = secret.raffle_order(&CardList::sorted(numbers(&self.entrants)?.iter().collect()));
+        let winners = numbers(&self.calls)?.iter().collect();
+        Ok([order, winners].map(|numbers: Vec<CardNumber>| numbers.iter().map(ToString::to_string).collect()))
+    }
+}
+
+fn numbers(text: &str) -> Result<CardList, BadCheck> {
+    match text.parse::<CardList>() {
+        Err(BadCardList::Empty) => Ok(CardList::default()),
+        Ok(list) if list.len() > Limit::Entrants.most() => Err(BadCheck::TooManyNumbers),
+        list => list.map_err(BadCheck::Numbers),
     }
 }
 
@@ -81,13 +117,17 @@ mod tests {
             of: Some(9),
             ..CheckLink::default()
         };
-        let verdict = |calls: &str| link.retyped("75", &link.secret, calls).check().map(|checked| checked.verdict);
+        let check = |typed: CheckLink| link.retyped(&typed).check().map(|checked| checked.verdict);
+        let verdict = |calls: &str| check(CheckLink { calls: calls.into(), ..link.clone() });
         assert_eq!(verdict(&link.calls), Ok(DrawVerdict::FirstFollow { count: 2, all: 9 }));
         assert_eq!(verdict(&order[0].to_string()), Ok(DrawVerdict::Follows(1)));
         assert_eq!(verdict(" "), Ok(DrawVerdict::NoCalls));
-        let leaves = DrawVerdict::Leaves { call: 2, was: order[2], expected: Some(order[1]) };
-        assert_eq!(verdict(&format!("{} {}", order[0], order[2])), Ok(leaves));
-        assert_eq!(link.retyped("80", &link.secret, "").check(), Err(BadCheck::Balls("80".into())));
-        assert_eq!(link.retyped("75", "abc", "").check(), Err(BadCheck::Secret));
+        let [was, expected] = [order[2], order[1]].map(|ball| Layout::BALLS_75.call_of(ball));
+        let calls = format!("{} {}", order[0], order[2]);
+        assert_eq!(verdict(&calls), Ok(DrawVerdict::Leaves { call: 2, was, expected: Some(expected) }));
+        assert_eq!(check(CheckLink { calls, ..link.clone().skipping(&order[1..2]) }), Ok(DrawVerdict::Follows(2)));
+        assert_eq!(check(CheckLink { balls: "80".into(), ..link.clone() }), Err(BadCheck::Balls("80".into())));
+        assert_eq!(check(CheckLink { secret: "abc".into(), ..link.clone() }), Err(BadCheck::Secret));
+        assert_eq!(check(CheckLink { entrants: "1-999999".into(), ..link.clone() }), Err(BadCheck::TooManyNumbers));
     }
 }

@@ -5,8 +5,8 @@ use super::{
     words::{is_blank, keyword, split_at_word, trim, unquoted},
 };
 use crate::games::{
-    GameIndex, Limit,
-    hall::{Command, Declaring, Who},
+    Limit,
+    hall::{Activity, Books, Command, Declaring, Handouts, Interval, Order, Raffle, Source, Who},
 };
 use crate::rules::{BadCall, BadCardList, BadCardNumber, Ball, CardNumber, Layout};
 use std::num::IntErrorKind;
@@ -17,7 +17,10 @@ pub enum Line {
     Do(Command),
     /// A pattern by its id or name, which only the Hall can look up, and a label.
     Prize(PrizePlace, String, String),
+    /// A command that is made from the Hall as it stands, or from the time.
+    Arrange(Arrangement),
     Display,
+    DisplayProgramme,
     DisplayPerson(String),
     DisplayCard(CardNumber),
     Check(CardNumber),
@@ -28,6 +31,21 @@ pub enum Line {
     Undo,
     Redo,
     Help,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Arrangement {
+    /// By the game's number.
+    RemoveGame(u16),
+    AddExtra(Activity),
+    Guests(u16),
+    Thanks(String),
+    PassOver(bool),
+    /// For so many minutes.
+    Suggest(u16),
+    /// For so many minutes. With none, it is taken down.
+    Timer(u16),
+    GoOn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +78,7 @@ pub fn parse(line: &str, layout: Layout) -> Result<Line, BadLine> {
         return Err(BadLine::Unknown { typed: trim(line).into(), meant: did_you_mean(line) });
     };
     let usage = || BadLine::Usage(verb);
-    if verb != Verb::Load && verb != Verb::Title && rest.is_empty() == verb.takes_arguments() {
+    if !matches!(verb, Verb::Load | Verb::Title | Verb::SetThanks) && rest.is_empty() == verb.takes_arguments() {
         let meant = (verb == Verb::Display).then(|| did_you_mean(line).unwrap_or_else(|| display_of(rest)));
         return Err(if meant.is_some() { BadLine::Unknown { typed: trim(line).into(), meant } } else { usage() });
     }
@@ -77,10 +95,11 @@ pub fn parse(line: &str, layout: Layout) -> Result<Line, BadLine> {
             _ => Err(usage()),
         }
     };
-    let prize = |place| {
-        let (pattern, label) = rest.split_once(':').unwrap_or((rest, ""));
-        Ok(Line::Prize(place, unquoted(pattern).into(), unquoted(label).into()))
-    };
+    let (subject, label) = rest.split_once(':').unwrap_or((rest, ""));
+    let label = || unquoted(label).to_owned();
+    let prize = |place| Ok(Line::Prize(place, unquoted(subject).into(), label()));
+    let place = |text| count(text, Limit::Games).map(|number| usize::from(number) - 1);
+    let arrange = |arrangement| Ok(Line::Arrange(arrangement));
     Ok(Line::Do(match verb {
         Verb::AddPerson => Command::AddPerson(unquoted(rest).into()),
         Verb::AddCard => {
@@ -103,11 +122,56 @@ pub fn parse(line: &str, layout: Layout) -> Result<Line, BadLine> {
         Verb::DealCards => Command::DealBatch(count(rest, Limit::Cards)?.into()),
         Verb::DealBooks => {
             let (books, games) = split_at_word(rest, "of").ok_or_else(usage)?;
-            Command::DealBooks { count: count(books, Limit::BookCards)?, games: count(games, Limit::Games)? }
+            let (games, tickets) = match split_at_word(games, "with") {
+                Some((games, each)) => (games, each.parse().ok().filter(|one| Books::TICKETS.contains(one))),
+                None => (games, Some(0)),
+            };
+            let tickets = tickets.ok_or_else(usage)?;
+            Command::DealBooks(Order {
+                count: count(books, Limit::Books)?,
+                games: count(games, Limit::Games)?,
+                tickets,
+            })
         }
+        Verb::DealPages => Command::DealPages,
+        Verb::RemoveBooks => Command::RemoveBooks,
+        Verb::HandOut => Command::HandOut(Handouts::Typed(cards()?)),
+        Verb::TakeBack => Command::TakeBack(Handouts::Typed(cards()?)),
+        Verb::DrawWinner => Command::DrawWinner,
+        Verb::MoveItem => {
+            let (from, to) = split_at_word(rest, "to").ok_or_else(usage)?;
+            Command::MoveItem { from: place(from)?, to: place(to)? }
+        }
+        Verb::CopyItem => Command::CopyItem(place(rest)?),
+        Verb::RemoveItem => Command::RemoveItem(place(rest)?),
+        Verb::AddInterval => {
+            let interval = Interval { minutes: count(trim(subject), Limit::Minutes)?, message: label() };
+            return arrange(Arrangement::AddExtra(Activity::Interval(interval)));
+        }
+        Verb::AddRaffle => {
+            let (prizes, source) = split_at_word(subject, "from").ok_or_else(usage)?;
+            let source = match keyword(source).as_str() {
+                "books" | "cards" => Source::Books,
+                "people" => Source::People,
+                _ => Source::Tickets(source.parse().map_err(|_| usage())?),
+            };
+            let raffle = Raffle { source, prizes: count(prizes, Limit::RaffleWinners)?, label: label() };
+            return arrange(Arrangement::AddExtra(Activity::Raffle(raffle)));
+        }
+        Verb::ExpectGuests => return arrange(Arrangement::Guests(count(rest, Limit::People)?)),
+        Verb::SetThanks => return arrange(Arrangement::Thanks(unquoted(rest).into())),
+        Verb::PassOver => match keyword(rest).as_str() {
+            choice @ ("on" | "off") => return arrange(Arrangement::PassOver(choice == "on")),
+            _ => return Err(usage()),
+        },
+        Verb::SuggestGames => return arrange(Arrangement::Suggest(count(rest, Limit::Minutes)?)),
+        Verb::SetTimer if rest == "0" => return arrange(Arrangement::Timer(0)),
+        Verb::SetTimer => return arrange(Arrangement::Timer(count(rest, Limit::Minutes)?)),
+        Verb::GoOn => return arrange(Arrangement::GoOn),
+        Verb::DisplayProgramme => return Ok(Line::DisplayProgramme),
         Verb::KeepCards => Command::KeepCards(cards()?),
         Verb::KeepBooks => Command::KeepBooks(cards()?),
-        Verb::RemoveGame => Command::Plan(GameIndex(usize::from(count(rest, Limit::Games)?) - 1), Vec::new()),
+        Verb::RemoveGame => return arrange(Arrangement::RemoveGame(count(rest, Limit::Games)?)),
         Verb::Declare => Command::SetDeclaring(match keyword(rest).as_str() {
             "named" => Declaring::Named,
             "all" => Declaring::All,

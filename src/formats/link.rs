@@ -1,6 +1,6 @@
 //! What links carry: cards for a phone, sheets to print, a sealed draw to check.
 
-use crate::games::{Game, Limit, Play, Sealed};
+use crate::games::{Game, Limit, Play, Sealed, hall::Drawing};
 use crate::rules::{BadCardList, Ball, CardList, CardNumber, Layout};
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 use std::fmt;
@@ -19,6 +19,10 @@ impl Query<'_> {
     pub fn get(&self, wanted: &str) -> Option<String> {
         let (_, value) = self.0.split('&').filter_map(|pair| pair.split_once('=')).find(|(name, _)| *name == wanted)?;
         Some(unescaped(value))
+    }
+
+    pub fn is_letter(&self) -> bool {
+        self.get("paper").is_some_and(|paper| paper.eq_ignore_ascii_case("letter"))
     }
 
     fn read<T>(&self, name: &'static str, default: T, parse: fn(&str) -> Option<T>) -> Result<T, BadLink> {
@@ -74,6 +78,8 @@ pub struct PrintLink {
     pub layout: Layout,
     pub cards: CardList,
     pub per_page: usize,
+    /// So many tickets on a page in large print, in place of a strip.
+    pub large: Option<usize>,
     pub letter_paper: bool,
     pub qr: bool,
 }
@@ -84,10 +90,17 @@ impl PrintLink {
     pub const MOST_AT_A_TIME: usize = 500;
 
     pub fn new(layout: Layout, cards: CardList) -> Self {
-        Self { layout, cards, per_page: Self::per_strip(layout).unwrap_or(4), letter_paper: false, qr: false }
+        Self {
+            layout,
+            cards,
+            per_page: Self::per_strip(layout).unwrap_or(4),
+            large: None,
+            letter_paper: false,
+            qr: false,
+        }
     }
 
-    /// Cards that come in strips print as one strip on a page, whatever is asked for.
+    /// Cards that come in strips print as one strip on a page, unless in large print.
     pub fn per_strip(layout: Layout) -> Option<usize> {
         Some(layout.strip() as usize).filter(|&cards| cards > 1)
     }
@@ -110,14 +123,17 @@ impl PrintLink {
             per_page: query.read("per-page", usual.per_page, |count| {
                 count.parse().ok().filter(|count| Self::PER_PAGE.contains(count))
             })?,
-            letter_paper: query.get("paper").is_some_and(|paper| paper.eq_ignore_ascii_case("letter")),
+            large: query
+                .read("large", None, |count| count.parse().ok().filter(|count| (1..=2).contains(count)).map(Some))?
+                .filter(|_| Self::per_strip(layout).is_some()),
+            letter_paper: query.is_letter(),
             qr: query.get("qr").is_some_and(|qr| qr == "1"),
             ..usual
         })
     }
 
     pub fn cards_on_a_page(&self) -> usize {
-        Self::per_strip(self.layout).unwrap_or(self.per_page)
+        self.large.or(Self::per_strip(self.layout)).unwrap_or(self.per_page)
     }
 
     /// Links that each print a share of the cards, on whole pages.
@@ -132,9 +148,9 @@ impl PrintLink {
         self.cards.len() > Self::MOST_AT_A_TIME || self.printed().len() > Self::MOST_AT_A_TIME.next_multiple_of(6)
     }
 
-    /// The cards asked for; 90-ball tickets are widened to whole strips.
+    /// The cards asked for; 90-ball tickets are widened to whole strips, unless in large print.
     pub fn printed(&self) -> CardList {
-        if Self::per_strip(self.layout).is_none() {
+        if Self::per_strip(self.layout).is_none() || self.large.is_some() {
             return self.cards.clone();
         }
         let strip = |card: CardNumber| {
@@ -154,6 +170,9 @@ impl fmt::Display for PrintLink {
             }
             _ => write!(f, "&cards={}", self.cards)?,
         }
+        if let Some(large) = self.large {
+            write!(f, "&large={large}")?;
+        }
         write!(
             f,
             "&per-page={}{}{}",
@@ -172,6 +191,10 @@ pub struct CheckLink {
     pub calls: String,
     /// How many calls the game had, if more were made after the secret was shown.
     pub of: Option<usize>,
+    /// The balls that were left in the bag.
+    pub skip: String,
+    /// For a raffle, whose winners are the `calls`.
+    pub entrants: String,
 }
 
 impl CheckLink {
@@ -183,25 +206,43 @@ impl CheckLink {
             secret: sealed.secret.to_string(),
             calls: vouched.join(","),
             of: (vouched.len() < calls.len()).then_some(calls.len()),
+            ..Self::default()
         }
+    }
+
+    pub fn skipping(self, passed: &[Ball]) -> Self {
+        let passed: CardList = passed.iter().filter_map(|ball| CardNumber::new(ball.get().into())).collect();
+        Self { skip: passed.to_string(), ..self }
+    }
+
+    pub fn of_raffle(sealed: &Sealed, drawing: &Drawing) -> Self {
+        let winners: Vec<String> = drawing.winners.iter().map(ToString::to_string).collect();
+        let entrants = drawing.entrants.to_string();
+        Self { secret: sealed.secret.to_string(), calls: winners.join(","), entrants, ..Self::default() }
     }
 
     /// Once the game has ended, unless it went on after its secret was shown.
     pub fn of_whole_game<G: Game>(play: &Play<G>) -> Option<Self> {
         let game = play.game();
         let link = Self::new(game.layout(), play.sealed().filter(|_| game.is_revealed())?, game.calls());
-        link.of.is_none().then_some(link)
+        link.of.is_none().then(|| link.skipping(&game.passed_over()))
     }
 
     pub fn parse(query: &Query<'_>) -> Self {
-        let [balls, secret, calls] = ["balls", "secret", "calls"].map(|name| query.get(name).unwrap_or_default());
-        Self { balls, secret, calls, of: query.get("of").and_then(|count| count.parse().ok()) }
+        let [balls, secret, calls, skip, entrants] =
+            ["balls", "secret", "calls", "skip", "entrants"].map(|name| query.get(name).unwrap_or_default());
+        Self { balls, secret, calls, skip, entrants, of: query.get("of").and_then(|count| count.parse().ok()) }
     }
 }
 
 impl fmt::Display for CheckLink {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "balls={}&secret={}&calls={}", escaped(&self.balls), escaped(&self.secret), escaped(&self.calls))?;
+        for (name, value) in [("skip", &self.skip), ("entrants", &self.entrants)] {
+            if !value.is_empty() {
+                write!(f, "&{name}={}", escaped(value))?;
+            }
+        }
         self.of.map_or(Ok(()), |count| write!(f, "&of={count}"))
     }
 }

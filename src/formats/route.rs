@@ -1,6 +1,9 @@
 //! The page's addresses, parsed and printed in one place.
 
-use super::link::{BadLink, CardsLink, CheckLink, PrintLink, Query, escaped};
+use super::{
+    link::{BadLink, CardsLink, CheckLink, PrintLink, Query, escaped},
+    paper::Paper,
+};
 use crate::games::{Kind, solo::Mode};
 use crate::rules::{BadCardNumber, CardNumber};
 use std::fmt;
@@ -14,7 +17,7 @@ pub enum Route {
     },
     Race,
     Tombala,
-    Hall,
+    Hall(HallPart),
     Games,
     /// The audience's view of the Hall with this id, or of the first that it hears from.
     Screen(Option<String>),
@@ -24,12 +27,67 @@ pub enum Route {
     NotFound,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HallPart {
+    Setup(Step),
+    Books(Paper),
+    Play,
+    /// The big screen, filling the host's own window.
+    Screen,
+    Easy,
+    Results,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Night,
+    Guests,
+    Games,
+    Cards,
+    Door,
+}
+
+impl Step {
+    pub const ALL: [Self; 5] = [Self::Night, Self::Guests, Self::Games, Self::Cards, Self::Door];
+}
+
+impl HallPart {
+    /// Whether balls can be called there.
+    pub fn has_caller(self) -> bool {
+        matches!(self, Self::Play | Self::Screen | Self::Easy)
+    }
+
+    pub fn href(self) -> String {
+        Route::Hall(self).to_string()
+    }
+
+    fn path(self) -> &'static str {
+        match self {
+            Self::Setup(Step::Night) => "/hall/setup",
+            Self::Setup(Step::Guests) => "/hall/setup/guests",
+            Self::Setup(Step::Games) => "/hall/setup/games",
+            Self::Setup(Step::Cards) => "/hall/setup/cards",
+            Self::Setup(Step::Door) => "/hall/setup/door",
+            Self::Books(_) => "/hall/books",
+            Self::Play => "/hall",
+            Self::Screen => "/hall/screen",
+            Self::Easy => "/hall/easy",
+            Self::Results => "/hall/results",
+        }
+    }
+
+    fn parse(path: &str, query: &Query<'_>) -> Option<Self> {
+        let others = [Self::Books(Paper::parse(query)), Self::Play, Self::Screen, Self::Easy, Self::Results];
+        Step::ALL.map(Self::Setup).into_iter().chain(others).find(|part| part.path() == path)
+    }
+}
+
 impl Route {
     pub fn of(kind: Kind) -> Self {
         match kind {
             Kind::Solo => Self::Bingo { card: None, mode: None },
             Kind::Tombala => Self::Tombala,
-            Kind::Hall => Self::Hall,
+            Kind::Hall => Self::Hall(HallPart::Play),
             Kind::Race => Self::Race,
         }
     }
@@ -38,7 +96,7 @@ impl Route {
         match self {
             Self::Bingo { .. } => Some(Kind::Solo),
             Self::Tombala => Some(Kind::Tombala),
-            Self::Hall => Some(Kind::Hall),
+            Self::Hall(_) => Some(Kind::Hall),
             Self::Race => Some(Kind::Race),
             _ => None,
         }
@@ -60,14 +118,13 @@ impl Route {
                 },
             },
             "/tombala" => Self::Tombala,
-            "/hall" => Self::Hall,
             "/games" => Self::Games,
             "/screen" => Self::Screen(query.get("hall")),
             "/print" => Self::Print(PrintLink::parse(&query)),
             "/check" => Self::Check(CheckLink::parse(&query)),
             path => match path.strip_prefix("/card/").and_then(|rest| rest.split_once('/')) {
                 Some((balls, numbers)) => Self::Cards(CardsLink::parse(balls, numbers)),
-                None => Self::NotFound,
+                None => HallPart::parse(path, &query).map_or(Self::NotFound, Self::Hall),
             },
         }
     }
@@ -89,7 +146,8 @@ impl fmt::Display for Route {
             }
             Self::Race => f.write_str("#/bingo?mode=race"),
             Self::Tombala => f.write_str("#/tombala"),
-            Self::Hall => f.write_str("#/hall"),
+            Self::Hall(part @ HallPart::Books(paper)) => write!(f, "#{}{paper}", part.path()),
+            Self::Hall(part) => write!(f, "#{}", part.path()),
             Self::Games => f.write_str("#/games"),
             Self::Screen(None) => f.write_str("#/screen"),
             Self::Screen(Some(hall)) => write!(f, "#/screen?hall={}", escaped(hall)),
@@ -116,6 +174,12 @@ mod tests {
             "#/bingo?mode=race",
             "#/tombala",
             "#/hall",
+            "#/hall/setup",
+            "#/hall/setup/door",
+            "#/hall/books?paper=letter&large=1",
+            "#/hall/easy",
+            "#/print?balls=90&from=1&count=7&large=2&per-page=6",
+            "#/check?balls=75&secret=ab&calls=7&skip=31-45&entrants=1-9",
             "#/games",
             "#/screen",
             "#/screen?hall=hall-0123456789ab",

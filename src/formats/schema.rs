@@ -36,7 +36,7 @@ macro_rules! indices {
 indices!(SeatIndex, PrizeIndex, GameIndex, RoundIndex);
 variants!(Pattern: "shapes" Shapes(shapes), "count" Count(count));
 variants!(Kind: "bingo" Solo, "tombala" Tombala, "hall" Hall, "race" Race);
-record!(Sealed: secret; revealed_after);
+record!(Sealed: secret; revealed_after, subject);
 record!(Moment: call, arrival;);
 variants!(Ruling: "holds" Holds(call), "outdrawn" Outdrawn(call), "beaten" Beaten(call), "void" Void);
 
@@ -92,9 +92,17 @@ variants!(hall::Declaring: "named" Named, "all" All, "none" None);
 variants!(hall::PatternName: "id" Id(id), "own" Own(name));
 record!(hall::NamedPattern: name, rule;);
 record!(hall::Prize: pattern; label);
-record!(hall::Books: first, count, games;);
+record!(hall::Books: first, count, games; tickets, before, pages, skipped, printed);
+record!(hall::Night: guests; thanks, passes_over);
+record!(hall::Interval: minutes; message);
+variants!(hall::Source: "books" Books, "people" People, "tickets" Tickets(tickets));
+record!(hall::Raffle: source, prizes; label);
+variants!(hall::Activity: "interval" Interval(interval), "raffle" Raffle(raffle));
+record!(hall::Extra: after, activity; is_done);
+variants!(hall::Entries: "books" Books, "cards" Cards, "tickets" Tickets, "people" People(names));
+record!(hall::Drawing: round, kind, entrants; label, winners);
 record!(hall::Win: call; arrival, announced, prize, card, person, name, numbers, claimed, awarded, kept, outdrawn);
-record!(hall::Record: game, round, prizes, calls, wins; rulings);
+record!(hall::Record: game, round, prizes, calls, wins; rulings, passed);
 variants! { hall::Event:
     "clear" Clear,
     "layout" Layout(layout),
@@ -109,6 +117,17 @@ variants! { hall::Event:
     "take" Take(cards),
     "arrived" Arrived(cards, moment),
     "books" Books(books),
+    "printed" Printed(run, books),
+    "door" Door(stock),
+    "night" Night(night),
+    "numbered" Numbered(numbers),
+    "extras" Extras(extras),
+    "extra_done" ExtraDone,
+    "raffle" Raffle(drawing),
+    "raffled" Raffled(winner),
+    "timer" Timer(ends),
+    "close" Close,
+    "passed" Passed(balls),
     "pattern" Pattern(pattern),
     "forget" Forget(index),
     "plan" Plan(game, prizes),

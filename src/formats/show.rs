@@ -1,9 +1,12 @@
 //! What the audience may see of a Hall. It holds no secret before the end, and no card that was not claimed.
 
-use super::json::{self, Json, Reader, record, variants};
+use super::{
+    json::{self, Json, Reader, record, variants},
+    scene::{Scene, Winner},
+};
 use crate::games::{
     Game, ListIndex, Play, PrizeIndex,
-    hall::{Bingo, Claim, Finding, Prize, Win},
+    hall::{Bingo, Claim, Finding, Prize},
 };
 use crate::languages::Language;
 use crate::rules::{Ball, Card, Layout, Round, Shape};
@@ -20,8 +23,17 @@ pub struct Show {
     pub prizes: Vec<Prize>,
     pub prize: PrizeIndex,
     pub calls: Vec<Ball>,
+    /// The balls that stay in the bag.
+    pub passed: Vec<Ball>,
+    pub scene: Scene,
+    /// When the countdown ends, in milliseconds since 1970.
+    pub timer: Option<u64>,
+    /// The guests have books, whose pages go by colour.
+    pub has_books: bool,
+    /// The latest call fills the screen.
+    pub is_easy: bool,
     /// Those who won on the latest call.
-    pub winners: Vec<Win>,
+    pub winners: Vec<Winner>,
     pub more_winners: usize,
     /// It comes from a new move, and not from an undo or a redo.
     pub is_fresh: bool,
@@ -35,7 +47,7 @@ pub struct Show {
     pub caption: String,
 }
 
-record!(Show: language, title, layout, game, prizes, prize, calls, winners, more_winners, claim, seal, secret, code, caption; is_fresh);
+record!(Show: language, title, layout, game, prizes, prize, calls, winners, more_winners, claim, seal, secret, code, caption; is_fresh, passed, scene, timer, has_books, is_easy);
 record!(Claim: win, finding, shape, in_play, already_won, overtakes; marks);
 variants! { Finding:
     "wins" Wins,
@@ -81,7 +93,8 @@ impl Broadcast {
 impl Show {
     pub fn of(play: &Play<Bingo>, language: Language) -> Self {
         let hall = play.game();
-        let sealed = play.sealed();
+        let scene = Scene::of(hall);
+        let sealed = play.sealed().filter(|_| scene.has_seal());
         Self {
             language,
             title: hall.title().into(),
@@ -90,7 +103,12 @@ impl Show {
             prizes: hall.prizes().to_vec(),
             prize: hall.shown_prize().0,
             calls: hall.calls().to_vec(),
-            winners: hall.latest_wins().take(MOST_WINNERS).cloned().collect(),
+            passed: hall.passed_over(),
+            scene,
+            timer: hall.timer(),
+            has_books: !hall.books().is_empty(),
+            is_easy: false,
+            winners: hall.latest_wins().take(MOST_WINNERS).map(|win| Winner::of(hall, win)).collect(),
             more_winners: hall.latest_wins().count().saturating_sub(MOST_WINNERS),
             is_fresh: false,
             claim: None,
@@ -108,12 +126,12 @@ impl Show {
 
     /// The prize that the winners have won, if the game has moved on to another.
     pub fn closed_prize(&self) -> Option<&Prize> {
-        self.winners.last().filter(|win| win.prize != self.prize)?.prize.of(&self.prizes)
+        self.winners.last().filter(|winner| winner.win.prize != self.prize)?.win.prize.of(&self.prizes)
     }
 
     /// The first winner's card, with its marks and the shape that it won with.
     pub fn winning_card(&self) -> Option<(Card, Shape, Shape)> {
-        let win = self.winners.first()?;
+        let win = &self.winners.first()?.win;
         let card = Card::new(self.layout, win.card?);
         let round = Round::new(&self.calls);
         let (_, shape) = round.completion(&card, &win.prize.of(&self.prizes)?.pattern.rule)?;
@@ -123,7 +141,7 @@ impl Show {
     fn is_sound(&self) -> bool {
         self.prize.is_in(&self.prizes)
             && self.prizes.iter().all(|prize| prize.pattern.rule.fits(self.layout))
-            && self.calls.iter().all(|&ball| self.layout.holds(ball))
+            && self.calls.iter().chain(&self.passed).all(|&ball| self.layout.holds(ball))
     }
 }
 

@@ -88,8 +88,19 @@ pub trait Game: Clone + Default + 'static {
 
     fn calls(&self) -> &[Ball];
 
+    /// The balls that this round leaves in the bag.
+    fn passed_over(&self) -> Vec<Ball> {
+        Vec::new()
+    }
+
     fn balls_left(&self) -> usize {
-        usize::from(self.layout().ball_count()) - self.calls().len()
+        let gone = self.gone();
+        self.layout().balls().filter(|&ball| !gone.contains(ball)).count()
+    }
+
+    /// The balls that cannot be drawn.
+    fn gone(&self) -> BallSet {
+        BallSet::of(&[self.calls(), &self.passed_over()].concat())
     }
 
     /// Whether the game takes another ball now.
@@ -180,8 +191,13 @@ impl<G: Game> Turn<'_, G> {
         self.secrets.ensure(self.game.round_index(), self.entropy).secret.clone()
     }
 
+    /// Ties the round's secret to what it is to choose among.
+    pub fn seal_for(&mut self, subject: &str) {
+        self.secrets.ensure(self.game.round_index(), self.entropy).bind(subject, self.entropy);
+    }
+
     pub fn next_ball(&mut self) -> Judged<Ball> {
-        self.secret().next(self.game.layout(), BallSet::of(self.game.calls())).ok_or(Refusal::BagEmpty)
+        self.secret().next(self.game.layout(), self.game.gone()).ok_or(Refusal::BagEmpty)
     }
 
     /// Makes each call in turn, passing over repeats and stopping once the game `is_over`.

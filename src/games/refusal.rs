@@ -29,7 +29,13 @@ pub enum Limit {
     Prizes,
     OwnPatterns,
     Shapes,
-    BookCards,
+    Books,
+    Printings,
+    Extras,
+    Entrants,
+    RaffleWinners,
+    Minutes,
+    MessageLength,
     Ranges,
     Rivals,
     SmallTable,
@@ -39,8 +45,11 @@ pub enum Limit {
 impl Limit {
     pub const fn most(self) -> usize {
         match self {
-            Self::People | Self::BookCards | Self::Ranges => 2_000,
-            Self::Cards => 20_000,
+            Self::People | Self::Books | Self::Ranges => 2_000,
+            Self::Cards | Self::Entrants => 20_000,
+            Self::MessageLength | Self::RaffleWinners | Self::Printings => 200,
+            Self::Minutes => 600,
+            Self::Extras => 20,
             Self::NameLength => 80,
             Self::Rounds => 1_000,
             Self::Games | Self::OwnPatterns => 50,

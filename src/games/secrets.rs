@@ -11,6 +11,23 @@ pub struct Sealed {
     pub secret: Secret,
     /// How many calls had been made when the secret was first shown. Later ones prove nothing.
     pub revealed_after: Option<usize>,
+    /// For a raffle, a fingerprint of the entrants that the secret was made for.
+    pub subject: Option<Secret>,
+}
+
+impl Sealed {
+    fn fresh(entropy: Entropy) -> Self {
+        Self { secret: Secret::from_bytes(entropy()), revealed_after: None, subject: None }
+    }
+
+    /// Keeps the secret only if it was made for this subject. Nobody can then know a seal before choosing who is in.
+    pub(super) fn bind(&mut self, subject: &str, entropy: Entropy) {
+        let fingerprint = |secret: &Secret| Some(Secret::from_bytes(secret.lot(&subject)));
+        if self.subject != fingerprint(&self.secret) {
+            *self = Self::fresh(entropy);
+            self.subject = fingerprint(&self.secret);
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,7 +41,7 @@ impl Secrets {
     /// The round's secret, made now if the round has never begun.
     pub fn ensure(&mut self, round: RoundIndex, entropy: Entropy) -> &mut Sealed {
         while !round.is_in(&self.0) {
-            self.0.push(Sealed { secret: Secret::from_bytes(entropy()), revealed_after: None });
+            self.0.push(Sealed::fresh(entropy));
         }
         &mut self.0[round]
     }

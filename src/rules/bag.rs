@@ -2,6 +2,8 @@
 
 use super::{
     ball::{Ball, BallSet},
+    card_list::CardList,
+    card_number::CardNumber,
     layout::Layout,
 };
 use sha2::{Digest, Sha256};
@@ -45,10 +47,11 @@ impl Secret {
         lots.into_iter().map(|(_, ball)| ball).collect()
     }
 
-    /// The index of the first call that is not the one that the order has there.
-    pub fn first_departure(&self, layout: Layout, calls: &[Ball]) -> Option<usize> {
-        let order = self.order(layout);
-        (0..calls.len()).find(|&index| order.get(index) != calls.get(index))
+    /// The entrants of a raffle, in the order in which they win.
+    pub fn raffle_order(&self, entrants: &CardList) -> Vec<CardNumber> {
+        let mut order: Vec<CardNumber> = entrants.iter().collect();
+        order.sort_by_cached_key(|entrant| self.lot(&format_args!("raffle:{entrant}")));
+        order
     }
 }
 
@@ -79,7 +82,5 @@ mod tests {
             assert_eq!(secret.next(layout, BallSet::of(&order[..drawn])), order.get(drawn).copied());
         }
         assert_eq!(secret.next(layout, BallSet::of(&[order[0], order[1], order[3]])), Some(order[2]));
-        assert_eq!(secret.first_departure(layout, &order), None);
-        assert_eq!(secret.first_departure(layout, &[order[0], order[2]]), Some(1));
     }
 }

@@ -5,6 +5,7 @@ use super::{
     card_number::CardNumber,
     catalogue::{self, Entry},
     dealers::{self, Slots},
+    ladders::{self, Ladder},
     pool::{Numbers, Pool},
 };
 use std::fmt;
@@ -27,6 +28,8 @@ pub struct Plan {
     pub is_played_whole: bool,
     /// The first is the default.
     pub patterns: &'static [Entry],
+    /// What a suggested programme goes through. There must be one.
+    pub ladders: &'static [Ladder],
 }
 
 static BALLS_75: Plan = Plan {
@@ -44,6 +47,7 @@ static BALLS_75: Plan = Plan {
     strip: 1,
     is_played_whole: false,
     patterns: catalogue::BALLS_75,
+    ladders: ladders::BALLS_75,
 };
 
 static BALLS_90: Plan = Plan {
@@ -57,6 +61,7 @@ static BALLS_90: Plan = Plan {
     strip: 6,
     is_played_whole: false,
     patterns: catalogue::BALLS_90,
+    ladders: ladders::BALLS_90,
 };
 
 static BALLS_30: Plan = Plan {
@@ -70,6 +75,7 @@ static BALLS_30: Plan = Plan {
     strip: 1,
     is_played_whole: true,
     patterns: catalogue::BALLS_30,
+    ladders: ladders::BALLS_30,
 };
 
 /// Every card carries its layout, so this is only a reference to the plan.
@@ -106,6 +112,10 @@ impl Layout {
 
     pub fn patterns(self) -> &'static [Entry] {
         self.0.patterns
+    }
+
+    pub fn ladders(self) -> &'static [Ladder] {
+        self.0.ladders
     }
 
     pub fn ball_count(self) -> u8 {

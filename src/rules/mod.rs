@@ -10,6 +10,7 @@ pub mod catalogue;
 pub mod characters;
 mod dealers;
 mod deck;
+mod ladders;
 mod layout;
 mod marks;
 pub mod odds;

@@ -26,6 +26,17 @@ impl Pattern {
         }
     }
 
+    /// Whether a number in that column can help some card to win it.
+    pub fn uses_column(&self, layout: Layout, column: usize) -> bool {
+        match self {
+            Self::Shapes(shapes) if !layout.is_ticket() => {
+                let numbered = Shape::of(layout, &|_, other| other == column) - Shape::free(layout);
+                shapes.iter().any(|&shape| !(shape & numbered).is_empty())
+            }
+            _ => true,
+        }
+    }
+
     /// Shapes to show as its picture. A count is pictured by a scattered example.
     pub fn pictures(&self, layout: Layout) -> Vec<Shape> {
         match self {

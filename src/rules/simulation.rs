@@ -59,11 +59,23 @@ pub struct Forecast {
     prizes: Vec<Pattern>,
     tallies: Vec<Tally>,
     games_left: u32,
+    /// No prize can use these, and they are never called.
+    passed: Vec<Ball>,
 }
 
 impl Forecast {
     pub fn new(deck: Arc<Deck>, prizes: Vec<Pattern>, games: u32) -> Self {
-        Self { tallies: vec![Tally::new(deck.layout()); prizes.len()], deck, prizes, games_left: games }
+        Self {
+            tallies: vec![Tally::new(deck.layout()); prizes.len()],
+            deck,
+            prizes,
+            games_left: games,
+            passed: Vec::new(),
+        }
+    }
+
+    pub fn passing_over(self, passed: Vec<Ball>) -> Self {
+        Self { passed, ..self }
     }
 
     pub fn is_done(&self) -> bool {
@@ -83,8 +95,10 @@ impl Forecast {
     pub fn advance(&mut self, dice: &mut impl Rng) {
         let games = (20_000 / self.card_count().max(256) as u32).max(1).min(self.games_left);
         self.games_left -= games;
-        let mut record = |prize: usize, call, winners: &[usize]| self.tallies[prize].record(call, winners.len());
-        simulate(&self.deck, &[], &self.prizes, games, dice, &mut record);
+        let passed = self.passed.len();
+        let mut record =
+            |prize: usize, call: usize, winners: &[usize]| self.tallies[prize].record(call - passed, winners.len());
+        simulate(&self.deck, &self.passed, &self.prizes, games, dice, &mut record);
     }
 }
 

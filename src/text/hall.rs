@@ -2,11 +2,11 @@
 
 use super::{
     moves::{Words, suggesting},
-    names, results, t,
+    names, night, results, t,
 };
-use crate::formats::show::Show;
-use crate::games::Ruling;
-use crate::games::hall::{Bingo, Claim, Finding, GuestName, Notice, Refusal, Report};
+use crate::formats::{scene::Scene, show::Show};
+use crate::games::hall::{Bingo, Claim, Finding, GuestName, Next, Notice, Refusal, Report};
+use crate::games::{Limit, Ruling};
 use crate::rules::{Card, CardList, Layout};
 
 impl Words for Refusal {
@@ -24,7 +24,21 @@ impl Words for Refusal {
             Self::CardNotInHall(card) => t!("card-not-in-hall", card),
             Self::NoneOfThoseCards => t!("none-of-those-cards").into(),
             Self::NoFreeRun => t!("no-free-run").into(),
-            Self::BooksExist => t!("books-exist").into(),
+            Self::TooManyBooks(count) => t!("too-many-books", count, most = Limit::Cards.most()),
+            Self::NoBooks => t!("no-books").into(),
+            Self::NoPagesLacking => t!("no-pages-lacking").into(),
+            Self::NotPrinted(numbers) => t!("not-printed", numbers = names::cards(numbers)),
+            Self::AlreadyHandedOut => t!("already-handed-out").into(),
+            Self::NoSuchItem => t!("no-such-item").into(),
+            Self::ItemHasBegun => t!("item-has-begun").into(),
+            Self::GameIsUnderWay => t!("game-is-under-way").into(),
+            Self::IntervalIsOn => t!("interval-is-on").into(),
+            Self::RaffleIsOn => t!("raffle-is-on").into(),
+            Self::NightIsOver => t!("night-is-over").into(),
+            Self::NoRaffleNow => t!("no-raffle-now").into(),
+            Self::NoEntrants => t!("no-entrants").into(),
+            Self::AllHaveWon => t!("all-have-won").into(),
+            Self::NeedsPassedBalls => t!("needs-passed-balls").into(),
             Self::BookGames => t!("book-games").into(),
             Self::HallNotEmpty => t!("hall-not-empty").into(),
             Self::EmptyPattern => t!("empty-pattern").into(),
@@ -64,7 +78,18 @@ impl Words for Notice {
             Self::Stranger(card) => t!("card-not-in-hall", card),
             Self::ProgrammeCleared => t!("programme-cleared").into(),
             Self::MarksCleared => t!("marks-cleared").into(),
-            Self::GameBegun(game) => t!("game-begun", game),
+            Self::WentOn(Next::Game(game)) => t!("game-begun", game),
+            Self::WentOn(Next::Interval) => t!("interval-begun").into(),
+            Self::WentOn(Next::Raffle) => t!("raffle-begun").into(),
+            Self::WentOn(Next::Closing) => t!("night-closed").into(),
+            Self::BooksMade(first, last) => t!("books-made", books = night::books(&(*first..=*last))),
+            Self::PagesMade(games) => t!("pages-made", games = night::games(games)),
+            Self::PagesLacking(games) => night::pages_lacking(games),
+            Self::HandedOut(count, all) => t!("handed-out", count, all),
+            Self::NotPrinted(numbers) => t!("not-printed", numbers = names::cards(numbers)),
+            Self::EntriesClosed(count) => t!("entries-closed", count),
+            Self::Raffled(winner) => t!("raffle-won", winner = night::entrant(winner)),
+            Self::FromTheNextGame => t!("from-the-next-game").into(),
             Self::GameEnded => t!("game-ended").into(),
             Self::Done => t!("done").into(),
         }
@@ -118,7 +143,10 @@ pub fn guest(name: &GuestName) -> String {
 
 /// For the big screen. Its picture shows the next prize already, so the one that was won is named here.
 pub fn winners_on_show(show: &Show) -> String {
-    let mut parts: Vec<String> = show.winners.iter().map(names::winner).collect();
+    if let Scene::Raffle(raffle) = &show.scene {
+        return raffle.winners.last().map(|last| t!("raffle-won", winner = night::entrant(last))).unwrap_or_default();
+    }
+    let mut parts: Vec<String> = show.winners.iter().map(night::winner_and_card).collect();
     parts.extend((show.more_winners > 0).then(|| t!("and-more", count = show.more_winners)));
     parts.extend(show.closed_prize().map(|prize| names::prize(show.layout, prize)));
     if parts.is_empty() { String::new() } else { t!("bingo-for", winner = parts.join(" · ")) }
@@ -127,6 +155,9 @@ pub fn winners_on_show(show: &Show) -> String {
 /// The wins of the latest call, for a screen reader.
 pub fn news(hall: &Bingo) -> String {
     const MOST_NAMED: usize = 6;
+    if let Some(winner) = hall.drawing().and_then(|drawing| drawing.named_winners().last()) {
+        return t!("raffle-won", winner = night::entrant(&winner));
+    }
     let mut wins = hall.latest_wins();
     let named = wins.by_ref().take(MOST_NAMED).map(|win| t!("bingo-for", winner = names::win(&hall.report(win))));
     let mut parts: Vec<String> = named.collect();

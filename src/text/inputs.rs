@@ -15,6 +15,7 @@ use crate::formats::{
     save::{BadSave, Breach},
     verbs::Verb,
 };
+use crate::games::Limit;
 use crate::rules::{BadCall, BadCardList, BadCardNumber, CardNumber, Layout};
 
 /// The start of what was typed, so that a huge line cannot fill the page.
@@ -71,6 +72,8 @@ pub fn check(bad: &BadCheck) -> String {
         BadCheck::Balls(typed) => t!("bad-balls", typed = excerpt(typed)),
         BadCheck::Secret => t!("bad-secret").into(),
         BadCheck::Calls(bad) => call(bad),
+        BadCheck::Numbers(bad) => card_list(bad),
+        BadCheck::TooManyNumbers => moves::too_many(Limit::Entrants),
     }
 }
 

@@ -2,10 +2,12 @@
 
 mod catalogue;
 mod current;
+pub mod guide;
 pub mod hall;
 pub mod inputs;
 pub mod moves;
 pub mod names;
+pub mod night;
 mod numerals;
 pub mod party;
 mod phrase;

@@ -1,10 +1,12 @@
 //! A win as it is celebrated, in any game.
 
-use super::{names, race, solo, t, tombala};
-use crate::formats::show::Show;
+use super::{names, night, race, solo, t, tombala};
+use crate::formats::{
+    scene::{RaffleScene, Scene, Winner},
+    show::Show,
+};
 use crate::games::{
     Game,
-    hall::Win,
     race::{Ending, Race},
     solo::Solo,
     tombala::{Prize, Tombala},
@@ -100,10 +102,13 @@ impl Party {
     }
 
     pub fn of_hall(show: &Show) -> Option<Self> {
-        let first = show.winners.first()?;
+        if let Scene::Raffle(raffle) = &show.scene {
+            return Self::of_raffle(&show.seal, raffle);
+        }
+        let first = &show.winners.first()?.win;
         let prize = show.prizes.get(first.prize.0)?;
-        let name = |win: &Win| if win.name.is_empty() { names::winner(win) } else { win.name.clone() };
-        let mut names: Vec<String> = show.winners.iter().filter(|win| win.prize == first.prize).map(name).collect();
+        let sharers = show.winners.iter().filter(|winner| winner.win.prize == first.prize);
+        let mut names: Vec<String> = sharers.map(night::winner).collect();
         names.dedup();
         names.extend((show.more_winners > 0).then(|| t!("and-more", count = show.more_winners)));
         let card = show.winning_card();
@@ -113,7 +118,7 @@ impl Party {
             keys: show
                 .winners
                 .iter()
-                .map(|win| format!("{} {:?} {:?}", show.seal, win.key(), show.calls.last()))
+                .map(|Winner { win, .. }| format!("{} {:?} {:?}", show.seal, win.key(), show.calls.last()))
                 .collect(),
             size: Size::Grand,
             shout: t!("bingo-shout"),
@@ -121,6 +126,18 @@ impl Party {
             prize: names::prize(show.layout, prize),
             detail: values,
             card,
+        })
+    }
+
+    fn of_raffle(seal: &str, raffle: &RaffleScene) -> Option<Self> {
+        Some(Self {
+            keys: vec![format!("{seal} {}", raffle.winners.len())],
+            size: Size::Grand,
+            shout: t!("raffle-shout"),
+            names: night::entrant(raffle.winners.last()?),
+            prize: raffle.label.clone(),
+            detail: String::new(),
+            card: None,
         })
     }
 }

@@ -1,6 +1,6 @@
 //! Words for what the console answers.
 
-use super::{Words, hall, inputs, moves, names, results, roster, steps, t};
+use super::{Words, hall, inputs, moves, names, night, results, roster, steps, t};
 use crate::console::{Fault, MOST_DEPTH, MOST_LINES, MOST_REPLIES, Reply, Summary};
 use crate::formats::verbs::{VERBS, Verb};
 use crate::games::hall::Person;
@@ -42,8 +42,9 @@ pub fn reply(layout: Layout, reply: &Reply) -> String {
         Reply::Card { card, holder: Some(holder), .. } => t!("holder-and-card", holder, card = card.number()),
         Reply::Card { card, .. } => names::card(card),
         Reply::Claim(claim) => hall::claim(layout, claim),
-        Reply::Results(games) if games.is_empty() => t!("no-results").into(),
-        Reply::Results(games) => results::lines(layout, games),
+        Reply::Results(games, raffles) if games.is_empty() && raffles.is_empty() => t!("no-results").into(),
+        Reply::Results(games, raffles) => results::lines(layout, games, raffles),
+        Reply::Programme(items) => night::programme(layout, items),
         Reply::Undone(recap) => steps::undone(layout, recap),
         Reply::Redone(recap) => steps::redone(layout, recap),
         Reply::Help => {
@@ -134,5 +135,22 @@ fn purpose(verb: Verb) -> &'static str {
         Verb::EndGame => t!("help-end-game"),
         Verb::NextGame => t!("help-next-game"),
         Verb::Results => t!("help-results"),
+        Verb::ExpectGuests => t!("help-expect-guests"),
+        Verb::SuggestGames => t!("help-suggest-games"),
+        Verb::AddInterval => t!("help-add-interval"),
+        Verb::AddRaffle => t!("help-add-raffle"),
+        Verb::DisplayProgramme => t!("help-display-programme"),
+        Verb::MoveItem => t!("help-move-item"),
+        Verb::CopyItem => t!("help-copy-item"),
+        Verb::RemoveItem => t!("help-remove-item"),
+        Verb::PassOver => t!("help-pass-over"),
+        Verb::SetThanks => t!("help-set-thanks"),
+        Verb::DealPages => t!("help-deal-pages"),
+        Verb::RemoveBooks => t!("help-remove-books"),
+        Verb::HandOut => t!("help-hand-out"),
+        Verb::TakeBack => t!("help-take-back"),
+        Verb::SetTimer => t!("help-set-timer"),
+        Verb::GoOn => t!("help-go-on"),
+        Verb::DrawWinner => t!("help-draw-winner"),
     }
 }

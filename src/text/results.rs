@@ -1,8 +1,11 @@
 //! The results of a night, for the console and for a spreadsheet.
 
-use super::{names, t};
+use super::{names, night, t};
 use crate::formats::spreadsheet;
-use crate::games::{ListIndex, PrizeIndex, Ruling, hall::Record};
+use crate::games::{
+    ListIndex, PrizeIndex, Ruling,
+    hall::{Drawing, Record},
+};
 use crate::rules::Layout;
 use std::collections::HashMap;
 
@@ -55,7 +58,7 @@ pub fn rows(game: &Record) -> Vec<Row<'_>> {
     rows
 }
 
-pub fn lines(layout: Layout, games: &[Record]) -> String {
+pub fn lines(layout: Layout, games: &[Record], raffles: &[Drawing]) -> String {
     let mut lines = Vec::new();
     let mut more = 0;
     for (number, game) in numbered(games) {
@@ -72,6 +75,10 @@ pub fn lines(layout: Layout, games: &[Record]) -> String {
         }
     }
     lines.extend((more > 0).then(|| t!("more-results", count = more)));
+    for drawing in raffles {
+        let raffle = night::raffle(&drawing.label);
+        lines.extend(drawing.named_winners().map(|winner| format!("{raffle}: {}", night::entrant(&winner))));
+    }
     lines.join("\n")
 }
 
@@ -98,7 +105,7 @@ pub fn headings() -> [&'static str; 8] {
 }
 
 /// Spreadsheets split cells at semicolons where the system's `decimal_mark` is a comma.
-pub fn csv(layout: Layout, games: &[Record], decimal_mark: char) -> String {
+pub fn csv(layout: Layout, games: &[Record], raffles: &[Drawing], decimal_mark: char) -> String {
     let mut table = vec![headings().map(String::from).to_vec()];
     for (number, game) in numbered(games) {
         let calls = names::joined(game.calls.iter().map(ToString::to_string), " ");
@@ -106,6 +113,13 @@ pub fn csv(layout: Layout, games: &[Record], decimal_mark: char) -> String {
             let pattern = names::pattern(layout, &game.prizes[prize].pattern);
             let label = &game.prizes[prize].label;
             vec![number.clone(), pattern, label.clone(), name.into(), card, call, note.into(), calls.clone()]
+        }));
+    }
+    for drawing in raffles {
+        table.extend(drawing.named_winners().map(|winner| {
+            let mut row = vec![t!("raffle").into(), String::new(), drawing.label.clone(), night::entrant(&winner)];
+            row.resize(headings().len(), String::new());
+            row
         }));
     }
     spreadsheet::write(&table, if decimal_mark == ',' { ';' } else { ',' })

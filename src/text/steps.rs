@@ -72,6 +72,13 @@ impl Words for hall::Deed {
             Self::Layout(layout) => names::layout(*layout),
             Self::Title => t!("step-title").into(),
             Self::Programme => t!("step-programme").into(),
+            Self::Printing => t!("step-printing").into(),
+            Self::Night => t!("step-night").into(),
+            Self::Timer => t!("step-timer").into(),
+            Self::ExtraEnded => t!("step-extra-end").into(),
+            Self::EntriesClosed => t!("step-entries").into(),
+            Self::RaffleWinner => t!("step-raffle-winner").into(),
+            Self::Closing => t!("step-closing").into(),
         }
     }
 }

@@ -127,7 +127,7 @@ fn every_command_does_what_it_says() {
         (hall.title(), hall.programme().len(), hall.room().holdings().len(), hall.calls().len()),
         ("Friday", 2, 16, 1)
     );
-    assert!(matches!(&desk.enter("results")[1], Reply::Results(games) if games[0].prizes[0].label == "Cake"));
+    assert!(matches!(&desk.enter("results")[1], Reply::Results(games, _) if games[0].prizes[0].label == "Cake"));
     assert!(
         matches!(&desk.enter("display")[1], Reply::People { shown, unnamed, .. } if shown.len() == 1 && unnamed.len() == 14)
     );
@@ -137,6 +137,25 @@ fn every_command_does_what_it_says() {
     assert_eq!(desk.enter("help")[1], Reply::Help);
     assert_eq!(desk.enter("load")[1], Reply::PickFile(None));
     assert_eq!(desk.enter("exit")[1], Reply::Exit);
+}
+
+#[test]
+fn a_whole_evening_runs_from_a_file() {
+    let mut desk = Desk::new();
+    desk.console.surroundings.now = Some(5_000);
+    let evening = "expect guests 12\nset thanks Ta\npass over on\nsuggest games 1\ncopy item 1\n\
+        add interval 10: Tea: in the foyer\nadd raffle 2 from 101-103: Cake\nadd raffle 1 from people\nremove item 5\n\
+        move item 3 to 2\ndeal books 4 of 1 with 3\ndeal pages\nhand out 1-3\ntake back 2\nset timer 5\ndisplay programme\ngo on";
+    assert_eq!(
+        desk.load(evening, |reply| matches!(reply, Reply::Programme(_) | Reply::Fault(..))),
+        ["1. Game 1: Any line, Coverall\n2. Interval · 10 min\n3. Game 2: Any line, Coverall\n4. Raffle · Cake"]
+    );
+    let hall = desk.play.game();
+    assert_eq!((hall.timer(), hall.deck().cards().len(), hall.night().guests), (Some(605_000), 6, 12));
+    let results =
+        desk.load("go on\ngo on\ndraw\ndraw winner\ngo on\nresults", |reply| matches!(reply, Reply::Results(..)));
+    assert!(results[0].starts_with("Raffle · Cake: Ticket 10"), "{results:?}");
+    assert!(desk.play.game().is_finished());
 }
 
 #[test]
@@ -155,7 +174,7 @@ fn every_refusal_names_its_cause_and_changes_nothing() {
         ("unmark 3", games::Refusal::NotCalled(ball(3)).into()),
         ("replace 1 with 2", games::Refusal::AlreadyCalled(ball(2)).into()),
         ("accept 42", Refusal::ClaimDoesNotStand.into()),
-        ("deal books 2 of 2", Refusal::BooksExist.into()),
+        ("hand out 3", Refusal::NotPrinted(crate::testing::number(3).into()).into()),
         ("balls 90", Refusal::HallNotEmpty.into()),
         ("next game", Refusal::NoNextGame.into()),
         ("end game", Refusal::AlreadyEnded.into()),
@@ -326,5 +345,5 @@ fn completion_knows_commands_names_and_patterns() {
     assert_eq!(complete("add p"), ["add person", "add prize"]);
     assert_eq!(complete("add card 4 to ca"), ["add card 4 to Çağrı"]);
     assert_eq!(complete("play for cov"), ["play for coverall"]);
-    assert!(complete("").is_empty() && complete("draw").is_empty());
+    assert!(complete("").is_empty() && complete("undo").is_empty());
 }

@@ -116,13 +116,33 @@ fn any_tombala_match_replays_to_the_same_state() {
     }
 }
 
+fn evening_command(index: usize, cards: CardList, dice: &mut Dice) -> hall::Command {
+    use hall::{Activity, Command, Handouts, Night, Raffle, Source};
+    let source = [Source::Books, Source::People, Source::Tickets(cards)][dice.random_range(0..3)].clone();
+    let first = CardList::from(number(index as u32 + 1));
+    match dice.random_range(0..16) {
+        0 => Command::AddExtra(index, Activity::usual_interval()),
+        1 => Command::AddExtra(index, Activity::Raffle(Raffle { source, prizes: 2, label: "Cake".into() })),
+        2 => Command::CopyItem(index),
+        3 => Command::RemoveItem(index),
+        4 => Command::HandOut(Handouts::Typed(first)),
+        5 => Command::TakeBack(Handouts::Typed(first)),
+        6 => [Command::DealPages, Command::DealPages, Command::RemoveBooks][index].clone(),
+        7 => Command::TickPrinted { run: 0, books: first, is_printed: dice.random() },
+        8 => Command::SetNight(Night { guests: 9, thanks: "Ta".into(), passes_over: index > 0 }),
+        9 => Command::SetTimer(Some(1_800_000_000_000)),
+        10..13 => Command::DrawWinner,
+        _ => Command::GoOn(Some(1_800_000_000_000)),
+    }
+}
+
 fn hall_command(game: &Bingo, dice: &mut Dice) -> hall::Command {
     use hall::{Claimant, Command, Declaring, NamedPattern, Prize, Who};
     let (layout, card, index) = (game.layout(), number(dice.random_range(1..30)), dice.random_range(0..3));
     let [name, other] = [(); 2].map(|()| ["Ada", "Sıla", "SILA", "Bo"].choose(dice).unwrap().to_string());
     let entry = layout.patterns()[..3].choose(dice).unwrap();
     let (prize, cards) = (Prize::unlabelled(NamedPattern::listed(layout, entry)), CardList::run(card, 5).unwrap());
-    match dice.random_range(0..30) {
+    match dice.random_range(0..40) {
         0 => Command::AddPerson(name),
         1 => Command::RenamePerson(Who::Named(name), other),
         2 => Command::RemovePerson(Who::Named(name)),
@@ -130,11 +150,12 @@ fn hall_command(game: &Bingo, dice: &mut Dice) -> hall::Command {
         4 => Command::Enrol(name, cards),
         5 => Command::AddBatch(cards),
         6 => Command::RemoveCards(cards),
-        7 => Command::DealBooks { count: 2, games: 2 },
+        7 => Command::DealBooks(hall::Order { count: 2, games: 2, tickets: index as u8 }),
         8 => Command::KeepCards(cards),
         9 => Command::PlayFor(prize),
         10 => Command::Plan(GameIndex(index), vec![prize; dice.random_range(0..3)]),
-        11 => Command::MoveLater(GameIndex(index)),
+        11 => Command::MoveItem { from: index, to: dice.random_range(0..3) },
+        30..40 => evening_command(index, cards, dice),
         12 => Command::SetDeclaring([Declaring::Named, Declaring::All, Declaring::None][index]),
         13 => [Command::Withdraw(index), Command::Award(index)].choose(dice).unwrap().clone(),
         14 => Command::DrawTie(PrizeIndex(index)),

@@ -1,8 +1,12 @@
 //! The game that a Hall manages: its room, its programme, the calls and the winners.
 
 use super::{
-    books::{Books, Page},
+    books::Books,
+    extra::Extra,
+    night::Night,
     prize::{NamedPattern, Prize},
+    proceeding::Phase,
+    raffle::Drawing,
     record::Record,
     room::{Holding, Room},
     standings::Standings,
@@ -31,15 +35,29 @@ pub struct Bingo {
     pub(super) title: String,
     pub(super) layout: Layout,
     pub(super) room: Room,
-    pub(super) books: Option<Books>,
+    pub(super) night: Night,
+    pub(super) books: Vec<Books>,
+    /// The loose cards that wait to be handed out, once the host counts at the door.
+    pub(super) door: Option<CardList>,
     pub(super) declaring: Declaring,
     pub(super) own_patterns: Vec<NamedPattern>,
     pub(super) programme: Vec<Vec<Prize>>,
+    /// The games' numbers, where those do not simply count from 1.
+    pub(super) numbers: Vec<u16>,
+    /// In running order.
+    pub(super) extras: Vec<Extra>,
+    pub(super) raffles: Vec<Drawing>,
     /// Played where the programme has no game. The last is open; earlier ones keep their winners.
     pub(super) open_prizes: Vec<Prize>,
     pub(super) game_index: GameIndex,
     pub(super) round_index: RoundIndex,
     pub(super) calls: Vec<Ball>,
+    /// The balls that stay in the bag, as fixed at the first call.
+    pub(super) passed: Vec<Ball>,
+    /// When the wall's countdown ends, or 0.
+    pub(super) timer: u64,
+    /// The host has finished the night.
+    pub(super) is_closed: bool,
     /// The balls that corrections have put in since the latest call.
     pub(super) amended: Vec<Ball>,
     /// How many times cards have come into play in the middle of this round.
@@ -72,14 +90,22 @@ impl Bingo {
             title: String::new(),
             layout,
             room: Room::default(),
-            books: None,
+            night: Night::default(),
+            books: Vec::new(),
+            door: None,
             declaring: Declaring::default(),
             own_patterns: Vec::new(),
             programme: Vec::new(),
+            numbers: Vec::new(),
+            extras: Vec::new(),
+            raffles: Vec::new(),
             open_prizes: vec![Prize::usual(layout)],
             game_index: GameIndex(0),
             round_index: RoundIndex(0),
             calls: Vec::new(),
+            passed: Vec::new(),
+            timer: 0,
+            is_closed: false,
             amended: Vec::new(),
             arrivals: 0,
             open_until: Default::default(),
@@ -99,6 +125,9 @@ impl Bingo {
         let mut night = self.clone();
         night.begin_round(RoundIndex(0), GameIndex(0));
         night.results.clear();
+        night.raffles.clear();
+        night.extras.iter_mut().for_each(|extra| extra.is_done = false);
+        night.books.iter_mut().for_each(|books| books.printed = CardList::default());
         night
     }
 
@@ -110,8 +139,8 @@ impl Bingo {
         &self.room
     }
 
-    pub fn books(&self) -> Option<Books> {
-        self.books
+    pub fn night(&self) -> &Night {
+        &self.night
     }
 
     pub fn declaring(&self) -> Declaring {
@@ -178,15 +207,12 @@ impl Bingo {
 
     /// Only then can the layout change: a number gives another card in another layout.
     pub(super) fn is_unplayed_and_cardless(&self) -> bool {
-        self.room.holdings().is_empty() && self.calls.is_empty() && self.wins.is_empty() && self.results.is_empty()
-    }
-
-    pub fn page_of(&self, card: CardNumber) -> Option<Page> {
-        self.books?.page_of(self.layout, card)
+        let has_results = !self.results.is_empty() || !self.raffles.is_empty();
+        self.room.holdings().is_empty() && self.calls.is_empty() && self.wins.is_empty() && !has_results
     }
 
     pub fn is_for_this_game(&self, card: CardNumber) -> bool {
-        self.books.is_none_or(|books| books.plays_in(self.layout, self.game_index, card))
+        self.plays_in(self.game_index, card)
     }
 
     pub fn deck(&self) -> &Arc<Deck> {
@@ -199,9 +225,10 @@ impl Bingo {
     /// The present game's number in the night, from 1.
     pub fn game_number(&self) -> usize {
         if self.is_planned() {
-            self.game_index.number()
+            self.number_of(self.game_index).into()
         } else {
-            self.results.last().map_or(1, |last| last.game.saturating_add(1))
+            let earlier = self.results.iter().map(|record| record.game);
+            earlier.chain(self.numbers.iter().copied().map(usize::from)).max().unwrap_or(0).saturating_add(1)
         }
     }
 
@@ -216,6 +243,7 @@ impl Bingo {
             round: self.round_index,
             prizes: self.prizes().to_vec(),
             calls: self.calls.clone(),
+            passed: self.passed.clone(),
             wins: self.wins.clone(),
             rulings: rulings.to_vec(),
         }
@@ -231,7 +259,8 @@ impl Bingo {
     pub fn is_finished(&self) -> bool {
         let is_settled = self.ended || self.open_prize().is_none();
         let is_between_games = self.calls.is_empty() && !self.results.is_empty() && !self.is_planned();
-        (is_settled && !self.has_next_game()) || is_between_games
+        let is_played_out = (is_settled && !self.has_next_game()) || is_between_games;
+        self.phase() == Phase::Over || (is_played_out && self.extras.iter().all(|extra| extra.is_done))
     }
 
     /// Whether the Hall declares this card without a shout.
@@ -257,6 +286,9 @@ impl Bingo {
         self.standings.take();
         self.forget_marks();
         self.calls.clear();
+        self.passed.clear();
+        self.timer = 0;
+        self.is_closed = false;
         self.amended.clear();
         self.wins.clear();
         self.won.clear();

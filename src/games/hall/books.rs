@@ -1,13 +1,30 @@
-//! Books: one run of card numbers, cut into a page for each game. A page is one card, or one strip.
+//! Books: a run of card numbers, cut into a page for each game.
 
-use crate::games::{GameIndex, ListIndex};
-use crate::rules::{CardNumber, Layout};
+use super::{Judged, bingo::Bingo, proceeding::Phase};
+use crate::games::{
+    GameIndex,
+    refusal::{Limit, possible},
+};
+use crate::rules::{CardList, CardNumber, Layout};
+use std::{collections::BTreeSet, ops::RangeInclusive};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Books that were made together, or pages that were added to those later.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Books {
     pub first: CardNumber,
     pub count: u16,
+    /// How many pages each has.
     pub games: u16,
+    /// The cards on a page. 0 stands for one strip.
+    pub tickets: u8,
+    /// The number of the book before its first.
+    pub before: u16,
+    /// The number of each page's game. Without any, they count from 1.
+    pub pages: Vec<u16>,
+    /// The pages of the run, from 0 and ascending, that are left out since they would repeat a card.
+    pub skipped: Vec<u32>,
+    /// The numbers of those that the host has ticked off as printed.
+    pub printed: CardList,
 }
 
 /// Both count from 1, as they are printed.
@@ -18,19 +35,110 @@ pub struct Page {
 }
 
 impl Books {
-    pub fn card_count(self, layout: Layout) -> u32 {
-        (u32::from(self.count) * u32::from(self.games)).saturating_mul(layout.strip())
+    /// Each divides a strip, so that no page has a number twice.
+    pub const TICKETS: [u8; 4] = [1, 2, 3, 6];
+
+    pub fn numbers(&self) -> RangeInclusive<u32> {
+        u32::from(self.before) + 1..=u32::from(self.before) + u32::from(self.count)
+    }
+
+    pub fn cards_on_a_page(&self, layout: Layout) -> u32 {
+        if self.tickets == 0 { layout.strip() } else { self.tickets.into() }
+    }
+
+    pub fn card_count(&self, layout: Layout) -> usize {
+        (self.page_count() as usize).saturating_mul(self.cards_on_a_page(layout) as usize)
+    }
+
+    pub fn game_numbers(&self) -> impl Iterator<Item = u32> {
+        (0..self.games.into()).map(|page| self.game_of(page))
+    }
+
+    pub fn page_of(&self, layout: Layout, card: CardNumber) -> Option<Page> {
+        let place = card.get().checked_sub(self.first.get())? / self.cards_on_a_page(layout);
+        let page = place - self.skipped.binary_search(&place).err()? as u32;
+        let games = u32::from(self.games);
+        (page < self.page_count())
+            .then(|| Page { book: u32::from(self.before) + page / games + 1, game: self.game_of(page % games) })
+    }
+
+    /// Every card with its page, book by book.
+    pub fn cards(&self, layout: Layout) -> impl Iterator<Item = (Page, CardNumber)> {
+        let numbers = (0..self.span(layout)).filter_map(|offset| self.first.plus(offset));
+        numbers.filter_map(move |card| Some((self.page_of(layout, card)?, card)))
+    }
+
+    /// How many card numbers it takes up.
+    pub(super) fn span(&self, layout: Layout) -> u32 {
+        (self.page_count() + self.skipped.len() as u32) * self.cards_on_a_page(layout)
+    }
+
+    pub(super) fn check(&self) -> Judged {
+        Limit::Cards.check(self.skipped.len())?;
+        possible(self.tickets == 0 || Self::TICKETS.contains(&self.tickets))?;
+        possible(self.pages.is_empty() || self.pages.len() == usize::from(self.games))?;
+        possible(self.skipped.is_sorted_by(|one, next| one < next))?;
+        Ok(Limit::Books.check(*self.numbers().end() as usize)?)
+    }
+
+    fn page_count(&self) -> u32 {
+        u32::from(self.count) * u32::from(self.games)
+    }
+
+    fn game_of(&self, page: u32) -> u32 {
+        self.pages.get(page as usize).map_or(page + 1, |&game| game.into())
+    }
+}
+
+impl Bingo {
+    pub fn books(&self) -> &[Books] {
+        &self.books
+    }
+
+    /// The number of the last book.
+    pub fn book_count(&self) -> u32 {
+        self.books.iter().map(|books| *books.numbers().end()).max().unwrap_or(0)
+    }
+
+    pub fn page_of(&self, card: CardNumber) -> Option<Page> {
+        self.books.iter().find_map(|books| books.page_of(self.layout, card))
     }
 
     /// Of a book, only the page for that game is in play. Other cards play in every game.
-    pub fn plays_in(self, layout: Layout, game_index: GameIndex, card: CardNumber) -> bool {
-        self.page_of(layout, card).is_none_or(|page| page.game as usize == game_index.number())
+    pub(super) fn plays_in(&self, game: GameIndex, card: CardNumber) -> bool {
+        self.page_of(card).is_none_or(|page| page.game == u32::from(self.number_of(game)))
     }
 
-    pub fn page_of(self, layout: Layout, card: CardNumber) -> Option<Page> {
-        let index = card.get().checked_sub(self.first.get()).filter(|&index| index < self.card_count(layout))?;
-        let page = index / layout.strip();
-        let games = u32::from(self.games);
-        Some(Page { book: page / games + 1, game: page % games + 1 })
+    pub(super) fn book_cards(&self) -> impl Iterator<Item = (Page, CardNumber)> {
+        self.books.iter().flat_map(|books| books.cards(self.layout))
+    }
+
+    pub(super) fn book_card_count(&self) -> usize {
+        self.books.iter().map(|books| books.card_count(self.layout)).sum()
+    }
+
+    pub fn books_in_play(&self) -> BTreeSet<u32> {
+        let pages = self.room.holdings().iter().filter_map(|holding| self.page_of(holding.card.number()));
+        let mut books = BTreeSet::new();
+        books.extend(pages.map(|page| page.book));
+        books
+    }
+
+    /// The numbers of the games to come that some book has no page for.
+    pub fn games_without_pages(&self) -> Vec<u16> {
+        let lacking: BTreeSet<u16> = self.books.iter().flat_map(|books| self.pages_lacking(books)).collect();
+        lacking.into_iter().collect()
+    }
+
+    /// Whether some book has no page for the game that is being played.
+    pub fn lacks_pages(&self) -> bool {
+        self.phase() == Phase::Game && self.games_without_pages().contains(&self.number_of(self.game_index))
+    }
+
+    pub(super) fn pages_lacking(&self, books: &Books) -> Vec<u16> {
+        let same_books = self.books.iter().filter(|other| other.numbers() == books.numbers());
+        let printed: Vec<u32> = same_books.flat_map(Books::game_numbers).collect();
+        let to_come = (self.game_index.0..self.programme.len()).map(|game| self.number_of(GameIndex(game)));
+        to_come.filter(|&number| !printed.contains(&number.into())).collect()
     }
 }

@@ -1,6 +1,9 @@
 //! What a host can ask of the Hall, by button or by console.
 
-use super::{bingo::Declaring, claim::Claimant, person::PersonId, prize::Prize};
+use super::{
+    arranging::Item, binding::Order, bingo::Declaring, claim::Claimant, door::Handouts, extra::Activity, night::Night,
+    person::PersonId, prize::Prize,
+};
 use crate::games::{GameIndex, PrizeIndex};
 use crate::rules::{Ball, CardList, CardNumber, Layout, catalogue::Form};
 
@@ -24,15 +27,25 @@ pub enum Command {
     RemoveCards(CardList),
     AddBatch(CardList),
     DealBatch(u32),
-    DealBooks {
-        count: u16,
-        games: u16,
+    DealBooks(Order),
+    /// Adds the pages that the books lack for the games to come.
+    DealPages,
+    RemoveBooks,
+    TickPrinted {
+        /// An index among the Hall's `books`.
+        run: usize,
+        books: CardList,
+        is_printed: bool,
     },
+    HandOut(Handouts),
+    TakeBack(Handouts),
     /// Of the cards without a name, only these were handed out.
     KeepCards(CardList),
     /// Only the books with these numbers were handed out.
     KeepBooks(CardList),
+    /// The next ball, or the next step of a raffle.
     Draw,
+    DrawWinner,
     Mark(Vec<Ball>),
     /// Removes a wrong call, or puts the right one in its place.
     Correct(Ball, Option<Ball>),
@@ -49,7 +62,22 @@ pub enum Command {
     PlayFor(Prize),
     /// Sets the prizes of a game of the programme, or of a new last one. None removes the game.
     Plan(GameIndex, Vec<Prize>),
-    MoveLater(GameIndex),
+    /// At that place among the `items`, which count from 0.
+    AddExtra(usize, Activity),
+    ChangeExtra(usize, Activity),
+    MoveItem {
+        from: usize,
+        to: usize,
+    },
+    CopyItem(usize),
+    RemoveItem(usize),
+    /// In the place of the items that have not begun.
+    ReplaceRest(Vec<Item>),
+    SetNight(Night),
+    /// When the wall's countdown ends, in milliseconds since 1970.
+    SetTimer(Option<u64>),
+    /// To the next item, with the time if it is known.
+    GoOn(Option<u64>),
     SavePattern(String, Form),
     ForgetPattern(usize),
     EndGame,

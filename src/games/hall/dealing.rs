@@ -2,19 +2,17 @@
 
 use super::{
     Judged, Notice, Refusal,
+    binding::forget_books,
     bingo::Bingo,
-    books::Books,
     command::Who,
     declaring::catch_up,
     event::Event,
     person::{Person, PersonId},
-    prize::Prize,
     room::Room,
-    running::set_prizes,
     win::Win,
 };
 use crate::games::{
-    self, GameIndex,
+    self,
     game::Turn,
     name,
     refusal::{Limit, require},
@@ -23,6 +21,7 @@ use crate::rules::{Card, CardList, CardNumber};
 
 /// A run of 2,000 30-ball cards is free of twins about one time in three.
 const TRIES_FOR_A_RUN: usize = 60;
+const LONGEST_RUN_TRIED: u32 = 2_000;
 
 fn person<'a>(hall: &'a Bingo, who: &Who) -> Judged<&'a Person> {
     match who {
@@ -155,56 +154,9 @@ pub fn deal_batch(turn: &mut Turn<'_, Bingo>, count: u32) -> Judged {
     let count = count.next_multiple_of(hall.layout.strip());
     // A long run of 30-ball cards always has twins; then the batch skips them and says so.
     let first = free_run(turn, count).unwrap_or_else(|| random_start(turn));
-    add_batch(turn, &CardList::run(first, count).ok_or(Refusal::NoneOfThoseCards)?)
-}
-
-pub fn deal_books(turn: &mut Turn<'_, Bingo>, count: u16, games: u16) -> Judged {
-    let hall = turn.game();
-    let layout = turn.game().layout;
-    require(hall.books.is_none(), Refusal::BooksExist)?;
-    require(count > 0 && usize::from(games) > hall.game_index.0, Refusal::BookGames)?;
-    Limit::Games.check(games.into())?;
-    let cards = Books { first: CardNumber::FIRST, count, games }.card_count(layout);
-    Limit::BookCards.check(cards as usize)?;
-    let first = free_run(turn, cards).ok_or(Refusal::NoFreeRun)?;
-    // A page is in play for its game of the programme, so the programme must be as long as a book.
-    for game in (turn.game().programme.len()..games.into()).map(GameIndex) {
-        let prizes =
-            if game == turn.game().game_index { turn.game().prizes().to_vec() } else { vec![Prize::usual(layout)] };
-        set_prizes(turn, game, prizes)?;
-    }
-    turn.emit(Event::Books(Some(Books { first, count, games })))?;
-    add_batch(turn, &CardList::run(first, cards).ok_or(Refusal::NoFreeRun)?)
-}
-
-pub fn keep_cards(turn: &mut Turn<'_, Bingo>, kept: &CardList) -> Judged {
-    keep(turn, kept, |_, card| Some(card))
-}
-
-pub fn keep_books(turn: &mut Turn<'_, Bingo>, kept: &CardList) -> Judged {
-    keep(turn, kept, |hall, card| CardNumber::new(hall.page_of(card)?.book))
-}
-
-/// Takes out the unnamed cards that are `listed_as` a number which was not kept.
-fn keep(
-    turn: &mut Turn<'_, Bingo>,
-    kept: &CardList,
-    listed_as: fn(&Bingo, CardNumber) -> Option<CardNumber>,
-) -> Judged {
-    Limit::Ranges.check(kept.range_count())?;
-    let mut spare = CardList::default();
-    let mut any_kept = false;
-    for card in turn.game().unnamed_cards().iter() {
-        match listed_as(turn.game(), card) {
-            Some(number) if kept.contains(number) => any_kept = true,
-            Some(_) => spare.push(card),
-            None => {}
-        }
-    }
-    // A mistyped range must not empty the room.
-    require(any_kept, Refusal::NoneOfThoseCards)?;
-    turn.tell(Notice::CardsRemoved(spare.len()));
-    take(turn, spare)
+    let run = CardList::run(first, count).ok_or(Refusal::NoneOfThoseCards)?;
+    let loose = run.iter().filter(|&card| turn.game().page_of(card).is_none()).collect();
+    add_batch(turn, &loose)
 }
 
 /// A card's wins go with it, since it was in the wrong hands. Not once the game has ended, or the winner has left.
@@ -232,7 +184,7 @@ fn take(turn: &mut Turn<'_, Bingo>, cards: CardList) -> Judged {
     turn.emit(Event::Take(cards))?;
     let hall = turn.game();
     if had_pages && hall.room.holdings().iter().all(|holding| hall.page_of(holding.card.number()).is_none()) {
-        turn.emit(Event::Books(None))?;
+        forget_books(turn)?;
     }
     Ok(())
 }
@@ -247,7 +199,7 @@ fn fresh_card(turn: &mut Turn<'_, Bingo>) -> Card {
 }
 
 /// A round number that starts a strip, and leaves room for a batch within six digits.
-fn random_start(turn: &mut Turn<'_, Bingo>) -> CardNumber {
+pub fn random_start(turn: &mut Turn<'_, Bingo>) -> CardNumber {
     let strip = turn.game().layout.strip();
     let step = (1_000..).step_by(1_000).find(|step: &u32| step.is_multiple_of(strip)).unwrap_or(strip);
     let thousands = CardNumber::deal(turn.dice).get() / step * step;
@@ -256,7 +208,7 @@ fn random_start(turn: &mut Turn<'_, Bingo>) -> CardNumber {
 
 /// The start of `count` numbers whose faces are all new.
 fn free_run(turn: &mut Turn<'_, Bingo>, count: u32) -> Option<CardNumber> {
-    let tries = if count as usize > Limit::BookCards.most() { 1 } else { TRIES_FOR_A_RUN };
+    let tries = if count > LONGEST_RUN_TRIED { 1 } else { TRIES_FOR_A_RUN };
     (0..tries).find_map(|_| {
         let first = random_start(turn);
         let hall = turn.game();

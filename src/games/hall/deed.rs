@@ -1,6 +1,6 @@
 //! What Undo can take back in a Hall, apart from calls.
 
-use super::{bingo::Bingo, event::Event, person::PersonId, win::Win};
+use super::{bingo::Bingo, event::Event, person::PersonId, proceeding::Phase, win::Win};
 use crate::games;
 use crate::rules::{Ball, CardList, Layout};
 
@@ -25,6 +25,13 @@ pub enum Deed {
     Layout(Layout),
     Title,
     Programme,
+    Printing,
+    Night,
+    Timer,
+    ExtraEnded,
+    EntriesClosed,
+    RaffleWinner,
+    Closing,
 }
 
 pub fn of(hall: &Bingo, event: &Event) -> Option<games::Deed<Deed>> {
@@ -43,17 +50,32 @@ pub fn of(hall: &Bingo, event: &Event) -> Option<games::Deed<Deed>> {
         Event::Award(_) => Deed::Award,
         Event::Withdraw(_) => Deed::Withdrawal,
         Event::Outdrawn(_, true) => Deed::Lot,
+        // These belong to a raffle.
+        Event::End | Event::Round(..) if matches!(hall.phase(), Phase::Raffle(_)) => return None,
         Event::End => Deed::GameEnded,
         Event::Round(..) => Deed::GameBegun,
         Event::Layout(layout) => Deed::Layout(*layout),
         Event::Title(_) => Deed::Title,
-        Event::Declaring(_) | Event::Pattern(_) | Event::Forget(_) | Event::Plan(..) | Event::Open(_) => {
-            Deed::Programme
-        }
+        Event::Declaring(_)
+        | Event::Pattern(_)
+        | Event::Forget(_)
+        | Event::Plan(..)
+        | Event::Open(_)
+        | Event::Numbered(_)
+        | Event::Extras(_) => Deed::Programme,
+        Event::Printed(..) => Deed::Printing,
+        Event::Night(_) => Deed::Night,
+        Event::Timer(_) => Deed::Timer,
+        Event::ExtraDone => Deed::ExtraEnded,
+        Event::Raffle(_) => Deed::EntriesClosed,
+        Event::Raffled(_) => Deed::RaffleWinner,
+        Event::Close => Deed::Closing,
         Event::Clear
         | Event::Departed(_)
         | Event::Arrived(..)
         | Event::Books(_)
+        | Event::Door(_)
+        | Event::Passed(_)
         | Event::OpenUntil(..)
         | Event::Amended(_)
         | Event::Credit(..)

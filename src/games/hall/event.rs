@@ -4,14 +4,17 @@ use super::{
     Judged, Refusal,
     bingo::{Bingo, Declaring},
     books::Books,
+    extra::Extra,
+    night::Night,
     person::PersonId,
     prize::{NamedPattern, Prize},
+    raffle::Drawing,
     record::Record,
     win::Win,
 };
 use crate::games::{
     self, GameIndex, ListIndex, PrizeIndex, RoundIndex,
-    game::{correct_call, push_call},
+    game::{check_calls, correct_call, push_call},
     holders::{Moment, Ruling},
     name,
     refusal::{Limit, possible, require},
@@ -35,7 +38,25 @@ pub enum Event {
     Take(CardList),
     /// These came into play at that point of the round. A snapshot needs it, since it lists the cards first.
     Arrived(CardList, Moment),
+    /// Adds books, or with `None` forgets them all.
     Books(Option<Books>),
+    /// Of the books with that index, these have been printed.
+    Printed(usize, CardList),
+    /// The host counts at the door, where these loose cards wait.
+    Door(Option<CardList>),
+    Night(Night),
+    /// The games' numbers, or none if they count from 1.
+    Numbered(Vec<u16>),
+    Extras(Vec<Extra>),
+    /// The first interval or raffle that was still to come is over.
+    ExtraDone,
+    Raffle(Drawing),
+    /// A winner of the latest raffle.
+    Raffled(CardNumber),
+    Timer(u64),
+    Close,
+    /// These stay in the bag for this round.
+    Passed(Vec<Ball>),
     Pattern(NamedPattern),
     Forget(usize),
     Plan(GameIndex, Vec<Prize>),
@@ -91,10 +112,45 @@ pub fn apply(hall: &mut Bingo, event: &Event) -> Judged {
             hall.arrivals = hall.arrivals.max(since.arrival);
             cards.iter().try_for_each(|number| hall.room.set_since(&hall.card(number), *since))?
         }
-        Event::Books(books) => {
-            Limit::BookCards.check(books.map_or(0, |books| books.card_count(layout)) as usize)?;
+        Event::Books(books) => change_books(hall, books.as_ref())?,
+        Event::Printed(run, printed) => {
+            Limit::Books.check(printed.len())?;
+            hall.books.get_mut(*run).ok_or(games::Refusal::Impossible)?.printed = printed.clone();
+        }
+        Event::Door(stock) => {
+            Limit::Cards.check(stock.as_ref().map_or(0, CardList::len))?;
+            hall.door.clone_from(stock);
+        }
+        Event::Night(night) => {
+            night.check()?;
+            hall.night.clone_from(night);
+        }
+        Event::Numbered(numbers) => {
+            Limit::Games.check(numbers.len())?;
+            possible(!numbers.contains(&0))?;
             hall.deck.take();
-            hall.books = *books;
+            hall.numbers.clone_from(numbers);
+        }
+        Event::Extras(extras) => {
+            Limit::Extras.check(extras.len())?;
+            extras.iter().try_for_each(|extra| extra.activity.check())?;
+            possible(extras.is_sorted_by_key(|extra| extra.after) && extras.is_sorted_by_key(|extra| !extra.is_done))?;
+            hall.extras.clone_from(extras);
+        }
+        Event::ExtraDone => {
+            hall.extras.iter_mut().find(|extra| !extra.is_done).ok_or(games::Refusal::Impossible)?.is_done = true;
+        }
+        Event::Raffle(drawing) => {
+            Limit::Extras.check(hall.raffles.len() + 1)?;
+            drawing.check()?;
+            hall.raffles.push(drawing.clone());
+        }
+        Event::Raffled(winner) => hall.raffles.last_mut().ok_or(games::Refusal::Impossible)?.add_winner(*winner)?,
+        Event::Timer(ends) => hall.timer = *ends,
+        Event::Close => hall.is_closed = true,
+        Event::Passed(balls) => {
+            check_calls(balls, layout)?;
+            hall.passed.clone_from(balls);
         }
         Event::Pattern(pattern) => {
             Limit::OwnPatterns.check(hall.own_patterns.len() + 1)?;
@@ -187,11 +243,25 @@ fn change_layout(hall: &mut Bingo, layout: Layout) -> Judged {
     *hall = Bingo {
         title,
         room,
+        night: std::mem::take(&mut hall.night),
         declaring: hall.declaring,
         round_index: hall.round_index,
         ended: hall.ended,
         ..Bingo::new(layout)
     };
+    Ok(())
+}
+
+fn change_books(hall: &mut Bingo, added: Option<&Books>) -> Judged {
+    hall.deck.take();
+    let Some(books) = added else {
+        hall.books.clear();
+        return Ok(());
+    };
+    Limit::Printings.check(hall.books.len() + 1)?;
+    Limit::Cards.check(hall.book_card_count().saturating_add(books.card_count(hall.layout)))?;
+    books.check()?;
+    hall.books.push(books.clone());
     Ok(())
 }
 

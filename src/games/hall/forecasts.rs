@@ -5,18 +5,28 @@ use crate::games::GameIndex;
 use crate::rules::{Deck, simulation::Forecast};
 use std::sync::Arc;
 
-/// The size of crowd that is assumed while the Hall has no cards.
-const USUAL_CROWD: u32 = 40;
+/// The size of crowd that is assumed while nothing tells of another.
+const USUAL_CROWD: u16 = 40;
 const GAMES: u32 = 10_000;
 /// A bigger crowd takes longer to simulate, and varies less.
 const GAMES_FOR_A_BIG_CROWD: u32 = 2_000;
 const BIG_CROWD: usize = 2_000;
 
 impl Bingo {
-    /// The cards in play, or a usual crowd if there are none.
+    /// As many as the host has said, or else as have names.
+    pub fn expected_guests(&self) -> u16 {
+        [self.night.guests, self.room.people().len() as u16].into_iter().find(|&count| count > 0).unwrap_or(USUAL_CROWD)
+    }
+
+    pub fn forecast(&self, deck: Arc<Deck>, prizes: &[Prize], games: u32) -> Forecast {
+        let patterns = prizes.iter().map(|prize| prize.pattern.rule.clone()).collect();
+        Forecast::new(deck, patterns, games).passing_over(self.would_pass_over(prizes))
+    }
+
+    /// The cards in play, or one for each expected guest if there are none.
     pub fn expected_deck(&self) -> Arc<Deck> {
         if self.deck().cards().is_empty() {
-            Deck::numbered(self.layout, USUAL_CROWD).into()
+            Deck::numbered(self.layout, self.expected_guests().into()).into()
         } else {
             self.deck().clone()
         }
@@ -34,15 +44,15 @@ impl Bingo {
             let own_pages = self.pages_of(GameIndex(game)).filter(|deck| crowd.is_none() && !deck.cards().is_empty());
             let deck = own_pages.map_or_else(|| usual.clone(), Arc::new);
             let games = if deck.cards().len() > BIG_CROWD { GAMES_FOR_A_BIG_CROWD } else { GAMES };
-            Forecast::new(deck, prizes.into_iter().map(|prize| prize.pattern.rule).collect(), games)
+            self.forecast(deck, &prizes, games)
         };
         self.expected_games().into_iter().enumerate().map(forecast).collect()
     }
 
     /// With books, each game has other cards.
     fn pages_of(&self, game: GameIndex) -> Option<Deck> {
-        let books = self.books?;
+        self.books.first()?;
         let cards = self.room.holdings().iter().map(|holding| holding.card);
-        Some(Deck::new(self.layout, cards.filter(|card| books.plays_in(self.layout, game, card.number())).collect()))
+        Some(Deck::new(self.layout, cards.filter(|card| self.plays_in(game, card.number())).collect()))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::bingo::Bingo;
 use crate::rules::{CardList, CardNumber};
+use std::collections::HashMap;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Guest {
@@ -23,11 +24,16 @@ impl Bingo {
         let mut guests: Vec<Guest> = people
             .map(|person| Guest { name: GuestName::Person(person.name.clone()), cards: person.cards.clone() })
             .collect();
+        // Pages that were added to a book have later numbers.
+        let mut places = HashMap::new();
         for card in self.unnamed_cards().iter() {
-            let name = self.page_of(card).map_or(GuestName::Card(card), |page| GuestName::Book(page.book));
-            match guests.last_mut() {
-                Some(last) if last.name == name => last.cards.push(card),
-                _ => guests.push(Guest { name, cards: vec![card] }),
+            let book = self.page_of(card).map(|page| page.book);
+            let place = book.map_or(guests.len(), |book| *places.entry(book).or_insert(guests.len()));
+            match guests.get_mut(place) {
+                Some(guest) => guest.cards.push(card),
+                None => {
+                    guests.push(Guest { name: book.map_or(GuestName::Card(card), GuestName::Book), cards: vec![card] })
+                }
             }
         }
         guests

@@ -1,5 +1,7 @@
 //! The Hall: a room of people and cards, and the games that a host runs for them.
 
+mod arranging;
+mod binding;
 mod bingo;
 mod books;
 mod claim;
@@ -7,15 +9,21 @@ mod command;
 mod dealing;
 mod declaring;
 mod deed;
+mod door;
 mod event;
+mod extra;
 mod following;
 mod forecasts;
 mod guests;
 mod news;
+mod night;
 mod notice;
+mod passing;
 mod person;
 mod prize;
+mod proceeding;
 mod programme;
+mod raffle;
 mod ranking;
 mod record;
 mod refereeing;
@@ -25,26 +33,35 @@ mod room;
 mod running;
 mod snapshot;
 mod standings;
+mod suggestion;
 #[cfg(test)]
 mod tests;
 pub mod upgrade;
 mod win;
 
+pub use arranging::Item;
+pub use binding::Order;
 pub use bingo::{Bingo, Declaring};
-pub use books::Books;
+pub use books::{Books, Page};
 pub use claim::{Claim, Claimant, Finding, Outcome};
 pub use command::{Command, Who};
 pub use deed::Deed;
+pub use door::{Handout, Handouts};
 pub use event::Event;
+pub use extra::{Activity, Extra, Interval, Raffle, Source};
 pub use guests::{Guest, GuestName};
+pub use night::Night;
 pub use notice::Notice;
 pub use person::{Person, PersonId};
 pub use prize::{NamedPattern, PatternName, Prize};
+pub use proceeding::{MINUTE, Next, Phase};
 pub use programme::Place;
+pub use raffle::{Drawing, Entrant, Entries};
 pub use ranking::Ranked;
 pub use record::Record;
 pub use refusal::Refusal;
 pub use room::Room;
+pub use suggestion::{Length, Wish};
 pub use win::{Report, Win};
 
 use super::game::{Game, Kind, Turn};
@@ -73,9 +90,16 @@ impl Game for Bingo {
             Command::RemoveCards(cards) => dealing::remove_cards(turn, &cards),
             Command::AddBatch(cards) => dealing::add_batch(turn, &cards),
             Command::DealBatch(count) => dealing::deal_batch(turn, count),
-            Command::DealBooks { count, games } => dealing::deal_books(turn, count, games),
-            Command::KeepCards(cards) => dealing::keep_cards(turn, &cards),
-            Command::KeepBooks(books) => dealing::keep_books(turn, &books),
+            Command::DealBooks(order) => binding::deal_books(turn, order),
+            Command::DealPages => binding::deal_pages(turn),
+            Command::RemoveBooks => binding::remove_books(turn),
+            Command::TickPrinted { run, books, is_printed } => binding::tick_printed(turn, run, &books, is_printed),
+            Command::KeepCards(cards) => door::keep_cards(turn, &cards),
+            Command::KeepBooks(books) => door::keep_books(turn, &books),
+            Command::HandOut(handouts) => door::hand_out(turn, &handouts),
+            Command::TakeBack(handouts) => door::take_back(turn, &handouts),
+            Command::Draw if matches!(turn.game().phase(), Phase::Raffle(_)) => raffle::draw(turn),
+            Command::DrawWinner => raffle::draw(turn),
             Command::Draw => refereeing::draw(turn),
             Command::Mark(balls) => refereeing::mark(turn, &balls),
             Command::Correct(wrong, right) => refereeing::correct(turn, wrong, right),
@@ -88,12 +112,20 @@ impl Game for Bingo {
             Command::SetLayout(layout) => running::set_layout(turn, layout),
             Command::PlayFor(prize) => running::play_for(turn, prize),
             Command::Plan(game, prizes) => running::plan(turn, game, prizes),
-            Command::MoveLater(game) => running::move_later(turn, game),
+            Command::AddExtra(place, activity) => arranging::add_extra(turn, place, activity),
+            Command::ChangeExtra(place, activity) => arranging::change_extra(turn, place, activity),
+            Command::MoveItem { from, to } => arranging::move_item(turn, from, to),
+            Command::CopyItem(place) => arranging::copy_item(turn, place),
+            Command::RemoveItem(place) => arranging::remove_item(turn, place),
+            Command::ReplaceRest(items) => arranging::replace_rest(turn, items),
+            Command::SetNight(night) => night::set_night(turn, night),
+            Command::SetTimer(ends) => proceeding::set_timer(turn, ends),
+            Command::GoOn(now) => proceeding::go_on(turn, now),
             Command::SavePattern(name, form) => running::save_pattern(turn, &name, form),
             Command::ForgetPattern(index) => turn.emit(Event::Forget(index)),
             Command::EndGame => running::end_game(turn),
-            Command::NewGame => running::begin_round(turn, false),
-            Command::NextGame => running::begin_round(turn, true),
+            Command::NewGame => running::new_game(turn),
+            Command::NextGame => running::next_game(turn),
         }
     }
 
@@ -113,6 +145,7 @@ impl Game for Bingo {
                 | Event::Withdraw(_)
                 | Event::Correct(..)
                 | Event::End
+                | Event::Raffled(_)
                 | Event::Round(..)
         )
     }
@@ -143,6 +176,18 @@ impl Game for Bingo {
 
     fn calls(&self) -> &[Ball] {
         &self.calls
+    }
+
+    fn passed_over(&self) -> Vec<Ball> {
+        self.passed_balls()
+    }
+
+    fn can_call(&self) -> bool {
+        self.phase() == Phase::Game && self.balls_left() > 0
+    }
+
+    fn can_draw(&self) -> bool {
+        self.can_call() || (matches!(self.phase(), Phase::Raffle(_)) && self.has_prize_left())
     }
 
     fn is_revealed(&self) -> bool {

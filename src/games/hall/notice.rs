@@ -1,6 +1,10 @@
 //! What the Hall has to say about a command that went through.
 
-use super::win::{Report, Win};
+use super::{
+    proceeding::Next,
+    raffle::Entrant,
+    win::{Report, Win},
+};
 use crate::games::{self, CallNotice};
 use crate::rules::{CardList, CardNumber};
 
@@ -32,7 +36,18 @@ pub enum Notice {
     Stranger(CardNumber),
     ProgrammeCleared,
     MarksCleared,
-    GameBegun(usize),
+    WentOn(Next),
+    /// With the numbers of the first and the last.
+    BooksMade(u32, u32),
+    /// For the games with these numbers.
+    PagesMade(Vec<u16>),
+    PagesLacking(Vec<u16>),
+    /// So many of so many.
+    HandedOut(usize, usize),
+    NotPrinted(CardList),
+    EntriesClosed(usize),
+    Raffled(Entrant),
+    FromTheNextGame,
     GameEnded,
     Done,
 }
@@ -44,7 +59,7 @@ impl Notice {
 
     /// Whether it tells who has gained or lost a prize.
     pub fn is_about_a_prize(&self) -> bool {
-        self.is_bingo() || self.is_loss() || matches!(self, Self::Credited(_))
+        self.is_bingo() || self.is_loss() || matches!(self, Self::Credited(_) | Self::Raffled(_))
     }
 
     fn is_loss(&self) -> bool {
@@ -59,7 +74,12 @@ impl games::Notice for Notice {
     fn is_warning(&self) -> bool {
         match self {
             Self::Call(notice) => notice.is_warning(),
-            Self::Skipped(_) | Self::Stranger(_) | Self::ProgrammeCleared => true,
+            Self::Skipped(_)
+            | Self::Stranger(_)
+            | Self::ProgrammeCleared
+            | Self::PagesLacking(_)
+            | Self::NotPrinted(_)
+            | Self::FromTheNextGame => true,
             _ => self.is_loss(),
         }
     }

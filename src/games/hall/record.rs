@@ -12,6 +12,8 @@ pub struct Record {
     pub round: RoundIndex,
     pub prizes: Vec<Prize>,
     pub calls: Vec<Ball>,
+    /// The balls that were left in the bag.
+    pub passed: Vec<Ball>,
     pub wins: Vec<Win>,
     /// One for each win.
     pub rulings: Vec<Ruling>,
@@ -33,6 +35,7 @@ impl Record {
     pub(super) fn check(&self, layout: Layout) -> Judged {
         Prize::check_all(&self.prizes, layout)?;
         check_calls(&self.calls, layout)?;
+        check_calls(&self.passed, layout)?;
         possible(self.rulings.len() == self.wins.len())?;
         possible(self.rulings.iter().all(|ruling| ruling.call().is_none_or(|call| call <= self.calls.len())))?;
         self.wins.iter().try_for_each(|win| win.check(layout, self.prizes.len(), self.calls.len()))

@@ -17,12 +17,19 @@ use crate::games::{
 use crate::rules::Ball;
 
 pub fn draw(turn: &mut Turn<'_, Bingo>) -> Judged {
+    turn.game().require_a_game()?;
     let ball = turn.next_ball()?;
     mark(turn, &[ball])
 }
 
 /// Play may always go on after a win.
 pub fn mark(turn: &mut Turn<'_, Bingo>, balls: &[Ball]) -> Judged {
+    let hall = turn.game();
+    hall.require_a_game()?;
+    let passed = hall.passed_balls();
+    if passed != hall.passed && !balls.is_empty() {
+        turn.emit(Event::Passed(passed))?;
+    }
     turn.call_each(
         balls,
         |_| false,

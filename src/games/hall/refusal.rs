@@ -1,7 +1,7 @@
 //! Why the Hall refuses a command.
 
 use crate::games;
-use crate::rules::CardNumber;
+use crate::rules::{CardList, CardNumber};
 
 pub type Judged<T = ()> = Result<T, Refusal>;
 
@@ -22,7 +22,22 @@ pub enum Refusal {
     CardNotInHall(CardNumber),
     NoneOfThoseCards,
     NoFreeRun,
-    BooksExist,
+    /// There is room for only so many.
+    TooManyBooks(usize),
+    NoBooks,
+    NoPagesLacking,
+    NotPrinted(CardList),
+    AlreadyHandedOut,
+    NoSuchItem,
+    ItemHasBegun,
+    GameIsUnderWay,
+    IntervalIsOn,
+    RaffleIsOn,
+    NightIsOver,
+    NoRaffleNow,
+    NoEntrants,
+    AllHaveWon,
+    NeedsPassedBalls,
     BookGames,
     HallNotEmpty,
     EmptyPattern,

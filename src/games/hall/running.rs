@@ -2,16 +2,18 @@
 
 use super::{
     Judged, Notice, Refusal,
+    arranging::{remove_game, warn_of_pages},
     bingo::Bingo,
     declaring::reviewing,
     event::Event,
     prize::{NamedPattern, PatternName, Prize},
+    proceeding::{Phase, go_on},
 };
 use crate::games::{
     self, GameIndex, ListIndex, PrizeIndex,
     game::Turn,
     name,
-    refusal::{Limit, possible, require},
+    refusal::{Limit, require},
 };
 use crate::rules::{Layout, catalogue::Form};
 
@@ -26,8 +28,8 @@ pub fn set_layout(turn: &mut Turn<'_, Bingo>, layout: Layout) -> Judged {
     if layout == turn.game().layout {
         return Ok(());
     }
-    require(turn.game().is_unplayed_and_cardless(), Refusal::HallNotEmpty)?;
-    if !turn.game().programme.is_empty() || !turn.game().own_patterns.is_empty() {
+    require(turn.game().is_unplayed_and_cardless() && turn.game().books.is_empty(), Refusal::HallNotEmpty)?;
+    if !turn.game().items().is_empty() || !turn.game().own_patterns.is_empty() {
         turn.tell(Notice::ProgrammeCleared);
     }
     turn.emit(Event::Layout(layout))?;
@@ -71,7 +73,8 @@ fn set_present_prizes(turn: &mut Turn<'_, Bingo>, prizes: Vec<Prize>, is_planned
         }
     }
     events.push(if is_planned { Event::Plan(hall.game_index, prizes) } else { Event::Open(prizes) });
-    reviewing(turn, |turn| events.into_iter().try_for_each(|event| turn.emit(event)))
+    reviewing(turn, |turn| events.into_iter().try_for_each(|event| turn.emit(event)))?;
+    require(!turn.game().needs_a_passed_ball(), Refusal::NeedsPassedBalls)
 }
 
 pub fn set_prizes(turn: &mut Turn<'_, Bingo>, game: GameIndex, prizes: Vec<Prize>) -> Judged {
@@ -82,27 +85,30 @@ pub fn set_prizes(turn: &mut Turn<'_, Bingo>, game: GameIndex, prizes: Vec<Prize
     }
 }
 
-pub fn plan(turn: &mut Turn<'_, Bingo>, game: GameIndex, mut prizes: Vec<Prize>) -> Judged {
+pub fn plan(turn: &mut Turn<'_, Bingo>, game: GameIndex, prizes: Vec<Prize>) -> Judged {
+    if prizes.is_empty() {
+        return remove_game(turn, game);
+    }
+    let prizes = tidied(prizes)?;
+    Limit::Games.check(game.number())?;
+    let hall = turn.game();
+    check_can_change(hall, game, &prizes)?;
+    let lacking = hall.games_without_pages();
+    turn.tell(Notice::Done);
+    set_prizes(turn, game, prizes)?;
+    warn_of_pages(turn, &lacking);
+    Ok(())
+}
+
+pub fn tidied(mut prizes: Vec<Prize>) -> Judged<Vec<Prize>> {
+    Limit::Prizes.check(prizes.len())?;
     for prize in &mut prizes {
         prize.label = name::tidy(&prize.label)?;
     }
-    Limit::Games.check(game.number())?;
-    Limit::Prizes.check(prizes.len())?;
-    check_can_change(turn.game(), game, &prizes)?;
-    turn.tell(Notice::Done);
-    set_prizes(turn, game, prizes)
+    Ok(prizes)
 }
 
-pub fn move_later(turn: &mut Turn<'_, Bingo>, game: GameIndex) -> Judged {
-    let hall = turn.game();
-    possible(game.next().is_in(&hall.programme))?;
-    let (first, second) = (hall.programme[game].clone(), hall.programme[game.next()].clone());
-    check_can_change(hall, game, &[])?;
-    set_prizes(turn, game, second)?;
-    set_prizes(turn, game.next(), first)
-}
-
-fn check_can_change(hall: &Bingo, game: GameIndex, prizes: &[Prize]) -> Judged {
+pub fn check_can_change(hall: &Bingo, game: GameIndex, prizes: &[Prize]) -> Judged {
     require(game >= hall.game_index, Refusal::GameAlreadyPlayed)?;
     let is_kept =
         |index: PrizeIndex| index.of(prizes).is_some_and(|prize| prize.pattern == hall.prizes()[index].pattern);
@@ -119,24 +125,43 @@ pub fn save_pattern(turn: &mut Turn<'_, Bingo>, typed: &str, form: Form) -> Judg
 }
 
 pub fn end_game(turn: &mut Turn<'_, Bingo>) -> Judged {
+    turn.game().require_a_game()?;
     require(!turn.game().ended, Refusal::AlreadyEnded)?;
     turn.tell(Notice::GameEnded);
     turn.emit(Event::End)
 }
 
-pub fn begin_round(turn: &mut Turn<'_, Bingo>, next_game: bool) -> Judged {
+/// After the end of the night, it begins one more.
+pub fn new_game(turn: &mut Turn<'_, Bingo>) -> Judged {
     let hall = turn.game();
-    require(!next_game || hall.has_next_game(), Refusal::NoNextGame)?;
+    if hall.phase() != Phase::Over {
+        hall.require_a_game()?;
+    }
+    turn_over(turn, hall.game_index, false)?;
+    turn.tell(Notice::MarksCleared);
+    Ok(())
+}
+
+pub fn next_game(turn: &mut Turn<'_, Bingo>) -> Judged {
+    let hall = turn.game();
+    require(
+        hall.has_next_game() || matches!(hall.phase(), Phase::Interval(_) | Phase::Raffle(_)),
+        Refusal::NoNextGame,
+    )?;
+    go_on(turn, None)
+}
+
+/// Files what there is to file, and begins a round for that game.
+pub fn turn_over(turn: &mut Turn<'_, Bingo>, game: GameIndex, shows_secret: bool) -> Judged {
+    let hall = turn.game();
     let round = hall.round_index.next();
-    let game = if next_game { hall.game_index.next() } else { hall.game_index };
     Limit::Rounds.check(round.number())?;
     // A game that goes into the results has ended, and shows its secret there.
-    if (next_game || hall.is_worth_recording()) && !hall.ended {
+    if (shows_secret || hall.is_worth_recording()) && !hall.ended {
         turn.emit(Event::End)?;
     }
     if turn.game().is_worth_recording() {
         turn.emit(Event::File(turn.game().rulings().to_vec()))?;
     }
-    turn.tell(if next_game { Notice::GameBegun(game.number()) } else { Notice::MarksCleared });
     turn.emit(Event::Round(round, game))
 }

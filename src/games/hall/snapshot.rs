@@ -1,20 +1,22 @@
 //! The fewest events that rebuild a Hall.
 
-use super::{bingo::Bingo, event::Event};
+use super::{bingo::Bingo, event::Event, night::Night};
 use crate::games::{GameIndex, PrizeIndex, holders::Moment};
 use crate::rules::{CardList, CardNumber};
 use std::collections::BTreeMap;
 
 pub fn snapshot(hall: &Bingo) -> Vec<Event> {
-    let mut events = vec![
-        Event::Layout(hall.layout),
-        Event::Title(hall.title.clone()),
-        Event::Declaring(hall.declaring),
-        Event::Books(hall.books),
-    ];
+    let mut events =
+        vec![Event::Layout(hall.layout), Event::Title(hall.title.clone()), Event::Declaring(hall.declaring)];
+    events.extend((hall.night != Night::default()).then(|| Event::Night(hall.night.clone())));
+    events.extend(hall.books.iter().cloned().map(Some).map(Event::Books));
+    events.extend(hall.door.is_some().then(|| Event::Door(hall.door.clone())));
     add_room(hall, &mut events);
     events.extend(hall.own_patterns.iter().cloned().map(Event::Pattern));
     events.extend(hall.programme.iter().enumerate().map(|(game, prizes)| Event::Plan(GameIndex(game), prizes.clone())));
+    events.extend((!hall.numbers.is_empty()).then(|| Event::Numbered(hall.numbers.clone())));
+    events.extend((!hall.extras.is_empty()).then(|| Event::Extras(hall.extras.clone())));
+    events.extend(hall.raffles.iter().cloned().map(Event::Raffle));
     events.extend(hall.results.iter().cloned().map(Event::Record));
     add_round(hall, &mut events);
     events
@@ -35,6 +37,9 @@ fn add_room(hall: &Bingo, events: &mut Vec<Event>) {
 fn add_round(hall: &Bingo, events: &mut Vec<Event>) {
     events.push(Event::Round(hall.round_index, hall.game_index));
     events.push(Event::Open(hall.open_prizes.clone()));
+    events.extend((hall.timer > 0).then_some(Event::Timer(hall.timer)));
+    events.extend(hall.is_closed.then_some(Event::Close));
+    events.extend((!hall.passed.is_empty()).then(|| Event::Passed(hall.passed.clone())));
     events.extend(hall.calls.iter().copied().map(Event::Call));
     events.extend(hall.amended.iter().copied().map(Event::Amended));
     let mut latecomers: BTreeMap<Moment, Vec<CardNumber>> = BTreeMap::new();

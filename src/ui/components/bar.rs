@@ -1,7 +1,7 @@
 //! The bar at the top: the ways to the other pages, and to another language.
 
 use super::choices::Select;
-use crate::formats::route::Route;
+use crate::formats::route::{HallPart, Route, Step};
 use crate::games::Kind;
 use crate::languages::Language;
 use crate::text::{names, t};
@@ -38,6 +38,7 @@ pub fn Bar(Props { route, on_settings, children }: &Props) -> Html {
     html! {
         <header class="bar">
             <Brand />
+            if let Route::Hall(part) = *route { <Places {part} /> }
             <button class="menu" aria-expanded={is_open.to_string()} onclick={toggle}>{t!("menu")}</button>
             <nav class={classes!(is_open.then_some("open"))}>
                 <GameLinks route={route.clone()} />
@@ -49,6 +50,27 @@ pub fn Bar(Props { route, on_settings, children }: &Props) -> Html {
                 <LanguageSwitch />
             </nav>
         </header>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct PlacesProps {
+    part: HallPart,
+}
+
+/// The Hall's three.
+#[component]
+fn Places(&PlacesProps { part }: &PlacesProps) -> Html {
+    use_language();
+    let places = [
+        (HallPart::Setup(Step::Night), t!("set-up"), matches!(part, HallPart::Setup(_) | HallPart::Books(_))),
+        (HallPart::Play, t!("play"), part.has_caller()),
+        (HallPart::Results, t!("results"), part == HallPart::Results),
+    ];
+    html! {
+        <div class="places-of-hall" role="group" aria-label={t!("sections")}>
+            for (place, name, is_current) in places { <a href={place.href()} aria-current={is_current.then_some("page")}>{name}</a> }
+        </div>
     }
 }
 

@@ -14,13 +14,16 @@ const MOST_OF_A_SMALL_BOARD: u8 = 40;
 pub struct Props {
     pub layout: Layout,
     pub calls: Rc<[Ball]>,
+    /// Struck out.
+    #[prop_or_default]
+    pub passed: BallSet,
     /// Makes each ball a button.
     #[prop_or_default]
     pub on_ball: Option<Callback<Ball>>,
 }
 
 #[component]
-pub fn Board(Props { layout, calls, on_ball }: &Props) -> Html {
+pub fn Board(Props { layout, calls, passed, on_ball }: &Props) -> Html {
     use_language();
     let layout = *layout;
     let called = BallSet::of(calls);
@@ -31,7 +34,7 @@ pub fn Board(Props { layout, calls, on_ball }: &Props) -> Html {
         <div class="board-frame" role="group" aria-label={t!("board")} aria-hidden={on_ball.is_none().then_some("true")} data-grid="">
             <div class={classes!("board", is_lettered.then_some("lettered"), is_large.then_some("large"))}>
                 for ball in layout.balls() {
-                    <Place {layout} {ball} is_called={called.contains(ball)} is_last={calls.last() == Some(&ball)} on_ball={on_ball.clone()} />
+                    <Place {layout} {ball} is_called={called.contains(ball)} is_passed={passed.contains(ball)} is_last={calls.last() == Some(&ball)} on_ball={on_ball.clone()} />
                 }
             </div>
         </div>
@@ -43,17 +46,22 @@ struct PlaceProps {
     layout: Layout,
     ball: Ball,
     is_called: bool,
+    is_passed: bool,
     is_last: bool,
     on_ball: Option<Callback<Ball>>,
 }
 
 /// One ball, after its column's letter if it is the first of that.
 #[component]
-fn Place(&PlaceProps { layout, ball, is_called, is_last, ref on_ball }: &PlaceProps) -> Html {
+fn Place(&PlaceProps { layout, ball, is_called, is_passed, is_last, ref on_ball }: &PlaceProps) -> Html {
     let pool = layout.pool();
     let letter = layout.letter_of(ball);
     let is_first_of_column = Ball::new(ball.get() - 1).is_none_or(|before| layout.letter_of(before) != letter);
-    let class = classes!(is_called.then_some("called"), is_last.then_some("last"));
+    let class = classes!(
+        is_called.then_some("called"),
+        is_last.then_some("last"),
+        (is_passed && !is_called).then_some("passed")
+    );
     html! {
         <>
             if let Some(letter) = letter.filter(|_| is_first_of_column) {

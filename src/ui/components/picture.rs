@@ -12,10 +12,12 @@ const MOST_FRAMES: usize = 24;
 pub struct Props {
     pub layout: Layout,
     pub pattern: Pattern,
+    #[prop_or_default]
+    pub is_still: bool,
 }
 
 #[component]
-pub fn Picture(&Props { layout, ref pattern }: &Props) -> Html {
+pub fn Picture(&Props { layout, ref pattern, is_still }: &Props) -> Html {
     let shapes = pattern.pictures(layout);
     let frames = shapes.iter().step_by(shapes.len().div_ceil(MOST_FRAMES).max(1));
     let frames: Vec<String> = frames.map(|&shape| squares(layout, shape)).collect();
@@ -25,7 +27,7 @@ pub fn Picture(&Props { layout, ref pattern }: &Props) -> Html {
         <svg class="picture" viewBox={format!("0 0 {} {}", layout.width() * 10, layout.rows() * 10)} aria-hidden="true">
             <path d={squares(layout, Shape::whole(layout))} />
             <path class="lit" d={still}>
-                if frames.len() > 1 && !page::prefers_stillness() {
+                if frames.len() > 1 && !is_still && !page::prefers_stillness() {
                     <animate
                         attributeName="d"
                         values={frames.join(";")}

@@ -21,14 +21,18 @@ pub struct Props {
     pub sealed: Sealed,
     pub calls: Rc<[Ball]>,
     pub is_revealed: bool,
+    /// For a draw that takes more than its calls to check.
+    #[prop_or_default]
+    pub link: Option<CheckLink>,
 }
 
 #[component]
-pub fn SealLine(Props { layout, sealed, calls, is_revealed }: &Props) -> Html {
+pub fn SealLine(Props { layout, sealed, calls, is_revealed, link }: &Props) -> Html {
     let settings = use_settings();
     let seal = sealed.secret.seal();
     let shown_early = sealed.revealed_after.filter(|&count| !is_revealed || count < calls.len());
-    let checker = is_revealed.then(|| Route::Check(CheckLink::new(*layout, sealed, calls)));
+    let checker =
+        is_revealed.then(|| Route::Check(link.clone().unwrap_or_else(|| CheckLink::new(*layout, sealed, calls))));
     html! {
         <div class="seal" data-seal={seal.clone()}>
             <details>

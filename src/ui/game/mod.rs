@@ -9,7 +9,7 @@ pub use session::{Session, want_afresh};
 use super::contexts::overlays::use_alerts;
 use crate::formats::save::Storable;
 use crate::games::Game;
-use crate::rules::{Ball, Layout};
+use crate::rules::{Ball, BallSet, Layout};
 use crate::text::{Phrase, Words};
 use slot::Signal;
 use std::{
@@ -136,6 +136,8 @@ impl<G: Playable> GameHandle<G> {
         Controls {
             layout: game.layout(),
             calls: game.calls().into(),
+            passed: BallSet::of(&game.passed_over()),
+            balls_left: game.balls_left(),
             is_watching: !is_playing,
             is_fresh: session.is_fresh(),
             is_called_by_hand: game.is_called_by_hand(),
@@ -160,6 +162,9 @@ impl<G: Playable> GameHandle<G> {
 pub struct Controls {
     pub layout: Layout,
     pub calls: Rc<[Ball]>,
+    /// The balls that stay in the bag.
+    pub passed: BallSet,
+    pub balls_left: usize,
     /// Another tab plays it.
     pub is_watching: bool,
     /// See `Session::is_fresh`.

@@ -6,7 +6,7 @@ use crate::formats::{
     link::CheckLink,
     route::Route,
 };
-use crate::text::{inputs, names, t};
+use crate::text::{inputs, t};
 use crate::ui::{
     components::{
         fields::{Form, TextField, use_draft},
@@ -28,9 +28,15 @@ pub fn CheckPage(Props { link }: &Props) -> Html {
     let balls = use_draft(link.balls_or_usual());
     let secret = use_draft(&link.secret);
     let calls = use_draft(&link.calls);
+    let skip = use_draft(&link.skip);
+    let entrants = use_draft(&link.entrants);
     let on_submit = {
-        let (link, balls, secret, calls) = (link.clone(), balls.clone(), secret.clone(), calls.clone());
-        move |()| page::replace(&Route::Check(link.retyped(&balls.text(), &secret.text(), &calls.text())).to_string())
+        let (link, drafts) = (link.clone(), [&balls, &secret, &calls, &skip, &entrants].map(Clone::clone));
+        move |()| {
+            let [balls, secret, calls, skip, entrants] = drafts.each_ref().map(|draft| draft.text());
+            let typed = CheckLink { balls, secret, calls, skip, entrants, of: None };
+            page::replace(&Route::Check(link.retyped(&typed)).to_string());
+        }
     };
 
     html! {
@@ -45,7 +51,12 @@ pub fn CheckPage(Props { link }: &Props) -> Html {
                 }
             </div>
             <Form class="stack" {on_submit}>
-                <TextField label={t!("balls-field")} draft={balls} is_numeric=true />
+                if link.entrants.is_empty() {
+                    <TextField label={t!("balls-field")} draft={balls} is_numeric=true />
+                    <TextField label={t!("skip-field")} draft={skip} />
+                } else {
+                    <TextField label={t!("entrants-field")} draft={entrants} />
+                }
                 <TextField label={t!("secret")} draft={secret} />
                 <TextField label={t!("calls-in-order")} draft={calls} example="7 52 33" />
                 <button class="main">{t!("check")}</button>
@@ -61,15 +72,15 @@ struct VerdictProps {
 }
 
 #[component]
-fn Verdict(VerdictProps { checked: Checked { layout, seal, order, verdict } }: &VerdictProps) -> Html {
+fn Verdict(VerdictProps { checked: Checked { seal, order, verdict } }: &VerdictProps) -> Html {
     use_language();
-    let (class, words) = match *verdict {
+    let (class, words) = match verdict {
         DrawVerdict::NoCalls => (None, t!("no-calls-to-check").into()),
         DrawVerdict::Follows(count) => (Some("win"), t!("calls-follow", count)),
         DrawVerdict::FirstFollow { count, all } => (None, t!("first-calls-follow", count, all)),
         DrawVerdict::Leaves { call, was, expected } => {
-            let expected = expected.map_or("–".into(), |ball| layout.call_of(ball));
-            (Some("no"), t!("calls-leave", count = call, call = layout.call_of(was), expected))
+            let expected = expected.as_deref().unwrap_or("–");
+            (Some("no"), t!("calls-leave", count = call, call = was, expected))
         }
     };
     html! {
@@ -80,7 +91,7 @@ fn Verdict(VerdictProps { checked: Checked { layout, seal, order, verdict } }: &
             <p data-seal={seal.clone()}><b class="big-seal">{seal::short(seal)}</b><code>{seal}</code></p>
             <details>
                 <summary>{t!("whole-order")}</summary>
-                <p>{names::calls(*layout, order)}</p>
+                <p>{order.join(" ")}</p>
             </details>
         </div>
     }

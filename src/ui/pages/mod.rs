@@ -28,7 +28,7 @@ pub fn Page(Props { route }: &Props) -> Html {
         Route::Bingo { card, mode } => html! { <bingo::BingoPage {card} {mode} /> },
         Route::Race => html! { <race::RacePage /> },
         Route::Tombala => html! { <tombala::TombalaPage /> },
-        Route::Hall => html! { <hall::HallPage /> },
+        Route::Hall(part) => html! { <hall::HallPage {part} /> },
         Route::Games => html! { <games::GamesPage /> },
         Route::Screen(hall) => html! { <screen::ScreenPage {hall} /> },
         Route::Cards(link) => html! { <phone::PhonePage {link} /> },

@@ -2,27 +2,24 @@
 
 use crate::browser::{page, saves};
 use crate::formats::{
-    link::{BadLink, CardsLink, PrintLink},
-    route::Route,
+    link::{BadLink, PrintLink},
+    route::{HallPart, Route},
 };
 use crate::games::{
-    Game, Play,
+    Play,
     hall::{Bingo, Room},
 };
-use crate::rules::{Card, CardNumber};
 use crate::text::{self, inputs, names, t};
 use crate::ui::{
     components::{
-        card::CardView,
-        choices::{Checkbox, Segments, options, place_of},
-        qr::{AddressField, Qr},
+        choices::{Checkbox, Segments, options},
+        paper::loose_sheets,
+        per_page::PerPage,
+        qr::AddressField,
     },
     contexts::settings::{use_language, use_settings},
 };
 use yew::prelude::*;
-
-/// A title and a name that are longer together are printed smaller.
-const SHORT_LABEL: usize = 44;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -42,7 +39,7 @@ pub fn PrintPage(Props { link }: &Props) -> Html {
             <div class="sheet stack narrow no-print">
                 <div class="spread">
                     <h1>{t!("print-cards")}</h1>
-                    <a class="button" href={Route::Hall.to_string()}>{t!("back-to-hall")}</a>
+                    <a class="button" href={HallPart::Play.href()}>{t!("back-to-hall")}</a>
                 </div>
                 {controls}
             </div>
@@ -93,14 +90,7 @@ fn Choices(LinkProps { link }: &LinkProps) -> Html {
     html! {
         <>
             <div class="row">
-                if PrintLink::per_strip(link.layout).is_none() {
-                    <Segments
-                        label={t!("per-page")}
-                        options={options([t!("one-per-page"), "2", "4", "6"])}
-                        chosen={place_of(&PrintLink::PER_PAGE, &link.per_page)}
-                        on_choose={relink(link, |link, index: usize| link.per_page = PrintLink::PER_PAGE[index])}
-                    />
-                }
+                <PerPage link={link.clone()} on_change={relink(link, |link, changed| *link = changed)} />
                 <Segments
                     label={t!("paper")}
                     options={options(["A4", "Letter"])}
@@ -123,40 +113,5 @@ fn Choices(LinkProps { link }: &LinkProps) -> Html {
 fn Sheets(LinkProps { link }: &LinkProps) -> Html {
     let settings = use_settings();
     let saved = use_memo(link.clone(), |_| saves::peek::<Bingo>());
-    let hall = Option::as_ref(&saved).map(Play::game);
-    let title = hall.map(Bingo::title).filter(|title| !title.is_empty()).unwrap_or("Bingo Hall");
-    let hall = hall.filter(|hall| hall.layout() == link.layout);
-
-    let slip = |&number: &CardNumber| {
-        let card = Card::new(link.layout, number);
-        let on_phone = Route::Cards(Ok(CardsLink { layout: link.layout, cards: vec![number] }));
-        // A strip is printed whole, though the Hall may hold only some of its tickets.
-        let is_spare = hall.is_some_and(|hall| !link.cards.contains(number) && hall.room().holding(&card).is_none());
-        let holder = hall.and_then(|hall| hall.holder_of(&card)).or(is_spare.then(|| t!("spare-ticket")));
-        let is_wordy = title.chars().chain(holder.unwrap_or_default().chars()).count() > SHORT_LABEL;
-        html! {
-            <div class={classes!("slip", is_wordy.then_some("wordy"))}>
-                <div class="slip-label">
-                    <div>
-                        <p class="slip-title">{title}</p>
-                        if let Some(page) = hall.and_then(|hall| hall.page_of(number)) {
-                            <p>{t!("book-page", book = page.book, game = page.game)}</p>
-                        }
-                        if let Some(holder) = holder { <p>{holder}</p> }
-                        <b>{names::card(&card)}</b>
-                    </div>
-                    if let Some(link) = settings.public_link(&on_phone).filter(|_| link.qr) { <Qr {link} /> }
-                </div>
-                <CardView {card} />
-            </div>
-        }
-    };
-    let numbers: Vec<CardNumber> = Room::default().sift(link.layout, &link.printed()).0.iter().collect();
-    let arrangement =
-        PrintLink::per_strip(link.layout).map_or_else(|| format!("by{}", link.per_page), |_| "strips".into());
-    html! {
-        <div class={classes!("papers", arrangement, if link.letter_paper { "letter" } else { "a4" })}>
-            for page in numbers.chunks(link.cards_on_a_page()) { <div class="paper">{for page.iter().map(slip)}</div> }
-        </div>
-    }
+    loose_sheets(link, Option::as_ref(&saved).map(Play::game), &settings, false)
 }

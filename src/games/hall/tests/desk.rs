@@ -36,7 +36,7 @@ fn one_prize_of_the_programme_changes_and_the_others_stay() {
 fn a_guest_is_a_person_a_book_or_a_lone_card() {
     let mut play = hall([Command::Enrol("Ada".into(), list("9, 3")), Command::AddPerson("Bo".into())]);
     play.run(Command::AddBatch(list("7"))).unwrap();
-    play.run(Command::DealBooks { count: 2, games: 3 }).unwrap();
+    play.run(books(2, 3)).unwrap();
     let guests: Vec<_> = play.game().guests().into_iter().map(|guest| (guest.name, guest.cards.len())).collect();
     let ada = GuestName::Person("Ada".into());
     assert_eq!(guests, [(ada, 2), (GuestName::Card(number(7)), 1), (GuestName::Book(1), 3), (GuestName::Book(2), 3)]);

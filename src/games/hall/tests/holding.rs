@@ -100,8 +100,8 @@ fn a_prize_without_a_holder_is_open_again() {
 
 #[test]
 fn another_games_page_wins_nothing() {
-    let mut play = hall([Command::DealBooks { count: 1, games: 2 }]);
-    let page = play.game().books().unwrap().first.plus(1).unwrap();
+    let mut play = hall([books(1, 2)]);
+    let page = play.game().books()[0].first.plus(1).unwrap();
     play.run(Command::Mark(play.game().card(page).balls(Shape::whole(Layout::BALLS_75)))).unwrap();
     assert_eq!(play.game().check_claim(&claimant(page.get()), None).finding, Finding::OtherGame(2));
     assert_eq!(play.run(Command::Accept(claimant(page.get()), None)), Err(Refusal::OtherGamesPage(2)));

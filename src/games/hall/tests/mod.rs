@@ -1,6 +1,8 @@
 mod desk;
+mod evening;
 mod holding;
 mod nights;
+mod paper;
 mod referee;
 mod whole_state;
 mod words;
@@ -30,6 +32,10 @@ fn hall(commands: impl IntoIterator<Item = Command>) -> Play<Bingo> {
     let mut play = Play::new(Bingo::default(), entropy);
     commands.into_iter().for_each(|command| drop(play.run(command).unwrap()));
     play
+}
+
+fn books(count: u16, games: u16) -> Command {
+    Command::DealBooks(Order { count, games, tickets: 0 })
 }
 
 fn two_people() -> Play<Bingo> {
@@ -195,11 +201,7 @@ fn a_correction_flags_an_accepted_claim_and_keeps_it() {
 #[test]
 fn only_the_present_games_page_of_a_book_is_in_play() {
     for layout in Layout::ALL {
-        let mut play = hall([
-            Command::SetLayout(layout),
-            Command::DealBooks { count: 40, games: 3 },
-            Command::KeepBooks(list("1-37")),
-        ]);
+        let mut play = hall([Command::SetLayout(layout), books(40, 3), Command::KeepBooks(list("1-37"))]);
         for game in 1..=3 {
             let hall = play.game();
             assert_eq!(hall.deck().cards().len(), 37 * layout.strip() as usize);

@@ -8,7 +8,15 @@ impl Bingo {
             title,
             layout,
             room,
+            night,
             books,
+            door,
+            numbers,
+            extras,
+            raffles,
+            passed,
+            timer,
+            is_closed,
             declaring,
             own_patterns,
             programme,
@@ -34,8 +42,9 @@ impl Bingo {
         won.sort();
         let mut in_play: Vec<_> = self.deck().cards().iter().map(|card| card.number()).collect();
         in_play.sort();
+        let around = (night, door, numbers, extras, raffles, passed, timer, is_closed);
         let night = (title, layout, books, declaring, own_patterns, programme, open_prizes, game_index, results);
         let round = (round_index, calls, amended, arrivals, open_until, wins, won, ended, self.rulings());
-        format!("{night:?} {round:?} {:?}", (room.people(), room.last_id(), holdings, in_play))
+        format!("{around:?} {night:?} {round:?} {:?}", (room.people(), room.last_id(), holdings, in_play))
     }
 }

@@ -49,6 +49,7 @@ static PLAN: Plan = Plan {
     strip: 1,
     is_played_whole: false,
     patterns: &[entry("line", Form::Lines(1, LineKind::Any))],
+    ladders: &[["line"; 3]],
 };
 
 const ANIMALS: Layout = Layout::new(&PLAN);

@@ -18,15 +18,16 @@ use yew::prelude::*;
 pub struct Props {
     pub controls: Controls,
     pub audience: Option<AttrValue>,
-    /// They work without their buttons too.
-    pub is_shown: bool,
+    /// Only what a big screen needs. The rest works without its buttons.
+    pub is_brief: bool,
+    pub is_gentle: bool,
 }
 
 #[component]
-pub fn Aids(Props { controls, audience, is_shown }: &Props) -> Html {
+pub fn Aids(&Props { ref controls, ref audience, is_brief, is_gentle }: &Props) -> Html {
     let settings = use_settings();
     let countdown = use_countdown(controls, audience.clone());
-    let say_again = use_voice(controls);
+    let say_again = use_voice(controls, is_gentle);
     let is_key_list_open = use_state(|| false);
     let auto_call_button = use_node_ref();
 
@@ -67,35 +68,37 @@ pub fn Aids(Props { controls, audience, is_shown }: &Props) -> Html {
 
     html! {
         <>
-            if *is_shown {
-                <div class="aids">
-                    if !controls.is_called_by_hand {
-                        <button
-                            ref={auto_call_button}
-                            aria-pressed={controls.is_auto_calling.to_string()}
-                            disabled={!controls.can_draw}
-                            onclick={press(Action::AutoCall)}
-                        >
-                            {t!("auto-call")}
-                        </button>
-                    }
+            <div class="aids">
+                if !controls.is_called_by_hand {
+                    <button
+                        ref={auto_call_button}
+                        aria-pressed={controls.is_auto_calling.to_string()}
+                        disabled={!controls.can_draw}
+                        onclick={press(Action::AutoCall)}
+                    >
+                        {t!("auto-call")}
+                    </button>
+                }
+                if !is_brief {
                     <SoundButton />
                     <button aria-pressed={settings.speaks.to_string()} onclick={press(Action::Voice)}>{t!("voice")}</button>
-                    if settings.speaks {
-                        <button disabled={controls.calls.is_empty()} onclick={press(Action::SayAgain)}>{t!("say-again")}</button>
-                    }
-                    <button class="keys" aria-label={t!("shortcuts")} onclick={press(Action::ListKeys)}>{"?"}</button>
-                    if let Some(countdown) = countdown {
-                        <div class="countdown">
-                            <span role="timer">
-                                {countdown.seconds().map_or_else(|| t!("auto-call-waits").into(), |seconds| t!("next-in", seconds))}
-                            </span>
-                            <PaceSelect />
-                            <button onclick={pause}>{t!("pause")}</button>
-                        </div>
-                    }
-                </div>
-            }
+                }
+                if settings.speaks || is_brief {
+                    <button class="again" data-rapid="" disabled={controls.calls.is_empty()} onclick={press(Action::SayAgain)}>
+                        {if is_gentle { t!("again") } else { t!("say-again") }}
+                    </button>
+                }
+                if !is_brief { <button class="keys" aria-label={t!("shortcuts")} onclick={press(Action::ListKeys)}>{"?"}</button> }
+                if let Some(countdown) = countdown {
+                    <div class="countdown">
+                        <span role="timer">
+                            {countdown.seconds().map_or_else(|| t!("auto-call-waits").into(), |seconds| t!("next-in", seconds))}
+                        </span>
+                        <PaceSelect />
+                        <button onclick={pause}>{t!("pause")}</button>
+                    </div>
+                }
+            </div>
             if *is_key_list_open { <KeyList on_close={is_key_list_open.setter().to_callback().reform(|()| false)} /> }
         </>
     }

@@ -43,7 +43,10 @@ pub struct Props {
     /// A control of the game's own, which stays in view with Draw.
     #[prop_or_default]
     pub own_move: Html,
-    /// Takes the place of everything but Draw and the foot, on a mirrored screen.
+    /// A chime before each call, and slower speech.
+    #[prop_or_default]
+    pub is_gentle: bool,
+    /// Takes the place of the balls and the board, on a mirrored screen.
     #[prop_or_default]
     pub stage: Option<Html>,
     /// The id by which an audience's window knows this game.
@@ -64,12 +67,11 @@ pub struct Wording {
 }
 
 impl Wording {
-    fn of_balls(controls: &Controls) -> Self {
+    pub fn of_balls(controls: &Controls) -> Self {
         let count = names::call_count(controls.calls.len());
-        let left = usize::from(controls.layout.ball_count()) - controls.calls.len();
         Self {
             heading: count.clone(),
-            left: t!("balls-left", count = left),
+            left: t!("balls-left", count = controls.balls_left),
             count,
             draw: t!("draw"),
             sound: Sound::Ball,
@@ -124,13 +126,13 @@ pub fn Caller(props: &Props) -> Html {
                     <div class="goal">{props.goal.clone()}</div>
                 </div>
             }
-            <Moves controls={controls.clone()} draw_label={wording.draw} has_undo={!has_stage}>
+            <Moves controls={controls.clone()} draw_label={wording.draw} has_redo={!has_stage}>
                 {props.own_move.clone()}
             </Moves>
-            <Aids controls={controls.clone()} audience={&props.audience} is_shown={!has_stage} />
+            <Aids controls={controls.clone()} audience={&props.audience} is_brief={has_stage} is_gentle={props.is_gentle} />
             if !has_stage {
                 <div ref={record} class={classes!("record", is_board_open.then_some("open"))}>
-                    <Board {layout} calls={calls.clone()} on_ball={is_board_live.then_some(on_ball)} />
+                    <Board {layout} calls={calls.clone()} passed={controls.passed} on_ball={is_board_live.then_some(on_ball)} />
                     <AllCalls {layout} calls={calls.clone()} hits={props.hits} />
                 </div>
             }

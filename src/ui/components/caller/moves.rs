@@ -21,12 +21,12 @@ pub fn focus_draw() {
 pub struct Props {
     pub controls: Controls,
     pub draw_label: AttrValue,
-    pub has_undo: bool,
+    pub has_redo: bool,
     pub children: Html,
 }
 
 #[component]
-pub fn Moves(Props { controls, draw_label, has_undo, children }: &Props) -> Html {
+pub fn Moves(Props { controls, draw_label, has_redo, children }: &Props) -> Html {
     use_language();
     html! {
         <div class="moves">
@@ -37,8 +37,8 @@ pub fn Moves(Props { controls, draw_label, has_undo, children }: &Props) -> Html
                     {draw_label}
                 </button>
             }
-            if *has_undo {
-                <button data-rapid="" disabled={!controls.can_undo} onclick={controls.undo.reform(drop)}>{t!("undo")}</button>
+            <button data-rapid="" disabled={!controls.can_undo} onclick={controls.undo.reform(drop)}>{t!("undo")}</button>
+            if *has_redo {
                 <button data-rapid="" disabled={!controls.can_redo} onclick={controls.redo.reform(drop)}>{t!("redo")}</button>
             }
             {children.clone()}

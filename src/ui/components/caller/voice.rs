@@ -1,6 +1,9 @@
 //! Speaking the calls.
 
-use crate::browser::speech;
+use crate::browser::{
+    sound::{self, Sound},
+    speech,
+};
 use crate::text;
 use crate::ui::{
     contexts::settings::{SettingsHandle, use_settings},
@@ -10,8 +13,12 @@ use yew::prelude::*;
 
 /// Speaks each new call while the voice is on, and gives the callback that says the latest again.
 #[hook]
-pub fn use_voice(controls: &Controls) -> Callback<()> {
+pub fn use_voice(controls: &Controls, is_gentle: bool) -> Callback<()> {
     let settings = use_settings();
+    use_effect_with(is_gentle, |&is_gentle| {
+        speech::set_gentle(is_gentle);
+        || speech::set_gentle(false)
+    });
     let Controls { layout, ref calls, is_watching, .. } = *controls;
     let now = (calls.clone(), settings.speaks);
     let latest = calls.last().copied();
@@ -34,7 +41,11 @@ pub fn use_voice(controls: &Controls) -> Callback<()> {
         }
     });
     use_effect_with((), |()| speech::hush);
-    say
+    say.reform(move |()| {
+        if is_gentle {
+            sound::play(Sound::Bell);
+        }
+    })
 }
 
 /// Call it within a press, which iOS needs before it speaks.

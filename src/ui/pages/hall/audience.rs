@@ -1,10 +1,10 @@
 //! What the room is shown, and telling the audience's window of it.
 
 use super::{desk::Desk, dialogs::phones::link_to, view::Dialog};
-use crate::browser::channel;
+use crate::browser::{channel, page};
 use crate::formats::{
     link::CheckLink,
-    route::Route,
+    route::{HallPart, Route},
     show::{Broadcast, Show},
 };
 use crate::games::{Game, hall::Claim};
@@ -21,7 +21,26 @@ pub fn use_audience(desk: &Desk, claim: Option<Claim>) -> Rc<Show> {
     let settings = use_settings();
     let session = desk.game.session();
     let (code, caption) = code(desk, &settings).unwrap_or_default();
-    let show = Show { code, caption, is_fresh: session.is_fresh(), ..Show::of(session.play(), use_language()) };
+    let is_easy = desk.part == HallPart::Easy;
+    let show =
+        Show { code, caption, is_easy, is_fresh: session.is_fresh(), ..Show::of(session.play(), use_language()) };
+    let is_public = desk.part.has_caller() && desk.view.checking.as_ref().is_some_and(|checking| !checking.is_private);
+    let claim = claim.filter(|_| is_public);
+    // What the wall falls back to when the host leaves.
+    let at_rest = (!session.is_watching()
+        && (claim.is_some() || matches!(desk.view.dialog, Some(Dialog::Phones { .. }))))
+    .then(|| Broadcast::Show(session.id().into(), Show { code: String::new(), ..show.clone() }.into()));
+    let leave = use_stable(Callback::from(move |()| at_rest.iter().for_each(channel::post)));
+    use_effect_with((), move |()| {
+        let closing = page::on_closing({
+            let leave = leave.clone();
+            move || leave.emit(())
+        });
+        move || {
+            drop(closing);
+            leave.emit(());
+        }
+    });
     let show = Rc::new(if let Some(claim) = claim { show.checking(claim) } else { show });
 
     let message = (!session.is_watching()).then(|| Broadcast::Show(session.id().into(), Show::clone(&show).into()));

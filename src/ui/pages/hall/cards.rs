@@ -4,18 +4,25 @@ use super::{
     console::Input,
     desk::use_desk,
     paging::{ShowMore, use_pages},
-    people::{DealOffer, NAME_FIELD},
-    table::SearchProps,
-    view::{Action, Dialog, PrintWay, Tab},
+    setup::people::{DealOffer, NAME_FIELD},
 };
 use crate::browser::page;
+use crate::formats::route::{HallPart, Step};
 use crate::games::{
     Game,
-    hall::{Claimant, Ranked},
+    hall::{Claimant, Phase, Ranked},
 };
 use crate::rules::{Card, CardNumber, Layout, Shape, Standing};
 use crate::text::{names, t};
-use crate::ui::{components::card::CardView, contexts::settings::use_language, hooks::use_stable};
+use crate::ui::{
+    components::{
+        card::CardView,
+        fields::{TextField, use_draft},
+        stage::Bill,
+    },
+    contexts::settings::use_language,
+    hooks::use_stable,
+};
 use yew::prelude::*;
 
 const PAGE: usize = 12;
@@ -26,13 +33,18 @@ const EXAMPLE: &str = "add person Ada\nadd person Çağrı\nadd person İpek\n\
     add card 1 to Ada\nadd card 42 to Çağrı\nadd card to İpek\nmark B10 I22 N34 G48";
 
 #[component]
-pub fn CardsTab(SearchProps { search }: &SearchProps) -> Html {
+pub fn Closest() -> Html {
     let desk = use_desk();
+    let draft = use_draft("");
+    let search = &AttrValue::from(draft.text());
     let pages = use_pages(search);
-    let on_check = use_stable(desk.callback(|desk, card| desk.check(Claimant::Card(card, String::new()))));
+    let on_check = use_stable(desk.callback(|desk, card| desk.look_at(Claimant::Card(card, String::new()))));
     let hall = desk.hall();
     let room = hall.room();
-    if room.holdings().is_empty() && room.people().is_empty() && search.is_empty() {
+    if hall.phase() != Phase::Game {
+        return html! { <Agenda /> };
+    }
+    if room.holdings().is_empty() && room.people().is_empty() && hall.items().is_empty() {
         return html! { <Welcome /> };
     }
 
@@ -61,8 +73,11 @@ pub fn CardsTab(SearchProps { search }: &SearchProps) -> Html {
         <div class="stack">
             <DealOffer />
             <div class="spread">
-                <h2>{if hall.calls().is_empty() { t!("cards-in-play") } else { t!("closest") }}</h2>
-                <p class="hint">{names::crowd(room.people().len(), hall.deck().cards().len())}</p>
+                <div>
+                    <h2>{if hall.calls().is_empty() { t!("cards-in-play") } else { t!("closest") }}</h2>
+                    <p class="hint">{names::crowd(room.people().len(), hall.deck().cards().len())}</p>
+                </div>
+                <TextField label={t!("find-person-or-card")} {draft} hides_label=true />
             </div>
             <div class={classes!("minis", hall.layout().is_ticket().then_some("tickets"))}>{for minis}</div>
             if found == 0 && typed.is_none() && !search.is_empty() { <p>{t!("nothing-found")}</p> }
@@ -104,16 +119,17 @@ fn Mini(&MiniProps { card, marks, standing, ref heading, has_begun, ref on_check
 #[component]
 fn Welcome() -> Html {
     let desk = use_desk();
-    let add_people = desk.callback(|desk, _| {
-        desk.view.dispatch(Action::Turn(Tab::People));
+    let add_people = |_| {
+        page::go(&HallPart::Setup(Step::Guests).href());
         page::focus(NAME_FIELD);
-    });
+    };
     html! {
         <section class="sheet stack welcome">
             <h2>{t!("welcome")}</h2>
             <p>{t!("welcome-hint")}</p>
             <fieldset class="row" disabled={desk.game.is_watching()}>
-                <button class="main" onclick={desk.on_open(Dialog::Print(PrintWay::NewCards))}>{t!("make-cards")}</button>
+                <a class="button main" href={HallPart::Setup(Step::Night).href()}>{t!("set-up-night")}</a>
+                <a class="button" href={HallPart::Setup(Step::Cards).href()}>{t!("make-cards")}</a>
                 <button onclick={add_people}>{t!("add-people")}</button>
                 if desk.hall().layout() == EXAMPLE_LAYOUT {
                     <button onclick={desk.callback(|desk, _| _ = desk.feed(Input::Lines(EXAMPLE.into())))}>
@@ -122,5 +138,18 @@ fn Welcome() -> Html {
                 }
             </fieldset>
         </section>
+    }
+}
+
+/// What is still to come, while no cards are in play.
+#[component]
+fn Agenda() -> Html {
+    let desk = use_desk();
+    let hall = desk.hall();
+    let items: Vec<_> = hall.items().into_iter().skip(hall.items_done()).collect();
+    html! {
+        if !items.is_empty() {
+            <section class="sheet stack"><h2>{t!("still-to-come")}</h2><Bill layout={hall.layout()} {items} /></section>
+        }
     }
 }

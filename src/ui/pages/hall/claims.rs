@@ -54,7 +54,7 @@ pub fn ClaimForm() -> Html {
     });
     html! {
         <Form class="entry" {on_submit}>
-            <TextField label={t!("card-number")} {draft} hides_label=true is_numeric=true />
+            <TextField label={t!("card-number")} {draft} hides_label=true is_numeric=true is_first=true />
             <button>{t!("check-claim")}</button>
         </Form>
     }
@@ -102,6 +102,9 @@ pub fn ClaimPanel(Props { claim }: &Props) -> Html {
                 <div class="claim-words">
                     <h2>{text::hall::finding(layout, &claim.finding)}</h2>
                     if win.card.is_some() || !win.name.is_empty() { <p>{names::winner(win)}</p> }
+                    if let Some(page) = win.card.and_then(|card| hall.page_of(card)) {
+                        <p>{t!("book-page", book = page.book, game = page.game)}</p>
+                    }
                     if claim.stands() { <p class="values">{values}</p> }
                     if claim.can_be_accepted() && win.card.is_some() { <p class="hint">{t!("confirm-values")}</p> }
                     if claim.already_won { <p class="hint">{t!("already-won")}</p> }
@@ -119,6 +122,11 @@ pub fn ClaimPanel(Props { claim }: &Props) -> Html {
                     if claim.can_be_accepted() {
                         if win.name.is_empty() { <TextField label={t!("winner-name")} draft={name} hides_label=true /> }
                         <button class="main" disabled={desk.game.is_watching()}>{accept_label}</button>
+                    }
+                    if let Some(checking) = desk.view.checking.clone().filter(|checking| checking.is_private) {
+                        <button type="button" onclick={desk.on_view(Action::Check(Checking { is_private: false, ..checking }))}>
+                            {t!("show-the-room")}
+                        </button>
                     }
                     <button type="button" onclick={desk.callback(|desk, _| play_on(desk))}>{t!("play-on")}</button>
                 </Form>

@@ -6,6 +6,7 @@ use super::{
 };
 use crate::browser::page;
 use crate::console::Reply;
+use crate::formats::route::HallPart;
 use crate::games::{
     CallNotice, Game,
     hall::{Bingo, Claimant, Command, Notice},
@@ -23,6 +24,7 @@ use yew::prelude::*;
 #[derive(Clone, PartialEq)]
 pub struct Desk {
     pub game: GameHandle<Bingo>,
+    pub part: HallPart,
     pub view: UseReducerHandle<View>,
     pub terminal: Terminal,
     pub alerts: Alerts,
@@ -30,12 +32,19 @@ pub struct Desk {
 
 /// For the page itself, which provides it to its parts.
 #[hook]
-pub fn use_new_desk() -> Desk {
+pub fn use_new_desk(part: HallPart) -> Desk {
     let game = use_game(|_| Bingo::default());
     let view = use_reducer_eq(View::default);
-    let desk = Desk { game, view, terminal: Terminal::kept(), alerts: use_alerts() };
+    let desk = Desk { game, part, view, terminal: Terminal::kept(), alerts: use_alerts() };
     use_terminal(&desk);
-    use_effect_with(desk.view.is_mirrored, |&is_mirrored| {
+    let shown = use_mut_ref(|| part);
+    let arrive = desk.callback(Desk::arrive);
+    use_effect_with(part, move |&part| {
+        if shown.replace(part) != part {
+            arrive.emit(());
+        }
+    });
+    use_effect_with(desk.is_mirrored(), |&is_mirrored| {
         move || {
             if is_mirrored {
                 page::set_full_screen(false);
@@ -55,6 +64,20 @@ pub fn use_desk() -> Desk {
 impl Desk {
     pub fn hall(&self) -> Ref<'_, Bingo> {
         self.game.get()
+    }
+
+    pub fn is_mirrored(&self) -> bool {
+        matches!(self.part, HallPart::Screen | HallPart::Easy)
+    }
+
+    /// Another part of the Hall starts afresh, as another page does.
+    fn arrive(&self, (): ()) {
+        self.view.dispatch(Action::Leave);
+        self.alerts.clear();
+        page::scroll_to_top();
+        if !self.part.has_caller() {
+            self.stop_auto_call();
+        }
     }
 
     /// A button's command takes the console's path, and is answered in its log too.
@@ -83,10 +106,19 @@ impl Desk {
 
     /// Opens a claim. Checking changes nothing in the game, but the balls stop.
     pub fn check(&self, claimant: Claimant) {
+        self.open_claim(claimant, false);
+    }
+
+    /// Like `check`, for the host's eyes alone.
+    pub fn look_at(&self, claimant: Claimant) {
+        self.open_claim(claimant, true);
+    }
+
+    fn open_claim(&self, claimant: Claimant, is_private: bool) {
         let calls = self.hall().calls().to_vec();
         self.stop_auto_call();
         self.alerts.clear();
-        self.view.dispatch(Action::Check(Checking { claimant, prize: None, calls }));
+        self.view.dispatch(Action::Check(Checking { claimant, prize: None, calls, is_private }));
     }
 
     pub fn stop_auto_call(&self) {

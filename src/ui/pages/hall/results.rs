@@ -2,16 +2,17 @@
 
 use super::{
     desk::{Desk, use_desk},
+    setup::UndoRedo,
     view::Action,
 };
 use crate::browser::{channel, files, page};
-use crate::formats::show::Broadcast;
+use crate::formats::{link::CheckLink, route::HallPart, show::Broadcast};
 use crate::games::{
     Game, Sealed,
-    hall::{Bingo, Record},
+    hall::{Bingo, Drawing, Record},
 };
 use crate::rules::{Ball, Layout};
-use crate::text::{self, Phrase, names, results, t};
+use crate::text::{self, Phrase, names, night, results, t};
 use crate::ui::{
     components::{choices::options, seal::SealLine, table::Table},
     contexts::settings::use_language,
@@ -24,7 +25,7 @@ const PAGE: usize = 50;
 const MOST_WINNERS: usize = 40;
 
 #[component]
-pub fn ResultsTab() -> Html {
+pub fn Results() -> Html {
     let desk = use_desk();
     let shown = use_state(|| PAGE);
     let session = desk.game.session();
@@ -35,14 +36,13 @@ pub fn ResultsTab() -> Html {
         move |_| shown.set(*shown + PAGE)
     };
     // The present game's seal is on the caller's panel.
-    let sealed = |record: &Record| {
-        session.play().secrets().get(record.round).filter(|_| record.round < hall.round_index()).cloned()
-    };
+    let sealed = |round| session.play().secrets().get(round).filter(|_| round < hall.round_index()).cloned();
+    let is_empty = games.is_empty() && hall.raffles().is_empty();
 
     html! {
-        <div class="stack results">
+        <div class="pane stack results" tabindex="0" role="group" aria-label={t!("results")}>
             <h2>{names::joined([t!("results").into(), hall.title().into()], " · ")}</h2>
-            if games.is_empty() {
+            if is_empty {
                 <p>{t!("no-results")}</p>
             } else {
                 <p class="hint">{page::format_time(session.last_played() as f64, text::language().code(), true)}</p>
@@ -53,23 +53,26 @@ pub fn ResultsTab() -> Html {
                     layout={hall.layout()}
                     {number}
                     record={record.clone()}
-                    sealed={sealed(record)}
+                    sealed={sealed(record.round)}
+                    books={record.wins.iter().take(MOST_WINNERS).filter_map(|win| win.card).filter_map(|card| Some((card.to_string(), hall.page_of(card)?.book))).collect::<Vec<_>>()}
                     is_on_screen={index < *shown}
                 />
             }
+            for drawing in hall.raffles() { <RaffleResult drawing={drawing.clone()} sealed={sealed(drawing.round)} /> }
             <div class="row no-print">
                 if games.len() > *shown { <button onclick={show_more}>{t!("show-more")}</button> }
-                <button disabled={games.is_empty()} onclick={desk.callback(|desk, _| export(&desk.hall()))}>{t!("export-csv")}</button>
-                <button disabled={games.is_empty()} onclick={|_| page::print()}>{t!("print-results")}</button>
+                <button disabled={is_empty} onclick={desk.callback(|desk, _| export(&desk.hall()))}>{t!("export-csv")}</button>
+                <button disabled={is_empty} onclick={|_| page::print()}>{t!("print-results")}</button>
                 <button onclick={desk.callback(|desk, _| _ = run_again(desk))}>{t!("run-again")}</button>
                 <button onclick={desk.callback(|desk, _| _ = open_hall(desk, |_| Bingo::default()))}>{t!("new-hall")}</button>
+                <UndoRedo />
             </div>
         </div>
     }
 }
 
 fn export(hall: &Bingo) {
-    let csv = results::csv(hall.layout(), &hall.results(), page::decimal_mark());
+    let csv = results::csv(hall.layout(), &hall.results(), hall.raffles(), page::decimal_mark());
     files::download("bingo-hall-results.csv", vec![csv.into()], "text/csv");
 }
 
@@ -85,7 +88,8 @@ fn open_hall(desk: &Desk, make: fn(&Bingo) -> Bingo) -> Option<()> {
     desk.make_way()?;
     desk.game.update(|session| session.start(make(session.game())));
     desk.terminal.log_note(Phrase::new(|| t!("new-hall-begun")));
-    desk.view.dispatch(Action::Reset);
+    desk.view.dispatch(Action::Leave);
+    page::go(&HallPart::Play.href());
     Some(())
 }
 
@@ -95,12 +99,14 @@ struct GameProps {
     number: String,
     record: Record,
     sealed: Option<Sealed>,
+    /// The book that each winning card is in.
+    books: Vec<(String, u32)>,
     /// Any other is there for the printer.
     is_on_screen: bool,
 }
 
 #[component]
-fn GameResult(&GameProps { layout, ref number, ref record, ref sealed, is_on_screen }: &GameProps) -> Html {
+fn GameResult(&GameProps { layout, ref number, ref record, ref sealed, ref books, is_on_screen }: &GameProps) -> Html {
     use_language();
     let name = t!("results-of-game", game = number);
     let all = results::rows(record);
@@ -109,7 +115,8 @@ fn GameResult(&GameProps { layout, ref number, ref record, ref sealed, is_on_scr
     let headings = options([t!("column-prize"), t!("column-winner"), t!("column-card"), t!("column-call-count")]);
     let winner = |row: &results::Row<'_>| {
         let who = if row.name.is_empty() && !row.card.is_empty() {
-            t!("card-name", card = row.card)
+            let book = books.iter().find(|(card, _)| *card == row.card);
+            book.map_or_else(|| t!("card-name", card = row.card), |(_, book)| t!("book-name", book))
         } else {
             row.name.into()
         };
@@ -132,7 +139,42 @@ fn GameResult(&GameProps { layout, ref number, ref record, ref sealed, is_on_scr
             <p class="hint">{format!("{}: {}", t!("calls-in-order"), names::calls(layout, &record.calls))}</p>
             if let Some(sealed) = sealed.clone().filter(|_| is_on_screen) {
                 <div class="no-print">
-                    <SealLine {layout} {sealed} calls={Rc::<[Ball]>::from(record.calls.as_slice())} is_revealed=true />
+                    <SealLine
+                        {layout}
+                        link={CheckLink::new(layout, &sealed, &record.calls).skipping(&record.passed)}
+                        {sealed}
+                        calls={Rc::<[Ball]>::from(record.calls.as_slice())}
+                        is_revealed=true
+                    />
+                </div>
+            }
+        </section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct RaffleProps {
+    drawing: Drawing,
+    sealed: Option<Sealed>,
+}
+
+#[component]
+fn RaffleResult(RaffleProps { drawing, sealed }: &RaffleProps) -> Html {
+    use_language();
+    html! {
+        <section class="sheet stack">
+            <h3>{night::raffle(&drawing.label)}</h3>
+            <ol class="counted">for winner in drawing.named_winners() { <li>{night::entrant(&winner)}</li> }</ol>
+            <p class="hint">{t!("so-many-entrants", count = drawing.entrants.len())}</p>
+            if let Some(sealed) = sealed {
+                <div class="no-print">
+                    <SealLine
+                        layout={Layout::default()}
+                        sealed={sealed.clone()}
+                        calls={Rc::<[Ball]>::from([])}
+                        link={CheckLink::of_raffle(sealed, drawing)}
+                        is_revealed=true
+                    />
                 </div>
             }
         </section>

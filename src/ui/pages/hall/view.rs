@@ -10,40 +10,32 @@ use yew::Reducible;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct View {
-    pub tab: Tab,
     pub dialog: Option<Dialog>,
     pub checking: Option<Checking>,
     /// How many times a claim has been opened, so that the same one again is seen.
     pub checks: usize,
-    pub is_mirrored: bool,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Tab {
-    #[default]
-    Cards,
-    People,
-    Programme,
-    Results,
+    /// Whether the console shows its log.
+    pub is_console_open: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Dialog {
     Person(PersonId),
-    Print(PrintWay),
+    Suggestion,
+    Door,
+    /// Asks before going on from a prize that nobody has won.
+    GoOn,
+    Claim,
+    /// What a big screen has no room for.
+    More,
     Screen,
     Correction,
     ShopCard,
-    Phones { guest: usize },
+    Phones {
+        guest: usize,
+    },
     Pattern(Place),
     Planner,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum PrintWay {
-    NewCards,
-    Books,
-    AlreadyPrinted,
 }
 
 /// A claim that the host is looking at.
@@ -54,18 +46,20 @@ pub struct Checking {
     pub prize: Option<PrizeIndex>,
     /// A claim is about the calls as they stood when it was made.
     pub calls: Vec<Ball>,
+    /// Nobody has shouted, so the room must not see it.
+    pub is_private: bool,
 }
 
 #[derive(Clone)]
 pub enum Action {
-    Turn(Tab),
     Open(Dialog),
     Close,
     Check(Checking),
     ChoosePrize(PrizeIndex),
     StopChecking,
-    Mirror(bool),
-    Reset,
+    Console(bool),
+    /// The host has gone to another part of the Hall.
+    Leave,
 }
 
 impl Reducible for View {
@@ -74,7 +68,6 @@ impl Reducible for View {
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
         let view = Rc::unwrap_or_clone(self);
         Rc::new(match action {
-            Action::Turn(tab) => Self { tab, ..view },
             Action::Open(dialog) => Self { dialog: Some(dialog), ..view },
             Action::Close => Self { dialog: None, ..view },
             Action::Check(checking) => Self { checking: Some(checking), checks: view.checks + 1, dialog: None, ..view },
@@ -82,8 +75,8 @@ impl Reducible for View {
                 Self { checking: view.checking.map(|checking| Checking { prize: Some(prize), ..checking }), ..view }
             }
             Action::StopChecking => Self { checking: None, ..view },
-            Action::Mirror(is_mirrored) => Self { is_mirrored, dialog: None, ..view },
-            Action::Reset => Self::default(),
+            Action::Console(is_console_open) => Self { is_console_open, ..view },
+            Action::Leave => Self { checks: view.checks, ..Self::default() },
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::desk::{Desk, use_desk};
 use crate::games::{Game, ListIndex, PrizeIndex, Ruling, hall::Command};
-use crate::text::{self, names, t};
+use crate::text::{self, names, night, t};
 use yew::prelude::*;
 
 #[component]
@@ -17,16 +17,33 @@ pub fn Winners() -> Html {
         <section class={classes!("sheet", "stack", "winners", has_holders.then_some("summary"))}>
             <h2>{if has_holders { t!("bingo-shout") } else { t!("flagged-claims") }}</h2>
             <div>for prize in PrizeIndex::all(hall.prizes()) { <PrizeWinners key={prize.0} {prize} /> }</div>
-            if hall.open_prize().is_none() {
-                <p class="hint">{if hall.has_next_game() { t!("all-won") } else { t!("night-over") }}</p>
-            }
         </section>
     }
 }
 
+#[component]
+pub fn RaffleWinners() -> Html {
+    let desk = use_desk();
+    let hall = desk.hall();
+    html! {
+        if let Some(drawing) = hall.drawing().filter(|drawing| !drawing.winners.is_empty()) {
+            <section class="sheet stack summary">
+                <h2>{night::raffle(&drawing.label)}</h2>
+                <ol class="counted">for winner in drawing.named_winners() { <li>{night::entrant(&winner)}</li> }</ol>
+            </section>
+        }
+    }
+}
+
 #[derive(PartialEq, Properties)]
-struct PrizeProps {
-    prize: PrizeIndex,
+pub struct PrizeProps {
+    pub prize: PrizeIndex,
+}
+
+#[component]
+pub fn Lot(&PrizeProps { prize }: &PrizeProps) -> Html {
+    let desk = use_desk();
+    html! { <button disabled={desk.game.is_watching()} onclick={desk.on_run(Command::DrawTie(prize))}>{t!("pick-by-lot")}</button> }
 }
 
 #[component]
@@ -46,7 +63,7 @@ fn PrizeWinners(&PrizeProps { prize }: &PrizeProps) -> Html {
             if tied > 0 {
                 <div class="spread">
                     <p class="hint">{t!("prize-shared", count = tied)}</p>
-                    <button disabled={desk.game.is_watching()} onclick={desk.on_run(Command::DrawTie(prize))}>{t!("pick-by-lot")}</button>
+                    <Lot {prize} />
                 </div>
             }
             if hall.winning_call(prize).is_none() { <p class="hint">{t!("open-again")}</p> }
@@ -66,6 +83,7 @@ fn winner(desk: &Desk, index: usize) -> Html {
             <div class="grow">
                 <p>{if ruling.is_flagged() { names::winner(win) } else { names::win(&report) }}</p>
                 <p class={if ruling.is_flagged() { "flagged" } else { "hint" }}>{text::hall::remark(&hall, &report, ruling)}</p>
+                if let Some(page) = win.card.and_then(|card| hall.page_of(card)) { <p class="hint">{t!("book-name", book = page.book)}</p> }
                 if ruling.holds() && hall.has_left_play(win) { <p class="hint">{t!("has-left-play")}</p> }
             </div>
             <div class="row">

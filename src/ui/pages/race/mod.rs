@@ -43,7 +43,7 @@ pub fn RacePage() -> Html {
     let game = use_game(fresh);
     let controls = game.controls();
     let daub_of = use_clock(&game);
-    use_voice(&controls);
+    use_voice(&controls, false);
 
     let session = game.session();
     let race = session.game();

@@ -6,7 +6,7 @@ use crate::console::completions;
 use crate::text::t;
 use crate::ui::{
     components::fields::{FilePicker, Form, use_draft},
-    pages::hall::desk::use_desk,
+    pages::hall::{desk::use_desk, view::Action},
 };
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
@@ -15,15 +15,16 @@ use yew::prelude::*;
 pub fn ConsolePanel() -> Html {
     let desk = use_desk();
     let state = desk.terminal.state();
-    use_effect_with((state.log_box.clone(), state.log.count), |(log, _)| {
+    let is_open = desk.view.is_console_open;
+    use_effect_with((state.log_box.clone(), state.log.count, is_open), |(log, ..)| {
         if let Some(log) = log.cast() {
             page::scroll_to_end(&log);
         }
     });
     html! {
-        <section class="sheet console no-print">
-            <h2>{t!("console")}</h2>
-            <div ref={&state.log_box} class="log" role="log" aria-label={t!("console")} tabindex="0">
+        <section class={classes!("console", "no-print", is_open.then_some("sheet open"))}>
+            if is_open { <button class="small hide" aria-label={t!("hide-console")} onclick={desk.on_view(Action::Console(false))}>{"×"}</button> }
+            <div ref={&state.log_box} class={if is_open { "log" } else { "unseen" }} role="log" aria-label={t!("console")} tabindex={is_open.then_some("0")}>
                 <LogLines log={state.log.clone()} />
             </div>
             <div class="entry">

@@ -10,7 +10,7 @@ use crate::console::{Answer, Console, Question, Reply};
 use crate::formats::{
     decode::{BadFile, MOST_BYTES},
     roster::Roster,
-    route::Route,
+    route::{HallPart, Route},
 };
 use crate::games::{
     Game,
@@ -18,7 +18,12 @@ use crate::games::{
 };
 use crate::rules::Layout;
 use crate::text::{Phrase, inputs, t};
-use crate::ui::{game::Session, hooks::use_slices, pages::hall::desk::Desk};
+use crate::ui::{
+    contexts::settings::use_settings,
+    game::Session,
+    hooks::{use_slices, use_stable},
+    pages::hall::{desk::Desk, view::Action},
+};
 use std::{
     cell::{RefCell, RefMut},
     rc::Rc,
@@ -64,13 +69,16 @@ impl PartialEq for Terminal {
 /// Takes the files that are picked or dropped, and keeps a load going for as long as the page is open.
 #[hook]
 pub fn use_terminal(desk: &Desk) {
+    let pace = use_settings().pace;
+    desk.terminal.state().console.surroundings.pace = Some(pace);
     let is_running = desk.terminal.state().console.is_running();
     use_slices(is_running, desk.callback(|desk, ()| _ = desk.feed(Input::GoOn)));
+    let feed = use_stable(desk.callback(|desk, files| _ = desk.feed(Input::Files(files))));
     let desk = desk.clone();
     use_effect_with((), move |()| {
         let is_open = Rc::new(());
         let page = Rc::downgrade(&is_open);
-        let receive = desk.callback(move |desk, files| _ = page.upgrade().map(|_| desk.feed(Input::Files(files))));
+        let receive = Callback::from(move |files| _ = page.upgrade().map(|_| feed.emit(files)));
         let picking = files::on_files(move |picked| {
             let receive = receive.clone();
             spawn_local(async move { receive.emit(files::read_texts(picked).await) });
@@ -123,6 +131,7 @@ impl Desk {
             }
             self.alerts.clear();
             self.terminal.state().log.begin_load();
+            self.view.dispatch(Action::Console(true));
         }
         let calls = self.hall().calls().to_vec();
         let Some(answers) = self.game.update(|session| self.terminal.state().work(input, session)) else {
@@ -134,10 +143,10 @@ impl Desk {
                 Reply::Exit => page::go(&Route::Home.to_string()),
                 Reply::PickFile(_) => self.terminal.state().offer_file_picker(),
                 // There is no log to see.
-                Reply::BadFile(name, bad) if self.view.is_mirrored => {
+                Reply::BadFile(name, bad) if self.is_mirrored() || matches!(self.part, HallPart::Books(_)) => {
                     self.alerts.show(Phrase::new(move || inputs::file(&name, &bad)))
                 }
-                Reply::Claim(claim) if has_same_calls => {
+                Reply::Claim(claim) if has_same_calls && self.part.has_caller() => {
                     if let Some(card) = claim.win.card {
                         self.check(Claimant::Card(card, String::new()));
                     }
@@ -168,6 +177,7 @@ impl State {
             self.log.warn(Phrase::new(|| t!("other-tab")));
             return None;
         };
+        self.console.surroundings.now = Some(clock::now());
         match input {
             Input::Lines(lines) if lines.len() > MOST_BYTES => {
                 self.log.warn(Phrase::new(|| inputs::file(t!("pasted-text"), &BadFile::TooLarge)));

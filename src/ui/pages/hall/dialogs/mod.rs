@@ -6,13 +6,17 @@ mod person;
 pub mod phones;
 mod picker;
 mod planner;
-mod printing;
 mod screen;
 mod shop_card;
 mod sketchpad;
+mod suggestion;
 
 use super::{
+    claims::ClaimForm,
     desk::use_desk,
+    door::Door,
+    next_step::GoOnQuestion,
+    staged::More,
     view::{Action, Dialog},
 };
 use crate::games::{Game, hall::Command};
@@ -33,7 +37,11 @@ pub fn OpenDialog(&Props { dialog }: &Props) -> Html {
     let on_close = desk.on_view(Action::Close);
     let (title, content) = match dialog {
         Dialog::Person(id) => (t!("person"), html! { <person::PersonForm {id} /> }),
-        Dialog::Print(way) => (t!("print-cards"), html! { <printing::Printing {way} /> }),
+        Dialog::Suggestion => (t!("suggest"), html! { <suggestion::Suggestion /> }),
+        Dialog::Door => (t!("the-door"), html! { <Door /> }),
+        Dialog::GoOn => (t!("go-on-question"), html! { <GoOnQuestion /> }),
+        Dialog::Claim => (t!("check-claim"), html! { <><ClaimForm /><p class="hint">{t!("claim-hint")}</p></> }),
+        Dialog::More => (t!("more"), html! { <More /> }),
         Dialog::Screen => (t!("big-screen"), html! { <screen::ScreenChoice /> }),
         Dialog::ShopCard => (t!("shop-card"), html! { <shop_card::ShopCardForm /> }),
         Dialog::Phones { guest } => (t!("codes-for-phones"), html! { <phones::PhoneCode {guest} /> }),
@@ -52,5 +60,5 @@ pub fn OpenDialog(&Props { dialog }: &Props) -> Html {
             };
         }
     };
-    html! { <Modal {title} {on_close}>{content}</Modal> }
+    html! { <Modal key={title} {title} {on_close}>{content}</Modal> }
 }

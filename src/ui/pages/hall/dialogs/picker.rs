@@ -4,7 +4,7 @@ use super::{forecasts::use_forecasts, sketchpad::Sketchpad};
 use crate::browser::page;
 use crate::games::{
     Game,
-    hall::{Bingo, Command, NamedPattern, Place},
+    hall::{Bingo, Command, NamedPattern, Place, Prize},
     name::search_key,
 };
 use crate::rules::simulation::Forecast;
@@ -50,8 +50,9 @@ pub fn Picker(&Props { place }: &Props) -> Html {
     let listed =
         use_memo((changes, wanted, is_short, text::language()), |(_, wanted, ..)| list(hall, wanted, is_short));
     let forecasts = use_forecasts(listed.clone(), |listed| {
-        let forecast =
-            |listed: &Listed| Forecast::new((*deck).clone(), vec![listed.pattern.rule.clone()], GAMES_PER_PATTERN);
+        let forecast = |listed: &Listed| {
+            hall.forecast((*deck).clone(), &[Prize::unlabelled(listed.pattern.clone())], GAMES_PER_PATTERN)
+        };
         listed.iter().map(forecast).collect()
     });
     // The new pattern is at the top of the list.
@@ -108,8 +109,7 @@ fn list(hall: &Bingo, wanted: &str, is_short: bool) -> Vec<Listed> {
     let layout = hall.layout();
     let is_wanted = |text: &str| search_key(text).contains(wanted);
     let own = hall.own_patterns().iter().enumerate().filter(|(_, pattern)| is_wanted(&names::pattern(layout, pattern)));
-    let entries =
-        layout.patterns().iter().filter(|entry| is_wanted(names::listed_pattern(layout, entry)) || is_wanted(entry.id));
+    let entries = layout.patterns().iter().filter(|entry| entry.names(layout).any(is_wanted));
     let entries = entries.take(if is_short { FAVOURITES } else { usize::MAX });
     own.map(|(index, pattern)| Listed { pattern: pattern.clone(), own: Some(index) })
         .chain(entries.map(|entry| Listed { pattern: NamedPattern::listed(layout, entry), own: None }))

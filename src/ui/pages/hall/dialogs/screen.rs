@@ -1,9 +1,12 @@
-//! The two ways to a big screen.
+//! The ways to a big screen.
 
-use crate::browser::page;
-use crate::formats::route::Route;
+use crate::browser::{page, speech};
+use crate::formats::route::{HallPart, Route};
 use crate::text::{Phrase, t};
-use crate::ui::pages::hall::{desk::use_desk, view::Action};
+use crate::ui::{
+    contexts::settings::use_settings,
+    pages::hall::{desk::use_desk, view::Action},
+};
 use yew::prelude::*;
 
 #[component]
@@ -17,18 +20,26 @@ pub fn ScreenChoice() -> Html {
             desk.alerts.show(Phrase::new(|| t!("popup-blocked")));
         }
     });
-    let fill_window = desk.callback(|desk, _| {
-        desk.alerts.clear();
-        desk.view.dispatch(Action::Mirror(true));
-        // A browser allows it only within the click.
-        page::set_full_screen(true);
-    });
+    let settings = use_settings();
+    let make_easy = move |_| {
+        speech::unlock();
+        settings.change(|settings| settings.speaks = true);
+        fill_window(HallPart::Easy);
+    };
     html! {
         <>
             <button class="main" onclick={open_window}>{t!("second-window")}</button>
             <p class="hint">{t!("second-window-hint")}</p>
-            <button onclick={fill_window}>{t!("fill-window")}</button>
+            <button onclick={|_| fill_window(HallPart::Screen)}>{t!("fill-window")}</button>
             <p class="hint">{t!("fill-window-hint")}</p>
+            <button onclick={make_easy}>{t!("easy-to-see")}</button>
+            <p class="hint">{t!("easy-hint")}</p>
         </>
     }
+}
+
+/// A browser allows full screen only within the click.
+fn fill_window(part: HallPart) {
+    page::go(&part.href());
+    page::set_full_screen(true);
 }

@@ -1,31 +1,64 @@
-//! The people of the Hall.
+//! The guests: how many, and their names if the host wants those.
 
-use super::{
+use super::night::change_night;
+use crate::formats::{document, fields};
+use crate::games::Limit;
+use crate::games::hall::{Command, Person, Who};
+use crate::text::{replies, t};
+use crate::ui::components::{
+    fields::{Form, SavedField, TextField, use_draft},
+    guest_list::{NamesBox, use_list_paste},
+};
+use crate::ui::pages::hall::{
     console::Input,
     desk::use_desk,
     paging::{ShowMore, use_pages},
-    table::SearchProps,
-    view::{Dialog, PrintWay},
-};
-use crate::formats::document;
-use crate::games::hall::{Command, Person, Who};
-use crate::text::{names, replies, t};
-use crate::ui::components::{
-    fields::{Form, TextField, use_draft},
-    guest_list::{NamesBox, use_list_paste},
+    view::Dialog,
 };
 use yew::prelude::*;
 
 const PAGE: usize = 25;
 
 #[component]
-pub fn PeopleTab(SearchProps { search }: &SearchProps) -> Html {
+pub fn Guests() -> Html {
     let desk = use_desk();
+    let guests = desk.hall().night().guests;
+    let on_save = desk.callback(|desk, typed: String| {
+        let count = if typed.trim().is_empty() { Ok(0) } else { fields::count(&typed, Limit::People.most()) };
+        desk.alerts.accept(count).is_some_and(|count| change_night(desk, |night| night.guests = count))
+    });
+    html! {
+        <div class="stack">
+            <fieldset class="sheet stack" disabled={desk.game.is_watching()}>
+                <h2>{t!("guests")}</h2>
+                <SavedField label={t!("how-many-guests")} value={if guests == 0 { String::new() } else { guests.to_string() }} {on_save} />
+                <p class="hint">{t!("guests-hint")}</p>
+            </fieldset>
+            <People />
+        </div>
+    }
+}
+
+#[component]
+fn People() -> Html {
+    let desk = use_desk();
+    let draft = use_draft("");
+    let search = &AttrValue::from(draft.text());
+    // Somebody who has just been added must not be hidden by the search.
+    let newest = desk.hall().room().people().last().map(|person| person.id);
+    let before = use_mut_ref(|| newest);
+    use_effect_with(newest, {
+        let draft = draft.clone();
+        move |&newest| {
+            if before.replace(newest) < newest {
+                draft.clear();
+            }
+        }
+    });
     let pages = use_pages(search);
     let hall = desk.hall();
     let found = hall.search_people(search);
     let shown = found.len().min(*pages * PAGE);
-    let unnamed = hall.unnamed_cards();
     let disabled = desk.game.is_watching();
     let row = |person: &&Person| {
         let actions = [
@@ -49,19 +82,15 @@ pub fn PeopleTab(SearchProps { search }: &SearchProps) -> Html {
     };
 
     html! {
-        <div class="stack">
+        <section class="sheet stack">
+            <h2>{t!("names")}</h2>
             <AddPerson />
             <NamesBox people={hall.room().people().len()} {disabled} on_list={desk.callback(|desk, roster| _ = desk.feed(Input::List(roster)))} />
             if hall.room().people().is_empty() { <p class="hint">{t!("people-hint")}</p> }
             <DealOffer />
-            if !unnamed.is_empty() {
-                <div class="sheet spread">
-                    <p class="grow">{t!("unnamed-cards", cards = names::cards(&unnamed))}</p>
-                    <button {disabled} onclick={desk.on_open(Dialog::Print(PrintWay::AlreadyPrinted))}>{t!("which-handed-out")}</button>
-                </div>
-            }
+            if !hall.room().people().is_empty() { <TextField label={t!("find-person-or-card")} {draft} hides_label=true /> }
             if !found.is_empty() {
-                <ul class="sheet people">{for found[..shown].iter().map(row)}</ul>
+                <ul class="people">{for found[..shown].iter().map(row)}</ul>
             } else if !search.is_empty() {
                 <p>{t!("nothing-found")}</p>
             }
@@ -71,7 +100,7 @@ pub fn PeopleTab(SearchProps { search }: &SearchProps) -> Html {
                     <button onclick={desk.on_open(Dialog::Phones { guest: 0 })}>{t!("codes-for-phones")}</button>
                 }
             </div>
-        </div>
+        </section>
     }
 }
 

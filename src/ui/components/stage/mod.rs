@@ -1,5 +1,11 @@
 //! What the audience sees of the Hall, in a window of its own or filling the host's.
 
+mod bill;
+mod giant;
+mod scenes;
+
+pub use bill::{Bill, GameChip};
+
 use super::{
     ball::{LatestBall, PreviousBalls},
     board::Board,
@@ -9,13 +15,15 @@ use super::{
     qr::Qr,
     seal,
 };
-use crate::formats::show::Show;
+use crate::formats::{scene::Scene, show::Show};
 use crate::games::hall::Claim;
-use crate::rules::{Ball, Card, Layout};
-use crate::text::{self, names, party::Party, t};
+use crate::rules::{Ball, BallSet, Card, Layout};
+use crate::text::{self, names, night, party::Party, t};
 use crate::ui::contexts::settings::use_language;
 use std::rc::Rc;
 use yew::prelude::*;
+
+const MOST_IN_A_SHORT_VERDICT: usize = 4;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -23,19 +31,44 @@ pub struct Props {
     /// It is in the audience's window, and the host's makes the sounds.
     #[prop_or_default]
     pub is_silent: bool,
+    /// Makes the board's balls buttons.
+    #[prop_or_default]
+    pub on_ball: Option<Callback<Ball>>,
 }
 
 #[component]
-pub fn Stage(Props { show, is_silent }: &Props) -> Html {
+pub fn Stage(Props { show, is_silent, on_ball }: &Props) -> Html {
     use_language();
+    let is_lit = show.claim.is_some() || !show.code.is_empty();
+    let content = match show.scene {
+        _ if show.is_easy && is_lit => html! { <div class="stage-body">{spotlight(show)}</div> },
+        Scene::Calling if show.is_easy => html! { <giant::Giant show={show.clone()} /> },
+        Scene::Calling => calling(show, on_ball),
+        _ if is_lit => calling(show, on_ball),
+        _ => html! { <scenes::SceneView show={show.clone()} /> },
+    };
+    html! {
+        <div class={classes!("stage", is_lit.then_some("lit"), show.is_easy.then_some("plain-sight"))}>
+            {content}
+            <Celebration party={Party::of_hall(show).filter(|_| show.claim.is_none())} is_fresh={show.is_fresh} is_silent={*is_silent} />
+            <p class="stage-seal" data-seal={(!show.seal.is_empty()).then(|| show.seal.clone())}>
+                if !show.seal.is_empty() { {t!("seal-short", seal = seal::short(&show.seal))} }
+                if !show.secret.is_empty() {
+                    <code data-secret={show.secret.clone()}>{format!("{} {}", t!("secret"), show.secret)}</code>
+                }
+            </p>
+        </div>
+    }
+}
+
+fn calling(show: &Show, on_ball: &Option<Callback<Ball>>) -> Html {
     let layout = show.layout;
     let calls: Rc<[Ball]> = show.calls.as_slice().into();
     let prize = &show.prizes[show.prize];
     let pattern = names::pattern(layout, &prize.pattern);
     let winners = text::hall::winners_on_show(show);
-    let is_lit = show.claim.is_some() || !show.code.is_empty();
     html! {
-        <div class={classes!("stage", is_lit.then_some("lit"))}>
+        <>
             <div class="stage-top">
                 <LatestBall {layout} calls={calls.clone()} />
                 <div class="stage-count">
@@ -47,25 +80,25 @@ pub fn Stage(Props { show, is_silent }: &Props) -> Html {
                     <Picture {layout} pattern={prize.pattern.rule.clone()} />
                     <p>{if show.game == 0 { pattern } else { t!("game-and-pattern", game = show.game, prize = pattern) }}</p>
                     if !prize.label.is_empty() { <p class="hint">{&prize.label}</p> }
+                    if let Some(passed) = night::passed(layout, &show.passed) { <p class="hint small-print">{passed}</p> }
                 </div>
             </div>
             if !winners.is_empty() { <p class="stage-winners">{winners}</p> }
             <div class="stage-body">
-                <Board {layout} {calls} />
-                <Celebration party={Party::of_hall(show).filter(|_| show.claim.is_none())} is_fresh={show.is_fresh} is_silent={*is_silent} />
-                if let Some(claim) = &show.claim {
-                    <Spotlight {layout} claim={claim.clone()} />
-                } else if !show.code.is_empty() {
-                    <div class="spotlight"><Qr link={show.code.clone()} /><h2>{&show.caption}</h2></div>
-                }
+                <Board {layout} {calls} passed={BallSet::of(&show.passed)} on_ball={on_ball.clone().filter(|_| show.claim.is_none())} />
+                {spotlight(show)}
             </div>
-            <p class="stage-seal" data-seal={show.seal.clone()}>
-                {t!("seal-short", seal = seal::short(&show.seal))}
-                if !show.secret.is_empty() {
-                    <code data-secret={show.secret.clone()}>{format!("{} {}", t!("secret"), show.secret)}</code>
-                }
-            </p>
-        </div>
+        </>
+    }
+}
+
+fn spotlight(show: &Show) -> Html {
+    html! {
+        if let Some(claim) = &show.claim {
+            <Spotlight layout={show.layout} claim={claim.clone()} />
+        } else if !show.code.is_empty() {
+            <div class="spotlight"><Qr link={show.code.clone()} /><h2>{&show.caption}</h2></div>
+        }
     }
 }
 
@@ -90,7 +123,7 @@ fn Spotlight(&ClaimProps { layout, ref claim }: &ClaimProps) -> Html {
     use_language();
     let stranger = claim.win.card.filter(|_| !claim.in_play).map(|card| t!("card-not-in-hall", card));
     html! {
-        <div class={classes!("spotlight", claim.is_beyond_doubt().then_some("won"))}>
+        <div class={classes!("spotlight", claim.is_beyond_doubt().then_some("won"), (claim.needed().len() > MOST_IN_A_SHORT_VERDICT).then_some("wordy"))}>
             <ClaimedCard {layout} claim={claim.clone()} />
             if claim.win.card.is_none() { <p class="values">{names::calls(layout, &claim.win.numbers)}</p> }
             <div>

@@ -1,0 +1,145 @@
+//! Where the night stands in its programme, and moving on from there.
+
+use super::{
+    Judged, Notice, Refusal,
+    bingo::Bingo,
+    event::Event,
+    extra::{Activity, Extra, Interval, Raffle},
+    running::turn_over,
+};
+use crate::games::{GameIndex, ListIndex, game::Turn};
+
+pub const MINUTE: u64 = 60_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase<'a> {
+    Game,
+    Interval(&'a Interval),
+    Raffle(&'a Raffle),
+    Over,
+}
+
+/// What going on leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Next {
+    /// With its number.
+    Game(usize),
+    Interval,
+    Raffle,
+    Closing,
+}
+
+impl Bingo {
+    pub fn phase(&self) -> Phase<'_> {
+        let extra = self.due_extras(self.game_index).next().filter(|_| self.calls.is_empty());
+        match extra.map(|extra| &extra.activity) {
+            Some(Activity::Interval(interval)) => Phase::Interval(interval),
+            Some(Activity::Raffle(raffle)) => Phase::Raffle(raffle),
+            None if self.is_closed && self.calls.is_empty() && !self.is_planned() => Phase::Over,
+            None => Phase::Game,
+        }
+    }
+
+    /// `None` once the night is over.
+    pub fn next_up(&self) -> Option<Next> {
+        let is_in_extra = match self.phase() {
+            Phase::Over => return None,
+            phase => phase != Phase::Game,
+        };
+        let game = if is_in_extra { self.game_index } else { self.game_after_this() };
+        Some(match self.due_extras(game).nth(is_in_extra.into()).map(|extra| &extra.activity) {
+            Some(Activity::Interval(_)) => Next::Interval,
+            Some(Activity::Raffle(_)) => Next::Raffle,
+            None if game.is_in(&self.programme) => Next::Game(self.number_of(game).into()),
+            None if is_in_extra && self.programme.is_empty() => Next::Game(self.game_number()),
+            None => Next::Closing,
+        })
+    }
+
+    /// Whether going on now would leave a prize that nobody has won.
+    pub fn has_prize_left(&self) -> bool {
+        match self.phase() {
+            Phase::Game => self.is_planned() && !self.ended && self.open_prize().is_some(),
+            Phase::Raffle(raffle) => self
+                .drawing()
+                .is_none_or(|drawing| drawing.winners.len() < drawing.entrants.len().min(raffle.prizes.into())),
+            Phase::Interval(_) | Phase::Over => false,
+        }
+    }
+
+    /// Whether the present item has had all that it is for.
+    pub fn is_time_to_go_on(&self) -> bool {
+        match self.phase() {
+            Phase::Game if !self.is_planned() => self.is_worth_recording(),
+            Phase::Over => false,
+            _ => !self.has_prize_left(),
+        }
+    }
+
+    /// Without a programme, the night can end whenever a game has.
+    pub fn can_finish(&self) -> bool {
+        self.is_worth_recording() || (self.calls.is_empty() && !self.results.is_empty())
+    }
+
+    pub fn has_begun(&self) -> bool {
+        !(self.calls.is_empty() && self.results.is_empty() && self.raffles.is_empty()) || self.game_index.0 > 0
+    }
+
+    /// When the countdown on the wall ends, in milliseconds since 1970.
+    pub fn timer(&self) -> Option<u64> {
+        (self.timer > 0 && self.calls.is_empty()).then_some(self.timer)
+    }
+
+    pub(super) fn require_a_game(&self) -> Judged {
+        match self.phase() {
+            Phase::Game => Ok(()),
+            Phase::Interval(_) => Err(Refusal::IntervalIsOn),
+            Phase::Raffle(_) => Err(Refusal::RaffleIsOn),
+            Phase::Over => Err(Refusal::NightIsOver),
+        }
+    }
+
+    /// Those that have yet to happen before that game.
+    fn due_extras(&self, game: GameIndex) -> impl Iterator<Item = &Extra> {
+        self.extras.iter().filter(move |extra| !extra.is_done && extra.after.min(self.programme.len()) <= game.0)
+    }
+
+    fn game_after_this(&self) -> GameIndex {
+        if self.is_planned() { self.game_index.next() } else { self.game_index }
+    }
+}
+
+/// An interval's timer starts at once, if the time is known.
+pub fn go_on(turn: &mut Turn<'_, Bingo>, now: Option<u64>) -> Judged {
+    let hall = turn.game();
+    let next = hall.next_up().ok_or(Refusal::NightIsOver)?;
+    if hall.phase() == Phase::Game {
+        turn_over(turn, hall.game_after_this(), true)?;
+    } else {
+        finish_extra(turn)?;
+    }
+    turn.tell(Notice::WentOn(next));
+    match (turn.game().phase(), now) {
+        _ if next == Next::Closing => turn.emit(Event::Close),
+        (Phase::Interval(interval), Some(now)) => turn.emit(Event::Timer(now + u64::from(interval.minutes) * MINUTE)),
+        _ => Ok(()),
+    }
+}
+
+fn finish_extra(turn: &mut Turn<'_, Bingo>) -> Judged {
+    let hall = turn.game();
+    if hall.drawing().is_some() {
+        turn_over(turn, hall.game_index, true)?;
+    } else if hall.timer > 0 {
+        turn.emit(Event::Timer(0))?;
+    }
+    turn.emit(Event::ExtraDone)
+}
+
+pub fn set_timer(turn: &mut Turn<'_, Bingo>, ends: Option<u64>) -> Judged {
+    if !turn.game().calls.is_empty() {
+        return Err(Refusal::GameIsUnderWay);
+    }
+    turn.tell(Notice::Done);
+    turn.emit(Event::Timer(ends.unwrap_or(0)))
+}

@@ -1,0 +1,126 @@
+//! Books, and the door.
+
+use super::*;
+use rand::RngExt;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+
+fn typed(numbers: &str) -> Handouts {
+    Handouts::Typed(list(numbers))
+}
+
+fn books_playing(hall: &Bingo) -> BTreeSet<u32> {
+    hall.deck().cards().iter().map(|card| hall.page_of(card.number()).unwrap().book).collect()
+}
+
+#[test]
+fn three_hundred_books_of_ten_games_and_six_tickets_have_no_two_cards_alike() {
+    for layout in Layout::ALL {
+        let mut play = hall([Command::SetLayout(layout)]);
+        let order = |count| Command::DealBooks(Order { count, games: 10, tickets: 6 });
+        play.run(order(300)).unwrap();
+        assert_eq!(play.run(order(34)), Err(Refusal::TooManyBooks(33)));
+        play.run(order(33)).unwrap();
+        let hall = play.game();
+        let mut pages: BTreeMap<(u32, u32), Vec<_>> = BTreeMap::new();
+        for holding in hall.room().holdings() {
+            let page = hall.page_of(holding.card.number()).unwrap();
+            pages.entry((page.book, page.game)).or_default().push(holding.card);
+        }
+        assert!(pages.keys().copied().eq((1..=333).flat_map(|book| (1..=10).map(move |game| (book, game)))));
+        assert_eq!(pages.values().flatten().map(|card| card.face()).collect::<HashSet<_>>().len(), 19_980);
+        for page in pages.values().filter(|_| layout.is_ticket()) {
+            let numbers: HashSet<u8> =
+                page.iter().flat_map(|card| card.balls(Shape::whole(layout))).map(|ball| ball.get()).collect();
+            assert_eq!(numbers.len(), 90);
+        }
+    }
+}
+
+#[test]
+fn a_page_stays_with_its_game_however_the_programme_changes() {
+    for seed in 0..40 {
+        let mut dice = dice(seed);
+        let labelled = |game: usize| vec![Prize { label: (game + 1).to_string(), ..prize("line") }];
+        let mut play = hall((0..5).map(|game| Command::Plan(GameIndex(game), labelled(game))).chain([books(2, 5)]));
+        for _ in 0..25 {
+            let [from, to] = [(); 2].map(|()| dice.random_range(0..7));
+            _ = play.run(match dice.random_range(0..8) {
+                0 => Command::AddExtra(from, Activity::usual_interval()),
+                1 => Command::RemoveItem(from),
+                2 => Command::GoOn(None),
+                _ => Command::MoveItem { from, to },
+            });
+            let hall = play.game();
+            if hall.is_planned() {
+                let label = &hall.prizes()[0].label;
+                let printed: Vec<_> = hall.deck().cards().iter().map(|card| hall.page_of(card.number())).collect();
+                assert_eq!(printed.len(), 2, "seed {seed}");
+                assert!(printed.iter().all(|page| page.unwrap().game.to_string() == *label), "seed {seed}");
+                assert_eq!(hall.game_number().to_string(), *label);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_game_added_after_the_books_warns_and_gets_pages_for_the_books_in_play() {
+    let mut play = hall([books(3, 2), Command::HandOut(typed("1, 3"))]);
+    assert!(play.run(Command::CopyItem(0)).unwrap().contains(&Notice::PagesLacking(vec![3])));
+    play.run(Command::NextGame).unwrap();
+    assert_eq!((play.game().game_number(), play.game().lacks_pages(), play.game().deck().cards().len()), (3, true, 0));
+    play.run(Command::DealPages).unwrap();
+    assert_eq!(books_playing(play.game()), [1, 3].into());
+    assert_eq!(play.game().guests().iter().map(|guest| guest.cards.len()).collect::<Vec<_>>(), [3, 3]);
+    play.run(Command::HandOut(typed("2"))).unwrap();
+    assert_eq!(books_playing(play.game()), [1, 2, 3].into());
+    assert_eq!(play.run(Command::DealPages), Err(Refusal::NoPagesLacking));
+}
+
+#[test]
+fn the_books_in_play_are_those_that_a_list_at_the_door_would_have() {
+    for seed in 0..20 {
+        let mut dice = dice(seed);
+        let mut play = hall([books(6, 2)]);
+        let (mut made, mut out) = (6, None::<BTreeSet<u32>>);
+        for _ in 0..30 {
+            let book = dice.random_range(1..=made + 1);
+            let one = typed(&book.to_string());
+            match dice.random_range(0..8) {
+                0 => {
+                    play.run(books(1, 2)).unwrap();
+                    made += 1;
+                }
+                1 => _ = play.run(Command::Draw),
+                _ if book > made => {
+                    assert_eq!(play.run(Command::HandOut(one)), Err(Refusal::NotPrinted(number(book).into())))
+                }
+                2 | 3 => {
+                    play.run(Command::TakeBack(one)).unwrap();
+                    out.get_or_insert_with(|| (1..=made).collect()).remove(&book);
+                }
+                _ => assert_eq!(play.run(Command::HandOut(one)).is_ok(), out.get_or_insert_default().insert(book)),
+            }
+            assert_eq!(books_playing(play.game()), out.clone().unwrap_or_else(|| (1..=made).collect()), "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn a_latecomers_card_comes_back_and_numbers_that_match_nothing_are_named() {
+    let mut play = hall([Command::AddBatch(list("40-45")), Command::KeepCards(list("40-41"))]);
+    mark(&mut play, &ROW_OF_42);
+    assert!(!play.game().check_claim(&claimant(42), None).in_play);
+    let notices = play.run(Command::KeepCards(list("40-42, 99"))).unwrap();
+    assert!(notices.contains(&Notice::NotPrinted(list("99"))));
+    assert!(play.game().check_claim(&claimant(42), None).is_beyond_doubt());
+    assert_eq!(play.run(Command::HandOut(typed("45"))), Ok(vec![Notice::HandedOut(4, 6)]));
+}
+
+#[test]
+fn discarded_books_leave_no_trace() {
+    let mut play = hall([books(3, 3), Command::MoveItem { from: 0, to: 2 }, Command::HandOut(typed("2"))]);
+    assert_eq!(play.game().game_number(), 2);
+    play.run(Command::RemoveBooks).unwrap();
+    assert_eq!((play.game().game_number(), play.game().counts_at_the_door()), (1, false));
+    play.run(Command::SetLayout(Layout::BALLS_90)).unwrap();
+}

@@ -1,0 +1,68 @@
+//! What a host is told to do next.
+
+use super::{names, night, t};
+use crate::formats::scene::Winner;
+use crate::games::{
+    Game,
+    hall::{Bingo, Claim, Phase},
+};
+
+const MOST_NAMED: usize = 3;
+
+pub fn next_step(hall: &Bingo, claim: Option<&Claim>) -> String {
+    match (hall.phase(), claim) {
+        (_, Some(claim)) if claim.can_be_accepted() => t!("guide-accept").into(),
+        (_, Some(_)) => t!("guide-play-on").into(),
+        (Phase::Over, _) => t!("guide-over").into(),
+        (Phase::Interval(_), _) => t!("guide-interval").into(),
+        (Phase::Raffle(raffle), _) => match hall.drawing().map(|drawing| drawing.named_winners().last()) {
+            None => t!("guide-entries", count = hall.entrants(&raffle.source).1.len()),
+            Some(None) => t!("guide-raffle").into(),
+            Some(Some(winner)) => {
+                let then = if hall.has_prize_left() { t!("guide-raffle-on") } else { t!("guide-raffle-done") };
+                format!("{} {then}", t!("raffle-won", winner = night::entrant(&winner)))
+            }
+        },
+        (Phase::Game, _) => names::joined([news(hall), in_a_game(hall)], " "),
+    }
+}
+
+/// `Ada wins Any line · £10.`
+fn news(hall: &Bingo) -> String {
+    let Some(prize) = hall.latest_wins().last().map(|win| win.prize) else { return String::new() };
+    let mut wins = hall.latest_wins().filter(|win| win.prize == prize);
+    let mut named: Vec<String> =
+        wins.by_ref().take(MOST_NAMED).map(|win| night::winner(&Winner::of(hall, win))).collect();
+    named.dedup();
+    let more = wins.count();
+    named.extend((more > 0).then(|| t!("and-more", count = more)));
+    let prize = names::prize(hall.layout(), &hall.prizes()[prize]);
+    t!("guide-won", count = named.len(), names = names::all_of(&named), prize)
+}
+
+fn in_a_game(hall: &Bingo) -> String {
+    let is_after_a_win = hall.latest_wins().next().is_some();
+    match hall.open_prize() {
+        _ if hall.lacks_pages() => night::pages_lacking(&[hall.number_of(hall.game_index())]),
+        None => t!("guide-all-won").into(),
+        Some(_) if hall.is_revealed() => t!("game-ended").into(),
+        Some(_) if is_after_a_win && hall.is_planned() => {
+            t!("guide-next-prize", prize = names::prize(hall.layout(), hall.shown_prize().1))
+        }
+        Some(_) if is_after_a_win => t!("guide-free-play").into(),
+        Some(_) if hall.balls_left() == 0 => t!("guide-bag-empty").into(),
+        Some(_) if hall.calls().is_empty() && !hall.books().is_empty() => {
+            t!("guide-first-page", game = hall.game_number(), colour = night::colour(hall.game_number()))
+        }
+        Some(_) if hall.calls().is_empty() => t!("guide-first-ball").into(),
+        Some(_) => t!("guide-draw").into(),
+    }
+}
+
+/// What going on would leave undone.
+pub fn prize_left(hall: &Bingo) -> String {
+    match hall.phase() {
+        Phase::Raffle(_) => t!("raffle-unfinished").into(),
+        _ => t!("prize-unwon", prize = names::prize(hall.layout(), hall.shown_prize().1)),
+    }
+}

@@ -1,0 +1,144 @@
+//! Words for a night's programme, its paper and its scenes.
+
+use super::{names, t};
+use crate::formats::scene::{Honour, Winner};
+use crate::games::hall::{Activity, Entrant, Item, Next, Prize, Source};
+use crate::rules::{Ball, CardList, CardNumber, Layout};
+use std::ops::RangeInclusive;
+
+/// Where a game's number stands among the colours.
+pub fn hue_of(game: usize) -> usize {
+    game.saturating_sub(1) % 10
+}
+
+/// In words, for a page that is printed in black and white.
+pub fn colour(game: usize) -> &'static str {
+    t!("colours").split(", ").nth(hue_of(game)).unwrap_or_default()
+}
+
+/// `Books 1–40`
+pub fn books(numbers: &RangeInclusive<u32>) -> String {
+    let (first, last) = (numbers.start(), numbers.end());
+    if first == last { t!("book-name", book = first) } else { t!("book-range", first, last) }
+}
+
+/// `games 7 and 8`
+pub fn games(numbers: &[u16]) -> String {
+    let listed: Vec<String> = numbers.iter().map(ToString::to_string).collect();
+    t!("games-named", count = numbers.len(), games = names::all_of(&listed))
+}
+
+pub fn pages_lacking(numbers: &[u16]) -> String {
+    t!("pages-lacking", games = games(numbers))
+}
+
+/// `1 h 40 min`, to the nearest five minutes.
+pub fn duration(minutes: u32) -> String {
+    let minutes = ((minutes + 2) / 5 * 5).max(5);
+    match (minutes / 60, minutes % 60) {
+        (0, minutes) => t!("short-minutes", minutes),
+        (hours, 0) => t!("short-hours", hours),
+        (hours, minutes) => format!("{} {}", t!("short-hours", hours), t!("short-minutes", minutes)),
+    }
+}
+
+/// `4:32`
+pub fn time_left(milliseconds: u64) -> String {
+    let seconds = milliseconds.div_ceil(1000);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// What an item is, and what it is for.
+pub fn item(layout: Layout, item: &Item) -> (String, String) {
+    match item {
+        Item::Game(_, prizes) => {
+            (patterns(layout, prizes), names::joined(prizes.iter().map(|prize| prize.label.clone()), " · "))
+        }
+        Item::Extra(Activity::Interval(interval)) => {
+            (t!("interval").into(), t!("short-minutes", minutes = interval.minutes))
+        }
+        Item::Extra(Activity::Raffle(raffle)) => (t!("raffle").into(), raffle.label.clone()),
+    }
+}
+
+fn patterns(layout: Layout, prizes: &[Prize]) -> String {
+    names::joined(prizes.iter().map(|prize| names::pattern(layout, &prize.pattern)), ", ")
+}
+
+/// For the console, with the numbers that its commands take.
+pub fn programme(layout: Layout, items: &[Item]) -> String {
+    let line = |(place, listed): (usize, &Item)| {
+        let (what, stake) = item(layout, listed);
+        let what = if let Item::Game(game, _) = listed { t!("game-and-pattern", game, prize = what) } else { what };
+        format!("{place}. {}", names::joined([what, stake], " · "))
+    };
+    if items.is_empty() { t!("no-programme").into() } else { names::joined((1..).zip(items).map(line), "\n") }
+}
+
+pub fn source(source: &Source) -> &'static str {
+    match source {
+        Source::Books => t!("from-books"),
+        Source::People => t!("from-people"),
+        Source::Tickets(_) => t!("from-tickets"),
+    }
+}
+
+/// The button that leads there.
+pub fn next(next: Next) -> &'static str {
+    match next {
+        Next::Game(_) => t!("next-game"),
+        Next::Interval => t!("to-the-interval"),
+        Next::Raffle => t!("to-the-raffle"),
+        Next::Closing => t!("finish-night"),
+    }
+}
+
+pub fn entrant(entrant: &Entrant) -> String {
+    match entrant {
+        Entrant::Book(book) => t!("book-name", book),
+        Entrant::Card(card) => t!("card-name", card),
+        Entrant::Ticket(ticket) => t!("ticket-name", ticket),
+        Entrant::Person(name) => name.clone(),
+    }
+}
+
+/// As the room knows them: by name, by their book, or else by their card.
+pub fn winner(Winner { win, book }: &Winner) -> String {
+    match book {
+        _ if !win.name.is_empty() => win.name.clone(),
+        0 => names::winner(win),
+        book => t!("book-name", book),
+    }
+}
+
+pub fn winner_and_card(winner: &Winner) -> String {
+    if winner.book == 0 { names::winner(&winner.win) } else { self::winner(winner) }
+}
+
+/// Who won, and what.
+pub fn honour(layout: Layout, honour: &Honour) -> (String, String) {
+    match honour {
+        Honour::Game(_, prize, winners, more) => {
+            let mut named: Vec<String> = winners.iter().map(winner).collect();
+            named.dedup();
+            named.extend((*more > 0).then(|| t!("and-more", count = more)));
+            let prize =
+                if prize.label.is_empty() { names::pattern(layout, &prize.pattern) } else { prize.label.clone() };
+            (names::all_of(&named), prize)
+        }
+        Honour::Raffle(label, winner) => (entrant(winner), raffle(label)),
+    }
+}
+
+pub fn raffle(label: &str) -> String {
+    names::joined([t!("raffle").into(), label.into()], " · ")
+}
+
+/// `Not called in this game: N`, or nothing.
+pub fn passed(layout: Layout, balls: &[Ball]) -> Option<String> {
+    let mut letters: Vec<String> = balls.iter().filter_map(|&ball| layout.letter_of(ball)).map(String::from).collect();
+    letters.dedup();
+    let numbers: CardList = balls.iter().filter_map(|ball| CardNumber::new(ball.get().into())).collect();
+    let which = if letters.is_empty() { names::cards(&numbers) } else { names::all_of(&letters) };
+    (!balls.is_empty()).then(|| t!("passed-over", which))
+}

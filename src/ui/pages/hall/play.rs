@@ -1,0 +1,162 @@
+//! Play: the caller's panel, beside the next step, any claim, the winners and the closest cards.
+
+use super::{
+    cards::Closest,
+    claims::{ClaimForm, ClaimPanel},
+    console::ConsolePanel,
+    desk::{Desk, use_desk},
+    next_step::{NewGame, NextStep},
+    view::Dialog,
+    winners::{RaffleWinners, Winners},
+};
+use crate::browser::sound::Sound;
+use crate::formats::{link::CheckLink, show::Show};
+use crate::games::{
+    Game,
+    hall::{Claim, Command, Phase, Place},
+};
+use crate::rules::Ball;
+use crate::text::{self, names, night, party::Party, t};
+use crate::ui::components::{
+    caller::{Caller, Wording},
+    celebration::Celebration,
+    picture::PlayingFor,
+    seal::SealLine,
+};
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub show: Rc<Show>,
+    pub claim: Option<Claim>,
+}
+
+#[component]
+pub fn Play(Props { show, claim }: &Props) -> Html {
+    let desk = use_desk();
+    let session = desk.game.session();
+    html! {
+        <>
+            <Caller
+                controls={desk.controls()}
+                wording={wording(&desk)}
+                news={text::hall::news(session.game())}
+                has_live_board=true
+                goal={html! { <Goal /> }}
+                audience={audience(&desk)}
+            >
+                <div class="stack">
+                    <ClaimForm />
+                    <div class="row">
+                        <button onclick={desk.on_open(Dialog::Screen)}>{t!("big-screen")}</button>
+                        <DoorButton />
+                    </div>
+                    <div class="row">
+                        <Mending />
+                        if show.scene.has_seal() { <Seal /> }
+                    </div>
+                </div>
+            </Caller>
+            <div class="table">
+                <NextStep claim={claim.clone()} />
+                <div class="pane" tabindex="0" role="group" aria-label={t!("cards")}>
+                    <div class="stack">
+                        if let Some(claim) = claim.clone() { <ClaimPanel {claim} /> }
+                        <Winners />
+                        <RaffleWinners />
+                    </div>
+                    <Closest />
+                </div>
+                <ConsolePanel />
+            </div>
+            <Celebration party={Party::of_hall(show)} is_fresh={session.is_fresh()} has_room=false />
+        </>
+    }
+}
+
+pub fn audience(desk: &Desk) -> Option<AttrValue> {
+    let session = desk.game.session();
+    (!session.is_watching()).then(|| session.id().to_owned().into())
+}
+
+/// `None` while balls are called.
+pub fn wording(desk: &Desk) -> Option<Wording> {
+    let hall = desk.hall();
+    let (heading, draw) = match hall.phase() {
+        Phase::Game => return None,
+        Phase::Interval(_) => (t!("interval"), t!("draw")),
+        Phase::Raffle(_) if hall.drawing().is_some() => (t!("raffle"), t!("draw-winner")),
+        Phase::Raffle(_) => (t!("raffle"), t!("close-entries")),
+        Phase::Over => (t!("the-end"), t!("draw")),
+    };
+    Some(Wording { heading: heading.into(), left: String::new(), count: String::new(), draw, sound: Sound::Ball })
+}
+
+#[component]
+fn Goal() -> Html {
+    let desk = use_desk();
+    let hall = desk.hall();
+    let (_, prize) = hall.shown_prize();
+    let name = names::prize(hall.layout(), prize);
+    let name = if hall.is_planned() { t!("game-and-pattern", game = hall.game_number(), prize = name) } else { name };
+    let disabled = desk.game.is_watching() || hall.phase() != Phase::Game;
+    html! {
+        <button
+            class={classes!("plain", (hall.phase() != Phase::Game).then_some("idle"))}
+            {disabled}
+            title={night::passed(hall.layout(), &hall.passed_over())}
+            onclick={desk.on_open(Dialog::Pattern(Place::Now))}
+        >
+            <PlayingFor layout={hall.layout()} pattern={prize.pattern.rule.clone()} prize={name} />
+        </button>
+    }
+}
+
+/// For latecomers, where there is paper to hand out.
+#[component]
+pub fn DoorButton() -> Html {
+    let desk = use_desk();
+    let hall = desk.hall();
+    let has_paper = !hall.books().is_empty()
+        || hall.counts_at_the_door()
+        || hall.room().holdings().iter().any(|holding| holding.holder.is_none());
+    html! { if has_paper { <button onclick={desk.on_open(Dialog::Door)}>{t!("the-door")}</button> } }
+}
+
+/// What a host needs only now and then.
+#[component]
+pub fn Mending() -> Html {
+    let desk = use_desk();
+    let hall = desk.hall();
+    let can_correct = !desk.game.is_watching() && !hall.calls().is_empty();
+    html! {
+        <>
+            <button class="quiet" onclick={desk.on_open(Dialog::ShopCard)}>{t!("shop-card")}</button>
+            <button class="quiet" disabled={!can_correct} onclick={desk.on_open(Dialog::Correction)}>{t!("correct-call")}</button>
+            <button class="quiet" disabled={!can_correct || hall.is_revealed()} onclick={desk.callback(|desk, _| desk.finish(|_| Command::EndGame))}>
+                {t!("end-game")}
+            </button>
+            // In a programme it starts the game over, and must not be taken for Next game.
+            if hall.is_planned() { <NewGame class="quiet" /> }
+        </>
+    }
+}
+
+#[component]
+fn Seal() -> Html {
+    let desk = use_desk();
+    let session = desk.game.session();
+    let hall = session.game();
+    html! {
+        if let Some(sealed) = session.play().sealed() {
+            <SealLine
+                layout={hall.layout()}
+                sealed={sealed.clone()}
+                calls={Rc::<[Ball]>::from(hall.calls())}
+                is_revealed={hall.is_revealed()}
+                link={CheckLink::new(hall.layout(), sealed, hall.calls()).skipping(&hall.passed_over())}
+            />
+        }
+    }
+}

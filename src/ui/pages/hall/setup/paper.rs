@@ -1,0 +1,258 @@
+//! Making books or single cards, with a look at them first.
+
+use super::{paper_choices::PaperChoices, printed::PrintedForm};
+use crate::browser::page;
+use crate::formats::{
+    fields,
+    link::PrintLink,
+    paper::{Paper, Printing},
+    route::{HallPart, Route},
+};
+use crate::games::{
+    Game, Limit,
+    hall::{Books, Command, Notice, Order},
+};
+use crate::rules::{CardList, CardNumber};
+use crate::text::{Phrase, Words, night, t};
+use crate::ui::{
+    components::{
+        choices::{Segments, options, place_of},
+        fields::{Form, TextField, use_draft},
+        paper::{BookRun, BookSheets, loose_sheets},
+        per_page::PerPage,
+    },
+    contexts::settings::{use_language, use_settings},
+    pages::hall::{desk::use_desk, view::Dialog},
+};
+use std::rc::Rc;
+use yew::{html::ChildrenProps, prelude::*};
+
+const USUAL_GAMES: usize = 3;
+const USUAL_LATECOMERS: u16 = 10;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    Books,
+    Single,
+    AlreadyPrinted,
+}
+
+const WAYS: [Way; 3] = [Way::Books, Way::Single, Way::AlreadyPrinted];
+
+#[component]
+pub fn Cards() -> Html {
+    let desk = use_desk();
+    let hall = desk.hall();
+    let has_books = !hall.books().is_empty();
+    let way = use_state_eq(|| if has_books || hall.programme().len() > 1 { Way::Books } else { Way::Single });
+    let on_choose = desk.callback({
+        let way = way.clone();
+        move |desk, index: usize| {
+            desk.alerts.clear();
+            way.set(WAYS[index]);
+        }
+    });
+    let head = html! {
+        <>
+            <h2>{t!("cards")}</h2>
+            <Segments
+                label={t!("print-cards")}
+                hides_label=true
+                options={options([t!("books"), t!("new-cards"), t!("already-printed")])}
+                chosen={place_of(&WAYS, &way)}
+                {on_choose}
+            />
+        </>
+    };
+    let form = match *way {
+        Way::Books => html! { <BooksForm>{head}</BooksForm> },
+        Way::Single => html! { <BatchForm>{head}</BatchForm> },
+        Way::AlreadyPrinted => html! { <div class="sheet stack">{head}<PrintedForm /></div> },
+    };
+    html! { <div class="stack"><Made />{form}</div> }
+}
+
+/// What there is already.
+#[component]
+fn Made() -> Html {
+    let desk = use_desk();
+    let hall = desk.hall();
+    let loose: CardList = hall.cards_to_print().iter().filter(|&card| hall.page_of(card).is_none()).collect();
+    if hall.books().is_empty() && loose.is_empty() {
+        return Html::default();
+    }
+    html! {
+        <div class="sheet stack">
+            <PagesLacking />
+            <div class="row">
+                if !hall.books().is_empty() {
+                    <a class="button" href={HallPart::Books(Paper::default()).href()}>{t!("print-made-books", count = hall.book_count())}</a>
+                }
+                if !loose.is_empty() {
+                    <a class="button" href={Route::Print(Ok(PrintLink::new(hall.layout(), loose.clone()))).to_string()}>
+                        {t!("print-existing", count = loose.len())}
+                    </a>
+                }
+                <button onclick={desk.on_open(Dialog::Phones { guest: 0 })}>{t!("codes-for-phones")}</button>
+                if !hall.books().is_empty() {
+                    <button class="quiet" disabled={desk.game.is_watching()} onclick={desk.on_run(Command::RemoveBooks)}>{t!("remove-books")}</button>
+                }
+            </div>
+        </div>
+    }
+}
+
+/// Warns of games that the books have no page for, and offers those.
+#[component]
+pub fn PagesLacking() -> Html {
+    let desk = use_desk();
+    let games = desk.hall().games_without_pages();
+    let onclick = desk.callback(|desk, _| {
+        if desk.run(Command::DealPages).is_some() {
+            page::go(&HallPart::Books(Paper::default()).href());
+        }
+    });
+    html! {
+        if !games.is_empty() {
+            <div class="spread alert">
+                <p class="grow">{night::pages_lacking(&games)}</p>
+                <button disabled={desk.game.is_watching()} {onclick}>{t!("make-pages")}</button>
+            </div>
+        }
+    }
+}
+
+#[component]
+fn BooksForm(ChildrenProps { children }: &ChildrenProps) -> Html {
+    let desk = use_desk();
+    let hall = desk.hall();
+    let layout = hall.layout();
+    let planned = hall.programme().len();
+    let earlier = hall.books().first().map(|books| books.cards_on_a_page(layout));
+    let count = use_draft(&if earlier.is_some() { USUAL_LATECOMERS } else { hall.expected_guests() }.to_string());
+    let games = use_draft(&if planned == 0 { USUAL_GAMES } else { planned }.to_string());
+    let tickets = use_state_eq(|| earlier.unwrap_or(layout.strip()) as u8);
+    let paper = use_state_eq(Paper::default);
+
+    let order = fields::count(&count.text(), Limit::Books.most())
+        .and_then(|count| {
+            Ok(Order { count, games: fields::count(&games.text(), Limit::Games.most())?, tickets: *tickets })
+        })
+        .map_err(Phrase::from);
+    let books =
+        order.clone().and_then(|order| hall.books_for(order).map_err(|bad| Phrase::new(move || bad.words(layout))));
+    let on_submit = desk.callback({
+        let paper = *paper;
+        move |desk, ()| {
+            if desk.alerts.accept(order.clone()).and_then(|order| desk.run(Command::DealBooks(order))).is_some() {
+                page::go(&HallPart::Books(paper).href());
+            }
+        }
+    });
+    let summary = books.as_ref().map(|books| {
+        let printing = Printing { layout, books, paper: *paper };
+        t!(
+            "books-summary",
+            count = printing.sheets_in_a_book(),
+            sheets = t!("so-many-sheets", count = printing.sheet_count())
+        )
+    });
+
+    html! {
+        <div class="with-preview">
+            <Form class="sheet stack" {on_submit}>
+                {children.clone()}
+                <p class="hint">{t!("books-hint")}</p>
+                <div class="entry">
+                    <TextField label={if earlier.is_some() { t!("how-many-more-books") } else { t!("how-many-books") }} draft={count} is_numeric=true />
+                    if planned == 0 { <TextField label={t!("games-per-book")} draft={games} is_numeric=true /> }
+                </div>
+                <Segments
+                    label={t!("tickets-per-game")}
+                    options={options(Books::TICKETS.map(|each| each.to_string()))}
+                    chosen={place_of(&Books::TICKETS, &tickets)}
+                    on_choose={tickets.setter().to_callback().reform(|index: usize| Books::TICKETS[index])}
+                />
+                <PaperChoices paper={*paper} on_change={paper.setter().to_callback()} />
+                <Outcome summary={summary.map_err(ToString::to_string)} />
+                <button class="main" disabled={desk.game.is_watching()}>{t!("make-books")}</button>
+            </Form>
+            if let Ok(books) = &books {
+                <Preview>
+                    <BookSheets run={Rc::new(BookRun::first_sheet(&hall, books, *paper))} is_picture=true />
+                </Preview>
+            }
+        </div>
+    }
+}
+
+#[component]
+fn BatchForm(ChildrenProps { children }: &ChildrenProps) -> Html {
+    let desk = use_desk();
+    let settings = use_settings();
+    let hall = desk.hall();
+    let layout = hall.layout();
+    let draft = use_draft(&usize::from(hall.expected_guests()).min(PrintLink::MOST_AT_A_TIME).to_string());
+    let chosen = use_state_eq(|| PrintLink::new(layout, CardList::default()));
+    let link = PrintLink { layout, ..PrintLink::clone(&chosen) };
+    let count = fields::count(&draft.text(), PrintLink::MOST_AT_A_TIME).map_err(Phrase::from);
+    let summary = count.as_ref().map_err(ToString::to_string).map(|&count| {
+        let cards = usize::from(count).next_multiple_of(layout.strip() as usize);
+        format!(
+            "{} · {}",
+            t!("so-many-cards", count = cards),
+            t!("so-many-sheets", count = cards.div_ceil(link.cards_on_a_page()))
+        )
+    });
+    let on_submit = desk.callback({
+        let link = link.clone();
+        move |desk, ()| {
+            let notices =
+                desk.alerts.accept(count.clone()).and_then(|count| desk.run(Command::DealBatch(count.into())));
+            for notice in notices.unwrap_or_default() {
+                if let Notice::InPlay(cards) = notice {
+                    page::go(&Route::Print(Ok(PrintLink { cards, ..link.clone() })).to_string());
+                }
+            }
+        }
+    });
+    let example = CardList::run(CardNumber::FIRST, link.cards_on_a_page() as u32).unwrap_or_default();
+
+    html! {
+        <div class="with-preview">
+            <Form class="sheet stack" {on_submit}>
+                {children.clone()}
+                <p class="hint">{t!("batch-hint")}</p>
+                <TextField label={t!("how-many-cards")} {draft} is_numeric=true />
+                if PrintLink::per_strip(layout).is_some() { <p class="hint">{t!("whole-strips")}</p> }
+                <PerPage link={link.clone()} on_change={chosen.setter().to_callback()} />
+                <Outcome {summary} />
+                <button class="main" disabled={desk.game.is_watching()}>{t!("make-batch")}</button>
+            </Form>
+            <Preview>{loose_sheets(&PrintLink { cards: example, ..link }, Some(&hall), &settings, true)}</Preview>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct OutcomeProps {
+    summary: Result<String, String>,
+}
+
+/// How much paper it takes, or why it cannot be made.
+#[component]
+fn Outcome(OutcomeProps { summary }: &OutcomeProps) -> Html {
+    let (Ok(words) | Err(words)) = summary;
+    html! { <p class={classes!("verdict", summary.is_err().then_some("no"))} aria-live="polite">{words}</p> }
+}
+
+#[component]
+fn Preview(ChildrenProps { children }: &ChildrenProps) -> Html {
+    use_language();
+    html! {
+        <figure class="preview">
+            <figcaption class="hint">{t!("sheet-preview")}</figcaption>
+            <div aria-hidden="true">{children.clone()}</div>
+        </figure>
+    }
+}

@@ -1,0 +1,99 @@
+//! The big screen in the host's own window, with all that calling needs in a strip.
+
+use super::{
+    claims::{ClaimForm, ClaimPanel},
+    desk::use_desk,
+    next_step::{Asides, GoOn},
+    play::{DoorButton, Mending, Props, audience, wording},
+    view::Dialog,
+    winners::{Lot, RaffleWinners, Winners},
+};
+use crate::browser::sound::Sound;
+use crate::formats::route::HallPart;
+use crate::games::{Game, hall::Phase};
+use crate::text::{self, t};
+use crate::ui::{
+    components::{
+        board::Board,
+        caller::{Caller, Wording, voice::toggle_voice},
+        sounds::SoundButton,
+        stage::Stage,
+    },
+    contexts::settings::use_settings,
+    hooks::use_stable,
+};
+use yew::prelude::*;
+
+#[component]
+pub fn Staged(Props { show, claim }: &Props) -> Html {
+    let desk = use_desk();
+    let controls = desk.controls();
+    let call = controls.call.clone();
+    let on_ball = use_stable(Callback::from(move |ball| _ = call.emit(vec![ball])));
+    let hall = desk.hall();
+    let is_easy = show.is_easy;
+    let easy = || Wording { draw: t!("next"), sound: Sound::Bell, ..Wording::of_balls(&controls) };
+    let just_won = hall.latest_wins().last().map(|win| win.prize);
+    html! {
+        <Caller
+            controls={controls.clone()}
+            wording={wording(&desk).or_else(|| is_easy.then(easy))}
+            news={text::hall::news(&hall)}
+            goal={Html::default()}
+            stage={html! { <Stage show={show.clone()} on_ball={(!controls.is_watching).then_some(on_ball)} /> }}
+            audience={audience(&desk)}
+            is_gentle={is_easy}
+        >
+            <fieldset class="row due" disabled={controls.is_watching}>
+                if let Some(claim) = claim.clone() {
+                    <ClaimPanel {claim} />
+                } else if desk.view.dialog != Some(Dialog::More) {
+                    if let Some(prize) = just_won.filter(|&prize| !hall.tie(prize).is_empty()) { <Lot {prize} /> }
+                    <Asides />
+                    if hall.is_time_to_go_on() { <GoOn /> }
+                }
+            </fieldset>
+            if is_easy {
+                <button onclick={desk.on_open(Dialog::Claim)}>{t!("check-claim")}</button>
+            } else {
+                <ClaimForm />
+            }
+            <button onclick={desk.on_open(Dialog::More)}>{t!("more")}</button>
+            if !is_easy { <a class="button" href={HallPart::Play.href()}>{t!("leave-mirror")}</a> }
+        </Caller>
+    }
+}
+
+/// What the strip has no room for.
+#[component]
+pub fn More() -> Html {
+    let desk = use_desk();
+    let settings = use_settings();
+    let controls = desk.controls();
+    let hall = desk.hall();
+    let call = controls.call.clone();
+    let can_call = !controls.is_watching && hall.phase() == Phase::Game;
+    let speaks = settings.speaks;
+    html! {
+        <>
+            <Winners />
+            <RaffleWinners />
+            <div class="sheet felt">
+                <Board
+                    layout={hall.layout()}
+                    calls={controls.calls.clone()}
+                    passed={controls.passed}
+                    on_ball={can_call.then(|| Callback::from(move |ball| _ = call.emit(vec![ball])))}
+                />
+            </div>
+            <fieldset class="row" disabled={controls.is_watching}><Asides /><GoOn /><DoorButton /></fieldset>
+            <div class="row"><Mending /></div>
+            <div class="row">
+                <SoundButton />
+                <button aria-pressed={speaks.to_string()} onclick={move |_| toggle_voice(&settings)}>{t!("voice")}</button>
+                <button disabled={!controls.can_redo} onclick={controls.redo.reform(drop)}>{t!("redo")}</button>
+                <a class="button" href={HallPart::Play.href()}>{t!("leave-mirror")}</a>
+            </div>
+        </>
+    }
+}
