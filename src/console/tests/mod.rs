@@ -193,10 +193,10 @@ fn every_refusal_names_its_cause_and_changes_nothing() {
 #[test]
 fn a_command_that_is_refused_halfway_leaves_nothing_behind() {
     let mut desk = Desk::new();
-    desk.enter("add cards 100001-119999");
+    desk.enter("pass over on\nplay for corners\ndraw");
     let before = desk.play.game().whole_state();
-    // The programme is lengthened before the books turn out not to fit.
-    assert_eq!(faults(&desk.enter("deal books 2 of 3")), [(0, games::Refusal::TooMany(Limit::Cards).into())]);
+    // The prize is changed before it turns out to need other balls.
+    assert_eq!(faults(&desk.enter("play for coverall")), [(0, Refusal::NeedsPassedBalls.into())]);
     assert_eq!(desk.play.game().whole_state(), before);
 }
 

@@ -46,8 +46,15 @@ impl Bingo {
         Stopwatch { hall: self, deck: self.expected_deck(), pace }
     }
 
+    /// So many games, each unlike the one before it where the layout has a choice.
+    fn suggested_games(&self, count: usize, labels: &[String]) -> impl Iterator<Item = Item> {
+        let mut games: Vec<Vec<Prize>> = (0..2 * count).map(|place| self.suggested_game(place, labels)).collect();
+        games.dedup();
+        (1..).zip(games.into_iter().cycle().take(count)).map(|(number, prizes)| Item::Game(number, prizes))
+    }
+
     /// The game in that place of the layout's round of ladders. With fewer than three prizes, the rungs vary too.
-    fn suggested_game(&self, place: usize, labels: &[String]) -> Item {
+    fn suggested_game(&self, place: usize, labels: &[String]) -> Vec<Prize> {
         let ladders = self.layout.ladders();
         let ladder = ladders[place % ladders.len()];
         let turn = place + place / ladders.len() * (ladders.len() + 1);
@@ -60,7 +67,7 @@ impl Bingo {
             let pattern = NamedPattern::listed(self.layout, catalogue::find(self.layout, ladder[rung])?);
             Some(Prize { pattern, label: label.clone() })
         });
-        Item::Game(place as u16 + 1, prizes.collect())
+        prizes.collect()
     }
 }
 
@@ -73,7 +80,7 @@ impl Stopwatch<'_> {
     pub fn suggest(&self, Wish { length, labels }: &Wish) -> Vec<Item> {
         let interval = Item::Extra(Activity::usual_interval());
         let room = Limit::Games.most().saturating_sub(self.hall.items_begun()).max(1);
-        let games = (0..room).map(|place| self.hall.suggested_game(place, labels));
+        let games = self.hall.suggested_games(room, labels);
         let (mut items, is_long): (Vec<Item>, bool) = match *length {
             Length::Games(count) => {
                 let items: Vec<Item> = games.take(count.max(1)).collect();
