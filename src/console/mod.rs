@@ -300,7 +300,7 @@ impl Console {
             Content::Commands(items) => items.clone(),
             Content::Roster(roster, _) if self.can_ask && !self.has_lines_around() => {
                 if !guests::is_plain_for(hall, roster) {
-                    return self.ask(Some(name), roster.clone());
+                    return self.ask(Some(name), Roster::clone(roster));
                 }
                 Items::Guests(roster.listing().into())
             }

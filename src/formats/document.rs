@@ -17,7 +17,7 @@ pub struct Document {
 pub enum Content {
     Commands(Items),
     /// With its reading for when nobody can be asked.
-    Roster(Roster, Result<Items, BadFile>),
+    Roster(Box<Roster>, Result<Items, BadFile>),
 }
 
 /// What there is to run.
@@ -48,7 +48,7 @@ impl Document {
             return Err(BadFile::Empty);
         }
         let unasked = roster.unasked().map(|listing| Items::Guests(listing.into()));
-        Ok(Self { encoding: roster.encoding(), content: Content::Roster(roster, unasked) })
+        Ok(Self { encoding: roster.encoding(), content: Content::Roster(Box::new(roster), unasked) })
     }
 }
 
