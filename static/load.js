@@ -69,11 +69,21 @@ function painted() {
   });
 }
 
+/**
+ * The pictures take longer to lay out than the rest of the home page, so they come a frame later.
+ * @param {Promise<void>} firstScreen
+ */
+async function paintWordsFirst(firstScreen) {
+  document.documentElement.classList.add("words-first");
+  await firstScreen.then(painted);
+  document.documentElement.classList.remove("words-first");
+}
+
 async function runApp() {
   const name = /^#\/card\/[^/?]*\/[^/?]/.test(location.hash) ? "guest" : "bingo-hall";
   const firstScreen = showFirstScreen();
   // On a first visit, the app would take the network and the processor from a page that is usable without it.
-  if (isHome() && !navigator.serviceWorker?.controller) await firstScreen.then(painted);
+  if (isHome() && !navigator.serviceWorker?.controller) await paintWordsFirst(firstScreen);
   const path = new URL(APP + name, location.href);
   const files = Promise.all([fetch(`${path}_bg.wasm`), import(`${path}.js`), loadStyles()]);
   // Without these, the browser would learn of them only after it has read the module that imports them.

@@ -30,6 +30,26 @@ test("the home page is there before the wasm, and nothing moves when the app tak
   await expect(link(page, "Play Tombala")).toBeFocused();
 });
 
+test("on a first visit the words are painted first, and the pictures move nothing", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  // The font would move things by itself.
+  await page.route("**/*.woff2", () => {});
+  await page.addInitScript(() => {
+    window.measure = () => ({
+      hasPictures: document.querySelector(".art .card").checkVisibility(),
+      boxes: [...document.querySelectorAll(".art, .tile a")].map((part) => part.getBoundingClientRect().toJSON()),
+    });
+    window.firstFrame = new Promise((resolve) => {
+      const look = () => (document.querySelector(".tile a") ? resolve(window.measure()) : requestAnimationFrame(look));
+      requestAnimationFrame(look);
+    });
+  });
+  await arrive(page, "#/");
+  const { hasPictures, boxes } = await page.evaluate(() => window.firstFrame);
+  expect(hasPictures).toBe(false);
+  await expect.poll(() => page.evaluate(() => window.measure())).toEqual({ hasPictures: true, boxes });
+});
+
 test("a link that is followed early leads to its game", async ({ page }) => {
   const start = await arrive(page, "");
   await link(page, "Play Tombala").click();
