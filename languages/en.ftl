@@ -996,8 +996,8 @@ new-cards-count =
     }
 show-more-rows =
     { $count ->
-        [one] Show the { $count } other row
-       *[other] Show more of the { $count } other rows
+        [one] Show { $count } more row
+       *[other] Show { $count } more rows
     }
 so-many-guests =
     { $count ->

@@ -2,7 +2,9 @@
 import {
   checkClaim,
   dialog,
+  file,
   link,
+  load,
   openHall,
   paste,
   setPublicAddress,
@@ -20,6 +22,9 @@ const NIGHT = [
   "add game coverall",
   "mark 8 25 43 50 10 22 34 48",
 ];
+
+/** It raises a question about its numbers, about a row, and about a name that is there twice. */
+const DOUBTFUL_LIST = "Name,Cards\nNora Vale,2\nSam Reed,1\nPoints Possible,\nSam Reed,3\nPia Lund,1";
 
 async function inDialog(page, look, name, prepare) {
   await page.getByRole("button", { name }).first().click();
@@ -161,6 +166,21 @@ export const TOURS = {
     await inDialog(page, look, "Codes for phones", () => setPublicAddress(page));
     await tab(page, "Programme");
     await inDialog(page, look, "How long will it take?", () => page.getByText("The whole night").waitFor());
+  },
+
+  async "the preview of a guest list"(page, look) {
+    await openHall(page);
+    await load(page, file("guests.csv", DOUBTFUL_LIST));
+    await button(page, "Another person").waitFor();
+    await page.getByText("Change how it is read").click();
+    await look("in the Hall", ["Add these guests"]);
+    await button(page, "Close").click();
+    await open(page, "#/tombala");
+    await page.getByText("Paste a list").click();
+    await textbox(page, "Many names at once").fill("Ada\nBo\nAda");
+    await button(page, "Add the list").click();
+    await dialog(page).waitFor();
+    await look("in Tombala", ["Add these guests"], 0);
   },
 
   async "the big screen"(page, look) {

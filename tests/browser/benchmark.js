@@ -1,8 +1,9 @@
-// Times the release build in Chromium: `node tests/browser/benchmark.js [phone] [hall] [planner] [saves]`.
+// Times the release build in Chromium: `node tests/browser/benchmark.js [phone] [hall] [lists] [planner] [saves]`.
 // docs/performance.md has the figures.
 import { chromium } from "@playwright/test";
 import { CHROMIUM } from "./chromium.js";
 import { DIST, serve } from "./serve.js";
+import { workbookOf } from "./workbooks.js";
 
 const host = await serve(DIST);
 const browser = await chromium.launch({ executablePath: CHROMIUM });
@@ -31,17 +32,24 @@ async function emptyHall() {
   return page;
 }
 
+/** From dropping a file on the Hall until the console has answered. */
+const timeOfLoad = (page, name, content) =>
+  page.evaluate(
+    async ([name, base64]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
+      const [start, done] = [performance.now(), window.until(".console:not(:has(progress)) .log p")];
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+      return (await done) - start;
+    },
+    [name, Buffer.from(content).toString("base64")],
+  );
+
 async function crowdedHall(people, cards) {
   const lines = Array.from({ length: people }, (_, person) => `add person Guest ${person}`);
   for (let card = 0; card < cards; card++) lines.push(`add card to Guest ${card % people}`);
   const page = await emptyHall();
-  const load = await page.evaluate(async (text) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], "guests.txt"));
-    const [start, done] = [performance.now(), window.until(".console:not(:has(progress)) .log p")];
-    dispatchEvent(new DragEvent("drop", { dataTransfer }));
-    return (await done) - start;
-  }, lines.join("\n"));
+  const load = await timeOfLoad(page, "guests.txt", lines.join("\n"));
   await page.reload();
   const reload = await page.evaluate(() => window.started);
   console.log(`${people} people, ${cards} cards: load ${load.toFixed(0)} ms, reload ${reload.toFixed(0)} ms`);
@@ -63,6 +71,30 @@ async function crowdedHall(people, cards) {
   report("  Draw, script with saving", draws.script);
   report("  Draw, until painted", draws.frame);
   await page.close();
+}
+
+/** Each load is in a new browser context, so a workbook's includes fetching and starting its reader. */
+async function guestLists() {
+  const word = (number) =>
+    [...String(number)].map((digit) => "ba de fi go ku la me ni ro su".split(" ")[digit]).join("");
+  const rows = [["First name", "Last name", "E-mail", "Table", "Card"]];
+  for (let guest = 0; guest < 2000; guest++) {
+    rows.push([`A${word(guest % 50)}`, `O${word(guest)}`, `guest${guest}@example.org`, 1 + (guest % 40), 1001 + guest]);
+  }
+  for (const [name, content] of [
+    ["guests.csv", rows.join("\r\n")],
+    ["guests.xlsx", workbookOf(rows)],
+  ]) {
+    const times = [];
+    for (let run = 0; run < 5; run++) {
+      const page = await emptyHall();
+      times.push(await timeOfLoad(page, name, content));
+      // A refusal would be quick too.
+      await page.getByRole("log").getByText("2000 lines ran, 0 failed").waitFor();
+      await page.close();
+    }
+    report(`a list of 2,000 guests, ${name}`, times);
+  }
 }
 
 async function planner() {
@@ -200,6 +232,7 @@ const BENCHMARKS = {
     await crowdedHall(500, 5000);
     await crowdedHall(2000, 20000);
   },
+  lists: guestLists,
   planner,
   saves: tenYears,
 };

@@ -1,9 +1,9 @@
 // Lists of guests in the shapes that people have them: loaded, pasted, previewed.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { crc32, deflateRawSync } from "node:zlib";
 import { answer, dialog, file, load, log, openHall, tab } from "./hall-helpers.js";
 import { button, command, enter, expect, open, test, textbox } from "./helpers.js";
+import { zipOf } from "./workbooks.js";
 
 const sample = (name) => join(import.meta.dirname, "../data/guest-lists", name);
 const WORKBOOK = join(import.meta.dirname, "../data/workbooks/guests.xlsx");
@@ -128,6 +128,9 @@ test("Tombala seats a pasted list, and has one that is too long cut down", async
   await expect(seat(1)).toHaveValue("Player 1");
 
   await pasteInto(page, seat(1), [..."ABCDEFGHIJK"].map((letter) => `${letter}ora Li`).join(", "));
+  await expect(dialog(page)).toContainText("at most 10 players");
+  await button(page, "Show 5 more rows").click();
+  await expect(row(page, "Kora Li")).toBeChecked();
   await add(page);
   await expect(page.getByRole("alert")).toContainText("at most 10 players");
   await row(page, "Aora Li").uncheck();
@@ -149,34 +152,9 @@ test("a workbook's reader is fetched only when one is picked", async ({ page, co
   expect(fetched).not.toEqual([]);
 });
 
-/** An archive of one part. */
-function zipOf(name, content) {
-  const packed = deflateRawSync(content);
-  const numbers = (...pairs) =>
-    pairs.map(([size, value]) => {
-      const bytes = Buffer.alloc(size);
-      bytes.writeUIntLE(value, 0, size);
-      return bytes;
-    });
-  const zeros = (count) => Buffer.alloc(count);
-  const about = numbers(
-    [4, 20],
-    [2, 8],
-    [4, 0],
-    [4, crc32(content)],
-    [4, packed.length],
-    [4, content.length],
-    [4, name.length],
-  );
-  const part = Buffer.concat([Buffer.from("PK\x03\x04"), ...about, Buffer.from(name), packed]);
-  const index = Buffer.concat([Buffer.from("PK\x01\x02"), zeros(2), ...about, zeros(14), Buffer.from(name)]);
-  const end = numbers([4, 0], [2, 1], [2, 1], [4, index.length], [4, part.length], [2, 0]);
-  return Buffer.concat([part, index, Buffer.from("PK\x05\x06"), ...end]);
-}
-
 test("a workbook that unpacks past the limit is refused", async ({ page }) => {
   await openHall(page);
-  await load(page, file("huge.xlsx", zipOf("xl/sharedStrings.xml", Buffer.alloc(33 << 20, " "))));
+  await load(page, file("huge.xlsx", zipOf({ "xl/sharedStrings.xml": Buffer.alloc(33 << 20, " ") })));
   await expect(answer(page)).toContainText("It unpacks to more than the limit of 32 MB.");
 });
 

@@ -27,12 +27,15 @@ pub struct Props {
     pub roster: Roster,
     /// Whether the list can give cards too.
     pub has_cards: bool,
+    /// Why the list may be refused as it stands.
+    #[prop_or_default]
+    pub warning: Option<AttrValue>,
     pub on_add: Callback<Roster>,
     pub on_close: Callback<()>,
 }
 
 #[component]
-pub fn Preview(Props { title, roster, has_cards, on_add, on_close }: &Props) -> Html {
+pub fn Preview(Props { title, roster, has_cards, warning, on_add, on_close }: &Props) -> Html {
     use_language();
     let alerts = use_alerts();
     // They stay while the host answers them, so that nothing moves.
@@ -78,7 +81,14 @@ pub fn Preview(Props { title, roster, has_cards, on_add, on_close }: &Props) -> 
         <Modal {title} {on_close}>
             // The focus starts on no button, where typing on would press it.
             <div tabindex="-1" data-first="" class="quiet-focus">
-                if doubts.is_empty() { <p class="hint">{t!("list-as-read")}</p> } else { <ul class="doubts">{for doubts.iter().map(question)}</ul> }
+                if doubts.is_empty() && warning.is_none() {
+                    <p class="hint">{t!("list-as-read")}</p>
+                } else {
+                    <ul class="doubts">
+                        if let Some(warning) = warning { <li>{warning}</li> }
+                        {for doubts.iter().map(question)}
+                    </ul>
+                }
             </div>
             <Rows {lines} has_cards={*has_cards} {on_change} />
             <details open={doubts.iter().any(is_about_columns)}>
@@ -101,7 +111,7 @@ struct ReadingProps {
     on_change: Callback<Change>,
 }
 
-fn column_choice(ReadingProps { roster, has_cards, on_change, .. }: &ReadingProps, column: usize) -> Html {
+fn column_choice(ReadingProps { roster, has_cards, doubts, on_change }: &ReadingProps, column: usize) -> Html {
     let roles = if *has_cards { &ROLES[..] } else { &ROLES[..ROLES_OF_NAMES] };
     let examples = roster.examples(column, EXAMPLES);
     html! {
@@ -109,6 +119,7 @@ fn column_choice(ReadingProps { roster, has_cards, on_change, .. }: &ReadingProp
             <div class="column">
                 <Select
                     label={text::roster::column(&roster.column_name(column))}
+                    hides_label={doubts.contains(&Doubt::Numbers(column))}
                     options={options(roles.iter().copied().map(text::roster::role))}
                     chosen={place_of(roles, role)}
                     on_choose={on_change.reform(move |chosen: usize| Change::Role(column, ROLES[chosen]))}
@@ -119,11 +130,12 @@ fn column_choice(ReadingProps { roster, has_cards, on_change, .. }: &ReadingProp
     }
 }
 
-fn encoding_choice(ReadingProps { roster, on_change, .. }: &ReadingProps) -> Html {
+fn encoding_choice(ReadingProps { roster, doubts, on_change, .. }: &ReadingProps) -> Html {
     html! {
         if let Some(encoding) = roster.encoding() {
             <Select
                 label={t!("file-encoding")}
+                hides_label={doubts.contains(&Doubt::Encoding)}
                 options={options(Encoding::all().map(text::roster::encoding))}
                 chosen={place_of(&Encoding::all(), &encoding)}
                 on_choose={on_change.reform(|chosen: usize| Change::Encoding(Encoding::all()[chosen]))}

@@ -32,15 +32,15 @@ pub fn Rows(props: &Props) -> Html {
     noted.borrow_mut().extend(props.lines.iter().filter(needs_a_look).take(MORE_ROWS).map(|line| line.id));
     let is_shown = |(place, line): &(usize, &Line)| *place < *first || noted.borrow().contains(&line.id);
     let shown: Vec<&Line> = props.lines.iter().enumerate().filter(is_shown).map(|(_, line)| line).collect();
-    let hidden = props.lines.len() - shown.len();
-    let show_more = first.setter().to_callback().reform({
-        let more = *first + MORE_ROWS;
-        move |_| more
-    });
+    let next: Vec<usize> =
+        props.lines.iter().enumerate().filter(|row| !is_shown(row)).map(|(place, _)| place).take(MORE_ROWS).collect();
+    let show_up_to = |last: usize| first.setter().to_callback().reform(move |_| last + 1);
     html! {
         <>
             <ul class="guest-rows">{for shown.into_iter().map(|line| row(line, props))}</ul>
-            if hidden > 0 { <button class="quiet" onclick={show_more}>{t!("show-more-rows", count = hidden)}</button> }
+            if let Some(&last) = next.last() {
+                <button class="quiet" onclick={show_up_to(last)}>{t!("show-more-rows", count = next.len())}</button>
+            }
         </>
     }
 }

@@ -38,9 +38,7 @@ pub fn Setup(GameProps { game }: &GameProps) -> Html {
         move |roster: Roster| {
             let roster = roster.names_only();
             // The preview is also where a list that is too long is cut down.
-            let is_plain = roster.is_plain()
-                && roster.lines().len() <= Limit::BigTable.most()
-                && roster.listing().account.left_out.is_empty();
+            let is_plain = roster.is_plain() && !is_too_long(&roster) && roster.listing().account.left_out.is_empty();
             if is_plain { seat_all.emit(roster) } else { in_question.set(Some(roster)) }
         }
     });
@@ -108,11 +106,12 @@ pub fn Setup(GameProps { game }: &GameProps) -> Html {
                 </fieldset>
             </section>
             <Offer game={game.clone()} />
-            if let Some(roster) = (*in_question).clone() {
+            if let Some(roster) = &*in_question {
                 <Preview
                     title={t!("check-list")}
-                    roster={roster.among(text::tombala::seat_names(table))}
+                    roster={roster.clone().among(text::tombala::seat_names(table))}
                     has_cards=false
+                    warning={is_too_long(roster).then(|| t!("most-at-big-table", most = Limit::BigTable.most()))}
                     on_add={seat_all}
                     on_close={in_question.setter().to_callback().reform(|()| None)}
                 />
@@ -120,6 +119,10 @@ pub fn Setup(GameProps { game }: &GameProps) -> Html {
             if *is_rules_open { <RulesDialog table={table.clone()} on_close={open_rules.reform(|()| false)} /> }
         </div>
     }
+}
+
+fn is_too_long(roster: &Roster) -> bool {
+    roster.listing().names().len() > Limit::BigTable.most()
 }
 
 fn seat_one_more(session: &mut Session<Tombala>, computer: bool) {
