@@ -8,7 +8,7 @@ use crate::games::{
 
 /// The wall goes through them a page at a time, and nobody waits for more.
 const MOST_HONOURS: usize = 96;
-const MOST_NAMES: usize = 3;
+const MOST_NAMES: usize = 2;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Scene {

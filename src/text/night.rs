@@ -62,7 +62,7 @@ pub fn item(layout: Layout, item: &Item) -> (String, String) {
 }
 
 fn patterns(layout: Layout, prizes: &[Prize]) -> String {
-    names::joined(prizes.iter().map(|prize| names::pattern(layout, &prize.pattern)), ", ")
+    names::joined(prizes.iter().map(|prize| names::pattern(layout, &prize.pattern)), " + ")
 }
 
 /// For the console, with the numbers that its commands take.

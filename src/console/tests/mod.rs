@@ -148,7 +148,7 @@ fn a_whole_evening_runs_from_a_file() {
         move item 3 to 2\ndeal books 4 of 1 with 3\ndeal pages\nhand out 1-3\ntake back 2\nset timer 5\ndisplay programme\ngo on";
     assert_eq!(
         desk.load(evening, |reply| matches!(reply, Reply::Programme(_) | Reply::Fault(..))),
-        ["1. Game 1: Any line, Coverall\n2. Interval · 10 min\n3. Game 2: Any line, Coverall\n4. Raffle · Cake"]
+        ["1. Game 1: Any line + Coverall\n2. Interval · 10 min\n3. Game 2: Any line + Coverall\n4. Raffle · Cake"]
     );
     let hall = desk.play.game();
     assert_eq!((hall.timer(), hall.deck().cards().len(), hall.night().guests), (Some(605_000), 6, 12));

@@ -50,7 +50,7 @@ pub fn Stage(Props { show, is_silent, on_ball }: &Props) -> Html {
     html! {
         <div class={classes!("stage", is_lit.then_some("lit"), show.is_easy.then_some("plain-sight"))}>
             {content}
-            <Celebration party={Party::of_hall(show).filter(|_| show.claim.is_none())} is_fresh={show.is_fresh} is_silent={*is_silent} />
+            <Celebration party={Party::of_hall(show).filter(|_| show.claim.is_none())} is_fresh={show.is_fresh} is_silent={*is_silent} has_room={!matches!(show.scene, Scene::Raffle(_))} />
             <p class="stage-seal" data-seal={(!show.seal.is_empty()).then(|| show.seal.clone())}>
                 if !show.seal.is_empty() { {t!("seal-short", seal = seal::short(&show.seal))} }
                 if !show.secret.is_empty() {

@@ -53,7 +53,7 @@ pub fn Closest() -> Html {
     let typed = search.parse().ok().map(|number| hall.ranked(hall.card(number)));
     let stranger = typed.as_ref().filter(|typed| closest.iter().all(|ranked| ranked.card != typed.card));
     let mini = |&Ranked { card, standing }: &Ranked, holder: Option<&str>| {
-        let page = || hall.page_of(card.number()).map(|page| t!("book-page", book = page.book, game = page.game));
+        let page = || hall.page_of(card.number()).map(|page| t!("book-name", book = page.book));
         html! {
             <Mini
                 key={card.number().get()}
@@ -146,7 +146,7 @@ fn Welcome() -> Html {
 fn Agenda() -> Html {
     let desk = use_desk();
     let hall = desk.hall();
-    let items: Vec<_> = hall.items().into_iter().skip(hall.items_done()).collect();
+    let items: Vec<_> = hall.items().into_iter().skip(hall.items_done() + 1).collect();
     html! {
         if !items.is_empty() {
             <section class="sheet stack"><h2>{t!("still-to-come")}</h2><Bill layout={hall.layout()} {items} /></section>

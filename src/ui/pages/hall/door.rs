@@ -53,7 +53,7 @@ pub fn Door() -> Html {
                 <button>{t!("hand-out")}</button>
                 <button type="button" onclick={run.reform(|_| Command::TakeBack)}>{t!("take-back")}</button>
             </Form>
-            <div class="tiles" data-grid="">
+            <div class="handouts" data-grid="">
                 for (index, &(handout, is_out)) in handouts.iter().take(MOST_TILES).enumerate() {
                     <Tile {handout} {is_out} is_first={index == 0} on_tap={&on_tap} />
                 }

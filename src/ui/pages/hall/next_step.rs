@@ -57,8 +57,6 @@ pub fn Asides() -> Html {
             <button class="small" onclick={add_time}>{t!("start-countdown")}</button>
         } else if hall.drawing().is_some() && !hall.has_prize_left() {
             <button class="small" onclick={desk.on_run(Command::DrawWinner)}>{t!("one-more-winner")}</button>
-        } else if hall.phase() == Phase::Over {
-            <a class="button main" href={HallPart::Results.href()}>{t!("see-results")}</a>
         }
     }
 }
@@ -74,8 +72,10 @@ pub fn GoOn() -> Html {
     let onclick = if hall.has_prize_left() { desk.on_open(Dialog::GoOn) } else { desk.callback(|desk, _| go_on(desk)) };
     html! {
         <>
-            if let Some(next) = next { <button class={class.filter(|_| !is_free_play)} {onclick}>{night::next(next)}</button> }
-            if is_free_play { <NewGame class={classes!(class)} /> }
+            if is_free_play { <NewGame class={classes!(class.filter(|_| !is_extra_due))} /> }
+            if let Some(next) = next { <button class={class.filter(|_| !is_free_play || is_extra_due)} {onclick}>{night::next(next)}</button> }
+            // Where Finish the night was, so that a tap too many starts nothing.
+            if hall.phase() == Phase::Over { <a class="button main" href={HallPart::Results.href()}>{t!("see-results")}</a> }
         </>
     }
 }

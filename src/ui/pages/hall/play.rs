@@ -51,11 +51,9 @@ pub fn Play(Props { show, claim }: &Props) -> Html {
                     <div class="row">
                         <button onclick={desk.on_open(Dialog::Screen)}>{t!("big-screen")}</button>
                         <DoorButton />
-                    </div>
-                    <div class="row">
-                        <Mending />
                         if show.scene.has_seal() { <Seal /> }
                     </div>
+                    <div class="row"><Mending /></div>
                 </div>
             </Caller>
             <div class="table">

@@ -50,7 +50,7 @@ pub fn Staged(Props { show, claim }: &Props) -> Html {
                 } else if desk.view.dialog != Some(Dialog::More) {
                     if let Some(prize) = just_won.filter(|&prize| !hall.tie(prize).is_empty()) { <Lot {prize} /> }
                     <Asides />
-                    if hall.is_time_to_go_on() { <GoOn /> }
+                    if hall.is_time_to_go_on() || hall.phase() == Phase::Over { <GoOn /> }
                 }
             </fieldset>
             if is_easy {

@@ -44,7 +44,7 @@ pub fn Setup(&Props { step }: &Props) -> Html {
     let (onwards, onwards_name) = next.map_or((HallPart::Play, t!("play")), |next| (HallPart::Setup(next), name(next)));
 
     html! {
-        <div class="setup">
+        <div class="preparing">
             <nav class="steps" aria-label={t!("set-up")}>
                 for (number, other) in (1..).zip(Step::ALL) {
                     <a href={HallPart::Setup(other).href()} aria-current={(other == step).then_some("step")}>
