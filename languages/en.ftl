@@ -210,6 +210,7 @@ night-closed = That was the night.
 books-made = Made: { $books }
 pages-made = The books now have pages for { $games }. Print those, and hand them out.
 pages-lacking = The books have no page for { $games }.
+pages-outdated = Books that are printed already show the old games. They still play by their game numbers, or you can print them again.
 handed-out = { NUMBER($count) } of { NUMBER($all) } handed out
 entries-closed =
     { $count ->

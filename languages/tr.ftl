@@ -178,6 +178,7 @@ night-closed = Gece sona erdi.
 books-made = Hazırlandı: { $books }
 pages-made = Koçanlarda artık şunların sayfası var: { $games }. Bunları yazdırıp dağıtın.
 pages-lacking = Koçanlarda şunların sayfası yok: { $games }.
+pages-outdated = Daha önce yazdırılan koçanlarda eski oyunlar görünür. Oyun numaralarıyla yine geçerlidirler; isterseniz yeniden yazdırın.
 handed-out = Dağıtılan: { NUMBER($count) } / { NUMBER($all) }
 entries-closed = Mühürlü çekilişte { NUMBER($count) } katılım var.
 raffle-won = Çekilişi kazanan: { $winner }.

@@ -21,10 +21,6 @@ impl Query<'_> {
         Some(unescaped(value))
     }
 
-    pub fn is_letter(&self) -> bool {
-        self.get("paper").is_some_and(|paper| paper.eq_ignore_ascii_case("letter"))
-    }
-
     fn read<T>(&self, name: &'static str, default: T, parse: fn(&str) -> Option<T>) -> Result<T, BadLink> {
         self.get(name).map_or(Ok(default), |value| parse(&value).ok_or(BadLink::Value(name, value)))
     }
@@ -126,7 +122,7 @@ impl PrintLink {
             large: query
                 .read("large", None, |count| count.parse().ok().filter(|count| (1..=2).contains(count)).map(Some))?
                 .filter(|_| Self::per_strip(layout).is_some()),
-            letter_paper: query.is_letter(),
+            letter_paper: query.get("paper").is_some_and(|paper| paper.eq_ignore_ascii_case("letter")),
             qr: query.get("qr").is_some_and(|qr| qr == "1"),
             ..usual
         })

@@ -1,9 +1,8 @@
 //! How books are laid out on sheets of paper, and cut into parts that a browser can print.
 
-use super::link::Query;
 use crate::games::hall::{Books, Page};
 use crate::rules::{CardList, CardNumber, Layout};
-use std::{fmt, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 /// In one print job. See "Printing" in `docs/performance.md`.
 pub const MOST_CARDS_IN_A_PART: usize = 3_000;
@@ -27,23 +26,6 @@ pub struct Printing<'a> {
     pub layout: Layout,
     pub books: &'a Books,
     pub paper: Paper,
-}
-
-impl Paper {
-    pub fn parse(query: &Query<'_>) -> Self {
-        Self { is_letter: query.is_letter(), is_large_print: query.get("large").is_some_and(|large| large == "1") }
-    }
-}
-
-impl fmt::Display for Paper {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match (self.is_letter, self.is_large_print) {
-            (false, false) => "",
-            (true, false) => "?paper=letter",
-            (false, true) => "?large=1",
-            (true, true) => "?paper=letter&large=1",
-        })
-    }
 }
 
 impl Printing<'_> {

@@ -1,9 +1,6 @@
 //! The page's addresses, parsed and printed in one place.
 
-use super::{
-    link::{BadLink, CardsLink, CheckLink, PrintLink, Query, escaped},
-    paper::Paper,
-};
+use super::link::{BadLink, CardsLink, CheckLink, PrintLink, Query, escaped};
 use crate::games::{Kind, solo::Mode};
 use crate::rules::{BadCardNumber, CardNumber};
 use std::fmt;
@@ -30,7 +27,7 @@ pub enum Route {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HallPart {
     Setup(Step),
-    Books(Paper),
+    Books,
     Play,
     /// The big screen, filling the host's own window.
     Screen,
@@ -68,7 +65,7 @@ impl HallPart {
             Self::Setup(Step::Games) => "/hall/setup/games",
             Self::Setup(Step::Cards) => "/hall/setup/cards",
             Self::Setup(Step::Door) => "/hall/setup/door",
-            Self::Books(_) => "/hall/books",
+            Self::Books => "/hall/books",
             Self::Play => "/hall",
             Self::Screen => "/hall/screen",
             Self::Easy => "/hall/easy",
@@ -76,8 +73,8 @@ impl HallPart {
         }
     }
 
-    fn parse(path: &str, query: &Query<'_>) -> Option<Self> {
-        let others = [Self::Books(Paper::parse(query)), Self::Play, Self::Screen, Self::Easy, Self::Results];
+    fn parse(path: &str) -> Option<Self> {
+        let others = [Self::Books, Self::Play, Self::Screen, Self::Easy, Self::Results];
         Step::ALL.map(Self::Setup).into_iter().chain(others).find(|part| part.path() == path)
     }
 }
@@ -124,7 +121,7 @@ impl Route {
             "/check" => Self::Check(CheckLink::parse(&query)),
             path => match path.strip_prefix("/card/").and_then(|rest| rest.split_once('/')) {
                 Some((balls, numbers)) => Self::Cards(CardsLink::parse(balls, numbers)),
-                None => HallPart::parse(path, &query).map_or(Self::NotFound, Self::Hall),
+                None => HallPart::parse(path).map_or(Self::NotFound, Self::Hall),
             },
         }
     }
@@ -146,7 +143,6 @@ impl fmt::Display for Route {
             }
             Self::Race => f.write_str("#/bingo?mode=race"),
             Self::Tombala => f.write_str("#/tombala"),
-            Self::Hall(part @ HallPart::Books(paper)) => write!(f, "#{}{paper}", part.path()),
             Self::Hall(part) => write!(f, "#{}", part.path()),
             Self::Games => f.write_str("#/games"),
             Self::Screen(None) => f.write_str("#/screen"),
@@ -176,7 +172,7 @@ mod tests {
             "#/hall",
             "#/hall/setup",
             "#/hall/setup/door",
-            "#/hall/books?paper=letter&large=1",
+            "#/hall/books",
             "#/hall/easy",
             "#/print?balls=90&from=1&count=7&large=2&per-page=6",
             "#/check?balls=75&secret=ab&calls=7&skip=31-45&entrants=1-9",

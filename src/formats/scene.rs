@@ -76,7 +76,6 @@ impl Scene {
                 let game = if let Some(Next::Game(game)) = hall.next_up() { game } else { 0 };
                 Self::Interval(interval.clone(), game)
             }
-            _ if !hall.has_begun() && !hall.is_revealed() => Self::Welcome(hall.items()),
             Phase::Raffle(raffle) => {
                 let drawing = hall.drawing();
                 Self::Raffle(RaffleScene {
@@ -86,6 +85,7 @@ impl Scene {
                     winners: drawing.iter().flat_map(|drawing| drawing.named_winners()).collect(),
                 })
             }
+            Phase::Game if !hall.has_begun() && !hall.is_revealed() => Self::Welcome(hall.items()),
             Phase::Game if hall.calls().is_empty() && !hall.is_revealed() => Self::UpNext,
             Phase::Game => Self::Calling,
         }

@@ -1,6 +1,9 @@
 //! What a user has chosen for this browser, as opposed to for one game.
 
-use super::json::{self, Json, Reader, plainly, record, variants};
+use super::{
+    json::{self, Json, Reader, plainly, record, variants},
+    paper::Paper,
+};
 use crate::games::race::Pace;
 use crate::languages::Language;
 
@@ -31,11 +34,14 @@ pub struct Settings {
     pub address: String,
     /// The best score at each pace of a race, slowest first.
     pub best_races: Vec<u32>,
+    /// What books are printed on.
+    pub paper: Paper,
 }
 
 plainly!(Language as String: |language| language.code().into(), |code| Language::of_tag(&code));
 variants!(CallStyle: "plain" Plain, "repeated" Repeated, "nicknames" Nicknames);
-record!(Settings: style, pace, letter_keys; language, speaks, voice, odds, address, muted, best_races);
+record!(Settings: style, pace, letter_keys; language, speaks, voice, odds, address, muted, best_races, paper);
+record!(Paper: is_letter, is_large_print;);
 
 impl Default for Settings {
     fn default() -> Self {
@@ -50,6 +56,7 @@ impl Default for Settings {
             letter_keys: true,
             address: String::new(),
             best_races: Vec::new(),
+            paper: Paper::default(),
         }
     }
 }
@@ -82,6 +89,7 @@ impl Settings {
             letter_keys: pick(self.letter_keys, &before.letter_keys, &after.letter_keys),
             address: pick(self.address, &before.address, &after.address),
             best_races,
+            paper: pick(self.paper, &before.paper, &after.paper),
         }
     }
 

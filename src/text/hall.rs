@@ -85,6 +85,7 @@ impl Words for Notice {
             Self::BooksMade(first, last) => t!("books-made", books = night::books(&(*first..=*last))),
             Self::PagesMade(games) => t!("pages-made", games = night::games(games)),
             Self::PagesLacking(games) => night::pages_lacking(games),
+            Self::PagesOutdated => t!("pages-outdated").into(),
             Self::HandedOut(count, all) => t!("handed-out", count, all),
             Self::NotPrinted(numbers) => t!("not-printed", numbers = names::cards(numbers)),
             Self::EntriesClosed(count) => t!("entries-closed", count),

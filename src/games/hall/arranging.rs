@@ -5,16 +5,18 @@
 use super::{
     Judged, Notice, Refusal,
     bingo::Bingo,
+    books::Books,
     event::Event,
     extra::{Activity, Extra},
     prize::Prize,
-    running::{check_can_change, set_prizes, tidied},
+    running::{check_can_change, set_prizes, tidied, turn_over},
 };
 use crate::games::{
     GameIndex, ListIndex,
     game::Turn,
     refusal::{Limit, require},
 };
+use crate::rules::CardList;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Item {
@@ -51,12 +53,16 @@ impl Bingo {
         }
     }
 
-    /// What its pages and the wall call a game. Those beyond the programme take the numbers that are free.
+    /// What its pages and the wall call a game. Those beyond the programme take numbers that no game or page has.
     pub fn number_of(&self, game: GameIndex) -> u16 {
         match game.of(&self.numbers) {
             Some(&number) => number,
             None if self.numbers.is_empty() => game.number() as u16,
-            None => free_numbers(&self.numbers).nth(game.0 - self.numbers.len()).unwrap_or(u16::MAX),
+            None => {
+                let on_paper: Vec<u32> = self.books.iter().flat_map(Books::game_numbers).collect();
+                let mut free = free_numbers(&self.numbers).filter(|&number| !on_paper.contains(&number.into()));
+                free.nth(game.0 - self.numbers.len()).unwrap_or(u16::MAX)
+            }
         }
     }
 
@@ -158,7 +164,8 @@ pub fn remove_game(turn: &mut Turn<'_, Bingo>, game: GameIndex) -> Judged {
     set_prizes(turn, game, Vec::new())
 }
 
-/// Puts these in the place of all that has yet to begin. Their games take the lowest numbers that are then free.
+/// Puts these in the place of all that has yet to begin. Their games take the numbers that are then free, and
+/// any pages that have those.
 pub fn replace_rest(turn: &mut Turn<'_, Bingo>, rest: Vec<Item>) -> Judged {
     let mut items = turn.game().items();
     items.truncate(turn.game().items_begun());
@@ -170,12 +177,23 @@ pub fn replace_rest(turn: &mut Turn<'_, Bingo>, rest: Vec<Item>) -> Judged {
             Item::Extra(activity) => Item::Extra(activity.tidied()?),
         });
     }
+    if !turn.game().books.is_empty() {
+        turn.tell(Notice::PagesOutdated);
+    }
+    for run in 0..turn.game().books.len() {
+        turn.emit(Event::Printed(run, CardList::default()))?;
+    }
     arrange(turn, items)
 }
 
 fn arrange(turn: &mut Turn<'_, Bingo>, items: Vec<Item>) -> Judged {
     Limit::Games.check(numbers_of(&items).len())?;
-    let lacking = turn.game().games_without_pages();
+    let hall = turn.game();
+    let lacking = hall.games_without_pages();
+    // A game that was played outside the programme keeps its winners.
+    if !hall.is_planned() && hall.is_worth_recording() && numbers_of(&items).len() > hall.programme.len() {
+        turn_over(turn, hall.game_index, false)?;
+    }
     turn.tell(Notice::Done);
     note_order(turn, &items)?;
     let games: Vec<Vec<Prize>> = items

@@ -67,7 +67,7 @@ pub fn deal_books(turn: &mut Turn<'_, Bingo>, order: Order) -> Judged {
         set_prizes(turn, game, prizes)?;
     }
     turn.tell(Notice::BooksMade(*books.numbers().start(), *books.numbers().end()));
-    let is_counted_at_the_door = turn.game().door.is_some();
+    let is_counted_at_the_door = turn.game().door.is_some() && !turn.game().books.is_empty();
     bind(turn, books, |_| !is_counted_at_the_door)
 }
 

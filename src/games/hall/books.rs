@@ -74,6 +74,8 @@ impl Books {
     }
 
     pub(super) fn check(&self) -> Judged {
+        possible(self.count > 0 && self.games > 0)?;
+        Limit::Games.check(self.games.into())?;
         Limit::Cards.check(self.skipped.len())?;
         possible(self.tickets == 0 || Self::TICKETS.contains(&self.tickets))?;
         possible(self.pages.is_empty() || self.pages.len() == usize::from(self.games))?;

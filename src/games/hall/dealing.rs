@@ -131,7 +131,10 @@ pub fn remove_cards(turn: &mut Turn<'_, Bingo>, cards: &CardList) -> Judged {
     };
     require(!found.is_empty(), Refusal::NoneOfThoseCards)?;
     turn.tell(Notice::CardsRemoved(found.len()));
-    take(turn, found)
+    take(turn, found)?;
+    let hall = turn.game();
+    let has_named_every_page = !hall.books.is_empty() && hall.book_cards().all(|(_, card)| cards.contains(card));
+    if has_named_every_page { forget_books(turn) } else { Ok(()) }
 }
 
 pub fn add_batch(turn: &mut Turn<'_, Bingo>, cards: &CardList) -> Judged {
@@ -183,7 +186,11 @@ fn take(turn: &mut Turn<'_, Bingo>, cards: CardList) -> Judged {
     let had_pages = cards.iter().any(|card| turn.game().page_of(card).is_some());
     turn.emit(Event::Take(cards))?;
     let hall = turn.game();
-    if had_pages && hall.room.holdings().iter().all(|holding| hall.page_of(holding.card.number()).is_none()) {
+    // Books that wait at the door are still on paper.
+    if had_pages
+        && hall.door.is_none()
+        && hall.room.holdings().iter().all(|holding| hall.page_of(holding.card.number()).is_none())
+    {
         forget_books(turn)?;
     }
     Ok(())

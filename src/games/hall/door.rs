@@ -1,6 +1,7 @@
 //! The door: which books and printed cards have been handed out.
 //!
-//! All are in play until the first is ticked. From then on the others wait in stock, for latecomers.
+//! All are in play until the first is ticked. From then on the others wait in stock, for latecomers. If the night begins
+//! with none ticked, all count as handed out.
 
 use super::{Judged, Notice, Refusal, bingo::Bingo, declaring::catch_up, event::Event};
 use crate::games::{
@@ -27,13 +28,14 @@ pub enum Handouts {
 
 impl Bingo {
     pub fn counts_at_the_door(&self) -> bool {
-        self.door.is_some()
+        let has_books_in_stock = || self.books_in_play().len() < self.book_count() as usize;
+        self.door.is_some() || self.has_begun() || has_books_in_stock()
     }
 
     /// Every book and unnamed card, with whether it has been ticked.
     pub fn handouts(&self) -> Vec<(Handout, bool)> {
         let is_counted = self.counts_at_the_door();
-        let in_play = self.books_in_play();
+        let in_play = self.books_out();
         let books = (1..=self.book_count()).map(|book| (Handout::Book(book), is_counted && in_play.contains(&book)));
         let unnamed = self.room.holdings().iter().filter(|holding| holding.holder.is_none());
         let loose = unnamed.map(|holding| holding.card.number()).filter(|&card| self.page_of(card).is_none());
@@ -41,6 +43,25 @@ impl Bingo {
         let mut all: Vec<_> = books.chain(cards.map(|(card, is_out)| (Handout::Card(card), is_out))).collect();
         all.sort_unstable();
         all
+    }
+
+    /// Those in play, but for any that has only lent a page to somebody by name.
+    fn books_out(&self) -> BTreeSet<u32> {
+        let mut in_stock = vec![0; self.book_count() as usize + 1];
+        for books in &self.books {
+            let each = books.card_count(self.layout) / usize::from(books.count);
+            books.numbers().for_each(|book| in_stock[book as usize] += each);
+        }
+        let mut out = BTreeSet::new();
+        for holding in self.room.holdings() {
+            if let Some(page) = self.page_of(holding.card.number()) {
+                in_stock[page.book as usize] -= 1;
+                if holding.holder.is_none() || in_stock[page.book as usize] == 0 {
+                    out.insert(page.book);
+                }
+            }
+        }
+        out
     }
 
     /// A card that has come into play in another way has left the stock.

@@ -18,6 +18,11 @@ impl Bingo {
         [self.night.guests, self.room.people().len() as u16].into_iter().find(|&count| count > 0).unwrap_or(USUAL_CROWD)
     }
 
+    /// How many loose cards to offer. Guests with names are dealt their own.
+    pub fn usual_batch(&self) -> u16 {
+        if self.night.guests > 0 { self.night.guests } else { USUAL_CROWD }
+    }
+
     pub fn forecast(&self, deck: Arc<Deck>, prizes: &[Prize], games: u32) -> Forecast {
         let patterns = prizes.iter().map(|prize| prize.pattern.rule.clone()).collect();
         Forecast::new(deck, patterns, games).passing_over(self.would_pass_over(prizes))

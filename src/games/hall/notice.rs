@@ -42,6 +42,8 @@ pub enum Notice {
     /// For the games with these numbers.
     PagesMade(Vec<u16>),
     PagesLacking(Vec<u16>),
+    /// What has been printed shows other patterns and prizes.
+    PagesOutdated,
     /// So many of so many.
     HandedOut(usize, usize),
     NotPrinted(CardList),
@@ -79,6 +81,7 @@ impl games::Notice for Notice {
             | Self::ProgrammeCleared
             | Self::PagesLacking(_)
             | Self::NotPrinted(_)
+            | Self::PagesOutdated
             | Self::FromTheNextGame => true,
             _ => self.is_loss(),
         }

@@ -78,6 +78,10 @@ fn set_present_prizes(turn: &mut Turn<'_, Bingo>, prizes: Vec<Prize>, is_planned
 }
 
 pub fn set_prizes(turn: &mut Turn<'_, Bingo>, game: GameIndex, prizes: Vec<Prize>) -> Judged {
+    let hall = turn.game();
+    if !hall.numbers.is_empty() && game.0 == hall.numbers.len() && !prizes.is_empty() {
+        turn.emit(Event::Numbered([&hall.numbers[..], &[hall.number_of(game)]].concat()))?;
+    }
     if game == turn.game().game_index {
         set_present_prizes(turn, prizes, true)
     } else {
@@ -134,12 +138,15 @@ pub fn end_game(turn: &mut Turn<'_, Bingo>) -> Judged {
 /// After the end of the night, it begins one more.
 pub fn new_game(turn: &mut Turn<'_, Bingo>) -> Judged {
     let hall = turn.game();
-    if hall.phase() != Phase::Over {
+    let is_encore = hall.phase() == Phase::Over;
+    if !is_encore {
         hall.require_a_game()?;
     }
     turn_over(turn, hall.game_index, false)?;
     turn.tell(Notice::MarksCleared);
-    Ok(())
+    let hall = turn.game();
+    // Only a game of the programme can have pages.
+    if is_encore && !hall.books.is_empty() { plan(turn, hall.game_index, hall.prizes().to_vec()) } else { Ok(()) }
 }
 
 pub fn next_game(turn: &mut Turn<'_, Bingo>) -> Judged {

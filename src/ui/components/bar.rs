@@ -63,7 +63,7 @@ struct PlacesProps {
 fn Places(&PlacesProps { part }: &PlacesProps) -> Html {
     use_language();
     let places = [
-        (HallPart::Setup(Step::Night), t!("set-up"), matches!(part, HallPart::Setup(_) | HallPart::Books(_))),
+        (HallPart::Setup(Step::Night), t!("set-up"), matches!(part, HallPart::Setup(_) | HallPart::Books)),
         (HallPart::Play, t!("play"), part.has_caller()),
         (HallPart::Results, t!("results"), part == HallPart::Results),
     ];

@@ -153,3 +153,11 @@ fn each_rung_of_a_ladder_takes_longer_than_the_one_before() {
         assert!(means.is_sorted(), "{ladder:?} {means:?}");
     }
 }
+
+#[test]
+fn a_programme_that_comes_after_a_free_game_leaves_it_its_winners() {
+    let mut play = two_people();
+    mark(&mut play, &ROW_OF_42);
+    play.run(Command::ReplaceRest(vec![Item::Game(1, vec![prize("frame")])])).unwrap();
+    assert_eq!((play.game().results()[0].wins[0].name.as_str(), play.game().calls().len()), ("Çağrı", 0));
+}

@@ -90,7 +90,14 @@ fn the_books_in_play_are_those_that_a_list_at_the_door_would_have() {
                     play.run(books(1, 2)).unwrap();
                     made += 1;
                 }
-                1 => _ = play.run(Command::Draw),
+                1 => {
+                    play.run(Command::Draw).unwrap();
+                    // With none ticked when the night begins, all count as handed out.
+                    if out.is_none() {
+                        assert_eq!(play.run(Command::HandOut(typed("1"))), Err(Refusal::AlreadyHandedOut));
+                        play.undo().unwrap();
+                    }
+                }
                 _ if book > made => {
                     assert_eq!(play.run(Command::HandOut(one)), Err(Refusal::NotPrinted(number(book).into())))
                 }
@@ -123,4 +130,33 @@ fn discarded_books_leave_no_trace() {
     play.run(Command::RemoveBooks).unwrap();
     assert_eq!((play.game().game_number(), play.game().counts_at_the_door()), (1, false));
     play.run(Command::SetLayout(Layout::BALLS_90)).unwrap();
+}
+
+#[test]
+fn books_in_stock_outlast_the_last_page_in_play_and_a_lent_page_does_not_tick_one() {
+    let mut play = hall([books(3, 2), Command::HandOut(typed("1")), Command::AddPerson("Ann".into())]);
+    let first = play.game().books()[0].first;
+    play.run(Command::RemoveCards(CardList::run(first, 2).unwrap())).unwrap();
+    play.run(Command::GiveCard(named("Ann"), first.plus(2))).unwrap();
+    assert_eq!(play.run(Command::HandOut(typed("2"))), Ok(vec![Notice::HandedOut(1, 3)]));
+    assert_eq!(play.game().room().holdings().len(), 2);
+    play.run(Command::RemoveCards(list("1-2000000"))).unwrap();
+    assert_eq!(play.game().book_count(), 0);
+}
+
+#[test]
+fn a_new_game_never_takes_the_pages_of_one_that_was_removed_from_among_the_others() {
+    let mut play = hall([books(1, 3), Command::RemoveItem(1), Command::Plan(GameIndex(2), vec![prize("frame")])]);
+    assert_eq!(play.game().games_without_pages(), [4]);
+    play.run(Command::DealPages).unwrap();
+    assert_eq!((play.game().number_of(GameIndex(2)), play.game().games_without_pages()), (4, vec![]));
+    (0..3).for_each(|_| drop(play.run(Command::GoOn(None)).unwrap()));
+    assert!(play.run(Command::NewGame).unwrap().contains(&Notice::PagesLacking(vec![5])));
+    assert!(play.game().lacks_pages());
+}
+
+#[test]
+fn the_first_books_are_in_play_whatever_was_kept_of_loose_cards() {
+    let play = hall([Command::AddBatch(list("1-40")), Command::KeepCards(list("1-30")), books(10, 3)]);
+    assert_eq!(play.game().deck().cards().len(), 40);
 }

@@ -15,19 +15,16 @@ use crate::ui::components::{
     choices::Checkbox,
     paper::{BookRun, BookSheets},
 };
+use crate::ui::contexts::settings::use_settings;
 use std::{ops::RangeInclusive, rc::Rc};
 use yew::prelude::*;
-
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub paper: Paper,
-}
 
 /// Some books of the run with that index.
 type Part = (usize, RangeInclusive<u32>);
 
 #[component]
-pub fn BooksToPrint(&Props { paper }: &Props) -> Html {
+pub fn BooksToPrint() -> Html {
+    let paper = use_settings().paper;
     let desk = use_desk();
     // Laying out a part takes seconds, so until one is asked for there is only the first book.
     let wanted = use_state(|| None::<Part>);
@@ -62,7 +59,7 @@ pub fn BooksToPrint(&Props { paper }: &Props) -> Html {
                 if parts.is_empty() {
                     <p>{t!("no-books")}</p>
                 } else {
-                    <PaperChoices {paper} on_change={|paper| page::replace(&HallPart::Books(paper).href())} />
+                    <PaperChoices />
                     <ul class="people">for part in parts { <PartRow {paper} {part} on_print={&on_print} /> }</ul>
                     <p class="hint">{t!("parts-hint")}</p>
                 }

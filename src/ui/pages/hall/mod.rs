@@ -45,7 +45,7 @@ pub fn HallPage(&Props { part }: &Props) -> Html {
         HallPart::Easy => ("mirrored easy felt", html! { <staged::Staged {show} {claim} /> }),
         HallPart::Setup(step) => ("office", html! { <setup::Setup {step} /> }),
         HallPart::Results => ("office", html! { <results::Results /> }),
-        HallPart::Books(paper) => ("printing", html! { <books::BooksToPrint {paper} /> }),
+        HallPart::Books => ("printing", html! { <books::BooksToPrint /> }),
     };
     html! {
         <ContextProvider<Desk> context={desk.clone()}>

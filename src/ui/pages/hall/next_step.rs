@@ -66,9 +66,10 @@ pub fn Asides() -> Html {
 pub fn GoOn() -> Html {
     let desk = use_desk();
     let hall = desk.hall();
-    let class = hall.is_time_to_go_on().then_some("main");
+    let class = hall.is_time_to_go_on().then_some("main").or(hall.has_prize_left().then_some("quiet"));
     let is_free_play = !hall.is_planned() && matches!(hall.phase(), Phase::Game | Phase::Over);
     let next = hall.next_up().filter(|&next| !is_free_play || next != Next::Closing || hall.can_finish());
+    let is_extra_due = matches!(next, Some(Next::Interval | Next::Raffle));
     let onclick = if hall.has_prize_left() { desk.on_open(Dialog::GoOn) } else { desk.callback(|desk, _| go_on(desk)) };
     html! {
         <>

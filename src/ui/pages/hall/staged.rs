@@ -37,7 +37,7 @@ pub fn Staged(Props { show, claim }: &Props) -> Html {
     html! {
         <Caller
             controls={controls.clone()}
-            wording={wording(&desk).or_else(|| is_easy.then(easy))}
+            wording={wording(&desk).filter(|_| !is_easy || matches!(hall.phase(), Phase::Raffle(_))).or_else(|| is_easy.then(easy))}
             news={text::hall::news(&hall)}
             goal={Html::default()}
             stage={html! { <Stage show={show.clone()} on_ball={(!controls.is_watching).then_some(on_ball)} /> }}

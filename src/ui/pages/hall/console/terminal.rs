@@ -143,7 +143,7 @@ impl Desk {
                 Reply::Exit => page::go(&Route::Home.to_string()),
                 Reply::PickFile(_) => self.terminal.state().offer_file_picker(),
                 // There is no log to see.
-                Reply::BadFile(name, bad) if self.is_mirrored() || matches!(self.part, HallPart::Books(_)) => {
+                Reply::BadFile(name, bad) if self.is_mirrored() || self.part == HallPart::Books => {
                     self.alerts.show(Phrase::new(move || inputs::file(&name, &bad)))
                 }
                 Reply::Claim(claim) if has_same_calls && self.part.has_caller() => {

@@ -5,7 +5,7 @@ use crate::browser::page;
 use crate::formats::{
     fields,
     link::PrintLink,
-    paper::{Paper, Printing},
+    paper::Printing,
     route::{HallPart, Route},
 };
 use crate::games::{
@@ -86,7 +86,7 @@ fn Made() -> Html {
             <PagesLacking />
             <div class="row">
                 if !hall.books().is_empty() {
-                    <a class="button" href={HallPart::Books(Paper::default()).href()}>{t!("print-made-books", count = hall.book_count())}</a>
+                    <a class="button" href={HallPart::Books.href()}>{t!("print-made-books", count = hall.book_count())}</a>
                 }
                 if !loose.is_empty() {
                     <a class="button" href={Route::Print(Ok(PrintLink::new(hall.layout(), loose.clone()))).to_string()}>
@@ -109,7 +109,7 @@ pub fn PagesLacking() -> Html {
     let games = desk.hall().games_without_pages();
     let onclick = desk.callback(|desk, _| {
         if desk.run(Command::DealPages).is_some() {
-            page::go(&HallPart::Books(Paper::default()).href());
+            page::go(&HallPart::Books.href());
         }
     });
     html! {
@@ -132,7 +132,7 @@ fn BooksForm(ChildrenProps { children }: &ChildrenProps) -> Html {
     let count = use_draft(&if earlier.is_some() { USUAL_LATECOMERS } else { hall.expected_guests() }.to_string());
     let games = use_draft(&if planned == 0 { USUAL_GAMES } else { planned }.to_string());
     let tickets = use_state_eq(|| earlier.unwrap_or(layout.strip()) as u8);
-    let paper = use_state_eq(Paper::default);
+    let paper = use_settings().paper;
 
     let order = fields::count(&count.text(), Limit::Books.most())
         .and_then(|count| {
@@ -142,15 +142,14 @@ fn BooksForm(ChildrenProps { children }: &ChildrenProps) -> Html {
     let books =
         order.clone().and_then(|order| hall.books_for(order).map_err(|bad| Phrase::new(move || bad.words(layout))));
     let on_submit = desk.callback({
-        let paper = *paper;
         move |desk, ()| {
             if desk.alerts.accept(order.clone()).and_then(|order| desk.run(Command::DealBooks(order))).is_some() {
-                page::go(&HallPart::Books(paper).href());
+                page::go(&HallPart::Books.href());
             }
         }
     });
     let summary = books.as_ref().map(|books| {
-        let printing = Printing { layout, books, paper: *paper };
+        let printing = Printing { layout, books, paper };
         t!(
             "books-summary",
             count = printing.sheets_in_a_book(),
@@ -173,13 +172,13 @@ fn BooksForm(ChildrenProps { children }: &ChildrenProps) -> Html {
                     chosen={place_of(&Books::TICKETS, &tickets)}
                     on_choose={tickets.setter().to_callback().reform(|index: usize| Books::TICKETS[index])}
                 />
-                <PaperChoices paper={*paper} on_change={paper.setter().to_callback()} />
+                <PaperChoices />
                 <Outcome summary={summary.map_err(ToString::to_string)} />
                 <button class="main" disabled={desk.game.is_watching()}>{t!("make-books")}</button>
             </Form>
             if let Ok(books) = &books {
                 <Preview>
-                    <BookSheets run={Rc::new(BookRun::first_sheet(&hall, books, *paper))} is_picture=true />
+                    <BookSheets run={Rc::new(BookRun::first_sheet(&hall, books, paper))} is_picture=true />
                 </Preview>
             }
         </div>
@@ -192,9 +191,9 @@ fn BatchForm(ChildrenProps { children }: &ChildrenProps) -> Html {
     let settings = use_settings();
     let hall = desk.hall();
     let layout = hall.layout();
-    let draft = use_draft(&usize::from(hall.expected_guests()).min(PrintLink::MOST_AT_A_TIME).to_string());
+    let draft = use_draft(&usize::from(hall.usual_batch()).min(PrintLink::MOST_AT_A_TIME).to_string());
     let chosen = use_state_eq(|| PrintLink::new(layout, CardList::default()));
-    let link = PrintLink { layout, ..PrintLink::clone(&chosen) };
+    let link = PrintLink { layout, letter_paper: settings.paper.is_letter, ..PrintLink::clone(&chosen) };
     let count = fields::count(&draft.text(), PrintLink::MOST_AT_A_TIME).map_err(Phrase::from);
     let summary = count.as_ref().map_err(ToString::to_string).map(|&count| {
         let cards = usize::from(count).next_multiple_of(layout.strip() as usize);

@@ -1,22 +1,16 @@
 //! The paper that books are printed on.
 
-use crate::formats::paper::Paper;
 use crate::text::t;
 use crate::ui::{
     components::choices::{Checkbox, Segments, options},
-    contexts::settings::use_language,
+    contexts::settings::use_settings,
 };
 use yew::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub paper: Paper,
-    pub on_change: Callback<Paper>,
-}
-
 #[component]
-pub fn PaperChoices(&Props { paper, ref on_change }: &Props) -> Html {
-    use_language();
+pub fn PaperChoices() -> Html {
+    let settings = use_settings();
+    let paper = settings.paper;
     html! {
         <div class="row">
             <Segments
@@ -24,12 +18,12 @@ pub fn PaperChoices(&Props { paper, ref on_change }: &Props) -> Html {
                 hides_label=true
                 options={options(["A4", "Letter"])}
                 chosen={usize::from(paper.is_letter)}
-                on_choose={on_change.reform(move |index| Paper { is_letter: index == 1, ..paper })}
+                on_choose={settings.setter(|settings, index| settings.paper.is_letter = index == 1)}
             />
             <Checkbox
                 label={t!("large-print")}
                 checked={paper.is_large_print}
-                on_change={on_change.reform(move |is_large_print| Paper { is_large_print, ..paper })}
+                on_change={settings.setter(|settings, on| settings.paper.is_large_print = on)}
             />
         </div>
     }
