@@ -22,7 +22,7 @@ function isDoubleTap(first, second) {
 
 /** Makes a double click or tap press once, whatever has slid under it meanwhile. Rapid buttons take every one. */
 export function guardClicks() {
-  let last = { time: -Infinity, wasRapid: false };
+  let last = { time: -Infinity, count: 0, wasRapid: false };
   /** @type {PointerEvent | undefined} */
   let lifted;
   let isSecondTap = false;
@@ -35,14 +35,15 @@ export function guardClicks() {
     // Safari leaves the focus in a field when a button is tapped.
     /** @type {HTMLElement | null} */ (document.querySelector("[data-saved-when-left]:focus"))?.blur();
     const isRapid = control.matches(RAPID);
-    // A label passes its click on at the same instant.
     const elapsed = event.timeStamp - last.time;
-    const isSecondHalf = (event.detail > 1 || isSecondTap) && elapsed > 0 && elapsed < DOUBLE_CLICK_MS;
+    // A label passes its click on to its field.
+    const isPassedOn = elapsed === 0 && event.detail === last.count;
+    const isSecondHalf = (event.detail > 1 || isSecondTap) && !isPassedOn && elapsed < DOUBLE_CLICK_MS;
     if (isCancelled || (isSecondHalf && !(isRapid && last.wasRapid))) {
       event.preventDefault();
       event.stopImmediatePropagation();
     } else {
-      last = { time: event.timeStamp, wasRapid: isRapid };
+      last = { time: event.timeStamp, count: event.detail, wasRapid: isRapid };
     }
   };
   /** @param {PointerEvent} event */

@@ -148,23 +148,61 @@ export const TOURS = {
     await checkClaim(page, 42, "win");
     await look("tie", names);
     await button(page, "Play on").click();
-    for (const name of ["People", "Programme", "Results"]) {
+    await tab(page, "Results");
+    await look("Results", ["Command", "Undo"], 0);
+  },
+
+  async "the Hall's set-up"(page, look) {
+    await openHall(page, [...NIGHT, "add interval 10: Tea", "add raffle 2 from 1-50: Cake", "deal books 3 of 1"]);
+    for (const name of ["The night", "Guests", "Games", "The door", "Cards"]) {
       await tab(page, name);
-      await look(name, names);
+      await look(name, ["Command", "Load a file", "Undo", "Redo"], 0);
+    }
+    for (const way of ["Single cards", "Already printed"]) {
+      await button(page, way).click();
+      await look(way);
+    }
+    await link(page, "Print the 3 books").click();
+    await look("books to print");
+  },
+
+  async "the wall's scenes"(page, look) {
+    await openHall(page, [
+      ...TWO_PEOPLE,
+      "title Winter fair",
+      "add game line: Chocolates",
+      "add interval 10: Tea",
+      "add game corners",
+      "add raffle 1 from people: Cake",
+      "set timer 5",
+    ]);
+    for (const [scene, lines] of [
+      ["welcome", ["display"]],
+      ["interval", ["mark 10 22 34 48 63", "go on"]],
+      ["up-next", ["go on"]],
+      ["raffle", ["go on", "draw", "draw"]],
+      ["closing", ["go on"]],
+    ]) {
+      await open(page, "#/hall");
+      await paste(page, lines);
+      await page.keyboard.press("Escape");
+      if (scene === "raffle") await look("raffle at the desk");
+      await open(page, "#/hall/screen");
+      await page.locator(`[data-scene=${scene}]`).waitFor();
+      await look(scene);
     }
   },
 
   async "the Hall's dialogs"(page, look) {
     await openHall(page, NIGHT);
-    for (const name of ["Big screen", "Print cards", "Shop-bought card", "Correct a call"])
+    for (const name of ["Big screen", "The door", "Next game", "Shop-bought card", "Correct a call"])
       await inDialog(page, look, name);
-    for (const way of ["Books", "Already printed"])
-      await inDialog(page, look, "Print cards", () => button(page, way).click());
     await inDialog(page, look, "Playing for", () => page.getByText("Make your own").click());
-    await tab(page, "People");
+    await tab(page, "Guests");
     await inDialog(page, look, "Edit: Ada");
     await inDialog(page, look, "Codes for phones", () => setPublicAddress(page));
-    await tab(page, "Programme");
+    await tab(page, "Games");
+    await inDialog(page, look, "Suggest a programme");
     await inDialog(page, look, "How long will it take?", () => page.getByText("The whole night").waitFor());
   },
 
@@ -194,6 +232,10 @@ export const TOURS = {
     await look("mirrored", ["Draw", "Card number", "Check a claim"]);
     await checkClaim(page, 42, "win");
     await look("mirrored claim", ["Draw"]);
+    await open(page, "#/hall/easy");
+    await button(page, "Again").waitFor();
+    await look("easy to see", ["Next", "Again"]);
+    await inDialog(page, look, "More");
     await open(page, "#/screen");
     await expect(status(page)).toContainText("Bingo!");
     await look("audience");
@@ -211,7 +253,7 @@ export const TOURS = {
     ]);
     await checkClaim(page, 1, "no");
     await look("claim");
-    await tab(page, "People");
+    await tab(page, "Guests");
     await look("people");
   },
 };

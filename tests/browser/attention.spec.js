@@ -76,7 +76,7 @@ test.describe("balls that come by themselves", () => {
 test.describe("the focus", () => {
   test("typing on after a click on Add person or Run fires no shortcut", async ({ page }) => {
     await openHall(page);
-    await tab(page, "People");
+    await tab(page, "Guests");
     await textbox(page, "Name").fill("Ada");
     await button(page, "Add person").click();
     await page.keyboard.type("Umut Aras\n");
@@ -85,6 +85,7 @@ test.describe("the focus", () => {
     await button(page, "Run").click();
     await page.keyboard.type("add person Ulla\n");
     await expect(pane(page).locator(".people b")).toHaveCount(4);
+    await tab(page, "Play");
     await expectCalls(page, []);
   });
 
@@ -116,7 +117,7 @@ test.describe("the focus", () => {
 test.describe("what was typed", () => {
   test("Done gives the card in a person's dialog, or stays to say why not", async ({ page }) => {
     await openHall(page, TWO_PEOPLE);
-    await tab(page, "People");
+    await tab(page, "Guests");
     await button(page, "Edit: Ada").click();
     const [name, card] = [0, 1].map((index) => dialog(page).getByRole("textbox").nth(index));
     await card.fill("42");
@@ -144,27 +145,26 @@ test.describe("what was typed", () => {
     await expect(page.locator('[data-player="Bora"]')).toBeVisible();
   });
 
-  test("cards are not made without a title that was refused", async ({ page }) => {
-    await openHall(page);
-    await button(page, "Print cards").click();
-    await dialog(page).getByRole("textbox").first().fill("x".repeat(300));
-    await page.keyboard.press("Tab");
-    await expect(alert(dialog(page))).toContainText("at most");
-    await button(page, "Make the cards").click();
-    await expect(alert(dialog(page))).toContainText("at most");
-    await dialog(page).getByRole("textbox").first().fill("Spring fair");
-    await page.keyboard.press("Tab");
-    await button(page, "Make the cards").click();
+  test("a title that is refused holds up the next step, and one that is taken goes along", async ({ page }) => {
+    await open(page, "#/hall/setup");
+    const onwards = page.getByRole("link", { name: "Next: Guests" });
+    await textbox(page, "Title of the event").fill("x".repeat(300));
+    await onwards.click();
+    await expect(alert(page)).toContainText("at most");
+    await expect(page).toHaveURL(/setup$/);
+    await textbox(page, "Title of the event").fill("Spring fair");
+    await onwards.click();
+    await expect(page).toHaveURL(/guests$/);
     await expect(page.locator("main")).toContainText("Spring fair");
-    await expect(page).toHaveURL(/#\/print/);
   });
 });
 
 test.describe("Undo", () => {
   test("says what it took back and moves nothing, until the next move", async ({ page }) => {
     await openHall(page, TWO_PEOPLE);
-    await tab(page, "People");
+    await tab(page, "Guests");
     await button(page, "Delete: Ada").click();
+    await tab(page, "Play");
     const before = await button(page, "Draw").boundingBox();
     await button(page, "Undo").click();
     await expect(toast(page)).toHaveText("Undone: taking card 1 out of play and deleting Ada.");

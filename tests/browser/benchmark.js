@@ -101,7 +101,8 @@ async function planner() {
   const page = await emptyHall();
   await page.getByRole("textbox", { name: "Command" }).fill("add cards 1-1000");
   await page.keyboard.press("Enter");
-  await page.getByRole("button", { name: "Programme" }).click();
+  await page.getByRole("link", { name: "Set up", exact: true }).click();
+  await page.getByRole("link", { name: /^Games/ }).click();
   const times = [];
   for (let run = 0; run < 9; run++) {
     const time = await page.getByRole("button", { name: "How long will it take?" }).evaluate(async (button) => {

@@ -170,7 +170,7 @@ test("a long load shows its progress, and few log lines", async ({ page }) => {
   expect(positions).toEqual(positions.toSorted((a, b) => a - b));
   await expect(page.getByRole("progressbar")).toHaveCount(0);
   expect(await log(page).locator("p").count()).toBeLessThan(300);
-  await tab(page, "People");
+  await tab(page, "Guests");
   await expect(button(page, "Edit: Ada")).toBeVisible();
 });
 
@@ -181,7 +181,7 @@ test("a long load can be stopped, and what ran is one undo step", async ({ page 
   await load(page, file("endless.txt", `add person Bo\n${"remove cards 1-9999\n".repeat(90_000)}add person Cy`));
   await button(page, "Stop").dispatchEvent("click");
   await expect(page.getByRole("progressbar")).toHaveCount(0);
-  await tab(page, "People");
+  await tab(page, "Guests");
   await expect(button(page, "Edit: Bo")).toBeVisible();
   await expect(button(page, "Edit: Cy")).toHaveCount(0);
   await button(page, "Undo").click();

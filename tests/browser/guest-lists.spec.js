@@ -108,7 +108,7 @@ for (const [shape, text] of [
 
 test("one name stays one name, and a list that was not added stays in its box", async ({ page }) => {
   await openHall(page);
-  await tab(page, "People");
+  await tab(page, "Guests");
   await pasteInto(page, textbox(page, "Name"), "Bo Wu, Jr.");
   await page.keyboard.press("Enter");
   await enter(textbox(page, "Name"), "Li, Ada");

@@ -20,7 +20,20 @@ export const ball = (page, call) =>
     .getByRole("button", { name: new RegExp(`^${call.replace(/\D/, "$& ?")}$`) });
 export const verdict = (page) => page.locator("[data-claim]");
 export const link = (page, name) => page.getByRole("link", { name, exact: true });
-export const tab = (page, name) => button(page.getByRole("group", { name: "Sections" }), name).click();
+
+/** Goes to Play, to Results or to a step of Set up. */
+export async function tab(page, name) {
+  const place = (name) => link(page.getByRole("group", { name: "Sections" }), name);
+  const steps = page.getByRole("navigation", { name: "Set up" });
+  const target = ["Play", "Results"].includes(name)
+    ? place(name)
+    : steps.getByRole("link", { name: new RegExp(`^${name}`) });
+  if (!["Play", "Results"].includes(name) && !(await steps.isVisible())) await place("Set up").click();
+  await target.click();
+  await expect(target).toHaveAttribute("aria-current");
+}
+
+export const nextStep = (page) => page.getByRole("region", { name: "Next step" });
 export const paste = (page, lines) => command(page, lines.join("\n"));
 
 const numbers = (elements, name) =>
@@ -52,7 +65,7 @@ export async function setPublicAddress(page) {
 export async function openScreen(page) {
   await button(page, "Big screen").click();
   const [screen] = await Promise.all([page.waitForEvent("popup"), button(page, "Open a second window").click()]);
-  await screen.locator("[data-seal]").waitFor();
+  await screen.locator(".stage").waitFor();
   return screen;
 }
 

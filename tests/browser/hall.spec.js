@@ -48,7 +48,7 @@ test("buttons add, rename and delete people, and give and take cards", async ({ 
   await expect(answer(page)).toHaveText(/^Ada King: 42\sÇağrı: \d+$/);
 
   await button(page, "Delete: Ada King").click();
-  await tab(page, "Cards");
+  await tab(page, "Play");
   await expect(pane(page)).toContainText("1 person · 1 card");
   await expect(card(pane(page), 42)).toHaveCount(0);
 });
@@ -185,9 +185,11 @@ test("people and cards can be searched", async ({ page }) => {
     await expect.poll(() => cardsIn(pane(page)), typed).toEqual(found);
   }
   await expect(pane(page)).toContainText("Nothing matches");
-  await tab(page, "People");
+  await tab(page, "Guests");
   await search.fill("ada");
   await expect(pane(page).getByRole("listitem")).toHaveText([/Ada/]);
+  await enter(textbox(page, "Name"), "Zeynep");
+  await expect(pane(page).getByRole("listitem")).toHaveText([/Ada/, /Çağrı/, /Zeynep/]);
 });
 
 test("a new game and a deletion can be undone, also after a reload", async ({ page }) => {
@@ -220,8 +222,9 @@ test("exit saves and leaves", async ({ page }) => {
 test("an empty Hall offers an example, which one undo removes", async ({ page }) => {
   await openHall(page);
   await expect(textbox(page, "Command")).toBeInViewport();
-  await expect(log(page)).toBeInViewport();
+  expect((await page.locator(".console").boundingBox()).height).toBeLessThan(60);
   await button(page, "Load an example").click();
+  await expect(log(page)).toBeInViewport();
   await expect(pane(page)).toContainText("3 people · 3 cards");
   await expectCalls(page, [10, 22, 34, 48]);
   await button(page, "Undo").click();
@@ -295,7 +298,7 @@ test("the largest Hall is saved and reopened, and little of it is drawn", async 
   await page.reload();
   await expect(pane(page)).toContainText(whole);
   await expectCalls(page, balls);
-  for (const section of ["People", "Results", "Cards"]) {
+  for (const section of ["Guests", "Results", "Play"]) {
     await tab(page, section);
     await expectLittleDrawn();
   }

@@ -37,24 +37,30 @@ test("a printed card waits for a shout, and a late claim names its call", async 
 
 test("the host chooses who declares a win", async ({ page }) => {
   await openHall(page, [...TWO_PEOPLE, "add cards 2-3"]);
-  await tab(page, "Programme");
-  await page.getByLabel("Who declares a win").selectOption({ label: "Always wait for a shout" });
+  const choose = async (label) => {
+    await tab(page, "The night");
+    await page.getByLabel("Who declares a win").selectOption({ label });
+    await tab(page, "Play");
+  };
+  await choose("Always wait for a shout");
   await command(page, ROW);
   await expect(status(page)).toHaveText("Call 5: O63.");
   await button(page, "New game").click();
-  await page.getByLabel("Who declares a win").selectOption({ label: "The Hall, for every card" });
+  await choose("The Hall, for every card");
   await command(page, "mark 15 20 34 55 67");
   await expect(status(page)).toContainText("Bingo! Card 2");
 });
 
 test("only the cards handed out stay in play, and another is flagged", async ({ page }) => {
   await openHall(page);
-  await button(page, "Print cards").click();
+  await tab(page, "Cards");
   await button(page, "Already printed").click();
   await enter(textbox(page, "Numbers or ranges"), "1-50");
-  await textbox(page, "Numbers or ranges").fill("1-3, 45");
-  await button(page, "Only these were handed out").click();
-  await button(page, "Close").click();
+  await tab(page, "The door");
+  await enter(textbox(page, "Card numbers"), "1-3, 45, 99");
+  await expect(page.getByRole("alert")).toHaveText("No book or unnamed card has these numbers: 99");
+  await enter(textbox(page, "Card numbers"), "1-3, 45");
+  await tab(page, "Play");
   expect(await cardsIn(pane(page))).toEqual([1, 2, 3, 45]);
   await command(page, ROW);
   await enter(textbox(page, "Card number"), "42");
@@ -101,20 +107,21 @@ test("removing a wrong call flags a claim that no longer stands", async ({ page 
 
 test("only the present game's page of each book is in play", async ({ page }) => {
   await openHall(page, ["add game line", "add game coverall"]);
-  await button(page, "Print cards").click();
-  await button(page, "Books").click();
+  await tab(page, "Cards");
   await textbox(page, "How many books").fill("3");
-  await expect(textbox(page, "Games in each")).toHaveValue("2");
   await button(page, "Make the books").click();
+  await button(page, "Print: Books 1–3").click();
   await expect(page.locator("[data-card]")).toHaveCount(6);
-  const pagesOf = (game) => cardsIn(page.locator(".slip", { hasText: `game ${game}` }));
+  const pagesOf = (game) => cardsIn(page.locator(".leaf", { hasText: `Game ${game}` }));
   const [first, second] = [await pagesOf(1), await pagesOf(2)];
-  await link(page, "Back to the Hall").click();
+  await tab(page, "Play");
   await expect.poll(() => cardsIn(pane(page))).toEqual(first);
   await checkClaim(page, second[0], "no");
   await expect(verdict(page).getByRole("alert")).toContainText("not in play");
   await button(page, "Play on").click();
   await button(page, "Next game").click();
+  await expect(dialog(page)).toContainText("Nobody has won this yet: Any line.");
+  await button(page, "Go on anyway").click();
   await expect.poll(() => cardsIn(pane(page))).toEqual(second);
 });
 
@@ -122,7 +129,14 @@ test("the mirrored view has Draw and the claim check, and no spoilers", async ({
   await openHall(page, [...TWO_PEOPLE, "mark 10 22 34 48"]);
   await button(page, "Big screen").click();
   await button(page, "Fill this window").click();
-  await expect(page.locator("main").getByRole("button")).toHaveText(["Draw", "Check a claim", "Back to the desk"]);
+  await expect(page.locator(".caller > :not(.stage)").getByRole("button")).toHaveText([
+    "Draw",
+    "Undo",
+    "Auto-call",
+    "Say it again",
+    "Check a claim",
+    "More",
+  ]);
   await expect(page.locator("main")).not.toContainText(/Çağrı|Needs/);
   for (const name of ["Draw", "Check a claim"]) await expect(button(page, name)).toBeInViewport();
   await checkClaim(page, 1, "no");
@@ -130,7 +144,7 @@ test("the mirrored view has Draw and the claim check, and no spoilers", async ({
   await expect(button(page, "Play on")).toBeInViewport();
   await button(page, "Draw").click();
   await expect(status(page)).toContainText("Call 5");
-  await button(page, "Back to the desk").click();
+  await link(page, "Back to the desk").click();
   await expect(textbox(page, "Command")).toBeVisible();
 });
 
@@ -140,9 +154,9 @@ for (const [balls, size, line] of [
 ]) {
   test(`a Hall plays ${balls} balls`, async ({ page }) => {
     await openHall(page);
-    await tab(page, "Programme");
+    await tab(page, "The night");
     await button(page, `${balls} balls`).click();
-    await tab(page, "Cards");
+    await tab(page, "Play");
     await command(page, "add person Ada\nadd card 7 to Ada");
     await expect(page.getByRole("group", { name: "Board" }).getByRole("button")).toHaveCount(balls);
     const numbers = await numbersOn(card(pane(page), 7));
@@ -151,7 +165,7 @@ for (const [balls, size, line] of [
     await expect(pane(page)).toContainText(`Needs ${numbers[line - 1]}`);
     await button(page.getByRole("group", { name: "Board" }), String(numbers[line - 1])).click();
     await expect(status(page)).toContainText("Bingo! Ada, card 7");
-    await tab(page, "Programme");
+    await tab(page, "The night");
     await button(page, "75 balls").click();
     await expect(page.getByRole("alert")).toContainText("The kind of game cannot change");
   });

@@ -100,7 +100,7 @@ test("on localhost there is no code until the public address is set", async ({ p
   await openHall(page, TWO_PEOPLE);
   const screen = await openScreen(page);
   const code = (view) => view.getByRole("img", { name: "QR code" });
-  await tab(page, "People");
+  await tab(page, "Guests");
   await button(page, "Codes for phones").click();
   await expect(dialog(page).getByRole("alert")).toContainText("localhost, which a phone cannot reach");
   await enter(textbox(page, "Public address"), "http://localhost:8080/");

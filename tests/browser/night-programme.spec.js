@@ -25,6 +25,15 @@ test("the picker has a dozen favourites, and a search among ninety or more", asy
   await expect(status(page)).toContainText("Çağrı, card 42, Postage stamp, any corner: B10 I22 B14 I27");
 });
 
+test("a full card is found by its other names", async ({ page }) => {
+  await openHall(page);
+  await goal(page).click();
+  for (const name of ["full house", "Blackout"]) {
+    await textbox(page, "Search the patterns").fill(name);
+    await expect(choices(page).getByRole("button")).toHaveText(["Coverall"]);
+  }
+});
+
 test("90 balls have their own patterns", async ({ page }) => {
   await openHall(page, ["balls 90"]);
   await goal(page).click();
@@ -63,7 +72,7 @@ test("the planner agrees with the reference figures", async ({ page }) => {
     expect(Math.abs(chance - ties)).toBeLessThanOrEqual(3);
   };
   await openHall(page, ["add cards 1-100"]);
-  await tab(page, "Programme");
+  await tab(page, "Games");
   await button(page, "How long will it take?").click();
   await expectFigures("100", 16, 16);
   await page.getByLabel("Time between calls").selectOption({ label: "30 seconds" });
@@ -74,7 +83,7 @@ test("the planner agrees with the reference figures", async ({ page }) => {
 
 test("the planner covers each prize of the programme", async ({ page }) => {
   await openHall(page, ["add cards 1-40", "add game line", "add prize two lines", "add game coverall"]);
-  await tab(page, "Programme");
+  await tab(page, "Games");
   await button(page, "How long will it take?").click();
   await expect(dialog(page)).toContainText("The whole night", { timeout: 20_000 });
   await expect(dialog(page).getByRole("heading", { level: 3 })).toHaveText([

@@ -49,9 +49,21 @@ test("an earlier win beats a claim, which the host can still award", async ({ pa
   await expect(page.getByRole("alert")).toHaveText("An earlier win beats this claim: Card 42.");
   await expect(status(screen)).toHaveText("Call 9: G48. Bingo! Ada, card 1");
   expect(await exported(page)).toEqual(["1|Ada|1|5|", "1||42|9|an earlier win beats it"]);
-  await tab(page, "Cards");
+  await tab(page, "Play");
   await button(page, "Award it too: Card 42").click();
   await expect(pane(page)).toContainText("2 winners share");
+});
+
+test("on a small laptop, Accept and then the win are in sight with the list scrolled", async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 640 });
+  await openHall(page, ["add cards 1-50", "add game line", "add prize coverall", "mark 10 22 34 48 63"]);
+  const scrollDown = () => pane(page).evaluate((list) => list.scrollTo(0, 1e6));
+  await scrollDown();
+  await checkClaim(page, 42, "win");
+  await expect(button(page, "Accept the claim")).toBeInViewport({ ratio: 1 });
+  await button(page, "Accept the claim").click();
+  await scrollDown();
+  await expect(page.getByText("Card 42 wins Any line.")).toBeInViewport({ ratio: 1 });
 });
 
 test("a prize that loses its holder is played for again", async ({ page }) => {

@@ -31,8 +31,9 @@ test("a host runs a whole night", async ({ page }) => {
     await openHall(page);
     await load(page, file("guests.csv", "Name,Card\nAda,1\nÇağrı,42"));
     await expect(pane(page)).toContainText("2 people · 2 cards");
-    await tab(page, "Programme");
+    await tab(page, "The night");
     await enter(textbox(page, "Title of the event"), "Winter fair");
+    await tab(page, "Games");
     for (const [add, pattern, label] of [
       ["Add a game", "Any line", "Chocolates"],
       ["Add a prize: Game 1", "Four corners", "Hamper"],
@@ -45,7 +46,8 @@ test("a host runs a whole night", async ({ page }) => {
   });
 
   await test.step("print", async () => {
-    await button(page, "Print cards").click();
+    await tab(page, "Cards");
+    await button(page, "Single cards").click();
     await textbox(page, "How many cards").fill("8");
     await button(page, "Make the cards").click();
     await expect(page.locator(".slip-title")).toHaveText(Array(8).fill("Winter fair"));
@@ -60,8 +62,8 @@ test("a host runs a whole night", async ({ page }) => {
 
   await test.step("the room follows the calls", async () => {
     await expect(page.locator("[data-seal]")).toHaveAttribute("data-seal", seal);
-    for (const text of ["Winter fair", "Game 1: Any line", "Chocolates"])
-      await expect(screen.getByText(text)).toBeVisible();
+    for (const text of ["Winter fair", "Game 1", "Any line", "Chocolates"])
+      await expect(screen.getByText(text, { exact: true })).toBeVisible();
     await callByHand("B8 I25 N43 G51 B10 I22 N34 G48");
     await expectCalls(screen, [8, 25, 43, 51, 10, 22, 34, 48]);
   });
@@ -107,7 +109,7 @@ test("a host runs a whole night", async ({ page }) => {
 
   await test.step("the next game, drawn with a clicker", async () => {
     await button(page, "Next game").click();
-    await expect(screen.getByText("Game 2: Coverall")).toBeVisible();
+    await expect(screen.locator("[data-scene=up-next]")).toContainText(/Game 2.*Coverall.*Cake/);
     await expect(screen.locator("[data-seal]")).not.toHaveAttribute("data-seal", seal);
     await page.keyboard.press("PageDown");
     await expect.poll(() => calls(page)).toHaveLength(1);
@@ -128,7 +130,7 @@ test("a host runs a whole night", async ({ page }) => {
     await button(page, "Run this night again").click();
     await expect(pane(page)).toContainText("2 people · 10 cards");
     await expectCalls(screen, []);
-    await expect(screen.getByText("Game 1: Any line")).toBeVisible();
+    await expect(screen.locator("[data-scene=welcome]")).toContainText("Any line + Four corners");
     await tab(page, "Results");
     await expect(pane(page)).toContainText("No results yet.");
 

@@ -26,7 +26,7 @@ test("the games play and save, and phone codes lead to this address", async ({ p
   await command(page, "add person Ada\nadd card 42 to Ada\nmark 10");
   await reload(page);
   await expectCalls(page, [10]);
-  await button(page, "People").click();
+  await page.goto(`${SITE}#/hall/setup/guests`);
   await button(page, "Codes for phones").click();
   await expect(page.getByRole("img", { name: "QR code" })).toHaveAttribute("data-link", `${SITE}#/card/75/42`);
 });

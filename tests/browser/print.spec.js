@@ -12,12 +12,11 @@ import {
   tab,
 } from "./hall-helpers.js";
 import { button, enter, expect, open, test, textbox } from "./helpers.js";
-import { expectWholeCards, FORMATS, PAPERS, pageTexts, picture, threePages } from "./sheets.js";
+import { expectWholeCards, FORMATS, PAPERS, pageTexts, picture, printed, threePages } from "./sheets.js";
 import { clashesOnFirstSlip, LONGEST_NAME, LONGEST_TITLE, openLongestLabel } from "./slips.js";
 
 async function print(page) {
-  await page.evaluate(() => document.fonts.ready);
-  const pdf = await page.pdf({ preferCSSPageSize: true, printBackground: false });
+  const pdf = await printed(page);
   return { pdf, pages: pageTexts(pdf) };
 }
 
@@ -65,7 +64,7 @@ for (const [balls, perPage] of FORMATS) {
 
 test("each card has the title, its holder, and a code that opens it", async ({ page }) => {
   await openHall(page, [...TWO_PEOPLE, "title Yılbaşı gecesi"]);
-  await button(page, "Print cards").click();
+  await tab(page, "Cards");
   await link(page, "Print the 2 cards already in this Hall").click();
   await button(page, "2").click();
   await page.getByLabel("Add a QR code").check();
@@ -88,19 +87,6 @@ test("the dark theme prints the same black on white", async ({ page }) => {
   expect(light.some((red, at) => at % 4 === 0 && Math.abs(red - light[at + 2]) > 8)).toBe(false);
 });
 
-test("books are collated and headed", async ({ page }) => {
-  await openHall(page);
-  await button(page, "Print cards").click();
-  await button(page, "Books").click();
-  await textbox(page, "How many books").fill("2");
-  await enter(textbox(page, "Games in each"), "3");
-  await button(page, "1 (large print)").click();
-  const { pages } = await print(page);
-  expect(pages.map((text) => text.match(/Book \d, game \d/)?.[0])).toEqual(
-    [1, 2].flatMap((book) => [1, 2, 3].map((game) => `Book ${book}, game ${game}`)),
-  );
-});
-
 test("tickets come in whole strips, each with every number once", async ({ page }) => {
   await open(page, "#/print?balls=90&from=1&count=7");
   await expect(page.locator("[data-card]")).toHaveCount(12);
@@ -114,7 +100,7 @@ test("tickets come in whole strips, each with every number once", async ({ page 
 test("500 cards print at a time, and more are offered in parts", async ({ page }) => {
   test.slow();
   await openHall(page);
-  await button(page, "Print cards").click();
+  await tab(page, "Cards");
   await enter(textbox(page, "How many cards"), "501");
   await expect(page.getByRole("alert")).toContainText("from 1 to 500");
 

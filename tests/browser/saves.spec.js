@@ -237,7 +237,7 @@ test("persistent storage is not asked for in full screen, which the question wou
   await page.waitForFunction(() => document.fullscreenElement);
   await draw(page, 1);
   expect(await page.evaluate(() => window.asked)).toBe(0);
-  await button(page, "Back to the desk").click();
+  await page.getByRole("link", { name: "Back to the desk" }).click();
   await page.waitForFunction(() => !document.fullscreenElement);
   await draw(page, 1);
   expect(await page.evaluate(() => window.asked)).toBe(1);

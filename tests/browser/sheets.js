@@ -8,6 +8,11 @@ export const FORMATS = [...[75, 30].flatMap((balls) => [1, 2, 4, 6].map((perPage
 
 export const poppler = (tool, input, ...options) => execFileSync(tool, options, { input, maxBuffer: 1 << 26 });
 
+export async function printed(page) {
+  await page.evaluate(() => document.fonts.ready);
+  return page.pdf({ preferCSSPageSize: true, printBackground: false });
+}
+
 export function pageTexts(pdf) {
   const pages = poppler("pdftotext", pdf, "-raw", "-", "-").toString().split("\f").slice(0, -1);
   return pages.map((text) => text.replace(/\s+/g, " "));

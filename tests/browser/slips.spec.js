@@ -29,11 +29,12 @@ test.describe("a double tap that the browser does not count, as on iOS", () => {
     }, pause);
 
   test("deletes one person, and two taps with a pause delete two", async ({ page }) => {
+    await page.setViewportSize({ width: 1280, height: 1400 });
     await openHall(
       page,
       ["Ada", "Bo", "Cy", "Di"].map((name) => `add person ${name}`),
     );
-    await tab(page, "People");
+    await tab(page, "Guests");
     await doubleTap(button(page, "Delete: Ada"));
     await expect(pane(page).locator(".people b")).toHaveText(["Bo", "Cy", "Di"]);
     await page.waitForTimeout(400);
@@ -130,12 +131,12 @@ test.describe("a tab that only watches offers no move", () => {
   test("in the Hall", async ({ page, context }) => {
     await openHall(page, [...TWO_PEOPLE, "add person Bo", "add game line", "add game coverall", "mark 1"]);
     const other = await watch(context, "#/hall");
-    const always = ["Play here", "Sound", "Voice", "Keys", "Check a claim", "Big screen", "Shop-bought card"];
-    const tabs = ["Cards", "People", "Programme", "Results"];
-    await tab(other, "People");
-    await expect.poll(() => enabled(other)).toEqual([...always, ...tabs, "Codes for phones"]);
-    await tab(other, "Programme");
-    await expect.poll(() => enabled(other)).toEqual([...always, ...tabs, "How long will it take?"]);
+    const aids = ["Sound", "Voice", "Keys", "Check a claim", "Big screen", "Shop-bought card"];
+    await expect.poll(() => enabled(other)).toEqual(["Play here", ...aids, "Check card 1", "Check card 42"]);
+    await tab(other, "Guests");
+    await expect.poll(() => enabled(other)).toEqual(["Play here", "Codes for phones"]);
+    await tab(other, "Games");
+    await expect.poll(() => enabled(other)).toEqual(["Play here"]);
     await button(other, "Play here").click();
     await expect(button(other, "Add a game")).toBeEnabled();
   });
@@ -153,6 +154,7 @@ test("what is typed after Add names is a name", async ({ page }) => {
   await expect(textbox(page, "Name")).toBeFocused();
   await page.keyboard.type("Ayşe Nur\n");
   await expect(pane(page).locator(".people b")).toHaveText(["Ayşe Nur"]);
+  await tab(page, "Play");
   await expectCallCount(page, 0);
 });
 

@@ -32,6 +32,11 @@ impl Bingo {
         self.door.is_some() || self.has_begun() || has_books_in_stock()
     }
 
+    pub fn has_handouts(&self) -> bool {
+        let has_stock = self.door.as_ref().is_some_and(|stock| !stock.is_empty());
+        !self.books.is_empty() || has_stock || self.room.holdings().iter().any(|holding| holding.holder.is_none())
+    }
+
     /// Every book and unnamed card, with whether it has been ticked.
     pub fn handouts(&self) -> Vec<(Handout, bool)> {
         let is_counted = self.counts_at_the_door();

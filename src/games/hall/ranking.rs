@@ -2,7 +2,7 @@
 
 use super::{bingo::Bingo, person::Person};
 use crate::games::name;
-use crate::rules::{Card, Standing};
+use crate::rules::{Card, CardNumber, Standing};
 use std::collections::HashSet;
 
 pub struct Ranked {
@@ -27,7 +27,7 @@ impl Bingo {
         Ranked { card, standing: self.round().standing(&card, &self.shown_prize().1.pattern.rule) }
     }
 
-    /// The closest `count` cards in play whose holder or number contains `search`, and how many there are in all.
+    /// The closest `count` cards in play whose holder or number contains `search`, or whose book it names, and how many there are in all.
     pub fn closest(&self, search: &str, count: usize) -> (Vec<Ranked>, usize) {
         let wanted = name::search_key(search.trim().trim_start_matches('#'));
         let cards = self.deck().cards();
@@ -39,12 +39,18 @@ impl Bingo {
         }
         let digits = wanted.trim_start_matches('0');
         let held: HashSet<_> = self.people_named(&wanted).into_iter().flat_map(|person| &person.cards).collect();
+        // `12` or `book 12`, in any language.
+        let book = wanted.rsplit(' ').next().and_then(|number| number.parse().ok());
         let is_wanted = |card: &&Card| {
-            held.contains(&card.number()) || (!digits.is_empty() && card.number().to_string().contains(digits))
+            (book.is_some() && self.page_of(card.number()).map(|page| page.book) == book)
+                || held.contains(&card.number())
+                || (!digits.is_empty() && card.number().to_string().contains(digits))
         };
         let mut found: Vec<Ranked> = cards.iter().filter(is_wanted).map(ranked).collect();
         let typed = digits.parse().ok();
-        found.sort_by_key(|ranked| if Some(ranked.card.number()) == typed { 0 } else { ranked.standing.away });
+        let is_meant =
+            |card: CardNumber| Some(card) == typed || self.page_of(card).is_some_and(|page| Some(page.book) == book);
+        found.sort_by_key(|ranked| if is_meant(ranked.card.number()) { 0 } else { ranked.standing.away });
         let total = found.len();
         found.truncate(count);
         (found, total)

@@ -115,11 +115,7 @@ fn Goal() -> Html {
 #[component]
 pub fn DoorButton() -> Html {
     let desk = use_desk();
-    let hall = desk.hall();
-    let has_paper = !hall.books().is_empty()
-        || hall.counts_at_the_door()
-        || hall.room().holdings().iter().any(|holding| holding.holder.is_none());
-    html! { if has_paper { <button onclick={desk.on_open(Dialog::Door)}>{t!("the-door")}</button> } }
+    html! { if desk.hall().has_handouts() { <button onclick={desk.on_open(Dialog::Door)}>{t!("the-door")}</button> } }
 }
 
 /// What a host needs only now and then.

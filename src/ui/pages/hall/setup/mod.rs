@@ -100,7 +100,7 @@ fn answer(hall: &Bingo, step: Step, minutes: u32) -> Option<String> {
         Step::Games => (games > 0).then(|| t!("games-and-time", count = games, time = text::night::duration(minutes))),
         Step::Cards if hall.book_count() > 0 => Some(t!("so-many-books", count = hall.book_count())),
         Step::Cards => (cards > 0).then(|| t!("so-many-cards", count = cards)),
-        Step::Door => hall.counts_at_the_door().then(|| {
+        Step::Door => (hall.has_handouts() && hall.counts_at_the_door()).then(|| {
             let handouts = hall.handouts();
             t!("handed-out", count = handouts.iter().filter(|(_, is_out)| *is_out).count(), all = handouts.len())
         }),
