@@ -5,7 +5,7 @@ use crate::rules::{CardList, CardNumber, Layout};
 use std::ops::RangeInclusive;
 
 /// In one print job. See "Printing" in `docs/performance.md`.
-pub const MOST_CARDS_IN_A_PART: usize = 3_000;
+pub const MOST_CARDS_IN_A_PART: usize = 1_200;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Paper {
@@ -118,8 +118,8 @@ mod tests {
             let books = hall.books_for(Order { count, games: 10, tickets: 6 }).unwrap();
             Printing { layout: Layout::BALLS_90, books: &books, paper: Paper::default() }.parts()
         };
-        assert_eq!(parts(50), [1..=50]);
-        assert_eq!(parts(51), [1..=26, 27..=51]);
-        assert_eq!(parts(130), [1..=44, 45..=88, 89..=130]);
+        assert_eq!(parts(20), [1..=20]);
+        assert_eq!(parts(21), [1..=11, 12..=21]);
+        assert_eq!(parts(50), [1..=17, 18..=34, 35..=50]);
     }
 }

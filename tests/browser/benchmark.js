@@ -1,5 +1,5 @@
-// Times the release build in Chromium: `node tests/browser/benchmark.js [phone] [hall] [lists] [planner] [saves]`.
-// docs/performance.md has the figures.
+// Times the release build in Chromium: `node tests/browser/benchmark.js [phone] [hall] [lists] [planner] [printing]
+// [saves]`. docs/performance.md has the figures.
 import { chromium } from "@playwright/test";
 import { CHROMIUM } from "./chromium.js";
 import { DIST, serve } from "./serve.js";
@@ -227,6 +227,30 @@ async function slowPhone() {
   }
 }
 
+async function printing() {
+  const page = await emptyHall();
+  await page.getByRole("textbox", { name: "Command" }).fill("balls 90\ndeal books 300 of 10 with 6");
+  await page.keyboard.press("Enter");
+  await page.goto(`${host.url}#/hall/books`);
+  await page.locator(".paper").first().waitFor();
+  const [layouts, pdfs] = [[], []];
+  for (const part of (await page.getByRole("button", { name: /^Print: / }).all()).slice(0, 3)) {
+    const layOut = (button) =>
+      new Promise((resolve) => {
+        const start = performance.now();
+        window.print = () => resolve(performance.now() - start);
+        button.click();
+      });
+    layouts.push(await part.evaluate(layOut));
+    const start = performance.now();
+    await page.pdf({ preferCSSPageSize: true });
+    pdfs.push(performance.now() - start);
+  }
+  report("A part of 200 sheets, until the print dialog is asked for", layouts);
+  report("  made into a PDF", pdfs);
+  await page.close();
+}
+
 const BENCHMARKS = {
   phone: slowPhone,
   hall: async () => {
@@ -235,6 +259,7 @@ const BENCHMARKS = {
   },
   lists: guestLists,
   planner,
+  printing,
   saves: tenYears,
 };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS)) await BENCHMARKS[name]();

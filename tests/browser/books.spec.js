@@ -122,10 +122,10 @@ test("300 books of ten strips print in parts, which stay ticked, and more can be
   await open(page, "#/hall/books");
   const parts = page.getByRole("listitem").filter({ has: page.getByLabel("Printed") });
   await expect(parts).toHaveText(
-    [1, 51, 101, 151, 201, 251].map((first) => new RegExp(`Books ${first}–${first + 49}500 sheets`)),
+    Array.from({ length: 15 }, (_, part) => new RegExp(`Books ${20 * part + 1}–${20 * part + 20}200 sheets`)),
   );
-  await button(page, "Print: Books 51–100").click();
-  await expect.poll(() => page.evaluate(() => window.printedCards), { timeout: 90_000 }).toBe(3000);
+  await button(page, "Print: Books 21–40").click();
+  await expect.poll(() => page.evaluate(() => window.printedCards), { timeout: 90_000 }).toBe(1200);
   await parts.nth(1).getByLabel("Printed").check();
   await page.reload();
   await expect(parts.nth(1).getByLabel("Printed")).toBeChecked();
