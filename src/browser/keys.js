@@ -64,9 +64,10 @@ addEventListener("keydown", (event) => {
   const step = STEPS.get(key);
   if (key === "Tab" || step) focusedByPointer = false;
   if (!(target instanceof HTMLButtonElement)) return;
-  // Where calls are typed, a digit after a click on the card or the board begins the next one.
+  // Where calls are typed, a digit after a click on the card or the board begins the next one. So too at the door.
   if (/^\d$/.test(key) && !hasOpenDialog())
     /** @type {HTMLElement | null} */ (document.querySelector("input#draw"))?.focus();
+  if (/^\d$/.test(key)) target.closest(".door")?.querySelector("input")?.focus();
   // A held Enter would press a button over and over.
   if (key === "Enter" && event.repeat) event.preventDefault();
   if (step && target.closest("[data-grid]")) {

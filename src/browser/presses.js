@@ -2,7 +2,7 @@ const DOUBLE_CLICK_MS = 500;
 /** Safari on a touch screen counts no clicks, so there a second tap is known by its time and place. */
 const DOUBLE_TAP = { milliseconds: 300, pixels: 24 };
 const CONTROLS = "button, a[href], summary, label.check, label.button";
-const RAPID = "[data-rapid], [data-grid] button";
+const RAPID = "[data-rapid], [data-grid]:not(.handouts) button";
 
 let isCancelled = false;
 

@@ -59,7 +59,7 @@ test("a volunteer runs a fundraiser without the manual", async ({ page }) => {
     await page.getByLabel("Printed").check();
     await link(page, "Next: The door").click();
     await enter(textbox(page, "Book numbers"), "1-110");
-    await button(page, "Book 115").click();
+    await button(page, "Book 115").dblclick();
     await expect(pane(page)).toContainText("111 of 120 handed out");
     await link(page, "Next: Play").click();
     await expect(pane(page)).toContainText("111 cards");
@@ -92,7 +92,7 @@ test("a volunteer runs a fundraiser without the manual", async ({ page }) => {
     await button(page, `Check card ${late}`).click();
     await expect(button(page, "Show the room")).toBeVisible();
     await expect(screen.getByText("It wins!")).toHaveCount(0);
-    await checkClaim(page, late, "win");
+    await checkClaim(page, "book 120", "win");
     await expect(screen.getByText("It wins!")).toBeVisible();
     await expect(nextStep(page)).toContainText("then accept the claim");
     await button(page, "Accept the claim").click();
@@ -127,7 +127,7 @@ test("a volunteer runs a fundraiser without the manual", async ({ page }) => {
     await skipTo(page, "On to the raffle");
     await expect(scene(screen, "raffle")).toContainText("112 entries");
     for (const view of [page, screen]) await expect(view.locator("[data-seal]")).toHaveCount(0);
-    await button(page, "Close the entries").click();
+    await button(page, "Close the entries").dblclick();
     await expect(screen.locator("[data-seal]")).toBeVisible();
     for (const count of [1, 2]) {
       await screen.keyboard.press("PageDown");

@@ -57,7 +57,8 @@ impl Bingo {
     fn suggested_game(&self, place: usize, labels: &[String]) -> Vec<Prize> {
         let ladders = self.layout.ladders();
         let ladder = ladders[place % ladders.len()];
-        let turn = place + place / ladders.len() * (ladders.len() + 1);
+        // One step more for each round, so that a ladder does not always come with the same rungs.
+        let turn = place + if ladders.len().is_multiple_of(2) { place / ladders.len() } else { 0 };
         let rungs = match labels.len() {
             1 => vec![turn % 3],
             2 => vec![0, 2 - turn % 2],

@@ -17,6 +17,8 @@ use yew::prelude::*;
 
 const GRAND_MS: u32 = 7000;
 const SMALL_MS: u32 = 4000;
+/// Longer ones are set smaller.
+const SHORT_NAMES: usize = 24;
 const PIECES_IN_A_LAYER: usize = 36;
 
 #[derive(PartialEq, Properties)]
@@ -50,7 +52,7 @@ pub fn Celebration(props: &Props) -> Html {
                     }
                 </div>
                 <div class="who">
-                    <b>{&party.names}</b>
+                    <b class={(party.names.chars().count() > SHORT_NAMES).then_some("wordy")}>{&party.names}</b>
                     <strong>{&party.prize}</strong>
                     <small>{&party.detail}</small>
                 </div>

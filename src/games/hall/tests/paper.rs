@@ -160,3 +160,14 @@ fn the_first_books_are_in_play_whatever_was_kept_of_loose_cards() {
     let play = hall([Command::AddBatch(list("1-40")), Command::KeepCards(list("1-30")), books(10, 3)]);
     assert_eq!(play.game().deck().cards().len(), 40);
 }
+
+#[test]
+fn a_books_number_stands_for_its_best_card_of_the_game() {
+    let mut play = hall([Command::DealBooks(Order { count: 3, games: 2, tickets: 3 }), Command::NextGame]);
+    let last_of_book_2 = play.game().books()[0].first.plus(11).unwrap();
+    play.run(Command::Mark(play.game().card(last_of_book_2).balls(Shape::from_bits(0b11111)))).unwrap();
+    assert_eq!(
+        [2, 4].map(|typed| play.game().meant_by(claimant(typed))),
+        [claimant(last_of_book_2.get()), claimant(4)]
+    );
+}

@@ -64,6 +64,8 @@ pub struct Wording {
     pub count: String,
     pub draw: &'static str,
     pub sound: Sound,
+    /// Whether a double click draws twice.
+    pub is_rapid: bool,
 }
 
 impl Wording {
@@ -75,6 +77,7 @@ impl Wording {
             count,
             draw: t!("draw"),
             sound: Sound::Ball,
+            is_rapid: true,
         }
     }
 }
@@ -126,7 +129,7 @@ pub fn Caller(props: &Props) -> Html {
                     <div class="goal">{props.goal.clone()}</div>
                 </div>
             }
-            <Moves controls={controls.clone()} draw_label={wording.draw} has_redo={!has_stage}>
+            <Moves controls={controls.clone()} draw_label={wording.draw} is_rapid={wording.is_rapid} has_redo={!has_stage}>
                 {props.own_move.clone()}
             </Moves>
             <Aids controls={controls.clone()} audience={&props.audience} is_brief={has_stage} is_gentle={props.is_gentle} />

@@ -21,19 +21,20 @@ pub fn focus_draw() {
 pub struct Props {
     pub controls: Controls,
     pub draw_label: AttrValue,
+    pub is_rapid: bool,
     pub has_redo: bool,
     pub children: Html,
 }
 
 #[component]
-pub fn Moves(Props { controls, draw_label, has_redo, children }: &Props) -> Html {
+pub fn Moves(Props { controls, draw_label, is_rapid, has_redo, children }: &Props) -> Html {
     use_language();
     html! {
         <div class="moves">
             if controls.is_called_by_hand {
                 <CallsEntry controls={controls.clone()} />
             } else {
-                <button id={DRAW} class="main draw" data-rapid="" disabled={!controls.can_draw} onclick={controls.draw.reform(drop)}>
+                <button id={DRAW} class="main draw" data-rapid={is_rapid.then_some("")} disabled={!controls.can_draw} onclick={controls.draw.reform(drop)}>
                     {draw_label}
                 </button>
             }

@@ -41,7 +41,12 @@ pub fn Stage(Props { show, is_silent, on_ball }: &Props) -> Html {
     use_language();
     let is_lit = show.claim.is_some() || !show.code.is_empty();
     let content = match show.scene {
-        _ if show.is_easy && is_lit => html! { <div class="stage-body">{spotlight(show)}</div> },
+        _ if show.is_easy && is_lit => html! {
+            <>
+                <p class="giant-line">{names::prize(show.layout, &show.prizes[show.prize])}</p>
+                <div class="stage-body">{spotlight(show)}</div>
+            </>
+        },
         Scene::Calling if show.is_easy => html! { <giant::Giant show={show.clone()} /> },
         Scene::Calling => calling(show, on_ball),
         _ if is_lit => calling(show, on_ball),

@@ -43,6 +43,7 @@ pub fn ClaimForm() -> Html {
         move |desk, ()| {
             let layout = desk.hall().layout();
             if let Some(claimant) = desk.alerts.accept(fields::claimant(&draft.text(), layout)) {
+                let claimant = desk.hall().meant_by(claimant);
                 desk.check(claimant);
                 draft.clear();
             } else {

@@ -88,7 +88,14 @@ pub fn wording(desk: &Desk) -> Option<Wording> {
         Phase::Raffle(_) => (t!("raffle"), t!("close-entries")),
         Phase::Over => (t!("the-end"), t!("draw")),
     };
-    Some(Wording { heading: heading.into(), left: String::new(), count: String::new(), draw, sound: Sound::Ball })
+    Some(Wording {
+        heading: heading.into(),
+        left: String::new(),
+        count: String::new(),
+        draw,
+        sound: Sound::Ball,
+        is_rapid: false,
+    })
 }
 
 #[component]

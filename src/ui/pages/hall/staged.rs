@@ -32,7 +32,7 @@ pub fn Staged(Props { show, claim }: &Props) -> Html {
     let on_ball = use_stable(Callback::from(move |ball| _ = call.emit(vec![ball])));
     let hall = desk.hall();
     let is_easy = show.is_easy;
-    let easy = || Wording { draw: t!("next"), sound: Sound::Bell, ..Wording::of_balls(&controls) };
+    let easy = || Wording { draw: t!("next"), sound: Sound::Bell, is_rapid: false, ..Wording::of_balls(&controls) };
     let just_won = hall.latest_wins().last().map(|win| win.prize);
     html! {
         <Caller

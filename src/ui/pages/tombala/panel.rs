@@ -46,6 +46,7 @@ pub fn Panel(GameProps { game }: &GameProps) -> Html {
         count: t!("stamp-count", count = calls.len()),
         draw: t!("draw-stamp"),
         sound: Sound::Token,
+        is_rapid: true,
     };
     let turn = text::tombala::turn(tombala, computer.is_waiting);
     let news = names::joined([text::tombala::news(tombala), turn.clone()], " ");

@@ -26,15 +26,20 @@ pub fn ScreenChoice() -> Html {
         settings.change(|settings| settings.speaks = true);
         fill_window(HallPart::Easy);
     };
+    let mut ways = [
+        (t!("second-window"), t!("second-window-hint"), open_window),
+        (t!("fill-window"), t!("fill-window-hint"), Callback::from(|_| fill_window(HallPart::Screen))),
+        (t!("easy-to-see"), t!("easy-hint"), Callback::from(make_easy)),
+    ];
+    // A phone has no second window to drag anywhere.
+    if page::is_touch_screen() {
+        ways.reverse();
+    }
     html! {
-        <>
-            <button class="main" onclick={open_window}>{t!("second-window")}</button>
-            <p class="hint">{t!("second-window-hint")}</p>
-            <button onclick={|_| fill_window(HallPart::Screen)}>{t!("fill-window")}</button>
-            <p class="hint">{t!("fill-window-hint")}</p>
-            <button onclick={make_easy}>{t!("easy-to-see")}</button>
-            <p class="hint">{t!("easy-hint")}</p>
-        </>
+        for (index, (name, hint, onclick)) in ways.into_iter().enumerate() {
+            <button class={(index == 0).then_some("main")} {onclick}>{name}</button>
+            <p class="hint">{hint}</p>
+        }
     }
 }
 

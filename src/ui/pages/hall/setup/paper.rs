@@ -131,13 +131,12 @@ fn BooksForm(ChildrenProps { children }: &ChildrenProps) -> Html {
     let earlier = hall.books().first().map(|books| books.cards_on_a_page(layout));
     let count = use_draft(&if earlier.is_some() { USUAL_LATECOMERS } else { hall.expected_guests() }.to_string());
     let games = use_draft(&if planned == 0 { USUAL_GAMES } else { planned }.to_string());
-    let tickets = use_state_eq(|| earlier.unwrap_or(layout.strip()) as u8);
     let paper = use_settings().paper;
+    let chosen = use_state_eq(|| None);
+    let tickets = chosen.unwrap_or(earlier.unwrap_or(if paper.is_large_print { 1 } else { layout.strip() }) as u8);
 
     let order = fields::count(&count.text(), Limit::Books.most())
-        .and_then(|count| {
-            Ok(Order { count, games: fields::count(&games.text(), Limit::Games.most())?, tickets: *tickets })
-        })
+        .and_then(|count| Ok(Order { count, games: fields::count(&games.text(), Limit::Games.most())?, tickets }))
         .map_err(Phrase::from);
     let books =
         order.clone().and_then(|order| hall.books_for(order).map_err(|bad| Phrase::new(move || bad.words(layout))));
@@ -170,7 +169,7 @@ fn BooksForm(ChildrenProps { children }: &ChildrenProps) -> Html {
                     label={t!("tickets-per-game")}
                     options={options(Books::TICKETS.map(|each| each.to_string()))}
                     chosen={place_of(&Books::TICKETS, &tickets)}
-                    on_choose={tickets.setter().to_callback().reform(|index: usize| Books::TICKETS[index])}
+                    on_choose={chosen.setter().to_callback().reform(|index: usize| Some(Books::TICKETS[index]))}
                 />
                 <PaperChoices />
                 <Outcome summary={summary.map_err(ToString::to_string)} />
