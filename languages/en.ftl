@@ -1031,6 +1031,128 @@ ticket-name = Ticket { $ticket }
 thank-you = Thank you for playing!
 ball-before = Before: { $call }
 
+## Word cards
+
+word-bingo = Word bingo
+about-words = Cards from your own words, sums or emoji. For a class, a party or a meeting.
+make-word-cards = Make word cards
+word-art = cat, 56, sun, 7×8, owl, tea, red, 12, star
+words = Words
+word-layout = Words, { $grid } × { $grid }
+about-layout-words = Cards from your own list of words, sums or emoji.
+your-list = Your list
+list-of-words-example = One on each line, or paste from a spreadsheet. For a clue, write 7 × 8 = 56
+ready-lists = Ready lists
+choose-ready = Or choose a ready list…
+bring-back-list = Bring my list back
+use-last-list = Use my last list
+so-many-items =
+    { $count ->
+        [one] One item
+       *[other] { $count } items
+    }
+list-title = Title on the cards
+grid = Grid
+suggested-grid = { $grid } × { $grid } (suggested)
+with-free-centre = Free centre
+centre-text = Text of the centre
+spoken-only = For spelling: say each word, and do not show it
+list-language = Read it out in
+page-language = The page’s language
+no-voice-for-list = This device has no voice for that language. You can read from the caller’s sheet.
+card-preview = A card from your list
+preview-waits = A card shows here as soon as the list fills one.
+how-many-players = How many players
+word-outlook = { $pattern }: about { $calls } calls, or { $minutes } min
+save-list = Save the list
+change-list = Change or share the list
+share-list = Share this list
+link = Link
+copy-link = Copy the link
+copied = Copied
+too-long-for-code = This is too long for a QR code that scans. Send the link instead.
+too-long-for-paper = Some cards hold too much text for a QR code that scans from paper, so they have none. In the Hall, Set up has each card’s link under Cards, Codes for phones.
+what-to-print = What to print
+callers-sheet = Caller’s sheet
+no-list-to-print = This Hall has no list that fills a card. Make one under Word bingo, on the home page.
+tap-to-read = Tap a square to mark it. Its text shows here.
+items-left = { $count } left
+listen = Listen: word { $call }
+show-answer = Show the answer
+show-all-answers = Show all answers
+guide-first-word = Press Draw, or tap an item. If players mark what they notice, tap their items on a shout.
+too-few-words =
+    { $count ->
+        [one] A card needs one more item. Add it.
+       *[other] A card needs { $count } more items. Add those.
+    }
+too-few-or-smaller =
+    { $count ->
+        [one] This grid needs one more item. Add it, or choose { $grid } × { $grid }.
+       *[other] This grid needs { $count } more items. Add those, or choose { $grid } × { $grid }.
+    }
+too-many-words =
+    { $count ->
+        [one] A list has at most { $most } items. Take one out.
+       *[other] A list has at most { $most } items. Take { $count } out.
+    }
+words-too-long = Shorten to { $most } characters: { $items }
+too-many-clues = An answer has at most { $most } clues. Take some out for { $items }.
+centre-too-long = Shorten the centre’s text to { $most } characters.
+words-repeated = Listed twice, and used once: { $items }. Change it if you meant another.
+not-in-the-list = “{ $typed }” is not in the list.
+most-words = A list has at most { $most } items.
+most-in-a-word = An item or a clue has at most { $most } characters.
+most-clues = An answer has at most { $most } clues.
+no-word-list = This Hall plays with numbers. Type “grid 3”, “grid 4” or “grid 5” to play with words.
+word-is-listed = “{ $word }” is in the list already.
+empty-word = An item needs something to see.
+no-centre = A grid of 4 × 4 has no centre.
+needs-new-cards = That needs new cards, in a new Hall. The present ones allow only mended spellings and other clues.
+no-hidden-answer = No answer is hidden.
+word-added =
+    { $count ->
+        [one] Added “{ $word }”. The list has one item.
+       *[other] Added “{ $word }”. The list has { $count } items.
+    }
+step-words = a change to the list
+step-answer = showing an answer
+help-grid = plays with word cards of that size
+help-add-word = adds an item, or a clue for one
+help-rename-word = mends a spelling
+help-remove-word = removes an item
+help-show-answer = shows the latest call’s answer, and then all the others
+placeholder-clue = clue
+catalogue-words-line = Any line
+catalogue-words-two-lines = Two lines
+catalogue-words-corners = Four corners
+catalogue-words-letter-x = Letter X
+catalogue-words-frame = Frame
+catalogue-words-coverall = Full card
+catalogue-words-row = Any row
+catalogue-words-column = Any column
+
+## Ready lists, with commas between their items. A language may have feasts of its own.
+
+ready-tables = Times tables to { $size } × { $size }
+ready-sums = Sums up to { $size }
+ready-first-words = First words
+list-first-words = and, the, is, we, go, see, look, come, play, you, me, my, up, in, it, big, red, run, can, like, mum, dad, yes, no
+ready-animals = Animals, as emoji
+list-animals = cat = 🐱, dog = 🐶, mouse = 🐭, rabbit = 🐰, fox = 🦊, bear = 🐻, panda = 🐼, lion = 🦁, cow = 🐮, pig = 🐷, frog = 🐸, monkey = 🐵, hen = 🐔, penguin = 🐧, duck = 🦆, owl = 🦉, horse = 🐴, bee = 🐝, snail = 🐌, turtle = 🐢, snake = 🐍, fish = 🐟, elephant = 🐘, sheep = 🐑
+ready-food = Food, as emoji
+list-food = apple = 🍎, pear = 🍐, orange = 🍊, lemon = 🍋, banana = 🍌, watermelon = 🍉, grapes = 🍇, strawberry = 🍓, cherries = 🍒, tomato = 🍅, carrot = 🥕, corn = 🌽, potato = 🥔, mushroom = 🍄, bread = 🍞, cheese = 🧀, egg = 🥚, rice = 🍚, pizza = 🍕, cake = 🍰, ice cream = 🍦, chocolate = 🍫, honey = 🍯, milk = 🥛
+ready-new-year = New Year
+list-new-year = Midnight, Countdown, Fireworks, Confetti, Calendar, Clock, Toast, Party hat, Balloons, Sparkler, Music, Dancing, Hugs, Wishes, Resolution, Snow, Candles, Friends, Feast, Bells, Good luck, January
+ready-winter-feast = Christmas
+list-winter-feast = Tree, Star, Stocking, Sleigh, Reindeer, Snowman, Candle, Bells, Wreath, Holly, Angel, Carols, Presents, Ribbon, Chimney, Elf, Gingerbread, Tinsel, Cracker, Robin, Pudding, Mittens
+ready-other-feast = Halloween
+list-other-feast = Pumpkin, Ghost, Witch, Bat, Spider, Cobweb, Broom, Black cat, Skeleton, Moon, Lantern, Costume, Mask, Sweets, Potion, Cauldron, Owl, Vampire, Mummy, Monster, Fog, Boo!
+ready-baby-shower = Baby shower
+list-baby-shower = Bottle, Bib, Blanket, Rattle, Nappies, Teddy bear, Booties, Pram, Cot, Dummy, Bath toy, Picture book, Sleepsuit, Tiny hat, Wipes, Night light, Car seat, High chair, Towel, Teether, Mobile, Photo album
+ready-meeting = A meeting
+list-meeting = You’re on mute, Can you see my screen?, Let’s take this offline, Quick question, Sorry I’m late, Next slide please, Circle back, Action item, Hard stop, Who just joined?, A dog barks, Somebody freezes, Going forward, Deep dive, On the same page, No you go first, I’ll send the slides, Any other business?, An echo, Running over, Good point, This could have been an e-mail
+
 ## The home page
 
 home-heading = What shall we play?
@@ -1425,6 +1547,7 @@ catalogue-30-line = Any line
 catalogue-30-corners = Four corners
 also-catalogue-75-coverall = Full house / Blackout / Full card
 also-catalogue-90-house = Coverall / Blackout / Full card
+also-catalogue-words-coverall = Coverall / Full house / Blackout
 also-catalogue-30-house = Coverall / Blackout / Full card
 
 ## Nicknames, by layout and ball

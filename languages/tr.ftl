@@ -900,6 +900,108 @@ ticket-name = Bilet { $ticket }
 thank-you = Katıldığınız için teşekkürler!
 ball-before = Önceki: { $call }
 
+## Word cards
+
+word-bingo = Kelime bingosu
+about-words = Kendi kelimeleriniz, işlemleriniz ya da emojilerinizle kartlar. Sınıf, parti ya da toplantı için.
+make-word-cards = Kelime kartı hazırla
+word-art = kedi, 56, ay, 7×8, kuş, çay, mor, 12, top
+words = Kelimeler
+word-layout = Kelimeler, { $grid } × { $grid }
+about-layout-words = Kendi kelime, işlem ya da emoji listenizden kartlar.
+your-list = Listeniz
+list-of-words-example = Her satıra bir tane yazın ya da tablodan yapıştırın. İpucu için: 7 × 8 = 56
+ready-lists = Hazır listeler
+choose-ready = Ya da hazır bir liste seçin…
+bring-back-list = Listemi geri getir
+use-last-list = Son listemi kullan
+so-many-items = { $count } öğe
+list-title = Kartlardaki başlık
+grid = Izgara
+suggested-grid = { $grid } × { $grid } (önerilen)
+with-free-centre = Ortası serbest
+centre-text = Ortadaki yazı
+spoken-only = Yazım için: her kelimeyi söyle ama gösterme
+list-language = Okunacağı dil
+page-language = Sayfanın dili
+no-voice-for-list = Bu cihazda o dil için ses yok. Okuma listesinden kendiniz okuyabilirsiniz.
+card-preview = Listenizden bir kart
+preview-waits = Liste bir kartı doldurur doldurmaz kart burada görünür.
+how-many-players = Kaç oyuncu
+word-outlook = { $pattern }: yaklaşık { $calls } çekiş, yani { $minutes } dk
+save-list = Listeyi kaydet
+change-list = Listeyi değiştir ya da paylaş
+share-list = Bu listeyi paylaş
+link = Bağlantı
+copy-link = Bağlantıyı kopyala
+copied = Kopyalandı
+too-long-for-code = Bu, okunabilir bir QR kod için fazla uzun. Bunun yerine bağlantıyı gönderin.
+too-long-for-paper = Bazı kartlardaki yazı, kâğıttan okunabilecek bir QR kod için fazla uzun; onlarda kod yok. Her kartın bağlantısı Salon’da, Hazırlık bölümünde Kartlar altındadır.
+what-to-print = Ne yazdırılsın
+callers-sheet = Okuma listesi
+no-list-to-print = Bu salonda bir kartı dolduracak liste yok. Ana sayfadaki Kelime bingosu’ndan bir tane hazırlayın.
+tap-to-read = İşaretlemek için bir kareye dokunun. Yazısı burada görünür.
+items-left = { $count } kaldı
+listen = Dinleyin: { $call }. kelime
+show-answer = Yanıtı göster
+show-all-answers = Bütün yanıtları göster
+guide-first-word = Top çek’e basın ya da bir öğeye dokunun. Oyuncular fark ettiklerini işaretliyorsa, biri bağırınca onun öğelerine dokunun.
+too-few-words = Bir kart için { $count } öğe daha gerekiyor. Ekleyin.
+too-few-or-smaller = Bu ızgara için { $count } öğe daha gerekiyor. Ekleyin ya da { $grid } × { $grid } seçin.
+too-many-words = Bir listede en çok { $most } öğe olabilir. { $count } tanesini çıkarın.
+words-too-long = { $most } karaktere kısaltın: { $items }
+too-many-clues = Bir yanıtın en çok { $most } ipucu olabilir. Şunlar için birkaçını çıkarın: { $items }.
+centre-too-long = Ortadaki yazıyı { $most } karaktere kısaltın.
+words-repeated = İki kez yazılmış, bir kez kullanılacak: { $items }. Başka bir şey kastettiyseniz değiştirin.
+not-in-the-list = “{ $typed }” listede yok.
+most-words = Bir listede en çok { $most } öğe olabilir.
+most-in-a-word = Bir öğe ya da ipucu en çok { $most } karakter olabilir.
+most-clues = Bir yanıtın en çok { $most } ipucu olabilir.
+no-word-list = Bu salon sayılarla oynuyor. Kelimelerle oynamak için “grid 3”, “grid 4” ya da “grid 5” yazın.
+word-is-listed = “{ $word }” zaten listede.
+empty-word = Bir öğede görünür bir şey olmalı.
+no-centre = 4 × 4 ızgaranın ortası yoktur.
+needs-new-cards = Bunun için yeni bir salonda yeni kartlar gerekir. Şimdiki kartlarda yalnızca yazım ve ipuçları değişebilir.
+no-hidden-answer = Gizli yanıt yok.
+word-added = “{ $word }” eklendi. Listede { $count } öğe var.
+step-words = listedeki bir değişiklik
+step-answer = bir yanıtın gösterilmesi
+help-grid = bu boyda kelime kartlarıyla oynatır
+help-add-word = bir öğe ya da ona bir ipucu ekler
+help-rename-word = bir yazımı düzeltir
+help-remove-word = bir öğeyi kaldırır
+help-show-answer = son çekilenin yanıtını, sonra da diğerlerini gösterir
+placeholder-clue = ipucu
+catalogue-words-line = Herhangi bir sıra
+catalogue-words-two-lines = İki sıra
+catalogue-words-corners = Dört köşe
+catalogue-words-letter-x = X harfi
+catalogue-words-frame = Çerçeve
+catalogue-words-coverall = Bütün kart
+catalogue-words-row = Herhangi bir yatay sıra
+catalogue-words-column = Herhangi bir sütun
+
+## Ready lists, with commas between their items. A language may have feasts of its own.
+
+ready-tables = { $size } × { $size } çarpım tablosu
+ready-sums = Toplamı en çok { $size }
+ready-first-words = İlk kelimeler
+list-first-words = anne, baba, su, ev, el, top, süt, okul, kapı, masa, ben, sen, biz, gel, git, bak, al, ver, koş, oku, bir, iki, evet, hayır
+ready-animals = Emojiyle hayvanlar
+list-animals = kedi = 🐱, köpek = 🐶, fare = 🐭, tavşan = 🐰, tilki = 🦊, ayı = 🐻, panda = 🐼, aslan = 🦁, inek = 🐮, deve = 🐫, kurbağa = 🐸, maymun = 🐵, tavuk = 🐔, penguen = 🐧, ördek = 🦆, baykuş = 🦉, at = 🐴, arı = 🐝, salyangoz = 🐌, kaplumbağa = 🐢, yılan = 🐍, balık = 🐟, fil = 🐘, koyun = 🐑
+ready-food = Emojiyle yiyecekler
+list-food = elma = 🍎, armut = 🍐, portakal = 🍊, limon = 🍋, muz = 🍌, karpuz = 🍉, üzüm = 🍇, çilek = 🍓, kiraz = 🍒, domates = 🍅, havuç = 🥕, mısır = 🌽, patates = 🥔, mantar = 🍄, ekmek = 🍞, peynir = 🧀, yumurta = 🥚, pilav = 🍚, pizza = 🍕, pasta = 🍰, dondurma = 🍦, çikolata = 🍫, bal = 🍯, süt = 🥛
+ready-new-year = Yılbaşı
+list-new-year = Gece yarısı, Geri sayım, Havai fişek, Konfeti, Takvim, Saat, Tombala, Piyango, Balon, Maytap, Müzik, Dans, Kestane, Mandalina, Dilek, Kar, Mum, Hediye, Hindi, Nar, Çam ağacı, Kuruyemiş
+ready-winter-feast = Bayram
+list-winter-feast = Şeker, Lokum, Baklava, Kolonya, Harçlık, El öpmek, Ziyaret, Misafir, Bayramlık, Kahvaltı, Çikolata, Türk kahvesi, Mendil, Sarma, Börek, Arife, Kapı zili, Komşu, Dede, Torun, Lunapark, Tatil
+ready-other-feast = 23 Nisan
+list-other-feast = Bayrak, Balon, Çocuk, Şiir, Şarkı, Tören, Bando, Meclis, Atatürk, Ankara, Halk oyunu, Kostüm, Süs, Uçurtma, Okul, Alkış, Barış, Dostluk, Egemenlik, Geçit, Resim, Bahar
+ready-baby-shower = Bebek partisi
+list-baby-shower = Biberon, Önlük, Battaniye, Çıngırak, Bebek bezi, Oyuncak ayı, Patik, Bebek arabası, Beşik, Emzik, Banyo oyuncağı, Masal kitabı, Tulum, Bere, Islak mendil, Gece lambası, Oto koltuğu, Mama sandalyesi, Havlu, Diş kaşıyıcı, Dönence, Nazar boncuğu
+ready-meeting = Toplantı
+list-meeting = Sesin kapalı, Ekranımı görüyor musunuz?, Bunu sonra konuşalım, Kısa bir soru, Geciktim kusura bakmayın, Sonraki slayt, Size döneceğim, Aksiyon alalım, Başka toplantım var, Kim katıldı?, Kapı çalıyor, Görüntü dondu, Bundan sonraki süreçte, Detaya girelim, Hemfikir miyiz?, Önce siz buyurun, Sunumu paylaşırım, Başka sorusu olan?, Yankı var, Süreyi aştık, Güzel nokta, Bir e-posta yeterdi
+
 ## The home page
 
 home-heading = Ne oynayalım?

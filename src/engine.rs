@@ -9,9 +9,10 @@ use crate::formats::{
     scene::Scene,
     settings::Settings,
     show::Broadcast,
+    word_list,
 };
 use crate::games::{Game, Play, PrizeIndex, SeatIndex, hall::Bingo};
-use crate::rules::{Ball, Card, CardNumber, Deck, Layout, Lookout, Marks, Pattern, Secret, strip::strip};
+use crate::rules::{Ball, Card, CardNumber, Deck, Layout, Lookout, Marks, Pattern, Secret, WordList, strip::strip};
 use crate::text::{inputs, replies, results};
 use std::sync::Arc;
 
@@ -24,6 +25,15 @@ use std::sync::Arc;
 pub fn card(balls: u8, number: u32) -> Option<Vec<u8>> {
     let card = Card::new(Layout::with_balls(balls)?, CardNumber::new(number)?);
     Some(card.cells().into_iter().map(|slot| slot.and_then(|slot| card.ball(slot)).map_or(0, Ball::get)).collect())
+}
+
+/// A word card's cells, row by row: each item's place in a list of so many, from 1, with 0 for the free centre.
+pub fn word_card(grid: u8, has_free_centre: bool, items: u8, number: u32) -> Option<Vec<u8>> {
+    let layout =
+        Layout::of_words(WordList { grid, free: has_free_centre.then(String::new), ..WordList::numbered(items) })?;
+    let card = Card::new(layout, CardNumber::new(number)?);
+    let cells = (0..layout.slots()).map(|slot| card.ball(slot).map_or(0, Ball::get));
+    layout.words()?.fills_a_card().then(|| cells.collect())
 }
 
 /// The 15 numbers of each of the 90-ball tickets `6 * index + 1` to `6 * index + 6`.
@@ -91,6 +101,8 @@ pub fn read_as_anything(bytes: &[u8]) {
     }
     load_file(bytes, lossy);
     look_at_list(bytes);
+    let words = WordList { items: word_list::read(&word_list::from_file(&text)).items, ..WordList::default() };
+    assert!(words.is_sound());
     let printed = Route::parse(&text).to_string();
     assert!(printed.starts_with("#/") && Route::parse(&printed) != Route::NotFound);
     _ = link::reachable(&text);

@@ -1,6 +1,6 @@
 //! The frozen formats, held to values that were made without this crate.
 
-use bingo_hall::engine::{bag, card, reopen_save};
+use bingo_hall::engine::{bag, card, reopen_save, word_card};
 
 fn rows(text: &str) -> Vec<Vec<&str>> {
     let rows: Vec<Vec<&str>> =
@@ -58,4 +58,12 @@ fn every_released_save_opens_whole() {
 fn a_crowd_counts_the_cards_that_have_a_line() {
     // The top rows of cards 42 and 1 both end on 63.
     assert_eq!(bingo_hall::engine::Crowd::new(42).play(&[10, 22, 34, 48, 8, 25, 43, 50, 63])[7..], [0, 2]);
+}
+
+#[test]
+fn a_list_and_a_card_number_always_give_the_same_word_card() {
+    for row in rows(include_str!("data/word-cards.tsv")) {
+        let card = word_card(row[0].parse().unwrap(), row[1] == "1", row[2].parse().unwrap(), row[3].parse().unwrap());
+        assert_eq!(card, Some(numbers(row[4])), "{row:?}");
+    }
 }

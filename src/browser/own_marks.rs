@@ -2,9 +2,18 @@
 
 use super::storage;
 use crate::rules::{Ball, BallSet, Card, Shape};
+use sha2::{Digest, Sha256};
 
 fn key(card: &Card) -> String {
-    format!("bingo-hall:marks:{}:{}", card.layout().id(), card.number())
+    let layout = card.layout();
+    // The same number is another card in another list.
+    let list = layout.words().map(|_| {
+        let words: Vec<String> =
+            card.balls(Shape::whole(layout)).into_iter().map(|ball| layout.call_of(ball)).collect();
+        let digest = Sha256::digest(words.join("\n"));
+        format!("-{:08x}", u32::from_be_bytes([digest[0], digest[1], digest[2], digest[3]]))
+    });
+    format!("bingo-hall:marks:{}{}:{}", layout.id(), list.unwrap_or_default(), card.number())
 }
 
 pub fn read(card: &Card) -> Shape {

@@ -196,3 +196,12 @@ export async function printWhenReady() {
   await document.fonts.ready;
   print();
 }
+
+/**
+ * The newer clipboard is missing over plain http.
+ * @param {HTMLInputElement} field
+ */
+export function copy(field) {
+  field.select();
+  return document.execCommand("copy");
+}

@@ -32,6 +32,8 @@ extern "C" {
     pub fn open_window(fragment: &str) -> bool;
     #[wasm_bindgen(js_name = setFullScreen)]
     pub fn set_full_screen(on: bool);
+    /// Selects all that is in a field, and tells whether that could be copied.
+    pub fn copy(field: &Element) -> bool;
     pub fn print();
     /// After the render that is under way, and once the fonts that it needs have come.
     #[wasm_bindgen(js_name = printWhenReady)]

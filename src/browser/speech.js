@@ -48,6 +48,23 @@ export function voiceNames(language) {
   return voicesFor(language).map((voice) => voice.name);
 }
 
+export function spokenLanguages() {
+  return [...new Set(globalThis.speechSynthesis?.getVoices().map(languageOf))].sort();
+}
+
+/**
+ * @param {string} tag
+ * @param {string} inLanguage
+ */
+export function languageName(tag, inLanguage) {
+  try {
+    return new Intl.DisplayNames(inLanguage, { type: "language" }).of(tag) ?? tag;
+  } catch {
+    // A link can hold any tag.
+    return tag;
+  }
+}
+
 /** @param {() => void} handler */
 export function onVoicesChanged(handler) {
   const listener = () => handler();

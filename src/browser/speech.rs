@@ -9,6 +9,11 @@ extern "C" {
     pub fn voice_names(language: &str) -> Vec<String>;
     #[wasm_bindgen(js_name = onVoicesChanged)]
     fn on_voices_changed_js(handler: &Handler) -> js_sys::Function;
+    /// The tags of those that some voice speaks.
+    #[wasm_bindgen(js_name = spokenLanguages)]
+    pub fn spoken_languages() -> Vec<String>;
+    #[wasm_bindgen(js_name = languageName)]
+    pub fn language_name(tag: &str, in_language: &str) -> String;
     pub fn hush();
     /// Slower, and each call only after its chime.
     #[wasm_bindgen(js_name = setGentle)]

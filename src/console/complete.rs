@@ -34,6 +34,10 @@ pub fn completions(console: &Console, hall: &Bingo, typed: &str) -> Vec<String> 
             Verb::PlayFor | Verb::AddGame | Verb::AddPrize => {
                 offer(&start, rest, hall.layout().patterns().iter().map(|entry| entry.id).collect())
             }
+            Verb::Mark | Verb::RemoveWord | Verb::RenameWord => {
+                let items = hall.layout().words().into_iter().flat_map(|list| &list.items);
+                offer(&start, rest, items.map(|word| word.answer.as_str()).collect())
+            }
             Verb::Load => offer(&start, rest, console.file_names().collect()),
             _ => {}
         }

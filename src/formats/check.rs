@@ -2,7 +2,7 @@
 
 use super::link::CheckLink;
 use crate::games::Limit;
-use crate::rules::{BadCall, BadCardList, Ball, CardList, CardNumber, Layout, Secret};
+use crate::rules::{BadCall, BadCardList, Ball, CardList, CardNumber, Layout, Secret, WordList};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadCheck {
@@ -59,7 +59,7 @@ impl CheckLink {
     }
 
     pub fn check(&self) -> Result<Checked, BadCheck> {
-        let layout = Layout::parse(self.balls_or_usual()).ok_or_else(|| BadCheck::Balls(self.balls.clone()))?;
+        let layout = self.layout().ok_or_else(|| BadCheck::Balls(self.balls.clone()))?;
         let secret = Secret::parse(&self.secret).ok_or(BadCheck::Secret)?;
         let [order, calls] =
             if self.entrants.is_empty() { self.of_bag(layout, &secret)? } else { self.of_hat(&secret)? };
@@ -73,6 +73,14 @@ impl CheckLink {
             _ => DrawVerdict::Follows(calls.len()),
         };
         Ok(Checked { seal: secret.seal(), order, verdict })
+    }
+
+    /// `words-24` stands for any list of so many items, which are known by their places.
+    fn layout(&self) -> Option<Layout> {
+        match self.balls.strip_prefix(Layout::WORDS_ID) {
+            Some(count) => Layout::of_words(WordList::numbered(count.strip_prefix('-')?.parse().ok()?)),
+            None => Layout::parse(self.balls_or_usual()),
+        }
     }
 
     /// The order of a game's balls, and its calls.

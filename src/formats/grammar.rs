@@ -2,13 +2,14 @@
 
 use super::{
     verbs::{Verb, did_you_mean, verb_of},
-    words::{is_blank, keyword, split_at_word, trim, unquoted},
+    word_list,
+    words::{first_word, is_blank, keyword, split_at_word, trim, unquoted},
 };
 use crate::games::{
     Limit,
     hall::{Activity, Books, Command, Declaring, Handouts, Interval, Order, Raffle, Source, Who},
 };
-use crate::rules::{BadCall, BadCardList, BadCardNumber, Ball, CardNumber, Layout};
+use crate::rules::{BadCall, BadCardList, BadCardNumber, Ball, CardNumber, Layout, WordList};
 use std::num::IntErrorKind;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -133,6 +134,26 @@ pub fn parse(line: &str, layout: Layout) -> Result<Line, BadLine> {
                 tickets,
             })
         }
+        Verb::Grid => {
+            let (grid, more) = first_word(rest);
+            let (free, text) = first_word(more);
+            let grid = grid.parse().ok().filter(|grid| WordList::GRIDS.contains(grid)).ok_or_else(usage)?;
+            match keyword(free).as_str() {
+                "" => Command::SetGrid(grid, None),
+                "free" => Command::SetGrid(grid, Some(word_list::unquoted(text))),
+                _ => return Err(usage()),
+            }
+        }
+        Verb::AddWord => {
+            let (answer, clue) = word_list::entry(rest);
+            Command::AddWord { answer, clue }
+        }
+        Verb::RenameWord => {
+            let (old, new) = split_at_word(rest, "to").ok_or_else(usage)?;
+            Command::ChangeWord(one_ball(old)?, Some(word_list::unquoted(new)))
+        }
+        Verb::RemoveWord => Command::ChangeWord(one_ball(rest)?, None),
+        Verb::ShowAnswer => Command::ShowAnswer,
         Verb::DealPages => Command::DealPages,
         Verb::RemoveBooks => Command::RemoveBooks,
         Verb::HandOut => Command::HandOut(Handouts::Typed(cards()?)),

@@ -1,7 +1,8 @@
 //! What links carry: cards for a phone, sheets to print, a sealed draw to check.
 
+use super::word_link;
 use crate::games::{Game, Limit, Play, Sealed, hall::Drawing};
-use crate::rules::{BadCardList, Ball, CardList, CardNumber, Layout};
+use crate::rules::{BadCardList, Ball, CardList, CardNumber, Layout, WordList};
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 use std::fmt;
 
@@ -46,8 +47,11 @@ pub struct CardsLink {
 impl CardsLink {
     pub const MOST_CARDS: usize = 36;
 
-    pub fn parse(balls: &str, numbers: &str) -> Result<Self, BadLink> {
-        let layout = Layout::parse(balls).ok_or_else(|| BadLink::Value("balls", balls.into()))?;
+    pub fn parse(balls: &str, numbers: &str, query: &Query<'_>) -> Result<Self, BadLink> {
+        let layout = Layout::parse(balls);
+        if layout.is_none() && balls != Layout::WORDS_ID {
+            return Err(BadLink::Value("balls", balls.into()));
+        }
         let list: CardList = unescaped(numbers).parse().map_err(BadLink::Cards)?;
         if list.len() > Self::MOST_CARDS {
             return Err(BadLink::TooManyCards(Self::MOST_CARDS));
@@ -58,19 +62,21 @@ impl CardsLink {
                 cards.push(card);
             }
         }
-        Ok(Self { layout, cards })
+        Ok(Self { layout: layout.map_or_else(|| word_link::of_guest(query, &cards), Ok)?, cards })
     }
 }
 
 impl fmt::Display for CardsLink {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let numbers: Vec<String> = self.cards.iter().map(ToString::to_string).collect();
-        write!(f, "{}/{}", self.layout.id(), numbers.join(","))
+        let words = self.layout.words().map(|list| word_link::for_guest(list, self.layout, &self.cards));
+        write!(f, "{}/{}{}", self.layout.id(), numbers.join(","), words.unwrap_or_default())
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PrintLink {
+    /// A link holds no list of words: the page takes that of the present Hall.
     pub layout: Layout,
     pub cards: CardList,
     pub per_page: usize,
@@ -78,6 +84,8 @@ pub struct PrintLink {
     pub large: Option<usize>,
     pub letter_paper: bool,
     pub qr: bool,
+    /// The list for the caller, in place of the cards.
+    pub is_for_caller: bool,
 }
 
 impl PrintLink {
@@ -93,6 +101,7 @@ impl PrintLink {
             large: None,
             letter_paper: false,
             qr: false,
+            is_for_caller: false,
         }
     }
 
@@ -102,7 +111,9 @@ impl PrintLink {
     }
 
     pub fn parse(query: &Query<'_>) -> Result<Self, BadLink> {
-        let layout = query.read("balls", Layout::default(), Layout::parse)?;
+        let layout = query.read("balls", Layout::default(), |balls| {
+            if balls == Layout::WORDS_ID { Layout::of_words(WordList::default()) } else { Layout::parse(balls) }
+        })?;
         let cards = match query.get("cards") {
             Some(cards) => cards.parse().map_err(BadLink::Cards)?,
             None => {
@@ -124,6 +135,7 @@ impl PrintLink {
                 .filter(|_| Self::per_strip(layout).is_some()),
             letter_paper: query.get("paper").is_some_and(|paper| paper.eq_ignore_ascii_case("letter")),
             qr: query.get("qr").is_some_and(|qr| qr == "1"),
+            is_for_caller: layout.words().is_some() && query.get("sheet").is_some_and(|sheet| sheet == "caller"),
             ..usual
         })
     }
@@ -171,10 +183,11 @@ impl fmt::Display for PrintLink {
         }
         write!(
             f,
-            "&per-page={}{}{}",
+            "&per-page={}{}{}{}",
             self.per_page,
             if self.letter_paper { "&paper=letter" } else { "" },
-            if self.qr { "&qr=1" } else { "" }
+            if self.qr { "&qr=1" } else { "" },
+            if self.is_for_caller { "&sheet=caller" } else { "" }
         )
     }
 }
@@ -198,7 +211,7 @@ impl CheckLink {
     pub fn new(layout: Layout, sealed: &Sealed, calls: &[Ball]) -> Self {
         let vouched: Vec<String> = calls.iter().take(sealed.revealed_after.unwrap_or(0)).map(Ball::to_string).collect();
         Self {
-            balls: layout.id().into(),
+            balls: layout.words().map_or(layout.id().into(), |list| format!("{}-{}", layout.id(), list.items.len())),
             secret: sealed.secret.to_string(),
             calls: vouched.join(","),
             of: (vouched.len() < calls.len()).then_some(calls.len()),
@@ -245,6 +258,10 @@ impl fmt::Display for CheckLink {
 
 /// A longer one would make QR codes too dense to scan from paper.
 pub const MOST_ADDRESS_BYTES: usize = 200;
+
+/// A whole link that is longer gives a code too dense to scan from a screen, or from a printed card.
+pub const MOST_BYTES_ON_SCREEN: usize = 700;
+pub const MOST_BYTES_ON_PAPER: usize = 260;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadAddress {

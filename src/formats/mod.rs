@@ -20,4 +20,6 @@ pub mod settings;
 pub mod show;
 pub mod spreadsheet;
 pub mod verbs;
+pub mod word_link;
+pub mod word_list;
 pub mod words;

@@ -1,6 +1,9 @@
 //! The page's addresses, parsed and printed in one place.
 
-use super::link::{BadLink, CardsLink, CheckLink, PrintLink, Query, escaped};
+use super::{
+    link::{BadLink, CardsLink, CheckLink, PrintLink, Query, escaped},
+    word_link::WordsLink,
+};
 use crate::games::{Kind, solo::Mode};
 use crate::rules::{BadCardNumber, CardNumber};
 use std::fmt;
@@ -15,6 +18,7 @@ pub enum Route {
     Race,
     Tombala,
     Hall(HallPart),
+    Words(WordsLink),
     Games,
     /// The audience's view of the Hall with this id, or of the first that it hears from.
     Screen(Option<String>),
@@ -115,12 +119,13 @@ impl Route {
                 },
             },
             "/tombala" => Self::Tombala,
+            "/words" => Self::Words(WordsLink::parse(&query)),
             "/games" => Self::Games,
             "/screen" => Self::Screen(query.get("hall")),
             "/print" => Self::Print(PrintLink::parse(&query)),
             "/check" => Self::Check(CheckLink::parse(&query)),
             path => match path.strip_prefix("/card/").and_then(|rest| rest.split_once('/')) {
-                Some((balls, numbers)) => Self::Cards(CardsLink::parse(balls, numbers)),
+                Some((balls, numbers)) => Self::Cards(CardsLink::parse(balls, numbers, &query)),
                 None => HallPart::parse(path).map_or(Self::NotFound, Self::Hall),
             },
         }
@@ -144,6 +149,7 @@ impl fmt::Display for Route {
             Self::Race => f.write_str("#/bingo?mode=race"),
             Self::Tombala => f.write_str("#/tombala"),
             Self::Hall(part) => write!(f, "#{}", part.path()),
+            Self::Words(link) => write!(f, "#/words{link}"),
             Self::Games => f.write_str("#/games"),
             Self::Screen(None) => f.write_str("#/screen"),
             Self::Screen(Some(hall)) => write!(f, "#/screen?hall={}", escaped(hall)),
@@ -176,6 +182,10 @@ mod tests {
             "#/hall/easy",
             "#/print?balls=90&from=1&count=7&large=2&per-page=6",
             "#/check?balls=75&secret=ab&calls=7&skip=31-45&entrants=1-9",
+            "#/words",
+            "#/words?title=A%26B&grid=3&free=&spoken=1&language=fr&list=un%0Ax%20=%201",
+            "#/card/words/7?grid=3&of=20&free=Go&list=a%0Ab%0Ac%0Ad%0Ae%0Af%0Ag%0A%C4%9F",
+            "#/print?balls=words&from=1&count=28&per-page=4&sheet=caller",
             "#/games",
             "#/screen",
             "#/screen?hall=hall-0123456789ab",

@@ -4,17 +4,36 @@ use super::json::{self, Json, Reader, plainly, record, variants};
 use crate::games::{
     GameIndex, Kind, Moment, PrizeIndex, RoundIndex, Ruling, Sealed, SeatIndex, hall, race, solo, tombala,
 };
-use crate::rules::{BadCardList, Ball, CardList, CardNumber, Layout, Pattern, Secret, Shape};
+use crate::rules::{BadCardList, Ball, CardList, CardNumber, Layout, Pattern, Secret, Shape, Word, WordList};
 
 plainly!(Ball as u8: |ball| ball.get(), Ball::new);
 plainly!(CardNumber as u32: |number| number.get(), CardNumber::new);
-plainly!(Layout as u8: |layout| layout.ball_count(), Layout::with_balls);
 plainly!(Shape as u32: |shape| shape.bits(), |bits| Some(Shape::from_bits(bits)));
 plainly!(Secret as String: ToString::to_string, |text| Secret::parse(&text));
 plainly!(CardList as String: ToString::to_string, |text| match text.parse() {
     Err(BadCardList::Empty) => Some(CardList::default()),
     list => list.ok(),
 });
+record!(Word: answer; clues);
+record!(WordList: grid, items; free, is_spoken_only, language);
+
+/// The number of its balls, or its whole list of words.
+impl Json for Layout {
+    fn write(&self, out: &mut String) {
+        match self.words() {
+            Some(list) => list.write(out),
+            None => self.ball_count().write(out),
+        }
+    }
+
+    fn read(reader: &mut Reader<'_>) -> Option<Self> {
+        match u8::read(&mut reader.fork()) {
+            Some(_) => Self::with_balls(u8::read(reader)?),
+            None => Self::of_words(WordList::read(reader)?),
+        }
+    }
+}
+
 macro_rules! indices {
     ($($type:ty),+) => {$(
         impl Json for $type {
@@ -106,6 +125,9 @@ record!(hall::Record: game, round, prizes, calls, wins; rulings, passed);
 variants! { hall::Event:
     "clear" Clear,
     "layout" Layout(layout),
+    "words" Words(layout),
+    "word" Word(answer, clue),
+    "answered" Answered(balls),
     "title" Title(title),
     "declaring" Declaring(declaring),
     "join" Join(person, name),

@@ -25,6 +25,8 @@ pub struct Show {
     pub calls: Vec<Ball>,
     /// The balls that stay in the bag.
     pub passed: Vec<Ball>,
+    /// The calls whose answers are not to be shown yet.
+    pub hidden: Vec<Ball>,
     pub scene: Scene,
     /// When the countdown ends, in milliseconds since 1970.
     pub timer: Option<u64>,
@@ -47,7 +49,7 @@ pub struct Show {
     pub caption: String,
 }
 
-record!(Show: language, title, layout, game, prizes, prize, calls, winners, more_winners, claim, seal, secret, code, caption; is_fresh, passed, scene, timer, has_books, is_easy);
+record!(Show: language, title, layout, game, prizes, prize, calls, winners, more_winners, claim, seal, secret, code, caption; is_fresh, passed, hidden, scene, timer, has_books, is_easy);
 record!(Claim: win, finding, shape, in_play, already_won, overtakes; marks);
 variants! { Finding:
     "wins" Wins,
@@ -104,6 +106,7 @@ impl Show {
             prize: hall.shown_prize().0,
             calls: hall.calls().to_vec(),
             passed: hall.passed_over(),
+            hidden: hall.hidden(),
             scene,
             timer: hall.timer(),
             has_books: !hall.books().is_empty(),

@@ -57,10 +57,15 @@ pub enum Verb {
     SetTimer,
     GoOn,
     DrawWinner,
+    Grid,
+    AddWord,
+    RenameWord,
+    RemoveWord,
+    ShowAnswer,
 }
 
 /// Each verb with its keywords and what follows them, in the order of `help`.
-pub const VERBS: [(Verb, &str, &str); 53] = [
+pub const VERBS: [(Verb, &str, &str); 58] = [
     (Verb::AddPerson, "add person", "<name>"),
     (Verb::AddCard, "add card", "[<card>] to <name>"),
     (Verb::RenamePerson, "rename person", "<name> to <name>"),
@@ -114,6 +119,11 @@ pub const VERBS: [(Verb, &str, &str); 53] = [
     (Verb::SetTimer, "set timer", "<minutes>"),
     (Verb::GoOn, "go on", ""),
     (Verb::DrawWinner, "draw winner", ""),
+    (Verb::Grid, "grid", "3|4|5 [free [<text>]]"),
+    (Verb::AddWord, "add word", "[<clue> =] <text>"),
+    (Verb::RenameWord, "rename word", "<text> to <text>"),
+    (Verb::RemoveWord, "remove word", "<text>"),
+    (Verb::ShowAnswer, "show answer", ""),
 ];
 
 impl Verb {

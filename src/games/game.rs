@@ -93,6 +93,11 @@ pub trait Game: Clone + Default + 'static {
         Vec::new()
     }
 
+    /// The calls that the room is to work out from a clue, or by ear.
+    fn hidden(&self) -> Vec<Ball> {
+        Vec::new()
+    }
+
     fn balls_left(&self) -> usize {
         let gone = self.gone();
         self.layout().balls().filter(|&ball| !gone.contains(ball)).count()

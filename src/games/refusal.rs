@@ -1,6 +1,6 @@
 //! Why a command changed nothing, in any game. Each game adds causes of its own, and only `text` puts them in words.
 
-use crate::rules::{Ball, Pattern};
+use crate::rules::{Ball, Pattern, WordList};
 
 pub type Judged<T = ()> = Result<T, Refusal>;
 
@@ -36,6 +36,9 @@ pub enum Limit {
     RaffleWinners,
     Minutes,
     MessageLength,
+    Words,
+    WordLength,
+    Clues,
     Ranges,
     Rivals,
     SmallTable,
@@ -49,6 +52,9 @@ impl Limit {
             Self::Cards | Self::Entrants => 20_000,
             Self::MessageLength | Self::RaffleWinners | Self::Printings => 200,
             Self::Minutes => 600,
+            Self::Words => WordList::MOST_ITEMS,
+            Self::WordLength => WordList::MOST_CHARACTERS,
+            Self::Clues => WordList::MOST_CLUES,
             Self::Extras => 20,
             Self::NameLength => 80,
             Self::Rounds => 1_000,

@@ -37,6 +37,11 @@ impl Card {
         rivals
     }
 
+    /// In a layout that differs only in what its items are called.
+    pub fn relabelled(self, layout: Layout) -> Self {
+        Self { layout, ..self }
+    }
+
     pub fn number(&self) -> CardNumber {
         self.number
     }

@@ -273,6 +273,31 @@ pub(super) const BALLS_90: &[Entry] = &[
 pub(super) const BALLS_30: &[Entry] =
     &[entry("house", fixed("XXX XXX XXX")), entry("line", Lines(1, Kind::Any)), entry("corners", fixed("X.X ... X.X"))];
 
+/// For grids of 3, 4 and 5.
+pub(super) const WORDS: [&[Entry]; 3] = [
+    &for_words(["X.X ... X.X", "X.X .X. X.X", "XXX X.X XXX", "XXX XXX XXX"]),
+    &for_words(["X..X .... .... X..X", "X..X .XX. .XX. X..X", "XXXX X..X X..X XXXX", "XXXX XXXX XXXX XXXX"]),
+    &for_words([
+        "X...X ..... ..... ..... X...X",
+        "X...X .X.X. ..X.. .X.X. X...X",
+        "XXXXX X...X X...X X...X XXXXX",
+        "XXXXX XXXXX XXXXX XXXXX XXXXX",
+    ]),
+];
+
+const fn for_words([corners, x, frame, whole]: [&str; 4]) -> [Entry; 8] {
+    [
+        entry("line", Lines(1, Kind::Any)),
+        entry("two-lines", Lines(2, Kind::Any)),
+        entry("corners", fixed(corners)),
+        entry("letter-x", fixed(x)),
+        entry("frame", fixed(frame)),
+        entry("coverall", fixed(whole)),
+        entry("row", Lines(1, Kind::Row)),
+        entry("column", Lines(1, Kind::Column)),
+    ]
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

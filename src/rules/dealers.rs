@@ -1,6 +1,6 @@
 //! The ways in which a card follows from its number. Frozen: see `docs/formats.md`.
 
-use super::{card_number::CardNumber, layout::Layout, strip::strip};
+use super::{card_number::CardNumber, layout::Layout, split_mix::SplitMix64, strip::strip};
 
 pub const MOST_SLOTS: usize = 25;
 
@@ -32,5 +32,16 @@ pub fn from_a_strip(layout: Layout, number: CardNumber) -> Slots {
     let index = number.get() - 1;
     let mut slots = Slots::default();
     slots[..layout.slots()].copy_from_slice(&strip(index / 6)[index as usize % 6]);
+    slots
+}
+
+/// Any item in any cell, each as likely as the others. A pool that is too small leaves cells empty.
+pub fn from_a_shuffle(layout: Layout, number: CardNumber) -> Slots {
+    let mut items: Vec<u8> = (1..=layout.ball_count()).collect();
+    SplitMix64(number.get().into()).shuffle(&mut items);
+    let mut slots = Slots::default();
+    for (slot, item) in (0..layout.slots()).filter(|&slot| layout.free_slot() != Some(slot)).zip(items) {
+        slots[slot] = item;
+    }
     slots
 }

@@ -24,3 +24,5 @@ pub(super) const BALLS_90: &[Ladder] = &[
 ];
 
 pub(super) const BALLS_30: &[Ladder] = &[["line", "corners", "house"]];
+
+pub(super) const WORDS: &[Ladder] = &[["line", "two-lines", "coverall"], ["corners", "letter-x", "frame"]];

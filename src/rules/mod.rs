@@ -19,7 +19,9 @@ pub mod pool;
 mod round;
 mod shape;
 pub mod simulation;
+mod split_mix;
 pub mod strip;
+mod word_layouts;
 
 pub use bag::Secret;
 pub use ball::{Ball, BallSet};
@@ -30,11 +32,9 @@ pub use deck::Deck;
 pub use layout::Layout;
 pub use marks::{Lookout, Marks};
 pub use pattern::Pattern;
-pub use pool::BadCall;
+pub use pool::{BadCall, Word, WordList};
 pub use round::{Round, Standing, Verdict, last_slots};
 pub use shape::{Shape, ShapeName};
-#[cfg(test)]
-pub use {dealers::Slots, layout::Plan};
 
 /// Randomness for what need not be reproduced: dealing card numbers, and simulation.
 pub type Dice = rand::rngs::Xoshiro256PlusPlus;

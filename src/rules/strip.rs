@@ -1,5 +1,6 @@
 //! Six 90-ball tickets that hold 1-90 once each. Frozen: see `docs/formats.md`.
 
+use super::split_mix::SplitMix64;
 use std::array;
 
 /// A ticket's 15 numbers in reading order.
@@ -93,26 +94,6 @@ fn rows_used(counts: &[u8; 9], random: &mut SplitMix64) -> [u8; 9] {
         rows[column] = 1 << row;
     }
     rows
-}
-
-/// Written out here because a frozen format may not rest on what `rand` is free to change.
-struct SplitMix64(u64);
-
-impl SplitMix64 {
-    fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mut z = self.0;
-        z = (z ^ z >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        z = (z ^ z >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        z ^= z >> 31;
-        (((z >> 32) * bound as u64) >> 32) as usize
-    }
-
-    fn shuffle(&mut self, items: &mut [u8]) {
-        for last in (1..items.len()).rev() {
-            items.swap(last, self.below(last + 1));
-        }
-    }
 }
 
 #[cfg(test)]

@@ -54,6 +54,7 @@ fn in_a_game(hall: &Bingo) -> String {
         Some(_) if hall.calls().is_empty() && !hall.books().is_empty() => {
             t!("guide-first-page", game = hall.game_number(), colour = night::colour(hall.game_number()))
         }
+        Some(_) if hall.calls().is_empty() && hall.layout().words().is_some() => t!("guide-first-word").into(),
         Some(_) if hall.calls().is_empty() => t!("guide-first-ball").into(),
         Some(_) => t!("guide-draw").into(),
     }

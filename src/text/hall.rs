@@ -9,6 +9,9 @@ use crate::games::hall::{Bingo, Claim, Finding, GuestName, Next, Notice, Refusal
 use crate::games::{Limit, Ruling};
 use crate::rules::{Card, CardList, Layout};
 
+/// More would not fit beside the card, which rings them all.
+const MOST_WORDS_NAMED: usize = 3;
+
 impl Words for Refusal {
     fn words(&self, layout: Layout) -> String {
         match self {
@@ -25,6 +28,13 @@ impl Words for Refusal {
             Self::NoneOfThoseCards => t!("none-of-those-cards").into(),
             Self::NoFreeRun => t!("no-free-run").into(),
             Self::TooManyBooks(count) => t!("too-many-books", count, most = Limit::Cards.most()),
+            Self::NoWordList => t!("no-word-list").into(),
+            Self::TooFewWords(count) => t!("too-few-words", count),
+            Self::WordRepeated(word) => t!("word-is-listed", word),
+            Self::EmptyWord => t!("empty-word").into(),
+            Self::NoCentre => t!("no-centre").into(),
+            Self::NeedsNewCards => t!("needs-new-cards").into(),
+            Self::NoHiddenAnswer => t!("no-hidden-answer").into(),
             Self::NoBooks => t!("no-books").into(),
             Self::NoPagesLacking => t!("no-pages-lacking").into(),
             Self::NotPrinted(numbers) => t!("not-printed", numbers = names::cards(numbers)),
@@ -90,6 +100,8 @@ impl Words for Notice {
             Self::NotPrinted(numbers) => t!("not-printed", numbers = names::cards(numbers)),
             Self::EntriesClosed(count) => t!("entries-closed", count),
             Self::Raffled(winner) => t!("raffle-won", winner = night::entrant(winner)),
+            Self::WordAdded(word, count) => t!("word-added", word, count),
+            Self::Answers(balls) => names::calls(layout, balls),
             Self::FromTheNextGame => t!("from-the-next-game").into(),
             Self::GameEnded => t!("game-ended").into(),
             Self::Done => t!("done").into(),
@@ -107,7 +119,9 @@ pub fn finding(layout: Layout, finding: &Finding) -> String {
         Finding::Late(call) => t!("verdict-late", call),
         Finding::Beaten(call) => t!("verdict-beaten", call),
         Finding::OtherGame(game) => t!("other-games-page", game),
-        Finding::Lacks(away, balls) if balls.is_empty() => t!("verdict-short", count = away),
+        Finding::Lacks(away, balls) if balls.is_empty() || (layout.words().is_some() && *away > MOST_WORDS_NAMED) => {
+            t!("verdict-short", count = away)
+        }
         Finding::Lacks(_, balls) => t!("verdict-lacks", calls = names::calls(layout, balls)),
         Finding::WrongShape => t!("verdict-wrong-shape").into(),
     }

@@ -39,6 +39,7 @@ pub fn call(bad: &BadCall) -> String {
             suggesting(t!("unknown-letter", typed = excerpt(typed)), meant.clone())
         }
         BadCall::NoLetters(typed) => t!("no-letters", typed = excerpt(typed)),
+        BadCall::NotInTheList(typed) => t!("not-in-the-list", typed = excerpt(typed)),
         BadCall::Unreadable(typed) => t!("unreadable-call", typed = excerpt(typed)),
     }
 }

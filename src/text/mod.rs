@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod current;
+pub mod fit;
 pub mod guide;
 pub mod hall;
 pub mod inputs;
@@ -13,6 +14,7 @@ pub mod party;
 mod phrase;
 pub mod progress;
 pub mod race;
+pub mod ready_lists;
 pub mod replies;
 pub mod results;
 pub mod roster;
@@ -22,6 +24,7 @@ pub mod steps;
 #[cfg(test)]
 mod tests;
 pub mod tombala;
+pub mod words;
 
 pub(crate) use current::t;
 pub use current::{filled, find, has_learnt, language, learn, plain, set_language};

@@ -21,6 +21,7 @@ pub fn game(kind: Kind) -> &'static str {
 /// The home page has no title of its own.
 pub fn page(route: &Route) -> &'static str {
     match route {
+        Route::Words(_) => t!("word-bingo"),
         Route::Games => t!("my-games"),
         Route::Screen(_) => t!("big-screen"),
         Route::Cards(_) => t!("your-card"),
@@ -32,7 +33,10 @@ pub fn page(route: &Route) -> &'static str {
 }
 
 pub fn layout(layout: Layout) -> String {
-    t!("layout-name", count = layout.ball_count())
+    match layout.words() {
+        Some(list) => t!("word-layout", grid = list.grid),
+        None => t!("layout-name", count = layout.ball_count()),
+    }
 }
 
 pub fn about_layout(layout: Layout) -> &'static str {
@@ -46,12 +50,15 @@ pub fn call_count(count: usize) -> String {
 
 /// `B2 O63 I21`
 pub fn calls(layout: Layout, balls: &[Ball]) -> String {
-    joined(balls.iter().map(|&ball| layout.call_of(ball)), " ")
+    joined(balls.iter().map(|&ball| layout.call_of(ball)), layout.pool().separator())
 }
 
 /// `B3 I21 * G46 O70`
 pub fn values(card: &Card, shape: Shape) -> String {
-    joined(shape.slots().map(|slot| card.ball(slot).map_or("*".into(), |ball| card.layout().call_of(ball))), " ")
+    joined(
+        shape.slots().map(|slot| card.ball(slot).map_or("*".into(), |ball| card.layout().call_of(ball))),
+        card.layout().pool().separator(),
+    )
 }
 
 /// Passes over empty words.

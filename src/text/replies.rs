@@ -151,6 +151,11 @@ fn purpose(verb: Verb) -> &'static str {
         Verb::TakeBack => t!("help-take-back"),
         Verb::SetTimer => t!("help-set-timer"),
         Verb::GoOn => t!("help-go-on"),
+        Verb::Grid => t!("help-grid"),
+        Verb::AddWord => t!("help-add-word"),
+        Verb::RenameWord => t!("help-rename-word"),
+        Verb::RemoveWord => t!("help-remove-word"),
+        Verb::ShowAnswer => t!("help-show-answer"),
         Verb::DrawWinner => t!("help-draw-winner"),
     }
 }

@@ -108,7 +108,7 @@ pub fn headings() -> [&'static str; 8] {
 pub fn csv(layout: Layout, games: &[Record], raffles: &[Drawing], decimal_mark: char) -> String {
     let mut table = vec![headings().map(String::from).to_vec()];
     for (number, game) in numbered(games) {
-        let calls = names::joined(game.calls.iter().map(ToString::to_string), " ");
+        let calls = names::joined(game.calls.iter().map(|&ball| layout.pool().label(ball)), layout.pool().separator());
         table.extend(rows(game).into_iter().map(|Row { prize, name, card, call, note, .. }| {
             let pattern = names::pattern(layout, &game.prizes[prize].pattern);
             let label = &game.prizes[prize].label;

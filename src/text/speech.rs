@@ -1,6 +1,6 @@
 //! What the caller's voice says.
 
-use super::{find, t};
+use super::{find, language, t};
 use crate::formats::settings::CallStyle;
 use crate::rules::{Ball, Layout, pool::Spoken};
 
@@ -13,6 +13,15 @@ pub fn call(style: CallStyle, layout: Layout, ball: Ball) -> String {
         _ if spelled.is_empty() => format!("{whole}. {whole}"),
         _ => format!("{whole}. {}", spelled.into_iter().map(name_of).collect::<Vec<_>>().join(", ")),
     }
+}
+
+/// The latest call, or its clue, with the language to say it in.
+pub fn latest(style: CallStyle, layout: Layout, calls: &[Ball]) -> Option<(String, &'static str)> {
+    let ball = *calls.last()?;
+    let list = layout.words();
+    let clue = list.and_then(|list| list.clue(ball, calls.len() - 1));
+    let tag = list.map(|list| list.language.as_str()).filter(|tag| !tag.is_empty());
+    Some((clue.map_or_else(|| call(style, layout, ball), String::from), tag.unwrap_or(language().code())))
 }
 
 fn name_of(character: char) -> String {

@@ -72,6 +72,8 @@ impl Words for hall::Deed {
             Self::Layout(layout) => names::layout(*layout),
             Self::Title => t!("step-title").into(),
             Self::Programme => t!("step-programme").into(),
+            Self::Words => t!("step-words").into(),
+            Self::Answer => t!("step-answer").into(),
             Self::Printing => t!("step-printing").into(),
             Self::Night => t!("step-night").into(),
             Self::Timer => t!("step-timer").into(),

@@ -96,3 +96,29 @@ fn an_undo_and_a_redo_name_their_step() {
         assert_eq!(steps::redone(Layout::BALLS_75, &play.redo().unwrap()), format!("Redone: {words}."));
     }
 }
+
+#[test]
+fn every_ready_list_fills_a_card_with_nothing_left_out_in_both_languages() {
+    use crate::formats::{word_link::WordsLink, word_list};
+    let check = || {
+        let sized = ready_lists::TABLE_SIZES
+            .map(ready_lists::times_tables)
+            .into_iter()
+            .chain(ready_lists::SUM_SIZES.map(ready_lists::sums));
+        for ready in ready_lists::written().into_iter().chain(sized) {
+            let reading = word_list::read(&ready.text);
+            let list = WordsLink::default().list(&reading);
+            assert_eq!((words::faults(&reading, &list), words::repeats(&reading)), (vec![], None), "{}", ready.name);
+            let layout = Layout::of_words(list).unwrap();
+            assert!(
+                layout
+                    .patterns()
+                    .iter()
+                    .all(|entry| entry.pattern(layout).fits(layout) && find(&entry.message_id(layout)).is_some())
+            );
+        }
+    };
+    check();
+    speak_turkish();
+    check();
+}

@@ -30,6 +30,7 @@ pub struct Order {
 impl Bingo {
     /// The books that an order would give, before their card numbers are chosen.
     pub fn books_for(&self, Order { count, games, tickets }: Order) -> Judged<Books> {
+        self.require_full_cards()?;
         require(count > 0 && usize::from(games) > self.game_index.0, Refusal::BookGames)?;
         Limit::Games.check(games.into())?;
         // Latecomers' books need no pages for the games that are over.

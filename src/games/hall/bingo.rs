@@ -54,6 +54,8 @@ pub struct Bingo {
     pub(super) calls: Vec<Ball>,
     /// The balls that stay in the bag, as fixed at the first call.
     pub(super) passed: Vec<Ball>,
+    /// The calls whose answers the host has shown.
+    pub(super) answered: Vec<Ball>,
     /// When the wall's countdown ends, or 0.
     pub(super) timer: u64,
     /// The host has finished the night.
@@ -104,6 +106,7 @@ impl Bingo {
             round_index: RoundIndex(0),
             calls: Vec::new(),
             passed: Vec::new(),
+            answered: Vec::new(),
             timer: 0,
             is_closed: false,
             amended: Vec::new(),
@@ -287,6 +290,7 @@ impl Bingo {
         self.forget_marks();
         self.calls.clear();
         self.passed.clear();
+        self.answered.clear();
         self.timer = 0;
         self.is_closed = false;
         self.amended.clear();

@@ -5,7 +5,7 @@ use super::{
     person::PersonId, prize::Prize,
 };
 use crate::games::{GameIndex, PrizeIndex};
-use crate::rules::{Ball, CardList, CardNumber, Layout, catalogue::Form};
+use crate::rules::{Ball, CardList, CardNumber, Layout, WordList, catalogue::Form};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Who {
@@ -58,6 +58,16 @@ pub enum Command {
     SetDeclaring(Declaring),
     SetTitle(String),
     SetLayout(Layout),
+    SetWords(WordList),
+    /// With the text of a free centre.
+    SetGrid(u8, Option<String>),
+    AddWord {
+        answer: String,
+        clue: Option<String>,
+    },
+    /// Gives an item another spelling, or removes it.
+    ChangeWord(Ball, Option<String>),
+    ShowAnswer,
     /// Changes the prize being played for.
     PlayFor(Prize),
     /// Sets the prizes of a game of the programme, or of a new last one. None removes the game.

@@ -68,6 +68,7 @@ pub fn give_card(turn: &mut Turn<'_, Bingo>, who: &Who, number: Option<CardNumbe
     let person = person(turn.game(), who)?;
     let id = person.id;
     let name = person.name.clone();
+    turn.game().require_full_cards()?;
     let card = match number {
         Some(number) => turn.game().card(number),
         None => fresh_card(turn),
@@ -99,6 +100,7 @@ pub fn enrol(turn: &mut Turn<'_, Bingo>, typed: &str, cards: &CardList) -> Judge
 }
 
 pub fn deal_to_all(turn: &mut Turn<'_, Bingo>, each: usize) -> Judged {
+    turn.game().require_full_cards()?;
     let room = &turn.game().room;
     let waiting: Vec<PersonId> =
         room.people().iter().filter(|person| person.cards.is_empty()).map(|person| person.id).collect();
@@ -138,6 +140,7 @@ pub fn remove_cards(turn: &mut Turn<'_, Bingo>, cards: &CardList) -> Judged {
 }
 
 pub fn add_batch(turn: &mut Turn<'_, Bingo>, cards: &CardList) -> Judged {
+    turn.game().require_full_cards()?;
     Limit::Cards.check(cards.len())?;
     let (new, skipped) = turn.game().room.sift(turn.game().layout, cards);
     Limit::Cards.check(turn.game().room.holdings().len() + new.len())?;

@@ -25,6 +25,8 @@ pub enum Deed {
     Layout(Layout),
     Title,
     Programme,
+    Words,
+    Answer,
     Printing,
     Night,
     Timer,
@@ -63,6 +65,8 @@ pub fn of(hall: &Bingo, event: &Event) -> Option<games::Deed<Deed>> {
         | Event::Open(_)
         | Event::Numbered(_)
         | Event::Extras(_) => Deed::Programme,
+        Event::Words(_) | Event::Word(..) => Deed::Words,
+        Event::Answered(_) => Deed::Answer,
         Event::Printed(..) => Deed::Printing,
         Event::Night(_) => Deed::Night,
         Event::Timer(_) => Deed::Timer,

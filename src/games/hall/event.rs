@@ -26,6 +26,12 @@ pub enum Event {
     /// Back to the empty Hall, for a step that then gives a whole snapshot.
     Clear,
     Layout(Layout),
+    /// The same card, with another list.
+    Words(Layout),
+    /// One more item, or one more clue for it.
+    Word(String, Option<String>),
+    /// The answers of these calls are shown.
+    Answered(Vec<Ball>),
     Title(String),
     Declaring(Declaring),
     Join(PersonId, String),
@@ -95,6 +101,9 @@ pub fn apply(hall: &mut Bingo, event: &Event) -> Judged {
     match event {
         Event::Clear => *hall = Bingo::default(),
         Event::Layout(layout) => change_layout(hall, *layout)?,
+        Event::Words(layout) => hall.change_words(layout.words().ok_or(games::Refusal::Impossible)?.clone())?,
+        Event::Word(answer, clue) => hall.add_word(answer, clue.as_deref())?,
+        Event::Answered(balls) => balls.iter().try_for_each(|&ball| push_call(&mut hall.answered, layout, ball))?,
         Event::Title(title) => {
             name::check_length(title)?;
             hall.title.clone_from(title);
@@ -229,8 +238,8 @@ pub fn weight(event: &Event) -> usize {
             cards.len().max(1)
         }
         Event::Declared(.., cards) => cards.len().max(1),
-        // It goes through the whole room.
-        Event::Declaring(_) => 100,
+        // They go through the whole room.
+        Event::Declaring(_) | Event::Words(_) | Event::Word(..) => 100,
         _ => 1,
     }
 }
@@ -305,6 +314,9 @@ fn arrive(hall: &mut Bingo) -> Moment {
 }
 
 fn add_cards(hall: &mut Bingo, cards: &CardList, holder: Option<PersonId>) -> Judged {
+    if !cards.is_empty() {
+        hall.require_full_cards()?;
+    }
     hall.deck.take();
     let now = arrive(hall);
     for number in cards.iter() {
@@ -367,6 +379,7 @@ fn check_winners_have_prizes(hall: &Bingo) -> Judged {
 fn correct(hall: &mut Bingo, wrong: Ball, right: Option<Ball>) -> Judged {
     let index = correct_call(&mut hall.calls, hall.layout, wrong, right)?;
     hall.amended.retain(|&ball| ball != wrong);
+    hall.answered.retain(|&ball| ball != wrong);
     if right.is_none() {
         let arrivals = hall.room.holdings_mut().iter_mut().map(|holding| &mut holding.since.call);
         let wins = hall.wins.iter_mut().flat_map(|win| [&mut win.call, &mut win.announced]);

@@ -15,6 +15,7 @@ mod extra;
 mod following;
 mod forecasts;
 mod guests;
+mod listing;
 mod news;
 mod night;
 mod notice;
@@ -110,6 +111,11 @@ impl Game for Bingo {
             Command::SetDeclaring(declaring) => refereeing::set_declaring(turn, declaring),
             Command::SetTitle(title) => running::set_title(turn, &title),
             Command::SetLayout(layout) => running::set_layout(turn, layout),
+            Command::SetWords(list) => listing::set_words(turn, list),
+            Command::SetGrid(grid, free) => listing::set_grid(turn, grid, free),
+            Command::AddWord { answer, clue } => listing::add_word(turn, &answer, clue.as_deref()),
+            Command::ChangeWord(ball, spelling) => listing::change_word(turn, ball, spelling.as_deref()),
+            Command::ShowAnswer => listing::show_answer(turn),
             Command::PlayFor(prize) => running::play_for(turn, prize),
             Command::Plan(game, prizes) => running::plan(turn, game, prizes),
             Command::AddExtra(place, activity) => arranging::add_extra(turn, place, activity),
@@ -180,6 +186,10 @@ impl Game for Bingo {
 
     fn passed_over(&self) -> Vec<Ball> {
         self.passed_balls()
+    }
+
+    fn hidden(&self) -> Vec<Ball> {
+        self.hidden_calls()
     }
 
     fn can_call(&self) -> bool {

@@ -6,7 +6,7 @@ use super::{
     win::{Report, Win},
 };
 use crate::games::{self, CallNotice};
-use crate::rules::{CardList, CardNumber};
+use crate::rules::{Ball, CardList, CardNumber};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
@@ -50,6 +50,9 @@ pub enum Notice {
     EntriesClosed(usize),
     Raffled(Entrant),
     FromTheNextGame,
+    /// With how many items there are now.
+    WordAdded(String, usize),
+    Answers(Vec<Ball>),
     GameEnded,
     Done,
 }

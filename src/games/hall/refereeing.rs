@@ -18,6 +18,7 @@ use crate::rules::Ball;
 
 pub fn draw(turn: &mut Turn<'_, Bingo>) -> Judged {
     turn.game().require_a_game()?;
+    turn.game().require_full_cards()?;
     let ball = turn.next_ball()?;
     mark(turn, &[ball])
 }
@@ -26,6 +27,7 @@ pub fn draw(turn: &mut Turn<'_, Bingo>) -> Judged {
 pub fn mark(turn: &mut Turn<'_, Bingo>, balls: &[Ball]) -> Judged {
     let hall = turn.game();
     hall.require_a_game()?;
+    hall.require_full_cards()?;
     let passed = hall.passed_balls();
     if passed != hall.passed && !balls.is_empty() {
         turn.emit(Event::Passed(passed))?;
@@ -52,6 +54,7 @@ pub fn correct(turn: &mut Turn<'_, Bingo>, wrong: Ball, right: Option<Ball>) -> 
 
 pub fn accept(turn: &mut Turn<'_, Bingo>, claimant: &Claimant, prize: Option<PrizeIndex>) -> Judged {
     let hall = turn.game();
+    hall.require_full_cards()?;
     let claim = hall.check_claim(claimant, prize);
     if let Finding::OtherGame(game) = claim.finding {
         return Err(Refusal::OtherGamesPage(game));

@@ -25,6 +25,14 @@ pub enum Refusal {
     /// There is room for only so many.
     TooManyBooks(usize),
     NoBooks,
+    NoWordList,
+    /// So many more are needed to fill a card.
+    TooFewWords(usize),
+    WordRepeated(String),
+    EmptyWord,
+    NoCentre,
+    NeedsNewCards,
+    NoHiddenAnswer,
     NoPagesLacking,
     NotPrinted(CardList),
     AlreadyHandedOut,

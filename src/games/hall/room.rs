@@ -173,6 +173,11 @@ impl Room {
         Ok(())
     }
 
+    /// For a layout that deals the same cards.
+    pub(super) fn relabel(&mut self, layout: Layout) {
+        self.holdings.iter_mut().for_each(|holding| holding.card = holding.card.relabelled(layout));
+    }
+
     pub(super) fn holdings_mut(&mut self) -> &mut [Holding] {
         &mut self.holdings
     }

@@ -41,6 +41,7 @@ fn add_round(hall: &Bingo, events: &mut Vec<Event>) {
     events.extend(hall.is_closed.then_some(Event::Close));
     events.extend((!hall.passed.is_empty()).then(|| Event::Passed(hall.passed.clone())));
     events.extend(hall.calls.iter().copied().map(Event::Call));
+    events.extend((!hall.answered.is_empty()).then(|| Event::Answered(hall.answered.clone())));
     events.extend(hall.amended.iter().copied().map(Event::Amended));
     let mut latecomers: BTreeMap<Moment, Vec<CardNumber>> = BTreeMap::new();
     for holding in hall.room.holdings().iter().filter(|holding| holding.since != Moment::default()) {

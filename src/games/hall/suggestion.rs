@@ -46,6 +46,17 @@ impl Bingo {
         Stopwatch { hall: self, deck: self.expected_deck(), pace }
     }
 
+    /// Until the last of the prizes is won.
+    pub fn mean_calls(&self, deck: &Arc<Deck>, prizes: &[Prize]) -> f64 {
+        let mut forecast = self.forecast(deck.clone(), prizes, GAMES_SIMULATED);
+        // The same programme must not take longer each time that it is looked at.
+        let mut dice = Dice::seed_from_u64(0);
+        while !forecast.is_done() {
+            forecast.advance(&mut dice);
+        }
+        forecast.tallies().last().map_or(0.0, |tally| tally.mean())
+    }
+
     /// So many games, each unlike the one before it where the layout has a choice.
     fn suggested_games(&self, count: usize, labels: &[String]) -> impl Iterator<Item = Item> {
         let mut games: Vec<Vec<Prize>> = (0..2 * count).map(|place| self.suggested_game(place, labels)).collect();
@@ -109,13 +120,7 @@ impl Stopwatch<'_> {
             Item::Extra(Activity::Interval(interval)) => f64::from(interval.minutes) * 60.0,
             Item::Extra(Activity::Raffle(raffle)) => f64::from(raffle.prizes) * SECONDS_FOR_A_RAFFLE_PRIZE,
             Item::Game(_, prizes) => {
-                let mut forecast = self.hall.forecast(self.deck.clone(), prizes, GAMES_SIMULATED);
-                // The same programme must not take longer each time that it is looked at.
-                let mut dice = Dice::seed_from_u64(0);
-                while !forecast.is_done() {
-                    forecast.advance(&mut dice);
-                }
-                let calls = forecast.tallies().last().map_or(0.0, |tally| tally.mean());
+                let calls = self.hall.mean_calls(&self.deck, prizes);
                 calls * f64::from(self.pace) + prizes.len() as f64 * SECONDS_FOR_A_CLAIM + SECONDS_BETWEEN_GAMES
             }
         }

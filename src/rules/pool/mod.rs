@@ -1,8 +1,10 @@
 //! What the balls of a layout are called. The rules know a ball only by its place in the pool.
 
 mod numbers;
+mod words;
 
 pub use numbers::Numbers;
+pub use words::{Word, WordList};
 
 use super::ball::Ball;
 
@@ -34,6 +36,16 @@ pub trait Pool: Sync {
         &[]
     }
 
+    /// What stands between several calls.
+    fn separator(&self) -> &'static str {
+        " "
+    }
+
+    /// The host's list, if the items come from one.
+    fn words(&self) -> Option<&WordList> {
+        None
+    }
+
     /// What to show in an empty field for calls.
     fn example(&self) -> String;
 
@@ -60,4 +72,5 @@ pub enum BadCall {
     UnknownLetter { typed: String, meant: Option<String> },
     NoLetters(String),
     Unreadable(String),
+    NotInTheList(String),
 }

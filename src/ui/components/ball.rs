@@ -1,7 +1,7 @@
 //! Balls: the latest one, the few before it, and every call in order.
 
 use crate::rules::{Ball, BallSet, Layout};
-use crate::text::{names, t};
+use crate::text::{names, t, words::Told};
 use crate::ui::contexts::settings::use_language;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -74,16 +74,18 @@ pub struct AllCallsProps {
     pub calls: Rc<[Ball]>,
     /// The numbers on the player's card.
     pub hits: BallSet,
+    #[prop_or_default]
+    pub hidden: BallSet,
 }
 
 #[component]
-pub fn AllCalls(AllCallsProps { layout, calls, hits }: &AllCallsProps) -> Html {
+pub fn AllCalls(AllCallsProps { layout, calls, hits, hidden }: &AllCallsProps) -> Html {
     use_language();
     html! {
         <ol class="all-calls" aria-label={t!("calls-in-order")}>
-            for &ball in calls.iter() {
+            for (&ball, told) in calls.iter().zip(Told::all(*layout, calls, *hidden)) {
                 <li key={ball.get()}>
-                    if hits.contains(ball) { <mark>{layout.call_of(ball)}</mark> } else { {layout.call_of(ball)} }
+                    if hits.contains(ball) { <mark>{told.line()}</mark> } else { <bdi>{told.line()}</bdi> }
                 </li>
             }
         </ol>
@@ -93,7 +95,9 @@ pub fn AllCalls(AllCallsProps { layout, calls, hits }: &AllCallsProps) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct AnnouncementProps {
     pub layout: Layout,
-    pub latest: Option<Ball>,
+    pub calls: Rc<[Ball]>,
+    #[prop_or_default]
+    pub hidden: BallSet,
     /// `Call 12`
     pub count: AttrValue,
     /// A win, or whose turn it is.
@@ -102,7 +106,8 @@ pub struct AnnouncementProps {
 
 /// What a screen reader hears. A page has one.
 #[component]
-pub fn Announcement(AnnouncementProps { layout, latest, count, news }: &AnnouncementProps) -> Html {
-    let call = latest.map(|ball| format!("{count}: {}.", layout.call_of(ball))).unwrap_or_default();
+pub fn Announcement(AnnouncementProps { layout, calls, hidden, count, news }: &AnnouncementProps) -> Html {
+    let call =
+        Told::latest(*layout, calls, *hidden).map(|told| format!("{count}: {}.", told.line())).unwrap_or_default();
     html! { <p class="unseen" role="status">{names::joined([call, news.to_string()], " ")}</p> }
 }

@@ -17,24 +17,29 @@ pub struct Props {
     /// Struck out.
     #[prop_or_default]
     pub passed: BallSet,
+    /// Called, but not lit, since that would give the answer away.
+    #[prop_or_default]
+    pub hidden: BallSet,
     /// Makes each ball a button.
     #[prop_or_default]
     pub on_ball: Option<Callback<Ball>>,
 }
 
 #[component]
-pub fn Board(Props { layout, calls, passed, on_ball }: &Props) -> Html {
+pub fn Board(Props { layout, calls, passed, hidden, on_ball }: &Props) -> Html {
     use_language();
     let layout = *layout;
-    let called = BallSet::of(calls);
+    let shown: Vec<Ball> = calls.iter().copied().filter(|&ball| !hidden.contains(ball)).collect();
+    let called = BallSet::of(&shown);
+    let last = calls.last().filter(|&&ball| called.contains(ball));
     let is_lettered = !layout.pool().letters().is_empty();
     let is_large = !is_lettered && layout.ball_count() > MOST_OF_A_SMALL_BOARD;
     // Without buttons it only repeats the list of calls, which reads better aloud.
     html! {
         <div class="board-frame" role="group" aria-label={t!("board")} aria-hidden={on_ball.is_none().then_some("true")} data-grid="">
-            <div class={classes!("board", is_lettered.then_some("lettered"), is_large.then_some("large"))}>
+            <div class={classes!(if layout.words().is_some() { "word-board" } else { "board" }, is_lettered.then_some("lettered"), is_large.then_some("large"))}>
                 for ball in layout.balls() {
-                    <Place {layout} {ball} is_called={called.contains(ball)} is_passed={passed.contains(ball)} is_last={calls.last() == Some(&ball)} on_ball={on_ball.clone()} />
+                    <Place {layout} {ball} is_called={called.contains(ball)} is_passed={passed.contains(ball)} is_last={last == Some(&ball)} on_ball={on_ball.clone()} />
                 }
             </div>
         </div>
@@ -70,6 +75,7 @@ fn Place(&PlaceProps { layout, ball, is_called, is_passed, is_last, ref on_ball 
             if let Some(on_ball) = on_ball {
                 <button
                     {class}
+                    dir="auto"
                     aria-label={letter.map(|_| pool.spoken(ball).whole)}
                     aria-pressed={is_called.to_string()}
                     tabindex={(ball.get() > 1).then_some("-1")}

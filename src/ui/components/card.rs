@@ -2,7 +2,7 @@
 
 use super::ball::hue;
 use crate::rules::{Ball, Card, Shape};
-use crate::text::{names, t};
+use crate::text::{fit, names, t};
 use crate::ui::contexts::settings::use_language;
 use yew::prelude::*;
 
@@ -33,7 +33,7 @@ pub fn CardView(props: &Props) -> Html {
     let letters = layout.pool().letters();
     html! {
         <div
-            class={format!("card across{}", layout.columns())}
+            class={classes!("card", format!("across{}", layout.columns()), layout.words().map(|_| "of-words"))}
             data-card={(!props.is_picture).then(|| card.number().to_string())}
             data-grid=""
             aria-hidden={props.is_picture.then_some("true")}
@@ -61,17 +61,26 @@ fn cell(
 ) -> Html {
     let Some(slot) = slot else { return html! { <td class="blank" /> } };
     let winning = winning.contains(slot).then_some("winning");
+    let layout = card.layout();
+    let size_of = |text: &str| layout.words().map(|_| fit::class(text, 1.0));
     let Some(ball) = card.ball(slot) else {
-        return html! {
-            <td class={classes!("free", winning)}><span role="img" aria-label={t!("free-centre")}>{"*"}</span></td>
+        return match layout.words().and_then(|list| list.free.as_deref()).filter(|text| !text.is_empty()) {
+            Some(text) => {
+                html! { <td class={classes!("centre", size_of(text), winning)}><span dir="auto">{text}</span></td> }
+            }
+            None => html! {
+                <td class={classes!("free", winning)}><span role="img" aria-label={t!("free-centre")}>{"*"}</span></td>
+            },
         };
     };
-    let layout = card.layout();
+    let label = layout.pool().label(ball);
+    let dir = layout.words().map(|_| "auto");
     let is_marked = marks.contains(slot);
     // A ticket takes its player's colour.
     let class = classes!(
         (!layout.is_ticket()).then(|| hue(column)),
         is_marked.then_some("marked"),
+        size_of(&label),
         winning,
         needed.contains(slot).then_some("needed")
     );
@@ -79,14 +88,15 @@ fn cell(
         <td {class} data-number={(!is_picture).then(|| ball.to_string())} data-marked={(is_marked && !is_picture).then_some("true")}>
             if let Some(on_ball) = on_ball {
                 <button
+                    {dir}
                     aria-pressed={is_marked.to_string()}
                     tabindex={(slot > 0).then_some("-1")}
                     onclick={on_ball.reform(move |_| ball)}
                 >
-                    {layout.pool().label(ball)}
+                    {label}
                 </button>
             } else {
-                <span>{layout.pool().label(ball)}</span>
+                <span {dir}>{label}</span>
             }
             if is_marked && !is_picture { <i role="img" aria-label={t!("is-marked")}>{"X"}</i> }
         </td>

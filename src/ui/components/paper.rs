@@ -2,7 +2,7 @@
 
 use super::{ball::hue, card::CardView, picture::Picture, qr::Qr};
 use crate::formats::{
-    link::{CardsLink, PrintLink},
+    link::{CardsLink, MOST_BYTES_ON_PAPER, PrintLink},
     paper::{Leaf, Paper, Printing},
     route::Route,
 };
@@ -22,12 +22,18 @@ const SHORT_LABEL: usize = 44;
 const SHORT_PRIZES: usize = 70;
 const MOST_PICTURES: usize = 3;
 
-fn title_of(hall: Option<&Bingo>) -> &str {
+pub fn title_of(hall: Option<&Bingo>) -> &str {
     hall.map(Bingo::title).filter(|title| !title.is_empty()).unwrap_or("Bingo Hall")
 }
 
 fn size_of(is_letter: bool) -> &'static str {
     if is_letter { "letter" } else { "a4" }
+}
+
+/// The link to a card on a phone, if there is one that would scan from paper.
+pub fn code_for(layout: Layout, card: CardNumber, settings: &SettingsHandle) -> Option<String> {
+    let link = settings.public_link(&Route::Cards(Ok(CardsLink { layout, cards: vec![card] })));
+    link.filter(|link| link.len() <= MOST_BYTES_ON_PAPER)
 }
 
 /// With the title and the names of that Hall.
@@ -36,7 +42,6 @@ pub fn loose_sheets(link: &PrintLink, hall: Option<&Bingo>, settings: &SettingsH
     let hall = hall.filter(|hall| hall.layout() == link.layout && !is_picture);
     let slip = |&number: &CardNumber| {
         let card = Card::new(link.layout, number);
-        let on_phone = Route::Cards(Ok(CardsLink { layout: link.layout, cards: vec![number] }));
         // A strip is printed whole, though the Hall may hold only some of its tickets.
         let is_spare = hall.is_some_and(|hall| !link.cards.contains(number) && hall.room().holding(&card).is_none());
         let holder = hall.and_then(|hall| hall.holder_of(&card)).or(is_spare.then(|| t!("spare-ticket")));
@@ -52,7 +57,7 @@ pub fn loose_sheets(link: &PrintLink, hall: Option<&Bingo>, settings: &SettingsH
                         if let Some(holder) = holder { <p>{holder}</p> }
                         <b>{names::card(&card)}</b>
                     </div>
-                    if let Some(link) = settings.public_link(&on_phone).filter(|_| link.qr) { <Qr {link} /> }
+                    if let Some(link) = link.qr.then(|| code_for(link.layout, number, settings)).flatten() { <Qr {link} /> }
                 </div>
                 <CardView {card} {is_picture} />
             </div>

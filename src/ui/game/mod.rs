@@ -137,6 +137,7 @@ impl<G: Playable> GameHandle<G> {
             layout: game.layout(),
             calls: game.calls().into(),
             passed: BallSet::of(&game.passed_over()),
+            hidden: BallSet::of(&game.hidden()),
             balls_left: game.balls_left(),
             is_watching: !is_playing,
             is_fresh: session.is_fresh(),
@@ -164,6 +165,8 @@ pub struct Controls {
     pub calls: Rc<[Ball]>,
     /// The balls that stay in the bag.
     pub passed: BallSet,
+    /// The calls whose answers are not to be shown yet.
+    pub hidden: BallSet,
     pub balls_left: usize,
     /// Another tab plays it.
     pub is_watching: bool,

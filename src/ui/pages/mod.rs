@@ -10,6 +10,7 @@ mod print;
 mod race;
 mod screen;
 mod tombala;
+mod words;
 
 use super::contexts::settings::use_language;
 use crate::formats::route::Route;
@@ -29,6 +30,7 @@ pub fn Page(Props { route }: &Props) -> Html {
         Route::Race => html! { <race::RacePage /> },
         Route::Tombala => html! { <tombala::TombalaPage /> },
         Route::Hall(part) => html! { <hall::HallPage {part} /> },
+        Route::Words(link) => html! { <words::WordsPage {link} /> },
         Route::Games => html! { <games::GamesPage /> },
         Route::Screen(hall) => html! { <screen::ScreenPage {hall} /> },
         Route::Cards(link) => html! { <phone::PhonePage {link} /> },

@@ -27,6 +27,7 @@ pub fn PhonePage(Props { link }: &Props) -> Html {
     use_effect_with((), |()| wake_lock::keep_awake());
     // What Clear removed, so that a slip of the thumb loses nothing. Setting it shows the stored marks anew.
     let cleared = use_state(Vec::<(Card, Shape)>::new);
+    let tapped = use_state_eq(String::new);
     let cards = link.iter().flat_map(|link| link.cards.iter().map(|&number| Card::new(link.layout, number)));
     let marked: Vec<(Card, Shape)> = cards.map(|card| (card, own_marks::read(&card))).collect();
     use_sounds(
@@ -44,8 +45,9 @@ pub fn PhonePage(Props { link }: &Props) -> Html {
     }
 
     let toggle = |card: Card| {
-        let cleared = cleared.clone();
+        let (cleared, tapped) = (cleared.clone(), tapped.clone());
         Callback::from(move |ball| {
+            tapped.set(card.layout().call_of(ball));
             if let Some(slot) = card.slot_of(ball) {
                 own_marks::write(&card, own_marks::read(&card).toggled(slot));
             }
@@ -70,6 +72,8 @@ pub fn PhonePage(Props { link }: &Props) -> Html {
     html! {
         <div class="stack own-cards">
             <h1 class="unseen">{t!("your-card")}</h1>
+            // A long phrase is small in its cell.
+            if link.as_ref().is_ok_and(|link| link.layout.words().is_some()) { <p class="sheet tapped" dir="auto">if tapped.is_empty() { <span class="hint">{t!("tap-to-read")}</span> } else { {&*tapped} }</p> }
             for &(card, marks) in &marked {
                 <section key={card.number().get()} class={classes!("sheet", card.layout().is_ticket().then_some("ticket"))}>
                     <h2>{names::card(&card)}</h2>

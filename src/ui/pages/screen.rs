@@ -7,6 +7,7 @@ use crate::formats::{
     show::{Broadcast, Show},
 };
 use crate::games::hall::Bingo;
+use crate::rules::{Ball, BallSet};
 use crate::text::{self, names, t};
 use crate::ui::{
     components::{
@@ -115,7 +116,8 @@ pub fn ScreenPage(Props { hall }: &Props) -> Html {
             if let Some(show) = &show {
                 <Announcement
                     layout={show.layout}
-                    latest={show.calls.last().copied()}
+                    calls={Rc::<[Ball]>::from(show.calls.as_slice())}
+                    hidden={BallSet::of(&show.hidden)}
                     count={names::call_count(show.calls.len())}
                     news={text::hall::winners_on_show(show)}
                 />

@@ -15,6 +15,7 @@ impl Bingo {
             extras,
             raffles,
             passed,
+            answered,
             timer,
             is_closed,
             declaring,
@@ -42,7 +43,7 @@ impl Bingo {
         won.sort();
         let mut in_play: Vec<_> = self.deck().cards().iter().map(|card| card.number()).collect();
         in_play.sort();
-        let around = (night, door, numbers, extras, raffles, passed, timer, is_closed);
+        let around = (night, door, numbers, extras, raffles, passed, answered, layout.words(), timer, is_closed);
         let night = (title, layout, books, declaring, own_patterns, programme, open_prizes, game_index, results);
         let round = (round_index, calls, amended, arrivals, open_until, wins, won, ended, self.rulings());
         format!("{around:?} {night:?} {round:?} {:?}", (room.people(), room.last_id(), holdings, in_play))

@@ -1,79 +1,142 @@
-//! A layout that the app does not have is played through the same code as those that it has.
+//! Word cards, played through the same code as numbers.
 
 use super::*;
 use crate::console::Console;
-use crate::formats::settings::CallStyle;
-use crate::rules::{
-    BadCall, Ball, CardNumber, Plan, Slots,
-    catalogue::{Form, LineKind, entry},
-    pool::Pool,
+use crate::formats::{
+    check::DrawVerdict,
+    link::{CardsLink, CheckLink},
+    route::Route,
+    save,
+    settings::CallStyle,
+    word_list,
 };
-use crate::text::{replies, speech};
+use crate::rules::{BallSet, Card, WordList};
+use crate::text::{ready_lists, replies, results, speech, words::Told};
 
-/// More of them than any bag of numbers has balls.
-struct Animals;
+struct Desk(Console, Play<Bingo>);
 
-impl Pool for Animals {
-    fn size(&self) -> u8 {
-        250
+impl Desk {
+    fn with(lines: &str) -> Self {
+        let mut desk = Self(Console::default(), hall([]));
+        assert!(desk.answer(lines).ends_with(" 0 failed."));
+        desk
     }
 
-    fn label(&self, ball: Ball) -> String {
-        format!("sea lion {ball}")
+    fn answer(&mut self, lines: &str) -> String {
+        self.0.submit(&mut self.1, lines);
+        self.0.finish(&mut self.1);
+        self.0.take_answers().last().map(|(layout, reply)| replies::reply(*layout, reply)).unwrap()
     }
 
-    fn read(&self, line: &str) -> Result<Vec<Ball>, BadCall> {
-        let find =
-            |word: &str| ANIMALS.balls().find(|&ball| self.label(ball) == word).ok_or(BadCall::Unreadable(word.into()));
-        line.split(", ").map(find).collect()
-    }
-
-    fn example(&self) -> String {
-        String::new()
+    fn row(&self, card: u32) -> Vec<String> {
+        let card = self.1.game().card(number(card));
+        card.balls(Shape::from_bits(0b111)).into_iter().map(|ball| card.layout().call_of(ball)).collect()
     }
 }
 
-/// Card 1 has the last sixteen animals, and each later card begins one earlier.
-fn deal(layout: Layout, number: CardNumber) -> Slots {
-    std::array::from_fn(|slot| if slot < layout.slots() { (236 - number.get() as usize + slot) as u8 } else { 0 })
+fn animals(count: usize) -> String {
+    (1..=count).map(|number| format!("\nadd word sea lion {number}")).collect()
 }
-
-static PLAN: Plan = Plan {
-    id: "animals",
-    rows: 4,
-    width: 4,
-    columns: 4,
-    free_slot: None,
-    pool: &Animals,
-    deal,
-    strip: 1,
-    is_played_whole: false,
-    patterns: &[entry("line", Form::Lines(1, LineKind::Any))],
-    ladders: &[["line"; 3]],
-};
-
-const ANIMALS: Layout = Layout::new(&PLAN);
 
 #[test]
-fn word_cards_are_dealt_called_judged_and_spoken() {
-    let mut play =
-        hall([Command::SetLayout(ANIMALS), Command::Enrol("Ada".into(), list("1")), Command::AddBatch(list("2"))]);
-    let mut console = Console::default();
-    let mut answer = |line: &str| {
-        console.submit(&mut play, line);
-        console.finish(&mut play);
-        console.take_answers().last().map(|(layout, reply)| replies::reply(*layout, reply)).unwrap()
-    };
-    assert_eq!(answer("mark sea lion 247, sea lion 248, sea lion 249"), "Marked sea lion 249.");
-    assert_eq!(answer("check 2"), "Card 2. Not yet: it lacks sea lion 246.");
-    assert_eq!(
-        answer("mark sea lion 250"),
-        "Bingo! Ada, card 1, row 4: sea lion 247 sea lion 248 sea lion 249 sea lion 250"
-    );
+fn word_cards_are_dealt_called_judged_and_saved() {
+    let mut desk = Desk::with(&format!("grid 3{}\nadd person Ada\nadd card 1 to Ada\nadd cards 2-28", animals(250)));
+    let row = desk.row(1);
+    desk.answer(&format!("mark {}, {}", row[0], row[1].to_uppercase()));
+    assert_eq!(desk.answer("check 1"), format!("Card 1. Not yet: it lacks {}.", row[2]));
+    assert_eq!(desk.answer(&format!("mark \"{}\"", row[2])), format!("Bingo! Ada, card 1, row 1: {}", row.join(", ")));
+    assert_eq!(desk.answer("mark walrus"), "“walrus” is not in the list.");
+    let hall = desk.1.game();
+    assert!(results::csv(hall.layout(), &hall.results(), &[], '.').contains(&row.join(", ")));
 
-    let read_out = |numbers| play.game().check_claim(&Claimant::Numbers(balls(numbers), "Bo".into()), None).finding;
-    assert_eq!([&[247, 248, 249, 250][..], &[248, 249, 250]].map(read_out), [Finding::Wins, Finding::WrongShape]);
-    assert_eq!(speech::call(CallStyle::Repeated, ANIMALS, balls(&[7])[0]), "sea lion 7. sea lion 7");
-    while play.run(Command::Draw).is_ok() {}
-    assert_eq!(play.game().calls().len(), 250);
+    let label = save::Label { kind: games::Kind::Hall, name: String::new(), saved: 1, revision: 1 };
+    let (_, reopened) = save::read::<Bingo>(&save::write(&label, &desk.1), entropy).unwrap();
+    assert_eq!(reopened.game().whole_state(), hall.whole_state());
+
+    desk.answer("new game");
+    while desk.1.run(Command::Draw).is_ok() {}
+    desk.answer("end game");
+    assert_eq!(CheckLink::of_whole_game(&desk.1).unwrap().check().unwrap().verdict, DrawVerdict::Follows(250));
+}
+
+#[test]
+fn a_spelling_can_be_mended_but_an_item_more_or_less_needs_new_cards() {
+    let mut desk = Desk::with(&format!("grid 3 free Go{}", animals(7)));
+    for line in ["deal cards 5", "add cards 1-5", "deal books 1 of 1", "draw", "mark sea lion 1", "accept 1"] {
+        assert_eq!(desk.answer(line), "A card needs one more item. Add it.", "{line}");
+    }
+    desk.answer("add word walrus\nadd word otter\nadd cards 1-5\nadd game frame\nmark otter");
+    let cells = |desk: &Desk| desk.1.game().deck().cards().iter().map(Card::face).collect::<Vec<_>>();
+    let before = cells(&desk);
+    desk.answer("rename word otter to Otter\nadd word tusks = walrus\ngrid 3 free Hi");
+    assert_eq!((cells(&desk), desk.1.game().programme().len()), (before, 1));
+    assert!(desk.1.game().check_claim(&claimant(1), None).in_play);
+    assert!(desk.answer("unmark otter").contains("Otter"));
+    for line in ["add word seal", "remove word walrus", "grid 4", "grid 3"] {
+        assert!(desk.answer(line).contains("needs new cards"), "{line}");
+    }
+    let mut swapped = desk.1.game().layout().words().unwrap().clone();
+    swapped.items.swap(0, 1);
+    assert_eq!(desk.1.run(Command::SetWords(swapped)), Err(Refusal::NeedsNewCards));
+}
+
+#[test]
+fn an_answer_stays_hidden_until_it_is_shown() {
+    let mut desk =
+        Desk::with(&format!("grid 3\nadd word 7 × 8 = 56\nadd word 8 × 7 = 56\nadd word 2 + 2 = 4{}", animals(7)));
+    let told = |desk: &Desk| {
+        let hall = desk.1.game();
+        Told::all(hall.layout(), hall.calls(), BallSet::of(&hall.hidden()))
+            .into_iter()
+            .map(Told::line)
+            .collect::<Vec<_>>()
+    };
+    desk.answer("mark 4, 56");
+    let hall = desk.1.game();
+    assert_eq!(hall.layout().ball_count(), 9);
+    assert_eq!(speech::latest(CallStyle::Plain, hall.layout(), hall.calls()), Some(("8 × 7".into(), "en")));
+    assert_eq!(told(&desk), ["2 + 2", "8 × 7"]);
+    desk.answer("show answer");
+    assert_eq!(told(&desk), ["2 + 2", "8 × 7 = 56"]);
+    desk.answer("show answer");
+    assert_eq!(told(&desk), ["2 + 2 = 4", "8 × 7 = 56"]);
+
+    let spelling =
+        WordList { is_spoken_only: true, language: "fr".into(), ..desk.1.game().layout().words().unwrap().clone() };
+    desk.1.run(Command::SetWords(spelling)).unwrap();
+    desk.answer("mark sea lion 1");
+    let hall = desk.1.game();
+    assert_eq!(told(&desk)[2], "Listen: word 3");
+    assert_eq!(speech::latest(CallStyle::Plain, hall.layout(), hall.calls()), Some(("sea lion 1".into(), "fr")));
+}
+
+#[test]
+fn every_item_is_as_likely_in_every_cell() {
+    let layout = Layout::of_words(WordList { grid: 4, ..WordList::numbered(20) }).unwrap();
+    let mut counts = [[0.0_f64; 20]; 16];
+    for card in (1..=20_000).map(|card| Card::new(layout, number(card))) {
+        (0..16).for_each(|slot| counts[slot][usize::from(card.ball(slot).unwrap().get()) - 1] += 1.0);
+    }
+    // Each count has a standard deviation of 31.
+    assert!(counts.iter().flatten().all(|count| (count - 1000.0).abs() < 130.0));
+}
+
+#[test]
+fn a_guests_link_gives_the_same_cards_and_no_clue() {
+    let items = word_list::read(&ready_lists::times_tables(12).text).items;
+    let layout =
+        Layout::of_words(WordList { grid: 5, free: Some("A&B".into()), items, ..WordList::default() }).unwrap();
+    let address = Route::Cards(Ok(CardsLink { layout, cards: vec![number(7), number(8)] })).to_string();
+    assert!(!address.contains("%C3%97"));
+    let Route::Cards(Ok(link)) = Route::parse(&address) else { panic!("{address}") };
+    let cells = |layout: Layout, card| {
+        let balls = Card::new(layout, card).balls(Shape::whole(layout));
+        (
+            balls.iter().map(|&ball| layout.call_of(ball)).collect::<Vec<_>>(),
+            balls,
+            layout.words().unwrap().free.clone(),
+        )
+    };
+    assert!(link.cards.iter().all(|&card| cells(link.layout, card) == cells(layout, card)));
+    assert!(matches!(Route::parse(&address[..address.len() - 12]), Route::Cards(Err(_))));
 }

@@ -83,7 +83,7 @@ pub fn Aids(&Props { ref controls, ref audience, is_brief, is_gentle }: &Props) 
                     <SoundButton />
                     <button aria-pressed={settings.speaks.to_string()} onclick={press(Action::Voice)}>{t!("voice")}</button>
                 }
-                if settings.speaks || is_brief {
+                if settings.speaks || is_brief || controls.layout.words().is_some_and(|list| list.is_spoken_only) {
                     <button class="again" data-rapid="" disabled={controls.calls.is_empty()} onclick={press(Action::SayAgain)}>
                         {if is_gentle { t!("again") } else { t!("say-again") }}
                     </button>

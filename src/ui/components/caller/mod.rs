@@ -12,6 +12,7 @@ use super::{
     ball::{AllCalls, Announcement, LatestBall, PreviousBalls, calls_attribute},
     board::Board,
     sounds::{Tally, use_sounds},
+    word_calls::{Placard, PreviousWords},
 };
 use crate::browser::{page, sound::Sound, wake_lock};
 use crate::rules::BallSet;
@@ -73,7 +74,11 @@ impl Wording {
         let count = names::call_count(controls.calls.len());
         Self {
             heading: count.clone(),
-            left: t!("balls-left", count = controls.balls_left),
+            left: if controls.layout.words().is_some() {
+                t!("items-left", count = controls.balls_left)
+            } else {
+                t!("balls-left", count = controls.balls_left)
+            },
             count,
             draw: t!("draw"),
             sound: Sound::Ball,
@@ -88,6 +93,8 @@ pub fn Caller(props: &Props) -> Html {
     let controls = &props.controls;
     let Controls { layout, ref calls, .. } = *controls;
     let wording = props.wording.clone().unwrap_or_else(|| Wording::of_balls(controls));
+    let is_wordy = layout.words().is_some();
+    let hidden = controls.hidden;
     let has_stage = props.stage.is_some();
     use_sounds(wording.sound, Tally { calls: calls.len(), marks: props.marks, is_fresh: controls.is_fresh });
 
@@ -111,13 +118,13 @@ pub fn Caller(props: &Props) -> Html {
     });
 
     html! {
-        <section class="caller felt" aria-label={t!("caller")} data-calls={calls_attribute(calls)}>
-            <Announcement {layout} latest={calls.last().copied()} count={wording.count} news={&props.news} />
+        <section class={classes!("caller", "felt", is_wordy.then_some("of-words"))} aria-label={t!("caller")} data-calls={calls_attribute(calls)}>
+            <Announcement {layout} calls={calls.clone()} hidden={controls.hidden} count={wording.count} news={&props.news} />
             if let Some(stage) = &props.stage {
                 {stage.clone()}
             } else {
                 <div class="head">
-                    <LatestBall {layout} calls={calls.clone()} />
+                    if is_wordy { <Placard {layout} calls={calls.clone()} {hidden} /> } else { <LatestBall {layout} calls={calls.clone()} /> }
                     <div class="count">
                         <h2>{wording.heading}</h2>
                         <p class="hint">{wording.left}</p>
@@ -125,7 +132,7 @@ pub fn Caller(props: &Props) -> Html {
                     <button class="small opener" aria-expanded={is_board_open.to_string()} onclick={toggle_board}>
                         {t!("all-calls")}
                     </button>
-                    <PreviousBalls {layout} calls={calls.clone()} />
+                    if is_wordy { <PreviousWords {layout} calls={calls.clone()} {hidden} /> } else { <PreviousBalls {layout} calls={calls.clone()} /> }
                     <div class="goal">{props.goal.clone()}</div>
                 </div>
             }
@@ -135,8 +142,8 @@ pub fn Caller(props: &Props) -> Html {
             <Aids controls={controls.clone()} audience={&props.audience} is_brief={has_stage} is_gentle={props.is_gentle} />
             if !has_stage {
                 <div ref={record} class={classes!("record", is_board_open.then_some("open"))}>
-                    <Board {layout} calls={calls.clone()} passed={controls.passed} on_ball={is_board_live.then_some(on_ball)} />
-                    <AllCalls {layout} calls={calls.clone()} hits={props.hits} />
+                    <Board {layout} calls={calls.clone()} passed={controls.passed} {hidden} on_ball={is_board_live.then_some(on_ball)} />
+                    <AllCalls {layout} calls={calls.clone()} hits={props.hits} {hidden} />
                 </div>
             }
             <div class="foot">{props.children.clone()}</div>

@@ -20,11 +20,12 @@ pub fn use_voice(controls: &Controls, is_gentle: bool) -> Callback<()> {
         || speech::set_gentle(false)
     });
     let Controls { layout, ref calls, is_watching, .. } = *controls;
-    let now = (calls.clone(), settings.speaks);
-    let latest = calls.last().copied();
+    // A word that is not shown has to be heard.
+    let now = (calls.clone(), settings.speaks || layout.words().is_some_and(|list| list.is_spoken_only));
+    let latest = text::speech::latest(settings.style, layout, calls);
     let say = Callback::from(move |()| {
-        if let Some(ball) = latest {
-            speech::say(&text::speech::call(settings.style, layout, ball), text::language().code(), &settings.voice);
+        if let Some((words, language)) = &latest {
+            speech::say(words, language, &settings.voice);
         }
     });
 

@@ -14,6 +14,7 @@ use super::{
     picture::Picture,
     qr::Qr,
     seal,
+    word_calls::{Placard, Slats},
 };
 use crate::formats::{scene::Scene, show::Show};
 use crate::games::hall::Claim;
@@ -53,7 +54,7 @@ pub fn Stage(Props { show, is_silent, on_ball }: &Props) -> Html {
         _ => html! { <scenes::SceneView show={show.clone()} /> },
     };
     html! {
-        <div class={classes!("stage", is_lit.then_some("lit"), show.is_easy.then_some("plain-sight"))}>
+        <div class={classes!("stage", is_lit.then_some("lit"), show.is_easy.then_some("plain-sight"), show.layout.words().map(|_| "of-words"))}>
             {content}
             <Celebration party={Party::of_hall(show).filter(|_| show.claim.is_none())} is_fresh={show.is_fresh} is_silent={*is_silent} has_room={!matches!(show.scene, Scene::Raffle(_))} />
             <p class="stage-seal" data-seal={(!show.seal.is_empty()).then(|| show.seal.clone())}>
@@ -69,17 +70,19 @@ pub fn Stage(Props { show, is_silent, on_ball }: &Props) -> Html {
 fn calling(show: &Show, on_ball: &Option<Callback<Ball>>) -> Html {
     let layout = show.layout;
     let calls: Rc<[Ball]> = show.calls.as_slice().into();
+    let is_wordy = layout.words().is_some();
+    let hidden = BallSet::of(&show.hidden);
     let prize = &show.prizes[show.prize];
     let pattern = names::pattern(layout, &prize.pattern);
     let winners = text::hall::winners_on_show(show);
     html! {
         <>
             <div class="stage-top">
-                <LatestBall {layout} calls={calls.clone()} />
+                if is_wordy { <Placard {layout} calls={calls.clone()} {hidden} /> } else { <LatestBall {layout} calls={calls.clone()} /> }
                 <div class="stage-count">
                     if !show.title.is_empty() { <p class="hint">{&show.title}</p> }
                     <h2>{names::call_count(calls.len())}</h2>
-                    <PreviousBalls {layout} calls={calls.clone()} />
+                    if !is_wordy { <PreviousBalls {layout} calls={calls.clone()} /> }
                 </div>
                 <div class="stage-goal">
                     <Picture {layout} pattern={prize.pattern.rule.clone()} />
@@ -90,7 +93,11 @@ fn calling(show: &Show, on_ball: &Option<Callback<Ball>>) -> Html {
             </div>
             if !winners.is_empty() { <p class="stage-winners">{winners}</p> }
             <div class="stage-body">
-                <Board {layout} {calls} passed={BallSet::of(&show.passed)} on_ball={on_ball.clone().filter(|_| show.claim.is_none())} />
+                if is_wordy {
+                    <Slats {layout} {calls} {hidden} />
+                } else {
+                    <Board {layout} {calls} passed={BallSet::of(&show.passed)} on_ball={on_ball.clone().filter(|_| show.claim.is_none())} />
+                }
                 {spotlight(show)}
             </div>
         </>

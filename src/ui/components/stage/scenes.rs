@@ -70,7 +70,7 @@ fn welcome(show: &Show, items: &[Item], is_counting: Option<bool>) -> Html {
     html! {
         <>
             <div class="scene-main">
-                <div class="bunting" aria-hidden="true">for ball in balls { <BallView {layout} {ball} /> }</div>
+                if layout.words().is_none() { <div class="bunting" aria-hidden="true">for ball in balls { <BallView {layout} {ball} /> }</div> }
                 <h2 class={size_of(title)}>{title}</h2>
                 if let Some(ends) = show.timer.filter(|_| is_counting == Some(true)) {
                     <p class="scene-line">{t!("eyes-down-in")}{" "}<Timer {ends} /></p>

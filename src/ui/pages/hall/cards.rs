@@ -44,7 +44,11 @@ pub fn Closest() -> Html {
     if hall.phase() != Phase::Game {
         return html! { <Agenda /> };
     }
-    if room.holdings().is_empty() && room.people().is_empty() && hall.items().is_empty() {
+    if room.holdings().is_empty()
+        && room.people().is_empty()
+        && hall.items().is_empty()
+        && hall.layout().words().is_none()
+    {
         return html! { <Welcome /> };
     }
 

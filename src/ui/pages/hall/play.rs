@@ -18,7 +18,7 @@ use crate::games::{
 use crate::rules::Ball;
 use crate::text::{self, names, night, party::Party, t};
 use crate::ui::components::{
-    caller::{Caller, Wording},
+    caller::{Caller, Wording, focus_draw},
     celebration::Celebration,
     picture::PlayingFor,
     seal::SealLine,
@@ -44,6 +44,7 @@ pub fn Play(Props { show, claim }: &Props) -> Html {
                 news={text::hall::news(session.game())}
                 has_live_board=true
                 goal={html! { <Goal /> }}
+                own_move={html! { if show.layout.words().is_some_and(|list| list.hides_any()) { <ShowAnswer /> } }}
                 audience={audience(&desk)}
             >
                 <div class="stack">
@@ -114,6 +115,23 @@ fn Goal() -> Html {
             onclick={desk.on_open(Dialog::Pattern(Place::Now))}
         >
             <PlayingFor layout={hall.layout()} pattern={prize.pattern.rule.clone()} prize={name} />
+        </button>
+    }
+}
+
+#[component]
+pub fn ShowAnswer() -> Html {
+    let desk = use_desk();
+    let hall = desk.hall();
+    let hidden = hall.hidden();
+    let are_only_earlier = !hidden.is_empty() && hidden.last() != hall.calls().last();
+    let onclick = desk.callback(|desk, _| {
+        desk.run(Command::ShowAnswer);
+        focus_draw();
+    });
+    html! {
+        <button class="reveal" disabled={hidden.is_empty() || desk.game.is_watching()} {onclick}>
+            {if are_only_earlier { t!("show-all-answers") } else { t!("show-answer") }}
         </button>
     }
 }

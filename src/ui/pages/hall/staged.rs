@@ -4,7 +4,7 @@ use super::{
     claims::{ClaimForm, ClaimPanel},
     desk::use_desk,
     next_step::{Asides, GoOn},
-    play::{DoorButton, Mending, Props, audience, wording},
+    play::{DoorButton, Mending, Props, ShowAnswer, audience, wording},
     view::Dialog,
     winners::{Lot, RaffleWinners, Winners},
 };
@@ -49,6 +49,7 @@ pub fn Staged(Props { show, claim }: &Props) -> Html {
                     <ClaimPanel {claim} />
                 } else if desk.view.dialog != Some(Dialog::More) {
                     if let Some(prize) = just_won.filter(|&prize| !hall.tie(prize).is_empty()) { <Lot {prize} /> }
+                    if !show.hidden.is_empty() { <ShowAnswer /> }
                     <Asides />
                     if hall.is_time_to_go_on() || hall.phase() == Phase::Over { <GoOn /> }
                 }
@@ -83,6 +84,7 @@ pub fn More() -> Html {
                     layout={hall.layout()}
                     calls={controls.calls.clone()}
                     passed={controls.passed}
+                    hidden={controls.hidden}
                     on_ball={can_call.then(|| Callback::from(move |ball| _ = call.emit(vec![ball])))}
                 />
             </div>

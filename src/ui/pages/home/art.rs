@@ -2,7 +2,11 @@
 
 use crate::games::Kind;
 use crate::rules::{Ball, Card, CardNumber, Layout, Shape};
-use crate::ui::components::{ball::BallView, card::CardView};
+use crate::text::t;
+use crate::ui::{
+    components::{ball::BallView, card::CardView},
+    contexts::settings::use_language,
+};
 use yew::prelude::*;
 
 const WINNING: Shape = Shape::drawn("X.... .X... ..X.. ...X. ....X");
@@ -40,5 +44,15 @@ pub fn Art(&Props { kind }: &Props) -> Html {
                 <div class="guests"><i /><i /><i /><i /><i /></div>
             </div>
         },
+    }
+}
+
+#[component]
+pub fn WordsArt() -> Html {
+    use_language();
+    html! {
+        <div class="art of-lists" aria-hidden="true">
+            <div>for word in t!("word-art").split(", ").take(9) { <span>{word}</span> }</div>
+        </div>
     }
 }

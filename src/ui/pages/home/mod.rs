@@ -1,13 +1,13 @@
-//! The three games, and any game to resume.
+//! The ways in, and any game to resume.
 
 mod art;
 
 use crate::browser::{offline, saves};
-use crate::formats::route::Route;
+use crate::formats::{route::Route, word_link::WordsLink};
 use crate::games::Kind;
 use crate::text::{names, progress::progress, t};
 use crate::ui::{contexts::settings::use_language, game::want_afresh};
-use art::Art;
+use art::{Art, WordsArt};
 use yew::prelude::*;
 
 /// The game of one kind that its page would open.
@@ -61,15 +61,18 @@ pub fn Welcome(WelcomeProps { saved, is_offline_ready }: &WelcomeProps) -> Html 
                 </p>
             </div>
             <div class="tiles">
-                <Tile kind={Kind::Solo} about={t!("about-bingo")} saved={bingo.clone()}>
+                <Tile name={names::game(Kind::Solo)} art={html! { <Art kind={Kind::Solo} /> }} about={t!("about-bingo")} saved={bingo.clone()}>
                     {way_in(Kind::Solo, bingo, t!("play-bingo"), t!("resume-bingo"))}
                     {way_in(Kind::Race, race, t!("race"), t!("resume-race"))}
                 </Tile>
-                <Tile kind={Kind::Tombala} about={t!("about-tombala")} saved={tombala.clone()}>
+                <Tile name={names::game(Kind::Tombala)} art={html! { <Art kind={Kind::Tombala} /> }} about={t!("about-tombala")} saved={tombala.clone()}>
                     {way_in(Kind::Tombala, tombala, t!("play-tombala"), t!("resume-tombala"))}
                 </Tile>
-                <Tile kind={Kind::Hall} about={t!("about-hall")} saved={hall.clone()}>
+                <Tile name={names::game(Kind::Hall)} art={html! { <Art kind={Kind::Hall} /> }} about={t!("about-hall")} saved={hall.clone()}>
                     {way_in(Kind::Hall, hall, t!("open-hall"), t!("resume-hall"))}
+                </Tile>
+                <Tile name={t!("word-bingo")} art={html! { <WordsArt /> }} about={t!("about-words")} saved={Saved::Nothing}>
+                    <a class="button main" href={Route::Words(WordsLink::default()).to_string()}>{t!("make-word-cards")}</a>
                 </Tile>
             </div>
         </div>
@@ -87,7 +90,8 @@ fn way_in(kind: Kind, saved: &Saved, start: &str, resume: &str) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct TileProps {
-    kind: Kind,
+    name: AttrValue,
+    art: Html,
     about: AttrValue,
     saved: Saved,
     /// Its links.
@@ -95,12 +99,12 @@ struct TileProps {
 }
 
 #[component]
-fn Tile(TileProps { kind, about, saved, children }: &TileProps) -> Html {
+fn Tile(TileProps { name, art, about, saved, children }: &TileProps) -> Html {
     use_language();
     html! {
         <section class="sheet tile">
-            <Art kind={*kind} />
-            <h2>{names::game(*kind)}</h2>
+            {art.clone()}
+            <h2>{name}</h2>
             <div>
                 <p>{about}</p>
                 if let Saved::UnderWay(progress) = saved { <p class="hint">{progress}</p> }

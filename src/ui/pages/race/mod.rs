@@ -81,7 +81,7 @@ pub fn RacePage() -> Html {
     html! {
         <GameScreen kind={Kind::Race} class="stack" controls={controls.clone()}>
             <section class={classes!("race", "felt", (race.is_under_way() && !is_live).then_some("paused"))} data-calls={calls_attribute(calls)}>
-                <Announcement layout={race.layout()} latest={calls.last().copied()} count={names::call_count(calls.len())} news={text::race::news(race)} />
+                <Announcement layout={race.layout()} calls={calls.clone()} count={names::call_count(calls.len())} news={text::race::news(race)} />
                 if race.ending().is_some() {
                     <Finish game={game.clone()} />
                 } else if calls.is_empty() {

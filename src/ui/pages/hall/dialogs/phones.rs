@@ -1,19 +1,26 @@
 //! A QR code for each guest's cards.
 
-use crate::formats::{link::CardsLink, route::Route};
+use crate::formats::{
+    link::{CardsLink, MOST_BYTES_ON_SCREEN},
+    route::Route,
+};
 use crate::games::{Game, hall::Guest};
 use crate::rules::Layout;
 use crate::text::{self, t};
 use crate::ui::{
-    components::qr::{AddressField, Qr},
+    components::{qr::AddressField, share::Share},
     contexts::settings::{SettingsHandle, use_settings},
     pages::hall::{desk::use_desk, view::Dialog},
 };
 use yew::prelude::*;
 
+fn route_to(layout: Layout, guest: &Guest) -> Route {
+    Route::Cards(Ok(CardsLink { layout, cards: guest.cards.iter().copied().take(CardsLink::MOST_CARDS).collect() }))
+}
+
+/// `None` if no phone could scan or open it.
 pub fn link_to(layout: Layout, guest: &Guest, settings: &SettingsHandle) -> Option<String> {
-    let cards = guest.cards.iter().copied().take(CardsLink::MOST_CARDS).collect();
-    settings.public_link(&Route::Cards(Ok(CardsLink { layout, cards })))
+    settings.public_link(&route_to(layout, guest)).filter(|link| link.len() <= MOST_BYTES_ON_SCREEN)
 }
 
 #[derive(PartialEq, Properties)]
@@ -27,12 +34,14 @@ pub fn PhoneCode(&Props { guest: index }: &Props) -> Html {
     let settings = use_settings();
     let guests = desk.hall().guests();
     let Some(guest) = guests.get(index) else { return Html::default() };
-    let Some(link) = link_to(desk.hall().layout(), guest, &settings) else { return html! { <AddressField /> } };
+    if settings.public_link(&Route::Home).is_none() {
+        return html! { <AddressField /> };
+    }
+    let layout = desk.hall().layout();
     html! {
         <div class="stack centred">
             <h3>{text::hall::guest(&guest.name)}</h3>
-            <Qr link={link.clone()} />
-            <code>{link}</code>
+            <Share route={route_to(layout, guest)} />
             if guest.cards.len() > CardsLink::MOST_CARDS { <p class="hint">{t!("first-cards-only", most = CardsLink::MOST_CARDS)}</p> }
             <div class="spread">
                 <button disabled={index == 0} onclick={desk.on_open(Dialog::Phones { guest: index.saturating_sub(1) })}>
@@ -43,7 +52,7 @@ pub fn PhoneCode(&Props { guest: index }: &Props) -> Html {
                     {t!("next")}
                 </button>
             </div>
-            <p class="hint">{t!("also-on-screen")}</p>
+            if link_to(layout, guest, &settings).is_some() { <p class="hint">{t!("also-on-screen")}</p> }
             <details>
                 <summary>{t!("public-address")}</summary>
                 <AddressField />

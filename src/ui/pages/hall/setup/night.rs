@@ -1,8 +1,10 @@
 //! The night: its title, the kind of game, and the house rules.
 
+use crate::browser::page;
+use crate::formats::{route::Route, word_link::WordsLink};
 use crate::games::{
     Game,
-    hall::{self, Command, Declaring},
+    hall::{self, Bingo, Command, Declaring},
 };
 use crate::rules::Layout;
 use crate::text::{names, t};
@@ -26,6 +28,20 @@ pub fn change_night(desk: &Desk, change: impl FnOnce(&mut hall::Night)) -> bool 
     })
 }
 
+/// The last kind is words, which need a list first.
+fn choose_kind(desk: &Desk, index: usize) {
+    match Layout::ALL.get(index) {
+        Some(&layout) => _ = desk.run(Command::SetLayout(layout)),
+        None => page::go(&editor(&desk.hall())),
+    }
+}
+
+fn editor(hall: &Bingo) -> String {
+    let blank = || WordsLink { title: hall.title().into(), ..WordsLink::default() };
+    let link = hall.layout().words().map_or_else(blank, |list| WordsLink::of(list, hall.title()));
+    Route::Words(WordsLink { is_edit: true, ..link }).to_string()
+}
+
 #[component]
 pub fn Night() -> Html {
     let desk = use_desk();
@@ -41,11 +57,17 @@ pub fn Night() -> Html {
             />
             <Segments
                 label={t!("kind-of-game")}
-                options={options(Layout::ALL.map(names::layout))}
-                chosen={place_of(&Layout::ALL, &hall.layout())}
-                on_choose={desk.callback(|desk, index: usize| _ = desk.run(Command::SetLayout(Layout::ALL[index])))}
+                options={options(Layout::ALL.map(names::layout).into_iter().chain([t!("words").into()]))}
+                chosen={Layout::ALL.into_iter().take_while(|&layout| layout != hall.layout()).count()}
+                on_choose={desk.callback(choose_kind)}
             />
             <p class="hint">{names::about_layout(hall.layout())}</p>
+            if let Some(list) = hall.layout().words() {
+                <div class="spread">
+                    <p>{t!("so-many-items", count = list.items.len())}</p>
+                    <a class="button" href={editor(&hall)}>{t!("change-list")}</a>
+                </div>
+            }
             <SavedField
                 label={t!("thanks-field")}
                 value={hall.night().thanks.clone()}
@@ -58,7 +80,7 @@ pub fn Night() -> Html {
                 chosen={place_of(&DECLARING, &hall.declaring())}
                 on_choose={desk.callback(|desk, index: usize| _ = desk.run(Command::SetDeclaring(DECLARING[index])))}
             />
-            if !hall.layout().is_ticket() {
+            if !hall.layout().is_ticket() && hall.layout().words().is_none() {
                 <Checkbox
                     label={t!("pass-over")}
                     checked={hall.night().passes_over}

@@ -1,19 +1,21 @@
 //! Sheets of cards to print. It reads the Hall for a title and names, and changes no game.
 
+mod callers_sheet;
+
 use crate::browser::{page, saves};
 use crate::formats::{
     link::{BadLink, PrintLink},
     route::{HallPart, Route},
 };
 use crate::games::{
-    Play,
+    Game, Play,
     hall::{Bingo, Room},
 };
 use crate::text::{self, inputs, names, t};
 use crate::ui::{
     components::{
         choices::{Checkbox, Segments, options},
-        paper::loose_sheets,
+        paper::{code_for, loose_sheets, title_of},
         per_page::PerPage,
         qr::AddressField,
     },
@@ -28,9 +30,16 @@ pub struct Props {
 
 #[component]
 pub fn PrintPage(Props { link }: &Props) -> Html {
-    use_language();
+    let settings = use_settings();
+    let saved = use_memo(link.clone(), |_| saves::peek::<Bingo>());
+    let hall = Option::as_ref(&saved).map(Play::game);
+    let link = &link.as_ref().map_err(inputs::link).and_then(|link| with_list(link, hall));
+    let sheets = link.as_ref().ok().filter(|link| !link.is_too_long()).map(|link| match link.is_for_caller {
+        true => html! { <callers_sheet::CallersSheet layout={link.layout} title={title_of(hall).to_owned()} is_letter={link.letter_paper} /> },
+        false => loose_sheets(link, hall, &settings, false),
+    });
     let controls = match link {
-        Err(bad) => html! { <p class="alert" role="alert">{inputs::link(bad)}</p> },
+        Err(bad) => html! { <p class="alert" role="alert">{bad}</p> },
         Ok(link) if link.is_too_long() => html! { <Parts link={link.clone()} /> },
         Ok(link) => html! { <Choices link={link.clone()} /> },
     };
@@ -43,9 +52,18 @@ pub fn PrintPage(Props { link }: &Props) -> Html {
                 </div>
                 {controls}
             </div>
-            if let Some(link) = link.as_ref().ok().filter(|link| !link.is_too_long()) { <Sheets link={link.clone()} /> }
+            {sheets}
         </div>
     }
+}
+
+/// Word cards are those of the present Hall.
+fn with_list(link: &PrintLink, hall: Option<&Bingo>) -> Result<PrintLink, String> {
+    if link.layout.words().is_none() {
+        return Ok(link.clone());
+    }
+    let layout = hall.map(Game::layout).filter(|layout| layout.words().is_some_and(|list| list.fills_a_card()));
+    Ok(PrintLink { layout: layout.ok_or(t!("no-list-to-print"))?, ..link.clone() })
 }
 
 #[derive(PartialEq, Properties)]
@@ -84,13 +102,24 @@ fn relink<T>(link: &PrintLink, change: impl Fn(&mut PrintLink, T) + 'static) -> 
 
 #[component]
 fn Choices(LinkProps { link }: &LinkProps) -> Html {
-    use_language();
+    let settings = use_settings();
     let (cards, skipped) = Room::default().sift(link.layout, &link.printed());
     let pages = cards.len().div_ceil(link.cards_on_a_page());
+    let can_have_codes = link.qr && settings.public_link(&Route::Home).is_some();
+    let lacks_codes = can_have_codes && cards.iter().any(|card| code_for(link.layout, card, &settings).is_none());
     html! {
         <>
+            if link.layout.words().is_some() {
+                <Segments
+                    label={t!("what-to-print")}
+                    hides_label=true
+                    options={options([t!("cards"), t!("callers-sheet")])}
+                    chosen={usize::from(link.is_for_caller)}
+                    on_choose={relink(link, |link, index| link.is_for_caller = index == 1)}
+                />
+            }
             <div class="row">
-                <PerPage link={link.clone()} on_change={relink(link, |link, changed| *link = changed)} />
+                if !link.is_for_caller { <PerPage link={link.clone()} on_change={relink(link, |link, changed| *link = changed)} /> }
                 <Segments
                     label={t!("paper")}
                     options={options(["A4", "Letter"])}
@@ -98,20 +127,16 @@ fn Choices(LinkProps { link }: &LinkProps) -> Html {
                     on_choose={relink(link, |link, index| link.letter_paper = index == 1)}
                 />
             </div>
-            <Checkbox label={t!("with-qr")} checked={link.qr} on_change={relink(link, |link, on| link.qr = on)} />
-            if link.qr { <AddressField /> }
+            if !link.is_for_caller {
+                <Checkbox label={t!("with-qr")} checked={link.qr} on_change={relink(link, |link, on| link.qr = on)} />
+                if link.qr { <AddressField /> }
+                if lacks_codes { <p class="alert" role="alert">{t!("too-long-for-paper")}</p> }
+            }
             if !skipped.is_empty() { <p class="alert" role="alert">{text::hall::skipped(&skipped)}</p> }
             <div class="row">
                 <button class="main" onclick={|_| page::print()}>{t!("print")}</button>
-                <p class="hint">{t!("print-summary", count = cards.len(), pages, cards = names::cards(&cards))}</p>
+                if !link.is_for_caller { <p class="hint">{t!("print-summary", count = cards.len(), pages, cards = names::cards(&cards))}</p> }
             </div>
         </>
     }
-}
-
-#[component]
-fn Sheets(LinkProps { link }: &LinkProps) -> Html {
-    let settings = use_settings();
-    let saved = use_memo(link.clone(), |_| saves::peek::<Bingo>());
-    loose_sheets(link, Option::as_ref(&saved).map(Play::game), &settings, false)
 }

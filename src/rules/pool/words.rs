@@ -1,0 +1,177 @@
+//! A host's own list of words, sums or emoji, and the card that it is played on.
+
+use super::{BadCall, Pool};
+use crate::rules::Ball;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct WordList {
+    /// The cells along a card's side.
+    pub grid: u8,
+    /// The text of the free centre, if there is one. It may be empty.
+    pub free: Option<String>,
+    pub items: Vec<Word>,
+    /// Calls are heard and not seen, as in a spelling test.
+    pub is_spoken_only: bool,
+    /// The tag of the language that it is read out in. Without one, that is the page's.
+    pub language: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Word {
+    /// What the cards show.
+    pub answer: String,
+    /// Any one of these is called in its place.
+    pub clues: Vec<String>,
+}
+
+impl Default for WordList {
+    fn default() -> Self {
+        Self { grid: 3, free: None, items: Vec::new(), is_spoken_only: false, language: String::new() }
+    }
+}
+
+impl WordList {
+    pub const GRIDS: [u8; 3] = [3, 4, 5];
+    pub const MOST_ITEMS: usize = 250;
+    /// Of an answer, a clue or the free centre.
+    pub const MOST_CHARACTERS: usize = 60;
+    pub const MOST_CLUES: usize = 24;
+    const LONGEST_TAG: usize = 35;
+
+    /// So many items that are only their own numbers, for checking a draw without its list.
+    pub fn numbered(count: u8) -> Self {
+        let items = (1..=count).map(|number| Word { answer: number.to_string(), clues: Vec::new() });
+        Self { items: items.collect(), ..Self::default() }
+    }
+
+    /// The largest grid on which cards will still differ in a fifth of their items.
+    pub fn grid_for(items: usize) -> u8 {
+        Self::GRIDS.into_iter().rfind(|&grid| usize::from(grid * grid) * 5 <= items * 4).unwrap_or(Self::GRIDS[0])
+    }
+
+    pub fn is_tag(text: &str) -> bool {
+        text.len() <= Self::LONGEST_TAG && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
+    }
+
+    pub fn can_have_free_centre(grid: u8) -> bool {
+        !grid.is_multiple_of(2)
+    }
+
+    /// How many items one card holds.
+    pub fn cells(&self) -> usize {
+        usize::from(self.grid).pow(2) - usize::from(self.free.is_some())
+    }
+
+    pub fn fills_a_card(&self) -> bool {
+        self.items.len() >= self.cells()
+    }
+
+    pub fn is_sound(&self) -> bool {
+        let fits = |text: &String| text.chars().count() <= Self::MOST_CHARACTERS;
+        let is_sound = |(index, word): (usize, &Word)| {
+            word.clues.len() <= Self::MOST_CLUES
+                && word.clues.iter().chain([&word.answer]).all(|text| fits(text) && !text.is_empty())
+                && self.place_of(&word.answer) == Some(index)
+        };
+        Self::GRIDS.contains(&self.grid)
+            && self.free.as_ref().is_none_or(|text| fits(text) && Self::can_have_free_centre(self.grid))
+            && Self::is_tag(&self.language)
+            && self.items.len() <= Self::MOST_ITEMS
+            && self.items.iter().enumerate().all(is_sound)
+    }
+
+    pub fn place_of(&self, answer: &str) -> Option<usize> {
+        self.items.iter().position(|word| word.answer == answer)
+    }
+
+    /// Clues that share an answer make one item. Tells whether anything was new.
+    pub fn add(&mut self, answer: &str, clue: Option<&str>) -> bool {
+        let known = self.place_of(answer);
+        if known.is_none() {
+            self.items.push(Word { answer: answer.into(), clues: Vec::new() });
+        }
+        let place = known.unwrap_or(self.items.len() - 1);
+        let clues = &mut self.items[place].clues;
+        let new_clue = clue.filter(|clue| !clues.iter().any(|other| other == clue));
+        clues.extend(new_clue.map(String::from));
+        known.is_none() || new_clue.is_some()
+    }
+
+    /// Whether each card keeps its items, so that this differs from `old` only in spellings and clues.
+    pub fn only_mends(&self, old: &Self) -> bool {
+        let has_stayed = |(place, word): (usize, &Word)| self.place_of(&word.answer).is_none_or(|now| now == place);
+        self.has_the_card_of(old) && self.items.len() == old.items.len() && old.items.iter().enumerate().all(has_stayed)
+    }
+
+    pub fn has_the_card_of(&self, other: &Self) -> bool {
+        self.grid == other.grid && self.free.is_some() == other.free.is_some()
+    }
+
+    /// The clue for an item that comes as that call of a game. So its clues take turns, and none need be stored.
+    pub fn clue(&self, ball: Ball, call: usize) -> Option<&str> {
+        let clues = &self.word(ball)?.clues;
+        Some(&clues[call.checked_rem(clues.len())?])
+    }
+
+    /// Whether the room has to work it out.
+    pub fn hides(&self, ball: Ball) -> bool {
+        self.is_spoken_only || self.word(ball).is_some_and(|word| !word.clues.is_empty())
+    }
+
+    pub fn hides_any(&self) -> bool {
+        self.is_spoken_only || self.items.iter().any(|word| !word.clues.is_empty())
+    }
+
+    fn word(&self, ball: Ball) -> Option<&Word> {
+        self.items.get(usize::from(ball.get()) - 1)
+    }
+
+    /// By its answer, in any case if that is plain, or by a clue.
+    fn find(&self, typed: &str) -> Option<Ball> {
+        let typed = typed.split_whitespace().collect::<Vec<_>>().join(" ");
+        let bare = typed.strip_prefix(['"', '“']).and_then(|rest| rest.strip_suffix(['"', '”'])).unwrap_or(&typed);
+        // Turkish capitals included.
+        let folded = |text: &str| text.replace(['İ', 'ı'], "i").to_lowercase();
+        let wanted = folded(bare);
+        let place = (self.place_of(bare).or_else(|| self.place_of(&typed)))
+            .or_else(|| self.items.iter().position(|word| folded(&word.answer) == wanted))
+            .or_else(|| self.items.iter().position(|word| word.clues.iter().any(|clue| folded(clue) == wanted)))?;
+        Ball::new(place as u8 + 1)
+    }
+}
+
+impl Pool for WordList {
+    fn size(&self) -> u8 {
+        self.items.len() as u8
+    }
+
+    fn label(&self, ball: Ball) -> String {
+        self.word(ball).map(|word| word.answer.clone()).unwrap_or_default()
+    }
+
+    /// One item, or several with commas or spaces between them.
+    fn read(&self, line: &str) -> Result<Vec<Ball>, BadCall> {
+        if let Some(ball) = self.find(line) {
+            return Ok(vec![ball]);
+        }
+        let mut balls = Vec::new();
+        for part in line.split(',').map(str::trim).filter(|part| !["", "*"].contains(part)) {
+            let found = self.find(part).map(|ball| vec![ball]);
+            let found = found.or_else(|| part.split_whitespace().map(|word| self.find(word)).collect());
+            balls.extend(found.ok_or_else(|| BadCall::NotInTheList(part.into()))?);
+        }
+        if balls.is_empty() { Err(BadCall::Empty) } else { Ok(balls) }
+    }
+
+    fn separator(&self) -> &'static str {
+        ", "
+    }
+
+    fn words(&self) -> Option<&WordList> {
+        Some(self)
+    }
+
+    fn example(&self) -> String {
+        self.items.first().map(|word| word.answer.clone()).unwrap_or_default()
+    }
+}

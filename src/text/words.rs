@@ -1,0 +1,71 @@
+//! Words for a list of words: how a call is put, and what is wrong with a list.
+
+use super::{inputs, names, t};
+use crate::formats::word_list::Reading;
+use crate::rules::{Ball, BallSet, Layout, WordList};
+
+const MOST_NAMED: usize = 3;
+
+/// A call as the room may see it now.
+pub struct Told {
+    /// The item, its clue, or that it is only heard.
+    pub lead: String,
+    /// The answer to that clue, once it is shown.
+    pub answer: Option<String>,
+}
+
+impl Told {
+    pub fn of(layout: Layout, calls: &[Ball], hidden: BallSet, index: usize) -> Option<Self> {
+        let ball = *calls.get(index)?;
+        let list = layout.words();
+        let answer = (!hidden.contains(ball)).then(|| layout.call_of(ball));
+        let is_unseen = answer.is_none() && list.is_some_and(|list| list.is_spoken_only);
+        Some(match list.and_then(|list| list.clue(ball, index)).filter(|_| !is_unseen) {
+            Some(clue) => Self { lead: clue.into(), answer },
+            None => Self { lead: answer.unwrap_or_else(|| t!("listen", call = index + 1)), answer: None },
+        })
+    }
+
+    pub fn all(layout: Layout, calls: &[Ball], hidden: BallSet) -> Vec<Self> {
+        (0..calls.len()).filter_map(|index| Self::of(layout, calls, hidden, index)).collect()
+    }
+
+    pub fn latest(layout: Layout, calls: &[Ball], hidden: BallSet) -> Option<Self> {
+        Self::of(layout, calls, hidden, calls.len().checked_sub(1)?)
+    }
+
+    /// `7 × 8 = 56`
+    pub fn line(self) -> String {
+        names::joined([self.lead].into_iter().chain(self.answer), " = ")
+    }
+}
+
+/// Why no cards can be made of it, and what to do.
+pub fn faults(reading: &Reading, list: &WordList) -> Vec<String> {
+    let named = |texts: &[String]| names::first_of(&quoted(texts), MOST_NAMED);
+    let count = list.cells().saturating_sub(list.items.len());
+    let smaller = WordList::GRIDS.into_iter().rfind(|&grid| usize::from(grid * grid) <= list.items.len());
+    let too_few = match smaller {
+        Some(grid) => t!("too-few-or-smaller", count, grid),
+        None => t!("too-few-words", count),
+    };
+    let most = WordList::MOST_CHARACTERS;
+    let faults = [
+        (count > 0).then_some(too_few),
+        (reading.too_many > 0).then(|| t!("too-many-words", count = reading.too_many, most = WordList::MOST_ITEMS)),
+        (!reading.too_long.is_empty()).then(|| t!("words-too-long", items = named(&reading.too_long), most)),
+        (!reading.too_many_clues.is_empty())
+            .then(|| t!("too-many-clues", items = named(&reading.too_many_clues), most = WordList::MOST_CLUES)),
+        list.free.as_ref().filter(|text| text.chars().count() > most).map(|_| t!("centre-too-long", most)),
+    ];
+    faults.into_iter().flatten().collect()
+}
+
+pub fn repeats(reading: &Reading) -> Option<String> {
+    (!reading.repeats.is_empty())
+        .then(|| t!("words-repeated", items = names::first_of(&quoted(&reading.repeats), MOST_NAMED)))
+}
+
+fn quoted(texts: &[String]) -> Vec<String> {
+    texts.iter().map(|text| format!("“{}”", inputs::excerpt(text))).collect()
+}

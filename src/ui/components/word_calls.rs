@@ -1,0 +1,53 @@
+//! Calls that are words: the latest on a placard, and the earlier ones in rows.
+
+use crate::rules::{Ball, BallSet, Layout};
+use crate::text::{fit, words::Told};
+use crate::ui::contexts::settings::use_language;
+use std::rc::Rc;
+use yew::prelude::*;
+
+/// How much wider than high the text's box is. `static/css/62-words.css` has the same.
+const PLACARD: f32 = 3.0;
+const SLAT: f32 = 4.0;
+const MOST_PREVIOUS: usize = 3;
+const MOST_SLATS: usize = 30;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub layout: Layout,
+    pub calls: Rc<[Ball]>,
+    pub hidden: BallSet,
+}
+
+fn fitted(text: &str, aspect: f32) -> Html {
+    html! { <div class="fitted"><bdi class={fit::class(text, aspect)}>{text}</bdi></div> }
+}
+
+#[component]
+pub fn Placard(&Props { layout, ref calls, hidden }: &Props) -> Html {
+    use_language();
+    html! {
+        <div class="placard">
+            if let Some(told) = Told::latest(layout, calls, hidden) {
+                {fitted(&told.lead, PLACARD)}
+                if let Some(answer) = &told.answer { <div class="answer">{fitted(answer, PLACARD)}</div> }
+            }
+        </div>
+    }
+}
+
+#[component]
+pub fn PreviousWords(&Props { layout, ref calls, hidden }: &Props) -> Html {
+    use_language();
+    let earlier =
+        (0..calls.len()).rev().skip(1).take(MOST_PREVIOUS).filter_map(|index| Told::of(layout, calls, hidden, index));
+    html! { <div class="previous-words">for told in earlier { <bdi>{told.line()}</bdi> }</div> }
+}
+
+/// The wall's board. It has no room for a whole list, and so shows the calls, the latest first.
+#[component]
+pub fn Slats(&Props { layout, ref calls, hidden }: &Props) -> Html {
+    use_language();
+    let earlier = Told::all(layout, calls, hidden).into_iter().rev().skip(1).take(MOST_SLATS);
+    html! { <div class="slats" aria-hidden="true">{for earlier.map(|told| fitted(&told.line(), SLAT))}</div> }
+}

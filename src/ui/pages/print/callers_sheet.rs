@@ -1,0 +1,40 @@
+//! A word list for calling from paper: shuffled, with its answers and boxes to tick.
+
+use crate::browser::entropy::dice;
+use crate::rules::{Ball, BallSet, Layout};
+use crate::text::{t, words::Told};
+use crate::ui::contexts::settings::use_language;
+use rand::seq::SliceRandom;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub layout: Layout,
+    pub title: AttrValue,
+    pub is_letter: bool,
+}
+
+#[component]
+pub fn CallersSheet(&Props { layout, ref title, is_letter }: &Props) -> Html {
+    use_language();
+    let order = use_memo(layout, |layout| {
+        let mut order: Vec<Ball> = layout.balls().collect();
+        order.shuffle(&mut dice());
+        order
+    });
+    html! {
+        <div class={classes!("callers-sheet", if is_letter { "letter" } else { "a4" })}>
+            <h2>{format!("{title} · {}", t!("callers-sheet"))}</h2>
+            <ol>
+                for (number, Told { lead, answer }) in (1..).zip(Told::all(layout, &order, BallSet::default())) {
+                    <li>
+                        <i />
+                        <small>{number}</small>
+                        <bdi>{lead}</bdi>
+                        if let Some(answer) = answer { <b dir="auto">{answer}</b> }
+                    </li>
+                }
+            </ol>
+        </div>
+    }
+}
