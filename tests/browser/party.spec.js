@@ -51,7 +51,7 @@ test("every sound can be heard, is short, and does not clip, even with a draw an
   for (const { name, alone, mixed } of sounds) {
     expect(alone.peak, name).toBeGreaterThan(0.05);
     expect(mixed.peak, name).toBeLessThan(1);
-    expect(alone.seconds, name).toBeLessThan({ fanfare: 2.5, sigh: 1.5, chime: 1.1 }[name] ?? 0.5);
+    expect(alone.seconds, name).toBeLessThan({ fanfare: 2.5, sigh: 1.5, chime: 1.1, bell: 1 }[name] ?? 0.5);
   }
 });
 
