@@ -1041,7 +1041,7 @@ words = Words
 word-layout = Words, { $grid } × { $grid }
 about-layout-words = Cards from your own list of words, sums or emoji.
 your-list = Your list
-list-of-words-example = One on each line, or paste from a spreadsheet. For a clue, write 7 × 8 = 56
+list-of-words-example = One on each line, or paste from a spreadsheet. For a clue, write 7 × 8 = 56
 ready-lists = Ready lists
 choose-ready = Or choose a ready list…
 bring-back-list = Bring my list back
@@ -1075,7 +1075,7 @@ too-long-for-paper = Some cards hold too much text for a QR code that scans from
 what-to-print = What to print
 callers-sheet = Caller’s sheet
 no-list-to-print = This Hall has no list that fills a card. Make one under Word bingo, on the home page.
-tap-to-read = Tap a square to mark it. Its text shows here.
+tap-to-read = Tap a square to read it here and to mark it. A second tap takes the mark off.
 items-left = { $count } left
 listen = Listen: word { $call }
 show-answer = Show the answer
@@ -1097,13 +1097,17 @@ too-many-words =
        *[other] A list has at most { $most } items. Take { $count } out.
     }
 words-too-long = Shorten to { $most } characters: { $items }
-too-many-clues = An answer has at most { $most } clues. Take some out for { $items }.
+too-many-clues =
+    { $count ->
+        [one] A list has at most { $most } clues. Take one out.
+       *[other] A list has at most { $most } clues. Take { $count } out.
+    }
 centre-too-long = Shorten the centre’s text to { $most } characters.
 words-repeated = Listed twice, and used once: { $items }. Change it if you meant another.
 not-in-the-list = “{ $typed }” is not in the list.
 most-words = A list has at most { $most } items.
 most-in-a-word = An item or a clue has at most { $most } characters.
-most-clues = An answer has at most { $most } clues.
+most-clues = A list has at most { $most } clues.
 no-word-list = This Hall plays with numbers. Type “grid 3”, “grid 4” or “grid 5” to play with words.
 word-is-listed = “{ $word }” is in the list already.
 empty-word = An item needs something to see.
@@ -1117,6 +1121,15 @@ word-added =
     }
 step-words = a change to the list
 step-answer = showing an answer
+step-hidden-call =
+    { $count ->
+        [one] a call
+       *[other] { $count } calls
+    }
+repeated-hidden = That one has already been called.
+list-cleared = The list of words is gone. Undo brings it back.
+check-words-hint = Each call is an item’s place in the list, as the Hall’s results show it.
+phone-hint-words = When you win, shout, and read out your card’s number.
 help-grid = plays with word cards of that size
 help-add-word = adds an item, or a clue for one
 help-rename-word = mends a spelling

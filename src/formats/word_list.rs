@@ -13,8 +13,8 @@ pub struct Reading {
     pub repeats: Vec<String>,
     /// Those that are left out for their length.
     pub too_long: Vec<String>,
-    /// The answers that have more clues than are kept.
-    pub too_many_clues: Vec<String>,
+    /// How many clues are beyond the limit.
+    pub too_many_clues: usize,
     /// How many items are beyond the limit.
     pub too_many: usize,
 }
@@ -28,19 +28,18 @@ pub fn read(text: &str) -> Reading {
     let mut list = WordList::default();
     let mut reading = Reading::default();
     for (answer, clue) in entries.into_iter().map(entry).filter(|(answer, _)| !name::key(answer).is_empty()) {
-        let known = list.place_of(&answer).map(|place| &list.items[place]);
+        let known = list.place_of(&answer);
         if let Some(long) = clue.iter().chain([&answer]).find(|text| text.chars().count() > WordList::MOST_CHARACTERS) {
             reading.too_long.push(long.clone());
         } else if known.is_none() && list.items.len() == WordList::MOST_ITEMS {
             reading.too_many += 1;
-        } else if clue.is_some() && known.is_some_and(|word| word.clues.len() == WordList::MOST_CLUES) {
-            reading.too_many_clues.push(answer);
+        } else if clue.is_some() && list.clue_count() == WordList::MOST_CLUES {
+            reading.too_many_clues += 1;
         } else if !list.add(&answer, clue.as_deref()) {
             reading.repeats.push(answer);
         }
     }
     reading.repeats.dedup();
-    reading.too_many_clues.dedup();
     Reading { items: list.items, ..reading }
 }
 

@@ -1,7 +1,7 @@
 //! The layout of a word list.
 
 use super::{
-    catalogue, dealers, ladders,
+    Ball, catalogue, dealers, ladders,
     layout::{Layout, Plan},
     pool::WordList,
 };
@@ -39,6 +39,15 @@ impl Layout {
         })));
         interned.insert(list, layout);
         Some(layout)
+    }
+
+    /// Whether the room has to work that call out, so that no message may name it.
+    pub fn hides(self, ball: Ball) -> bool {
+        self.words().is_some_and(|list| list.hides(ball))
+    }
+
+    pub fn is_spoken_only(self) -> bool {
+        self.words().is_some_and(|list| list.is_spoken_only)
     }
 
     pub fn words(self) -> Option<&'static WordList> {

@@ -1,11 +1,13 @@
 //! How large a text can be set in a box. It is worked out and not measured, so that it holds on paper too.
 
-use crate::rules::characters::is_invisible;
+use crate::rules::{WordList, characters::is_invisible};
 
 /// Font sizes as shares of the box's height, in the order of the classes `fit0` to `fit13` in `static/css/62-words.css`.
 const SIZES: [f32; 14] = [0.7, 0.58, 0.48, 0.4, 0.34, 0.29, 0.24, 0.2, 0.17, 0.145, 0.125, 0.108, 0.094, 0.08];
 /// Rather than go smaller than this, a word is broken.
 const SMALLEST_UNBROKEN: f32 = 0.1;
+/// As a share of the card's side. It comes to 6 points.
+const SMALLEST_ON_A_SMALL_CARD: f32 = 0.027;
 const LINE_HEIGHT: f32 = 1.15;
 /// The rest is a margin.
 const FILLED: f32 = 0.9;
@@ -13,15 +15,26 @@ const SPACE: f32 = 0.3;
 
 /// The class for the largest size at which the text fits a box that is `aspect` times as wide as high.
 pub fn class(text: &str, aspect: f32) -> String {
+    format!("fit{}", step(text, aspect))
+}
+
+/// Whether some item would be hard to read with four cards on a page.
+pub fn needs_large_cards(list: &WordList) -> bool {
+    list.items.iter().any(|word| SIZES[step(&word.answer, 1.0)] / f32::from(list.grid) < SMALLEST_ON_A_SMALL_CARD)
+}
+
+fn step(text: &str, aspect: f32) -> usize {
     let words: Vec<Vec<f32>> = text.split(' ').map(widths).collect();
     let fits = |size: f32, may_break: bool| {
         lines(&words, FILLED * aspect / size, may_break)
             .is_some_and(|lines| lines as f32 * LINE_HEIGHT * size <= FILLED)
     };
     let has_spaces = !text.chars().any(is_wide);
-    let whole = SIZES.iter().position(|&size| size >= SMALLEST_UNBROKEN && fits(size, !has_spaces));
-    let step = whole.or_else(|| SIZES.iter().position(|&size| fits(size, true)));
-    format!("fit{}", step.unwrap_or(SIZES.len() - 1))
+    // The largest is for pictures: a 7 would tower over the 56 beside it.
+    let steps = usize::from(has_spaces)..SIZES.len();
+    let smallest_unbroken = SMALLEST_UNBROKEN * aspect.sqrt();
+    let whole = steps.clone().find(|&step| SIZES[step] >= smallest_unbroken && fits(SIZES[step], !has_spaces));
+    whole.or_else(|| steps.into_iter().find(|&step| fits(SIZES[step], true))).unwrap_or(SIZES.len() - 1)
 }
 
 /// As a browser fills them: a word that has to be broken starts a line.
@@ -82,7 +95,7 @@ fn width(c: char) -> f32 {
 
 /// Of a script in which a line can break anywhere.
 fn is_wide(c: char) -> bool {
-    matches!(c, '\u{2e80}'..'\u{a000}' | '\u{1f000}'..)
+    matches!(c, '\u{2300}'..'\u{2c00}' | '\u{2e80}'..'\u{a000}' | '\u{1f000}'..)
 }
 
 #[cfg(test)]
@@ -91,11 +104,12 @@ mod tests {
 
     #[test]
     fn one_sign_fills_its_cell_and_a_longer_text_is_never_larger() {
-        for sign in ["a", "7", "🐱", "👩🏽‍🚀", "🇹🇷", "❤️", "猫"] {
+        for sign in ["🐱", "👩🏽‍🚀", "🇹🇷", "❤️", "猫"] {
             assert_eq!(class(sign, 1.0), "fit0", "{sign}");
         }
+        assert_eq!(["a", "7", "56"].map(|text| step(text, 1.0)), [1; 3]);
         for word in ["on ", "sheep ", "猫"] {
-            let step = |count| class(word.repeat(count).trim_end(), 1.0)[3..].parse::<usize>().unwrap();
+            let step = |count| step(word.repeat(count).trim_end(), 1.0);
             assert!((1..10).map(step).is_sorted() && step(9) > 4, "{word}");
         }
     }

@@ -87,6 +87,7 @@ impl Words for Notice {
             Self::MoreLosses(count) => t!("more-losses", count),
             Self::Stranger(card) => t!("card-not-in-hall", card),
             Self::ProgrammeCleared => t!("programme-cleared").into(),
+            Self::ListCleared => t!("list-cleared").into(),
             Self::MarksCleared => t!("marks-cleared").into(),
             Self::WentOn(Next::Game(game)) => t!("game-begun", game),
             Self::WentOn(Next::Interval) => t!("interval-begun").into(),

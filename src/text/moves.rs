@@ -94,7 +94,7 @@ pub fn suggesting(text: String, meant: Option<String>) -> String {
 }
 
 fn repeated(layout: Layout, ball: Ball) -> String {
-    t!("repeated", call = layout.call_of(ball))
+    if layout.hides(ball) { t!("repeated-hidden").into() } else { t!("repeated", call = layout.call_of(ball)) }
 }
 
 /// What a command that went through should still point out, in any game.

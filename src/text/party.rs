@@ -111,7 +111,9 @@ impl Party {
         let mut names: Vec<String> = sharers.map(night::winner).collect();
         names.dedup();
         names.extend((show.more_winners > 0).then(|| t!("and-more", count = show.more_winners)));
-        let card = show.winning_card();
+        // Its marks would give away answers that the room is still working out.
+        let card =
+            show.winning_card().filter(|(card, ..)| show.hidden.iter().all(|&ball| card.slot_of(ball).is_none()));
         let values =
             card.map_or_else(|| names::calls(show.layout, &first.numbers), |(card, _, won)| names::values(&card, won));
         Some(Self {

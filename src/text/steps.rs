@@ -16,6 +16,9 @@ pub fn redone<D: Words>(layout: Layout, recap: &Recap<D>) -> String {
 
 fn step<D: Words>(layout: Layout, recap: &Recap<D>) -> String {
     let words = |deed: &Deed<D>| match deed {
+        Deed::Calls(balls) if balls.iter().any(|&ball| layout.hides(ball)) => {
+            t!("step-hidden-call", count = balls.len())
+        }
         Deed::Calls(balls) => {
             let calls: Vec<String> = balls.iter().map(|&ball| layout.call_of(ball)).collect();
             t!("step-call", calls = names::first_of(&calls, MOST_CALLS_NAMED))

@@ -40,6 +40,15 @@ impl Told {
     }
 }
 
+/// The checker of sealed draws knows a word only by its place in the list.
+pub fn with_places(layout: Layout, calls: &[Ball]) -> String {
+    let placed = |&ball: &Ball| match layout.words() {
+        Some(_) => format!("{} (#{ball})", layout.call_of(ball)),
+        None => layout.call_of(ball),
+    };
+    names::joined(calls.iter().map(placed), layout.pool().separator())
+}
+
 /// Why no cards can be made of it, and what to do.
 pub fn faults(reading: &Reading, list: &WordList) -> Vec<String> {
     let named = |texts: &[String]| names::first_of(&quoted(texts), MOST_NAMED);
@@ -54,8 +63,8 @@ pub fn faults(reading: &Reading, list: &WordList) -> Vec<String> {
         (count > 0).then_some(too_few),
         (reading.too_many > 0).then(|| t!("too-many-words", count = reading.too_many, most = WordList::MOST_ITEMS)),
         (!reading.too_long.is_empty()).then(|| t!("words-too-long", items = named(&reading.too_long), most)),
-        (!reading.too_many_clues.is_empty())
-            .then(|| t!("too-many-clues", items = named(&reading.too_many_clues), most = WordList::MOST_CLUES)),
+        (reading.too_many_clues > 0)
+            .then(|| t!("too-many-clues", count = reading.too_many_clues, most = WordList::MOST_CLUES)),
         list.free.as_ref().filter(|text| text.chars().count() > most).map(|_| t!("centre-too-long", most)),
     ];
     faults.into_iter().flatten().collect()

@@ -193,6 +193,28 @@ export const TOURS = {
     }
   },
 
+  async "word bingo"(page, look) {
+    await open(page, "#/words");
+    await page.getByLabel("Your list").fill("cat, dog, cat");
+    await look("a short list");
+    await page.getByLabel("Ready lists").selectOption({ label: "Times tables to 12 × 12" });
+    await page.getByLabel("Free centre").check();
+    await page.getByLabel("Text of the centre").fill("Go");
+    await page.getByText("Share this list").click();
+    await look("a ready list");
+    await button(page, "Make the cards").click();
+    await button(page, "Caller’s sheet").click();
+    await look("the caller's sheet");
+    await open(page, "#/hall");
+    await paste(page, ["mark 4, 56", "show answer"]);
+    await page.keyboard.press("Escape");
+    await look("the desk");
+    await open(page, "#/hall/screen");
+    await look("the wall");
+    await open(page, "#/card/words/7?grid=3&of=9&list=a%0Ab%0Ac%0Ad%0Ae%0Af%0Ag%0Ah%0Ai");
+    await look("a phone");
+  },
+
   async "the Hall's dialogs"(page, look) {
     await openHall(page, NIGHT);
     for (const name of ["Big screen", "The door", "Next game", "Shop-bought card", "Correct a call"])

@@ -27,6 +27,8 @@ pub enum Command {
     RemoveCards(CardList),
     AddBatch(CardList),
     DealBatch(u32),
+    /// So many more cards, with the lowest numbers that are free, which a child can read out.
+    DealFromOne(usize),
     DealBooks(Order),
     /// Adds the pages that the books lack for the games to come.
     DealPages,

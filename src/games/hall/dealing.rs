@@ -22,6 +22,8 @@ use crate::rules::{Card, CardList, CardNumber};
 /// A run of 2,000 30-ball cards is free of twins about one time in three.
 const TRIES_FOR_A_RUN: usize = 60;
 const LONGEST_RUN_TRIED: u32 = 2_000;
+/// Even the 40,320 cards of the shortest list fill a Hall sooner.
+const MOST_NUMBERS_TRIED: u32 = 100_000;
 
 fn person<'a>(hall: &'a Bingo, who: &Who) -> Judged<&'a Person> {
     match who {
@@ -163,6 +165,21 @@ pub fn deal_batch(turn: &mut Turn<'_, Bingo>, count: u32) -> Judged {
     let run = CardList::run(first, count).ok_or(Refusal::NoneOfThoseCards)?;
     let loose = run.iter().filter(|&card| turn.game().page_of(card).is_none()).collect();
     add_batch(turn, &loose)
+}
+
+pub fn deal_from_one(turn: &mut Turn<'_, Bingo>, count: usize) -> Judged {
+    let hall = turn.game();
+    hall.require_full_cards()?;
+    Limit::Cards.check(hall.room.holdings().len().saturating_add(count))?;
+    // With few items, two numbers can give the same card.
+    let mut new = Room::default();
+    let is_new = |&number: &CardNumber| {
+        let card = hall.card(number);
+        hall.room.twin(&card).is_none() && new.add_card(card, None).is_ok()
+    };
+    let numbers = (1..=MOST_NUMBERS_TRIED).filter_map(CardNumber::new);
+    let cards = numbers.filter(is_new).take(count).collect();
+    add_batch(turn, &cards)
 }
 
 /// A card's wins go with it, since it was in the wrong hands. Not once the game has ended, or the winner has left.

@@ -18,11 +18,16 @@ impl Bingo {
     }
 
     /// Whether the list can change to that one, without another card for anybody.
-    pub fn can_take(&self, new: &WordList) -> bool {
+    fn can_take(&self, new: &WordList) -> bool {
         self.is_blank() || self.layout.words().is_some_and(|old| new.only_mends(old))
     }
 
-    pub(super) fn is_blank(&self) -> bool {
+    /// As `can_take`, for a whole list, in which nobody has said which items are only spelt anew.
+    pub fn can_edit_to(&self, new: &WordList) -> bool {
+        self.is_blank() || (self.can_take(new) && self.layout.words().is_some_and(|old| new.resembles(old)))
+    }
+
+    fn is_blank(&self) -> bool {
         self.is_unplayed_and_cardless() && !self.has_handouts()
     }
 
@@ -60,8 +65,13 @@ fn tidied(typed: &str) -> Judged<String> {
     Ok(text)
 }
 
+pub fn edit_words(turn: &mut Turn<'_, Bingo>, new: WordList) -> Judged {
+    require(turn.game().can_edit_to(&new), Refusal::NeedsNewCards)?;
+    set_words(turn, new)
+}
+
 /// Another grid drops the programme, whose patterns no longer fit.
-pub fn set_words(turn: &mut Turn<'_, Bingo>, new: WordList) -> Judged {
+fn set_words(turn: &mut Turn<'_, Bingo>, new: WordList) -> Judged {
     let hall = turn.game();
     let old = hall.layout.words();
     require(old.is_none() || hall.can_take(&new), Refusal::NeedsNewCards)?;
@@ -88,7 +98,7 @@ pub fn add_word(turn: &mut Turn<'_, Bingo>, answer: &str, clue: Option<&str>) ->
     let clue = clue.map(tidied).transpose()?;
     require(list.add(&answer, clue.as_deref()), Refusal::WordRepeated(answer.clone()))?;
     Limit::Words.check(list.items.len())?;
-    list.items.iter().try_for_each(|word| Limit::Clues.check(word.clues.len()))?;
+    Limit::Clues.check(list.clue_count())?;
     require(turn.game().can_take(&list), Refusal::NeedsNewCards)?;
     turn.tell(Notice::WordAdded(answer.clone(), list.items.len()));
     turn.emit(Event::Word(answer, clue))

@@ -35,6 +35,7 @@ pub enum Notice {
     /// A claim was accepted for a card that is not in play.
     Stranger(CardNumber),
     ProgrammeCleared,
+    ListCleared,
     MarksCleared,
     WentOn(Next),
     /// With the numbers of the first and the last.
@@ -82,6 +83,7 @@ impl games::Notice for Notice {
             Self::Skipped(_)
             | Self::Stranger(_)
             | Self::ProgrammeCleared
+            | Self::ListCleared
             | Self::PagesLacking(_)
             | Self::NotPrinted(_)
             | Self::PagesOutdated

@@ -32,6 +32,9 @@ pub fn set_layout(turn: &mut Turn<'_, Bingo>, layout: Layout) -> Judged {
     if !turn.game().items().is_empty() || !turn.game().own_patterns.is_empty() {
         turn.tell(Notice::ProgrammeCleared);
     }
+    if layout.words().is_none() && turn.game().layout.words().is_some_and(|list| !list.items.is_empty()) {
+        turn.tell(Notice::ListCleared);
+    }
     turn.emit(Event::Layout(layout))?;
     // Written out, so that the save does not depend on a later catalogue.
     turn.emit(Event::Open(vec![Prize::usual(layout)]))

@@ -35,7 +35,8 @@ impl WordList {
     pub const MOST_ITEMS: usize = 250;
     /// Of an answer, a clue or the free centre.
     pub const MOST_CHARACTERS: usize = 60;
-    pub const MOST_CLUES: usize = 24;
+    /// In the whole list.
+    pub const MOST_CLUES: usize = 1000;
     const LONGEST_TAG: usize = 35;
 
     /// So many items that are only their own numbers, for checking a draw without its list.
@@ -69,15 +70,19 @@ impl WordList {
     pub fn is_sound(&self) -> bool {
         let fits = |text: &String| text.chars().count() <= Self::MOST_CHARACTERS;
         let is_sound = |(index, word): (usize, &Word)| {
-            word.clues.len() <= Self::MOST_CLUES
-                && word.clues.iter().chain([&word.answer]).all(|text| fits(text) && !text.is_empty())
+            word.clues.iter().chain([&word.answer]).all(|text| fits(text) && !text.is_empty())
                 && self.place_of(&word.answer) == Some(index)
         };
         Self::GRIDS.contains(&self.grid)
             && self.free.as_ref().is_none_or(|text| fits(text) && Self::can_have_free_centre(self.grid))
             && Self::is_tag(&self.language)
             && self.items.len() <= Self::MOST_ITEMS
+            && self.clue_count() <= Self::MOST_CLUES
             && self.items.iter().enumerate().all(is_sound)
+    }
+
+    pub fn clue_count(&self) -> usize {
+        self.items.iter().map(|word| word.clues.len()).sum()
     }
 
     pub fn place_of(&self, answer: &str) -> Option<usize> {
@@ -101,6 +106,14 @@ impl WordList {
     pub fn only_mends(&self, old: &Self) -> bool {
         let has_stayed = |(place, word): (usize, &Word)| self.place_of(&word.answer).is_none_or(|now| now == place);
         self.has_the_card_of(old) && self.items.len() == old.items.len() && old.items.iter().enumerate().all(has_stayed)
+    }
+
+    /// Whether each item is at least half the same as in `old`. Otherwise cards on paper would no longer match.
+    pub fn resembles(&self, old: &Self) -> bool {
+        let likeness = |(new, old): (&Word, &Word)| {
+            strsim::normalized_damerau_levenshtein(&new.answer.to_lowercase(), &old.answer.to_lowercase())
+        };
+        self.items.iter().zip(&old.items).map(likeness).all(|likeness| likeness >= 0.5)
     }
 
     pub fn has_the_card_of(&self, other: &Self) -> bool {
@@ -155,10 +168,15 @@ impl Pool for WordList {
             return Ok(vec![ball]);
         }
         let mut balls = Vec::new();
-        for part in line.split(',').map(str::trim).filter(|part| !["", "*"].contains(part)) {
-            let found = self.find(part).map(|ball| vec![ball]);
-            let found = found.or_else(|| part.split_whitespace().map(|word| self.find(word)).collect());
-            balls.extend(found.ok_or_else(|| BadCall::NotInTheList(part.into()))?);
+        for (index, stretch) in line.split(['"', '“', '”']).enumerate() {
+            let is_quoted = index % 2 == 1;
+            for part in
+                stretch.split(|c| c == ',' && !is_quoted).map(str::trim).filter(|part| !["", "*"].contains(part))
+            {
+                let each = || part.split_whitespace().map(|word| self.find(word).filter(|_| !is_quoted)).collect();
+                let found = self.find(part).map(|ball| vec![ball]).or_else(each);
+                balls.extend(found.ok_or_else(|| BadCall::NotInTheList(part.into()))?);
+            }
         }
         if balls.is_empty() { Err(BadCall::Empty) } else { Ok(balls) }
     }

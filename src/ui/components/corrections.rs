@@ -5,8 +5,8 @@ use super::{
     modal::Modal,
 };
 use crate::formats::fields::one_call;
-use crate::rules::{Ball, Layout};
-use crate::text::{names, t};
+use crate::rules::{Ball, BallSet, Layout};
+use crate::text::{names, t, words::Told};
 use crate::ui::contexts::{overlays::use_alerts, settings::use_language};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -15,6 +15,8 @@ use yew::prelude::*;
 pub struct Props {
     pub layout: Layout,
     pub calls: Rc<[Ball]>,
+    #[prop_or_default]
+    pub hidden: BallSet,
     /// What a correction does in this game.
     pub consequence: AttrValue,
     /// Gets the wrong call and what replaces it, and tells whether that went through.
@@ -23,12 +25,13 @@ pub struct Props {
 }
 
 #[component]
-pub fn CorrectionDialog(Props { layout, calls, consequence, on_correct, on_close }: &Props) -> Html {
+pub fn CorrectionDialog(Props { layout, calls, hidden, consequence, on_correct, on_close }: &Props) -> Html {
     use_language();
     let alerts = use_alerts();
     let wrong = use_draft("");
     let right = use_draft("");
     let layout = *layout;
+    let told = Told::all(layout, calls, *hidden).into_iter().map(Told::line);
     let correct = Callback::from({
         let (wrong, right, on_correct, on_close) = (wrong.clone(), right.clone(), on_correct.clone(), on_close.clone());
         move |is_replaced: bool| {
@@ -43,7 +46,7 @@ pub fn CorrectionDialog(Props { layout, calls, consequence, on_correct, on_close
     html! {
         <Modal title={t!("correct-call")} {on_close}>
             <Form class="stack" on_submit={correct.reform(|()| true)}>
-                <p class="hint">{format!("{}: {}", t!("calls-in-order"), names::calls(layout, calls))}</p>
+                <p class="hint">{format!("{}: {}", t!("calls-in-order"), names::joined(told, layout.pool().separator()))}</p>
                 <TextField label={t!("wrong-call")} draft={wrong} is_first=true />
                 <TextField label={t!("right-call")} draft={right} />
                 <div class="row">

@@ -1,16 +1,17 @@
 //! Calls that are words: the latest on a placard, and the earlier ones in rows.
 
 use crate::rules::{Ball, BallSet, Layout};
-use crate::text::{fit, words::Told};
+use crate::text::{fit, t, words::Told};
 use crate::ui::contexts::settings::use_language;
 use std::rc::Rc;
 use yew::prelude::*;
 
 /// How much wider than high the text's box is. `static/css/62-words.css` has the same.
 const PLACARD: f32 = 3.0;
+const ANSWER: f32 = 1.5;
 const SLAT: f32 = 4.0;
 const MOST_PREVIOUS: usize = 3;
-const MOST_SLATS: usize = 30;
+const MOST_SLATS: usize = 48;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -30,7 +31,7 @@ pub fn Placard(&Props { layout, ref calls, hidden }: &Props) -> Html {
         <div class="placard">
             if let Some(told) = Told::latest(layout, calls, hidden) {
                 {fitted(&told.lead, PLACARD)}
-                if let Some(answer) = &told.answer { <div class="answer">{fitted(answer, PLACARD)}</div> }
+                if let Some(answer) = &told.answer { <div class="answer">{fitted(answer, ANSWER)}</div> }
             }
         </div>
     }
@@ -48,6 +49,10 @@ pub fn PreviousWords(&Props { layout, ref calls, hidden }: &Props) -> Html {
 #[component]
 pub fn Slats(&Props { layout, ref calls, hidden }: &Props) -> Html {
     use_language();
-    let earlier = Told::all(layout, calls, hidden).into_iter().rev().skip(1).take(MOST_SLATS);
-    html! { <div class="slats" aria-hidden="true">{for earlier.map(|told| fitted(&told.line(), SLAT))}</div> }
+    let mut lines: Vec<String> = Told::all(layout, calls, hidden).into_iter().rev().skip(1).map(Told::line).collect();
+    if lines.len() > MOST_SLATS {
+        let count = lines.drain(MOST_SLATS - 1..).count();
+        lines.push(t!("and-more", count));
+    }
+    html! { <div class="slats" aria-hidden="true">for line in &lines { {fitted(line, SLAT)} }</div> }
 }

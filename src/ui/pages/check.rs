@@ -6,6 +6,7 @@ use crate::formats::{
     link::CheckLink,
     route::Route,
 };
+use crate::rules::Layout;
 use crate::text::{inputs, t};
 use crate::ui::{
     components::{
@@ -39,6 +40,7 @@ pub fn CheckPage(Props { link }: &Props) -> Html {
         }
     };
 
+    let has_words = link.balls.starts_with(Layout::WORDS_ID);
     html! {
         <div class="sheet stack narrow">
             <h1>{t!("check-draw")}</h1>
@@ -52,7 +54,7 @@ pub fn CheckPage(Props { link }: &Props) -> Html {
             </div>
             <Form class="stack" {on_submit}>
                 if link.entrants.is_empty() {
-                    <TextField label={t!("balls-field")} draft={balls} is_numeric=true />
+                    <TextField label={t!("balls-field")} draft={balls} is_numeric={!has_words} />
                     <TextField label={t!("skip-field")} draft={skip} />
                 } else {
                     <TextField label={t!("entrants-field")} draft={entrants} />
@@ -61,6 +63,7 @@ pub fn CheckPage(Props { link }: &Props) -> Html {
                 <TextField label={t!("calls-in-order")} draft={calls} example="7 52 33" />
                 <button class="main">{t!("check")}</button>
             </Form>
+            if has_words { <p class="hint">{t!("check-words-hint")}</p> }
             <p class="hint">{t!("check-hint")}</p>
         </div>
     }

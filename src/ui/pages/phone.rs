@@ -44,6 +44,7 @@ pub fn PhonePage(Props { link }: &Props) -> Html {
         };
     }
 
+    let has_words = marked.iter().any(|(card, _)| card.layout().words().is_some());
     let toggle = |card: Card| {
         let (cleared, tapped) = (cleared.clone(), tapped.clone());
         Callback::from(move |ball| {
@@ -73,14 +74,18 @@ pub fn PhonePage(Props { link }: &Props) -> Html {
         <div class="stack own-cards">
             <h1 class="unseen">{t!("your-card")}</h1>
             // A long phrase is small in its cell.
-            if link.as_ref().is_ok_and(|link| link.layout.words().is_some()) { <p class="sheet tapped" dir="auto">if tapped.is_empty() { <span class="hint">{t!("tap-to-read")}</span> } else { {&*tapped} }</p> }
+            if has_words {
+                <p class="sheet tapped" dir="auto">
+                    if tapped.is_empty() { <span class="hint">{t!("tap-to-read")}</span> } else { {&*tapped} }
+                </p>
+            }
             for &(card, marks) in &marked {
                 <section key={card.number().get()} class={classes!("sheet", card.layout().is_ticket().then_some("ticket"))}>
                     <h2>{names::card(&card)}</h2>
                     <CardView {card} {marks} on_ball={toggle(card)} />
                 </section>
             }
-            <p class="hint">{t!("phone-hint")}</p>
+            <p class="hint">{if has_words { t!("phone-hint-words") } else { t!("phone-hint") }}</p>
             if cleared.is_empty() {
                 <button disabled={marked.iter().all(|(_, marks)| marks.is_empty())} onclick={clear}>{t!("clear-marks")}</button>
             } else {

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::console::Console;
+use crate::formats::show::Show;
 use crate::formats::{
     check::DrawVerdict,
     link::{CardsLink, CheckLink},
@@ -10,8 +11,11 @@ use crate::formats::{
     settings::CallStyle,
     word_list,
 };
+use crate::languages::Language;
 use crate::rules::{BallSet, Card, WordList};
+use crate::text::{names, party::Party};
 use crate::text::{ready_lists, replies, results, speech, words::Told};
+use std::collections::HashSet;
 
 struct Desk(Console, Play<Bingo>);
 
@@ -78,6 +82,11 @@ fn a_spelling_can_be_mended_but_an_item_more_or_less_needs_new_cards() {
     let mut swapped = desk.1.game().layout().words().unwrap().clone();
     swapped.items.swap(0, 1);
     assert_eq!(desk.1.run(Command::SetWords(swapped)), Err(Refusal::NeedsNewCards));
+    for (spelling, is_taken) in [("badger", false), ("OTTRE", true)] {
+        let mut edited = desk.1.game().layout().words().unwrap().clone();
+        edited.items[8].answer = spelling.into();
+        assert_eq!(desk.1.run(Command::SetWords(edited)).is_ok(), is_taken, "{spelling}");
+    }
 }
 
 #[test]
@@ -139,4 +148,41 @@ fn a_guests_link_gives_the_same_cards_and_no_clue() {
     };
     assert!(link.cards.iter().all(|&card| cells(link.layout, card) == cells(layout, card)));
     assert!(matches!(Route::parse(&address[..address.len() - 12]), Route::Cards(Err(_))));
+}
+
+#[test]
+fn no_message_and_no_card_on_the_wall_names_a_hidden_answer() {
+    let sums: String = (11..20).map(|sum| format!("\nadd word {} + 1 = {sum}0", sum - 1)).collect();
+    let mut desk = Desk::with(&format!("grid 3{sums}\nadd person Ada\nadd card 1 to Ada"));
+    let row = desk.row(1);
+    desk.answer(&format!("mark {}", row[0]));
+    for line in [&format!("mark {}", row[0]), "undo", "redo"] {
+        assert!(!desk.answer(line).contains(&row[0]), "{line}");
+    }
+    let show = |desk: &Desk| Show::of(&desk.1, Language::ENGLISH);
+    let marks = |desk: &Desk| show(desk).checking(desk.1.game().check_claim(&claimant(1), None)).claim.unwrap().marks;
+    assert_eq!(marks(&desk), Shape::EMPTY);
+    desk.answer("show answer");
+    assert_eq!(marks(&desk), Shape::from_bits(1));
+
+    desk.answer(&format!("mark {} {}", row[1], row[2]));
+    let party = Party::of_hall(&show(&desk)).unwrap();
+    assert!(party.card.is_none() && party.detail.is_empty());
+}
+
+#[test]
+fn quotes_keep_an_item_together_among_others() {
+    let mut desk = Desk::with(&format!("grid 3\nadd word \"Well, well\"\nadd word cat\nadd word dog{}", animals(6)));
+    desk.answer("mark \"Well, well\", cat \"sea lion 1\" dog");
+    assert_eq!(desk.1.game().calls(), balls(&[1, 2, 4, 3]));
+}
+
+#[test]
+fn a_class_gets_as_many_different_cards_as_it_asks_for() {
+    let mut desk = Desk::with(&format!("grid 3 free{}", animals(8)));
+    desk.1.run(Command::DealFromOne(2000)).unwrap();
+    let deck = desk.1.game().deck();
+    let faces: HashSet<_> = deck.cards().iter().map(|card| names::values(card, Shape::whole(card.layout()))).collect();
+    assert_eq!((faces.len(), deck.cards()[0].number()), (2000, number(1)));
+    assert!(deck.cards()[1999].number() > number(2000), "some numbers must have had twins");
 }

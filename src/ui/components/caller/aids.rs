@@ -39,7 +39,7 @@ pub fn Aids(&Props { ref controls, ref audience, is_brief, is_gentle }: &Props) 
             Action::Undo => controls.undo.emit(()),
             Action::Redo => controls.redo.emit(()),
             Action::AutoCall => {
-                if settings.speaks {
+                if settings.speaks || controls.layout.is_spoken_only() {
                     speech::unlock();
                 }
                 // On a phone its button is below the cards, and the ball above them.
@@ -81,9 +81,11 @@ pub fn Aids(&Props { ref controls, ref audience, is_brief, is_gentle }: &Props) 
                 }
                 if !is_brief {
                     <SoundButton />
-                    <button aria-pressed={settings.speaks.to_string()} onclick={press(Action::Voice)}>{t!("voice")}</button>
+                    if !controls.layout.is_spoken_only() {
+                        <button aria-pressed={settings.speaks.to_string()} onclick={press(Action::Voice)}>{t!("voice")}</button>
+                    }
                 }
-                if settings.speaks || is_brief || controls.layout.words().is_some_and(|list| list.is_spoken_only) {
+                if settings.speaks || is_brief || controls.layout.is_spoken_only() {
                     <button class="again" data-rapid="" disabled={controls.calls.is_empty()} onclick={press(Action::SayAgain)}>
                         {if is_gentle { t!("again") } else { t!("say-again") }}
                     </button>

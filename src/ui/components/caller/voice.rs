@@ -21,7 +21,7 @@ pub fn use_voice(controls: &Controls, is_gentle: bool) -> Callback<()> {
     });
     let Controls { layout, ref calls, is_watching, .. } = *controls;
     // A word that is not shown has to be heard.
-    let now = (calls.clone(), settings.speaks || layout.words().is_some_and(|list| list.is_spoken_only));
+    let now = (calls.clone(), settings.speaks || layout.is_spoken_only());
     let latest = text::speech::latest(settings.style, layout, calls);
     let say = Callback::from(move |()| {
         if let Some((words, language)) = &latest {

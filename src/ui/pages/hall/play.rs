@@ -151,7 +151,9 @@ pub fn Mending() -> Html {
     let can_correct = !desk.game.is_watching() && !hall.calls().is_empty();
     html! {
         <>
-            <button class="quiet" onclick={desk.on_open(Dialog::ShopCard)}>{t!("shop-card")}</button>
+            if hall.layout().words().is_none() {
+                <button class="quiet" onclick={desk.on_open(Dialog::ShopCard)}>{t!("shop-card")}</button>
+            }
             <button class="quiet" disabled={!can_correct} onclick={desk.on_open(Dialog::Correction)}>{t!("correct-call")}</button>
             <button class="quiet" disabled={!can_correct || hall.is_revealed()} onclick={desk.callback(|desk, _| desk.finish(|_| Command::EndGame))}>
                 {t!("end-game")}

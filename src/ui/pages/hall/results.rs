@@ -136,7 +136,7 @@ fn GameResult(&GameProps { layout, ref number, ref record, ref sealed, ref books
                 }
             </Table>
             if all.len() > shown.len() { <p class="hint">{t!("more-results", count = all.len() - shown.len())}</p> }
-            <p class="hint">{format!("{}: {}", t!("calls-in-order"), names::calls(layout, &record.calls))}</p>
+            <p class="hint">{format!("{}: {}", t!("calls-in-order"), text::words::with_places(layout, &record.calls))}</p>
             if let Some(sealed) = sealed.clone().filter(|_| is_on_screen) {
                 <div class="no-print">
                     <SealLine

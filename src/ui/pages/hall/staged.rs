@@ -92,7 +92,9 @@ pub fn More() -> Html {
             <div class="row"><Mending /></div>
             <div class="row">
                 <SoundButton />
-                <button aria-pressed={speaks.to_string()} onclick={move |_| toggle_voice(&settings)}>{t!("voice")}</button>
+                if !hall.layout().is_spoken_only() {
+                    <button aria-pressed={speaks.to_string()} onclick={move |_| toggle_voice(&settings)}>{t!("voice")}</button>
+                }
                 <button disabled={!controls.can_redo} onclick={controls.redo.reform(drop)}>{t!("redo")}</button>
                 <a class="button" href={HallPart::Play.href()}>{t!("leave-mirror")}</a>
             </div>

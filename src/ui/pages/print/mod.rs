@@ -34,10 +34,7 @@ pub fn PrintPage(Props { link }: &Props) -> Html {
     let saved = use_memo(link.clone(), |_| saves::peek::<Bingo>());
     let hall = Option::as_ref(&saved).map(Play::game);
     let link = &link.as_ref().map_err(inputs::link).and_then(|link| with_list(link, hall));
-    let sheets = link.as_ref().ok().filter(|link| !link.is_too_long()).map(|link| match link.is_for_caller {
-        true => html! { <callers_sheet::CallersSheet layout={link.layout} title={title_of(hall).to_owned()} is_letter={link.letter_paper} /> },
-        false => loose_sheets(link, hall, &settings, false),
-    });
+    let sheets = link.as_ref().ok().filter(|link| !link.is_too_long()).map(|link| if link.is_for_caller { html! { <callers_sheet::CallersSheet layout={link.layout} title={title_of(hall).to_owned()} is_letter={link.letter_paper} /> } } else { loose_sheets(link, hall, &settings, false) });
     let controls = match link {
         Err(bad) => html! { <p class="alert" role="alert">{bad}</p> },
         Ok(link) if link.is_too_long() => html! { <Parts link={link.clone()} /> },

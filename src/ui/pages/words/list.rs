@@ -70,9 +70,12 @@ pub fn ListField(Props { form, last }: &Props) -> Html {
     let chosen = ready.iter().position(|ready| ready.text == form.0.text).map_or(0, |index| index + 1);
     let options: Vec<String> =
         [t!("choose-ready").into()].into_iter().chain(ready.iter().map(|one| one.name.clone())).collect();
+    let typed = form.0.clone();
     let on_choose = replace.filter_reform(move |index: usize| {
         let Ready { name, text } = ready.get(index.checked_sub(1)?)?.clone();
-        Some(WordsLink { text, title: name, language: language.code().into(), ..WordsLink::default() })
+        let has_own_title = !typed.title.is_empty() && ready.iter().all(|ready| ready.name != typed.title);
+        let title = if has_own_title { typed.title.clone() } else { name };
+        Some(WordsLink { text, title, grid: None, language: language.code().into(), ..typed.clone() })
     });
     let oninput = changing(form, |form, text| form.text = text)
         .reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());

@@ -14,11 +14,11 @@ use crate::formats::{
 };
 use crate::games::{
     Game, Kind,
-    hall::{Bingo, Command, Notice},
+    hall::{Bingo, Command},
     name,
 };
 use crate::rules::{Card, CardNumber, Layout, WordList};
-use crate::text::{Phrase, Words, t, words};
+use crate::text::{Phrase, Words, fit, t, words};
 use crate::ui::{
     components::{
         card::CardView,
@@ -107,7 +107,7 @@ pub fn WordsPage(Props { link }: &Props) -> Html {
 
     let hall = game.get();
     let is_edit = form.0.is_edit;
-    let can_save = is_edit && hall.can_take(&list);
+    let can_save = is_edit && hall.can_edit_to(&list);
     let last_list = hall.layout().words().filter(|last| !last.items.is_empty() && !is_edit);
     let ready = faults.first().cloned().map_or(Ok(list.clone()), |fault| Err(Phrase::new(move || fault.clone())));
     let title =
@@ -177,14 +177,11 @@ fn make_cards(session: &mut Session<Bingo>, (list, title, count): (WordList, Str
     session.start_over(Bingo::default());
     session.run(Command::SetWords(list))?;
     session.run(Command::SetTitle(title))?;
-    let mut made = Vec::new();
-    // With few items, a run of numbers can hold two cards that are alike, and one is left out.
-    while made.len() < count.into() {
-        let notices = session.run(Command::DealBatch((usize::from(count) - made.len()) as u32))?;
-        let dealt =
-            notices.iter().filter_map(|notice| if let Notice::InPlay(cards) = notice { Some(cards) } else { None });
-        made.extend(dealt.flat_map(|cards| cards.iter()));
-    }
-    page::go(&Route::Print(Ok(PrintLink::new(session.game().layout(), made.into_iter().collect()))).to_string());
+    session.run(Command::DealFromOne(count.into()))?;
+    let layout = session.game().layout();
+    let cards = session.game().deck().cards().iter().map(Card::number).collect();
+    let usual = PrintLink::new(layout, cards);
+    let per_page = if layout.words().is_some_and(fit::needs_large_cards) { 2 } else { usual.per_page };
+    page::go(&Route::Print(Ok(PrintLink { per_page, ..usual })).to_string());
     Some(())
 }

@@ -51,6 +51,7 @@ pub fn OpenDialog(&Props { dialog }: &Props) -> Html {
             let hall = desk.hall();
             return html! {
                 <CorrectionDialog
+                    hidden={desk.controls().hidden}
                     layout={hall.layout()}
                     calls={Rc::<[Ball]>::from(hall.calls())}
                     consequence={t!("correct-hint")}
