@@ -8,6 +8,8 @@ const SIZES: [f32; 14] = [0.7, 0.58, 0.48, 0.4, 0.34, 0.29, 0.24, 0.2, 0.17, 0.1
 const SMALLEST_UNBROKEN: f32 = 0.1;
 /// As a share of the card's side. It comes to 6 points.
 const SMALLEST_ON_A_SMALL_CARD: f32 = 0.027;
+/// Any larger, and it would be broken more often than it need be.
+const LARGEST_BROKEN: f32 = 0.17;
 const LINE_HEIGHT: f32 = 1.15;
 /// The rest is a margin.
 const FILLED: f32 = 0.9;
@@ -34,7 +36,11 @@ fn step(text: &str, aspect: f32) -> usize {
     let steps = usize::from(has_spaces)..SIZES.len();
     let smallest_unbroken = SMALLEST_UNBROKEN * aspect.sqrt();
     let whole = steps.clone().find(|&step| SIZES[step] >= smallest_unbroken && fits(SIZES[step], !has_spaces));
-    whole.or_else(|| steps.into_iter().find(|&step| fits(SIZES[step], true))).unwrap_or(SIZES.len() - 1)
+    whole
+        .or_else(|| {
+            steps.into_iter().find(|&step| SIZES[step] <= LARGEST_BROKEN * aspect.sqrt() && fits(SIZES[step], true))
+        })
+        .unwrap_or(SIZES.len() - 1)
 }
 
 /// As a browser fills them: a word that has to be broken starts a line.

@@ -56,9 +56,9 @@ test("the page shows before the font arrives", async ({ page }) => {
   await page.route("**/*.woff2", () => {});
   await page.goto("#/", { waitUntil: "commit" });
   await expect(page.getByRole("link", { name: "Play Bingo" })).toBeVisible();
-  const faces = await page.evaluate(() => [...document.fonts].map(({ display, status }) => ({ display, status })));
-  expect(faces).toContainEqual({ display: "swap", status: "loading" });
-  expect(faces.filter(({ display }) => display !== "swap")).toEqual([]);
+  const faces = () => page.evaluate(() => [...document.fonts].map(({ display, status }) => ({ display, status })));
+  await expect.poll(faces).toContainEqual({ display: "swap", status: "loading" });
+  expect((await faces()).filter(({ display }) => display !== "swap")).toEqual([]);
 });
 
 test.describe("with a wide fallback font", () => {

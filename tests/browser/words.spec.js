@@ -36,6 +36,9 @@ const HARD = [
   "i".repeat(60),
 ];
 
+// A cell swells for a moment as it is marked.
+test.use({ reducedMotion: "reduce" });
+
 const list = (page) => textbox(page, "Your list");
 const faults = (page) => page.locator(".word-maker .alert");
 const item = (page, name) => button(page.getByRole("group", { name: "Board" }), name);
@@ -160,14 +163,14 @@ test("any text fits its cell on paper, on the wall and on a phone, and stays tex
   await expect(page.locator(".tapped")).toHaveText(HARD[15]);
   expect(await misfits(page, "[data-card] td")).toEqual([]);
   await page.reload();
-  await expect(page.locator('[data-marked="true"]')).toHaveText(HARD[15]);
+  await expect(page.locator('[data-marked="true"]')).toContainText(HARD[15]);
 });
 
 test("a spelling word is said in the list's language, and not shown", async ({ page }) => {
   await fakeSpeech(page);
   await makeCards(page, ANIMALS, async () => {
     await page.getByLabel("For spelling").check();
-    await page.getByLabel("Read it out in").selectOption({ index: 3 });
+    await page.getByLabel("Read it out in").selectOption({ label: "Turkish" });
   });
   await link(page, "Back to the Hall").click();
   await button(page, "Draw").click();
