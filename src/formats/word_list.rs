@@ -5,6 +5,8 @@ use crate::games::name;
 use crate::rules::{Word, WordList};
 
 const QUOTES: [char; 3] = ['"', '“', '”'];
+const CLUE_HEADINGS: [&str; 4] = ["clue", "question", "ipucu", "soru"];
+const ANSWER_HEADINGS: [&str; 4] = ["answer", "word", "yanit", "cevap"];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Reading {
@@ -23,7 +25,7 @@ pub fn read(text: &str) -> Reading {
     let lines: Vec<&str> = text.split(['\n', '\r']).filter(|line| !trim(line).is_empty()).collect();
     let entries = match lines[..] {
         [line] if !line.contains('\t') => split_outside_quotes(line, |c| matches!(c, ',' | '،' | '、' | '，')),
-        _ => lines,
+        _ => lines.into_iter().skip_while(|line| is_heading(line)).collect(),
     };
     let mut list = WordList::default();
     let mut reading = Reading::default();
@@ -41,6 +43,12 @@ pub fn read(text: &str) -> Reading {
     }
     reading.repeats.dedup();
     Reading { items: list.items, ..reading }
+}
+
+fn is_heading(line: &str) -> bool {
+    let names = |cell: &str, known: [&str; 4]| known.contains(&name::search_key(&unquoted(cell)).trim_end_matches('s'));
+    let cells: Vec<&str> = line.split('\t').filter(|cell| !trim(cell).is_empty()).collect();
+    matches!(cells[..], [clue, answer, ..] if names(clue, CLUE_HEADINGS) && names(answer, ANSWER_HEADINGS))
 }
 
 /// The answer, and any clue before it. Text in quotes is taken as it is.
@@ -102,11 +110,15 @@ pub fn write(items: &[Word]) -> String {
 pub fn from_file(text: &str) -> String {
     let columns = |delimiter| {
         let rows = spreadsheet::read(text, delimiter).ok()?;
-        let are_pairs = rows.len() > 1 && rows.iter().all(|row| row.cells.len() == 2);
-        let line = |row: &spreadsheet::Row| [0, 1].map(|column| name::spaced(row.cell(column))).join("\t");
-        are_pairs.then(|| rows.iter().map(line).collect::<Vec<_>>().join("\n"))
+        let filled = |row: &spreadsheet::Row| {
+            (0..row.cells.len()).map(|column| name::spaced(row.cell(column))).filter(|cell| !cell.is_empty()).collect()
+        };
+        let rows: Vec<Vec<String>> = rows.iter().map(filled).filter(|cells: &Vec<_>| !cells.is_empty()).collect();
+        // A title may stand above them, and a plain list may have a few commas.
+        let are_pairs = rows.len() > 1 && rows.iter().filter(|cells| cells.len() > 1).count() * 4 >= rows.len() * 3;
+        are_pairs.then(|| rows.iter().map(|cells| cells.join("\t")).collect::<Vec<_>>().join("\n"))
     };
-    let has_pairs = text.contains(['\t']) || text.contains(" = ");
+    let has_pairs = text.lines().filter(|line| line.contains('\t') || line.contains(" = ")).count() > 1;
     [b';', b','].into_iter().filter(|_| !has_pairs).find_map(columns).unwrap_or_else(|| text.into())
 }
 
@@ -134,6 +146,8 @@ mod tests {
             ["E = mc²", "=SUM(A1)", "x + 1 = 3>2", "same>a = b"]
         );
         assert_eq!(seen(&from_file("\"Well, well\",eh\ncat,kedi\n")), ["Well, well>eh", "cat>kedi"]);
+        assert_eq!(seen(&from_file(";İpucu;Yanıt;\n;;;\n;kedi;cat;\n;at;horse;hard")), ["kedi>cat", "at>horse"]);
+        assert_eq!(seen("Questions\tAnswers\n1 + 1\t2"), ["1 + 1>2"]);
         assert_eq!(seen(&from_file("Well, well\ncat")), ["Well, well", "cat"]);
     }
 
