@@ -1121,6 +1121,11 @@ word-added =
     }
 step-words = a change to the list
 step-answer = showing an answer
+draw-item = Draw
+item-count = Call { $count }
+earlier-calls = … and { $count } before
+kind-of-list = The list’s length, as in words-24
+guide-more-words = The list does not fill a card yet. Add to it under Set up.
 step-hidden-call =
     { $count ->
         [one] a call
@@ -1128,7 +1133,7 @@ step-hidden-call =
     }
 repeated-hidden = That one has already been called.
 list-cleared = The list of words is gone. Undo brings it back.
-check-words-hint = Each call is an item’s place in the list, as the Hall’s results show it.
+check-words-hint = The numbers here are not answers. Each is an item’s place in the list, which the Hall’s results show after a #.
 phone-hint-words = When you win, shout, and read out your card’s number.
 help-grid = plays with word cards of that size
 help-add-word = adds an item, or a clue for one

@@ -10,12 +10,25 @@ plainly!(Ball as u8: |ball| ball.get(), Ball::new);
 plainly!(CardNumber as u32: |number| number.get(), CardNumber::new);
 plainly!(Shape as u32: |shape| shape.bits(), |bits| Some(Shape::from_bits(bits)));
 plainly!(Secret as String: ToString::to_string, |text| Secret::parse(&text));
-plainly!(CardList as String: ToString::to_string, |text| match text.parse() {
-    Err(BadCardList::Empty) => Some(CardList::default()),
-    list => list.ok(),
-});
 record!(Word: answer; clues);
 record!(WordList: grid, items; free, is_spoken_only, language);
+
+impl Json for CardList {
+    fn write(&self, out: &mut String) {
+        self.to_string().write(out);
+    }
+
+    fn read(reader: &mut Reader<'_>) -> Option<Self> {
+        match String::read(reader)?.parse() {
+            Err(BadCardList::Empty) => Some(Self::default()),
+            list => list.ok(),
+        }
+    }
+
+    fn is_blank(&self) -> bool {
+        self.is_empty()
+    }
+}
 
 /// The number of its balls, or its whole list of words.
 impl Json for Layout {

@@ -122,14 +122,8 @@ impl Show {
         }
     }
 
-    /// The room sees the prize that the claim is checked for, and no hidden answer but those that win.
-    pub fn checking(self, mut claim: Claim) -> Self {
-        let card = claim.win.card.map(|number| Card::new(self.layout, number));
-        for slot in self.hidden.iter().filter_map(|&ball| card?.slot_of(ball)) {
-            if claim.marks.contains(slot) && !claim.winning().contains(slot) {
-                claim.marks = claim.marks.toggled(slot);
-            }
-        }
+    /// The room sees the prize that the claim is checked for.
+    pub fn checking(self, claim: Claim) -> Self {
         Self { prize: claim.win.prize, claim: Some(claim), ..self }
     }
 

@@ -25,4 +25,4 @@ pub(super) const BALLS_90: &[Ladder] = &[
 
 pub(super) const BALLS_30: &[Ladder] = &[["line", "corners", "house"]];
 
-pub(super) const WORDS: &[Ladder] = &[["line", "two-lines", "coverall"], ["corners", "letter-x", "frame"]];
+pub(super) const WORDS: &[Ladder] = &[["line", "two-lines", "coverall"], ["column", "letter-x", "coverall"]];

@@ -43,6 +43,7 @@ fn news(hall: &Bingo) -> String {
 fn in_a_game(hall: &Bingo) -> String {
     let is_after_a_win = hall.latest_wins().next().is_some();
     match hall.open_prize() {
+        _ if hall.layout().words().is_some_and(|list| !list.fills_a_card()) => t!("guide-more-words").into(),
         _ if hall.lacks_pages() => night::pages_lacking(&[hall.number_of(hall.game_index())]),
         None => t!("guide-all-won").into(),
         Some(_) if hall.is_revealed() => t!("game-ended").into(),

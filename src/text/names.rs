@@ -48,6 +48,11 @@ pub fn call_count(count: usize) -> String {
     if count == 0 { t!("ready").into() } else { t!("call-count", count) }
 }
 
+/// As `call_count`, for a language that would otherwise call a word a ball.
+pub fn calls_so_far(layout: Layout, count: usize) -> String {
+    if count > 0 && layout.words().is_some() { t!("item-count", count) } else { call_count(count) }
+}
+
 /// `B2 O63 I21`
 pub fn calls(layout: Layout, balls: &[Ball]) -> String {
     joined(balls.iter().map(|&ball| layout.call_of(ball)), layout.pool().separator())

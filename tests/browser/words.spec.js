@@ -200,16 +200,15 @@ test("the caller's sheet has every clue once, with its answer and a box", async 
 test("a spelling is mended on the same cards, and another item needs new ones", async ({ page }) => {
   await makeCards(page, ANIMALS.with(0, "kat"));
   const before = await cellsOf(page);
-  await link(page, "Back to the Hall").click();
-  await tab(page, "The night");
-  await link(page, "Change or share the list").click();
+  await page.goBack();
   for (const changed of [[...ANIMALS, "emu"], ANIMALS.with(0, "emu")]) {
     await list(page).fill(changed.join("\n"));
     await expect(page.getByText("That needs new cards")).toBeVisible();
   }
   await list(page).fill(ANIMALS.join("\n"));
   await button(page, "Save the list").click();
-  await expect(link(page, "Change or share the list")).toBeVisible();
+  await link(page, "Change or share the list").click();
+  await expect(list(page)).toHaveValue(ANIMALS.join("\n"));
   await open(page, "#/print?balls=words&from=1&count=28&per-page=4");
   await expect(card(page, 28)).toBeVisible();
   expect(await cellsOf(page)).toEqual(before.map((text) => (text === "kat" ? "cat" : text)));

@@ -52,7 +52,7 @@ pub fn Slats(&Props { layout, ref calls, hidden }: &Props) -> Html {
     let mut lines: Vec<String> = Told::all(layout, calls, hidden).into_iter().rev().skip(1).map(Told::line).collect();
     if lines.len() > MOST_SLATS {
         let count = lines.drain(MOST_SLATS - 1..).count();
-        lines.push(t!("and-more", count));
+        lines.push(t!("earlier-calls", count));
     }
     html! { <div class="slats" aria-hidden="true">for line in &lines { {fitted(line, SLAT)} }</div> }
 }

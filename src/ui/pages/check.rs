@@ -52,9 +52,10 @@ pub fn CheckPage(Props { link }: &Props) -> Html {
                     <p class="alert" role="alert">{inputs::check(bad)}</p>
                 }
             </div>
+            if has_words { <p>{t!("check-words-hint")}</p> }
             <Form class="stack" {on_submit}>
                 if link.entrants.is_empty() {
-                    <TextField label={t!("balls-field")} draft={balls} is_numeric={!has_words} />
+                    <TextField label={if has_words { t!("kind-of-list") } else { t!("balls-field") }} draft={balls} is_numeric={!has_words} />
                     <TextField label={t!("skip-field")} draft={skip} />
                 } else {
                     <TextField label={t!("entrants-field")} draft={entrants} />
@@ -63,7 +64,6 @@ pub fn CheckPage(Props { link }: &Props) -> Html {
                 <TextField label={t!("calls-in-order")} draft={calls} example="7 52 33" />
                 <button class="main">{t!("check")}</button>
             </Form>
-            if has_words { <p class="hint">{t!("check-words-hint")}</p> }
             <p class="hint">{t!("check-hint")}</p>
         </div>
     }

@@ -118,7 +118,7 @@ pub fn ScreenPage(Props { hall }: &Props) -> Html {
                     layout={show.layout}
                     calls={Rc::<[Ball]>::from(show.calls.as_slice())}
                     hidden={BallSet::of(&show.hidden)}
-                    count={names::call_count(show.calls.len())}
+                    count={names::calls_so_far(show.layout, show.calls.len())}
                     news={text::hall::winners_on_show(show)}
                 />
                 <Stage show={show.clone()} is_silent=true />

@@ -151,7 +151,7 @@ fn a_guests_link_gives_the_same_cards_and_no_clue() {
 }
 
 #[test]
-fn no_message_and_no_card_on_the_wall_names_a_hidden_answer() {
+fn no_message_and_no_celebration_names_a_hidden_answer() {
     let sums: String = (11..20).map(|sum| format!("\nadd word {} + 1 = {sum}0", sum - 1)).collect();
     let mut desk = Desk::with(&format!("grid 3{sums}\nadd person Ada\nadd card 1 to Ada"));
     let row = desk.row(1);
@@ -159,14 +159,8 @@ fn no_message_and_no_card_on_the_wall_names_a_hidden_answer() {
     for line in [&format!("mark {}", row[0]), "undo", "redo"] {
         assert!(!desk.answer(line).contains(&row[0]), "{line}");
     }
-    let show = |desk: &Desk| Show::of(&desk.1, Language::ENGLISH);
-    let marks = |desk: &Desk| show(desk).checking(desk.1.game().check_claim(&claimant(1), None)).claim.unwrap().marks;
-    assert_eq!(marks(&desk), Shape::EMPTY);
-    desk.answer("show answer");
-    assert_eq!(marks(&desk), Shape::from_bits(1));
-
     desk.answer(&format!("mark {} {}", row[1], row[2]));
-    let party = Party::of_hall(&show(&desk)).unwrap();
+    let party = Party::of_hall(&Show::of(&desk.1, Language::ENGLISH)).unwrap();
     assert!(party.card.is_none() && party.detail.is_empty());
 }
 

@@ -71,7 +71,7 @@ pub struct Wording {
 
 impl Wording {
     pub fn of_balls(controls: &Controls) -> Self {
-        let count = names::call_count(controls.calls.len());
+        let count = names::calls_so_far(controls.layout, controls.calls.len());
         Self {
             heading: count.clone(),
             left: if controls.layout.words().is_some() {
@@ -80,7 +80,7 @@ impl Wording {
                 t!("balls-left", count = controls.balls_left)
             },
             count,
-            draw: t!("draw"),
+            draw: if controls.layout.words().is_some() { t!("draw-item") } else { t!("draw") },
             sound: Sound::Ball,
             is_rapid: true,
         }
@@ -142,7 +142,7 @@ pub fn Caller(props: &Props) -> Html {
             <Aids controls={controls.clone()} audience={&props.audience} is_brief={has_stage} is_gentle={props.is_gentle} />
             if !has_stage {
                 <div ref={record} class={classes!("record", is_board_open.then_some("open"))}>
-                    <Board {layout} calls={calls.clone()} passed={controls.passed} {hidden} on_ball={is_board_live.then_some(on_ball)} />
+                    <Board {layout} calls={calls.clone()} passed={controls.passed} on_ball={is_board_live.then_some(on_ball)} />
                     <AllCalls {layout} calls={calls.clone()} hits={props.hits} {hidden} />
                 </div>
             }

@@ -81,7 +81,7 @@ fn calling(show: &Show, on_ball: &Option<Callback<Ball>>) -> Html {
                 if is_wordy { <Placard {layout} calls={calls.clone()} {hidden} /> } else { <LatestBall {layout} calls={calls.clone()} /> }
                 <div class="stage-count">
                     if !show.title.is_empty() { <p class="hint">{&show.title}</p> }
-                    <h2>{names::call_count(calls.len())}</h2>
+                    <h2>{names::calls_so_far(layout, calls.len())}</h2>
                     if !is_wordy { <PreviousBalls {layout} calls={calls.clone()} /> }
                 </div>
                 <div class="stage-goal">

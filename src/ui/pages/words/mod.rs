@@ -152,10 +152,10 @@ pub fn WordsPage(Props { link }: &Props) -> Html {
                 if is_edit && !can_save { <p class="verdict">{t!("needs-new-cards")}</p> }
                 if can_save && game.is_watching() { <p class="alert">{t!("other-tab")}</p> }
                 <div class="entry">
-                    <TextField label={t!("how-many-players")} draft={players} is_numeric=true />
                     if can_save {
                         <button class="main" onclick={save} disabled={game.is_watching()}>{t!("save-list")}</button>
                     } else {
+                        <TextField label={t!("how-many-players")} draft={players} is_numeric=true />
                         <button class="main" onclick={make}>{t!("make-batch")}</button>
                     }
                 </div>
@@ -182,6 +182,9 @@ fn make_cards(session: &mut Session<Bingo>, (list, title, count): (WordList, Str
     let cards = session.game().deck().cards().iter().map(Card::number).collect();
     let usual = PrintLink::new(layout, cards);
     let per_page = if layout.words().is_some_and(fit::needs_large_cards) { 2 } else { usual.per_page };
+    // Going back is the obvious way to mend a spelling, and must not make a second Hall.
+    let made = WordsLink::of(layout.words()?, session.game().title());
+    page::replace(&Route::Words(WordsLink { is_edit: true, ..made }).to_string());
     page::go(&Route::Print(Ok(PrintLink { per_page, ..usual })).to_string());
     Some(())
 }
