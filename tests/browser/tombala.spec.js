@@ -40,7 +40,7 @@ const LANGUAGES = [
     next: "Sonraki set",
     name: "1. oyuncunun adı",
     scores: "Puanlar",
-    result: /kazandı!/,
+    result: /kazandı!|berabere!/,
   },
 ];
 

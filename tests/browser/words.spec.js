@@ -21,8 +21,9 @@ import { fakeSpeech, lastSaid } from "./speech.js";
 
 const ANIMALS = "cat dog owl fox hen bee cow pig ant bat elk yak".split(" ");
 const SUMS = ANIMALS.map((_, index) => [`7 × ${index + 2}`, String(7 * (index + 2))]);
+// No joined emoji: on a machine without an emoji font, one is drawn as several boxes.
 const HARD = [
-  ..."a 🐱 👩🏽‍🚀 🇹🇷 🐱🐶🐭 3/4 because Wednesday photosynthesis mmmmmmmmmm Достопримечательность".split(" "),
+  ..."a 🐱 Ö 🇹🇷 🐱🐶🐭 3/4 because Wednesday photosynthesis mmmmmmmmmm Достопримечательность".split(" "),
   ..."<b>bold</b> =SUM(A1) Çekoslovakyalılaştıramadıklarımızdanmışsınızcasına 猫と犬と鳥と魚と馬と牛と羊".split(" "),
   "Somebody says that this meeting could have been an e-mail ok",
   "WHO HAS JUST JOINED AND WHY IS EVERYBODY STILL ON MUTE TODAY",
