@@ -57,6 +57,12 @@ fn key_for_copy(kind: Kind, text: &str) -> String {
     key_of(kind, Sha256::digest(text).into())
 }
 
+/// Where an open game goes when its own key cannot be written. If the page closes before the old mirror is dropped,
+/// the next one rescues that copy to the same key, and so finds it there already.
+pub fn key_to_move_to(kind: Kind, text: &Text) -> String {
+    Some(key_for_copy(kind, &String::from(text))).filter(|key| read(key).is_none()).unwrap_or_else(|| new_key(kind))
+}
+
 pub fn id_of(key: &str) -> &str {
     key.strip_prefix(PREFIX).unwrap_or(key)
 }

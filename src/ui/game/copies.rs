@@ -1,10 +1,6 @@
 //! Keeping an open game in step with its stored copies, and with the other tabs.
 
-use super::{
-    Playable,
-    session::Session,
-    slot::{Signal, Slot},
-};
+use super::{Playable, session::Session, slot::Signal};
 use crate::browser::{
     entropy::entropy,
     saves::{self, Rescue},
@@ -112,7 +108,7 @@ impl<G: Playable> Session<G> {
             Then::StepBack => self.step_back(),
             Then::WriteElsewhere => {
                 saves::give_up(&self.slot.key);
-                self.slot = Slot::fresh(G::KIND, self.slot.label.name.clone(), self.slot.signals.clone());
+                self.slot = self.slot.successor();
                 self.write();
             }
         }

@@ -55,7 +55,7 @@ impl<G: Playable> Session<G> {
             }
         }
         let play = Play::new(fresh(last.as_ref().map(Play::game)), entropy);
-        let mut session = Self::new(play, Slot::fresh(G::KIND, String::new(), signals), alerts);
+        let mut session = Self::new(play, Slot::fresh(G::KIND, signals), alerts);
         session.keep_draft();
         session
     }
@@ -117,7 +117,7 @@ impl<G: Playable> Session<G> {
 
     fn leave_slot(&mut self) {
         self.catch_up();
-        self.slot = Slot::fresh(G::KIND, String::new(), self.slot.signals.clone());
+        self.slot = Slot::fresh(G::KIND, self.slot.signals.clone());
     }
 
     pub fn is_untouched(&self) -> bool {

@@ -64,9 +64,22 @@ impl Slot {
         slot
     }
 
-    pub fn fresh(kind: Kind, name: String, signals: Callback<Signal>) -> Self {
-        let label = Label { kind, name, saved: 0, revision: 0 };
-        Self { is_own: true, ..Self::open(saves::new_key(kind), label, None, signals) }
+    pub fn fresh(kind: Kind, signals: Callback<Signal>) -> Self {
+        Self::empty(saves::new_key(kind), kind, String::new(), signals)
+    }
+
+    /// For the same game, when what is under its key cannot be read and must stay.
+    pub fn successor(&self) -> Self {
+        let kind = self.label.kind;
+        let key = match &self.ours {
+            Some(ours) => saves::key_to_move_to(kind, &ours.text),
+            None => saves::new_key(kind),
+        };
+        Self::empty(key, kind, self.label.name.clone(), self.signals.clone())
+    }
+
+    fn empty(key: String, kind: Kind, name: String, signals: Callback<Signal>) -> Self {
+        Self { is_own: true, ..Self::open(key, Label { kind, name, saved: 0, revision: 0 }, None, signals) }
     }
 
     /// Gives up the lock, and hears no more.
