@@ -1195,6 +1195,110 @@ your-card = Your card
 print-cards = Print cards
 not-found = Page not found
 
+## Invitations and live rooms: the host
+
+invite-guests = Invite guests
+share-link = Share
+invite-open-hint = Whoever opens this link gets a card. Nothing stops a guest from taking another, or two from getting the same, so it is for friends, not for money.
+invite-live-hint = Whoever opens this link can join, and their phone follows the game. Keep this page open.
+invite-on-wall = Show it on the welcome scene
+scan-to-play = Scan to play on your phone
+personal-links = Personal links
+personal-links-hint = One for each person, book or card in play. It shows their cards, but not the calls.
+copy-all-links = Copy all links
+save-as-csv = Save as CSV
+card-unregistered = Card { $card } is unregistered.
+unregistered-claim = Card { $card } is unregistered: a guest took it from the invitation. It wins only if you accept it.
+live-room = Live room
+live-about-hall = Phones show each call and send their claims to you. A server carries the messages, and cannot read them.
+live-about-tombala = Any player can take their seat on a phone, here or far away. A server carries the messages, and cannot read them.
+live-server = Live server
+go-live = Go live
+stop-live = Stop the live room
+use-public-server = Use Mosquitto’s public test server (best effort)
+public-server-hint = This is Mosquitto’s public test server. It is best effort, and may be slow or down.
+server-login = The server needs a password
+user-name = User name
+password = Password
+login-is-shared = The invitation carries this user name and password, so every guest will have them.
+no-mosquitto = Mosquitto could not be started on this computer, so there is no server to go live on. The terminal says why. You can type another.
+server-missing = Type the address of a live server, or use the public one.
+server-not-web-socket = A live server’s address begins with wss:// or ws://, and has no spaces, # or @.
+server-too-long = The address, the user name and the password can each have { $most } characters.
+server-not-secure = A page that comes over https can only use a server that begins with wss://.
+server-unreachable = The server does not answer. Check its address and your connection.
+server-refused = The server refused to let the game in. Check the user name and the password.
+server-not-mqtt = Something answers at that address, but it is no MQTT server.
+server-on-localhost = Phones cannot reach a server on localhost. Use this computer’s address on the network.
+connecting = Connecting…
+live = Live
+live-with =
+    { $count ->
+        [one] Live · { $count } phone
+       *[other] Live · { $count } phones
+    }
+not-live = Not live
+out-of-touch = Out of touch
+host-out-of-touch = The phones are out of touch, and will catch up by themselves. You can play on, and check a card by its number.
+cards-each = Cards for each new guest
+automatic-marks = Phones mark by themselves
+close-door = Close the door
+most-guests = Most guests
+no-limit = No limit
+nobody-joined = Nobody has joined yet.
+here-of-joined = Here now: { $here } of { $count }
+guest-here = here
+guest-away = away
+find-guest = Find a guest
+guide-phone-claim = A guest has pressed Bingo! Accept the claim, or turn it down.
+claim-waits-at-play = A guest has pressed Bingo! Their claim is waiting under Play.
+claim-from-phone = From a phone, for { $prize }
+tied-with = A tie with { $names }
+waiting-for-ties = Waiting for ties…
+more-claims =
+    { $count ->
+        [one] One more claim is waiting.
+       *[other] { $count } more claims are waiting.
+    }
+turn-down = Turn it down
+
+## Invitations and live rooms: a guest
+
+your-name = Your name
+join = Join
+for-friends = This game is for friends, not for money: the host has no list of who holds which card.
+show-the-host =
+    { $count ->
+        [one] Shout, and show the host this number.
+       *[other] Shout, and show the host the number of the card that won.
+    }
+unregistered = Unregistered card
+page-for = Page of your book
+next-page = Next page
+asking-the-host = Asking the host…
+or-take-a-seat = Or take your seat:
+you-were-removed = The host has taken you out of this game.
+no-cards-yet = You have no card for this game. Ask the host for one.
+door-is-closed = The host has closed the door.
+room-is-full = The game is full.
+name-not-taken = That name cannot be used. Try another.
+name-in-use = Somebody here has that name already. Add a surname or a number.
+cards-not-ready = The host has not finished the cards yet. Try again in a moment.
+match-has-begun = The match has begun, so you can only take a seat that is there.
+card-just-taken = Somebody has just taken that card.
+game-moved-on = The game has moved on.
+guest-no-server = No connection. Your phone will catch up by itself. If you win, shout your card’s number.
+guest-refused = The server does not let this invitation in. Ask the host for a new one.
+guest-no-host = The host’s page is not answering. Your phone will catch up by itself.
+guest-ended = The host has stopped the live room.
+waiting-for-first-call = You are in. Waiting for the first call.
+one-away = One to go
+claim-with-host = It wins! Waiting for the host to accept it.
+late-claim-with-host = Complete, but late. The host will decide.
+you-lost-the-lot = It was a tie, and the lot fell on somebody else.
+claim-turned-down = The host has turned this claim down.
+you-picked = You have card { $card }. Waiting for the match to start.
+
 ## A guest’s card
 
 marks-not-saved = Your marks are not being saved, so do not reload this page.

@@ -1036,6 +1036,102 @@ your-card = Kartınız
 print-cards = Kart yazdır
 not-found = Sayfa bulunamadı
 
+## Invitations and live rooms: the host
+
+invite-guests = Konuk davet et
+share-link = Paylaş
+invite-open-hint = Bu bağlantıyı açan bir kart alır. Bir konuğun başka kart almasını ya da iki kişiye aynı kartın çıkmasını hiçbir şey engellemez; yani parasına değil, dostlar arasında oynamak içindir.
+invite-live-hint = Bu bağlantıyı açan katılabilir ve telefonu oyunu izler. Bu sayfayı açık tutun.
+invite-on-wall = Karşılama ekranında göster
+scan-to-play = Telefonda oynamak için okutun
+personal-links = Kişisel bağlantılar
+personal-links-hint = Oyundaki her kişi, koçan ya da kart için bir bağlantı. Kartları gösterir, çıkan sayıları göstermez.
+copy-all-links = Tüm bağlantıları kopyala
+save-as-csv = CSV olarak kaydet
+card-unregistered = Kart { $card } kayıtsız.
+unregistered-claim = Kart { $card } kayıtsız: bir konuk onu davet bağlantısından aldı. Yalnızca siz kabul ederseniz kazanır.
+live-room = Canlı oda
+live-about-hall = Telefonlar her sayıyı gösterir ve Bingo diyenleri size iletir. Mesajları bir sunucu taşır ama okuyamaz.
+live-about-tombala = Her oyuncu, burada ya da uzakta, telefonundan oynayabilir. Mesajları bir sunucu taşır ama okuyamaz.
+live-server = Canlı sunucu
+go-live = Canlı başlat
+stop-live = Canlı odayı durdur
+use-public-server = Mosquitto’nun açık deneme sunucusunu kullan (güvencesiz)
+public-server-hint = Bu, Mosquitto’nun herkese açık deneme sunucusu. Güvencesi yoktur; yavaş ya da kapalı olabilir.
+server-login = Sunucu parola istiyor
+user-name = Kullanıcı adı
+password = Parola
+login-is-shared = Davet bağlantısı bu kullanıcı adını ve parolayı taşır; yani her konuk bunları öğrenir.
+no-mosquitto = Bu bilgisayarda Mosquitto başlatılamadı, bu yüzden canlı oyun için sunucu yok. Nedeni terminalde yazıyor. Başka bir sunucu yazabilirsiniz.
+server-missing = Bir canlı sunucu adresi yazın ya da açık sunucuyu kullanın.
+server-not-web-socket = Canlı sunucu adresi wss:// ya da ws:// ile başlar; içinde boşluk, # ya da @ olmaz.
+server-too-long = Adres, kullanıcı adı ve parola en çok { $most } karakter olabilir.
+server-not-secure = https ile açılan bir sayfa yalnızca wss:// ile başlayan bir sunucuyu kullanabilir.
+server-unreachable = Sunucu yanıt vermiyor. Adresini ve bağlantınızı denetleyin.
+server-refused = Sunucu bağlantıyı reddetti. Kullanıcı adını ve parolayı denetleyin.
+server-not-mqtt = O adres yanıt veriyor ama bir MQTT sunucusu değil.
+server-on-localhost = Telefonlar localhost’taki bir sunucuya ulaşamaz. Bu bilgisayarın ağdaki adresini kullanın.
+connecting = Bağlanıyor…
+live = Canlı
+live-with = Canlı · { $count } telefon
+not-live = Canlı değil
+out-of-touch = Bağlantı yok
+host-out-of-touch = Telefonlarla bağlantı koptu; kendiliğinden yetişecekler. Oyuna devam edebilir, kartları numarasıyla kontrol edebilirsiniz.
+cards-each = Her yeni konuğa kart
+automatic-marks = Telefonlar kendiliğinden işaretlesin
+close-door = Kapıyı kapat
+most-guests = En çok konuk
+no-limit = Sınır yok
+nobody-joined = Henüz katılan yok.
+here-of-joined = Şu an burada: { $here } / { $count }
+guest-here = burada
+guest-away = uzakta
+find-guest = Konuk ara
+guide-phone-claim = Bir konuk Bingo dedi! Kabul edin ya da geri çevirin.
+claim-waits-at-play = Bir konuk Bingo dedi! Oyun bölümünde sizi bekliyor.
+claim-from-phone = Telefondan geldi: { $prize }
+tied-with = Berabere kalanlar: { $names }
+waiting-for-ties = Berabere kalanlar bekleniyor…
+more-claims = { $count } kişi daha bekliyor.
+turn-down = Geri çevir
+
+## Invitations and live rooms: a guest
+
+your-name = Adınız
+join = Katıl
+for-friends = Bu oyun parasına değil, dostlar arasındadır: hangi kartın kimde olduğu hiçbir yerde kayıtlı değildir.
+show-the-host =
+    { $count ->
+        [one] Seslenin ve bu numarayı oyunu yönetene gösterin.
+       *[other] Seslenin ve kazanan kartın numarasını oyunu yönetene gösterin.
+    }
+unregistered = Kayıtsız kart
+page-for = Koçanınızın sayfası
+next-page = Sonraki sayfa
+asking-the-host = Oyunu yönetene soruluyor…
+or-take-a-seat = Ya da yerinizi seçin:
+you-were-removed = Oyunu yöneten sizi bu oyundan çıkardı.
+no-cards-yet = Bu oyun için kartınız yok. Oyunu yönetenden isteyin.
+door-is-closed = Oyunu yöneten kapıyı kapattı.
+room-is-full = Oyun doldu.
+name-not-taken = Bu ad kullanılamaz. Başka bir ad deneyin.
+name-in-use = Bu adda biri zaten var. Bir soyadı ya da sayı ekleyin.
+cards-not-ready = Kartlar henüz hazır değil. Birazdan yine deneyin.
+match-has-begun = Maç başladı; yalnızca masadaki bir yeri seçebilirsiniz.
+card-just-taken = O kartı az önce başkası aldı.
+game-moved-on = Oyun ilerledi.
+guest-no-server = Bağlantı yok. Telefonunuz kendiliğinden yetişecek. Kazanırsanız kart numaranızı söyleyin.
+guest-refused = Sunucu bu daveti kabul etmiyor. Oyunu yönetenden yenisini isteyin.
+guest-no-host = Oyunu yönetenin sayfası yanıt vermiyor. Telefonunuz kendiliğinden yetişecek.
+guest-ended = Oyunu yöneten canlı odayı durdurdu.
+waiting-for-first-call = Oyundasınız. İlk çekiliş bekleniyor.
+one-away = Bire kaldı
+claim-with-host = Kazanıyor! Oyunu yönetenin onayı bekleniyor.
+late-claim-with-host = Tamam ama geç kaldınız. Kararı oyunu yöneten verecek.
+you-lost-the-lot = Berabere kaldınız; kura başkasına çıktı.
+claim-turned-down = Oyunu yöneten bunu geri çevirdi.
+you-picked = Kart { $card } sizde. Maçın başlaması bekleniyor.
+
 ## A guest’s card
 
 marks-not-saved = İşaretleriniz kaydedilmiyor; bu sayfayı yenilemeyin.

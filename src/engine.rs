@@ -12,6 +12,7 @@ use crate::formats::{
     word_list,
 };
 use crate::games::{Game, Play, PrizeIndex, SeatIndex, hall::Bingo};
+use crate::live;
 use crate::rules::{Ball, Card, CardNumber, Deck, Layout, Lookout, Marks, Pattern, Secret, WordList, strip::strip};
 use crate::text::{inputs, replies, results};
 use std::sync::Arc;
@@ -111,6 +112,7 @@ pub fn read_as_anything(bytes: &[u8]) {
     if let Some(message) = Broadcast::read(&text) {
         assert_eq!(Broadcast::read(&message.write()), Some(message));
     }
+    live::junk::read_as_any_message(bytes, fixed_entropy);
     backup::Lines::default().feed(bytes);
     if let Ok((label, mut play)) = AnyPlay::read(&text, fixed_entropy) {
         let written = play.write(&label);

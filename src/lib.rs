@@ -10,6 +10,7 @@ pub mod engine;
 mod formats;
 mod games;
 mod languages;
+mod live;
 mod rules;
 #[cfg(test)]
 mod testing;

@@ -80,7 +80,7 @@ async function paintWordsFirst(firstScreen) {
 }
 
 async function runApp() {
-  const name = /^#\/card\/[^/?]*\/[^/?]/.test(location.hash) ? "guest" : "bingo-hall";
+  const name = /^#\/(card\/[^/?]*\/[^/?]|join\?)/.test(location.hash) ? "guest" : "bingo-hall";
   const firstScreen = showFirstScreen();
   // On a first visit, the app would take the network and the processor from a page that is usable without it.
   if (isHome() && !navigator.serviceWorker?.controller) await paintWordsFirst(firstScreen);

@@ -205,3 +205,13 @@ export function copy(field) {
   field.select();
   return document.execCommand("copy");
 }
+
+export function canShare() {
+  return "share" in navigator;
+}
+
+/** @param {string} url */
+export function share(url) {
+  // It fails when the user thinks better of it.
+  navigator.share({ url }).catch(() => {});
+}

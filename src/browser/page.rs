@@ -34,6 +34,10 @@ extern "C" {
     pub fn set_full_screen(on: bool);
     /// Selects all that is in a field, and tells whether that could be copied.
     pub fn copy(field: &Element) -> bool;
+    #[wasm_bindgen(js_name = canShare)]
+    pub fn can_share() -> bool;
+    /// Through the device's own list of apps.
+    pub fn share(link: &str);
     pub fn print();
     /// After the render that is under way, and once the fonts that it needs have come.
     #[wasm_bindgen(js_name = printWhenReady)]

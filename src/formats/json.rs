@@ -247,7 +247,7 @@ macro_rules! plainly {
     };
 }
 
-pub(super) use {plainly, record, variants};
+pub(crate) use {plainly, record, variants};
 
 impl Json for u64 {
     fn write(&self, out: &mut String) {

@@ -1,6 +1,5 @@
-//! What links carry: cards for a phone, sheets to print, a sealed draw to check.
+//! What links carry: sheets to print, a sealed draw to check.
 
-use super::word_link;
 use crate::games::{Game, Limit, Play, Sealed, hall::Drawing};
 use crate::rules::{BadCardList, Ball, CardList, CardNumber, Layout, WordList};
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
@@ -30,48 +29,12 @@ impl Query<'_> {
 /// What would end a value or be taken for an escape, and what browsers escape by themselves.
 const SPECIAL: &AsciiSet = &CONTROLS.add(b' ').add(b'&').add(b'#').add(b'%').add(b'+').add(b'"').add(b'<').add(b'>');
 
-fn unescaped(value: &str) -> String {
+pub fn unescaped(value: &str) -> String {
     percent_decode_str(&value.replace('+', " ")).decode_utf8_lossy().into_owned()
 }
 
 pub fn escaped(value: &str) -> impl fmt::Display {
     utf8_percent_encode(value, SPECIAL)
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct CardsLink {
-    pub layout: Layout,
-    pub cards: Vec<CardNumber>,
-}
-
-impl CardsLink {
-    pub const MOST_CARDS: usize = 36;
-
-    pub fn parse(balls: &str, numbers: &str, query: &Query<'_>) -> Result<Self, BadLink> {
-        let layout = Layout::parse(balls);
-        if layout.is_none() && balls != Layout::WORDS_ID {
-            return Err(BadLink::Value("balls", balls.into()));
-        }
-        let list: CardList = unescaped(numbers).parse().map_err(BadLink::Cards)?;
-        if list.len() > Self::MOST_CARDS {
-            return Err(BadLink::TooManyCards(Self::MOST_CARDS));
-        }
-        let mut cards = Vec::new();
-        for card in list.iter() {
-            if !cards.contains(&card) {
-                cards.push(card);
-            }
-        }
-        Ok(Self { layout: layout.map_or_else(|| word_link::of_guest(query, &cards), Ok)?, cards })
-    }
-}
-
-impl fmt::Display for CardsLink {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let numbers: Vec<String> = self.cards.iter().map(ToString::to_string).collect();
-        let words = self.layout.words().map(|list| word_link::for_guest(list, self.layout, &self.cards));
-        write!(f, "{}/{}{}", self.layout.id(), numbers.join(","), words.unwrap_or_default())
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -279,17 +242,22 @@ fn public_base(address: &str) -> Option<String> {
     let address = address.trim().split('#').next()?;
     let lower = address.to_ascii_lowercase();
     let rest = lower.strip_prefix("https://").or_else(|| lower.strip_prefix("http://"))?;
-    let host = rest.split(['/', '?']).next()?;
+    let is_usable = !is_own_host(address) && !address.contains(char::is_whitespace);
+    is_usable.then(|| if rest.contains('/') { address.to_owned() } else { format!("{address}/") })
+}
+
+/// Whether the address means another machine on each device that uses it.
+pub fn is_own_host(address: &str) -> bool {
+    let address = address.to_ascii_lowercase();
+    let host = address.split_once("://").and_then(|(_, rest)| rest.split(['/', '?']).next()).unwrap_or_default();
     let name = host
         .rsplit_once(':')
         .filter(|(_, port)| !port.contains(']'))
         .map_or(host, |(name, _)| name)
         .trim_end_matches('.');
-    let is_own = ["", "localhost", "0.0.0.0", "[::1]", "[::]"].contains(&name)
+    ["", "localhost", "0.0.0.0", "[::1]", "[::]"].contains(&name)
         || name.starts_with("127.")
-        || name.ends_with(".localhost");
-    let is_usable = !is_own && !address.contains(char::is_whitespace);
-    is_usable.then(|| if rest.contains('/') { address.to_owned() } else { format!("{address}/") })
+        || name.ends_with(".localhost")
 }
 
 #[cfg(test)]

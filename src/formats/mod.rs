@@ -1,6 +1,7 @@
 //! Text in and out. Every parser here takes anything and panics on nothing.
 
 pub mod backup;
+pub mod cards_link;
 pub mod check;
 pub mod copies;
 pub mod decode;
@@ -8,7 +9,8 @@ pub mod document;
 mod encoding;
 pub mod fields;
 pub mod grammar;
-mod json;
+pub mod invitation;
+pub mod json;
 pub mod link;
 pub mod paper;
 pub mod roster;

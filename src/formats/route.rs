@@ -1,7 +1,9 @@
 //! The page's addresses, parsed and printed in one place.
 
 use super::{
-    link::{BadLink, CardsLink, CheckLink, PrintLink, Query, escaped},
+    cards_link::CardsLink,
+    invitation::Invitation,
+    link::{BadLink, CheckLink, PrintLink, Query, escaped},
     word_link::WordsLink,
 };
 use crate::games::{Kind, solo::Mode};
@@ -23,6 +25,7 @@ pub enum Route {
     /// The audience's view of the Hall with this id, or of the first that it hears from.
     Screen(Option<String>),
     Cards(Result<CardsLink, BadLink>),
+    Join(Result<Invitation, BadLink>),
     Print(Result<PrintLink, BadLink>),
     Check(CheckLink),
     NotFound,
@@ -122,6 +125,7 @@ impl Route {
             "/words" => Self::Words(WordsLink::parse(&query)),
             "/games" => Self::Games,
             "/screen" => Self::Screen(query.get("hall")),
+            "/join" => Self::Join(Invitation::parse(&query)),
             "/print" => Self::Print(PrintLink::parse(&query)),
             "/check" => Self::Check(CheckLink::parse(&query)),
             path => match path.strip_prefix("/card/").and_then(|rest| rest.split_once('/')) {
@@ -154,10 +158,13 @@ impl fmt::Display for Route {
             Self::Screen(None) => f.write_str("#/screen"),
             Self::Screen(Some(hall)) => write!(f, "#/screen?hall={}", escaped(hall)),
             Self::Cards(Ok(link)) => write!(f, "#/card/{link}"),
+            Self::Join(Ok(link)) => write!(f, "#/join?{link}"),
             Self::Print(Ok(link)) => write!(f, "#/print?{link}"),
             Self::Check(link) if *link == CheckLink::default() => f.write_str("#/check"),
             Self::Check(link) => write!(f, "#/check?{link}"),
-            Self::Home | Self::NotFound | Self::Cards(Err(_)) | Self::Print(Err(_)) => f.write_str("#/"),
+            Self::Home | Self::NotFound | Self::Cards(Err(_)) | Self::Join(Err(_)) | Self::Print(Err(_)) => {
+                f.write_str("#/")
+            }
         }
     }
 }
@@ -191,6 +198,10 @@ mod tests {
             "#/screen?hall=hall-0123456789ab",
             "#/check?balls=75&secret=%26%25&calls=N38,%C4%B017&of=38",
             "#/card/75/42",
+            "#/card/90/1-12,40?title=A%26B&name=Ada&games=1x6,2x6,0x1",
+            "#/join?balls=90&title=Fair&night=0a1b",
+            "#/join?balls=words&grid=3&free=&list=a%0Ab%0Ac%0Ad%0Ae%0Af%0Ag%0Ah",
+            "#/join?server=wss://example.org/mqtt&user=a&password=%26&room=AAECAwQFBgcICQoLDA0ODxAREhMUFRYXGBkaGxwdHh8gISIjJCUmJygpKissLS4v&v=1",
             "#/card/90/42,43,44",
             "#/print?balls=75&from=1&count=7&per-page=4",
             "#/print?balls=30&cards=1-3,9&per-page=1&paper=letter&qr=1",

@@ -2,7 +2,7 @@
 
 use super::json::{self, Json, Reader, plainly, record, variants};
 use crate::games::{
-    GameIndex, Kind, Moment, PrizeIndex, RoundIndex, Ruling, Sealed, SeatIndex, hall, race, solo, tombala,
+    GameIndex, Kind, Moment, PhoneId, PrizeIndex, RoundIndex, Ruling, Sealed, SeatIndex, hall, race, solo, tombala,
 };
 use crate::rules::{BadCardList, Ball, CardList, CardNumber, Layout, Pattern, Secret, Shape, Word, WordList};
 
@@ -10,6 +10,7 @@ plainly!(Ball as u8: |ball| ball.get(), Ball::new);
 plainly!(CardNumber as u32: |number| number.get(), CardNumber::new);
 plainly!(Shape as u32: |shape| shape.bits(), |bits| Some(Shape::from_bits(bits)));
 plainly!(Secret as String: ToString::to_string, |text| Secret::parse(&text));
+plainly!(PhoneId as String: |phone| phone.as_str().into(), PhoneId::new);
 record!(Word: answer; clues);
 record!(WordList: grid, items; free, is_spoken_only, language);
 
@@ -105,7 +106,7 @@ variants! { tombala::TableOption:
     "real_bag" RealBag,
 }
 variants!(tombala::Prize: "first_cinko" FirstCinko, "second_cinko" SecondCinko, "tombala" Tombala);
-record!(tombala::Seat: name; computer, pick);
+record!(tombala::Seat: name; computer, pick, phone);
 record!(tombala::Table: offered, seats; options, caller, stakes);
 record!(tombala::Stake: name; prize);
 record!(tombala::Award: prize, seat, call;);
@@ -116,6 +117,7 @@ variants! { tombala::Event:
     "cover" Cover(seat, ball),
     "correct" Correct(wrong, right),
     "award" Award(award),
+    "phone" Phone(name, phone),
     "end" End,
 }
 
@@ -125,6 +127,7 @@ variants!(hall::PatternName: "id" Id(id), "own" Own(name));
 record!(hall::NamedPattern: name, rule;);
 record!(hall::Prize: pattern; label);
 record!(hall::Books: first, count, games; tickets, before, pages, skipped, printed);
+record!(hall::Admission: phone, name, cards;);
 record!(hall::Night: guests; thanks, passes_over);
 record!(hall::Interval: minutes; message);
 variants!(hall::Source: "books" Books, "people" People, "tickets" Tickets(tickets));
@@ -148,6 +151,8 @@ variants! { hall::Event:
     "leave" Leave(person),
     "departed" Departed(person),
     "give" Give(person, cards),
+    "admit" Admit(admission),
+    "phone" Phone(phone, person),
     "batch" Batch(cards),
     "take" Take(cards),
     "arrived" Arrived(cards, moment),

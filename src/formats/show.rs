@@ -47,9 +47,11 @@ pub struct Show {
     /// A link for the room to scan, and what it is. Empty for none.
     pub code: String,
     pub caption: String,
+    /// For the welcome scene. Empty for none.
+    pub invitation: String,
 }
 
-record!(Show: language, title, layout, game, prizes, prize, calls, winners, more_winners, claim, seal, secret, code, caption; is_fresh, passed, hidden, scene, timer, has_books, is_easy);
+record!(Show: language, title, layout, game, prizes, prize, calls, winners, more_winners, claim, seal, secret, code, caption; is_fresh, passed, hidden, scene, timer, has_books, is_easy, invitation);
 record!(Claim: win, finding, shape, in_play, already_won, overtakes; marks);
 variants! { Finding:
     "wins" Wins,
@@ -119,6 +121,7 @@ impl Show {
             secret: sealed.filter(|_| hall.is_revealed()).map(|sealed| sealed.secret.to_string()).unwrap_or_default(),
             code: String::new(),
             caption: String::new(),
+            invitation: String::new(),
         }
     }
 

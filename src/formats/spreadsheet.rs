@@ -54,6 +54,11 @@ pub fn read(text: &str, delimiter: u8) -> Result<Vec<Row>, usize> {
     }
 }
 
+/// Excel goes by the system's decimal mark.
+pub fn delimiter_for(decimal_mark: char) -> char {
+    if decimal_mark == ',' { ';' } else { ',' }
+}
+
 /// With the BOM that makes Excel read UTF-8, and with no cell that could run as a formula.
 pub fn write(rows: &[Vec<String>], delimiter: char) -> String {
     let mut text = String::from('\u{feff}');

@@ -88,8 +88,26 @@ impl fmt::Display for WordsLink {
 pub fn for_guest(list: &WordList, layout: Layout, cards: &[CardNumber]) -> String {
     let answers: Vec<&str> =
         places_on(layout, cards).into_iter().map(|place| list.items[place].answer.as_str()).collect();
+    format!("grid={}&of={}{}", list.grid, list.items.len(), free_and_answers(list, &answers))
+}
+
+/// The parameters that let a phone show any card.
+pub fn for_everyone(list: &WordList) -> String {
+    let answers: Vec<&str> = list.items.iter().map(|item| item.answer.as_str()).collect();
+    format!("grid={}{}", list.grid, free_and_answers(list, &answers))
+}
+
+fn free_and_answers(list: &WordList, answers: &[&str]) -> String {
     let free = list.free.as_ref().map(|text| format!("&free={}", escaped(text))).unwrap_or_default();
-    format!("?grid={}&of={}{free}&list={}", list.grid, list.items.len(), escaped(&answers.join("\n")))
+    format!("{free}&list={}", escaped(&answers.join("\n")))
+}
+
+pub fn of_everyone(query: &Query<'_>) -> Result<Layout, BadLink> {
+    let [grid, text] = ["grid", "list"].map(|name| query.get(name).unwrap_or_default());
+    let grid = grid.parse().ok().filter(|grid| WordList::GRIDS.contains(grid)).ok_or(BadLink::Value("grid", grid))?;
+    let items = text.split('\n').map(|answer| Word { answer: answer.into(), clues: Vec::new() }).collect();
+    let list = WordList { grid, free: query.get("free"), items, ..WordList::default() };
+    Some(list).filter(WordList::fills_a_card).and_then(Layout::of_words).ok_or(BadLink::Value("list", text))
 }
 
 pub fn of_guest(query: &Query<'_>, cards: &[CardNumber]) -> Result<Layout, BadLink> {

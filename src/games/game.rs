@@ -71,6 +71,11 @@ pub trait Game: Clone + Default + 'static {
         false
     }
 
+    /// For an arrival, which is not the host's move to undo: the command that makes it again.
+    fn arrival(_event: &Self::Event) -> Option<Self::Command> {
+        None
+    }
+
     /// Roughly how much work it is to apply the event.
     fn weight(_event: &Self::Event) -> usize {
         1

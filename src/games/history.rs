@@ -117,10 +117,6 @@ impl<G: Game> History<G> {
         self.steps.len() - self.done
     }
 
-    pub fn can_undo(&self) -> bool {
-        self.done > 0
-    }
-
     pub fn can_redo(&self) -> bool {
         self.undone() > 0
     }
@@ -165,8 +161,8 @@ impl<G: Game> History<G> {
         self.weight += weigh::<G>(latest);
     }
 
-    pub(super) fn undo(&mut self) -> Judged {
-        self.done = self.done.checked_sub(1).ok_or(Refusal::NothingToUndo)?;
+    pub(super) fn undo(&mut self, steps: usize) -> Judged {
+        self.done = self.done.checked_sub(steps).ok_or(Refusal::NothingToUndo)?;
         self.rebuild();
         Ok(())
     }

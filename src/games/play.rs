@@ -95,13 +95,27 @@ impl<G: Game> Play<G> {
             self.history.rebuild();
         } else if touched {
             self.set_auto_call(self.is_auto_calling && !events.iter().any(G::stops_auto_call));
-            self.history.record(events, self.step == Step::Joining);
+            let is_another_arrival = are_arrivals::<G>(&events) && self.latest_arrivals().is_some();
+            self.history.record(events, self.step == Step::Joining || is_another_arrival);
             self.changes += 1;
             if self.step == Step::Opening {
                 self.step = Step::Joining;
             }
         }
         verdict.map(|()| notices)
+    }
+
+    /// As one undo step, up to the first that is refused.
+    pub fn run_all(&mut self, commands: impl IntoIterator<Item = G::Command>) -> Result<Vec<G::Notice>, G::Refusal> {
+        let is_own_step = !self.is_in_a_step();
+        if is_own_step {
+            self.begin_step();
+        }
+        let notices: Result<Vec<_>, _> = commands.into_iter().map(|command| self.run(command)).collect();
+        if is_own_step {
+            self.end_step();
+        }
+        Ok(notices?.into_iter().flatten().collect())
     }
 
     /// Until `end_step`, all commands make one undo step: a loaded file is one action.
@@ -113,10 +127,29 @@ impl<G: Game> Play<G> {
         self.step = Step::EachAlone;
     }
 
-    /// Tells what it took back.
+    pub fn is_in_a_step(&self) -> bool {
+        self.step != Step::EachAlone
+    }
+
+    /// Tells what it took back. Guests who have arrived since then stay, if the game still has a place for them.
     pub fn undo(&mut self) -> Judged<Recap<G::Deed>> {
-        self.travel(History::undo)?;
-        Ok(self.next_step())
+        let arrivals: Vec<G::Command> = self.latest_arrivals().into_iter().flatten().filter_map(G::arrival).collect();
+        let steps = if arrivals.is_empty() { 1 } else { 2 };
+        self.travel(|history| history.undo(steps))?;
+        let recap = self.next_step();
+        for command in arrivals {
+            _ = self.run(command);
+        }
+        Ok(recap)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.history.done_steps().len() > usize::from(self.latest_arrivals().is_some())
+    }
+
+    /// Arrivals in a row are one step, so that a crowd does not push the host's moves out of the history.
+    fn latest_arrivals(&self) -> Option<&Vec<G::Event>> {
+        self.history.done_steps().last().filter(|step| are_arrivals::<G>(step))
     }
 
     pub fn redo(&mut self) -> Judged<Recap<G::Deed>> {
@@ -129,7 +162,7 @@ impl<G: Game> Play<G> {
         Recap::of(self.game(), step.map_or(&[], Vec::as_slice))
     }
 
-    fn travel(&mut self, go: fn(&mut History<G>) -> Judged) -> Judged {
+    fn travel(&mut self, go: impl FnOnce(&mut History<G>) -> Judged) -> Judged {
         self.is_auto_calling = false;
         go(&mut self.history)?;
         self.end_step();
@@ -137,4 +170,9 @@ impl<G: Game> Play<G> {
         self.changes += 1;
         Ok(())
     }
+}
+
+/// No step mixes them with other events.
+fn are_arrivals<G: Game>(events: &[G::Event]) -> bool {
+    events.first().and_then(G::arrival).is_some()
 }

@@ -9,8 +9,9 @@ use crate::games::{
 
 const MOST_NAMED: usize = 3;
 
-pub fn next_step(hall: &Bingo, claim: Option<&Claim>) -> String {
+pub fn next_step(hall: &Bingo, claim: Option<&Claim>, is_from_phone: bool) -> String {
     match (hall.phase(), claim) {
+        (_, Some(_)) if is_from_phone => t!("guide-phone-claim").into(),
         (_, Some(claim)) if claim.can_be_accepted() => t!("guide-accept").into(),
         (_, Some(_)) => t!("guide-play-on").into(),
         (Phase::Over, _) => t!("guide-over").into(),

@@ -5,9 +5,9 @@ use super::{
     names, night, results, t,
 };
 use crate::formats::{scene::Scene, show::Show};
-use crate::games::hall::{Bingo, Claim, Finding, GuestName, Next, Notice, Refusal, Report};
+use crate::games::hall::{Bingo, Claim, Finding, GuestName, Next, Notice, Refusal, Report, is_unregistered};
 use crate::games::{Limit, Ruling};
-use crate::rules::{Card, CardList, Layout};
+use crate::rules::{Card, CardList, CardNumber, Layout};
 
 /// More would not fit beside the card, which rings them all.
 const MOST_WORDS_NAMED: usize = 3;
@@ -85,7 +85,7 @@ impl Words for Notice {
             Self::NoLongerStands(win) => t!("no-longer-stands", winner = names::winner(win)),
             Self::Beaten(win) => t!("beaten", winner = names::winner(win)),
             Self::MoreLosses(count) => t!("more-losses", count),
-            Self::Stranger(card) => t!("card-not-in-hall", card),
+            Self::Stranger(card) => stranger(*card),
             Self::ProgrammeCleared => t!("programme-cleared").into(),
             Self::ListCleared => t!("list-cleared").into(),
             Self::MarksCleared => t!("marks-cleared").into(),
@@ -110,6 +110,11 @@ impl Words for Notice {
     }
 }
 
+/// That the card is not in play.
+pub fn stranger(card: CardNumber) -> String {
+    if is_unregistered(card) { t!("card-unregistered", card) } else { t!("card-not-in-hall", card) }
+}
+
 pub fn skipped(cards: &CardList) -> String {
     t!("skipped", count = cards.len(), cards = names::cards(cards))
 }
@@ -132,7 +137,7 @@ pub fn claim(layout: Layout, claim: &Claim) -> String {
     let card = claim.win.card.map(|number| Card::new(layout, number));
     let name = card.map(|card| match claim.in_play {
         true => format!("{}.", names::card(&card)),
-        false => t!("card-not-in-hall", card = card.number()),
+        false => stranger(card.number()),
     });
     let values = card.filter(|_| claim.stands()).map(|card| names::values(&card, claim.shape));
     let overtakes = claim.overtakes.map(|call| t!("overtakes", call));
@@ -143,6 +148,7 @@ pub fn claim(layout: Layout, claim: &Claim) -> String {
 pub fn claim_warning(claim: &Claim) -> Option<String> {
     match (claim.win.card, claim.overtakes) {
         (Some(card), _) if matches!(claim.finding, Finding::OtherGame(_)) => Some(t!("card-not-in-hall", card)),
+        (Some(card), _) if !claim.in_play && is_unregistered(card) => Some(t!("unregistered-claim", card)),
         (Some(card), _) if !claim.in_play => Some(t!("stranger-card", card)),
         (_, Some(call)) if !claim.already_won => Some(t!("overtakes", call)),
         _ => None,

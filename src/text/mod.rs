@@ -6,6 +6,7 @@ pub mod fit;
 pub mod guide;
 pub mod hall;
 pub mod inputs;
+pub mod live;
 pub mod moves;
 pub mod names;
 pub mod night;

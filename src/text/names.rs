@@ -24,7 +24,7 @@ pub fn page(route: &Route) -> &'static str {
         Route::Words(_) => t!("word-bingo"),
         Route::Games => t!("my-games"),
         Route::Screen(_) => t!("big-screen"),
-        Route::Cards(_) => t!("your-card"),
+        Route::Cards(_) | Route::Join(_) => t!("your-card"),
         Route::Print(_) => t!("print-cards"),
         Route::Check(_) => t!("check-draw"),
         Route::NotFound => t!("not-found"),

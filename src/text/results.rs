@@ -122,5 +122,5 @@ pub fn csv(layout: Layout, games: &[Record], raffles: &[Drawing], decimal_mark: 
             row
         }));
     }
-    spreadsheet::write(&table, if decimal_mark == ',' { ';' } else { ',' })
+    spreadsheet::write(&table, spreadsheet::delimiter_for(decimal_mark))
 }

@@ -7,6 +7,7 @@ use crate::rules::{Ball, BallSet, Layout, WordList};
 const MOST_NAMED: usize = 3;
 
 /// A call as the room may see it now.
+#[derive(Clone)]
 pub struct Told {
     /// The item, its clue, or that it is only heard.
     pub lead: String,

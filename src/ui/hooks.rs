@@ -7,7 +7,7 @@ use crate::browser::{
     subscription::Subscription,
 };
 use crate::formats::route::Route;
-use std::mem::discriminant;
+use std::{mem::discriminant, rc::Rc};
 use yew::{functional::TearDown, prelude::*};
 
 /// The id of the element that holds the page.
@@ -16,6 +16,18 @@ pub const MAIN: &str = "page";
 /// An effect can end with a subscription, which then lasts as long as the effect does.
 impl TearDown for Subscription {
     fn tear_down(self) {}
+}
+
+/// For what is too large to copy on each change, such as a Hall. That changes in place, and this count has it drawn again.
+#[derive(Default)]
+pub struct Version(pub u64);
+
+impl Reducible for Version {
+    type Action = ();
+
+    fn reduce(self: Rc<Self>, (): ()) -> Rc<Self> {
+        Rc::new(Self(self.0 + 1))
+    }
 }
 
 /// A callback that stays the same from render to render, and passes on to the latest one given.

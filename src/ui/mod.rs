@@ -9,6 +9,7 @@ mod game;
 mod guest;
 mod hooks;
 mod pages;
+mod room;
 
 use crate::browser::{clock, crash, language, page, presses, saves};
 use contexts::settings;

@@ -1,4 +1,5 @@
 // Tours that between them reach every page and dialog. Each calls `look` at every stop.
+import { startBroker } from "./broker.js";
 import {
   checkClaim,
   dialog,
@@ -12,7 +13,8 @@ import {
   TWO_PEOPLE,
   tab,
 } from "./hall-helpers.js";
-import { button, enter, expect, open, textbox } from "./helpers.js";
+import { button, command, enter, expect, open, textbox } from "./helpers.js";
+import { expectVerdict, giveCard, goLive, invitation, join } from "./live-helpers.js";
 
 const NIGHT = [
   ...TWO_PEOPLE,
@@ -278,4 +280,68 @@ export const TOURS = {
     await tab(page, "Guests");
     await look("people");
   },
+
+  async invitations(page, look) {
+    await openHall(page, ["title Winter fair", "deal books 2 of 3"]);
+    let links;
+    await inDialog(page, look, "Invite guests", async () => {
+      await page.getByText("The server needs a password").click();
+      await button(page, "Personal links").click();
+      links = [await invitation(page), (await textbox(page, "Personal links").inputValue()).split(": ").pop()];
+    });
+    await open(page, links[0]);
+    await textbox(page, "Your name").waitFor();
+    await look("joining");
+    await join(page, "Ada");
+    await inDialog(page, look, "Bingo!");
+    await open(page, links[1]);
+    await button(page, "Next page").waitFor();
+    await look("a book");
+  },
+
+  "a live Hall": (page, look) =>
+    withAnotherPage(page, async (other, broker) => {
+      await openHall(page, ["title Winter fair"]);
+      await open(other, await goLive(page, broker));
+      await giveCard(page, await join(other, "Ada"), "Ada", 42);
+      await inDialog(page, look, "Invite guests");
+      await command(page, "mark 10 22 34 48 63");
+      await expect(status(other)).toContainText("O63");
+      await button(other, "Bingo!").click();
+      await expectVerdict(page, "win");
+      await look("a phone's claim", ["Draw", "Turn it down"]);
+
+      const link = other.url();
+      await open(page, "#/games");
+      await openHall(other);
+      await open(page, link);
+      await expectVerdict(page, "win");
+      await page.getByText("All calls").click();
+      await look("a guest's phone", ["Bingo!"]);
+    }),
+
+  "a live Tombala table": (page, look) =>
+    withAnotherPage(page, async (table, broker) => {
+      await open(table, "#/tombala");
+      await table.getByLabel(/cover/).check();
+      await open(page, await goLive(table, broker));
+      await join(page, "Deniz");
+      await look("picking");
+      await button(table, "Start").click();
+      await button(table, "Draw").click();
+      await button(page, "Çinko!").click();
+      await expectVerdict(page, "no");
+      await look("playing", ["Draw"]);
+    }),
 };
+
+async function withAnotherPage(page, tour) {
+  const broker = await startBroker();
+  const other = await page.context().newPage();
+  try {
+    await tour(other, broker);
+  } finally {
+    await Promise.all([other.close(), page.goto("about:blank")]);
+    await broker.remove();
+  }
+}

@@ -8,7 +8,7 @@ use crate::browser::{
     clock,
     entropy::entropy,
     files::{self, File},
-    lock, mirror,
+    lock, mirror, rooms,
     storage::{self, Text},
 };
 use crate::formats::{
@@ -137,6 +137,7 @@ pub async fn delete(keys: Vec<String>) -> Deletion {
     for key in &free {
         give_up(key);
         storage::remove_local(key);
+        rooms::forget(id_of(key));
     }
     storage::write_refused();
     retry_unsaved();

@@ -218,7 +218,7 @@ impl AnyPlay {
             Self::Solo(play) => !play.game().calls().is_empty() && !play.game().is_over(),
             Self::Tombala(play) => play.game().set().is_some() && !play.game().is_over(),
             Self::Race(play) => play.game().is_under_way(),
-            Self::Hall(play) => play.history().can_undo() || !play.game().room().holdings().is_empty(),
+            Self::Hall(play) => play.can_undo() || !play.game().room().holdings().is_empty(),
         }
     }
 

@@ -40,7 +40,7 @@ fn wander<G: Storable>(seed: u64, start: G, state: fn(&G) -> String, command: fn
         }
         assert_eq!(state(play.game()), states[at], "seed {seed}");
         assert_eq!(writer.pieces(&label_of::<G>(), &play).concat(), write(&label_of::<G>(), &play));
-        assert_eq!((play.history().can_undo(), play.history().can_redo()), (at > 0, at + 1 < states.len()));
+        assert_eq!((play.can_undo(), play.history().can_redo()), (at > 0, at + 1 < states.len()));
     }
 }
 

@@ -1,6 +1,7 @@
 //! The game that a Hall manages: its room, its programme, the calls and the winners.
 
 use super::{
+    admitting::Phones,
     books::Books,
     extra::Extra,
     night::Night,
@@ -35,6 +36,7 @@ pub struct Bingo {
     pub(super) title: String,
     pub(super) layout: Layout,
     pub(super) room: Room,
+    pub(super) phones: Phones,
     pub(super) night: Night,
     pub(super) books: Vec<Books>,
     /// The loose cards that wait to be handed out, once the host counts at the door.
@@ -92,6 +94,7 @@ impl Bingo {
             title: String::new(),
             layout,
             room: Room::default(),
+            phones: Phones::default(),
             night: Night::default(),
             books: Vec::new(),
             door: None,
@@ -269,6 +272,7 @@ impl Bingo {
     /// Whether the Hall declares this card without a shout.
     pub(super) fn is_watched(&self, holding: &Holding) -> bool {
         match self.declaring {
+            _ if holding.holder.is_some_and(|holder| self.phones.is_on_one(holder)) => false,
             Declaring::Named => holding.holder.is_some(),
             Declaring::All => true,
             Declaring::None => false,

@@ -1,10 +1,10 @@
 //! What a host can ask of the Hall, by button or by console.
 
 use super::{
-    arranging::Item, binding::Order, bingo::Declaring, claim::Claimant, door::Handouts, extra::Activity, night::Night,
-    person::PersonId, prize::Prize,
+    admitting::Admission, arranging::Item, binding::Order, bingo::Declaring, claim::Claimant, door::Handouts,
+    extra::Activity, night::Night, person::PersonId, prize::Prize,
 };
-use crate::games::{GameIndex, PrizeIndex};
+use crate::games::{GameIndex, PhoneId, PrizeIndex};
 use crate::rules::{Ball, CardList, CardNumber, Layout, WordList, catalogue::Form};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +22,13 @@ pub enum Command {
     GiveCard(Who, Option<CardNumber>),
     /// A roster's row: adds the person if they are new, and gives them the cards.
     Enrol(String, CardList),
+    /// A guest who joins from a phone, and gets so many fresh cards.
+    DealIn {
+        phone: PhoneId,
+        name: String,
+        cards: usize,
+    },
+    Admit(Admission),
     /// So many cards to each person who has none.
     DealToAll(usize),
     RemoveCards(CardList),

@@ -32,7 +32,7 @@ fn person<'a>(hall: &'a Bingo, who: &Who) -> Judged<&'a Person> {
     }
 }
 
-fn free_name(hall: &Bingo, typed: &str, own: Option<PersonId>) -> Judged<String> {
+pub fn free_name(hall: &Bingo, typed: &str, own: Option<PersonId>) -> Judged<String> {
     let name = name::visible(typed)?;
     match hall.room.matching(&name).into_iter().find(|other| Some(other.id) != own) {
         Some(other) => Err(games::Refusal::NameTaken(other.name.clone()).into()),
@@ -216,7 +216,7 @@ fn take(turn: &mut Turn<'_, Bingo>, cards: CardList) -> Judged {
     Ok(())
 }
 
-fn fresh_card(turn: &mut Turn<'_, Bingo>) -> Card {
+pub fn fresh_card(turn: &mut Turn<'_, Bingo>) -> Card {
     loop {
         let card = Card::new(turn.game().layout, CardNumber::deal(turn.dice));
         if turn.game().room.twin(&card).is_none() && turn.game().page_of(card.number()).is_none() {

@@ -42,6 +42,7 @@ pub fn of(hall: &Bingo, event: &Event) -> Option<games::Deed<Deed>> {
         Event::Call(ball) => return Some(games::Deed::Calls(vec![*ball])),
         Event::Correct(wrong, _) => Deed::Correction(*wrong),
         Event::Join(_, name) => Deed::Join(name.clone()),
+        Event::Admit(admission) => Deed::Join(admission.name.clone()),
         Event::Rename(_, name) => Deed::Rename(name.clone()),
         Event::Leave(id) => Deed::Leave(name(*id)?),
         Event::Give(id, cards) => Deed::Give(cards.clone(), name(*id)?),
@@ -76,6 +77,7 @@ pub fn of(hall: &Bingo, event: &Event) -> Option<games::Deed<Deed>> {
         Event::Close => Deed::Closing,
         Event::Clear
         | Event::Departed(_)
+        | Event::Phone(..)
         | Event::Arrived(..)
         | Event::Books(_)
         | Event::Door(_)

@@ -2,6 +2,7 @@
 
 use super::{
     Judged, Refusal,
+    admitting::Admission,
     bingo::{Bingo, Declaring},
     books::Books,
     extra::Extra,
@@ -13,7 +14,7 @@ use super::{
     win::Win,
 };
 use crate::games::{
-    self, GameIndex, ListIndex, PrizeIndex, RoundIndex,
+    self, GameIndex, ListIndex, PhoneId, PrizeIndex, RoundIndex,
     game::{check_calls, correct_call, push_call},
     holders::{Moment, Ruling},
     name,
@@ -40,6 +41,10 @@ pub enum Event {
     /// Somebody who has left had this id. A snapshot needs it.
     Departed(PersonId),
     Give(PersonId, CardList),
+    /// A guest joins from a phone, with these cards.
+    Admit(Admission),
+    /// That phone is or was this person's. A snapshot needs it.
+    Phone(PhoneId, PersonId),
     Batch(CardList),
     Take(CardList),
     /// These came into play at that point of the round. A snapshot needs it, since it lists the cards first.
@@ -114,6 +119,11 @@ pub fn apply(hall: &mut Bingo, event: &Event) -> Judged {
         Event::Leave(id) => hall.room.remove_person(*id)?,
         Event::Departed(id) => hall.room.use_up(*id)?,
         Event::Give(id, cards) => add_cards(hall, cards, Some(*id))?,
+        Event::Admit(admission) => {
+            let person = hall.enter(admission)?;
+            add_cards(hall, &admission.cards, Some(person))?;
+        }
+        Event::Phone(phone, id) => hall.phones.add(phone, *id)?,
         Event::Batch(cards) => add_cards(hall, cards, None)?,
         Event::Take(cards) => take_cards(hall, cards)?,
         Event::Arrived(cards, since) => {
@@ -237,6 +247,7 @@ pub fn weight(event: &Event) -> usize {
         Event::Give(_, cards) | Event::Batch(cards) | Event::Take(cards) | Event::Arrived(cards, _) => {
             cards.len().max(1)
         }
+        Event::Admit(admission) => admission.cards.len().max(1),
         Event::Declared(.., cards) => cards.len().max(1),
         // They go through the whole room.
         Event::Declaring(_) | Event::Words(_) | Event::Word(..) => 100,
@@ -252,6 +263,7 @@ fn change_layout(hall: &mut Bingo, layout: Layout) -> Judged {
     *hall = Bingo {
         title,
         room,
+        phones: std::mem::take(&mut hall.phones),
         night: std::mem::take(&mut hall.night),
         declaring: hall.declaring,
         round_index: hall.round_index,

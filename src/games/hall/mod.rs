@@ -1,5 +1,6 @@
 //! The Hall: a room of people and cards, and the games that a host runs for them.
 
+mod admitting;
 mod arranging;
 mod binding;
 mod bingo;
@@ -40,6 +41,7 @@ mod tests;
 pub mod upgrade;
 mod win;
 
+pub use admitting::{Admission, is_unregistered, unregistered_card};
 pub use arranging::Item;
 pub use binding::Order;
 pub use bingo::{Bingo, Declaring};
@@ -87,6 +89,8 @@ impl Game for Bingo {
             Command::RemovePerson(who) => dealing::remove_person(turn, &who),
             Command::GiveCard(who, card) => dealing::give_card(turn, &who, card),
             Command::Enrol(name, cards) => dealing::enrol(turn, &name, &cards),
+            Command::DealIn { phone, name, cards } => admitting::deal_in(turn, phone, name, cards),
+            Command::Admit(admission) => admitting::admit(turn, admission),
             Command::DealToAll(each) => dealing::deal_to_all(turn, each),
             Command::RemoveCards(cards) => dealing::remove_cards(turn, &cards),
             Command::AddBatch(cards) => dealing::add_batch(turn, &cards),
@@ -159,6 +163,10 @@ impl Game for Bingo {
 
     fn is_shout(command: &Command) -> bool {
         matches!(command, Command::Accept(..))
+    }
+
+    fn arrival(event: &Event) -> Option<Command> {
+        if let Event::Admit(admission) = event { Some(Command::Admit(admission.clone())) } else { None }
     }
 
     fn weight(event: &Event) -> usize {

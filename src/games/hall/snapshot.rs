@@ -31,6 +31,7 @@ fn add_room(hall: &Bingo, events: &mut Vec<Event>) {
     if room.last_id() > room.people().last().map(|person| person.id).unwrap_or_default() {
         events.push(Event::Departed(room.last_id()));
     }
+    events.extend(hall.phones.iter().map(|(phone, person)| Event::Phone(phone.clone(), person)));
     events.push(Event::Batch(hall.unnamed_cards()));
 }
 

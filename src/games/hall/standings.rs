@@ -51,6 +51,7 @@ impl Bingo {
     pub(super) fn update_standings(&mut self, event: &Event) {
         let later_winner = match event {
             Event::Join(..) | Event::Give(..) | Event::Batch(_) | Event::Call(_) | Event::Announce(_) => return,
+            Event::Admit(_) | Event::Phone(..) => return,
             // Each of its wins comes by here.
             Event::Declared(..) => return,
             Event::Win(win) if win.is_halls_own() && !win.outdrawn && win.prize.is_in(self.prizes()) => Some(win),

@@ -13,14 +13,14 @@ pub mod upgrade;
 pub use answers::{BadShout, Deed, Notice, Refusal};
 pub use chase::Chase;
 pub use seat::{DefaultName, Seat};
-pub use set::{Award, Prize, Set};
+pub use set::{Award, Prize, Set, Shout};
 pub use table::{Change, LAYOUT, Stake, Table, TableOption};
 
 use super::{
     game::{Game, Kind, Turn, correct_call, push_call},
     refusal::{possible, require},
 };
-use crate::games::{self, Indices, ListIndex, RoundIndex, SeatIndex};
+use crate::games::{self, Indices, ListIndex, PhoneId, RoundIndex, SeatIndex};
 use crate::rules::{Ball, Card, Deck, Dice, Layout, Round, Shape, simulation::simulate};
 use answers::Judged;
 
@@ -41,6 +41,14 @@ pub enum Command {
     ToggleCover(SeatIndex, Ball),
     ClaimCinko(SeatIndex),
     ClaimTombala(SeatIndex),
+    /// A shout from the seat's phone, which counts from the stamp that the phone had heard of.
+    ClaimFromAfar {
+        seat: SeatIndex,
+        shout: Shout,
+        stamps: usize,
+    },
+    /// Puts the player of that name on a phone, or back at the table.
+    SetPhone(String, Option<PhoneId>),
     /// Removes a wrong stamp of a real bag, or puts the right one in its place.
     Correct(Ball, Option<Ball>),
     /// Ends a set whose bag is empty, or whose tombala nobody else claims.
@@ -56,6 +64,8 @@ pub enum Event {
     /// Also takes back the set's awards and its end, which are then given anew.
     Correct(Ball, Option<Ball>),
     Award(Award),
+    /// By name, since Undo may shift the seats under it.
+    Phone(String, Option<PhoneId>),
     End,
 }
 
@@ -167,6 +177,10 @@ impl Tombala {
         draws && !table.has(TableOption::RealBag)
     }
 
+    pub fn is_turn_of(&self, seat: SeatIndex) -> bool {
+        self.can_draw() && self.bag_holder() == seat
+    }
+
     pub fn is_computers_draw(&self) -> bool {
         let holder = self.bag_holder().of(&self.table.seats);
         self.can_draw() && holder.is_some_and(|seat| seat.computer)
@@ -223,8 +237,10 @@ impl Game for Tombala {
                 require(!game.is_set_over(), games::Refusal::GameOver)?;
                 turn.emit(Event::Cover(seat, ball))
             }
-            Command::ClaimCinko(seat) => refereeing::shout(turn, seat, &Prize::ALL[..2], &Prize::ALL[..2]),
-            Command::ClaimTombala(seat) => refereeing::shout(turn, seat, &[Prize::Tombala], &Prize::ALL),
+            Command::ClaimCinko(seat) => refereeing::shout(turn, seat, Shout::Cinko, game.calls().len()),
+            Command::ClaimTombala(seat) => refereeing::shout(turn, seat, Shout::Tombala, game.calls().len()),
+            Command::ClaimFromAfar { seat, shout, stamps } => refereeing::shout(turn, seat, shout, stamps),
+            Command::SetPhone(name, phone) => turn.emit(Event::Phone(name, phone)),
             Command::Correct(wrong, right) => refereeing::correct(turn, wrong, right),
             Command::EndSet => {
                 possible(!game.is_set_over() && (game.is_bag_empty() || game.awaits_ties()))?;
@@ -269,6 +285,10 @@ impl Game for Tombala {
                 possible(!set.winners(award.prize).contains(&award.seat))?;
                 set.awards.push(award);
             }
+            Event::Phone(ref name, ref phone) => {
+                let seat = self.table.seats.iter_mut().find(|seat| seat.name == *name);
+                seat.ok_or(games::Refusal::Impossible)?.phone.clone_from(phone);
+            }
             Event::End => self.set_mut()?.ended = true,
         }
         Ok(())
@@ -294,7 +314,7 @@ impl Game for Tombala {
     fn deed(&self, event: &Event) -> Option<games::Deed<Deed>> {
         Some(games::Deed::Own(match *event {
             Event::Call(ball) => return Some(games::Deed::Calls(vec![ball])),
-            Event::Table(_) => Deed::Table,
+            Event::Table(_) | Event::Phone(..) => Deed::Table,
             Event::Set => Deed::SetBegun,
             Event::Cover(_, ball) => Deed::Cover(ball),
             Event::Correct(wrong, _) => Deed::Correction(wrong),
@@ -304,7 +324,15 @@ impl Game for Tombala {
     }
 
     fn stops_auto_call(event: &Event) -> bool {
-        !matches!(event, Event::Call(_) | Event::Cover(..))
+        !matches!(event, Event::Call(_) | Event::Cover(..) | Event::Phone(..))
+    }
+
+    fn arrival(event: &Event) -> Option<Command> {
+        if let Event::Phone(name, phone @ Some(_)) = event {
+            Some(Command::SetPhone(name.clone(), phone.clone()))
+        } else {
+            None
+        }
     }
 
     fn is_shout(command: &Command) -> bool {

@@ -2,7 +2,7 @@
 
 use super::{
     BadShout, Event, Judged, Notice, Refusal, Tombala,
-    set::{Award, Prize},
+    set::{Award, Prize, Shout},
     table::TableOption,
 };
 use crate::games::{
@@ -39,8 +39,11 @@ impl Tombala {
         Round::new(self.calls()).completion(&self.cards[seat], &self.pattern(prize)).map(|(call, _)| call)
     }
 
-    fn away(&self, seat: SeatIndex, prize: Prize) -> usize {
-        Round::new(self.calls()).standing_by_hand(&self.cards[seat], self.marks(seat), &self.pattern(prize)).away
+    fn away(&self, seat: SeatIndex, prize: Prize, stamps: usize) -> usize {
+        Round::new(self.calls())
+            .after(stamps)
+            .standing_by_hand(&self.cards[seat], self.marks(seat), &self.pattern(prize))
+            .away
     }
 
     fn claims(&self) -> Vec<Award> {
@@ -60,8 +63,8 @@ impl Tombala {
     }
 
     /// A prize stays open to the other seats until the stamp after the one that first won it.
-    fn is_open(&self, prize: Prize, seat: SeatIndex) -> bool {
-        let closes = |award: &Award| award.prize == prize && (award.seat == seat || award.call < self.calls().len());
+    fn is_open(&self, prize: Prize, seat: SeatIndex, stamps: usize) -> bool {
+        let closes = |award: &Award| award.prize == prize && (award.seat == seat || award.call < stamps);
         self.set().is_some_and(|set| !set.ended && !set.awards.iter().any(closes))
     }
 
@@ -70,19 +73,22 @@ impl Tombala {
         let is_within_reach = |prize| {
             self.completion(seat, prize).is_some_and(|call| prize == Prize::Tombala || call == self.calls().len())
         };
-        Prize::ALL.into_iter().any(|prize| self.is_open(prize, seat) && is_within_reach(prize))
+        Prize::ALL.into_iter().any(|prize| self.is_open(prize, seat, self.calls().len()) && is_within_reach(prize))
     }
 
-    fn check_shout(&self, seat: SeatIndex, shouted: &[Prize]) -> Result<(), Refusal> {
-        let open = shouted.iter().copied().find(|&prize| self.is_open(prize, seat));
-        if open.is_some_and(|prize| self.away(seat, prize) == 0) {
+    /// Why a shout after so many stamps wins nothing.
+    pub fn check_shout(&self, seat: SeatIndex, shout: Shout, stamps: usize) -> Judged {
+        possible(self.covers_by_hand(seat) && self.set().is_some() && stamps <= self.calls().len())?;
+        let shouted = shout.names();
+        let open = shouted.iter().copied().find(|&prize| self.is_open(prize, seat, stamps));
+        if open.is_some_and(|prize| self.away(seat, prize, stamps) == 0) {
             return Ok(());
         }
         let card = &self.cards[seat];
         let uncalled = card.balls(self.marks(seat) - Round::new(self.calls()).marks(card));
         let by_rows = self.table.has(TableOption::Rows);
-        let is_gone = |prize: Prize| !self.is_open(prize, seat) && !self.winners(prize).is_empty();
-        let covered = shouted.iter().copied().rfind(|&prize| is_gone(prize) && self.away(seat, prize) == 0);
+        let is_gone = |prize: Prize| !self.is_open(prize, seat, stamps) && !self.winners(prize).is_empty();
+        let covered = shouted.iter().copied().rfind(|&prize| is_gone(prize) && self.away(seat, prize, stamps) == 0);
         let meant = covered.or_else(|| shouted.iter().copied().rfind(|&prize| is_gone(prize) && open.is_none()));
         Err(Refusal::Shout(match (meant, open) {
             (Some(prize), next) => {
@@ -90,7 +96,7 @@ impl Tombala {
             }
             (None, Some(prize)) => {
                 let player = self.table.seats[seat].name.clone();
-                BadShout::Short { player, prize, by_rows, away: self.away(seat, prize), uncalled }
+                BadShout::Short { player, prize, by_rows, away: self.away(seat, prize, stamps), uncalled }
             }
             (None, None) => return Err(games::Refusal::GameOver.into()),
         }))
@@ -112,14 +118,12 @@ pub fn call(turn: &mut Turn<'_, Tombala>, ball: Ball) -> Judged {
     award(turn, &turn.game().claims())
 }
 
-/// One of the `shouted` prizes must be open and covered. Then all `among` that are go to the player.
-pub fn shout(turn: &mut Turn<'_, Tombala>, seat: SeatIndex, shouted: &[Prize], among: &[Prize]) -> Judged {
+pub fn shout(turn: &mut Turn<'_, Tombala>, seat: SeatIndex, shout: Shout, stamps: usize) -> Judged {
     let game = turn.game();
-    possible(game.covers_by_hand(seat) && game.set().is_some())?;
-    game.check_shout(seat, shouted)?;
-    let covered = among.iter().copied().filter(|&prize| game.is_open(prize, seat) && game.away(seat, prize) == 0);
+    game.check_shout(seat, shout, stamps)?;
+    let is_won = |&prize: &Prize| game.is_open(prize, seat, stamps) && game.away(seat, prize, stamps) == 0;
     let mut claims = game.claims();
-    claims.extend(covered.map(|prize| Award { prize, seat, call: game.calls().len() }));
+    claims.extend(shout.takes().iter().copied().filter(is_won).map(|prize| Award { prize, seat, call: stamps }));
     award(turn, &claims)
 }
 

@@ -1,5 +1,6 @@
 //! A player at the table, whose name may be one that the app made up.
 
+use crate::games::PhoneId;
 use crate::languages::default_name;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -8,6 +9,13 @@ pub struct Seat {
     pub computer: bool,
     /// Which of the offered cards, from 0.
     pub pick: Option<usize>,
+    pub phone: Option<PhoneId>,
+}
+
+impl Seat {
+    pub fn new(name: String, computer: bool) -> Self {
+        Self { name, computer, pick: None, phone: None }
+    }
 }
 
 /// "Player 2" or "Computer 1". It is saved in the language of its day, and shown in the reader's.

@@ -33,6 +33,30 @@ impl Prize {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shout {
+    Cinko,
+    Tombala,
+}
+
+impl Shout {
+    /// One of these must be open and covered.
+    pub fn names(self) -> &'static [Prize] {
+        match self {
+            Self::Cinko => &Prize::ALL[..2],
+            Self::Tombala => &Prize::ALL[2..],
+        }
+    }
+
+    /// Then all of these that are go to the player.
+    pub fn takes(self) -> &'static [Prize] {
+        match self {
+            Self::Cinko => &Prize::ALL[..2],
+            Self::Tombala => &Prize::ALL,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Award {
     pub prize: Prize,
     pub seat: SeatIndex,

@@ -6,7 +6,7 @@ use super::{
     set::Prize,
 };
 use crate::games::{
-    self, ListIndex, SeatIndex, name,
+    self, ListIndex, PhoneId, SeatIndex, name,
     refusal::{Limit, possible, require},
 };
 use crate::rules::{Card, CardNumber, Dice, Layout};
@@ -70,7 +70,7 @@ pub enum Change {
 
 impl Table {
     pub fn new(names: [String; FEWEST_SEATS], dice: &mut Dice) -> Self {
-        let seats = names.map(|name| Seat { name, computer: false, pick: None });
+        let seats = names.map(|name| Seat::new(name, false));
         Self { seats: seats.into(), ..Self::default() }.with_new_cards(dice)
     }
 
@@ -111,6 +111,10 @@ impl Table {
 
     pub fn holder_of(&self, card: usize) -> Option<SeatIndex> {
         self.seats.iter().position(|seat| seat.pick == Some(card)).map(SeatIndex)
+    }
+
+    pub fn seat_on(&self, phone: &PhoneId) -> Option<SeatIndex> {
+        self.seats.iter().position(|seat| seat.phone.as_ref() == Some(phone)).map(SeatIndex)
     }
 
     /// The person whose turn it is to pick. Computers take what is left.
@@ -154,7 +158,7 @@ impl Table {
         match change {
             Change::AddSeat { name, computer } => {
                 let name = self.free_name(&name, None)?;
-                self.seats.push(Seat { name, computer, pick: None });
+                self.seats.push(Seat::new(name, computer));
             }
             Change::SeatAll(names) => self.seat_all(&names)?,
             Change::RemoveSeat(seat) => {
@@ -198,7 +202,7 @@ impl Table {
             let is_unnamed = |seat: &&mut Seat| !seat.computer && DefaultName::of(&seat.name).is_some();
             match self.seats.iter_mut().find(is_unnamed) {
                 Some(seat) => seat.name = name,
-                None => self.seats.push(Seat { name, computer: false, pick: None }),
+                None => self.seats.push(Seat::new(name, false)),
             }
             Limit::BigTable.check(self.seats.len())?;
         }

@@ -2,7 +2,8 @@
 
 use super::{ball::hue, card::CardView, picture::Picture, qr::Qr};
 use crate::formats::{
-    link::{CardsLink, MOST_BYTES_ON_PAPER, PrintLink},
+    cards_link::CardsLink,
+    link::{MOST_BYTES_ON_PAPER, PrintLink},
     paper::{Leaf, Paper, Printing},
     route::Route,
 };
@@ -32,7 +33,7 @@ fn size_of(is_letter: bool) -> &'static str {
 
 /// The link to a card on a phone, if there is one that would scan from paper.
 pub fn code_for(layout: Layout, card: CardNumber, settings: &SettingsHandle) -> Option<String> {
-    let link = settings.public_link(&Route::Cards(Ok(CardsLink { layout, cards: vec![card] })));
+    let link = settings.public_link(&Route::Cards(Ok(CardsLink::new(layout, vec![card]))));
     link.filter(|link| link.len() <= MOST_BYTES_ON_PAPER)
 }
 

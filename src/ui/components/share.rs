@@ -4,7 +4,7 @@ use super::qr::Qr;
 use crate::browser::page;
 use crate::formats::{link::MOST_BYTES_ON_SCREEN, route::Route};
 use crate::text::t;
-use crate::ui::contexts::settings::use_settings;
+use crate::ui::contexts::settings::{use_language, use_settings};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -14,29 +14,48 @@ pub struct Props {
 
 #[component]
 pub fn Share(Props { route }: &Props) -> Html {
-    let public = use_settings().public_link(route);
+    let settings = use_settings();
+    let link = settings.best_link(route);
     let field = use_node_ref();
-    let copied = use_state_eq(|| None);
-    let link =
-        public.clone().unwrap_or_else(|| format!("{}{route}", page::address().split('#').next().unwrap_or_default()));
-    let copy = {
-        let (field, copied, link) = (field.clone(), copied.clone(), link.clone());
-        move |_| copied.set(field.cast().filter(page::copy).map(|_| link.clone()))
-    };
+    let share = page::can_share().then(|| {
+        let link = link.clone();
+        move |_| page::share(&link)
+    });
     html! {
         <div class="stack">
             if link.len() > MOST_BYTES_ON_SCREEN {
                 <p class="hint">{t!("too-long-for-code")}</p>
-            } else if let Some(link) = public {
+            } else if let Some(link) = settings.public_link(route) {
                 <Qr {link} />
             }
             <div class="entry">
                 <label class="field">
                     <span class="unseen">{t!("link")}</span>
-                    <input ref={field} readonly=true value={link.clone()} />
+                    <input ref={&field} readonly=true value={link.clone()} />
                 </label>
-                <button onclick={copy} aria-live="polite">{if copied.as_ref() == Some(&link) { t!("copied") } else { t!("copy-link") }}</button>
+                <CopyButton label={t!("copy-link")} {field} text={link} />
+                if let Some(onclick) = share { <button {onclick}>{t!("share-link")}</button> }
             </div>
         </div>
     }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct CopyProps {
+    pub label: AttrValue,
+    /// Over plain http a page can copy only what is selected.
+    pub field: NodeRef,
+    /// What stands in the field.
+    pub text: AttrValue,
+}
+
+#[component]
+pub fn CopyButton(CopyProps { label, field, text }: &CopyProps) -> Html {
+    use_language();
+    let copied = use_state_eq(|| None);
+    let onclick = {
+        let (field, copied, text) = (field.clone(), copied.clone(), text.clone());
+        move |_| copied.set(field.cast().filter(page::copy).map(|_| text.clone()))
+    };
+    html! { <button {onclick} aria-live="polite">{if copied.as_ref() == Some(text) { t!("copied") } else { label }}</button> }
 }

@@ -27,9 +27,13 @@ fn fitted(text: &str, aspect: f32) -> Html {
 #[component]
 pub fn Placard(&Props { layout, ref calls, hidden }: &Props) -> Html {
     use_language();
+    placard(Told::latest(layout, calls, hidden))
+}
+
+pub fn placard(latest: Option<Told>) -> Html {
     html! {
         <div class="placard">
-            if let Some(told) = Told::latest(layout, calls, hidden) {
+            if let Some(told) = latest {
                 {fitted(&told.lead, PLACARD)}
                 if let Some(answer) = &told.answer { <div class="answer">{fitted(answer, ANSWER)}</div> }
             }

@@ -1,7 +1,7 @@
 //! The choices that belong to this browser, and the language that follows from them.
 
 use super::overlays::use_alerts;
-use crate::browser::{language, page, storage};
+use crate::browser::{language, page, site, storage};
 use crate::formats::{link::reachable, route::Route, settings::Settings};
 use crate::languages::Language;
 use crate::text::{self, Phrase, t};
@@ -51,8 +51,16 @@ impl SettingsHandle {
 
     /// The route as an address that a phone can open, if there is one.
     pub fn public_link(&self, route: &Route) -> Option<String> {
-        let base = reachable(&self.address).or_else(|_| reachable(&page::address())).ok()?;
+        let base = [&self.address, &site::known().address, &page::address()]
+            .into_iter()
+            .find_map(|address| reachable(address).ok())?;
         Some(format!("{base}{route}"))
+    }
+
+    /// As `public_link`, or else one that works on this device.
+    pub fn best_link(&self, route: &Route) -> String {
+        self.public_link(route)
+            .unwrap_or_else(|| format!("{}{route}", page::address().split('#').next().unwrap_or_default()))
     }
 }
 

@@ -6,7 +6,7 @@ mod slot;
 
 pub use session::{Session, want_afresh};
 
-use super::contexts::overlays::use_alerts;
+use super::{contexts::overlays::use_alerts, hooks::Version};
 use crate::formats::save::Storable;
 use crate::games::Game;
 use crate::rules::{Ball, BallSet, Layout};
@@ -56,18 +56,6 @@ fn signals_for<G: Playable>(
     })
 }
 
-/// A Hall is too large to copy for each move. So the game changes in place, and this count has it drawn again.
-#[derive(Default)]
-struct Version(u64);
-
-impl Reducible for Version {
-    type Action = ();
-
-    fn reduce(self: Rc<Self>, (): ()) -> Rc<Self> {
-        Rc::new(Self(self.0 + 1))
-    }
-}
-
 #[derive(Clone)]
 pub struct GameHandle<G: Playable> {
     session: Rc<RefCell<Session<G>>>,
@@ -104,6 +92,14 @@ impl<G: Playable> GameHandle<G> {
     pub fn update<T>(&self, change: impl FnOnce(&mut Session<G>) -> T) -> T {
         self.changed.dispatch(());
         change(&mut self.session.borrow_mut())
+    }
+
+    /// For work that seldom changes anything, and tells whether it has.
+    pub fn update_if(&self, work: impl FnOnce(&mut Session<G>) -> bool) {
+        let has_changed = work(&mut self.session.borrow_mut());
+        if has_changed {
+            self.changed.dispatch(());
+        }
     }
 
     pub fn callback<IN, OUT>(&self, change: impl Fn(&mut Session<G>, IN) -> OUT + 'static) -> Callback<IN, OUT> {
@@ -144,7 +140,7 @@ impl<G: Playable> GameHandle<G> {
             is_called_by_hand: game.is_called_by_hand(),
             can_call: is_playing && game.can_call(),
             can_draw: is_playing && game.can_draw(),
-            can_undo: is_playing && session.play().history().can_undo(),
+            can_undo: is_playing && session.play().can_undo(),
             can_redo: is_playing && session.play().history().can_redo(),
             is_auto_calling: session.play().is_auto_calling(),
             travelled: session.travelled().map(|phrase| (phrase.clone(), session.play().changes())),

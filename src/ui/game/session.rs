@@ -139,7 +139,12 @@ impl<G: Playable> Session<G> {
 
     /// Runs a command and saves. A refusal or a warning becomes the alert.
     pub fn run(&mut self, command: G::Command) -> Option<Vec<G::Notice>> {
-        let outcome = self.playable()?.run(command);
+        self.run_all([command])
+    }
+
+    /// As one undo step, up to the first that is refused.
+    pub fn run_all(&mut self, commands: impl IntoIterator<Item = G::Command>) -> Option<Vec<G::Notice>> {
+        let outcome = self.playable()?.run_all(commands);
         self.save();
         let layout = self.game().layout();
         let notices = self.alerts.accept(outcome.map_err(|refusal| Phrase::new(move || refusal.words(layout))))?;

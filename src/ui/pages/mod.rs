@@ -5,6 +5,7 @@ mod check;
 mod games;
 mod hall;
 pub mod home;
+pub mod join;
 pub mod phone;
 mod print;
 mod race;
@@ -34,6 +35,7 @@ pub fn Page(Props { route }: &Props) -> Html {
         Route::Games => html! { <games::GamesPage /> },
         Route::Screen(hall) => html! { <screen::ScreenPage {hall} /> },
         Route::Cards(link) => html! { <phone::PhonePage {link} /> },
+        Route::Join(link) => html! { <join::JoinPage {link} /> },
         Route::Print(link) => html! { <print::PrintPage {link} /> },
         Route::Check(link) => html! { <check::CheckPage {link} /> },
         Route::NotFound => html! { <NotFound /> },

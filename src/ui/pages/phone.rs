@@ -1,16 +1,17 @@
-//! A guest's own cards, to mark by tapping.
+//! A guest's cards with no server behind them: from a personal link, or an open invitation.
 
 use crate::browser::{own_marks, sound::Sound, wake_lock};
-use crate::formats::{
-    link::{BadLink, CardsLink},
-    route::Route,
-};
+use crate::formats::{cards_link::CardsLink, link::BadLink, route::Route};
+use crate::games::hall::is_unregistered;
 use crate::rules::{Card, Shape};
-use crate::text::{inputs, names, t};
+use crate::text::{inputs, night, t};
 use crate::ui::{
     components::{
-        card::CardView,
+        choices::{Select, options},
+        modal::Modal,
+        own_cards::{OwnCard, OwnCards},
         sounds::{SoundButton, Tally, use_sounds},
+        stage::GameChip,
     },
     contexts::settings::use_language,
 };
@@ -23,78 +24,132 @@ pub struct Props {
 
 #[component]
 pub fn PhonePage(Props { link }: &Props) -> Html {
+    match link.clone() {
+        Ok(link) => html! { <Cards key={link.to_string()} link={link.clone()} /> },
+        Err(bad) => html! { <BrokenLink {bad} /> },
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct BrokenProps {
+    pub bad: BadLink,
+}
+
+#[component]
+pub fn BrokenLink(BrokenProps { bad }: &BrokenProps) -> Html {
+    use_language();
+    html! {
+        <div class="sheet stack narrow">
+            <h1 class="unseen">{t!("your-card")}</h1>
+            <p class="alert" role="alert">{inputs::link(bad)}</p>
+            <a class="button" href={Route::Home.to_string()}>{t!("go-home")}</a>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct CardsProps {
+    pub link: CardsLink,
+}
+
+#[component]
+pub fn Cards(CardsProps { link }: &CardsProps) -> Html {
     use_language();
     use_effect_with((), |()| wake_lock::keep_awake());
+    let pages = link.pages();
+    let page = use_state_eq(|| page_in_use(link, &pages));
     // What Clear removed, so that a slip of the thumb loses nothing. Setting it shows the stored marks anew.
-    let cleared = use_state(Vec::<(Card, Shape)>::new);
-    let tapped = use_state_eq(String::new);
-    let cards = link.iter().flat_map(|link| link.cards.iter().map(|&number| Card::new(link.layout, number)));
-    let marked: Vec<(Card, Shape)> = cards.map(|card| (card, own_marks::read(&card))).collect();
-    use_sounds(
-        Sound::Ball,
-        Tally { calls: 0, marks: marked.iter().map(|(_, marks)| marks.len()).sum(), is_fresh: true },
-    );
-    if let Err(bad) = link {
-        return html! {
-            <div class="sheet stack narrow">
-                <h1 class="unseen">{t!("your-card")}</h1>
-                <p class="alert" role="alert">{inputs::link(bad)}</p>
-                <a class="button" href={Route::Home.to_string()}>{t!("go-home")}</a>
-            </div>
-        };
-    }
+    let cleared = use_state(Vec::<OwnCard>::new);
+    let is_shouting = use_state_eq(|| false);
+    let set_shouting = is_shouting.setter().to_callback();
+    let cards = cards_for(link, pages.get(*page).copied());
+    use_sounds(Sound::Ball, Tally { calls: 0, marks: cards.iter().map(|own| own.marks.len()).sum(), is_fresh: true });
 
-    let has_words = marked.iter().any(|(card, _)| card.layout().words().is_some());
-    let toggle = |card: Card| {
-        let (cleared, tapped) = (cleared.clone(), tapped.clone());
-        Callback::from(move |ball| {
-            tapped.set(card.layout().call_of(ball));
-            if let Some(slot) = card.slot_of(ball) {
-                own_marks::write(&card, own_marks::read(&card).toggled(slot));
-            }
-            cleared.set(Vec::new());
-        })
-    };
-    let clear = {
-        let (cleared, marked) = (cleared.clone(), marked.clone());
+    let set_cleared = cleared.setter().to_callback();
+    let on_tap = set_cleared.reform(|(card, slot): (Card, usize)| {
+        own_marks::write(&card, own_marks::read(&card).toggled(slot));
+        Vec::new()
+    });
+    let clear = set_cleared.reform({
+        let cards = cards.clone();
         move |_| {
-            marked.iter().for_each(|(card, _)| own_marks::write(card, Shape::EMPTY));
-            cleared.set(marked.clone());
+            cards.iter().for_each(|own| own_marks::write(&own.card, Shape::EMPTY));
+            cards.clone()
         }
-    };
-    let restore = {
+    });
+    let restore = set_cleared.reform({
         let cleared = cleared.clone();
         move |_| {
-            cleared.iter().for_each(|(card, marks)| own_marks::write(card, *marks));
-            cleared.set(Vec::new());
+            cleared.iter().for_each(|own| own_marks::write(&own.card, own.marks));
+            Vec::new()
         }
-    };
+    });
+    let turn_to = Callback::from({
+        let page = page.clone();
+        move |index| {
+            page.set(index);
+            set_cleared.emit(Vec::new());
+        }
+    });
+    let next = *page + 1;
+    let is_open_invitation = link.cards.iter().any(|&card| is_unregistered(card));
 
     html! {
         <div class="stack own-cards">
-            <h1 class="unseen">{t!("your-card")}</h1>
-            // A long phrase is small in its cell.
-            if has_words {
-                <p class="sheet tapped" dir="auto">
-                    if tapped.is_empty() { <span class="hint">{t!("tap-to-read")}</span> } else { {&*tapped} }
-                </p>
+            if link.title.is_empty() && link.holder.is_empty() {
+                <h1 class="unseen">{t!("your-card")}</h1>
+            } else {
+                <header class="guest-head">
+                    <h1>{if link.title.is_empty() { t!("your-card") } else { &link.title }}</h1>
+                    <bdi>{&link.holder}</bdi>
+                </header>
             }
-            for &(card, marks) in &marked {
-                <section key={card.number().get()} class={classes!("sheet", card.layout().is_ticket().then_some("ticket"))}>
-                    <h2>{names::card(&card)}</h2>
-                    <CardView {card} {marks} on_ball={toggle(card)} />
-                </section>
+            if let Some(&game) = pages.get(*page) {
+                <div class="entry book-pages">
+                    <GameChip game={game as usize} />
+                    <Select
+                        label={t!("page-for")}
+                        hides_label=true
+                        options={options(pages.iter().map(|&game| format!("{} · {}", t!("game-name", game), night::colour(game as usize))))}
+                        chosen={*page}
+                        on_choose={&turn_to}
+                    />
+                    <button disabled={next == pages.len()} onclick={turn_to.reform(move |_| next)}>{t!("next-page")}</button>
+                </div>
             }
-            <p class="hint">{if has_words { t!("phone-hint-words") } else { t!("phone-hint") }}</p>
+            <OwnCards cards={cards.clone()} {on_tap} />
+            <div class="shout-bar"><button class="main" onclick={set_shouting.reform(|_| true)}>{t!("bingo-shout")}</button></div>
+            <p class="hint">{if link.layout.words().is_some() { t!("phone-hint-words") } else { t!("phone-hint") }}</p>
+            if is_open_invitation { <p class="hint">{t!("for-friends")}</p> }
             if cleared.is_empty() {
-                <button disabled={marked.iter().all(|(_, marks)| marks.is_empty())} onclick={clear}>{t!("clear-marks")}</button>
+                <button disabled={cards.iter().all(|own| own.marks.is_empty())} onclick={clear}>{t!("clear-marks")}</button>
             } else {
                 <button onclick={restore}>{t!("undo")}</button>
             }
             <SoundButton />
-            if marked.iter().any(|(card, _)| own_marks::is_unsaved(card)) {
+            if cards.iter().any(|own| own_marks::is_unsaved(&own.card)) {
                 <p class="alert" role="alert">{t!("marks-not-saved")}</p>
+            }
+            if *is_shouting {
+                <Modal title={t!("bingo-shout")} on_close={set_shouting.reform(|()| false)}>
+                    <div class="stack centred" data-claim={if is_open_invitation { "unregistered" } else { "shown" }}>
+                        <p>{t!("show-the-host", count = cards.len())}</p>
+                        <ul class="card-numbers">for own in &cards { <li>{own.card.number().get()}</li> }</ul>
+                        if !link.holder.is_empty() { <h3><bdi>{&link.holder}</bdi></h3> }
+                        if is_open_invitation { <p class="hint">{t!("unregistered")}</p> }
+                    </div>
+                </Modal>
             }
         </div>
     }
+}
+
+fn cards_for(link: &CardsLink, game: Option<u32>) -> Vec<OwnCard> {
+    let own = |card| OwnCard { card, marks: own_marks::read(&card), winning: Shape::EMPTY, needed: Shape::EMPTY };
+    link.cards_for(game).map(|number| own(Card::new(link.layout, number))).collect()
+}
+
+/// The last with a mark on it, so that a reload finds the place again.
+fn page_in_use(link: &CardsLink, pages: &[u32]) -> usize {
+    pages.iter().rposition(|&game| cards_for(link, Some(game)).iter().any(|own| !own.marks.is_empty())).unwrap_or(0)
 }

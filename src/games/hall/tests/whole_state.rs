@@ -8,6 +8,7 @@ impl Bingo {
             title,
             layout,
             room,
+            phones,
             night,
             books,
             door,
@@ -46,6 +47,6 @@ impl Bingo {
         let around = (night, door, numbers, extras, raffles, passed, answered, layout.words(), timer, is_closed);
         let night = (title, layout, books, declaring, own_patterns, programme, open_prizes, game_index, results);
         let round = (round_index, calls, amended, arrivals, open_until, wins, won, ended, self.rulings());
-        format!("{around:?} {night:?} {round:?} {:?}", (room.people(), room.last_id(), holdings, in_play))
+        format!("{around:?} {night:?} {round:?} {:?}", (room.people(), room.last_id(), phones, holdings, in_play))
     }
 }

@@ -4,12 +4,7 @@ use super::*;
 use crate::console::Console;
 use crate::formats::show::Show;
 use crate::formats::{
-    check::DrawVerdict,
-    link::{CardsLink, CheckLink},
-    route::Route,
-    save,
-    settings::CallStyle,
-    word_list,
+    cards_link::CardsLink, check::DrawVerdict, link::CheckLink, route::Route, save, settings::CallStyle, word_list,
 };
 use crate::languages::Language;
 use crate::rules::{BallSet, Card, WordList};
@@ -135,7 +130,7 @@ fn a_guests_link_gives_the_same_cards_and_no_clue() {
     let items = word_list::read(&ready_lists::times_tables(12).text).items;
     let layout =
         Layout::of_words(WordList { grid: 5, free: Some("A&B".into()), items, ..WordList::default() }).unwrap();
-    let address = Route::Cards(Ok(CardsLink { layout, cards: vec![number(7), number(8)] })).to_string();
+    let address = Route::Cards(Ok(CardsLink::new(layout, vec![number(7), number(8)]))).to_string();
     assert!(!address.contains("%C3%97"));
     let Route::Cards(Ok(link)) = Route::parse(&address) else { panic!("{address}") };
     let cells = |layout: Layout, card| {

@@ -133,7 +133,7 @@ pub fn ClaimedCard(ClaimProps { layout, claim }: &ClaimProps) -> Html {
 #[component]
 fn Spotlight(&ClaimProps { layout, ref claim }: &ClaimProps) -> Html {
     use_language();
-    let stranger = claim.win.card.filter(|_| !claim.in_play).map(|card| t!("card-not-in-hall", card));
+    let stranger = claim.win.card.filter(|_| !claim.in_play).map(text::hall::stranger);
     html! {
         <div class={classes!("spotlight", claim.is_beyond_doubt().then_some("won"), (claim.needed().len() > MOST_IN_A_SHORT_VERDICT).then_some("wordy"))}>
             <ClaimedCard {layout} claim={claim.clone()} />

@@ -12,6 +12,7 @@ use crate::ui::{
     components::{
         ball::{BallView, hue},
         picture::Picture,
+        qr::Qr,
         timer::{Timer, use_time_left},
     },
     contexts::settings::use_language,
@@ -79,7 +80,13 @@ fn welcome(show: &Show, items: &[Item], is_counting: Option<bool>) -> Html {
                 }
                 if !items.is_empty() { <Bill {layout} items={items.to_vec()} /> }
             </div>
-            <div class="scene-aside">{up_next(show, t!("first-up"))}</div>
+            <div class="scene-aside">
+                if show.invitation.is_empty() {
+                    {up_next(show, t!("first-up"))}
+                } else {
+                    <div class="billing"><Qr link={show.invitation.clone()} /><p class="scene-line">{t!("scan-to-play")}</p></div>
+                }
+            </div>
         </>
     }
 }

@@ -1,13 +1,17 @@
 //! What the room is shown, and telling the audience's window of it.
 
-use super::{desk::Desk, dialogs::phones::link_to, view::Dialog};
+use super::{
+    desk::Desk,
+    dialogs::{invite::scannable_invitation, phones::link_to},
+    view::Dialog,
+};
 use crate::browser::{channel, page};
 use crate::formats::{
     link::CheckLink,
     route::{HallPart, Route},
     show::{Broadcast, Show},
 };
-use crate::games::{Game, hall::Claim};
+use crate::games::hall::Claim;
 use crate::text::{self, t};
 use crate::ui::{
     contexts::settings::{SettingsHandle, use_language, use_settings},
@@ -22,9 +26,17 @@ pub fn use_audience(desk: &Desk, claim: Option<Claim>) -> Rc<Show> {
     let session = desk.game.session();
     let (code, caption) = code(desk, &settings).unwrap_or_default();
     let is_easy = desk.part == HallPart::Easy;
-    let show =
-        Show { code, caption, is_easy, is_fresh: session.is_fresh(), ..Show::of(session.play(), use_language()) };
-    let is_public = desk.part.has_caller() && desk.view.checking.as_ref().is_some_and(|checking| !checking.is_private);
+    let is_inviting = desk.room.room().is_on_wall && !session.game().has_begun();
+    let invitation = is_inviting.then(|| scannable_invitation(desk, &settings)).flatten().unwrap_or_default();
+    let show = Show {
+        code,
+        caption,
+        invitation,
+        is_easy,
+        is_fresh: session.is_fresh(),
+        ..Show::of(session.play(), use_language())
+    };
+    let is_public = desk.part.has_caller() && desk.view.checking.as_ref().is_none_or(|checking| !checking.is_private);
     let claim = claim.filter(|_| is_public);
     // What the wall falls back to when the host leaves.
     let at_rest = (!session.is_watching()
@@ -65,7 +77,7 @@ fn code(desk: &Desk, settings: &SettingsHandle) -> Option<(String, String)> {
     let hall = session.game();
     if let Some(Dialog::Phones { guest }) = desk.view.dialog {
         let guest = hall.guests().into_iter().nth(guest)?;
-        return Some((link_to(hall.layout(), &guest, settings)?, text::hall::guest(&guest.name)));
+        return Some((link_to(hall, &guest, settings)?, text::hall::guest(&guest.name)));
     }
     let checker = Route::Check(CheckLink::of_whole_game(session.play())?);
     Some((settings.public_link(&checker)?, t!("check-draw").into()))

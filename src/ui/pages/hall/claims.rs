@@ -2,6 +2,7 @@
 
 use super::{
     desk::{Desk, use_desk},
+    phone_claims::{PhoneClaims, waiting},
     view::{Action, Checking},
 };
 use crate::browser::page;
@@ -19,7 +20,7 @@ use crate::ui::components::{
 };
 use yew::prelude::*;
 
-/// The verdict on the claim that is open. It closes when the calls change.
+/// The verdict on the claim that the host has opened, which closes when the calls change, or else on a phone's.
 #[hook]
 pub fn use_claim(desk: &Desk) -> Option<Claim> {
     let hall = desk.hall();
@@ -31,7 +32,8 @@ pub fn use_claim(desk: &Desk) -> Option<Claim> {
             view.dispatch(Action::StopChecking);
         }
     });
-    checking.filter(|_| !is_stale).map(|checking| hall.check_claim(&checking.claimant, checking.prize))
+    let opened = checking.filter(|_| !is_stale).map(|checking| hall.check_claim(&checking.claimant, checking.prize));
+    opened.or_else(|| waiting(desk)?.claims.into_iter().next())
 }
 
 #[component]
@@ -70,22 +72,14 @@ pub struct Props {
 pub fn ClaimPanel(Props { claim }: &Props) -> Html {
     let desk = use_desk();
     let section = use_node_ref();
-    let name = use_draft("");
     let win = &claim.win;
-    use_effect_with((win.card, win.numbers.clone()), {
-        let name = name.clone();
-        move |_| name.clear()
-    });
-    use_effect_with((section.clone(), desk.view.checks), |(section, _)| {
+    use_effect_with((section.clone(), desk.view.checks, win.card), |(section, ..)| {
         if let Some(section) = section.cast() {
             page::reveal(&section);
         }
     });
-    let on_submit = desk.callback({
-        let name = name.clone();
-        move |desk, ()| accept(desk, name.text())
-    });
 
+    let from_phones = waiting(&desk).filter(|_| desk.view.checking.is_none());
     let hall = desk.hall();
     let layout = hall.layout();
     let (outcome, accept_label) = match claim.outcome() {
@@ -107,32 +101,65 @@ pub fn ClaimPanel(Props { claim }: &Props) -> Html {
                         <p>{t!("book-page", book = page.book, game = page.game)}</p>
                     }
                     if claim.stands() { <p class="values">{values}</p> }
-                    if claim.can_be_accepted() && win.card.is_some() { <p class="hint">{t!("confirm-values")}</p> }
+                    if claim.can_be_accepted() && win.card.is_some() && from_phones.is_none() { <p class="hint">{t!("confirm-values")}</p> }
                     if claim.already_won { <p class="hint">{t!("already-won")}</p> }
                 </div>
                 if let Some(warning) = text::hall::claim_warning(claim) { <p class="alert" role="alert">{warning}</p> }
-                if hall.prizes().len() > 1 {
-                    <Select
-                        label={t!("column-prize")}
-                        options={options(hall.prizes().iter().map(|prize| names::prize(layout, prize)))}
-                        chosen={win.prize.0}
-                        on_choose={desk.view.dispatcher().to_callback().reform(|prize| Action::ChoosePrize(PrizeIndex(prize)))}
-                    />
+                if let Some(waiting) = from_phones {
+                    <PhoneClaims {waiting} {accept_label} />
+                } else {
+                    <Ruling claim={claim.clone()} {accept_label} />
                 }
-                <Form class="row" {on_submit}>
-                    if claim.can_be_accepted() {
-                        if win.name.is_empty() { <TextField label={t!("winner-name")} draft={name} hides_label=true /> }
-                        <button class="main" disabled={desk.game.is_watching()}>{accept_label}</button>
-                    }
-                    if let Some(checking) = desk.view.checking.clone().filter(|checking| checking.is_private) {
-                        <button type="button" onclick={desk.on_view(Action::Check(Checking { is_private: false, ..checking }))}>
-                            {t!("show-the-room")}
-                        </button>
-                    }
-                    <button type="button" onclick={desk.callback(|desk, _| play_on(desk))}>{t!("play-on")}</button>
-                </Form>
             </div>
         </section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct RulingProps {
+    claim: Claim,
+    accept_label: AttrValue,
+}
+
+/// For a claim that the host has opened.
+#[component]
+fn Ruling(RulingProps { claim, accept_label }: &RulingProps) -> Html {
+    let desk = use_desk();
+    let name = use_draft("");
+    let win = &claim.win;
+    use_effect_with((win.card, win.numbers.clone()), {
+        let name = name.clone();
+        move |_| name.clear()
+    });
+    let on_submit = desk.callback({
+        let name = name.clone();
+        move |desk, ()| accept(desk, name.text())
+    });
+    let hall = desk.hall();
+    let layout = hall.layout();
+    html! {
+        <>
+            if hall.prizes().len() > 1 {
+                <Select
+                    label={t!("column-prize")}
+                    options={options(hall.prizes().iter().map(|prize| names::prize(layout, prize)))}
+                    chosen={win.prize.0}
+                    on_choose={desk.view.dispatcher().to_callback().reform(|prize| Action::ChoosePrize(PrizeIndex(prize)))}
+                />
+            }
+            <Form class="row" {on_submit}>
+                if claim.can_be_accepted() {
+                    if win.name.is_empty() { <TextField label={t!("winner-name")} draft={name} hides_label=true /> }
+                    <button class="main" disabled={desk.game.is_watching()}>{accept_label}</button>
+                }
+                if let Some(checking) = desk.view.checking.clone().filter(|checking| checking.is_private) {
+                    <button type="button" onclick={desk.on_view(Action::Check(Checking { is_private: false, ..checking }))}>
+                        {t!("show-the-room")}
+                    </button>
+                }
+                <button type="button" onclick={desk.callback(|desk, _| play_on(desk))}>{t!("play-on")}</button>
+            </Form>
+        </>
     }
 }
 

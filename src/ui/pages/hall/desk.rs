@@ -11,12 +11,14 @@ use crate::games::{
     CallNotice, Game,
     hall::{Bingo, Claimant, Command, Notice},
 };
+use crate::live::hall::Claims;
 use crate::ui::{
     contexts::{
         overlays::{Alerts, use_alerts},
         settings::use_language,
     },
     game::{Controls, GameHandle, Move, use_game},
+    room::{RoomHandle, use_room},
 };
 use std::cell::Ref;
 use yew::prelude::*;
@@ -24,6 +26,7 @@ use yew::prelude::*;
 #[derive(Clone, PartialEq)]
 pub struct Desk {
     pub game: GameHandle<Bingo>,
+    pub room: RoomHandle<Claims>,
     pub part: HallPart,
     pub view: UseReducerHandle<View>,
     pub terminal: Terminal,
@@ -35,7 +38,8 @@ pub struct Desk {
 pub fn use_new_desk(part: HallPart) -> Desk {
     let game = use_game(|_| Bingo::default());
     let view = use_reducer_eq(View::default);
-    let desk = Desk { game, part, view, terminal: Terminal::kept(), alerts: use_alerts() };
+    let room = use_room(&game, view.dialog == Some(Dialog::Invite));
+    let desk = Desk { game, room, part, view, terminal: Terminal::kept(), alerts: use_alerts() };
     use_terminal(&desk);
     let shown = use_mut_ref(|| part);
     let arrive = desk.callback(Desk::arrive);
@@ -82,9 +86,14 @@ impl Desk {
 
     /// A button's command takes the console's path, and is answered in its log too.
     pub fn run(&self, command: Command) -> Option<Vec<Notice>> {
+        self.run_all([command])
+    }
+
+    /// As one undo step.
+    pub fn run_all(&self, commands: impl IntoIterator<Item = Command>) -> Option<Vec<Notice>> {
         self.make_way()?;
         let layout = self.hall().layout();
-        let notices = self.game.update(|session| session.run(command))?;
+        let notices = self.game.update(|session| session.run_all(commands))?;
         let news =
             notices.iter().filter(|notice| !matches!(notice, Notice::Call(CallNotice::Called(_)) | Notice::Done));
         self.terminal.log_answers(layout, news.cloned().map(Reply::Notice));

@@ -10,6 +10,7 @@ mod dialogs;
 mod door;
 mod next_step;
 mod paging;
+mod phone_claims;
 mod play;
 mod results;
 mod setup;
@@ -19,6 +20,7 @@ mod winners;
 
 use crate::formats::route::HallPart;
 use crate::games::Kind;
+use crate::text::{Phrase, t};
 use crate::ui::{components::game_screen::GameScreen, contexts::settings::use_language};
 use audience::use_audience;
 use claims::use_claim;
@@ -38,6 +40,14 @@ pub fn HallPage(&Props { part }: &Props) -> Html {
     let desk = use_new_desk(part);
     let claim = use_claim(&desk);
     let show = use_audience(&desk, claim.clone());
+
+    // Where there is no room for it, a phone's claim must not go unseen.
+    let alerts = desk.alerts.clone();
+    use_effect_with(!part.has_caller() && phone_claims::waiting(&desk).is_some(), move |&is_unseen| {
+        if is_unseen {
+            alerts.show(Phrase::new(|| t!("claim-waits-at-play")));
+        }
+    });
 
     let (class, content) = match part {
         HallPart::Play => ("game hall", html! { <play::Play {show} {claim} /> }),

@@ -27,7 +27,7 @@ pub fn NextStep(Props { claim }: &Props) -> Html {
         <section class={classes!("sheet", "next-step", has_news.then_some("summary"))} aria-label={t!("next-step")}>
             <p>
                 if let Some(ends) = hall.timer() { <Timer {ends} /> }
-                {guide::next_step(&hall, claim.as_ref())}
+                {guide::next_step(&hall, claim.as_ref(), desk.view.checking.is_none())}
             </p>
             <fieldset class="row" disabled={desk.game.is_watching()}><Asides /><GoOn /></fieldset>
         </section>

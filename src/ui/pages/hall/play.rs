@@ -5,6 +5,7 @@ use super::{
     claims::{ClaimForm, ClaimPanel},
     console::ConsolePanel,
     desk::{Desk, use_desk},
+    dialogs::invite::HallInviteButton,
     next_step::{NewGame, NextStep},
     view::Dialog,
     winners::{RaffleWinners, Winners},
@@ -52,6 +53,7 @@ pub fn Play(Props { show, claim }: &Props) -> Html {
                     <div class="row">
                         <button onclick={desk.on_open(Dialog::Screen)}>{t!("big-screen")}</button>
                         <DoorButton />
+                        <HallInviteButton />
                         if show.scene.has_seal() { <Seal /> }
                     </div>
                     <div class="row"><Mending /></div>

@@ -3,6 +3,7 @@
 use super::{
     claims::{ClaimForm, ClaimPanel},
     desk::use_desk,
+    dialogs::invite::HallInviteButton,
     next_step::{Asides, GoOn},
     play::{DoorButton, Mending, Props, ShowAnswer, audience, wording},
     view::Dialog,
@@ -88,7 +89,7 @@ pub fn More() -> Html {
                     on_ball={can_call.then(|| Callback::from(move |ball| _ = call.emit(vec![ball])))}
                 />
             </div>
-            <fieldset class="row" disabled={controls.is_watching}><Asides /><GoOn /><DoorButton /></fieldset>
+            <fieldset class="row" disabled={controls.is_watching}><Asides /><GoOn /><DoorButton /><HallInviteButton /></fieldset>
             <div class="row"><Mending /></div>
             <div class="row">
                 <SoundButton />

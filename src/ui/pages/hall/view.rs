@@ -29,6 +29,7 @@ pub enum Dialog {
     /// What a big screen has no room for.
     More,
     Screen,
+    Invite,
     Correction,
     ShopCard,
     Phones {

@@ -14,10 +14,18 @@ use crate::games::{
     Kind,
     tombala::{Command, DefaultName, Table, Tombala},
 };
-use crate::text;
+use crate::live;
+use crate::text::{self, t};
 use crate::ui::{
-    components::{caller::focus_draw, game_screen::GameScreen},
+    components::{
+        caller::focus_draw,
+        game_screen::GameScreen,
+        invite::{Invite, InviteButton},
+        modal::Modal,
+    },
+    contexts::settings::use_language,
     game::{GameHandle, Session, use_game},
+    room::use_room,
 };
 use panel::Panel;
 use scores::Summary;
@@ -30,20 +38,44 @@ pub struct GameProps {
     pub game: GameHandle<Tombala>,
 }
 
+#[derive(PartialEq, Properties)]
+pub struct PageProps {
+    pub game: GameHandle<Tombala>,
+    /// The button that opens the invitation.
+    pub invite: Html,
+}
+
 #[component]
 pub fn TombalaPage() -> Html {
+    use_language();
     let game = use_game(fresh);
     let has_begun = game.get().set().is_some();
+    let is_inviting = use_state_eq(|| false);
+    let set_inviting = is_inviting.setter().to_callback();
+    let room = use_room::<live::tombala::Seats>(&game, *is_inviting);
+    let invite = html! {
+        <InviteButton
+            class={classes!(has_begun.then_some("quiet"))}
+            status={room.status()}
+            guests={room.guest_count()}
+            on_open={set_inviting.reform(|()| true)}
+        />
+    };
     html! {
         <GameScreen kind={Kind::Tombala} class={if has_begun { "game tombala wooden" } else { "stack wooden" }} controls={game.controls()}>
             if has_begun {
-                <Panel game={game.clone()} />
+                <Panel game={game.clone()} {invite} />
                 <div class="table">
                     <Summary game={game.clone()} />
                     <Seats game={game.clone()} />
                 </div>
             } else {
-                <Setup game={game.clone()} />
+                <Setup game={game.clone()} {invite} />
+            }
+            if *is_inviting {
+                <Modal title={t!("invite-guests")} on_close={set_inviting.reform(|()| false)}>
+                    <Invite controls={room.controls()} about={t!("live-about-tombala")} />
+                </Modal>
             }
         </GameScreen>
     }

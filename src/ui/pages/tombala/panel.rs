@@ -1,6 +1,6 @@
 //! The caller's panel at a Tombala table.
 
-use super::{GameProps, computer::use_computer, lay_table_again, rules::RulesDialog};
+use super::{PageProps, computer::use_computer, lay_table_again, rules::RulesDialog};
 use crate::browser::sound::Sound;
 use crate::games::{
     Game,
@@ -29,7 +29,7 @@ enum Dialog {
 }
 
 #[component]
-pub fn Panel(GameProps { game }: &GameProps) -> Html {
+pub fn Panel(PageProps { game, invite }: &PageProps) -> Html {
     use_language();
     let computer = use_computer(game);
     let dialog = use_state(|| None);
@@ -87,6 +87,7 @@ pub fn Panel(GameProps { game }: &GameProps) -> Html {
                     }
                     <button class="quiet" onclick={game.callback(lay_table_again)}>{t!("new-game")}</button>
                     <button class="quiet" onclick={open.reform(|_| Some(Dialog::Rules))}>{t!("how-to-play")}</button>
+                    {invite.clone()}
                     <OddsCheckbox label={t!("show-chances")} />
                     if let Some(sealed) = session.play().sealed().filter(|_| !is_real_bag) {
                         <SealLine layout={LAYOUT} sealed={sealed.clone()} calls={calls.clone()} is_revealed={tombala.is_revealed()} />

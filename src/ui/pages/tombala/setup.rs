@@ -1,6 +1,6 @@
 //! Laying the table: its players and its rules.
 
-use super::{GameProps, begin_set, offer::Offer, rules::RulesDialog};
+use super::{GameProps, PageProps, begin_set, offer::Offer, rules::RulesDialog};
 use crate::formats::roster::Roster;
 use crate::games::{
     Limit, ListIndex, SeatIndex,
@@ -20,7 +20,7 @@ use crate::ui::{
 use yew::prelude::*;
 
 #[component]
-pub fn Setup(GameProps { game }: &GameProps) -> Html {
+pub fn Setup(PageProps { game, invite }: &PageProps) -> Html {
     use_language();
     let is_rules_open = use_state(|| false);
     let open_rules = is_rules_open.setter().to_callback();
@@ -79,6 +79,7 @@ pub fn Setup(GameProps { game }: &GameProps) -> Html {
                             <button onclick={add_seat(false)}>{t!("add-player")}</button>
                             <button onclick={add_seat(true)}>{t!("add-computer")}</button>
                         }
+                        {invite.clone()}
                     </div>
                     <Segments
                         label={t!("cinko-rule")}

@@ -2,6 +2,7 @@
 
 mod forecasts;
 pub mod guest_list;
+pub mod invite;
 mod person;
 pub mod phones;
 mod picker;
@@ -43,6 +44,7 @@ pub fn OpenDialog(&Props { dialog }: &Props) -> Html {
         Dialog::Claim => (t!("check-claim"), html! { <><ClaimForm /><p class="hint">{t!("claim-hint")}</p></> }),
         Dialog::More => (t!("more"), html! { <More /> }),
         Dialog::Screen => (t!("big-screen"), html! { <screen::ScreenChoice /> }),
+        Dialog::Invite => (t!("invite-guests"), html! { <invite::HallInvite /> }),
         Dialog::ShopCard => (t!("shop-card"), html! { <shop_card::ShopCardForm /> }),
         Dialog::Phones { guest } => (t!("codes-for-phones"), html! { <phones::PhoneCode {guest} /> }),
         Dialog::Pattern(place) => (t!("choose-pattern"), html! { <picker::Picker {place} /> }),

@@ -1,11 +1,7 @@
 //! A QR code for each guest's cards.
 
-use crate::formats::{
-    link::{CardsLink, MOST_BYTES_ON_SCREEN},
-    route::Route,
-};
-use crate::games::{Game, hall::Guest};
-use crate::rules::Layout;
+use crate::formats::{cards_link::CardsLink, link::MOST_BYTES_ON_SCREEN, route::Route};
+use crate::games::hall::{Bingo, Guest};
 use crate::text::{self, t};
 use crate::ui::{
     components::{qr::AddressField, share::Share},
@@ -14,13 +10,11 @@ use crate::ui::{
 };
 use yew::prelude::*;
 
-fn route_to(layout: Layout, guest: &Guest) -> Route {
-    Route::Cards(Ok(CardsLink { layout, cards: guest.cards.iter().copied().take(CardsLink::MOST_CARDS).collect() }))
-}
-
 /// `None` if no phone could scan or open it.
-pub fn link_to(layout: Layout, guest: &Guest, settings: &SettingsHandle) -> Option<String> {
-    settings.public_link(&route_to(layout, guest)).filter(|link| link.len() <= MOST_BYTES_ON_SCREEN)
+pub fn link_to(hall: &Bingo, guest: &Guest, settings: &SettingsHandle) -> Option<String> {
+    settings
+        .public_link(&Route::Cards(Ok(CardsLink::of(hall, guest))))
+        .filter(|link| link.len() <= MOST_BYTES_ON_SCREEN)
 }
 
 #[derive(PartialEq, Properties)]
@@ -37,12 +31,14 @@ pub fn PhoneCode(&Props { guest: index }: &Props) -> Html {
     if settings.public_link(&Route::Home).is_none() {
         return html! { <AddressField /> };
     }
-    let layout = desk.hall().layout();
+    let hall = desk.hall();
+    let link = CardsLink::of(&hall, guest);
+    let most = link.cards.len();
     html! {
         <div class="stack centred">
             <h3>{text::hall::guest(&guest.name)}</h3>
-            <Share route={route_to(layout, guest)} />
-            if guest.cards.len() > CardsLink::MOST_CARDS { <p class="hint">{t!("first-cards-only", most = CardsLink::MOST_CARDS)}</p> }
+            <Share route={Route::Cards(Ok(link))} />
+            if guest.cards.len() > most { <p class="hint">{t!("first-cards-only", most)}</p> }
             <div class="spread">
                 <button disabled={index == 0} onclick={desk.on_open(Dialog::Phones { guest: index.saturating_sub(1) })}>
                     {t!("previous")}
@@ -52,7 +48,7 @@ pub fn PhoneCode(&Props { guest: index }: &Props) -> Html {
                     {t!("next")}
                 </button>
             </div>
-            if link_to(layout, guest, &settings).is_some() { <p class="hint">{t!("also-on-screen")}</p> }
+            if link_to(&hall, guest, &settings).is_some() { <p class="hint">{t!("also-on-screen")}</p> }
             <details>
                 <summary>{t!("public-address")}</summary>
                 <AddressField />

@@ -12,6 +12,7 @@ use crate::ui::components::{
 use crate::ui::pages::hall::{
     console::Input,
     desk::use_desk,
+    dialogs::invite::HallInviteButton,
     paging::{ShowMore, use_pages},
     view::Dialog,
 };
@@ -33,6 +34,7 @@ pub fn Guests() -> Html {
                 <h2>{t!("guests")}</h2>
                 <SavedField label={t!("how-many-guests")} value={if guests == 0 { String::new() } else { guests.to_string() }} {on_save} />
                 <p class="hint">{t!("guests-hint")}</p>
+                <div class="row"><HallInviteButton /></div>
             </fieldset>
             <People />
         </div>

@@ -1,0 +1,49 @@
+//! What is kept of invitations and live rooms, on the host's device and on a guest's.
+
+use super::storage;
+use crate::formats::invitation::{OpenInvitation, Pass};
+use crate::live::room::{self, Room};
+use crate::rules::CardNumber;
+
+fn host_key(game: &str) -> String {
+    format!("bingo-hall:room:{game}")
+}
+
+fn guest_key(pass: Pass) -> String {
+    format!("bingo-hall:guest:{}", room::id_of(pass))
+}
+
+fn card_key(invitation: &OpenInvitation) -> String {
+    format!("bingo-hall:invited:{}", invitation.night)
+}
+
+pub fn of_game(game: &str) -> Option<Room> {
+    Room::read(&storage::read(&host_key(game))?)
+}
+
+pub fn keep(game: &str, room: &Room) {
+    storage::write(&host_key(game), &room.write());
+}
+
+pub fn forget(game: &str) {
+    storage::remove_local(&host_key(game));
+}
+
+pub fn as_guest(pass: Pass) -> String {
+    storage::read(&guest_key(pass)).unwrap_or_default()
+}
+
+pub fn keep_as_guest(pass: Pass, remembered: &str) {
+    storage::write(&guest_key(pass), remembered);
+}
+
+/// The card that this phone has taken, and the name that its guest gave.
+pub fn card_taken(invitation: &OpenInvitation) -> Option<(CardNumber, String)> {
+    let stored = storage::read(&card_key(invitation))?;
+    let (card, name) = stored.split_once(' ')?;
+    Some((card.parse().ok()?, name.into()))
+}
+
+pub fn keep_card(invitation: &OpenInvitation, card: CardNumber, name: &str) {
+    storage::write(&card_key(invitation), &format!("{card} {name}"));
+}

@@ -1,0 +1,22 @@
+//! A guest's phone, as a game knows it.
+
+/// Public, and of no use without the phone's key. It begins with a tag of the live room that it belongs to.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PhoneId(String);
+
+impl PhoneId {
+    pub const LENGTH: usize = 24;
+    pub const TAG_LENGTH: usize = 4;
+
+    pub fn new(text: String) -> Option<Self> {
+        (text.len() == Self::LENGTH && text.is_ascii()).then_some(Self(text))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    pub fn is_of(&self, room: &str) -> bool {
+        room.starts_with(&self.0[..Self::TAG_LENGTH])
+    }
+}

@@ -1,0 +1,255 @@
+//! A phone's side of a room. It has one request on its way at a time, and repeats that until it is answered.
+
+mod memory;
+
+use super::{
+    host::HEARTBEAT_MS,
+    keys::{self, Cipher, Exchange, Purpose, RoomKeys},
+    message::{Board, Denial, Hand, Letter, Outcome, Place, Request, Serial, State, Verdict, Wish},
+    mqtt::{Fault, Message},
+};
+use crate::formats::invitation::Pass;
+use crate::games::{Entropy, PhoneId};
+use crate::rules::{Card, Shape};
+use memory::Memory;
+use std::collections::VecDeque;
+
+const FIRST_REPEAT_MS: u64 = 1_500;
+const SLOWEST_REPEAT_MS: u64 = 6_000;
+/// The host sees by it who is there.
+const HELLO_MS: u64 = 20_000;
+/// A request wakes a host whose page is hidden, and has its timers slowed.
+const NUDGE_MS: u64 = 2 * HEARTBEAT_MS;
+pub const OUT_OF_TOUCH_MS: u64 = 10_000;
+const MOST_WISHES: usize = 64;
+
+/// Whether a phone is following the game, or else why not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Touch {
+    Connecting,
+    Live,
+    NoServer(Fault),
+    NoHost,
+    Ended,
+}
+
+pub struct Guest {
+    keys: RoomKeys,
+    exchange: Exchange,
+    phone: PhoneId,
+    entropy: Entropy,
+    memory: Memory,
+    /// Shared with the host, once a board has brought its half.
+    pair: Option<Cipher>,
+    wishes: VecDeque<Wish>,
+    /// The number of the first wish, or of the one before it until that is `sent`.
+    number: u64,
+    sent: Option<Sent>,
+    latest_letter: Serial,
+    denied: Option<(Wish, Denial)>,
+    heard_at: Option<u64>,
+    answered_at: Option<u64>,
+    /// Grows whenever there is something new to show and to store.
+    changes: u64,
+}
+
+struct Sent {
+    at: u64,
+    patience: u64,
+}
+
+impl Guest {
+    /// `stored` is what `remembered` gave, or anything else for a new phone.
+    pub fn new(pass: Pass, stored: &str, entropy: Entropy) -> Self {
+        let keys = RoomKeys::new(pass);
+        let memory = Memory::read(stored, entropy);
+        let exchange = Exchange::new(memory.secret);
+        Self {
+            phone: keys.phone_id(exchange.public),
+            pair: memory.board.as_ref().and_then(|board| exchange.pair_with(board.exchange)),
+            keys,
+            exchange,
+            entropy,
+            memory,
+            wishes: VecDeque::new(),
+            number: 0,
+            sent: None,
+            latest_letter: Serial::default(),
+            denied: None,
+            heard_at: None,
+            answered_at: None,
+            changes: 0,
+        }
+    }
+
+    pub fn remembered(&self) -> String {
+        self.memory.write()
+    }
+
+    pub fn room(&self) -> &str {
+        &self.keys.id
+    }
+
+    pub fn phone(&self) -> &PhoneId {
+        &self.phone
+    }
+
+    pub fn topics(&self) -> Vec<String> {
+        vec![self.keys.board_topic(), self.keys.letter_topic(&self.phone)]
+    }
+
+    pub fn changes(&self) -> u64 {
+        self.changes
+    }
+
+    pub fn state(&self) -> Option<&State> {
+        self.memory.board.as_ref().map(|board| &board.state)
+    }
+
+    pub fn place(&self) -> &Place {
+        &self.memory.place
+    }
+
+    pub fn hand(&self) -> Option<&Hand> {
+        if let Place::InHall(hand) = self.place() { Some(hand) } else { None }
+    }
+
+    /// On a claim of this round.
+    pub fn verdict(&self) -> Option<&Verdict> {
+        let round = &self.state()?.round;
+        self.hand()?.verdict.as_ref().filter(|verdict| verdict.round == *round)
+    }
+
+    /// Those that the host has yet to answer.
+    pub fn wishes(&self) -> impl Iterator<Item = &Wish> {
+        self.wishes.iter()
+    }
+
+    /// The latest wish, if it was denied and the game has not moved on.
+    pub fn denied(&self) -> Option<&(Wish, Denial)> {
+        self.denied.as_ref()
+    }
+
+    pub fn hears_the_host(&self, now: u64) -> bool {
+        self.heard_at.is_some_and(|then| now.abs_diff(then) < OUT_OF_TOUCH_MS)
+    }
+
+    pub fn marks(&self, card: &Card) -> Shape {
+        self.state().map_or(Shape::EMPTY, |state| self.memory.marks(&state.round, card.number()))
+    }
+
+    pub fn toggle(&mut self, card: &Card, slot: usize) {
+        if let Some(round) = self.state().map(|state| state.round.clone()) {
+            self.memory.toggle(&round, card.number(), slot);
+            self.changes += 1;
+        }
+    }
+
+    /// The same wish twice in a row counts once.
+    pub fn wish(&mut self, wish: Wish) {
+        if self.wishes.front() == Some(&Wish::Here) {
+            self.wishes.pop_front();
+            self.sent = None;
+        }
+        if let Wish::Claim(seen) = &wish {
+            self.memory.claim = Some(seen.clone());
+        }
+        if self.wishes.back() != Some(&wish) && self.wishes.len() < MOST_WISHES {
+            self.wishes.push_back(wish);
+        }
+        self.denied = None;
+        self.changes += 1;
+    }
+
+    /// A letter may have been missed.
+    pub fn reconnected(&mut self) {
+        self.sent = None;
+        self.answered_at = None;
+    }
+
+    /// The request that is to be published now.
+    pub fn due(&mut self, now: u64) -> Option<Message> {
+        let run = self.memory.board.as_ref().filter(|board| !board.state.has_ended)?.serial.run;
+        let is_older = |then: Option<u64>, age| then.is_none_or(|then| now.abs_diff(then) >= age);
+        if self.wishes.is_empty() && (is_older(self.answered_at, HELLO_MS) || is_older(self.heard_at, NUDGE_MS)) {
+            self.wishes.push_back(Wish::Here);
+        }
+        let wish = self.wishes.front()?.clone();
+        let patience = match &self.sent {
+            Some(sent) if now.abs_diff(sent.at) < sent.patience => return None,
+            Some(sent) => SLOWEST_REPEAT_MS.min(2 * sent.patience),
+            None => {
+                // By the clock, so that it is higher than before a reload.
+                self.number = now.max(self.number.saturating_add(1));
+                FIRST_REPEAT_MS
+            }
+        };
+        self.sent = Some(Sent { at: now, patience });
+        let text = keys::padded(&Request { serial: Serial { run, number: self.number }, wish });
+        let inner = self.pair.as_ref()?.seal(Purpose::Request, &text, self.entropy);
+        let signed = [&self.exchange.public.0[..], &inner].concat();
+        let payload = self.keys.cipher.seal(Purpose::Request, &signed, self.entropy).into();
+        Some(Message { topic: self.keys.request_topic(), payload, is_retained: false })
+    }
+
+    /// `None` if it changed nothing, being forged, repeated or junk.
+    pub fn receive(&mut self, message: &Message, now: u64) -> Option<()> {
+        if message.topic == self.keys.board_topic() {
+            self.read_board(keys::read(&self.keys.open_board(&message.payload)?)?)?;
+        } else {
+            self.read_letter(keys::read(&self.pair.as_ref()?.open(Purpose::Letter, &message.payload)?)?, now)?;
+        }
+        // The broker may have kept it from a host who has long gone.
+        if !message.is_retained {
+            self.heard_at = Some(now);
+        }
+        Some(())
+    }
+
+    fn read_board(&mut self, board: Board) -> Option<()> {
+        let before = self.memory.board.as_ref();
+        if before.is_some_and(|before| board.serial <= before.serial) {
+            return None;
+        }
+        let is_new_run = before.is_none_or(|before| before.serial.run != board.serial.run);
+        if is_new_run || self.state() != Some(&board.state) {
+            self.changes += 1;
+        }
+        if self.state().is_some_and(|state| state.seen() != board.state.seen()) {
+            self.denied.take_if(|(wish, _)| !matches!(wish, Wish::Join(_)));
+        }
+        if is_new_run {
+            self.pair = self.exchange.pair_with(board.exchange);
+            self.reconnected();
+            let was_waiting = self.verdict().is_some_and(|verdict| matches!(verdict.outcome, Outcome::Waiting(_)));
+            if let Some(seen) = self.memory.claim.clone().filter(|_| was_waiting) {
+                self.wish(Wish::Claim(seen));
+            }
+        }
+        self.memory.board = Some(board);
+        Some(())
+    }
+
+    fn read_letter(&mut self, letter: Letter, now: u64) -> Option<()> {
+        if letter.serial <= self.latest_letter || letter.serial.run != self.memory.board.as_ref()?.serial.run {
+            return None;
+        }
+        self.latest_letter = letter.serial;
+        if letter.place != self.memory.place {
+            self.memory.place = letter.place;
+            self.changes += 1;
+        }
+        if letter.answered > self.number {
+            // Another tab of this phone has got ahead, or its clock was put back.
+            self.number = letter.answered;
+            self.sent = None;
+        } else if letter.answered == self.number && self.sent.take().is_some() {
+            self.answered_at = Some(now);
+            if let Some(wish) = self.wishes.pop_front().filter(|wish| *wish != Wish::Here) {
+                self.denied = letter.denial.map(|denial| (wish, denial));
+                self.changes += 1;
+            }
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,58 @@
+//! What every phone is shown of a Hall. It has no hidden answer, and does not grow with the crowd.
+
+use crate::games::{
+    Game,
+    hall::{Bingo, Entrant, Phase, Win},
+};
+use crate::live::{
+    message::{HallView, Stage, Winners, Wording},
+    room::Rules,
+};
+use crate::rules::{Ball, CardNumber};
+
+const MOST_NAMED: usize = 3;
+
+pub fn of(hall: &Bingo, rules: Rules) -> HallView {
+    let hidden = hall.hidden();
+    let shown = |ball: Ball| (!hidden.contains(&ball)).then_some(ball);
+    let wording = |(index, &ball): (usize, &Ball)| {
+        let list = hall.layout().words()?;
+        let clue = list.clue(ball, index).filter(|_| shown(ball).is_some() || !list.is_spoken_only);
+        let answer = shown(ball).map(|ball| hall.layout().call_of(ball));
+        Some(Wording { clue: clue.unwrap_or_default().into(), answer: answer.unwrap_or_default() })
+    };
+    HallView {
+        title: hall.title().into(),
+        stage: stage(hall),
+        game: if hall.is_planned() { hall.game_number() } else { 0 },
+        prize: hall.shown_prize().1.clone(),
+        calls: hall.calls().iter().copied().map(shown).collect(),
+        words: hall.calls().iter().enumerate().filter_map(wording).collect(),
+        winners: winners(hall),
+        marks_itself: rules.marks_itself,
+    }
+}
+
+fn stage(hall: &Bingo) -> Stage {
+    match hall.phase() {
+        Phase::Game if hall.is_revealed() || hall.open_prize().is_none() => Stage::Settled,
+        Phase::Game => Stage::Playing,
+        Phase::Interval(interval) => Stage::Interval(interval.message.clone()),
+        Phase::Raffle(_) => Stage::Raffle(hall.drawing().and_then(|drawing| drawing.named_winners().last())),
+        Phase::Over => Stage::Over(hall.night().thanks.clone()),
+    }
+}
+
+fn winners(hall: &Bingo) -> Option<Winners> {
+    let prize = hall.latest_wins().last()?.prize;
+    let entrant = |win: &Win| match win.card.filter(|_| win.name.is_empty()) {
+        Some(card) => {
+            hall.page_of(card).and_then(|page| CardNumber::new(page.book)).map_or(Entrant::Card(card), Entrant::Book)
+        }
+        None => Entrant::Person(win.name.clone()),
+    };
+    let mut wins = hall.latest_wins().filter(|win| win.prize == prize);
+    let mut named: Vec<Entrant> = wins.by_ref().take(MOST_NAMED).map(entrant).collect();
+    named.dedup();
+    Some(Winners { prize: hall.prizes()[prize].clone(), named, more: wins.count() })
+}

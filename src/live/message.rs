@@ -1,0 +1,265 @@
+//! What the host and the phones say to each other.
+
+use super::keys::Key;
+use crate::formats::{
+    cards_link::CardsLink,
+    json::{self, Json, Reader, plainly, record, variants},
+    route::Route,
+};
+use crate::games::{
+    Game, History, PrizeIndex,
+    hall::{Entrant, Finding, Prize},
+    tombala::{Event, Shout, Tombala},
+};
+use crate::rules::{Ball, CardNumber, Layout};
+
+/// Later ones sort last. A run lasts as long as one page of the host's plays the game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Serial {
+    pub run: u64,
+    pub number: u64,
+}
+
+/// The whole public state, so that no phone ever needs an earlier message.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Board {
+    pub serial: Serial,
+    /// The host's half of the key that it shares with each phone.
+    pub exchange: Key,
+    pub state: State,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct State {
+    /// Another for each bag of balls.
+    pub round: String,
+    pub door: Door,
+    pub view: View,
+    /// The host has stopped the room.
+    pub has_ended: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Door {
+    Open,
+    Closed,
+    Full,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum View {
+    Hall(Box<HallView>),
+    /// All of a match is public but the secrets, which are not part of it.
+    Tombala(Box<Tombala>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct HallView {
+    pub title: String,
+    pub stage: Stage,
+    /// The game's number in the programme, or 0 without one.
+    pub game: usize,
+    pub prize: Prize,
+    /// `None` for a call whose answer is still hidden.
+    pub calls: Vec<Option<Ball>>,
+    /// For word cards, how each call is put.
+    pub words: Vec<Wording>,
+    pub winners: Option<Winners>,
+    pub marks_itself: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Stage {
+    Playing,
+    /// Every prize is won, or the game was ended.
+    Settled,
+    Interval(String),
+    /// With the latest winner.
+    Raffle(Option<Entrant>),
+    Over(String),
+}
+
+/// Either may be empty.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Wording {
+    pub clue: String,
+    pub answer: String,
+}
+
+/// Those who won on the latest call.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Winners {
+    pub prize: Prize,
+    pub named: Vec<Entrant>,
+    pub more: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Request {
+    /// The host's run, and a number that grows with each request of this phone.
+    pub serial: Serial,
+    pub wish: Wish,
+}
+
+/// Each can be granted twice without harm, since a phone repeats it to a host that has been reloaded.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Wish {
+    /// Asks only for a letter.
+    Here,
+    Join(String),
+    Claim(Seen),
+    Pick(usize),
+    Cover(Seen, Ball, bool),
+    Shout(Seen, Shout),
+    Draw(Seen),
+}
+
+/// How far the game had got, on the phone.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Seen {
+    pub round: String,
+    pub calls: usize,
+}
+
+/// All that concerns one phone.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Letter {
+    pub serial: Serial,
+    /// The number of the latest request, and why that was not granted.
+    pub answered: u64,
+    pub denial: Option<Denial>,
+    pub place: Place,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Denial {
+    Closed,
+    Full,
+    BadName,
+    NameTaken,
+    /// The host has yet to finish the cards.
+    NotReady,
+    /// The match has begun, and no free seat has that name.
+    NoSeat,
+    CardTaken,
+    FalseShout,
+    /// The game has moved on.
+    NotNow,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Place {
+    #[default]
+    Outside,
+    Removed,
+    /// The board says at which seat.
+    AtTable,
+    InHall(Box<Hand>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hand {
+    pub name: String,
+    /// `None` if the host has taken them all away.
+    pub cards: Option<CardsLink>,
+    pub verdict: Option<Verdict>,
+}
+
+/// On a phone's latest claim.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Verdict {
+    pub round: String,
+    pub card: CardNumber,
+    pub prize: PrizeIndex,
+    pub outcome: Outcome,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome {
+    /// The host has it, and it came in time or not.
+    Waiting(bool),
+    Won,
+    /// It tied, and the lot fell on another.
+    Outdrawn,
+    Declined,
+    False(Finding),
+}
+
+record!(Serial: run, number;);
+record!(Board: serial, exchange, state;);
+record!(State: round, door, view; has_ended);
+variants!(Door: "open" Open, "closed" Closed, "full" Full);
+variants!(View: "hall" Hall(hall), "tombala" Tombala(table));
+record!(HallView: stage, prize, calls; title, game, words, winners, marks_itself);
+variants! { Stage:
+    "playing" Playing,
+    "settled" Settled,
+    "interval" Interval(message),
+    "raffle" Raffle(winner),
+    "over" Over(thanks),
+}
+record!(Wording: answer; clue);
+record!(Winners: prize, named; more);
+record!(Request: serial, wish;);
+variants! { Wish:
+    "here" Here,
+    "join" Join(name),
+    "claim" Claim(seen),
+    "pick" Pick(card),
+    "cover" Cover(seen, ball, is_covered),
+    "shout" Shout(seen, shout),
+    "draw" Draw(seen),
+}
+variants!(Shout: "cinko" Cinko, "tombala" Tombala);
+record!(Seen: round, calls;);
+record!(Letter: serial, answered, place; denial);
+variants! { Denial:
+    "closed" Closed,
+    "full" Full,
+    "bad_name" BadName,
+    "name_taken" NameTaken,
+    "not_ready" NotReady,
+    "no_seat" NoSeat,
+    "card_taken" CardTaken,
+    "false_shout" FalseShout,
+    "not_now" NotNow,
+}
+variants!(Place: "outside" Outside, "removed" Removed, "at_table" AtTable, "in_hall" InHall(hand));
+record!(Hand: name; cards, verdict);
+record!(Verdict: round, card, prize, outcome;);
+variants! { Outcome:
+    "waiting" Waiting(is_in_time),
+    "won" Won,
+    "outdrawn" Outdrawn,
+    "declined" Declined,
+    "false" False(finding),
+}
+plainly!(Tombala as Vec<Event>: Game::snapshot, |events| Some(History::<Tombala>::restore(&events, Vec::new(), 0).ok()?.now().clone()));
+plainly!(CardsLink as String: |link| format!("#/card/{link}"), |text| match Route::parse(&text) {
+    Route::Cards(link) => link.ok(),
+    _ => None,
+});
+
+impl State {
+    pub fn seen(&self) -> Seen {
+        let calls = match &self.view {
+            View::Hall(hall) => hall.calls.len(),
+            View::Tombala(table) => table.calls().len(),
+        };
+        Seen { round: self.round.clone(), calls }
+    }
+}
+
+impl HallView {
+    pub fn shown_calls(&self) -> Vec<Ball> {
+        self.calls.iter().copied().flatten().collect()
+    }
+
+    /// Anybody can make an invitation, and a letter may be of another moment than the board.
+    pub fn suits(&self, layout: Layout) -> bool {
+        let calls = self.shown_calls();
+        self.prize.pattern.rule.fits(layout)
+            && self.calls.len() <= layout.ball_count().into()
+            && calls.iter().enumerate().all(|(index, ball)| layout.holds(*ball) && !calls[..index].contains(ball))
+    }
+}

@@ -1,0 +1,94 @@
+use super::Night;
+use crate::games::{
+    Game, SeatIndex,
+    tombala::{Change, Command, LAYOUT, Prize, Shout, Table, TableOption, Tombala},
+};
+use crate::live::{
+    calls::GRACE_MS,
+    message::{Denial, Place, View, Wish},
+    tombala::Seats,
+};
+use crate::rules::{Ball, Shape};
+use crate::testing::dice;
+
+type TableNight = Night<Seats>;
+
+impl TableNight {
+    fn laid() -> Self {
+        let mut night = Self::new(Tombala::new(Table::new(["Gran", "Player 2"].map(String::from), &mut dice(3))));
+        night.run(Command::Change(Change::Set(TableOption::Claims, true)));
+        night
+    }
+
+    fn five_of(&self, seat: usize) -> Vec<Ball> {
+        self.play.game().cards()[seat].balls(Shape::whole(LAYOUT))[..5].into()
+    }
+
+    fn names(&self) -> Vec<&str> {
+        self.play.game().table().seats.iter().map(|seat| seat.name.as_str()).collect()
+    }
+}
+
+#[test]
+fn a_phone_takes_its_own_seat_an_unnamed_one_or_a_new_one() {
+    let mut night = TableNight::laid();
+    for name in ["Cousin", "Aunt", "aunt"] {
+        night.join(name);
+    }
+    assert_eq!((night.names(), night.denial(2)), (vec!["Gran", "Cousin", "Aunt"], Some(Denial::NameTaken)));
+    assert_eq!([0, 1].map(|guest| night.ask(guest, Wish::Pick(4))), [None, Some(Denial::CardTaken)]);
+    assert_eq!(night.ask(0, Wish::Pick(10)), Some(Denial::NotNow));
+    night.run(Command::Start);
+    assert_eq!(night.ask(2, Wish::Join("Uncle".into())), Some(Denial::NoSeat));
+    night.run(Command::Draw);
+    assert_eq!(night.ask(2, Wish::Join("GRAN".into())), None);
+    night.play.undo().unwrap();
+    night.wait(500);
+    assert_eq!((night.play.game().calls().len(), night.guests[2].place()), (0, &Place::AtTable));
+}
+
+#[test]
+fn a_phone_draws_once_in_its_turn_and_covers_once_however_often_it_is_heard() {
+    let mut night = TableNight::laid();
+    night.join("Cousin");
+    night.run(Command::Start);
+    let seen = night.seen(0);
+    assert_eq!(night.ask(0, Wish::Draw(seen)), Some(Denial::NotNow));
+    night.run(Command::Draw);
+    let seen = night.seen(0);
+    night.faults = 0.4;
+    let ball = night.five_of(1)[0];
+    for _ in 0..2 {
+        night.ask(0, Wish::Draw(seen.clone()));
+        night.ask(0, Wish::Cover(seen.clone(), ball, true));
+        night.reload_host();
+    }
+    let game = night.play.game().clone();
+    assert_eq!((game.calls().len(), game.cards()[1].balls(game.marks(SeatIndex(1)))), (2, vec![ball]));
+    night.faults = 0.0;
+    night.wait(4_000);
+    assert_eq!(night.guests[0].state().unwrap().view, View::Tombala(game.into()));
+}
+
+#[test]
+fn a_shout_that_crossed_the_next_stamp_shares_the_prize_and_a_false_one_stops_nothing() {
+    for (delay, winners) in [(0, vec![SeatIndex(0), SeatIndex(1)]), (GRACE_MS, vec![SeatIndex(0)])] {
+        let mut night = TableNight::laid();
+        night.join("Cousin");
+        night.run(Command::Start);
+        night.run(Command::Call([night.five_of(0), night.five_of(1)].concat()));
+        let seen = night.seen(0);
+        night.play.set_auto_call(true);
+        assert_eq!(night.ask(0, Wish::Shout(seen.clone(), Shout::Cinko)), Some(Denial::FalseShout));
+        assert!(night.play.is_auto_calling());
+        for (own, remote) in night.five_of(0).into_iter().zip(night.five_of(1)) {
+            night.run(Command::ToggleCover(SeatIndex(0), own));
+            night.ask(0, Wish::Cover(seen.clone(), remote, true));
+        }
+        night.run(Command::ClaimCinko(SeatIndex(0)));
+        night.run(Command::Draw);
+        night.wait(delay);
+        night.ask(0, Wish::Shout(seen, Shout::Cinko));
+        assert_eq!(night.play.game().winners(Prize::FirstCinko), winners);
+    }
+}

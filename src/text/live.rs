@@ -1,0 +1,139 @@
+//! Words for a live room, at the desk and on a phone.
+
+use super::{
+    hall, names, night,
+    party::{Party, Size},
+    t,
+    words::Told,
+};
+use crate::formats::invitation::{BadServer, Server};
+use crate::games::hall::Finding;
+use crate::live::{
+    guest::Touch,
+    message::{Denial, HallView, Outcome, Stage, State, Verdict, Winners, Wording},
+    mqtt::Fault,
+};
+use crate::rules::Layout;
+
+pub fn bad_server(bad: BadServer) -> String {
+    match bad {
+        BadServer::Missing => t!("server-missing").into(),
+        BadServer::NotWebSocket => t!("server-not-web-socket").into(),
+        BadServer::TooLong => t!("server-too-long", most = Server::MOST_BYTES),
+        BadServer::NotSecure => t!("server-not-secure").into(),
+    }
+}
+
+pub fn fault(fault: Fault) -> &'static str {
+    match fault {
+        Fault::Unreachable => t!("server-unreachable"),
+        Fault::Refused => t!("server-refused"),
+        Fault::NotMqtt => t!("server-not-mqtt"),
+    }
+}
+
+/// What a guest is told while their phone does not follow the game.
+pub fn touch(touch: Touch) -> Option<&'static str> {
+    match touch {
+        Touch::Connecting | Touch::Live => None,
+        Touch::NoServer(Fault::Unreachable) => Some(t!("guest-no-server")),
+        Touch::NoServer(Fault::Refused | Fault::NotMqtt) => Some(t!("guest-refused")),
+        Touch::NoHost => Some(t!("guest-no-host")),
+        Touch::Ended => Some(t!("guest-ended")),
+    }
+}
+
+pub fn denial(denial: Denial) -> &'static str {
+    match denial {
+        Denial::Closed => t!("door-is-closed"),
+        Denial::Full => t!("room-is-full"),
+        Denial::BadName => t!("name-not-taken"),
+        Denial::NameTaken => t!("name-in-use"),
+        Denial::NotReady => t!("cards-not-ready"),
+        Denial::NoSeat => t!("match-has-begun"),
+        Denial::CardTaken => t!("card-just-taken"),
+        Denial::FalseShout | Denial::NotNow => t!("game-moved-on"),
+    }
+}
+
+pub fn verdict(layout: Layout, Verdict { card, outcome, .. }: &Verdict, names_card: bool) -> String {
+    let words = match outcome {
+        Outcome::Waiting(true) => t!("claim-with-host").into(),
+        Outcome::Waiting(false) => t!("late-claim-with-host").into(),
+        Outcome::Won => t!("you-win").into(),
+        Outcome::Outdrawn => t!("you-lost-the-lot").into(),
+        Outcome::Declined => t!("claim-turned-down").into(),
+        Outcome::False(Finding::Lacks(away, balls)) if !balls.iter().all(|&ball| layout.holds(ball)) => {
+            t!("verdict-short", count = away)
+        }
+        Outcome::False(finding) => hall::finding(layout, finding),
+    };
+    if names_card { format!("{}: {words}", t!("card-name", card)) } else { words }
+}
+
+pub fn calls(layout: Layout, view: &HallView) -> Vec<Told> {
+    let given = |text: &String| Some(text.clone()).filter(|text| !text.is_empty());
+    let told = |(index, Wording { clue, answer }): (usize, &Wording)| match given(clue) {
+        Some(lead) => Told { lead, answer: given(answer) },
+        None => Told { lead: given(answer).unwrap_or_else(|| t!("listen", call = index + 1)), answer: None },
+    };
+    match layout.words() {
+        Some(_) => view.words.iter().enumerate().map(told).collect(),
+        None => view.shown_calls().into_iter().map(|ball| Told { lead: layout.call_of(ball), answer: None }).collect(),
+    }
+}
+
+/// `Game 3 · Letter X · £50`
+pub fn aim(layout: Layout, view: &HallView) -> String {
+    let prize = names::prize(layout, &view.prize);
+    let aim = if view.game == 0 { prize } else { t!("game-and-pattern", game = view.game, prize) };
+    match view.stage {
+        Stage::Playing | Stage::Settled => aim,
+        Stage::Interval(_) => t!("interval").into(),
+        Stage::Raffle(_) => t!("raffle").into(),
+        Stage::Over(_) => t!("the-end").into(),
+    }
+}
+
+/// What there is to say in the place of the earlier calls.
+pub fn headline(layout: Layout, view: &HallView) -> Option<String> {
+    Some(match (&view.stage, &view.winners) {
+        (Stage::Interval(message), _) => message.clone(),
+        (Stage::Raffle(winner), _) => {
+            winner.as_ref().map(|winner| t!("raffle-won", winner = night::entrant(winner)))?
+        }
+        (Stage::Over(thanks), _) => {
+            if thanks.is_empty() {
+                t!("thank-you").into()
+            } else {
+                thanks.clone()
+            }
+        }
+        (_, Some(won)) => t!(
+            "guide-won",
+            count = won.named.len() + won.more.min(1),
+            names = winners(won),
+            prize = names::prize(layout, &won.prize)
+        ),
+        (Stage::Settled, None) => t!("game-ended").into(),
+        (Stage::Playing, None) => view.calls.is_empty().then(|| t!("waiting-for-first-call").into())?,
+    })
+}
+
+fn winners(Winners { named, more, .. }: &Winners) -> String {
+    let more = (*more > 0).then(|| t!("and-more", count = more));
+    names::all_of(&named.iter().map(night::entrant).chain(more).collect::<Vec<_>>())
+}
+
+pub fn party(layout: Layout, state: &State, view: &HallView, has_won: bool) -> Option<Party> {
+    let won = view.winners.as_ref()?;
+    Some(Party {
+        keys: vec![format!("{} {} {has_won}", state.round, view.calls.len())],
+        size: if has_won { Size::Grand } else { Size::Small },
+        shout: t!("bingo-shout"),
+        names: winners(won),
+        prize: names::prize(layout, &won.prize),
+        detail: String::new(),
+        card: None,
+    })
+}

@@ -1,0 +1,76 @@
+//! Choosing a broker.
+
+use crate::browser::{page, site};
+use crate::formats::{invitation::Server, route::Route};
+use crate::text::{Phrase, live, t};
+use crate::ui::{
+    components::fields::{Form, TextField, use_draft},
+    contexts::{overlays::use_alerts, settings::use_settings},
+    room::{RoomControls, Status},
+};
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub controls: RoomControls,
+}
+
+#[component]
+pub fn GoingLive(Props { controls }: &Props) -> Html {
+    let settings = use_settings();
+    let alerts = use_alerts();
+    let site = site::known();
+    let known = &controls.room.server;
+    // The address from `scripts/serve --live` is of today's network, and the last one may not be.
+    let address =
+        use_draft(if known.address.is_empty() || !site.address.is_empty() { &site.server } else { &known.address });
+    let user = use_draft(&known.user);
+    let password = use_draft(&known.password);
+    let server = Server {
+        address: address.text().trim().into(),
+        user: user.text().trim().into(),
+        password: password.as_typed().to_string(),
+    };
+    let has_login = !server.user.is_empty();
+    let is_public = server.address == Server::PUBLIC_TEST;
+    let pages = [page::address(), settings.best_link(&Route::Home)];
+    let go_live = controls.go_live.clone();
+    let on_submit = move |()| {
+        let checked = pages.iter().try_for_each(|page| server.check_from(page));
+        if alerts.accept(checked.map_err(|bad| Phrase::new(move || live::bad_server(bad)))).is_some() {
+            alerts.clear();
+            go_live.emit(server.clone());
+        }
+    };
+    let use_public = {
+        let address = address.clone();
+        move |_| address.set(Server::PUBLIC_TEST)
+    };
+
+    html! {
+        <Form class="stack" {on_submit}>
+            if site.lacks_broker { <p class="alert">{t!("no-mosquitto")}</p> }
+            <div class="entry">
+                <TextField label={t!("live-server")} draft={address} example="wss://example.org/mqtt" />
+                <button class="main">{t!("go-live")}</button>
+            </div>
+            <div aria-live="polite">
+                if let Status::Off(Some(fault)) = controls.status { <p class="alert">{live::fault(fault)}</p> }
+                if controls.status == Status::Connecting { <p>{t!("connecting")}</p> }
+            </div>
+            if is_public {
+                <p class="hint">{t!("public-server-hint")}</p>
+            } else {
+                <div><button type="button" class="quiet" onclick={use_public}>{t!("use-public-server")}</button></div>
+            }
+            <details open={!known.user.is_empty()}>
+                <summary>{t!("server-login")}</summary>
+                <div class="entry">
+                    <TextField label={t!("user-name")} draft={user} />
+                    <TextField label={t!("password")} draft={password} />
+                </div>
+                <p class={if has_login { "verdict" } else { "hint" }}>{t!("login-is-shared")}</p>
+            </details>
+        </Form>
+    }
+}

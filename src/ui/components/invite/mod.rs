@@ -1,0 +1,93 @@
+//! Inviting guests, and running a live room, in the Hall and at a Tombala table alike.
+
+mod going_live;
+mod running;
+
+use super::{qr::AddressField, share::Share};
+use crate::formats::{
+    invitation::{Invitation, OpenInvitation},
+    route::Route,
+};
+use crate::text::t;
+use crate::ui::{
+    contexts::settings::{use_language, use_settings},
+    room::{RoomControls, Status},
+};
+use going_live::GoingLive;
+use running::Running;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub controls: RoomControls,
+    /// For a game that can be joined without a server.
+    #[prop_or_default]
+    pub open: Option<OpenInvitation>,
+    /// What going live is good for.
+    pub about: AttrValue,
+    /// Below the link.
+    #[prop_or_default]
+    pub with_link: Html,
+    /// The game's own choices for a live room.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn Invite(Props { controls, open, about, with_link, children }: &Props) -> Html {
+    let settings = use_settings();
+    let is_live = controls.invitation.is_some();
+    let invitation = controls.invitation.clone().map(Invitation::Live).or_else(|| open.clone().map(Invitation::Open));
+    let is_reachable = settings.public_link(&Route::Home).is_some();
+    html! {
+        <>
+            if let Some(route) = invitation.map(|invitation| Route::Join(Ok(invitation))) {
+                <div class="stack invitation" data-invite={settings.best_link(&route)}>
+                    <Share {route} />
+                    <p class="hint">{if is_live { t!("invite-live-hint") } else { t!("invite-open-hint") }}</p>
+                    {with_link.clone()}
+                    <details open={!is_reachable}><summary>{t!("public-address")}</summary><AddressField /></details>
+                </div>
+            }
+            <fieldset class="stack live-room" disabled={controls.is_watching}>
+                <h3>{t!("live-room")}</h3>
+                if is_live {
+                    <Running controls={controls.clone()}>{children.clone()}</Running>
+                } else {
+                    <p class="hint">{about}</p>
+                    <GoingLive controls={controls.clone()} />
+                }
+            </fieldset>
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ButtonProps {
+    pub status: Status,
+    pub guests: usize,
+    pub on_open: Callback<()>,
+    #[prop_or_default]
+    pub class: Classes,
+}
+
+#[component]
+pub fn InviteButton(&ButtonProps { status, guests, ref on_open, ref class }: &ButtonProps) -> Html {
+    use_language();
+    html! {
+        <>
+            <button class={class.clone()} onclick={on_open.reform(drop)}>{t!("invite-guests")}</button>
+            {lamp(status, guests)}
+        </>
+    }
+}
+
+fn lamp(status: Status, guests: usize) -> Html {
+    let (state, words) = match status {
+        Status::Off(_) => return Html::default(),
+        Status::Connecting => ("connecting", t!("connecting").into()),
+        Status::Live => ("live", t!("live-with", count = guests)),
+        Status::OutOfTouch(_) => ("lost", t!("out-of-touch").into()),
+    };
+    html! { <span class="lamp" data-live={state}>{words}</span> }
+}

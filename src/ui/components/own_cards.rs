@@ -1,0 +1,53 @@
+//! A guest's own cards, to mark by tapping, and the button to press on a win.
+
+use super::card::CardView;
+use crate::rules::{Card, Shape};
+use crate::text::{names, t};
+use crate::ui::contexts::settings::use_language;
+use yew::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct OwnCard {
+    pub card: Card,
+    pub marks: Shape,
+    pub winning: Shape,
+    pub needed: Shape,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub cards: Vec<OwnCard>,
+    /// With the slot that was tapped.
+    pub on_tap: Callback<(Card, usize)>,
+}
+
+#[component]
+pub fn OwnCards(Props { cards, on_tap }: &Props) -> Html {
+    use_language();
+    let tapped = use_state_eq(String::new);
+    let tap = |card: Card| {
+        let (tapped, on_tap) = (tapped.clone(), on_tap.clone());
+        Callback::from(move |ball| {
+            tapped.set(card.layout().call_of(ball));
+            if let Some(slot) = card.slot_of(ball) {
+                on_tap.emit((card, slot));
+            }
+        })
+    };
+    html! {
+        <>
+            // A long phrase is small in its cell.
+            if cards.iter().any(|own| own.card.layout().words().is_some()) {
+                <p class="sheet tapped" dir="auto">
+                    if tapped.is_empty() { <span class="hint">{t!("tap-to-read")}</span> } else { {&*tapped} }
+                </p>
+            }
+            for &OwnCard { card, marks, winning, needed } in cards {
+                <section key={card.number().get()} class={classes!("sheet", card.layout().is_ticket().then_some("ticket"))}>
+                    <h2>{names::card(&card)}</h2>
+                    <CardView {card} {marks} {winning} {needed} on_ball={tap(card)} />
+                </section>
+            }
+        </>
+    }
+}

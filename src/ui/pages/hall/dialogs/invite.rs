@@ -1,0 +1,123 @@
+//! Inviting guests to a Hall: all with one link, or each with their own.
+
+use crate::browser::{files, page};
+use crate::formats::{
+    cards_link::CardsLink,
+    invitation::{Invitation, OpenInvitation},
+    link::MOST_BYTES_ON_SCREEN,
+    route::Route,
+    spreadsheet,
+};
+use crate::games::{Game, hall::Guest};
+use crate::live::room::Rules;
+use crate::text::{self, t};
+use crate::ui::{
+    components::{
+        choices::{Checkbox, Segments, options, place_of},
+        invite::{Invite, InviteButton},
+        share::CopyButton,
+    },
+    contexts::settings::{SettingsHandle, use_settings},
+    pages::hall::{
+        desk::{Desk, use_desk},
+        view::Dialog,
+    },
+};
+use yew::prelude::*;
+
+/// `None` while the list of words is too short for a card.
+fn open_invitation(desk: &Desk) -> Option<OpenInvitation> {
+    let session = desk.game.session();
+    let hall = session.game();
+    let night = session.id().rsplit('-').next().unwrap_or_default().into();
+    let has_cards = hall.layout().words().is_none_or(|list| list.fills_a_card());
+    has_cards.then(|| OpenInvitation { night, title: hall.title().into(), layout: hall.layout() })
+}
+
+/// `None` if no phone could scan or open it.
+pub fn scannable_invitation(desk: &Desk, settings: &SettingsHandle) -> Option<String> {
+    let invitation =
+        desk.room.invitation().map(Invitation::Live).or_else(|| open_invitation(desk).map(Invitation::Open))?;
+    settings.public_link(&Route::Join(Ok(invitation))).filter(|link| link.len() <= MOST_BYTES_ON_SCREEN)
+}
+
+#[component]
+pub fn HallInviteButton() -> Html {
+    let desk = use_desk();
+    html! { <InviteButton status={desk.room.status()} guests={desk.room.guest_count()} on_open={desk.on_open(Dialog::Invite)} /> }
+}
+
+#[component]
+pub fn HallInvite() -> Html {
+    let desk = use_desk();
+    let settings = use_settings();
+    let controls = desk.room.controls();
+    let rules = controls.room.rules;
+    let with_link = html! {
+        <Checkbox
+            label={t!("invite-on-wall")}
+            checked={controls.room.is_on_wall}
+            disabled={controls.is_watching || scannable_invitation(&desk, &settings).is_none()}
+            on_change={controls.setter(|room, on| room.is_on_wall = on)}
+        />
+    };
+    let is_listing = use_state_eq(|| false);
+    html! {
+        <>
+            <Invite controls={controls.clone()} open={open_invitation(&desk)} about={t!("live-about-hall")} {with_link}>
+                <Segments
+                    label={t!("cards-each")}
+                    options={options(Rules::CARDS_EACH.map(|count| count.to_string()))}
+                    chosen={place_of(&Rules::CARDS_EACH, &rules.cards_each)}
+                    on_choose={controls.setter(|room, index: usize| room.rules.cards_each = Rules::CARDS_EACH[index])}
+                />
+                <Checkbox label={t!("automatic-marks")} checked={rules.marks_itself} on_change={controls.setter(|room, on| room.rules.marks_itself = on)} />
+            </Invite>
+            if *is_listing {
+                <PersonalLinks />
+            } else if !desk.hall().room().holdings().is_empty() {
+                <div><button onclick={move |_| is_listing.set(true)}>{t!("personal-links")}</button></div>
+            }
+        </>
+    }
+}
+
+#[component]
+fn PersonalLinks() -> Html {
+    let desk = use_desk();
+    let settings = use_settings();
+    let field = use_node_ref();
+    let section = use_node_ref();
+    use_effect_with(section.clone(), |section| {
+        if let Some(section) = section.cast() {
+            page::focus_on(&section);
+            page::reveal(&section);
+        }
+    });
+    let hall = desk.hall();
+    let row = |guest: &Guest| {
+        let holder = text::hall::guest(&guest.name);
+        let link = CardsLink { title: hall.title().into(), holder: holder.clone(), ..CardsLink::of(&hall, guest) };
+        vec![holder, settings.best_link(&Route::Cards(Ok(link)))]
+    };
+    let guests = hall.guests();
+    let rows: Vec<Vec<String>> = guests.iter().map(row).collect();
+    let text = AttrValue::from(rows.iter().map(|row| row.join(": ")).collect::<Vec<_>>().join("\n"));
+    let save = move |_| {
+        let headings = vec![t!("name").to_owned(), t!("link").to_owned()];
+        let csv =
+            spreadsheet::write(&[&[headings], &rows[..]].concat(), spreadsheet::delimiter_for(page::decimal_mark()));
+        files::download("bingo-hall-links.csv", vec![csv.into()], "text/csv");
+    };
+    html! {
+        <section ref={section} class="stack live-room" tabindex="-1">
+            <h3>{t!("personal-links")}</h3>
+            <p class="hint">{t!("personal-links-hint")}</p>
+            <textarea ref={&field} rows="3" wrap="off" readonly=true aria-label={t!("personal-links")} value={&text} />
+            <div class="row">
+                <CopyButton label={t!("copy-all-links")} {field} {text} />
+                <button onclick={save}>{t!("save-as-csv")}</button>
+            </div>
+        </section>
+    }
+}

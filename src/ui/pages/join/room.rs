@@ -1,0 +1,102 @@
+//! A live room on a phone: joining it, and what surrounds the game.
+
+use super::{
+    hall::InHall,
+    name_form::NameForm,
+    table::AtTable,
+    visit::{VisitHandle, use_visit},
+};
+use crate::browser::wake_lock;
+use crate::formats::invitation::LiveInvitation;
+use crate::live::{
+    guest::Touch,
+    message::{Denial, Door, Place, View, Wish},
+    tombala::is_free,
+};
+use crate::text::{self, live, t};
+use crate::ui::contexts::settings::use_language;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub invitation: LiveInvitation,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct VisitProps {
+    pub visit: VisitHandle,
+}
+
+#[component]
+pub fn LiveRoom(Props { invitation }: &Props) -> Html {
+    use_language();
+    use_effect_with((), |()| wake_lock::keep_awake());
+    let visit = use_visit(invitation);
+    let guest = visit.guest();
+    let view = guest.state().map(|state| &state.view);
+    let title = match view {
+        Some(View::Hall(hall)) if !hall.title.is_empty() => &hall.title,
+        Some(View::Tombala(_)) => t!("tombala"),
+        _ => t!("welcome-title"),
+    };
+    let (state, lamp) = match visit.touch() {
+        Touch::Connecting => ("connecting", t!("connecting")),
+        Touch::Live => ("live", t!("live")),
+        Touch::NoServer(_) | Touch::NoHost => ("lost", t!("out-of-touch")),
+        Touch::Ended => ("ended", t!("not-live")),
+    };
+    let visit = visit.clone();
+    html! {
+        <div class={classes!("stack", "own-cards", "visit", matches!(view, Some(View::Tombala(_))).then_some("wooden"))}>
+            <header class="guest-head"><h1>{title}</h1><span class="lamp" data-live={state}>{lamp}</span></header>
+            {match (view, guest.place()) {
+                (Some(View::Tombala(game)), _) if game.table().seat_on(guest.phone()).is_some() => html! { <AtTable {visit} /> },
+                (Some(View::Hall(_)), Place::InHall(_)) => html! { <InHall {visit} /> },
+                (_, Place::Removed) => html! { <p class="sheet" role="status">{t!("you-were-removed")}</p> },
+                _ => html! { <Joining {visit} /> },
+            }}
+        </div>
+    }
+}
+
+/// Nothing while the phone is in touch.
+pub fn trouble(visit: &VisitHandle) -> Html {
+    html! { if let Some(words) = live::touch(visit.touch()) { <p class="alert" role="alert">{words}</p> } }
+}
+
+#[component]
+fn Joining(VisitProps { visit }: &VisitProps) -> Html {
+    use_language();
+    let guest = visit.guest();
+    let is_waiting = guest.wishes().any(|wish| matches!(wish, Wish::Join(_)));
+    let shut = guest.state().and_then(|state| match state.door {
+        Door::Open => None,
+        Door::Closed => Some(Denial::Closed),
+        Door::Full => Some(Denial::Full),
+    });
+    let denied = guest.denied().map(|&(_, denial)| denial).filter(|&denial| denial != Denial::Closed);
+    let mut free_seats = Vec::new();
+    if let Some(View::Tombala(game)) = guest.state().map(|state| &state.view) {
+        let table = game.table();
+        let has_begun = game.set().is_some();
+        let free = table
+            .seats
+            .iter()
+            .filter(|seat| is_free(seat, guest.room()) && (has_begun || table.default_name_of(seat).is_none()));
+        free_seats.extend(free.map(|seat| (text::tombala::seat_name(table, seat), Wish::Join(seat.name.clone()))));
+    }
+    html! {
+        <>
+            <NameForm {is_waiting} refusal={shut.or(denied).map(live::denial)} on_join={visit.callback(|guest, name| guest.wish(Wish::Join(name)))}>
+                if is_waiting { <p role="status">{t!("asking-the-host")}</p> }
+                if !free_seats.is_empty() {
+                    <p class="hint">{t!("or-take-a-seat")}</p>
+                    <div class="row">
+                        for (name, wish) in free_seats { <button type="button" disabled={is_waiting} onclick={visit.on_wish(wish)}>{name}</button> }
+                    </div>
+                }
+            </NameForm>
+            {trouble(visit)}
+        </>
+    }
+}

@@ -1,0 +1,161 @@
+//! One seat of a Tombala table, on its own phone.
+
+use super::{
+    room::{VisitProps, trouble},
+    visit::VisitHandle,
+};
+use crate::browser::sound::Sound;
+use crate::games::{
+    Game, SeatIndex,
+    tombala::{LAYOUT, Shout, Tombala},
+};
+use crate::live::message::{Denial, Seen, View, Wish};
+use crate::rules::{Ball, Card};
+use crate::text::{self, Words, live, names, party::Party, t};
+use crate::ui::{
+    components::{
+        ball::{Announcement, LatestBall, PreviousBalls, calls_attribute, hue},
+        board::Board,
+        card::CardView,
+        celebration::Celebration,
+        sounds::{SoundButton, Tally, use_sounds},
+    },
+    contexts::settings::use_language,
+};
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[component]
+pub fn AtTable(VisitProps { visit }: &VisitProps) -> Html {
+    let guest = visit.guest();
+    let Some(state) = guest.state() else { return Html::default() };
+    let View::Tombala(game) = &state.view else { return Html::default() };
+    let Some(seat) = game.table().seat_on(guest.phone()) else { return Html::default() };
+    let props = SeatProps { visit: visit.clone(), game: Tombala::clone(game), seat, seen: state.seen() };
+    html! { if game.set().is_some() { <Playing ..props /> } else { <Picking ..props /> } }
+}
+
+#[derive(PartialEq, Properties)]
+struct SeatProps {
+    visit: VisitHandle,
+    game: Tombala,
+    seat: SeatIndex,
+    seen: Seen,
+}
+
+#[component]
+fn Picking(&SeatProps { ref visit, ref game, seat, .. }: &SeatProps) -> Html {
+    use_language();
+    let table = game.table();
+    let players = text::tombala::seat_names(table);
+    let prompt = match table.seats[seat].pick {
+        Some(card) => t!("you-picked", card = card + 1),
+        None => t!("pick-prompt", name = players[seat]),
+    };
+    let ticket = |(index, &number)| {
+        let holder = table.holder_of(index);
+        let name = t!("card-name", card = index + 1);
+        html! {
+            <li class={classes!("sheet", "ticket", holder.map(|seat: SeatIndex| hue(seat.0)))}>
+                <button
+                    aria-pressed={(holder == Some(seat)).to_string()}
+                    disabled={holder.is_some_and(|holder| holder != seat)}
+                    onclick={visit.on_wish(Wish::Pick(index))}
+                >
+                    {holder.map_or_else(|| name.clone(), |holder| format!("{name}: {}", players[holder]))}
+                </button>
+                <CardView card={Card::new(LAYOUT, number)} />
+            </li>
+        }
+    };
+    html! {
+        <>
+            <p class="felt live-prompt" role="status">{prompt}</p>
+            <ul class="offer">{for table.offered.iter().enumerate().map(ticket)}</ul>
+            <div class="shout-bar"><div class="news" aria-live="polite">{trouble(visit)}{refusal(visit, game, seat)}</div></div>
+        </>
+    }
+}
+
+#[component]
+fn Playing(&SeatProps { ref visit, ref game, seat, ref seen }: &SeatProps) -> Html {
+    use_language();
+    let guest = visit.guest();
+    let card = game.cards()[seat];
+    // A cover shows at once, though the host has yet to hear of it.
+    let marks = guest.wishes().fold(game.marks(seat), |marks, wish| match wish {
+        Wish::Cover(then, ball, is_covered) if then.round == seen.round => card
+            .slot_of(*ball)
+            .filter(|&slot| marks.contains(slot) != *is_covered)
+            .map_or(marks, |slot| marks.toggled(slot)),
+        _ => marks,
+    });
+    let calls: Rc<[Ball]> = game.calls().into();
+    use_sounds(Sound::Token, Tally { calls: calls.len(), marks: marks.len(), is_fresh: true });
+
+    let can_cover = game.covers_by_hand(seat) && !game.is_set_over();
+    let on_ball = can_cover.then(|| {
+        let seen = seen.clone();
+        visit.callback(move |guest, ball| {
+            guest.wish(Wish::Cover(seen.clone(), ball, card.slot_of(ball).is_some_and(|slot| !marks.contains(slot))));
+        })
+    });
+    let players = text::tombala::seat_names(game.table());
+    let turn = text::tombala::summary(game).unwrap_or_else(|| text::tombala::turn(game, false));
+    let news = names::joined([text::tombala::news(game), turn.clone()], " ");
+    let chase = game.chase(seat);
+    let one_to_go = chase.and_then(|chase| text::tombala::one_to_go(&card, chase));
+    html! {
+        <>
+            <section class="felt live-calls" aria-label={t!("caller")} data-calls={calls_attribute(&calls)}>
+                <Announcement layout={LAYOUT} calls={calls.clone()} count={t!("stamp-count", count = calls.len())} {news} />
+                <LatestBall layout={LAYOUT} calls={calls.clone()} />
+                <p class="aim">{format!("{} · {turn}", t!("set-name", set = game.sets().len()))}</p>
+                <PreviousBalls layout={LAYOUT} calls={calls.clone()} />
+            </section>
+            <section class={classes!("sheet", "ticket", hue(seat.0))} data-player={players[seat].clone()} data-score={game.total(seat).to_string()}>
+                <div class="spread">
+                    <h2>{&players[seat]}</h2>
+                    <span class={classes!("badge", if one_to_go.is_some() { "near" } else { "far" })}>{one_to_go.unwrap_or(t!("one-away").into())}</span>
+                </div>
+                <CardView {card} {marks} winning={game.winning_shape(seat)} needed={chase.map(|chase| chase.needed).unwrap_or_default()} {on_ball} />
+            </section>
+            <div class="shout-bar">
+                <div class="news" aria-live="polite">{trouble(visit)}{refusal(visit, game, seat)}</div>
+                if game.covers_by_hand(seat) {
+                    for (label, shout) in [(t!("cinko-shout"), Shout::Cinko), (t!("tombala-shout"), Shout::Tombala)] {
+                        <button disabled={!can_cover} onclick={visit.on_wish(Wish::Shout(seen.clone(), shout))}>{label}</button>
+                    }
+                }
+                if !game.is_called_by_hand() {
+                    <button class="main" disabled={!game.is_turn_of(seat)} onclick={visit.on_wish(Wish::Draw(seen.clone()))}>{t!("draw-stamp")}</button>
+                }
+            </div>
+            <section class="sheet stack" aria-label={t!("scores")}>
+                <ul>
+                    for other in game.standings() {
+                        <li class="spread"><bdi>{&players[other]}</bdi><b>{t!("so-many-points", count = game.total(other))}</b></li>
+                    }
+                </ul>
+                for prize in text::tombala::prizes_since(game, 0) { <p class="hint">{prize}</p> }
+            </section>
+            <details class="sheet felt"><summary>{t!("all-calls")}</summary><Board layout={LAYOUT} {calls} /></details>
+            <SoundButton />
+            <Celebration party={Party::of_tombala(game)} is_fresh=true has_room=false />
+        </>
+    }
+}
+
+/// The phone has the whole match, and so can say why a shout was false.
+fn refusal(visit: &VisitHandle, game: &Tombala, seat: SeatIndex) -> Html {
+    let guest = visit.guest();
+    let words = match guest.denied() {
+        Some(&(Wish::Shout(_, shout), Denial::FalseShout)) => {
+            let Err(refusal) = game.check_shout(seat, shout, game.calls().len()) else { return Html::default() };
+            return html! { <p class="verdict no" data-claim="no">{refusal.words(LAYOUT)}</p> };
+        }
+        Some(&(_, denial)) => live::denial(denial),
+        None => return Html::default(),
+    };
+    html! { <p class="verdict no">{words}</p> }
+}

@@ -1,0 +1,135 @@
+//! A phone's stay in a live room: its line to the broker, and what it keeps.
+
+use crate::browser::{
+    clock,
+    entropy::entropy,
+    line::{Line, Signal},
+    rooms,
+};
+use crate::formats::invitation::{LiveInvitation, Pass};
+use crate::live::{
+    guest::{Guest, OUT_OF_TOUCH_MS, Touch},
+    message::Wish,
+    mqtt::{Fault, Heard},
+};
+use crate::ui::hooks::Version;
+use std::{
+    cell::{Ref, RefCell},
+    rc::Rc,
+};
+use yew::prelude::*;
+
+struct Visit {
+    pass: Pass,
+    guest: Guest,
+    line: Option<Line>,
+    fault: Option<Fault>,
+    opened_at: u64,
+    /// As the page last showed them.
+    touch: Touch,
+    changes: u64,
+    changed: UseReducerDispatcher<Version>,
+}
+
+#[derive(Clone)]
+pub struct VisitHandle {
+    visit: Rc<RefCell<Visit>>,
+    version: u64,
+}
+
+impl PartialEq for VisitHandle {
+    fn eq(&self, other: &Self) -> bool {
+        self.version == other.version
+    }
+}
+
+/// The component must be keyed by the invitation.
+#[hook]
+pub fn use_visit(invitation: &LiveInvitation) -> VisitHandle {
+    let LiveInvitation { pass, server } = invitation;
+    let version = use_reducer(Version::default);
+    let visit = use_mut_ref(|| Visit {
+        pass: *pass,
+        guest: Guest::new(*pass, &rooms::as_guest(*pass), entropy),
+        line: None,
+        fault: None,
+        opened_at: clock::now(),
+        touch: Touch::Connecting,
+        changes: 0,
+        changed: version.dispatcher(),
+    });
+    use_effect_with(server.clone(), {
+        let visit = visit.clone();
+        move |server| {
+            let topics = visit.borrow().guest.topics();
+            let hearer = visit.clone();
+            visit.borrow_mut().line =
+                Some(Line::open(server.clone(), topics, move |signal| hearer.borrow_mut().hear(signal)));
+            move || visit.borrow_mut().line = None
+        }
+    });
+    VisitHandle { visit, version: version.0 }
+}
+
+impl VisitHandle {
+    pub fn guest(&self) -> Ref<'_, Guest> {
+        Ref::map(self.visit.borrow(), |visit| &visit.guest)
+    }
+
+    pub fn touch(&self) -> Touch {
+        self.visit.borrow().touch
+    }
+
+    pub fn callback<IN>(&self, act: impl Fn(&mut Guest, IN) + 'static) -> Callback<IN> {
+        let visit = self.visit.clone();
+        Callback::from(move |input| {
+            let mut visit = visit.borrow_mut();
+            act(&mut visit.guest, input);
+            visit.settle();
+        })
+    }
+
+    pub fn on_wish<IN>(&self, wish: Wish) -> Callback<IN> {
+        self.callback(move |guest, _| guest.wish(wish.clone()))
+    }
+}
+
+impl Visit {
+    fn hear(&mut self, signal: Signal) {
+        match signal {
+            Signal::Heard(Heard::Ready) => {
+                self.fault = None;
+                self.guest.reconnected();
+            }
+            Signal::Heard(Heard::Message(message)) => _ = self.guest.receive(&message, clock::now()),
+            Signal::Down(fault) => self.fault = Some(fault),
+            Signal::Tick => {}
+        }
+        self.settle();
+    }
+
+    /// Sends what is due, and stores and shows what is new.
+    fn settle(&mut self) {
+        let now = clock::now();
+        if let Some(line) = &self.line {
+            line.publish(self.guest.due(now));
+        }
+        let touch = match self.fault {
+            _ if self.guest.state().is_some_and(|state| state.has_ended) => Touch::Ended,
+            Some(fault) => Touch::NoServer(fault),
+            None if self.guest.hears_the_host(now) => Touch::Live,
+            None if self.touch == Touch::Connecting && now.abs_diff(self.opened_at) < OUT_OF_TOUCH_MS => {
+                Touch::Connecting
+            }
+            None => Touch::NoHost,
+        };
+        let changes = self.guest.changes();
+        if changes != self.changes {
+            rooms::keep_as_guest(self.pass, &self.guest.remembered());
+        }
+        if (touch, changes) != (self.touch, self.changes) {
+            (self.touch, self.changes) = (touch, changes);
+            self.changed.dispatch(());
+        }
+    }
+}

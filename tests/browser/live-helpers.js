@@ -1,0 +1,89 @@
+// What the specs of invitations and live rooms share.
+import { layCable, startBroker } from "./broker.js";
+import { dialog } from "./hall-helpers.js";
+import { test as base, button, command, expect, open, textbox } from "./helpers.js";
+
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+/** Long enough to notice a silent line, and to dial again. */
+export const PATIENTLY = { timeout: 30_000 };
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  broker: async ({}, use) => {
+    const broker = await startBroker();
+    await use(broker);
+    await broker.remove();
+  },
+
+  /** Opens a link on another device. */
+  phone: async ({ browser, errors }, use) => {
+    const contexts = [];
+    await use(async (link) => {
+      const context = await browser.newContext(PHONE);
+      contexts.push(context);
+      context.on("weberror", (error) => errors.push(error.error().message));
+      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      const page = await context.newPage();
+      await open(page, link);
+      return page;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+
+  /** Gives a cable, with the invitation that leads through it. */
+  cable: async ({ broker }, use) => {
+    const cables = [];
+    await use(async (link) => {
+      const cable = await layCable(broker);
+      cables.push(cable);
+      return Object.assign(cable, { link: link?.replace(/ws:[^&]*/, cable.url) });
+    });
+    for (const cable of cables) cable.remove();
+  },
+});
+
+/** Chromium logs each connection that fails. */
+export function forgiveFailedConnections(errors) {
+  errors.splice(0, errors.length, ...errors.filter((error) => !error.startsWith("WebSocket connection to")));
+}
+
+export const invitation = (page) => page.locator("[data-invite]").getAttribute("data-invite");
+export const lamp = (page) => page.locator("[data-live]").first();
+export const expectLamp = (page, state) => expect(lamp(page)).toHaveAttribute("data-live", state, PATIENTLY);
+
+export async function inInvitation(page, act) {
+  await button(page, "Invite guests").click();
+  const result = await act(dialog(page));
+  await button(page, "Close").click();
+  return result;
+}
+
+export const goLive = (page, server) =>
+  inInvitation(page, async () => {
+    await textbox(page, "Live server").fill(server.url);
+    await button(page, "Go live").click();
+    await expect(page.locator('[data-invite*="room="]')).toBeVisible();
+    return invitation(page);
+  });
+
+export async function knock(phone, name) {
+  await textbox(phone, "Your name").fill(name);
+  await button(phone, "Join").click();
+}
+
+export async function join(phone, name) {
+  await knock(phone, name);
+  await phone.locator("[data-card]").first().waitFor();
+  return phone;
+}
+
+export const cardOf = async (phone) => Number(await phone.locator("[data-card]").first().getAttribute("data-card"));
+
+/** Swaps the card that was dealt for one whose numbers the test knows. */
+export async function giveCard(host, phone, name, card) {
+  await command(host, `remove card ${await cardOf(phone)}\nadd card ${card} to ${name}`);
+  await phone.locator(`[data-card="${card}"]`).waitFor();
+}
+
+export const expectVerdict = (page, kind, words = "") =>
+  expect(page.locator(`[data-claim="${kind}"]`)).toContainText(words, PATIENTLY);
