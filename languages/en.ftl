@@ -1265,6 +1265,7 @@ turn-down = Turn it down
 ## Invitations and live rooms: a guest
 
 your-name = Your name
+join-hint = Type your name to get your card.
 join = Join
 for-friends = This game is for friends, not for money: the host has no list of who holds which card.
 show-the-host =

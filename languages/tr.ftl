@@ -1098,6 +1098,7 @@ turn-down = Geri çevir
 ## Invitations and live rooms: a guest
 
 your-name = Adınız
+join-hint = Kartınızı almak için adınızı yazın.
 join = Katıl
 for-friends = Bu oyun parasına değil, dostlar arasındadır: hangi kartın kimde olduğu hiçbir yerde kayıtlı değildir.
 show-the-host =

@@ -79,8 +79,14 @@ async function paintWordsFirst(firstScreen) {
   document.documentElement.classList.remove("words-first");
 }
 
+/** The smallest that has this page. A guest's app reloads on any other, so this must not choose it for one. */
+function chooseApp() {
+  if (/^#\/join\?(.*&)?(server|room)=/.test(location.hash)) return "live-guest";
+  return /^#\/(card\/[^/?]*\/[^/?]|join\?)/.test(location.hash) ? "guest" : "bingo-hall";
+}
+
 async function runApp() {
-  const name = /^#\/(card\/[^/?]*\/[^/?]|join\?)/.test(location.hash) ? "guest" : "bingo-hall";
+  const name = chooseApp();
   const firstScreen = showFirstScreen();
   // On a first visit, the app would take the network and the processor from a page that is usable without it.
   if (isHome() && !navigator.serviceWorker?.controller) await paintWordsFirst(firstScreen);

@@ -1,10 +1,10 @@
-//! The app for a guest's phone. It knows only their cards and invitations, so that it is a small download.
+//! The apps for a guest's phone. Each knows only a page or two, so that it is a small download.
 
 use super::{
     components::{bar::Bar, frame::Frame},
     contexts::Providers,
     hooks::use_route,
-    pages::{join::JoinPage, phone::PhonePage},
+    pages::{guest_page, live_page},
 };
 use crate::browser::page;
 use crate::formats::route::Route;
@@ -12,18 +12,24 @@ use yew::prelude::*;
 
 #[component]
 pub fn GuestApp() -> Html {
-    html! { <Providers><Routed /></Providers> }
+    html! { <Providers><Routed page_for={guest_page} /></Providers> }
 }
 
 #[component]
-fn Routed() -> Html {
+pub fn LiveGuestApp() -> Html {
+    html! { <Providers><Routed page_for={live_page} /></Providers> }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    page_for: Callback<Route, Option<Html>>,
+}
+
+#[component]
+fn Routed(Props { page_for }: &Props) -> Html {
     let route = use_route();
-    let content = match route.clone() {
-        Route::Cards(link) => Some(html! { <PhonePage {link} /> }),
-        Route::Join(link) => Some(html! { <JoinPage {link} /> }),
-        _ => None,
-    };
-    // `static/load.js` then starts the whole app.
+    let content = page_for.emit(route.clone());
+    // `static/load.js` then starts the app that has it.
     use_effect_with(content.is_some(), |&is_ours| {
         if !is_ours {
             page::reload();

@@ -37,6 +37,11 @@ pub fn start_guest() {
     start::<guest::GuestApp>(async {});
 }
 
+/// Starts the small app for a live room's invitation, and reloads the page for any other address.
+pub fn start_live_guest() {
+    start::<guest::LiveGuestApp>(async {});
+}
+
 fn start<App: BaseComponent<Properties = ()>>(preparation: impl Future<Output = ()> + 'static) {
     yew::set_custom_panic_hook(Box::new(crash::report));
     crash::prepare();

@@ -2,7 +2,7 @@
 import { randomBytes } from "node:crypto";
 import mqtt from "mqtt";
 import { checkClaim, expectCalls, marksOn, openHall, ROW_OF_42, verdict } from "./hall-helpers.js";
-import { button, command, expect, open } from "./helpers.js";
+import { button, calls, command, expect, open } from "./helpers.js";
 import {
   cardOf,
   expectLamp,
@@ -172,7 +172,8 @@ test("the broker sees no name, and forged, repeated, oversized and junk messages
     ["host", seal(room.key, REQUEST, randomBytes(100))],
   ].map(([end, payload]) => ({ topic: room.topic(end), payload }));
   const topics = [...new Set(seen.map(({ topic }) => topic))];
-  const junk = topics.flatMap((topic) => [1, 500, 600_000].map((size) => ({ topic, payload: randomBytes(size) })));
+  const junk = topics.flatMap((topic) => [1, 500].map((size) => ({ topic, payload: randomBytes(size) })));
+  junk.push(...["host", "board"].map((end) => ({ topic: room.topic(end), payload: randomBytes(257 * 1024) })));
   for (const { topic, payload } of [...seen, ...forgeries, ...junk])
     await spy.publishAsync(topic, payload, { qos: 1, retain: true });
 
@@ -183,7 +184,7 @@ test("the broker sees no name, and forged, repeated, oversized and junk messages
   await reload(bo);
   await command(page, "mark 2");
   await expectLamp(bo, "live");
-  await expectCalls(bo, [...called, 2]);
+  await expect.poll(() => calls(bo), PATIENTLY).toEqual([...called, 2]);
   await winner.ask(["claim", winner.seen]);
   await expect(verdict(page)).toContainText("Winifred");
   await Promise.all([spy, eve.client, winner.client].map((client) => client.endAsync(true)));

@@ -1,3 +1,3 @@
 // scripts/post-build puts these above static/load.js.
 declare const APP: string;
-declare const IMPORTS: Record<"bingo-hall" | "guest", string[]>;
+declare const IMPORTS: Record<"bingo-hall" | "guest" | "live-guest", string[]>;

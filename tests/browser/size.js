@@ -32,6 +32,7 @@ for (const file of files.filter(({ size }) => size > 4000)) print([file], file.n
 console.log();
 print(page, "the home page, until it can be read");
 print(entry("guest"), "a guest's card in English, font aside");
+print(entry("live-guest"), "a phone in a live room, in English, font aside");
 print(entry("bingo-hall"), "the app in English, font aside");
 print(
   files.filter(({ name }) => name.includes("workbook")),

@@ -6,6 +6,9 @@ use crate::text::{names, t};
 use crate::ui::contexts::settings::use_language;
 use yew::prelude::*;
 
+/// Up to so many characters can be read in a cell.
+const SHORT: usize = 6;
+
 #[derive(Clone, Copy, PartialEq)]
 pub struct OwnCard {
     pub card: Card,
@@ -37,7 +40,7 @@ pub fn OwnCards(Props { cards, on_tap }: &Props) -> Html {
     html! {
         <>
             // A long phrase is small in its cell.
-            if cards.iter().any(|own| own.card.layout().words().is_some()) {
+            if cards.iter().any(|own| has_long_words(&own.card)) {
                 <p class="sheet tapped" dir="auto">
                     if tapped.is_empty() { <span class="hint">{t!("tap-to-read")}</span> } else { {&*tapped} }
                 </p>
@@ -50,4 +53,9 @@ pub fn OwnCards(Props { cards, on_tap }: &Props) -> Html {
             }
         </>
     }
+}
+
+fn has_long_words(card: &Card) -> bool {
+    let layout = card.layout();
+    card.balls(Shape::whole(layout)).into_iter().any(|ball| layout.call_of(ball).chars().count() > SHORT)
 }

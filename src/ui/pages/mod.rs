@@ -5,8 +5,8 @@ mod check;
 mod games;
 mod hall;
 pub mod home;
-pub mod join;
-pub mod phone;
+mod join;
+mod phone;
 mod print;
 mod race;
 mod screen;
@@ -14,7 +14,7 @@ mod tombala;
 mod words;
 
 use super::contexts::settings::use_language;
-use crate::formats::route::Route;
+use crate::formats::{invitation::Invitation, route::Route};
 use crate::text::t;
 use yew::prelude::*;
 
@@ -34,11 +34,32 @@ pub fn Page(Props { route }: &Props) -> Html {
         Route::Words(link) => html! { <words::WordsPage {link} /> },
         Route::Games => html! { <games::GamesPage /> },
         Route::Screen(hall) => html! { <screen::ScreenPage {hall} /> },
-        Route::Cards(link) => html! { <phone::PhonePage {link} /> },
-        Route::Join(link) => html! { <join::JoinPage {link} /> },
+        Route::Cards(_) | Route::Join(_) => {
+            guest_page(route.clone()).or_else(|| live_page(route.clone())).unwrap_or_default()
+        }
         Route::Print(link) => html! { <print::PrintPage {link} /> },
         Route::Check(link) => html! { <check::CheckPage {link} /> },
         Route::NotFound => html! { <NotFound /> },
+    }
+}
+
+/// What a phone can show with no server.
+pub fn guest_page(route: Route) -> Option<Html> {
+    let key = route.to_string();
+    Some(match route {
+        Route::Cards(Ok(link)) => html! { <phone::Cards {key} {link} /> },
+        Route::Join(Ok(Invitation::Open(invitation))) => html! { <join::Open {key} {invitation} /> },
+        Route::Cards(Err(bad)) | Route::Join(Err(bad)) => html! { <phone::BrokenLink {bad} /> },
+        _ => return None,
+    })
+}
+
+pub fn live_page(route: Route) -> Option<Html> {
+    let key = route.to_string();
+    match route {
+        Route::Join(Ok(Invitation::Live(invitation))) => Some(html! { <join::LiveRoom {key} {invitation} /> }),
+        Route::Join(Err(bad)) => Some(html! { <phone::BrokenLink {bad} /> }),
+        _ => None,
     }
 }
 

@@ -18,19 +18,6 @@ use crate::ui::{
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub link: Result<CardsLink, BadLink>,
-}
-
-#[component]
-pub fn PhonePage(Props { link }: &Props) -> Html {
-    match link.clone() {
-        Ok(link) => html! { <Cards key={link.to_string()} link={link.clone()} /> },
-        Err(bad) => html! { <BrokenLink {bad} /> },
-    }
-}
-
-#[derive(PartialEq, Properties)]
 pub struct BrokenProps {
     pub bad: BadLink,
 }

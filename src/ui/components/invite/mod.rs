@@ -42,7 +42,7 @@ pub fn Invite(Props { controls, open, about, with_link, children }: &Props) -> H
     html! {
         <>
             if let Some(route) = invitation.map(|invitation| Route::Join(Ok(invitation))) {
-                <div class="stack invitation" data-invite={settings.best_link(&route)}>
+                <div class="invitation" data-invite={settings.best_link(&route)}>
                     <Share {route} />
                     <p class="hint">{if is_live { t!("invite-live-hint") } else { t!("invite-open-hint") }}</p>
                     {with_link.clone()}

@@ -59,7 +59,7 @@ pub fn InHall(VisitProps { visit }: &VisitProps) -> Html {
     let has_won = verdict.is_some_and(|verdict| verdict.outcome == Outcome::Won);
     html! {
         <>
-            <Calls {layout} view={HallView::clone(view)} />
+            <Calls {layout} view={HallView::clone(view)}>{trouble(visit)}</Calls>
             <OwnCards {cards} {on_tap} />
             <div class="spread">
                 <bdi class="hint">{&hand.name}</bdi>
@@ -67,7 +67,6 @@ pub fn InHall(VisitProps { visit }: &VisitProps) -> Html {
             </div>
             <div class="shout-bar">
                 <div class="news" aria-live="polite">
-                    {trouble(visit)}
                     if is_sending {
                         <p class="verdict">{t!("asking-the-host")}</p>
                     } else if let Some(verdict) = verdict {
@@ -118,10 +117,12 @@ fn outcome_name(outcome: &Outcome) -> &'static str {
 struct CallsProps {
     layout: Layout,
     view: HallView,
+    /// Lies over the calls.
+    children: Html,
 }
 
 #[component]
-fn Calls(&CallsProps { layout, ref view }: &CallsProps) -> Html {
+fn Calls(&CallsProps { layout, ref view, ref children }: &CallsProps) -> Html {
     use_language();
     let calls: Rc<[Ball]> = view.shown_calls().into();
     let is_wordy = layout.words().is_some();
@@ -143,6 +144,7 @@ fn Calls(&CallsProps { layout, ref view }: &CallsProps) -> Html {
             } else {
                 <PreviousBalls {layout} {calls} />
             }
+            {children.clone()}
         </section>
     }
 }

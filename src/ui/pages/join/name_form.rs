@@ -36,6 +36,7 @@ pub fn NameForm(props: &Props) -> Html {
     let refusal = bad_name.as_ref().map(|bad| bad.words(Layout::default()).into()).or_else(|| props.refusal.clone());
     html! {
         <Form class="sheet stack" {on_submit}>
+            <p>{t!("join-hint")}</p>
             <TextField label={t!("your-name")} {draft} />
             <button class="main" disabled={props.is_waiting}>{t!("join")}</button>
             if let Some(refusal) = refusal { <p class="alert" role="alert">{refusal}</p> }

@@ -112,6 +112,7 @@ fn Playing(&SeatProps { ref visit, ref game, seat, ref seen }: &SeatProps) -> Ht
                 <LatestBall layout={LAYOUT} calls={calls.clone()} />
                 <p class="aim">{format!("{} · {turn}", t!("set-name", set = game.sets().len()))}</p>
                 <PreviousBalls layout={LAYOUT} calls={calls.clone()} />
+                {trouble(visit)}
             </section>
             <section class={classes!("sheet", "ticket", hue(seat.0))} data-player={players[seat].clone()} data-score={game.total(seat).to_string()}>
                 <div class="spread">
@@ -121,7 +122,7 @@ fn Playing(&SeatProps { ref visit, ref game, seat, ref seen }: &SeatProps) -> Ht
                 <CardView {card} {marks} winning={game.winning_shape(seat)} needed={chase.map(|chase| chase.needed).unwrap_or_default()} {on_ball} />
             </section>
             <div class="shout-bar">
-                <div class="news" aria-live="polite">{trouble(visit)}{refusal(visit, game, seat)}</div>
+                <div class="news" aria-live="polite">{refusal(visit, game, seat)}</div>
                 if game.covers_by_hand(seat) {
                     for (label, shout) in [(t!("cinko-shout"), Shout::Cinko), (t!("tombala-shout"), Shout::Tombala)] {
                         <button disabled={!can_cover} onclick={visit.on_wish(Wish::Shout(seen.clone(), shout))}>{label}</button>
