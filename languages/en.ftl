@@ -1294,6 +1294,7 @@ guest-no-host = The host’s page is not answering. Your phone will catch up by 
 guest-ended = The host has stopped the live room.
 waiting-for-first-call = You are in. Waiting for the first call.
 one-away = One to go
+claim-not-yet = Not yet. Look at your marks again.
 claim-with-host = It wins! Waiting for the host to accept it.
 late-claim-with-host = Complete, but late. The host will decide.
 you-lost-the-lot = It was a tie, and the lot fell on somebody else.

@@ -1127,6 +1127,7 @@ guest-no-host = Oyunu yönetenin sayfası yanıt vermiyor. Telefonunuz kendiliğ
 guest-ended = Oyunu yöneten canlı odayı durdurdu.
 waiting-for-first-call = Oyundasınız. İlk çekiliş bekleniyor.
 one-away = Bire kaldı
+claim-not-yet = Henüz değil. İşaretlerinize bir daha bakın.
 claim-with-host = Kazanıyor! Oyunu yönetenin onayı bekleniyor.
 late-claim-with-host = Tamam ama geç kaldınız. Kararı oyunu yöneten verecek.
 you-lost-the-lot = Berabere kaldınız; kura başkasına çıktı.

@@ -2,7 +2,10 @@
 
 use super::storage;
 use crate::formats::invitation::{OpenInvitation, Pass};
-use crate::live::room::{self, Room};
+use crate::live::{
+    guest::Marks,
+    room::{self, Room},
+};
 use crate::rules::CardNumber;
 
 fn host_key(game: &str) -> String {
@@ -11,6 +14,10 @@ fn host_key(game: &str) -> String {
 
 fn guest_key(pass: Pass) -> String {
     format!("bingo-hall:guest:{}", room::id_of(pass))
+}
+
+fn marks_key(pass: Pass) -> String {
+    format!("{}:marks", guest_key(pass))
 }
 
 fn card_key(invitation: &OpenInvitation) -> String {
@@ -35,6 +42,15 @@ pub fn as_guest(pass: Pass) -> String {
 
 pub fn keep_as_guest(pass: Pass, remembered: &str) {
     storage::write(&guest_key(pass), remembered);
+}
+
+/// Stored apart and read anew each time, since a second tab keeps storing what it hears.
+pub fn marks(pass: Pass) -> Marks {
+    Marks::read(&storage::read(&marks_key(pass)).unwrap_or_default())
+}
+
+pub fn keep_marks(pass: Pass, marks: &Marks) {
+    storage::write(&marks_key(pass), &marks.write());
 }
 
 /// The card that this phone has taken, and the name that its guest gave.

@@ -16,6 +16,7 @@ impl PhoneId {
         &self.0
     }
 
+    /// Takes the id of a room, or of any phone in it.
     pub fn is_of(&self, room: &str) -> bool {
         room.starts_with(&self.0[..Self::TAG_LENGTH])
     }

@@ -172,7 +172,7 @@ impl<G: Game> Play<G> {
     }
 }
 
-/// No step mixes them with other events.
+/// An arrival may follow what makes room for it, such as a new seat, but no move of the host's.
 fn are_arrivals<G: Game>(events: &[G::Event]) -> bool {
-    events.first().and_then(G::arrival).is_some()
+    events.last().and_then(G::arrival).is_some()
 }

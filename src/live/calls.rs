@@ -26,8 +26,8 @@ impl CallTimes {
     }
 
     /// How many calls a claim is judged by: those that the phone had seen, if the next has only just been made.
-    pub fn in_time_for(&self, seen: &Seen, now: u64) -> usize {
-        let has_crossed = self.times.get(seen.calls).is_some_and(|&next| now.abs_diff(next) <= GRACE_MS);
+    pub fn in_time_for(&self, seen: &Seen, came_at: u64) -> usize {
+        let has_crossed = self.times.get(seen.calls).is_some_and(|&next| came_at.abs_diff(next) <= GRACE_MS);
         if has_crossed { seen.calls } else { self.times.len() }
     }
 }

@@ -49,10 +49,15 @@ pub trait Referee: Default + 'static {
 
 pub struct Asker<'a> {
     pub phone: &'a PhoneId,
-    pub room: &'a str,
     pub rules: Rules,
     pub calls: &'a CallTimes,
-    pub now: u64,
+    pub came_at: u64,
+}
+
+struct Envelope {
+    key: Key,
+    sealed: Vec<u8>,
+    came_at: u64,
 }
 
 struct Contact {
@@ -67,6 +72,12 @@ struct Contact {
     repeats: Allowance,
 }
 
+impl Contact {
+    fn is_in(&self) -> bool {
+        matches!(self.place, Place::AtTable | Place::InHall(_))
+    }
+}
+
 pub struct Host<R: Referee> {
     pub referee: R,
     pub rules: Rules,
@@ -75,9 +86,9 @@ pub struct Host<R: Referee> {
     serial: Serial,
     calls: CallTimes,
     contacts: HashMap<Key, Contact>,
-    /// From known phones, which a crowd at the door must not hold up.
-    inbox: VecDeque<(Key, Vec<u8>)>,
-    lobby: VecDeque<(Key, Vec<u8>)>,
+    /// From phones that have a place, which a crowd at the door must not hold up.
+    inbox: VecDeque<Envelope>,
+    lobby: VecDeque<Envelope>,
     newcomers: Allowance,
     owed_letters: HashSet<Key>,
     state: Option<State>,
@@ -124,13 +135,13 @@ impl<R: Referee> Host<R> {
     }
 
     /// Only queues it. What comes from somebody without the invitation gets no further than this.
-    pub fn receive(&mut self, payload: &[u8]) -> Option<()> {
+    pub fn receive(&mut self, payload: &[u8], now: u64) -> Option<()> {
         let payload = Some(payload).filter(|payload| payload.len() <= MOST_REQUEST_BYTES)?;
         let opened = self.keys.room.cipher.open(Purpose::Request, payload)?;
         let (key, sealed) = opened.split_first_chunk()?;
         let key = Key(*key);
-        let queue = if self.contacts.contains_key(&key) { &mut self.inbox } else { &mut self.lobby };
-        (queue.len() < MOST_QUEUED).then(|| queue.push_back((key, sealed.into())))
+        let queue = if self.contacts.get(&key).is_some_and(Contact::is_in) { &mut self.inbox } else { &mut self.lobby };
+        (queue.len() < MOST_QUEUED).then(|| queue.push_back(Envelope { key, sealed: sealed.into(), came_at: now }))
     }
 
     pub fn has_work(&self) -> bool {
@@ -140,9 +151,10 @@ impl<R: Referee> Host<R> {
     /// Answers requests for as long as it `has_time`, and tells whether any asked for more than a letter.
     pub fn work(&mut self, play: &mut Play<R::Game>, now: u64, has_time: impl Fn() -> bool) -> bool {
         let mut is_eventful = false;
-        while let Some((key, sealed)) = self.next_request(now) {
+        while let Some(Envelope { key, sealed, came_at }) = self.next_request(now) {
             if let Some(wish) = self.admit(key, &sealed, now).filter(|wish| *wish != Wish::Here) {
-                self.answer(play, key, wish, now);
+                self.follow_calls(play, now);
+                self.answer(play, key, wish, came_at);
                 is_eventful = true;
             }
             if !has_time() {
@@ -152,9 +164,9 @@ impl<R: Referee> Host<R> {
         is_eventful
     }
 
-    fn next_request(&mut self, now: u64) -> Option<(Key, Vec<u8>)> {
+    fn next_request(&mut self, now: u64) -> Option<Envelope> {
         self.inbox.pop_front().or_else(|| {
-            let may_enter = self.contacts.contains_key(&self.lobby.front()?.0) || self.newcomers.take(NEWCOMERS, now);
+            let may_enter = self.contacts.contains_key(&self.lobby.front()?.key) || self.newcomers.take(NEWCOMERS, now);
             may_enter.then(|| self.lobby.pop_front())?
         })
     }
@@ -186,7 +198,7 @@ impl<R: Referee> Host<R> {
         let cipher = self.keys.exchange.pair_with(key)?;
         cipher.open(Purpose::Request, sealed)?;
         if self.contacts.len() >= MOST_CONTACTS {
-            self.contacts.retain(|_, contact| matches!(contact.place, Place::AtTable | Place::InHall(_)));
+            self.contacts.retain(|_, contact| contact.is_in());
         }
         let contact = Contact {
             phone: self.keys.room.phone_id(key),
@@ -202,12 +214,11 @@ impl<R: Referee> Host<R> {
         Some(())
     }
 
-    fn answer(&mut self, play: &mut Play<R::Game>, key: Key, wish: Wish, now: u64) {
-        self.follow_calls(play, now);
+    fn answer(&mut self, play: &mut Play<R::Game>, key: Key, wish: Wish, came_at: u64) {
         let door = if matches!(wish, Wish::Join(_)) { self.door(play.game()) } else { Door::Open };
         let Some(contact) = self.contacts.get_mut(&key) else { return };
         let phone = &contact.phone;
-        let asker = Asker { phone, room: &self.keys.room.id, rules: self.rules, calls: &self.calls, now };
+        let asker = Asker { phone, rules: self.rules, calls: &self.calls, came_at };
         let outcome = match (self.referee.place(play.game(), phone), wish) {
             (Place::Outside, Wish::Join(name)) => match door {
                 Door::Open => R::join(play, name, &asker),

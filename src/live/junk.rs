@@ -63,9 +63,9 @@ fn as_request<R: Referee>(bytes: &[u8], room: &Room, mut play: Play<R::Game>, en
     let mut host = Host::<R>::new(room, 1, entropy);
     for text in [br#"{"serial":{"run":1,"number":1},"wish":["join","A"]}"#, bytes] {
         let inner = pair.seal(Purpose::Request, text, entropy);
-        host.receive(&keys.room.cipher.seal(Purpose::Request, &[&phone.public.0[..], &inner].concat(), entropy));
+        host.receive(&keys.room.cipher.seal(Purpose::Request, &[&phone.public.0[..], &inner].concat(), entropy), 0);
     }
-    host.receive(bytes);
+    host.receive(bytes, 0);
     host.work(&mut play, 0, || true);
     host.follow(&play, 0);
     assert!(host.news(play.game(), 0).len() > 1, "the board and a letter are still sent");

@@ -182,6 +182,7 @@ pub enum Outcome {
     /// It tied, and the lot fell on another.
     Outdrawn,
     Declined,
+    /// While an answer is hidden, a card is said to lack 0.
     False(Finding),
 }
 

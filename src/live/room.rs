@@ -56,6 +56,10 @@ impl Room {
         json::to_text(self)
     }
 
+    pub fn at_rest(&self) -> Self {
+        Self { is_live: false, ..self.clone() }
+    }
+
     pub fn pass(&self) -> Pass {
         HostKeys::new(self.secret).pass()
     }

@@ -6,17 +6,12 @@ use super::{
     room::Rules,
 };
 use crate::games::{
-    self, Game, Limit, PhoneId, Play, SeatIndex, name,
-    tombala::{Change, Command, DefaultName, Refusal, Seat, Tombala},
+    self, Game, Limit, PhoneId, Play,
+    tombala::{Change, Command, Refusal, Tombala},
 };
 
 #[derive(Default)]
 pub struct Seats;
-
-/// Whether a phone of that room could take it.
-pub fn is_free(seat: &Seat, room: &str) -> bool {
-    !seat.computer && seat.phone.as_ref().is_none_or(|phone| !phone.is_of(room))
-}
 
 impl Referee for Seats {
     type Game = Tombala;
@@ -32,33 +27,15 @@ impl Referee for Seats {
     /// The seat stays, and is played at the table.
     fn removal(game: &Tombala, phone: &PhoneId) -> Option<Command> {
         let seat = game.table().seat_on(phone)?;
-        Some(Command::SetPhone(game.table().seats[seat].name.clone(), None))
+        Some(Command::FreeSeat(seat))
     }
 
     fn place(&self, game: &Tombala, phone: &PhoneId) -> Place {
         if game.table().seat_on(phone).is_some() { Place::AtTable } else { Place::Outside }
     }
 
-    /// Takes the seat with that name. Before the match, any other name takes a seat that nobody has named, or a new one.
-    fn join(play: &mut Play<Tombala>, typed: String, asker: &Asker<'_>) -> Result<(), Denial> {
-        let typed = name::visible(&typed).map_err(|_| Denial::BadName)?;
-        let seats = &play.game().table().seats;
-        let is_unnamed = |seat: &Seat| is_free(seat, asker.room) && DefaultName::of(&seat.name).is_some();
-        let name = match seats.iter().find(|seat| name::matches(&seat.name, &typed)) {
-            Some(seat) if is_free(seat, asker.room) => seat.name.clone(),
-            Some(_) => return Err(Denial::NameTaken),
-            None if play.game().set().is_some() => return Err(Denial::NoSeat),
-            None => {
-                // The last, since whoever holds the table's screen will think of the first as theirs.
-                let change = match seats.iter().rposition(|seat| is_unnamed(seat) && seat.pick.is_none()) {
-                    Some(seat) => Change::Rename(SeatIndex(seat), typed.clone()),
-                    None => Change::AddSeat { name: typed.clone(), computer: false },
-                };
-                run(play, Command::Change(change))?;
-                typed
-            }
-        };
-        run(play, Command::SetPhone(name, Some(asker.phone.clone())))
+    fn join(play: &mut Play<Tombala>, name: String, asker: &Asker<'_>) -> Result<(), Denial> {
+        run(play, Command::SeatPhone(name, asker.phone.clone()))
     }
 
     fn grant(&mut self, play: &mut Play<Tombala>, wish: Wish, asker: &Asker<'_>) -> Result<(), Denial> {
@@ -76,7 +53,7 @@ impl Referee for Seats {
                 Command::ToggleCover(seat, ball)
             }
             Wish::Shout(seen, shout) if is_this_set(&seen) => {
-                let stamps = asker.calls.in_time_for(&seen, asker.now);
+                let stamps = asker.calls.in_time_for(&seen, asker.came_at);
                 Command::ClaimFromAfar { seat, shout, stamps }
             }
             Wish::Draw(seen) if is_this_set(&seen) && seen.calls == game.calls().len() && game.is_turn_of(seat) => {
@@ -92,6 +69,8 @@ fn run(play: &mut Play<Tombala>, command: Command) -> Result<(), Denial> {
     play.run(command).map(drop).map_err(|refusal| match refusal {
         Refusal::Common(games::Refusal::NameTaken(_)) => Denial::NameTaken,
         Refusal::Common(games::Refusal::TooMany(Limit::SmallTable | Limit::BigTable)) => Denial::Full,
+        Refusal::Common(games::Refusal::EmptyName | games::Refusal::TooMany(Limit::NameLength)) => Denial::BadName,
+        Refusal::NoSeat => Denial::NoSeat,
         Refusal::CardTaken(_) => Denial::CardTaken,
         Refusal::Shout(_) => Denial::FalseShout,
         _ => Denial::NotNow,

@@ -63,6 +63,7 @@ pub fn verdict(layout: Layout, Verdict { card, outcome, .. }: &Verdict, names_ca
         Outcome::Won => t!("you-win").into(),
         Outcome::Outdrawn => t!("you-lost-the-lot").into(),
         Outcome::Declined => t!("claim-turned-down").into(),
+        Outcome::False(Finding::Lacks(0, _)) => t!("claim-not-yet").into(),
         Outcome::False(Finding::Lacks(away, balls)) if !balls.iter().all(|&ball| layout.holds(ball)) => {
             t!("verdict-short", count = away)
         }

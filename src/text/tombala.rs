@@ -15,6 +15,7 @@ impl Words for Refusal {
         match self {
             Self::Common(refusal) => refusal.words(layout),
             Self::TooFewPlayers => t!("too-few-players").into(),
+            Self::NoSeat => t!("match-has-begun").into(),
             Self::CardTaken(holder) => t!("card-taken", holder = player(holder)),
             Self::TiesOpen => t!("ties-open").into(),
             Self::Shout(bad) => shout(layout, bad),

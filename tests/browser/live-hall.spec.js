@@ -16,7 +16,7 @@ import {
   lamp,
   test,
 } from "./live-helpers.js";
-import { cell, download, reload } from "./playing.js";
+import { cell, download, reload, savedGames } from "./playing.js";
 
 test("three phones play a night: a false claim, a tie, and the next game", async ({ page, broker, phone }) => {
   await openHall(page, ["title Winter fair", "add game line: Chocolates", "add game coverall: Hamper"]);
@@ -41,8 +41,11 @@ test("three phones play a night: a false claim, a tie, and the next game", async
   for (const part of [bo.locator("[data-calls]"), bo.locator("[data-card]"), button(bo, "Bingo!")]) {
     await expect(part).toBeInViewport({ ratio: 1 });
   }
-  await button(bo, "Bingo!").click();
+  const { x, y } = await button(bo, "Bingo!").boundingBox();
+  const place = await bo.locator("[data-card]").boundingBox();
+  await bo.touchscreen.tap(x + 20, y + 20);
   await expectVerdict(bo, "no", "it lacks O63");
+  expect(await bo.locator("[data-card]").boundingBox()).toEqual(place);
   await expect(verdict(page)).toHaveCount(0);
 
   await command(page, "mark 63");
@@ -158,6 +161,23 @@ test("stopping tells the phones, and the same invitation works when the room is 
   await command(page, "mark 2");
   await expectCalls(ada, [2]);
   expect(await cardOf(ada)).toBe(card);
+});
+
+test("a new Hall that was a slip leaves the old one its room and its guests", async ({ page, broker, phone }) => {
+  await openHall(page, ["title Fair"]);
+  const link = await goLive(page, broker);
+  const ada = await join(await phone(link), "Ada");
+  const card = await cardOf(ada);
+  await tab(page, "Results");
+  await button(page, "Open an empty Hall").click();
+  await expect(textbox(ada, "Your name")).toBeVisible();
+  await open(page, "#/games");
+  await savedGames(page)
+    .filter({ hasText: "Fair" })
+    .getByRole("button", { name: /^Resume/ })
+    .click();
+  expect(await goLive(page, broker)).toBe(link);
+  await expect(ada.locator("[data-card]")).toHaveAttribute("data-card", String(card));
 });
 
 test("a server's password goes into the invitation, with a warning, and into no export", async ({

@@ -10,6 +10,8 @@ pub type Judged<T = ()> = Result<T, Refusal>;
 pub enum Refusal {
     Common(games::Refusal),
     TooFewPlayers,
+    /// The match has begun, and no seat has that name.
+    NoSeat,
     CardTaken(String),
     /// The set takes no more stamps while somebody may still tie.
     TiesOpen,

@@ -2,6 +2,7 @@
 
 mod answers;
 mod chase;
+mod phones;
 mod refereeing;
 mod seat;
 mod set;
@@ -47,8 +48,10 @@ pub enum Command {
         shout: Shout,
         stamps: usize,
     },
-    /// Puts the player of that name on a phone, or back at the table.
-    SetPhone(String, Option<PhoneId>),
+    /// With the name that was typed on it.
+    SeatPhone(String, PhoneId),
+    /// Takes it off its phone.
+    FreeSeat(SeatIndex),
     /// Removes a wrong stamp of a real bag, or puts the right one in its place.
     Correct(Ball, Option<Ball>),
     /// Ends a set whose bag is empty, or whose tombala nobody else claims.
@@ -240,7 +243,8 @@ impl Game for Tombala {
             Command::ClaimCinko(seat) => refereeing::shout(turn, seat, Shout::Cinko, game.calls().len()),
             Command::ClaimTombala(seat) => refereeing::shout(turn, seat, Shout::Tombala, game.calls().len()),
             Command::ClaimFromAfar { seat, shout, stamps } => refereeing::shout(turn, seat, shout, stamps),
-            Command::SetPhone(name, phone) => turn.emit(Event::Phone(name, phone)),
+            Command::SeatPhone(name, phone) => phones::seat_phone(turn, &name, phone),
+            Command::FreeSeat(seat) => phones::free_seat(turn, seat),
             Command::Correct(wrong, right) => refereeing::correct(turn, wrong, right),
             Command::EndSet => {
                 possible(!game.is_set_over() && (game.is_bag_empty() || game.awaits_ties()))?;
@@ -328,8 +332,8 @@ impl Game for Tombala {
     }
 
     fn arrival(event: &Event) -> Option<Command> {
-        if let Event::Phone(name, phone @ Some(_)) = event {
-            Some(Command::SetPhone(name.clone(), phone.clone()))
+        if let Event::Phone(name, Some(phone)) = event {
+            Some(Command::SeatPhone(name.clone(), phone.clone()))
         } else {
             None
         }

@@ -1,6 +1,9 @@
 //! A phone's side of a room. It has one request on its way at a time, and repeats that until it is answered.
 
+mod marks;
 mod memory;
+
+pub use marks::Marks;
 
 use super::{
     host::HEARTBEAT_MS,
@@ -10,7 +13,6 @@ use super::{
 };
 use crate::formats::invitation::Pass;
 use crate::games::{Entropy, PhoneId};
-use crate::rules::{Card, Shape};
 use memory::Memory;
 use std::collections::VecDeque;
 
@@ -86,10 +88,6 @@ impl Guest {
         self.memory.write()
     }
 
-    pub fn room(&self) -> &str {
-        &self.keys.id
-    }
-
     pub fn phone(&self) -> &PhoneId {
         &self.phone
     }
@@ -132,17 +130,6 @@ impl Guest {
 
     pub fn hears_the_host(&self, now: u64) -> bool {
         self.heard_at.is_some_and(|then| now.abs_diff(then) < OUT_OF_TOUCH_MS)
-    }
-
-    pub fn marks(&self, card: &Card) -> Shape {
-        self.state().map_or(Shape::EMPTY, |state| self.memory.marks(&state.round, card.number()))
-    }
-
-    pub fn toggle(&mut self, card: &Card, slot: usize) {
-        if let Some(round) = self.state().map(|state| state.round.clone()) {
-            self.memory.toggle(&round, card.number(), slot);
-            self.changes += 1;
-        }
     }
 
     /// The same wish twice in a row counts once.

@@ -2,37 +2,45 @@
 
 use crate::games::{
     Game, ListIndex, PhoneId, PrizeIndex, Ruling,
-    hall::{Bingo, Claim, Claimant, Command, Finding, Win},
+    hall::{Bingo, Claim, Claimant, Command, Finding},
 };
 use crate::live::{
     host::Asker,
     message::{Denial, Outcome, Seen, Verdict},
 };
-use crate::rules::CardNumber;
-use std::collections::{BTreeMap, HashSet};
+use crate::rules::{Ball, CardNumber, Pattern};
+use std::collections::BTreeMap;
 
 /// How long the host waits for slower phones.
 pub const TIES_MS: u64 = 2_500;
 
+type CardAndPrize = (CardNumber, PrizeIndex);
+
 #[derive(Default)]
 pub struct Claims {
     round: String,
-    /// The true ones. Each keeps what became of it, as the game now stands.
-    entries: Vec<Entry>,
-    /// What each phone claimed last: the place of an entry, or a false claim with the number of calls then.
-    latest: BTreeMap<PhoneId, Result<usize, (Verdict, usize)>>,
-    /// So that claiming again cannot hold up the room.
-    declined: HashSet<(CardNumber, PrizeIndex)>,
+    /// The true ones. One that an undo or a correction makes false is dropped, and has to be made again.
+    entries: BTreeMap<CardAndPrize, Entry>,
+    /// The false ones, until the next call.
+    refuted: BTreeMap<CardAndPrize, Finding>,
+    calls: usize,
+    latest: BTreeMap<PhoneId, CardAndPrize>,
     waiting: Option<Waiting>,
 }
 
 struct Entry {
-    card: CardNumber,
-    prize: PrizeIndex,
     /// The number of calls that it is judged by.
     in_time_for: usize,
     came_at: u64,
+    /// What the host turned down. The card can claim again for another pattern, or on another ball.
+    declined: Option<Grounds>,
     outcome: Outcome,
+}
+
+#[derive(PartialEq)]
+struct Grounds {
+    pattern: Pattern,
+    completed_by: Option<Ball>,
 }
 
 /// The claims that the host should rule on next. All were complete on one call, for one prize.
@@ -46,7 +54,11 @@ pub struct Waiting {
 
 impl Waiting {
     pub fn acceptances(&self) -> impl Iterator<Item = Command> {
-        self.claims.iter().filter_map(|claim| Some(Command::Accept(claimant(claim.win.card?), Some(claim.win.prize))))
+        self.cards().map(|(card, prize)| Command::Accept(claimant(card), Some(prize)))
+    }
+
+    fn cards(&self) -> impl Iterator<Item = CardAndPrize> {
+        self.claims.iter().filter_map(|claim| Some((claim.win.card?, claim.win.prize)))
     }
 }
 
@@ -60,8 +72,33 @@ fn check(hall: &Bingo, card: CardNumber, prize: Option<PrizeIndex>, in_time_for:
     if claim.finding == Finding::Late(in_time_for) { Claim { finding: Finding::Wins, ..claim } } else { claim }
 }
 
+/// The game may have gone on to the next prize while a tie for the last was on its way.
+fn check_as_meant(hall: &Bingo, card: CardNumber, in_time_for: usize) -> Claim {
+    let usual = check(hall, card, None, in_time_for);
+    let earlier = PrizeIndex::all(hall.prizes()).take(usual.win.prize.0);
+    let mut ties = earlier.map(|prize| check(hall, card, Some(prize), in_time_for));
+    ties.find(|claim| claim.finding == Finding::Wins && !claim.already_won).unwrap_or(usual)
+}
+
 fn is_for_the_host(claim: &Claim) -> bool {
     claim.in_play && !claim.already_won && matches!(claim.finding, Finding::Wins | Finding::Late(_))
+}
+
+fn completion(hall: &Bingo, (card, prize): CardAndPrize) -> Option<usize> {
+    Some(hall.round().completion(&hall.card(card), &prize.of(hall.prizes())?.pattern.rule)?.0)
+}
+
+fn grounds(hall: &Bingo, key: CardAndPrize) -> Option<Grounds> {
+    let completed_by = completion(hall, key).and_then(|call| hall.calls().get(call.checked_sub(1)?).copied());
+    Some(Grounds { pattern: key.1.of(hall.prizes())?.pattern.rule.clone(), completed_by })
+}
+
+/// What a card lacks would give away the answers that the room is still working out.
+fn discreetly(hall: &Bingo, finding: Finding) -> Finding {
+    match finding {
+        Finding::Lacks(..) if !hall.hidden().is_empty() => Finding::Lacks(0, Vec::new()),
+        other => other,
+    }
 }
 
 impl Claims {
@@ -69,94 +106,91 @@ impl Claims {
         self.waiting.as_ref()
     }
 
-    pub fn decline(&mut self) {
-        let claims = self.waiting.take().into_iter().flat_map(|waiting| waiting.claims);
-        self.declined.extend(claims.filter_map(|claim| Some((claim.win.card?, claim.win.prize))));
+    /// So that claiming again cannot hold up the room.
+    pub fn decline(&mut self, hall: &Bingo) {
+        for key in self.waiting.take().iter().flat_map(Waiting::cards) {
+            self.entries.entry(key).and_modify(|entry| entry.declined = grounds(hall, key));
+        }
     }
 
     pub(super) fn verdict(&self, phone: &PhoneId) -> Option<Verdict> {
-        Some(match self.latest.get(phone)? {
-            Ok(index) => {
-                let Entry { card, prize, ref outcome, .. } = self.entries[*index];
-                Verdict { round: self.round.clone(), card, prize, outcome: outcome.clone() }
-            }
-            Err((verdict, _)) => verdict.clone(),
-        })
+        let key = self.latest.get(phone)?;
+        let outcome = match self.entries.get(key) {
+            Some(entry) => entry.outcome.clone(),
+            None => Outcome::False(self.refuted.get(key)?.clone()),
+        };
+        Some(Verdict { round: self.round.clone(), card: key.0, prize: key.1, outcome })
     }
 
     /// Takes the best of the guest's cards, and tells whether the host has something new to rule on.
     pub(super) fn hear(&mut self, hall: &Bingo, seen: &Seen, asker: &Asker<'_>) -> Result<bool, Denial> {
-        self.turn_to(asker.calls.round());
+        self.turn_to(asker.calls.round(), hall.calls().len());
         let person = hall.person_on(asker.phone).filter(|_| seen.round == self.round).ok_or(Denial::NotNow)?;
-        let in_time_for = asker.calls.in_time_for(seen, asker.now);
+        let in_time_for = asker.calls.in_time_for(seen, asker.came_at);
         let cards = person.cards.iter().copied().filter(|&card| hall.is_for_this_game(card));
-        let checked = cards.map(|card| (card, check(hall, card, None, in_time_for)));
+        let checked = cards.map(|card| (card, check_as_meant(hall, card, in_time_for)));
         let (card, claim) = checked.min_by_key(|(card, claim)| self.rank(*card, claim)).ok_or(Denial::NotNow)?;
-        let prize = claim.win.prize;
 
-        let known = self.entry_of(card, prize);
-        let is_true = is_for_the_host(&claim);
-        if known.is_none() && !is_true && !claim.already_won {
-            let verdict = Verdict { round: self.round.clone(), card, prize, outcome: Outcome::False(claim.finding) };
-            self.latest.insert(asker.phone.clone(), Err((verdict, hall.calls().len())));
+        let key = (card, claim.win.prize);
+        self.latest.insert(asker.phone.clone(), key);
+        if self.entries.contains_key(&key) {
             return Ok(false);
         }
-        let entry = Entry { card, prize, in_time_for, came_at: asker.now, outcome: Outcome::Waiting(true) };
-        let was_false = known.is_some_and(|index| matches!(self.entries[index].outcome, Outcome::False(_)));
-        match known {
-            None => self.entries.push(entry),
-            Some(index) if was_false && is_true => self.entries[index] = entry,
-            Some(_) => {}
+        let is_true = is_for_the_host(&claim);
+        if is_true || claim.already_won {
+            let entry = Entry { in_time_for, came_at: asker.came_at, declined: None, outcome: Outcome::Waiting(true) };
+            self.entries.insert(key, entry);
+        } else {
+            self.refuted.insert(key, discreetly(hall, claim.finding));
         }
-        self.latest.insert(asker.phone.clone(), Ok(known.unwrap_or(self.entries.len() - 1)));
-        Ok(is_true && (known.is_none() || was_false))
-    }
-
-    fn entry_of(&self, card: CardNumber, prize: PrizeIndex) -> Option<usize> {
-        self.entries.iter().position(|entry| (entry.card, entry.prize) == (card, prize))
+        Ok(is_true)
     }
 
     /// The lowest is what the guest most likely means.
     fn rank(&self, card: CardNumber, claim: &Claim) -> (u8, usize) {
-        let is_known = self.entry_of(card, claim.win.prize).is_some();
         match claim.finding {
-            Finding::Wins | Finding::Late(_) if is_for_the_host(claim) && !is_known => {
-                (0, usize::from(claim.finding != Finding::Wins))
-            }
-            Finding::Lacks(away, _) => (2, away),
-            _ => (1, usize::from(!is_for_the_host(claim))),
+            Finding::Lacks(away, _) => (3, away),
+            _ if !is_for_the_host(claim) => (2, 0),
+            _ if self.entries.contains_key(&(card, claim.win.prize)) => (1, 0),
+            _ => (0, usize::from(claim.finding != Finding::Wins)),
         }
     }
 
-    fn turn_to(&mut self, round: &str) {
+    fn turn_to(&mut self, round: &str, calls: usize) {
         if self.round != round {
             *self = Self { round: round.into(), ..Self::default() };
+        }
+        if self.calls != calls {
+            self.calls = calls;
+            self.refuted.clear();
         }
     }
 
     /// Judges them all again, so that an undo or a corrected call needs no repair.
     pub(super) fn review(&mut self, hall: &Bingo, round: &str) {
-        self.turn_to(round);
-        let calls = hall.calls().len();
-        self.latest.retain(|_, latest| latest.as_ref().err().is_none_or(|&(_, then)| then == calls));
+        self.turn_to(round, hall.calls().len());
         let mut open = Vec::new();
-        for entry in &mut self.entries {
-            let prize = Some(entry.prize).filter(|prize| prize.is_in(hall.prizes()));
-            let claim = check(hall, entry.card, prize, entry.in_time_for);
-            let is_own = |win: &Win| win.card == Some(entry.card) && win.prize == entry.prize;
-            entry.outcome = match hall.ruled_wins().find(|(win, _)| is_own(win)).map(|(_, ruling)| ruling) {
-                Some(Ruling::Holds(_)) => Outcome::Won,
-                Some(Ruling::Outdrawn(_)) => Outcome::Outdrawn,
-                _ if !claim.in_play || self.declined.contains(&(entry.card, entry.prize)) => Outcome::Declined,
-                _ if is_for_the_host(&claim) => Outcome::Waiting(claim.finding == Finding::Wins),
-                _ => Outcome::False(claim.finding.clone()),
+        self.entries.retain(|&key, entry| {
+            let (card, prize) = key;
+            let claim = check(hall, card, Some(prize), entry.in_time_for);
+            let ruling = hall.ruled_wins().find(|(win, _)| (win.card, win.prize) == (Some(card), prize));
+            entry.outcome = match ruling {
+                Some((_, Ruling::Holds(_))) => Outcome::Won,
+                Some((_, Ruling::Outdrawn(_))) => Outcome::Outdrawn,
+                _ if !claim.in_play || claim.win.prize != prize => return false,
+                _ if !is_for_the_host(&claim) => {
+                    self.refuted.insert(key, discreetly(hall, claim.finding));
+                    return false;
+                }
+                _ if entry.declined.is_none() => Outcome::Waiting(claim.finding == Finding::Wins),
+                _ if entry.declined == grounds(hall, key) => Outcome::Declined,
+                _ => return false,
             };
             if let Outcome::Waiting(is_in_time) = entry.outcome {
-                let complete =
-                    hall.round().completion(&hall.card(entry.card), &hall.prizes()[claim.win.prize].pattern.rule);
-                open.push(((claim.win.prize, !is_in_time, complete.map(|(call, _)| call)), entry.came_at, claim));
+                open.push(((prize, !is_in_time, completion(hall, key)), entry.came_at, claim));
             }
-        }
+            true
+        });
         open.sort_by_key(|&(order, came_at, _)| (order, came_at));
         self.waiting = open.chunk_by(|one, next| one.0 == next.0).next().map(|tied| Waiting {
             claims: tied.iter().map(|(.., claim)| claim.clone()).collect(),

@@ -1,8 +1,8 @@
 use super::Night;
 use crate::formats::save::{self, Label};
 use crate::games::{
-    Game, Kind,
-    hall::{Bingo, Command, Declaring, Finding, Who},
+    Game, GameIndex, Kind,
+    hall::{Bingo, Command, Declaring, Finding, NamedPattern, Prize, Who},
 };
 use crate::live::{
     calls::GRACE_MS,
@@ -10,11 +10,15 @@ use crate::live::{
     hall::Claims,
     message::{Denial, HallView, Outcome, Place, View, Wish},
 };
-use crate::rules::{Ball, CardNumber, Layout, Shape, ShapeName};
+use crate::rules::{Ball, CardNumber, Layout, Shape, ShapeName, catalogue};
 use crate::testing::{balls, dice, entropy, number};
 use rand::RngExt;
 
 pub type HallNight = Night<Claims>;
+
+fn prize(id: &str) -> Prize {
+    Prize::unlabelled(NamedPattern::listed(Layout::BALLS_75, catalogue::find(Layout::BALLS_75, id).unwrap()))
+}
 
 impl HallNight {
     pub fn with(names: &[&str]) -> Self {
@@ -101,7 +105,7 @@ fn neither_a_false_claim_nor_one_that_was_turned_down_holds_up_the_room() {
     assert_eq!(night.outcome(0), None);
 
     night.claim(0);
-    night.host.referee.decline();
+    night.host.referee.decline(night.play.game());
     night.play.set_auto_call(true);
     assert_eq!(night.claim(0), Some(Outcome::Declined));
     assert!(night.play.is_auto_calling() && night.waiting().is_empty());
@@ -136,6 +140,44 @@ fn a_claim_that_crossed_the_next_call_is_in_time_for_some_seconds_by_the_hosts_c
         night.ask(0, Wish::Claim(seen));
         assert_eq!(night.outcome(0), Some(Outcome::Waiting(is_in_time)), "{delay}");
     }
+}
+
+#[test]
+fn a_tie_that_crossed_the_next_call_is_for_the_prize_that_was_just_won() {
+    let mut night = HallNight::with_a_tie();
+    night.run(Command::Plan(GameIndex(0), vec![prize("line"), prize("coverall")]));
+    let seen = night.seen(1);
+    night.claim(0);
+    night.accept();
+    night.run(Command::Mark(balls(&[75])));
+    night.ask(1, Wish::Claim(seen));
+    night.accept();
+    assert_eq!([night.outcome(0), night.outcome(1)], [Some(Outcome::Won), Some(Outcome::Won)]);
+}
+
+#[test]
+fn a_claim_that_an_undo_made_false_has_to_be_made_again() {
+    let mut night = HallNight::with(&["Ada"]);
+    let row = night.top_row(0);
+    night.run(Command::Mark(row.clone()));
+    night.claim(0);
+    night.play.undo().unwrap();
+    night.wait(500);
+    night.run(Command::Mark(row));
+    night.wait(500);
+    assert_eq!((night.outcome(0), night.waiting()), (None, vec![]));
+    assert_eq!(night.claim(0), Some(Outcome::Waiting(true)));
+}
+
+#[test]
+fn a_card_that_was_turned_down_can_claim_for_another_pattern() {
+    let mut night = HallNight::with(&["Ada"]);
+    let card = night.play.game().card(night.cards(0)[0]);
+    night.run(Command::Mark(card.balls(Shape::whole(card.layout()))));
+    night.claim(0);
+    night.host.referee.decline(night.play.game());
+    night.run(Command::PlayFor(prize("coverall")));
+    assert_eq!(night.claim(0), Some(Outcome::Waiting(true)));
 }
 
 #[test]
@@ -204,6 +246,7 @@ fn a_hidden_answer_and_the_secret_reach_no_phone() {
     assert!(board.contains("clue7") && !board.contains("answer7") && night.view(0).calls == [None], "{board}");
     let kept = night.guests[0].remembered();
     assert!(!kept.contains("clue8") && !kept.contains(&night.play.sealed().unwrap().secret.to_string()));
+    assert_eq!(night.claim(0), Some(Outcome::False(Finding::Lacks(0, Vec::new()))));
     night.run(Command::ShowAnswer);
     night.wait(500);
     assert_eq!(night.view(0).words[0].answer, "answer7");

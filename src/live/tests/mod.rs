@@ -118,7 +118,7 @@ impl<R: Referee> Night<R> {
 
     fn deliver(&mut self, message: &Message) {
         if self.host.topics().contains(&message.topic) {
-            self.host.receive(&message.payload);
+            self.host.receive(&message.payload, self.now);
         }
         for guest in self.guests.iter_mut().filter(|guest| guest.topics().contains(&message.topic)) {
             guest.receive(&Message { is_retained: false, ..message.clone() }, self.now);

@@ -36,6 +36,11 @@ fn a_phone_takes_its_own_seat_an_unnamed_one_or_a_new_one() {
         night.join(name);
     }
     assert_eq!((night.names(), night.denial(2)), (vec!["Gran", "Cousin", "Aunt"], Some(Denial::NameTaken)));
+    night.play.undo().unwrap();
+    assert_eq!(
+        (night.names(), night.play.game().table().has(TableOption::Claims)),
+        (vec!["Gran", "Cousin", "Aunt"], false)
+    );
     assert_eq!([0, 1].map(|guest| night.ask(guest, Wish::Pick(4))), [None, Some(Denial::CardTaken)]);
     assert_eq!(night.ask(0, Wish::Pick(10)), Some(Denial::NotNow));
     night.run(Command::Start);

@@ -30,7 +30,7 @@ impl HallNight {
     fn letters_after(&mut self, requests: impl IntoIterator<Item = Vec<u8>>) -> usize {
         let mut letters = 0;
         for request in requests {
-            self.host.receive(&request);
+            self.host.receive(&request, self.now);
             self.host.work(&mut self.play, self.now, || true);
             letters += self.host.news(self.play.game(), self.now).iter().filter(|sent| !sent.is_retained).count();
         }
@@ -137,4 +137,18 @@ fn requests_are_limited_in_size_and_rate() {
     let crowd: Vec<_> =
         (0..520).map(|_| Key(entropy())).map(|phone| night.request(phone, phone, 1, Wish::Here)).collect();
     assert_eq!(night.letters_after(crowd), 499);
+}
+
+#[test]
+fn a_crowd_at_the_door_does_not_hold_up_a_claim() {
+    let mut night = HallNight::with(&["Ada"]);
+    night.run(Command::Mark(night.top_row(0)));
+    let claim = Wish::Claim(night.seen(0));
+    let [stranger, ada] = [Key(entropy()), secret_of(&night.guests[0])];
+    night.letters_after([night.request(stranger, stranger, 1, Wish::Here)]);
+    night.host.receive(&night.request(stranger, stranger, 2, Wish::Join("Bo".into())), night.now);
+    night.host.receive(&night.request(ada, ada, u64::MAX, claim), night.now);
+    night.host.work(&mut night.play, night.now, || false);
+    night.host.follow(&night.play, night.now);
+    assert!(night.host.referee.waiting().is_some() && night.names() == ["Ada"]);
 }

@@ -71,7 +71,8 @@ impl<R: Hostable> Hosting<R> {
     pub fn attach(&mut self) {
         let id = self.game.session().id().to_owned();
         if id != self.game_id && self.run.is_some() {
-            rooms::forget(&self.game_id);
+            // The old game keeps the keys too, in case the new one was a slip.
+            rooms::keep(&self.game_id, &self.room.at_rest());
             rooms::keep(&id, &self.room);
         } else if let Some(stored) = rooms::of_game(&id).or_else(|| (id != self.game_id).then(|| Room::new(entropy))) {
             self.room = stored;
@@ -158,7 +159,7 @@ impl<R: Hostable> Hosting<R> {
                 self.set_status(Status::Live);
             }
             Signal::Heard(Heard::Message(message)) => {
-                run.host.receive(&message.payload);
+                run.host.receive(&message.payload, clock::now());
                 self.plan_work();
             }
             Signal::Down(fault) if self.room.is_live => self.set_status(Status::OutOfTouch(fault)),

@@ -3,7 +3,7 @@
 use super::desk::{Desk, use_desk};
 use crate::browser::clock::{self, Timeout};
 use crate::games::Game;
-use crate::live::hall::{Claims, TIES_MS, Waiting};
+use crate::live::hall::{TIES_MS, Waiting};
 use crate::text::{names, t};
 use crate::ui::components::caller::focus_draw;
 use yew::prelude::*;
@@ -41,7 +41,7 @@ pub fn PhoneClaims(Props { waiting, accept_label }: &Props) -> Html {
         }
     });
     let decline = desk.callback(|desk, _| {
-        desk.room.with_referee(Claims::decline);
+        desk.room.with_referee(|claims| claims.decline(&desk.hall()));
         focus_draw();
     });
     let tied: Vec<String> = waiting.claims.iter().skip(1).map(|claim| claim.win.name.clone()).collect();

@@ -1,7 +1,7 @@
 //! A guest's cards in a live Hall, under the calls.
 
 use super::room::{VisitProps, trouble};
-use crate::browser::sound::Sound;
+use crate::browser::{rooms, sound::Sound};
 use crate::games::hall::Finding;
 use crate::live::message::{HallView, Outcome, Stage, State, View, Wish};
 use crate::rules::{Ball, Card, Layout, Round, Shape, Standing, last_slots};
@@ -26,6 +26,9 @@ const MOST_PREVIOUS: usize = 3;
 #[component]
 pub fn InHall(VisitProps { visit }: &VisitProps) -> Html {
     use_language();
+    let redraw = use_force_update();
+    let pass = visit.pass();
+    let marks = rooms::marks(pass);
     let guest = visit.guest();
     let game = guest.state().zip(guest.hand()).and_then(|(state, hand)| match state {
         State { view: View::Hall(view), .. } => {
@@ -35,9 +38,9 @@ pub fn InHall(VisitProps { visit }: &VisitProps) -> Html {
     });
     let cards: Vec<OwnCard> = game
         .iter()
-        .flat_map(|&(_, view, _, link)| {
+        .flat_map(|&(state, view, _, link)| {
             let cards = link.cards.iter().map(|&number| Card::new(link.layout, number));
-            cards.map(|card| own_card(card, guest.marks(&card), view))
+            cards.map(|card| own_card(card, marks.on(&state.round, card.number()), view))
         })
         .collect();
     let calls = game.map_or(0, |(_, view, ..)| view.calls.len());
@@ -48,11 +51,13 @@ pub fn InHall(VisitProps { visit }: &VisitProps) -> Html {
 
     let layout = link.layout;
     let marks_itself = view.marks_itself;
-    let on_tap = visit.callback(move |guest, (card, slot): (Card, usize)| {
+    let round = state.round.clone();
+    let on_tap = move |(card, slot): (Card, usize)| {
         if !marks_itself {
-            guest.toggle(&card, slot);
+            rooms::keep_marks(pass, &rooms::marks(pass).toggled(&round, card.number(), slot));
+            redraw.force_update();
         }
-    });
+    };
     let is_sending = guest.wishes().any(|wish| matches!(wish, Wish::Claim(_)));
     let verdict = guest.verdict().filter(|_| !is_sending);
     let is_near = view.stage == Stage::Playing && cards.iter().any(|own| !own.needed.is_empty());

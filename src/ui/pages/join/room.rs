@@ -11,7 +11,6 @@ use crate::formats::invitation::LiveInvitation;
 use crate::live::{
     guest::Touch,
     message::{Denial, Door, Place, View, Wish},
-    tombala::is_free,
 };
 use crate::text::{self, live, t};
 use crate::ui::contexts::settings::use_language;
@@ -82,7 +81,7 @@ fn Joining(VisitProps { visit }: &VisitProps) -> Html {
         let free = table
             .seats
             .iter()
-            .filter(|seat| is_free(seat, guest.room()) && (has_begun || table.default_name_of(seat).is_none()));
+            .filter(|seat| seat.is_free_for(guest.phone()) && (has_begun || table.default_name_of(seat).is_none()));
         free_seats.extend(free.map(|seat| (text::tombala::seat_name(table, seat), Wish::Join(seat.name.clone()))));
     }
     html! {

@@ -76,6 +76,10 @@ impl VisitHandle {
         Ref::map(self.visit.borrow(), |visit| &visit.guest)
     }
 
+    pub fn pass(&self) -> Pass {
+        self.visit.borrow().pass
+    }
+
     pub fn touch(&self) -> Touch {
         self.visit.borrow().touch
     }
