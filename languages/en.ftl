@@ -1210,7 +1210,7 @@ save-as-csv = Save as CSV
 card-unregistered = Card { $card } is unregistered.
 unregistered-claim = Card { $card } is unregistered: a guest took it from the invitation. It wins only if you accept it.
 live-room = Live room
-live-about-hall = Phones show each call and send their claims to you. A server carries the messages, and cannot read them.
+live-about-hall = Phones show each call and send their claims to you. Go live before you share the link, since it changes. A server carries the messages, and cannot read them.
 live-about-tombala = Any player can take their seat on a phone, here or far away. A server carries the messages, and cannot read them.
 live-server = Live server
 go-live = Go live
@@ -1260,6 +1260,11 @@ more-claims =
         [one] One more claim is waiting.
        *[other] { $count } more claims are waiting.
     }
+claim-unanswered = { $name } has pressed Bingo! and has had no answer. Going on drops that claim.
+turned-down = Turned down. To change your mind, check card { $card } by its number.
+on-a-phone = Phone
+link-has-changed = This is not the link from before you went live. Guests who have that one must open this one.
+which-server = No server of your own? The public one needs internet. Without internet, start Bingo Hall on a laptop with “scripts/serve --live”.
 turn-down = Turn it down
 
 ## Invitations and live rooms: a guest
@@ -1283,7 +1288,7 @@ no-cards-yet = You have no card for this game. Ask the host for one.
 door-is-closed = The host has closed the door.
 room-is-full = The game is full.
 name-not-taken = That name cannot be used. Try another.
-name-in-use = Somebody here has that name already. Add a surname or a number.
+name-in-use = Somebody here has that name already. If it is you, go back to the browser that you joined in. If not, add a surname.
 cards-not-ready = The host has not finished the cards yet. Try again in a moment.
 match-has-begun = The match has begun, so you can only take a seat that is there.
 card-just-taken = Somebody has just taken that card.
@@ -1291,14 +1296,16 @@ game-moved-on = The game has moved on.
 guest-no-server = No connection. Your phone will catch up by itself. If you win, shout your card’s number.
 guest-refused = The server does not let this invitation in. Ask the host for a new one.
 guest-no-host = The host’s page is not answering. Your phone will catch up by itself.
-guest-ended = The host has stopped the live room.
-waiting-for-first-call = You are in. Waiting for the first call.
+guest-ended = The host has stopped the live room. If you win, shout your card’s number.
+waiting-for-first-call = Waiting for the first call.
 one-away = One to go
 claim-not-yet = Not yet. Look at your marks again.
 claim-with-host = It wins! Waiting for the host to accept it.
 late-claim-with-host = Complete, but late. The host will decide.
 you-lost-the-lot = It was a tie, and the lot fell on somebody else.
 claim-turned-down = The host has turned this claim down.
+draws-next = { $name } draws next.
+table-goes-on = The next step is taken at the table.
 you-picked = You have card { $card }. Waiting for the match to start.
 
 ## A guest’s card

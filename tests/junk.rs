@@ -14,15 +14,6 @@ const TYPED: [&str; 8] = [
     "balls 30\ndeal books 2 of 2\nkeep books 1\ndraw\nnext game\nrename user \"a\" to b\nload file",
     "add cards 1-9\ndeclare all\nadd game line: x\nadd prize corners\nmark 8 25 43 50 63\nreplace 8 with 9\naccept 1\nresults",
 ];
-const MESSAGES: [&str; 7] = [
-    "#/join?server=ws://a:1&user=u&room=AAECAwQFBgcICQoLDA0ODxAREhMUFRYXGBkaGxwdHh8gISIjJCUmJygpKissLS4v&v=1",
-    "#/card/90/1-12,40?title=A&name=B&games=1x6,2x6,0x1",
-    "\x20\x02\0\0\x30\x05\0\x01tab",
-    r#"{"serial":{"run":1,"number":2},"wish":["cover",{"round":"72cd6e8422c4","calls":0},7,true]}"#,
-    r#"{"serial":{"run":1,"number":2},"wish":["claim",{"round":"72cd6e8422c4","calls":1}]}"#,
-    r##"{"serial":{"run":1,"number":2},"answered":1,"place":["in_hall",{"name":"A","cards":"#/card/75/4"}]}"##,
-    r#"{"serial":{"run":1,"number":2},"exchange":"CQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA","state":{"round":"a","door":"open","view":["hall",{"stage":"playing","calls":[1,null,75],"prize":{"pattern":{"name":["id","line"],"rule":["shapes",[31,992]]}}}]}}"#,
-];
 const PIECES: [&str; 22] = [
     "0",
     "1",
@@ -81,7 +72,7 @@ fn mutated_input_never_panics() {
     let mut still_saves = 0;
     for valid in [
         TYPED.map(Vec::from).into(),
-        MESSAGES.map(Vec::from).into(),
+        files_in("messages"),
         files_in("inputs"),
         files_in("guest-lists"),
         files_in("saves"),

@@ -38,7 +38,7 @@ fn a_secret_always_gives_the_same_seal_and_order() {
 #[test]
 fn every_released_save_opens_whole() {
     let saves: Vec<_> = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/saves")).unwrap().collect();
-    assert!(saves.len() >= 11);
+    assert!(saves.len() >= 13);
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     for save in saves {
         let path = save.unwrap().path();

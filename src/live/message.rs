@@ -73,9 +73,10 @@ pub enum Stage {
     Playing,
     /// Every prize is won, or the game was ended.
     Settled,
-    Interval(String),
-    /// With the latest winner.
-    Raffle(Option<Entrant>),
+    /// With its message, and when it ends by the host's clock.
+    Interval(String, Option<u64>),
+    /// With its prize, and the latest winner.
+    Raffle(String, Option<Entrant>),
     Over(String),
 }
 
@@ -195,8 +196,8 @@ record!(HallView: stage, prize, calls; title, game, words, winners, marks_itself
 variants! { Stage:
     "playing" Playing,
     "settled" Settled,
-    "interval" Interval(message),
-    "raffle" Raffle(winner),
+    "interval" Interval(message, ends),
+    "raffle" Raffle(label, winner),
     "over" Over(thanks),
 }
 record!(Wording: answer; clue);

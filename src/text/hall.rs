@@ -148,7 +148,9 @@ pub fn claim(layout: Layout, claim: &Claim) -> String {
 pub fn claim_warning(claim: &Claim) -> Option<String> {
     match (claim.win.card, claim.overtakes) {
         (Some(card), _) if matches!(claim.finding, Finding::OtherGame(_)) => Some(t!("card-not-in-hall", card)),
-        (Some(card), _) if !claim.in_play && is_unregistered(card) => Some(t!("unregistered-claim", card)),
+        (Some(card), _) if !claim.in_play && is_unregistered(card) => {
+            Some(if claim.stands() { t!("unregistered-claim", card) } else { stranger(card) })
+        }
         (Some(card), _) if !claim.in_play => Some(t!("stranger-card", card)),
         (_, Some(call)) if !claim.already_won => Some(t!("overtakes", call)),
         _ => None,

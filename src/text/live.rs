@@ -3,11 +3,11 @@
 use super::{
     hall, names, night,
     party::{Party, Size},
-    t,
+    t, tombala,
     words::Told,
 };
 use crate::formats::invitation::{BadServer, Server};
-use crate::games::hall::Finding;
+use crate::games::{Game, SeatIndex, hall::Finding, tombala::Tombala};
 use crate::live::{
     guest::Touch,
     message::{Denial, HallView, Outcome, Stage, State, Verdict, Winners, Wording},
@@ -69,7 +69,7 @@ pub fn verdict(layout: Layout, Verdict { card, outcome, .. }: &Verdict, names_ca
         }
         Outcome::False(finding) => hall::finding(layout, finding),
     };
-    if names_card { format!("{}: {words}", t!("card-name", card)) } else { words }
+    if names_card { format!("{} · {words}", t!("card-name", card)) } else { words }
 }
 
 pub fn calls(layout: Layout, view: &HallView) -> Vec<Told> {
@@ -88,10 +88,10 @@ pub fn calls(layout: Layout, view: &HallView) -> Vec<Told> {
 pub fn aim(layout: Layout, view: &HallView) -> String {
     let prize = names::prize(layout, &view.prize);
     let aim = if view.game == 0 { prize } else { t!("game-and-pattern", game = view.game, prize) };
-    match view.stage {
+    match &view.stage {
         Stage::Playing | Stage::Settled => aim,
-        Stage::Interval(_) => t!("interval").into(),
-        Stage::Raffle(_) => t!("raffle").into(),
+        Stage::Interval(..) => t!("interval").into(),
+        Stage::Raffle(label, _) => night::raffle(label),
         Stage::Over(_) => t!("the-end").into(),
     }
 }
@@ -99,8 +99,8 @@ pub fn aim(layout: Layout, view: &HallView) -> String {
 /// What there is to say in the place of the earlier calls.
 pub fn headline(layout: Layout, view: &HallView) -> Option<String> {
     Some(match (&view.stage, &view.winners) {
-        (Stage::Interval(message), _) => message.clone(),
-        (Stage::Raffle(winner), _) => {
+        (Stage::Interval(message, _), _) => message.clone(),
+        (Stage::Raffle(_, winner), _) => {
             winner.as_ref().map(|winner| t!("raffle-won", winner = night::entrant(winner)))?
         }
         (Stage::Over(thanks), _) => {
@@ -126,15 +126,25 @@ fn winners(Winners { named, more, .. }: &Winners) -> String {
     names::all_of(&named.iter().map(night::entrant).chain(more).collect::<Vec<_>>())
 }
 
-pub fn party(layout: Layout, state: &State, view: &HallView, has_won: bool) -> Option<Party> {
+pub fn party(layout: Layout, state: &State, view: &HallView) -> Option<Party> {
     let won = view.winners.as_ref()?;
     Some(Party {
-        keys: vec![format!("{} {} {has_won}", state.round, view.calls.len())],
-        size: if has_won { Size::Grand } else { Size::Small },
+        keys: vec![format!("{} {}", state.round, view.calls.len())],
+        size: Size::Grand,
         shout: t!("bingo-shout"),
         names: winners(won),
         prize: names::prize(layout, &won.prize),
         detail: String::new(),
         card: None,
+    })
+}
+
+/// Whose turn it is at a Tombala table, as that seat's phone says it.
+pub fn turn(game: &Tombala, own: SeatIndex) -> String {
+    let holder = game.bag_holder();
+    tombala::summary(game).unwrap_or_else(|| {
+        let name = &tombala::names_at(game, &[holder])[0];
+        let turn = if holder == own && game.can_draw() { t!("your-turn", name) } else { t!("draws-next", name) };
+        format!("{} · {turn}", t!("set-name", set = game.sets().len()))
     })
 }

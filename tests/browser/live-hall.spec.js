@@ -41,6 +41,11 @@ test("three phones play a night: a false claim, a tie, and the next game", async
   for (const part of [bo.locator("[data-calls]"), bo.locator("[data-card]"), button(bo, "Bingo!")]) {
     await expect(part).toBeInViewport({ ratio: 1 });
   }
+  await bo.setViewportSize({ width: 740, height: 340 });
+  for (const part of [bo.locator("[data-calls]"), bo.locator("[data-card]"), button(bo, "Bingo!")]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+  await bo.setViewportSize({ width: 360, height: 640 });
   const { x, y } = await button(bo, "Bingo!").boundingBox();
   const place = await bo.locator("[data-card]").boundingBox();
   await bo.touchscreen.tap(x + 20, y + 20);
@@ -84,7 +89,11 @@ test("a true claim stops auto-call, and one that was turned down cannot do so ag
   await button(page, "Auto-call").click();
   await button(bo, "Bingo!").click();
   await expect(verdict(page)).toContainText("Bo");
+  await button(page, "New game").click();
+  await expect(dialog(page)).toContainText("Bo has pressed Bingo! and has had no answer");
+  await button(page, "Stay here").click();
   await button(page, "Turn it down").click();
+  await expect(page.getByRole("alert")).toContainText("check card 42");
   await expectVerdict(bo, "no", "turned this claim down");
   await button(page, "Auto-call").click();
   const count = (await calls(page)).length;

@@ -24,6 +24,7 @@ test("a cousin picks a card, draws in turn, covers, claims, and stays for the re
   await button(page, "Start").click();
   await expect(seat(cousin, "Deniz").locator("[data-card]")).toHaveAttribute("data-card", card);
   await expect(button(cousin, "Draw")).toBeDisabled();
+  await expect(status(cousin)).toContainText("Gran draws next");
   await button(cousin, "Çinko!").click();
   await expectVerdict(cousin, "no", "Deniz");
 

@@ -14,7 +14,7 @@ use crate::games::{
     name,
     refusal::{Limit, possible},
 };
-use crate::rules::{CardList, CardNumber, Dice};
+use crate::rules::{Card, CardList, CardNumber, Dice};
 use rand::RngExt;
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -95,8 +95,16 @@ pub fn is_unregistered(card: CardNumber) -> bool {
 pub fn deal_in(turn: &mut Turn<'_, Bingo>, phone: PhoneId, name: String, count: usize) -> Judged {
     turn.game().require_full_cards()?;
     let mut hand = Room::default();
-    for _ in 0..count {
-        while hand.add_card(fresh_card(turn), None).is_err() {}
+    while hand.holdings().len() < count {
+        // Tickets of one strip share no number.
+        let layout = turn.game().layout;
+        let first = layout.strip_start(fresh_card(turn).number());
+        let strip = (0..layout.strip()).filter_map(|place| first.plus(place)).take(count - hand.holdings().len());
+        let hall = turn.game();
+        let cards: Vec<Card> = strip.map(|number| hall.card(number)).collect();
+        if cards.iter().all(|card| hall.room.twin(card).is_none() && hall.page_of(card.number()).is_none()) {
+            cards.into_iter().for_each(|card| _ = hand.add_card(card, None));
+        }
     }
     let cards = hand.holdings().iter().map(|holding| holding.card.number()).collect();
     admit(turn, Admission { phone, name, cards })

@@ -22,9 +22,9 @@ pub fn seat_phone(turn: &mut Turn<'_, Tombala>, typed: &str, phone: PhoneId) -> 
         None => {
             let is_spare =
                 |seat: &Seat| seat.is_free_for(&phone) && DefaultName::of(&seat.name).is_some() && seat.pick.is_none();
-            // The last, since whoever holds the table's screen will think of the first as theirs.
-            let change = match seats.iter().rposition(is_spare) {
-                Some(seat) => Change::Rename(SeatIndex(seat), name.clone()),
+            // Whoever holds the table's screen will think of the first as theirs.
+            let change = match game.seats().skip(1).find(|&seat| is_spare(&seats[seat])) {
+                Some(seat) => Change::Rename(seat, name.clone()),
                 None => Change::AddSeat { name: name.clone(), computer: false },
             };
             turn.emit(Event::Table(game.table.clone().changed(change)?))?;

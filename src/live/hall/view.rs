@@ -37,8 +37,10 @@ fn stage(hall: &Bingo) -> Stage {
     match hall.phase() {
         Phase::Game if hall.is_revealed() || hall.open_prize().is_none() => Stage::Settled,
         Phase::Game => Stage::Playing,
-        Phase::Interval(interval) => Stage::Interval(interval.message.clone()),
-        Phase::Raffle(_) => Stage::Raffle(hall.drawing().and_then(|drawing| drawing.named_winners().last())),
+        Phase::Interval(interval) => Stage::Interval(interval.message.clone(), hall.timer()),
+        Phase::Raffle(raffle) => {
+            Stage::Raffle(raffle.label.clone(), hall.drawing().and_then(|drawing| drawing.named_winners().last()))
+        }
         Phase::Over => Stage::Over(hall.night().thanks.clone()),
     }
 }

@@ -253,6 +253,17 @@ fn a_hidden_answer_and_the_secret_reach_no_phone() {
 }
 
 #[test]
+fn six_tickets_are_a_strip_with_every_number_once() {
+    let mut night = HallNight::new(Bingo::new(Layout::BALLS_90));
+    night.host.rules.cards_each = 6;
+    night.join("Ada");
+    let whole = |card| night.play.game().card(card).balls(Shape::whole(Layout::BALLS_90));
+    let mut numbers: Vec<u8> = night.cards(0).into_iter().flat_map(whole).map(Ball::get).collect();
+    numbers.sort_unstable();
+    assert_eq!(numbers, Vec::from_iter(1..=90));
+}
+
+#[test]
 fn the_board_does_not_grow_with_the_crowd() {
     let sizes = [1, 60].map(|count| {
         let mut night = HallNight::new(Bingo::new(Layout::BALLS_90));

@@ -125,6 +125,12 @@ impl<R: Hostable> RoomHandle<R> {
         hosting.host().map_or(0, |host| host.guests(&self.game.get()).count())
     }
 
+    pub fn phones(&self) -> Vec<PhoneId> {
+        let hosting = self.hosting.borrow();
+        let game = self.game.get();
+        hosting.host().iter().flat_map(|host| host.guests(&game)).map(|(phone, _)| phone.clone()).collect()
+    }
+
     pub fn controls(&self) -> RoomControls {
         let hosting = self.hosting.borrow();
         let game = self.game.get();

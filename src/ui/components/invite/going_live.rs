@@ -58,6 +58,7 @@ pub fn GoingLive(Props { controls }: &Props) -> Html {
                 if let Status::Off(Some(fault)) = controls.status { <p class="alert">{live::fault(fault)}</p> }
                 if controls.status == Status::Connecting { <p>{t!("connecting")}</p> }
             </div>
+            if site.server.is_empty() && !site.lacks_broker { <p class="hint">{t!("which-server")}</p> }
             if is_public {
                 <p class="hint">{t!("public-server-hint")}</p>
             } else {

@@ -45,6 +45,7 @@ pub fn Invite(Props { controls, open, about, with_link, children }: &Props) -> H
                 <div class="invitation" data-invite={settings.best_link(&route)}>
                     <Share {route} />
                     <p class="hint">{if is_live { t!("invite-live-hint") } else { t!("invite-open-hint") }}</p>
+                    if is_live && open.is_some() { <p class="hint">{t!("link-has-changed")}</p> }
                     {with_link.clone()}
                     <details open={!is_reachable}><summary>{t!("public-address")}</summary><AddressField /></details>
                 </div>
@@ -66,17 +67,18 @@ pub fn Invite(Props { controls, open, about, with_link, children }: &Props) -> H
 pub struct ButtonProps {
     pub status: Status,
     pub guests: usize,
+    pub disabled: bool,
     pub on_open: Callback<()>,
     #[prop_or_default]
     pub class: Classes,
 }
 
 #[component]
-pub fn InviteButton(&ButtonProps { status, guests, ref on_open, ref class }: &ButtonProps) -> Html {
+pub fn InviteButton(&ButtonProps { status, guests, disabled, ref on_open, ref class }: &ButtonProps) -> Html {
     use_language();
     html! {
         <>
-            <button class={class.clone()} onclick={on_open.reform(drop)}>{t!("invite-guests")}</button>
+            <button class={class.clone()} {disabled} onclick={on_open.reform(drop)}>{t!("invite-guests")}</button>
             {lamp(status, guests)}
         </>
     }

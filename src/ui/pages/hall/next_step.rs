@@ -2,6 +2,7 @@
 
 use super::{
     desk::{Desk, use_desk},
+    phone_claims::waiting,
     view::{Action, Dialog},
 };
 use crate::browser::clock;
@@ -70,7 +71,11 @@ pub fn GoOn() -> Html {
     let is_free_play = !hall.is_planned() && matches!(hall.phase(), Phase::Game | Phase::Over);
     let next = hall.next_up().filter(|&next| !is_free_play || next != Next::Closing || hall.can_finish());
     let is_extra_due = matches!(next, Some(Next::Interval | Next::Raffle));
-    let onclick = if hall.has_prize_left() { desk.on_open(Dialog::GoOn) } else { desk.callback(|desk, _| go_on(desk)) };
+    let onclick = if hall.has_prize_left() || waiting(&desk).is_some() {
+        desk.on_open(Dialog::GoOn)
+    } else {
+        desk.callback(go_on)
+    };
     html! {
         <>
             if is_free_play { <NewGame class={classes!(class.filter(|_| !is_extra_due))} /> }
@@ -81,21 +86,32 @@ pub fn GoOn() -> Html {
     }
 }
 
+#[derive(PartialEq, Properties)]
+pub struct QuestionProps {
+    pub on_yes: Callback<MouseEvent>,
+}
+
 #[component]
-pub fn GoOnQuestion() -> Html {
+pub fn GoOnQuestion(QuestionProps { on_yes }: &QuestionProps) -> Html {
     let desk = use_desk();
+    let claimant = waiting(&desk).and_then(|waiting| Some(waiting.claims.first()?.win.name.clone()));
     html! {
         <>
-            <p>{guide::prize_left(&desk.hall())}</p>
+            <p>{claimant.map_or_else(|| guide::prize_left(&desk.hall()), |name| t!("claim-unanswered", name))}</p>
             <div class="row">
                 <button class="main" data-first="" onclick={desk.on_view(Action::Close)}>{t!("stay-here")}</button>
-                <button onclick={desk.callback(|desk, _| go_on(desk))}>{t!("go-on-anyway")}</button>
+                <button onclick={on_yes}>{t!("go-on-anyway")}</button>
             </div>
         </>
     }
 }
 
-fn go_on(desk: &Desk) {
+pub fn new_game(desk: &Desk, _: MouseEvent) {
+    desk.finish(|_| Command::NewGame);
+    focus_draw();
+}
+
+pub fn go_on(desk: &Desk, _: MouseEvent) {
     desk.finish(|_| Command::GoOn(Some(clock::now())));
     focus_draw();
 }
@@ -109,9 +125,6 @@ pub struct NewGameProps {
 pub fn NewGame(NewGameProps { class }: &NewGameProps) -> Html {
     let desk = use_desk();
     let disabled = desk.game.is_watching() || matches!(desk.hall().phase(), Phase::Interval(_) | Phase::Raffle(_));
-    let onclick = desk.callback(|desk, _| {
-        desk.finish(|_| Command::NewGame);
-        focus_draw();
-    });
+    let onclick = if waiting(&desk).is_some() { desk.on_open(Dialog::NewGame) } else { desk.callback(new_game) };
     html! { <button class={class.clone()} {disabled} {onclick}>{t!("new-game")}</button> }
 }

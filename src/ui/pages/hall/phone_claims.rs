@@ -4,7 +4,7 @@ use super::desk::{Desk, use_desk};
 use crate::browser::clock::{self, Timeout};
 use crate::games::Game;
 use crate::live::hall::{TIES_MS, Waiting};
-use crate::text::{names, t};
+use crate::text::{Phrase, names, t};
 use crate::ui::components::caller::focus_draw;
 use yew::prelude::*;
 
@@ -40,7 +40,12 @@ pub fn PhoneClaims(Props { waiting, accept_label }: &Props) -> Html {
             focus_draw();
         }
     });
-    let decline = desk.callback(|desk, _| {
+    let card = waiting.claims.first().and_then(|claim| claim.win.card);
+    let decline = desk.callback(move |desk, _| {
+        // It is no move, so Undo would take back a call instead.
+        if let Some(card) = card {
+            desk.alerts.show(Phrase::new(move || t!("turned-down", card)));
+        }
         desk.room.with_referee(|claims| claims.decline(&desk.hall()));
         focus_draw();
     });
@@ -49,7 +54,7 @@ pub fn PhoneClaims(Props { waiting, accept_label }: &Props) -> Html {
     let prize = waiting.claims.first().and_then(|claim| hall.prizes().get(claim.win.prize.0));
     html! {
         <>
-            if let Some(prize) = prize { <p class="hint">{t!("claim-from-phone", prize = names::prize(hall.layout(), prize))}</p> }
+            if let Some(prize) = prize { <p class="hint claim-words">{t!("claim-from-phone", prize = names::prize(hall.layout(), prize))}</p> }
             if !tied.is_empty() { <p class="values">{t!("tied-with", names = names::first_of(&tied, MOST_NAMED))}</p> }
             <div class="row">
                 <button class="main" disabled={awaits_ties} onclick={accept}>{accept_label}</button>

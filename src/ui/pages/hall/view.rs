@@ -25,6 +25,8 @@ pub enum Dialog {
     Door,
     /// Asks before going on from a prize that nobody has won.
     GoOn,
+    /// Asks before a new game drops a phone's claim.
+    NewGame,
     Claim,
     /// What a big screen has no room for.
     More,

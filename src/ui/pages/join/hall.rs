@@ -14,6 +14,7 @@ use crate::ui::{
         own_cards::{OwnCard, OwnCards},
         picture::Picture,
         sounds::{SoundButton, Tally, use_sounds},
+        timer::Timer,
         word_calls::placard,
     },
     contexts::settings::use_language,
@@ -59,14 +60,15 @@ pub fn InHall(VisitProps { visit }: &VisitProps) -> Html {
         }
     };
     let is_sending = guest.wishes().any(|wish| matches!(wish, Wish::Claim(_)));
-    let verdict = guest.verdict().filter(|_| !is_sending);
+    let verdict =
+        guest.verdict().filter(|verdict| !is_sending && (view.winners.is_some() || !is_settled(&verdict.outcome)));
     let is_near = view.stage == Stage::Playing && cards.iter().any(|own| !own.needed.is_empty());
     let has_won = verdict.is_some_and(|verdict| verdict.outcome == Outcome::Won);
     html! {
         <>
             <Calls {layout} view={HallView::clone(view)}>{trouble(visit)}</Calls>
-            <OwnCards {cards} {on_tap} />
-            <div class="spread">
+            <div class="stack hand"><OwnCards {cards} {on_tap} /></div>
+            <div class="spread one-line">
                 <bdi class="hint">{&hand.name}</bdi>
                 <span class={classes!("badge", if is_near { "near" } else { "far" })}>{t!("one-away")}</span>
             </div>
@@ -92,7 +94,7 @@ pub fn InHall(VisitProps { visit }: &VisitProps) -> Html {
                 </ol>
             </details>
             <SoundButton />
-            <Celebration party={live::party(layout, state, view, has_won)} is_fresh=true has_room=false />
+            <Celebration party={live::party(layout, state, view).filter(|_| has_won)} is_fresh=true has_room=false />
         </>
     }
 }
@@ -109,12 +111,17 @@ fn own_card(card: Card, own_marks: Shape, view: &HallView) -> OwnCard {
     OwnCard { card, marks, winning, needed: last_slots(card.layout(), counted, pattern) }
 }
 
+/// Such a verdict is old news once the game has gone on.
+fn is_settled(outcome: &Outcome) -> bool {
+    matches!(outcome, Outcome::Won | Outcome::Outdrawn)
+}
+
 /// As the desk names it.
 fn outcome_name(outcome: &Outcome) -> &'static str {
     match outcome {
-        Outcome::Waiting(true) | Outcome::Won | Outcome::Outdrawn => "win",
+        Outcome::Waiting(true) | Outcome::Won => "win",
         Outcome::Waiting(false) | Outcome::False(Finding::Beaten(_) | Finding::Late(_)) => "late",
-        Outcome::Declined | Outcome::False(_) => "no",
+        Outcome::Outdrawn | Outcome::Declined | Outcome::False(_) => "no",
     }
 }
 
@@ -140,8 +147,11 @@ fn Calls(&CallsProps { layout, ref view, ref children }: &CallsProps) -> Html {
         <section class={classes!("felt", "live-calls", is_wordy.then_some("of-words"))} aria-label={t!("caller")} data-calls={calls_attribute(&calls)}>
             <p class="unseen" role="status">{names::joined([announcement, headline.clone().unwrap_or_default()], " ")}</p>
             if is_wordy { {placard(latest)} } else { <LatestBall {layout} calls={calls.clone()} /> }
-            <p class="aim">{live::aim(layout, view)}</p>
-            <Picture {layout} pattern={view.prize.pattern.rule.clone()} />
+            <p class="aim">
+                {live::aim(layout, view)}
+                if let Stage::Interval(_, Some(ends)) = view.stage { {" "}<Timer {ends} /> }
+            </p>
+            if matches!(view.stage, Stage::Playing | Stage::Settled) { <Picture {layout} pattern={view.prize.pattern.rule.clone()} /> }
             if let Some(headline) = headline {
                 <p class="headline">{headline}</p>
             } else if is_wordy {

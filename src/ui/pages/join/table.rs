@@ -101,7 +101,7 @@ fn Playing(&SeatProps { ref visit, ref game, seat, ref seen }: &SeatProps) -> Ht
         })
     });
     let players = text::tombala::seat_names(game.table());
-    let turn = text::tombala::summary(game).unwrap_or_else(|| text::tombala::turn(game, false));
+    let turn = live::turn(game, seat);
     let news = names::joined([text::tombala::news(game), turn.clone()], " ");
     let chase = game.chase(seat);
     let one_to_go = chase.and_then(|chase| text::tombala::one_to_go(&card, chase));
@@ -110,11 +110,17 @@ fn Playing(&SeatProps { ref visit, ref game, seat, ref seen }: &SeatProps) -> Ht
             <section class="felt live-calls" aria-label={t!("caller")} data-calls={calls_attribute(&calls)}>
                 <Announcement layout={LAYOUT} calls={calls.clone()} count={t!("stamp-count", count = calls.len())} {news} />
                 <LatestBall layout={LAYOUT} calls={calls.clone()} />
-                <p class="aim">{format!("{} · {turn}", t!("set-name", set = game.sets().len()))}</p>
-                <PreviousBalls layout={LAYOUT} calls={calls.clone()} />
+                <p class="aim">{turn}</p>
+                if game.is_set_over() {
+                    <p class="headline">{t!("table-goes-on")}</p>
+                } else if can_cover && calls.len() < 2 {
+                    <p class="headline">{t!("tap-to-cover")}</p>
+                } else {
+                    <PreviousBalls layout={LAYOUT} calls={calls.clone()} />
+                }
                 {trouble(visit)}
             </section>
-            <section class={classes!("sheet", "ticket", hue(seat.0))} data-player={players[seat].clone()} data-score={game.total(seat).to_string()}>
+            <section class={classes!("sheet", "ticket", "hand", hue(seat.0))} data-player={players[seat].clone()} data-score={game.total(seat).to_string()}>
                 <div class="spread">
                     <h2>{&players[seat]}</h2>
                     <span class={classes!("badge", if one_to_go.is_some() { "near" } else { "far" })}>{one_to_go.unwrap_or(t!("one-away").into())}</span>
@@ -135,7 +141,7 @@ fn Playing(&SeatProps { ref visit, ref game, seat, ref seen }: &SeatProps) -> Ht
             <section class="sheet stack" aria-label={t!("scores")}>
                 <ul>
                     for other in game.standings() {
-                        <li class="spread"><bdi>{&players[other]}</bdi><b>{t!("so-many-points", count = game.total(other))}</b></li>
+                        <li class="spread one-line"><bdi>{&players[other]}</bdi><b>{t!("so-many-points", count = game.total(other))}</b></li>
                     }
                 </ul>
                 for prize in text::tombala::prizes_since(game, 0) { <p class="hint">{prize}</p> }

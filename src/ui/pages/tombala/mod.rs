@@ -38,13 +38,6 @@ pub struct GameProps {
     pub game: GameHandle<Tombala>,
 }
 
-#[derive(PartialEq, Properties)]
-pub struct PageProps {
-    pub game: GameHandle<Tombala>,
-    /// The button that opens the invitation.
-    pub invite: Html,
-}
-
 #[component]
 pub fn TombalaPage() -> Html {
     use_language();
@@ -58,6 +51,7 @@ pub fn TombalaPage() -> Html {
             class={classes!(has_begun.then_some("quiet"))}
             status={room.status()}
             guests={room.guest_count()}
+            disabled={game.is_watching()}
             on_open={set_inviting.reform(|()| true)}
         />
     };
@@ -70,7 +64,7 @@ pub fn TombalaPage() -> Html {
                     <Seats game={game.clone()} />
                 </div>
             } else {
-                <Setup game={game.clone()} {invite} />
+                <Setup game={game.clone()} {invite} phones={room.phones()} />
             }
             if *is_inviting {
                 <Modal title={t!("invite-guests")} on_close={set_inviting.reform(|()| false)}>

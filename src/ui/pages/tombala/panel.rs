@@ -1,10 +1,10 @@
 //! The caller's panel at a Tombala table.
 
-use super::{PageProps, computer::use_computer, lay_table_again, rules::RulesDialog};
+use super::{computer::use_computer, lay_table_again, rules::RulesDialog};
 use crate::browser::sound::Sound;
 use crate::games::{
     Game,
-    tombala::{Command, LAYOUT, TableOption},
+    tombala::{Command, LAYOUT, TableOption, Tombala},
 };
 use crate::text::{self, names, t};
 use crate::ui::{
@@ -16,6 +16,7 @@ use crate::ui::{
         settings::OddsCheckbox,
     },
     contexts::settings::use_language,
+    game::GameHandle,
 };
 use yew::prelude::*;
 
@@ -28,8 +29,15 @@ enum Dialog {
     Correction,
 }
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: GameHandle<Tombala>,
+    /// The button that opens the invitation.
+    pub invite: Html,
+}
+
 #[component]
-pub fn Panel(PageProps { game, invite }: &PageProps) -> Html {
+pub fn Panel(Props { game, invite }: &Props) -> Html {
     use_language();
     let computer = use_computer(game);
     let dialog = use_state(|| None);

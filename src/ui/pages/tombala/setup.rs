@@ -1,9 +1,9 @@
 //! Laying the table: its players and its rules.
 
-use super::{GameProps, PageProps, begin_set, offer::Offer, rules::RulesDialog};
+use super::{GameProps, begin_set, offer::Offer, rules::RulesDialog};
 use crate::formats::roster::Roster;
 use crate::games::{
-    Limit, ListIndex, SeatIndex,
+    Limit, ListIndex, PhoneId, SeatIndex,
     tombala::{Change, Command, Prize, TableOption, Tombala},
 };
 use crate::text::{self, names, t};
@@ -19,8 +19,17 @@ use crate::ui::{
 };
 use yew::prelude::*;
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: GameHandle<Tombala>,
+    /// The button that opens the invitation.
+    pub invite: Html,
+    /// Those of the live room.
+    pub phones: Vec<PhoneId>,
+}
+
 #[component]
-pub fn Setup(PageProps { game, invite }: &PageProps) -> Html {
+pub fn Setup(Props { game, invite, phones }: &Props) -> Html {
     use_language();
     let is_rules_open = use_state(|| false);
     let open_rules = is_rules_open.setter().to_callback();
@@ -45,6 +54,7 @@ pub fn Setup(PageProps { game, invite }: &PageProps) -> Html {
     let controls = game.controls();
     let tombala = game.get();
     let table = tombala.table();
+    let is_on_phone = |seat: SeatIndex| table.seats[seat].phone.as_ref().is_some_and(|phone| phones.contains(phone));
     // Whether the sixth player, who was refused, is a computer.
     let sixth = use_state_eq(|| None);
     let add_seat = |computer| {
@@ -70,7 +80,9 @@ pub fn Setup(PageProps { game, invite }: &PageProps) -> Html {
                 </div>
                 <fieldset class="stack" disabled={controls.is_watching}>
                     <ol class="stack seats">
-                        for seat in tombala.seats() { <SeatRow key={seat.0} game={game.clone()} {seat} on_list={&on_list} /> }
+                        for seat in tombala.seats() {
+                            <SeatRow key={seat.0} game={game.clone()} {seat} is_on_phone={is_on_phone(seat)} on_list={&on_list} />
+                        }
                     </ol>
                     <div class="row">
                         if let Some(onclick) = enlarge {
@@ -140,11 +152,12 @@ fn option(game: &GameHandle<Tombala>, option: TableOption, label: &'static str) 
 struct SeatProps {
     game: GameHandle<Tombala>,
     seat: SeatIndex,
+    is_on_phone: bool,
     on_list: Callback<Roster>,
 }
 
 #[component]
-fn SeatRow(&SeatProps { ref game, seat, ref on_list }: &SeatProps) -> Html {
+fn SeatRow(&SeatProps { ref game, seat, is_on_phone, ref on_list }: &SeatProps) -> Html {
     use_language();
     let input_ref = use_list_paste(on_list.clone());
     let tombala = game.get();
@@ -163,6 +176,7 @@ fn SeatRow(&SeatProps { ref game, seat, ref on_list }: &SeatProps) -> Html {
                 on_save={game.callback(move |session, name| session.run(Command::Change(Change::Rename(seat, name))).is_some())}
             />
             if player.computer { <span class="badge">{t!("computer")}</span> }
+            if is_on_phone { <span class="badge">{t!("on-a-phone")}</span> }
             if let Some(card) = player.pick {
                 <button class="small" onclick={game.command(move |_| Command::Change(Change::Release(seat)))}>
                     {t!("put-card-back", card = card + 1)}

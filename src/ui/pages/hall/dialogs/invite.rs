@@ -44,7 +44,14 @@ pub fn scannable_invitation(desk: &Desk, settings: &SettingsHandle) -> Option<St
 #[component]
 pub fn HallInviteButton() -> Html {
     let desk = use_desk();
-    html! { <InviteButton status={desk.room.status()} guests={desk.room.guest_count()} on_open={desk.on_open(Dialog::Invite)} /> }
+    html! {
+        <InviteButton
+            status={desk.room.status()}
+            guests={desk.room.guest_count()}
+            disabled={desk.game.is_watching()}
+            on_open={desk.on_open(Dialog::Invite)}
+        />
+    }
 }
 
 #[component]

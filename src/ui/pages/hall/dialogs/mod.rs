@@ -16,7 +16,7 @@ use super::{
     claims::ClaimForm,
     desk::use_desk,
     door::Door,
-    next_step::GoOnQuestion,
+    next_step::{GoOnQuestion, go_on, new_game},
     staged::More,
     view::{Action, Dialog},
 };
@@ -40,7 +40,8 @@ pub fn OpenDialog(&Props { dialog }: &Props) -> Html {
         Dialog::Person(id) => (t!("person"), html! { <person::PersonForm {id} /> }),
         Dialog::Suggestion => (t!("suggest"), html! { <suggestion::Suggestion /> }),
         Dialog::Door => (t!("the-door"), html! { <Door /> }),
-        Dialog::GoOn => (t!("go-on-question"), html! { <GoOnQuestion /> }),
+        Dialog::GoOn => (t!("go-on-question"), html! { <GoOnQuestion on_yes={desk.callback(go_on)} /> }),
+        Dialog::NewGame => (t!("go-on-question"), html! { <GoOnQuestion on_yes={desk.callback(new_game)} /> }),
         Dialog::Claim => (t!("check-claim"), html! { <><ClaimForm /><p class="hint">{t!("claim-hint")}</p></> }),
         Dialog::More => (t!("more"), html! { <More /> }),
         Dialog::Screen => (t!("big-screen"), html! { <screen::ScreenChoice /> }),
