@@ -85,6 +85,7 @@ no-next-game = The programme has no next game. Add one, or use New game.
 already-ended = This game has already been ended.
 claim-does-not-stand = That card has not won, so the claim cannot be accepted.
 already-won = That card is already a winner of this prize.
+no-claim-waits = No claim is waiting.
 other-games-page = This is game { $game }’s page.
 no-tie = That prize is not tied.
 too-few-players = Tombala needs at least two players.
@@ -178,6 +179,7 @@ verdict-late = Late: it was already complete on call { $call }.
 verdict-beaten = Too late: this prize was won on call { $call }.
 overtakes = It was complete first, so accepting it takes the prize from the winner of call { $call }.
 verdict-short = Not yet: it lacks { $count } more.
+verdict-not-yet = Not yet.
 verdict-lacks = Not yet: it lacks { $calls }.
 verdict-wrong-shape = These were all called, but they cannot make the pattern. Ask for every winning number.
 most-ranges = A list can have at most { NUMBER($most) } numbers or ranges.
@@ -187,6 +189,7 @@ most-printings = Books can be made at most { $most } times for one night.
 most-extras = A programme has at most { $most } intervals and raffles.
 most-entrants = A raffle has at most { NUMBER($most) } entries.
 most-raffle-winners = A raffle has at most { $most } winners.
+most-claims = A phone can make at most { $most } claims in one game.
 most-minutes = That can last at most { $most } minutes.
 most-in-message = A message has at most { $most } characters.
 too-many-books = A Hall holds at most { NUMBER($most) } cards, which leaves room for { $count } such books. Make fewer, or give them fewer tickets.
@@ -203,6 +206,7 @@ night-is-over = The night is over. Press New game to play one more.
 no-raffle-now = No raffle is on. Add one to the programme, and go on to it.
 no-entrants = Nobody is in this raffle. Under Set up, choose what it draws from.
 all-have-won = Everybody in this raffle has won already.
+not-a-raffle-winner = That is not one of this raffle’s winners.
 needs-passed-balls = That needs balls which this game passes over. Play it as a new game.
 interval-begun = The interval begins.
 raffle-begun = The raffle is next.
@@ -211,13 +215,16 @@ books-made = Made: { $books }
 pages-made = The books now have pages for { $games }. Print those, and hand them out.
 pages-lacking = The books have no page for { $games }.
 pages-outdated = Books that are printed already show the old games. They still play by their game numbers, or you can print them again.
+pages-differ = If the books are printed already, their pages for { $games } show the old pattern or prize. Tell the room, or print them again.
 handed-out = { NUMBER($count) } of { NUMBER($all) } handed out
+nothing-handed-out = Nothing is ticked at the door, so no printed card is in play. Tick what you have handed out.
 entries-closed =
     { $count ->
         [one] One entry is in the sealed draw.
        *[other] { NUMBER($count) } entries are in the sealed draw.
     }
 raffle-won = { $winner } wins the raffle.
+struck-out = { $winner } is not here, and is struck out.
 from-the-next-game = That applies from the next game on.
 
 ## Names of things
@@ -279,6 +286,7 @@ step-table = a change to the table
 step-set = the start of the set
 step-set-end = the end of the set
 step-correction = correcting { $call }
+step-hidden-correction = a correction
 step-prize = { $prize } for { $player }
 step-join = adding { $name }
 step-name = the name { $name }
@@ -290,6 +298,7 @@ step-win = a win ({ $winner })
 step-wins = { $count } wins
 step-award = awarding a late claim
 step-withdrawal = withdrawing a win
+step-turning-down = turning down a claim
 step-lot = the lot
 step-game-end = the end of the game
 step-round = the start of a game
@@ -301,6 +310,7 @@ step-timer = the countdown
 step-extra-end = the end of an interval or raffle
 step-entries = closing the raffle’s entries
 step-raffle-winner = a raffle’s winner
+step-striking-out = striking out a winner
 step-closing = the end of the night
 one-card-named = card { $card }
 cards-named = cards { $cards }
@@ -378,6 +388,7 @@ help-take-back = takes those ticks away
 help-set-timer = starts a countdown on the wall; 0 stops it
 help-go-on = goes on to the programme’s next item, or ends the night
 help-draw-winner = closes a raffle’s entries, and then draws a winner each time
+help-strike-out = strikes out a raffle’s winner who is not there, and draws another
 # What stands between < and > where help shows how to write a command.
 placeholder-name = name
 placeholder-card = card
@@ -411,6 +422,10 @@ column-card = Card
 column-call-count = Call count
 column-note = Note
 column-calls = Calls in order
+column-book = Book
+column-title = Title
+column-date = Date
+remark-struck-out = not there, struck out
 not-won = not won
 
 ## The voice
@@ -426,6 +441,8 @@ not-saved = Not saved
 menu = Menu
 my-games = My games
 not-being-saved = Your game is not being saved: this browser’s storage is blocked or full. You can play on; export the game to keep it.
+keep-a-copy = This browser may clear saved games that are not opened for a week. If the night is further off, keep a copy.
+export-night = Export this night
 export = Export
 some-unreadable =
     { $count ->
@@ -484,6 +501,7 @@ address-hint = Where guests’ phones can open Bingo Hall. Left empty, it is thi
 after-reveal = The secret was shown after call { $count }; calls made since are not vouched for.
 no-code-on-localhost = For a QR code, set the public address under Settings.
 check-draw = Check the draw
+check-set = Check the draw of set { $set }
 secret = Secret
 seal-short = Seal { $seal }
 seal-hint = The order of the bag was fixed before the first draw. When the game ends its secret is shown, and anyone can check it against this seal. Calls entered by hand are not vouched for.
@@ -563,8 +581,9 @@ owl = Owl
 frog = Frog
 quick = Quick! ×{ $multiple }
 paused = Paused
-wrong-daub = { $call } has not been called. −{ $points }
-false-shout = Not yet: { $count } to go. −{ $points }
+wrong-daub = { $call } has not been called.
+false-shout = Not yet: { $count } to go.
+with-cost = { $text } −{ $points }
 rival-is-complete = A rival is about to shout!
 shouted-first = { $names } shouted first.
 best-score = Your best: { NUMBER($points) }
@@ -677,6 +696,10 @@ check-claim = Check a claim
 read-out = The winning numbers, as they are read out
 check-numbers = Check the numbers
 stranger-card = Card { $card } is not in play. Was the number misheard?
+not-ticked = { $what } was not ticked at the door, so it is not in play.
+book-not-in-play = Book { $book } is not in play.
+tick-it = Tick it at the door
+tick-them = Tick them now
 winner-name = Winner’s name
 accept-late = Accept it anyway
 accept = Accept the claim
@@ -996,9 +1019,20 @@ more-minutes = +{ $count } min
 close-entries = Close the entries
 draw-winner = Draw a winner
 one-more-winner = Draw one more
+extra-prize = All are here: draw for an extra prize
+strike-out = Strike out { $winner }
+who-is-missing = Has a winner gone home? Strike them out, and another is drawn in their place.
+winner-missing = Winner not here?
 go-on-question = Go on already?
 prize-unwon = Nobody has won this yet: { $prize }.
 raffle-unfinished = The raffle still has winners to draw.
+calls-would-go =
+    { $count ->
+        [one] This starts game { $game } again, and clears its one call.
+       *[other] This starts game { $game } again, and clears its { $count } calls.
+    }
+start-again = Start it again
+start-again-question = Start this game again?
 stay-here = Stay here
 go-on-anyway = Go on anyway
 still-to-come = Still to come
@@ -1006,7 +1040,7 @@ show-the-room = Show the room
 hide-console = Hide the answers
 more = More
 again = Again
-claim-hint = Type the number printed on the card. For a shop-bought card, type its winning numbers.
+claim-hint = Type the number printed on the card or book.
 easy-to-see = Easy to see
 easy-hint = One huge number, a chime before each call, and slower speech. A phone is enough for the whole night.
 
@@ -1113,6 +1147,8 @@ word-is-listed = “{ $word }” is in the list already.
 empty-word = An item needs something to see.
 no-centre = A grid of 4 × 4 has no centre.
 needs-new-cards = That needs new cards, in a new Hall. The present ones allow only mended spellings and other clues.
+cards-differ = Cards that are printed or sent already still show { $changes }. Tell the players, or print the cards again.
+old-for-new = “{ $old }” for “{ $new }”
 no-hidden-answer = No answer is hidden.
 word-added =
     { $count ->
@@ -1243,12 +1279,20 @@ host-out-of-touch = The phones are out of touch, and will catch up by themselves
 cards-each = Cards for each new guest
 automatic-marks = Phones mark by themselves
 close-door = Close the door
+false-claims-cost = After one false claim, each further one sits out three calls
 most-guests = Most guests
 no-limit = No limit
 nobody-joined = Nobody has joined yet.
 here-of-joined = Here now: { $here } of { $count }
 guest-here = here
 guest-away = away
+name-and-count = { $name } ({ $count })
+false-claims-by = False claims: { $names }
+false-claim-count =
+    { $count ->
+        [one] 1 false claim
+       *[other] { $count } false claims
+    }
 find-guest = Find a guest
 guide-phone-claim = A guest has pressed Bingo! Accept the claim, or turn it down.
 claim-waits-at-play = A guest has pressed Bingo! Their claim is waiting under Play.
@@ -1261,7 +1305,8 @@ more-claims =
        *[other] { $count } more claims are waiting.
     }
 claim-unanswered = { $name } has pressed Bingo! and has had no answer. Going on drops that claim.
-turned-down = Turned down. To change your mind, check card { $card } by its number.
+checked-claim-unanswered = A card that you checked has won, and you have not accepted it. Going on drops that claim.
+turned-down = Turned down. Undo brings the claim back.
 on-a-phone = Phone
 link-has-changed = This is not the link from before you went live. Guests who have that one must open this one.
 which-server = No server of your own? The public one needs internet. Without internet, start Bingo Hall on a laptop with “scripts/serve --live”.
@@ -1297,9 +1342,18 @@ guest-no-server = No connection. Your phone will catch up by itself. If you win,
 guest-refused = The server does not let this invitation in. Ask the host for a new one.
 guest-no-host = The host’s page is not answering. Your phone will catch up by itself.
 guest-ended = The host has stopped the live room. If you win, shout your card’s number.
+guest-outdated = The host has a newer Bingo Hall than this phone. Reload this page to get it. Your cards and marks stay.
 waiting-for-first-call = Waiting for the first call.
 one-away = One to go
 claim-not-yet = Not yet. Look at your marks again.
+sitting-out =
+    { $count ->
+        [one] You are sitting out for a false claim. You can claim again after the next call.
+       *[other] You are sitting out for a false claim. You can claim again after { $count } more calls.
+    }
+next-one-costs = Another false claim, and you sit out three calls.
+claim-unmarked = Not yet. Mark the whole pattern on your card first.
+claim-not-sent = The host has not heard you. Shout out! Your phone keeps trying.
 claim-with-host = It wins! Waiting for the host to accept it.
 late-claim-with-host = Complete, but late. The host will decide.
 you-lost-the-lot = It was a tie, and the lot fell on somebody else.

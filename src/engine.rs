@@ -6,14 +6,13 @@ use crate::formats::{
     roster::{Change, Role},
     route::Route,
     save::AnyPlay,
-    scene::Scene,
     settings::Settings,
-    show::Broadcast,
     word_list,
 };
-use crate::games::{Game, Play, PrizeIndex, SeatIndex, hall::Bingo};
+use crate::games::{Play, PrizeIndex, SeatIndex, hall::Bingo};
 use crate::live;
 use crate::rules::{Ball, Card, CardNumber, Deck, Layout, Lookout, Marks, Pattern, Secret, WordList, strip::strip};
+use crate::screens::{desk::OpenClaim, scene::Scene, wall::Broadcast};
 use crate::text::{inputs, replies, results};
 use std::sync::Arc;
 
@@ -163,7 +162,7 @@ fn play_on(play: &mut AnyPlay) {
                 play.run(hall::Command::Award(0)),
             );
             let night = play.game();
-            _ = (results::csv(night.layout(), &night.results(), night.raffles(), '.'), night.items(), night.handouts());
+            _ = (results::csv(night, "", '.'), OpenClaim::of(night, None), night.items(), night.handouts());
             let commands = [
                 hall::Command::NewGame,
                 hall::Command::HandOut(hall::Handouts::All),

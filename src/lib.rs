@@ -12,6 +12,9 @@ mod games;
 mod languages;
 mod live;
 mod rules;
+mod screens;
+#[cfg(test)]
+mod simulation;
 #[cfg(test)]
 mod testing;
 mod text;

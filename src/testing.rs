@@ -1,5 +1,7 @@
 //! Short ways for tests to make values that they know to be valid.
 
+use crate::formats::save::{self, Label, Storable};
+use crate::games::Play;
 use crate::rules::{Ball, Card, CardNumber, Dice, Layout, Pattern, catalogue};
 use rand::{SeedableRng, seq::SliceRandom};
 
@@ -37,10 +39,21 @@ pub fn rows(text: &str) -> Vec<Vec<&str>> {
     rows
 }
 
+thread_local!(static ENTROPY: std::cell::RefCell<Dice> = dice(0).into());
+
 /// Different on every call, and the same in every run of a test.
 pub fn entropy() -> [u8; 32] {
-    thread_local!(static DICE: std::cell::RefCell<Dice> = dice(0).into());
-    DICE.with_borrow_mut(rand::RngExt::random)
+    ENTROPY.with_borrow_mut(rand::RngExt::random)
+}
+
+pub fn reseed_entropy(seed: u64) {
+    ENTROPY.set(dice(seed));
+}
+
+/// Saved, and opened again.
+pub fn reopened<G: Storable>(play: &Play<G>) -> Play<G> {
+    let label = Label { kind: G::KIND, name: String::new(), saved: 1, revision: 1 };
+    save::read(&save::write(&label, play), entropy).unwrap().1
 }
 
 /// Stands in for the browser's `TextDecoder` and `normalize`.

@@ -50,6 +50,8 @@ fn every_released_save_opens_whole() {
         for field in ["revision", "kind", "saved", "name", "secrets", "undone"] {
             assert_eq!(old[field], new[field], "{field} of {}", path.display());
         }
+        // Version 3 only adds to version 2.
+        assert!(old["version"] == 1 || old["steps"] == new["steps"], "{}", path.display());
         assert_eq!(old["steps"].as_array().unwrap().len(), new["steps"].as_array().unwrap().len());
     }
 }

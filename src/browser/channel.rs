@@ -1,7 +1,7 @@
 //! Messages between this browser's windows.
 
 use super::subscription::{Handler, Subscription};
-use crate::formats::show::Broadcast;
+use crate::screens::wall::Broadcast;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(module = "/src/browser/channel.js")]

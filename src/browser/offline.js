@@ -1,4 +1,5 @@
-// Tells whether the game would start without a network. static/load.js installs what that takes.
+// Tells whether the game would start without a network, and fetches a newer release.
+// static/load.js installs what that takes.
 
 let wasReady = false;
 
@@ -32,4 +33,23 @@ export function watch(report) {
     // Over plain http, or with storage blocked, there are no service workers.
   }
   return () => stopped.abort();
+}
+
+/** The release that this tab has already reloaded for, so that a stubborn cache cannot make it reload for ever. */
+const TRIED = "bingo-hall:reloaded-for";
+
+export async function loadNewerRelease() {
+  try {
+    const own = document.querySelector("meta[name=release]")?.getAttribute("content");
+    const published = /RELEASE = "(\w+)"/.exec(await (await fetch("sw.js", { cache: "no-store" })).text())?.[1];
+    if (!published || published === own || sessionStorage.getItem(TRIED) === published) return;
+    const registration = await navigator.serviceWorker?.getRegistration();
+    await registration?.update();
+    const worker = registration?.installing;
+    if (worker) await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+    sessionStorage.setItem(TRIED, published);
+    location.reload();
+  } catch {
+    // With no way to the site, the page's own message asks the guest to reload.
+  }
 }

@@ -1,4 +1,4 @@
-//! Whether the game would start without a network.
+//! Whether the game would start without a network, and fetching a newer release.
 
 use super::subscription::{Handler, Subscription};
 use wasm_bindgen::prelude::*;
@@ -7,6 +7,9 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     #[wasm_bindgen(js_name = lastKnown)]
     pub fn last_known() -> bool;
+    /// Reloads the page if the site has another release than this one, once that has been fetched.
+    #[wasm_bindgen(js_name = loadNewerRelease)]
+    pub fn load_newer_release();
     #[wasm_bindgen(js_name = watch)]
     fn watch_js(report: &Handler) -> js_sys::Function;
 }

@@ -108,8 +108,8 @@ export function print() {
 }
 
 /** @param {() => void} handler */
-export function onHiding(handler) {
-  const listener = () => document.hidden && handler();
+export function onVisibilityChange(handler) {
+  const listener = () => handler();
   document.addEventListener("visibilitychange", listener);
   return () => document.removeEventListener("visibilitychange", listener);
 }

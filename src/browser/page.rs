@@ -42,8 +42,8 @@ extern "C" {
     /// After the render that is under way, and once the fonts that it needs have come.
     #[wasm_bindgen(js_name = printWhenReady)]
     pub fn print_when_ready();
-    #[wasm_bindgen(js_name = onHiding)]
-    fn on_hiding_js(handler: &Handler) -> js_sys::Function;
+    #[wasm_bindgen(js_name = onVisibilityChange)]
+    fn on_visibility_change_js(handler: &Handler) -> js_sys::Function;
     #[wasm_bindgen(js_name = onClosing)]
     fn on_closing_js(handler: &Handler) -> js_sys::Function;
     #[wasm_bindgen(js_name = isHidden)]
@@ -75,6 +75,12 @@ pub fn normalised(text: &str) -> String {
     js_sys::JsString::from(text).normalize("NFC").into()
 }
 
+/// `2026-12-31`, by this device's clock. Spreadsheets read that form in every country.
+pub fn iso_date(time: u64) -> String {
+    let date = js_sys::Date::new(&(time as f64).into());
+    format!("{:04}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
+}
+
 pub fn show_modal(dialog: &Element) -> Subscription {
     Subscription::until_dropped(show_modal_js(dialog))
 }
@@ -83,8 +89,12 @@ pub fn on_navigation(navigated: impl Fn() + 'static) -> Subscription {
     Subscription::hearing(on_navigation_js, move |_, _| navigated())
 }
 
+pub fn on_visibility_change(changed: impl Fn() + 'static) -> Subscription {
+    Subscription::hearing(on_visibility_change_js, move |_, _| changed())
+}
+
 pub fn on_hiding(hidden: impl Fn() + 'static) -> Subscription {
-    Subscription::hearing(on_hiding_js, move |_, _| hidden())
+    on_visibility_change(move || is_hidden().then(&hidden).unwrap_or_default())
 }
 
 pub fn on_closing(closing: impl Fn() + 'static) -> Subscription {

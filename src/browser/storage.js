@@ -9,7 +9,8 @@ export const remembered = new Map();
 /** @type {Map<string, string>} */
 const tabNotes = new Map();
 const changes = new EventTarget();
-let askedToPersist = false;
+/** @type {Promise<boolean> | undefined} */
+let persistence;
 
 /**
  * @template T
@@ -110,9 +111,22 @@ export function setTabNote(key, text) {
 
 /** Firefox asks the user, and leaves full screen to do so. So this waits for a move that is made in a window. */
 export function askToPersist() {
-  if (askedToPersist || document.fullscreenElement) return;
-  askedToPersist = true;
-  attempt(() => navigator.storage.persist().catch(() => {}));
+  if (!document.fullscreenElement) persistence ??= ask(() => navigator.storage.persist());
+}
+
+/** Whether the browser has not promised to keep this site's games. Safari clears those that lie unopened for a week. */
+export async function mayBeCleared() {
+  return !(await (persistence ?? ask(() => navigator.storage.persisted())));
+}
+
+/**
+ * Over plain http there is no `navigator.storage`, and so no promise.
+ * @param {() => Promise<boolean>} question
+ */
+function ask(question) {
+  return Promise.resolve()
+    .then(question)
+    .catch(() => false);
 }
 
 /**

@@ -37,6 +37,8 @@ extern "C" {
     pub fn set_tab_note(key: &str, text: &str);
     #[wasm_bindgen(js_name = askToPersist)]
     pub fn ask_to_persist();
+    #[wasm_bindgen(js_name = mayBeCleared)]
+    async fn may_be_cleared_js() -> JsValue;
 
     pub(super) fn announce(key: Option<&str>, is_own: bool);
     #[wasm_bindgen(js_name = watch)]
@@ -49,6 +51,10 @@ pub struct Change {
     pub key: Option<String>,
     /// This tab has written it, so a game that is open here knows already.
     pub is_own: bool,
+}
+
+pub async fn may_be_cleared() -> bool {
+    may_be_cleared_js().await.is_truthy()
 }
 
 pub fn join(pieces: Vec<Text>) -> Text {

@@ -8,7 +8,7 @@ use crate::formats::{
 };
 use crate::games::{
     Game, GameIndex, Limit, ListIndex, Play, PrizeIndex,
-    hall::{Bingo, Claimant, Command, Length, MINUTE, NamedPattern, Night, PatternName, Place, Prize, Wish},
+    hall::{Bingo, Claimant, Command, Length, MINUTE, NamedPattern, Night, PatternName, Place, Prize, Refusal, Wish},
     name,
 };
 use crate::rules::{CardList, catalogue};
@@ -33,7 +33,11 @@ pub fn run(play: &mut Play<Bingo>, line: Line, surroundings: Surroundings) -> Re
         Line::Prize(place, pattern, label) => {
             place_prize(hall, place, Prize { pattern: find_pattern(hall, &pattern)?, label })
         }
-        Line::Accept(card) => Command::Accept(Claimant::Card(card, String::new()), None),
+        Line::Accept(card) => Command::Accept(hall.meant_by(Claimant::Card(card, String::new())), None),
+        Line::StrikeOut(typed) => {
+            let drawing = hall.drawing().ok_or(Refusal::NoRaffleNow)?;
+            Command::StrikeOut(drawing.winner_called(&typed).ok_or(Refusal::NotARaffleWinner)?)
+        }
         Line::Undo => return Ok(vec![Reply::Undone(play.undo()?)]),
         Line::Redo => return Ok(vec![Reply::Redone(play.redo()?)]),
         query => return Ok(Vec::from_iter(answer(hall, query)?)),
@@ -84,7 +88,11 @@ fn answer(hall: &Bingo, query: Line) -> Result<Option<Reply>, Fault> {
                 holder,
             }
         }
-        Line::Check(card) => Reply::Claim(hall.check_claim(&Claimant::Card(card, String::new()), None)),
+        Line::Check(card) => {
+            let check = hall.check_claim(&hall.meant_by(Claimant::Card(card, String::new())), None);
+            let unticked = check.win.card.and_then(|card| hall.unticked(card));
+            Reply::Claim(check, unticked)
+        }
         Line::Results => Reply::Results(hall.results(), hall.raffles().to_vec()),
         Line::DisplayProgramme => Reply::Programme(hall.items()),
         Line::Help => Reply::Help,

@@ -7,7 +7,7 @@ use crate::formats::{
 };
 use crate::games::{
     self, Recap,
-    hall::{Claim, Deed, Drawing, Item, Notice, Person, Record, Refusal},
+    hall::{ClaimCheck, Deed, Drawing, Handout, Item, Notice, Person, Record, Refusal},
 };
 use crate::rules::{Card, CardList, Layout, Shape};
 
@@ -40,7 +40,8 @@ pub enum Reply {
         in_hall: bool,
         holder: Option<String>,
     },
-    Claim(Claim),
+    /// With its book or card, if that was not ticked at the door.
+    Claim(ClaimCheck, Option<Handout>),
     Results(Vec<Record>, Vec<Drawing>),
     Programme(Vec<Item>),
     Undone(Recap<Deed>),

@@ -26,6 +26,8 @@ pub enum Line {
     DisplayCard(CardNumber),
     Check(CardNumber),
     Accept(CardNumber),
+    /// A raffle's winner, by name or number.
+    StrikeOut(String),
     Results,
     Load(Option<String>),
     Exit,
@@ -159,6 +161,7 @@ pub fn parse(line: &str, layout: Layout) -> Result<Line, BadLine> {
         Verb::HandOut => Command::HandOut(Handouts::Typed(cards()?)),
         Verb::TakeBack => Command::TakeBack(Handouts::Typed(cards()?)),
         Verb::DrawWinner => Command::DrawWinner,
+        Verb::StrikeOut => return Ok(Line::StrikeOut(unquoted(rest).into())),
         Verb::MoveItem => {
             let (from, to) = split_at_word(rest, "to").ok_or_else(usage)?;
             Command::MoveItem { from: place(from)?, to: place(to)? }

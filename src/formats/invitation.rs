@@ -83,6 +83,11 @@ impl Server {
     /// Of each part.
     pub const MOST_BYTES: usize = 200;
 
+    /// The broker at that address. A login belongs to its own address, and is never carried over to another.
+    pub fn at(&self, address: &str) -> Self {
+        if address == self.address { self.clone() } else { Self { address: address.into(), ..Self::default() } }
+    }
+
     pub fn check(&self) -> Result<(), BadServer> {
         let address = self.address.to_ascii_lowercase();
         let rest = address.strip_prefix("wss://").or_else(|| address.strip_prefix("ws://"));
@@ -135,6 +140,9 @@ impl Invitation {
                 layout => layout.ok_or_else(|| bad("balls"))?,
             };
             return Ok(Self::Open(OpenInvitation { night: text("night"), title: text("title"), layout }));
+        }
+        if text("v").parse().is_ok_and(|version: u32| version > VERSION.into()) {
+            return Err(BadLink::NewerRoom);
         }
         let server = Server { address: text("server"), user: text("user"), password: text("password") };
         server.check().map_err(|_| bad("server"))?;

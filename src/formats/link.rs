@@ -1,6 +1,6 @@
 //! What links carry: sheets to print, a sealed draw to check.
 
-use crate::games::{Game, Limit, Play, Sealed, hall::Drawing};
+use crate::games::{Game, Limit, Play, Sealed, hall::Drawing, tombala::Tombala};
 use crate::rules::{BadCardList, Ball, CardList, CardNumber, Layout, WordList};
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 use std::fmt;
@@ -11,6 +11,8 @@ pub enum BadLink {
     Value(&'static str, String),
     Cards(BadCardList),
     TooManyCards(usize),
+    /// An invitation to a room that speaks a later version of the protocol.
+    NewerRoom,
 }
 
 pub struct Query<'a>(pub &'a str);
@@ -198,6 +200,16 @@ impl CheckLink {
         let game = play.game();
         let link = Self::new(game.layout(), play.sealed().filter(|_| game.is_revealed())?, game.calls());
         link.of.is_none().then(|| link.skipping(&game.passed_over()))
+    }
+
+    /// For each set before the present one, with its number. Stamps from a real bag have no seal to check.
+    pub fn of_earlier_sets(play: &Play<Tombala>) -> Vec<(usize, Self)> {
+        let game = play.game();
+        let earlier = game.sets().iter().zip(&play.secrets().0).take(game.round_index().0);
+        let links = earlier
+            .filter(|_| !game.is_called_by_hand())
+            .map(|(set, sealed)| Self::new(game.layout(), sealed, &set.calls));
+        (1..).zip(links).collect()
     }
 
     pub fn parse(query: &Query<'_>) -> Self {

@@ -2,7 +2,8 @@
 
 use super::json::{self, Json, Reader, plainly, record, variants};
 use crate::games::{
-    GameIndex, Kind, Moment, PhoneId, PrizeIndex, RoundIndex, Ruling, Sealed, SeatIndex, hall, race, solo, tombala,
+    ClaimTime, GameIndex, Kind, Moment, PhoneId, PrizeIndex, RoundIndex, Ruling, Sealed, SeatIndex, hall, race, solo,
+    tombala,
 };
 use crate::rules::{BadCardList, Ball, CardList, CardNumber, Layout, Pattern, Secret, Shape, Word, WordList};
 
@@ -71,6 +72,7 @@ variants!(Pattern: "shapes" Shapes(shapes), "count" Count(count));
 variants!(Kind: "bingo" Solo, "tombala" Tombala, "hall" Hall, "race" Race);
 record!(Sealed: secret; revealed_after, subject);
 record!(Moment: call, arrival;);
+record!(ClaimTime: round, from, to;);
 variants!(Ruling: "holds" Holds(call), "outdrawn" Outdrawn(call), "beaten" Beaten(call), "void" Void);
 
 variants!(solo::Mode: "game" Game, "demo" Demo);
@@ -110,6 +112,9 @@ record!(tombala::Seat: name; computer, pick, phone);
 record!(tombala::Table: offered, seats; options, caller, stakes);
 record!(tombala::Stake: name; prize);
 record!(tombala::Award: prize, seat, call;);
+variants!(tombala::Shout: "cinko" Cinko, "tombala" Tombala);
+record!(tombala::Claim: card, shout, time, covers; is_after_the_end);
+record!(tombala::Covering: set, card, ball; is_covered);
 variants! { tombala::Event:
     "table" Table(table),
     "set" Set,
@@ -117,6 +122,8 @@ variants! { tombala::Event:
     "cover" Cover(seat, ball),
     "correct" Correct(wrong, right),
     "award" Award(award),
+    "covered" Covered(covering),
+    "shout" Shout(claim),
     "phone" Phone(name, phone),
     "end" End,
 }
@@ -135,8 +142,13 @@ record!(hall::Raffle: source, prizes; label);
 variants!(hall::Activity: "interval" Interval(interval), "raffle" Raffle(raffle));
 record!(hall::Extra: after, activity; is_done);
 variants!(hall::Entries: "books" Books, "cards" Cards, "tickets" Tickets, "people" People(names));
-record!(hall::Drawing: round, kind, entrants; label, winners);
-record!(hall::Win: call; arrival, announced, prize, card, person, name, numbers, claimed, awarded, kept, outdrawn);
+record!(hall::Drawing: round, kind, entrants; label, winners, struck_out);
+record!(hall::Win: call; arrival, announced, prize, card, book, person, name, numbers, claimed, awarded, kept, outdrawn);
+variants!(hall::Claimant: "card" Card(card, name), "book" Book(book, name), "numbers" Numbers(balls, name));
+record!(hall::MarkedCard: card, marks;);
+variants!(hall::ClaimedBy: "desk" Desk(claimant), "phone" Phone(phone, cards));
+record!(hall::Claim: by, time; amended, heard_at, was_false);
+record!(hall::Dismissal: round, prize, balls; card, was_late, is_desk_only);
 record!(hall::Record: game, round, prizes, calls, wins; rulings, passed);
 variants! { hall::Event:
     "clear" Clear,
@@ -165,6 +177,7 @@ variants! { hall::Event:
     "extra_done" ExtraDone,
     "raffle" Raffle(drawing),
     "raffled" Raffled(winner),
+    "struck_out" StruckOut(winner),
     "timer" Timer(ends),
     "close" Close,
     "passed" Passed(balls),
@@ -176,6 +189,8 @@ variants! { hall::Event:
     "call" Call(ball),
     "correct" Correct(wrong, right),
     "amended" Amended(ball),
+    "claim" Claim(claim),
+    "dismiss" Dismiss(dismissal),
     "win" Win(win),
     "declared" Declared(prize, call, cards),
     "credit" Credit(win, person),
@@ -187,4 +202,16 @@ variants! { hall::Event:
     "file" File(rulings),
     "record" Record(record),
     "round" Round(round, game),
+}
+
+// What follows is in no save. The wall's messages and a live room's both hold it.
+record!(hall::Wording: answer; clue);
+variants!(hall::Entrant: "book" Book(book), "card" Card(card), "ticket" Ticket(ticket), "person" Person(name));
+variants! { hall::Finding:
+    "wins" Wins,
+    "late" Late(call),
+    "beaten" Beaten(call),
+    "other_game" OtherGame(game),
+    "lacks" Lacks(away, balls),
+    "wrong_shape" WrongShape,
 }

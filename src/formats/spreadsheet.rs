@@ -68,15 +68,21 @@ pub fn write(rows: &[Vec<String>], delimiter: char) -> String {
                 text.push(delimiter);
             }
             text.push('"');
-            if trim(cell).starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
-                text.push('\'');
-            }
-            text.push_str(&cell.replace('"', "\"\""));
+            text.push_str(&disarmed(cell).replace('"', "\"\""));
             text.push('"');
         }
         text.push_str("\r\n");
     }
     text
+}
+
+/// A spreadsheet that expects another separator splits a quoted cell at that, so every part is made text.
+fn disarmed(cell: &str) -> String {
+    let is_formula = |part: &str| {
+        trim(part).trim_start_matches(['"', ' ']).starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+    };
+    let parts = cell.split_inclusive([';', ',', '\t', '\n', '\r']);
+    parts.map(|part| if is_formula(part) { format!("'{part}") } else { part.into() }).collect()
 }
 
 #[cfg(test)]
@@ -97,5 +103,16 @@ mod tests {
         let text = write(&[row], ',');
         let cells = &read(&text[3..].replace('\r', ""), b',').unwrap()[0].cells;
         assert_eq!(cells, &["Çağrı \"C\", Jr; x", "'=1+1", "'@SUM(A1)", "'-2", "12"]);
+    }
+
+    #[test]
+    fn no_formula_appears_when_a_cell_is_split_at_another_separator() {
+        let row = ["x;=5+5", "x,+1", "x\t@A1", "x; -1", "x;\"=1"].map(String::from).to_vec();
+        for delimiter in [',', ';'] {
+            let text = write(std::slice::from_ref(&row), delimiter);
+            for cell in text.split([',', ';', '\t']) {
+                assert!(!cell.trim_start_matches(['"', ' ']).starts_with(['=', '+', '-', '@']), "{cell}");
+            }
+        }
     }
 }

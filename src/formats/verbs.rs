@@ -57,6 +57,7 @@ pub enum Verb {
     SetTimer,
     GoOn,
     DrawWinner,
+    StrikeOut,
     Grid,
     AddWord,
     RenameWord,
@@ -65,7 +66,7 @@ pub enum Verb {
 }
 
 /// Each verb with its keywords and what follows them, in the order of `help`.
-pub const VERBS: [(Verb, &str, &str); 58] = [
+pub const VERBS: [(Verb, &str, &str); 59] = [
     (Verb::AddPerson, "add person", "<name>"),
     (Verb::AddCard, "add card", "[<card>] to <name>"),
     (Verb::RenamePerson, "rename person", "<name> to <name>"),
@@ -119,6 +120,7 @@ pub const VERBS: [(Verb, &str, &str); 58] = [
     (Verb::SetTimer, "set timer", "<minutes>"),
     (Verb::GoOn, "go on", ""),
     (Verb::DrawWinner, "draw winner", ""),
+    (Verb::StrikeOut, "strike out", "<number>|<name>"),
     (Verb::Grid, "grid", "3|4|5 [free [<text>]]"),
     (Verb::AddWord, "add word", "[<clue> =] <text>"),
     (Verb::RenameWord, "rename word", "<text> to <text>"),

@@ -1,6 +1,7 @@
 //! What a game must supply to get undo, saving and sealed draws.
 
 use super::{
+    claim_time::ClaimTime,
     notice::{CallNotice, Notice},
     recap::Deed,
     refusal::{Judged, Refusal, possible, require},
@@ -63,6 +64,11 @@ pub trait Game: Clone + Default + 'static {
     /// Asked just before the event is applied. Bookkeeping is no deed.
     fn deed(&self, event: &Self::Event) -> Option<Deed<Self::Deed>>;
 
+    /// What a step has led to without an event of its own, such as a prize that follows from a call.
+    fn outcomes(&self, _before: &Self) -> Vec<Self::Deed> {
+        Vec::new()
+    }
+
     /// Whether people need a moment after this, so that the balls must stop coming by themselves.
     fn stops_auto_call(event: &Self::Event) -> bool;
 
@@ -74,6 +80,22 @@ pub trait Game: Clone + Default + 'static {
     /// For an arrival, which is not the host's move to undo: the command that makes it again.
     fn arrival(_event: &Self::Event) -> Option<Self::Command> {
         None
+    }
+
+    /// Whether the event is a claim, or another fact about a guest, which Undo passes over. It must apply in any
+    /// state, and a command that emits one emits no other kind.
+    fn is_guest_fact(_event: &Self::Event) -> bool {
+        false
+    }
+
+    /// The time in a guest fact, for Undo to adjust when it takes back a correction.
+    fn claim_time(_event: &mut Self::Event) -> Option<&mut ClaimTime> {
+        None
+    }
+
+    /// Whether the event can still be redone, and means the same, after another guest has arrived.
+    fn survives_arrivals(_event: &Self::Event) -> bool {
+        false
     }
 
     /// Roughly how much work it is to apply the event.
@@ -170,6 +192,7 @@ pub struct Turn<'a, G: Game> {
     pub(super) notices: Vec<G::Notice>,
     /// Whether a refusal must put the game back as it was.
     pub(super) touched: bool,
+    pub(super) stops_auto_call: bool,
 }
 
 impl<G: Game> Turn<'_, G> {
@@ -181,11 +204,13 @@ impl<G: Game> Turn<'_, G> {
         self.touched = true;
         self.game.apply(&event)?;
         self.events.push(event);
-        let sealed = self.secrets.ensure(self.game.round_index(), self.entropy);
-        if self.game.is_revealed() {
-            sealed.revealed_after.get_or_insert(self.game.calls().len());
-        }
+        self.secrets.follow(self.game, self.entropy);
         Ok(())
+    }
+
+    /// For a prize or a claim that no single event stands for.
+    pub fn stop_auto_call(&mut self) {
+        self.stops_auto_call = true;
     }
 
     pub fn tell(&mut self, notice: impl Into<G::Notice>) {

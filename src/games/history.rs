@@ -121,31 +121,44 @@ impl<G: Game> History<G> {
         self.undone() > 0
     }
 
-    /// Keeps events that were applied to the present state: as a new step, or with the latest.
-    pub(super) fn record(&mut self, mut events: Vec<G::Event>, join: bool) {
-        self.weight -= self.steps[self.done..].iter().map(|undone| weigh::<G>(undone)).sum::<usize>();
+    pub(super) fn undone_steps(&self) -> &[Vec<G::Event>] {
+        &self.steps[self.done..]
+    }
+
+    /// Nothing can be redone after this.
+    pub(super) fn forget_undone(&mut self) {
+        self.weight -= self.undone_steps().iter().map(|undone| weigh::<G>(undone)).sum::<usize>();
         self.steps.truncate(self.done);
+        self.editions.truncate(self.done + 1);
+    }
+
+    /// Keeps events that were applied to the present state: as a new step, or with the latest. Undone steps follow it.
+    pub(super) fn record(&mut self, mut events: Vec<G::Event>, join: bool) {
         self.weight += weigh::<G>(&events);
-        match self.steps.last_mut() {
-            Some(latest) if join => latest.append(&mut events),
-            _ => self.steps.push(events),
-        }
         let edition = self.new_edition();
-        self.editions.truncate(self.steps.len());
-        self.editions.push(edition);
-        if self.weight > MOST_STEP_WEIGHT {
+        if join && self.done > 0 {
+            self.steps[self.done - 1].append(&mut events);
+            self.editions[self.done] = edition;
+        } else {
+            self.steps.insert(self.done, events);
+            self.done += 1;
+            self.editions.insert(self.done, edition);
+        }
+        if self.weight > MOST_STEP_WEIGHT && !self.can_redo() {
             self.condense_latest();
         }
-        while self.steps.len() > MOST_STEPS
-            || self.weight > if self.steps.len() > 1 { MOST_WEIGHT } else { MOST_STEP_WEIGHT }
-        {
+        while self.done > 0 && self.is_too_long() {
             let oldest = self.steps.remove(0);
+            self.done -= 1;
             self.weight -= weigh::<G>(&oldest);
             replay(&mut self.base, &oldest);
             self.editions.remove(0);
             self.editions[0] = self.new_edition();
         }
-        self.done = self.steps.len();
+    }
+
+    fn is_too_long(&self) -> bool {
+        self.steps.len() > MOST_STEPS || self.weight > if self.steps.len() > 1 { MOST_WEIGHT } else { MOST_STEP_WEIGHT }
     }
 
     fn new_edition(&mut self) -> Edition {
@@ -161,10 +174,15 @@ impl<G: Game> History<G> {
         self.weight += weigh::<G>(latest);
     }
 
-    pub(super) fn undo(&mut self, steps: usize) -> Judged {
-        self.done = self.done.checked_sub(steps).ok_or(Refusal::NothingToUndo)?;
+    /// Undoes the step that is under the latest `lifted` steps. Those leave the history, and their events are returned.
+    pub(super) fn undo_under(&mut self, lifted: usize) -> Judged<Vec<G::Event>> {
+        let undone = self.done.checked_sub(lifted + 1).ok_or(Refusal::NothingToUndo)?;
+        let events: Vec<G::Event> = self.steps.drain(undone + 1..self.done).flatten().collect();
+        self.editions.drain(undone + 2..=self.done);
+        self.weight -= weigh::<G>(&events);
+        self.done = undone;
         self.rebuild();
-        Ok(())
+        Ok(events)
     }
 
     pub(super) fn redo(&mut self) -> Judged {

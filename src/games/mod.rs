@@ -1,5 +1,6 @@
 //! The games, and what they share: one way to move, to undo and to keep secrets.
 
+mod claim_time;
 mod countdown;
 mod game;
 pub mod hall;
@@ -17,6 +18,7 @@ mod secrets;
 pub mod solo;
 pub mod tombala;
 
+pub use claim_time::ClaimTime;
 pub use countdown::{Countdown, Tick};
 pub use game::{Game, Kind, Unchanged, Upgrade};
 pub use history::{Edition, History, MOST_SAVED_WEIGHT};

@@ -1,7 +1,7 @@
 //! People's names: kept as typed, and matched as people expect. Text arrives here in NFC.
 
 use super::refusal::{Judged, Limit, Refusal, require};
-use crate::rules::characters::is_invisible;
+use crate::rules::characters::{is_bidi_control, is_invisible};
 
 /// With single spaces between its words, and none around them.
 pub fn spaced(typed: &str) -> String {
@@ -10,9 +10,9 @@ pub fn spaced(typed: &str) -> String {
     words.join(" ")
 }
 
-/// A name, title or label with tidy spaces. It may be empty.
+/// A name, title or label with tidy spaces, and nothing in it that could reorder the text around it. It may be empty.
 pub fn tidy(typed: &str) -> Judged<String> {
-    let text = spaced(typed);
+    let text = spaced(&typed.replace(is_bidi_control, ""));
     check_length(&text)?;
     Ok(text)
 }
@@ -108,6 +108,7 @@ mod tests {
     fn a_name_must_be_seen_and_short() {
         assert_eq!(visible("  Ada \t Li "), Ok("Ada Li".into()));
         assert_eq!(visible("\u{200b} "), Err(Refusal::EmptyName));
+        assert_eq!(visible("Ada\u{202e} \u{2067}Li"), Ok("Ada Li".into()));
         assert!(visible(&"ş".repeat(80)).is_ok());
         assert_eq!(visible(&"ş".repeat(81)), Err(Refusal::TooMany(Limit::NameLength)));
     }

@@ -7,6 +7,7 @@ use super::{
     refusal::Judged,
     secrets::{Entropy, Sealed, Secrets},
 };
+use crate::games::RoundIndex;
 use crate::rules::Dice;
 use rand::SeedableRng;
 
@@ -88,21 +89,38 @@ impl<G: Game> Play<G> {
             events: Vec::new(),
             notices: Vec::new(),
             touched: false,
+            stops_auto_call: false,
         };
         let verdict = G::act(&mut turn, command);
-        let Turn { events, notices, touched, .. } = turn;
+        let Turn { events, notices, touched, stops_auto_call, .. } = turn;
         if verdict.is_err() && touched {
             self.history.rebuild();
         } else if touched {
-            self.set_auto_call(self.is_auto_calling && !events.iter().any(G::stops_auto_call));
-            let is_another_arrival = are_arrivals::<G>(&events) && self.latest_arrivals().is_some();
-            self.history.record(events, self.step == Step::Joining || is_another_arrival);
-            self.changes += 1;
+            self.set_auto_call(self.is_auto_calling && !stops_auto_call && !events.iter().any(G::stops_auto_call));
+            self.record(events);
+        }
+        verdict.map(|()| notices)
+    }
+
+    /// What guests do in a row is one step, so that a crowd does not push the host's moves out of the history.
+    fn record(&mut self, events: Vec<G::Event>) {
+        self.changes += 1;
+        if is_by_guests::<G>(&events) {
+            let can_be_redone = |step: &Vec<G::Event>| step.iter().all(G::survives_arrivals);
+            if !events.iter().all(G::is_guest_fact) && !self.history.undone_steps().iter().all(can_be_redone) {
+                self.history.forget_undone();
+            }
+            self.history.record(events, self.latest_guest_steps() > 0);
+            if self.step == Step::Joining {
+                self.step = Step::Opening;
+            }
+        } else {
+            self.history.forget_undone();
+            self.history.record(events, self.step == Step::Joining);
             if self.step == Step::Opening {
                 self.step = Step::Joining;
             }
         }
-        verdict.map(|()| notices)
     }
 
     /// As one undo step, up to the first that is refused.
@@ -131,25 +149,49 @@ impl<G: Game> Play<G> {
         self.step != Step::EachAlone
     }
 
-    /// Tells what it took back. Guests who have arrived since then stay, if the game still has a place for them.
+    /// Takes back the host's last move, and tells what that was. The claims made since then stay, and so do the guests
+    /// who have arrived, if the game still has a place for them.
     pub fn undo(&mut self) -> Judged<Recap<G::Deed>> {
-        let arrivals: Vec<G::Command> = self.latest_arrivals().into_iter().flatten().filter_map(G::arrival).collect();
-        let steps = if arrivals.is_empty() { 1 } else { 2 };
-        self.travel(|history| history.undo(steps))?;
+        let lifted = self.latest_guest_steps();
+        let events = self.travel(|history| history.undo_under(lifted))?;
         let recap = self.next_step();
-        for command in arrivals {
-            _ = self.run(command);
+        let removals = if events.is_empty() { Vec::new() } else { self.calls_removed_by_next_step() };
+        for mut event in events {
+            if let Some(time) = G::claim_time(&mut event) {
+                let round = time.round;
+                removals.iter().rev().filter(|(of, _)| *of == round).for_each(|&(_, index)| time.restore_call(index));
+            }
+            if let Some(command) = G::arrival(&event) {
+                _ = self.run(command);
+            } else if G::is_guest_fact(&event) && self.history.now_mut().apply(&event).is_ok() {
+                self.record(vec![event]);
+            }
         }
+        self.secrets.follow(self.history.now(), self.entropy);
         Ok(recap)
     }
 
     pub fn can_undo(&self) -> bool {
-        self.history.done_steps().len() > usize::from(self.latest_arrivals().is_some())
+        self.history.done_steps().len() > self.latest_guest_steps()
     }
 
-    /// Arrivals in a row are one step, so that a crowd does not push the host's moves out of the history.
-    fn latest_arrivals(&self) -> Option<&Vec<G::Event>> {
-        self.history.done_steps().last().filter(|step| are_arrivals::<G>(step))
+    /// How many steps lie on top of the host's last move.
+    fn latest_guest_steps(&self) -> usize {
+        self.history.done_steps().iter().rev().take_while(|step| is_by_guests::<G>(step)).count()
+    }
+
+    /// The round and index of each, in order.
+    fn calls_removed_by_next_step(&self) -> Vec<(RoundIndex, usize)> {
+        let mut game = self.game().clone();
+        let mut removals = Vec::new();
+        for event in self.history.undone_steps().first().into_iter().flatten() {
+            let (round, before) = (game.round_index(), game.calls().to_vec());
+            if game.apply(event).is_ok() && game.round_index() == round && game.calls().len() + 1 == before.len() {
+                removals
+                    .extend(before.iter().position(|ball| !game.calls().contains(ball)).map(|index| (round, index)));
+            }
+        }
+        removals
     }
 
     pub fn redo(&mut self) -> Judged<Recap<G::Deed>> {
@@ -158,21 +200,20 @@ impl<G: Game> Play<G> {
     }
 
     fn next_step(&self) -> Recap<G::Deed> {
-        let step = self.history.steps().get(self.history.done_steps().len());
-        Recap::of(self.game(), step.map_or(&[], Vec::as_slice))
+        Recap::of(self.game(), self.history.undone_steps().first().map_or(&[], Vec::as_slice))
     }
 
-    fn travel(&mut self, go: impl FnOnce(&mut History<G>) -> Judged) -> Judged {
+    fn travel<T>(&mut self, go: impl FnOnce(&mut History<G>) -> Judged<T>) -> Judged<T> {
         self.is_auto_calling = false;
-        go(&mut self.history)?;
+        let outcome = go(&mut self.history)?;
         self.end_step();
-        self.secrets.ensure(self.game().round_index(), self.entropy);
+        self.secrets.follow(self.history.now(), self.entropy);
         self.changes += 1;
-        Ok(())
+        Ok(outcome)
     }
 }
 
-/// An arrival may follow what makes room for it, such as a new seat, but no move of the host's.
-fn are_arrivals<G: Game>(events: &[G::Event]) -> bool {
-    events.last().and_then(G::arrival).is_some()
+/// Whether a step holds arrivals and claims. An arrival may follow what makes room for it, such as a new seat.
+fn is_by_guests<G: Game>(step: &[G::Event]) -> bool {
+    step.last().is_some_and(|event| G::is_guest_fact(event) || G::arrival(event).is_some())
 }

@@ -33,6 +33,11 @@ impl<D: PartialEq> Recap<D> {
                 break;
             }
         }
+        for outcome in game.outcomes(before).into_iter().map(Deed::Own) {
+            if !deeds.contains(&outcome) {
+                deeds.push(outcome);
+            }
+        }
         let more = deeds.len().saturating_sub(MOST_NAMED);
         deeds.truncate(MOST_NAMED);
         Self { named: deeds, more }

@@ -43,6 +43,8 @@ pub enum Limit {
     Rivals,
     SmallTable,
     BigTable,
+    /// Of one phone in one game, not counting those that the host must rule on.
+    Claims,
 }
 
 impl Limit {
@@ -58,7 +60,7 @@ impl Limit {
             Self::Extras => 20,
             Self::NameLength => 80,
             Self::Rounds => 1_000,
-            Self::Games | Self::OwnPatterns => 50,
+            Self::Games | Self::OwnPatterns | Self::Claims => 50,
             Self::Prizes => 8,
             Self::Shapes => Pattern::MOST_SHAPES,
             Self::Rivals | Self::SmallTable => 5,

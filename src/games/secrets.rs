@@ -1,6 +1,6 @@
 //! Each round's secret. They live outside the undo history, so that undo cannot draw again.
 
-use crate::games::{ListIndex, RoundIndex};
+use crate::games::{Game, ListIndex, RoundIndex};
 use crate::rules::Secret;
 
 /// Where fresh secrets come from.
@@ -36,6 +36,14 @@ pub struct Secrets(pub Vec<Sealed>);
 impl Secrets {
     pub fn get(&self, round: RoundIndex) -> Option<&Sealed> {
         round.of(&self.0)
+    }
+
+    /// Makes sure that the game's round has a secret, and notes when that is first shown.
+    pub(super) fn follow(&mut self, game: &impl Game, entropy: Entropy) {
+        let sealed = self.ensure(game.round_index(), entropy);
+        if game.is_revealed() {
+            sealed.revealed_after.get_or_insert(game.calls().len());
+        }
     }
 
     /// The round's secret, made now if the round has never begun.

@@ -1,7 +1,5 @@
 //! When each call was made, by the host's clock.
 
-use super::message::Seen;
-
 /// How long after a call a claim can still have been on its way.
 pub const GRACE_MS: u64 = 5_000;
 
@@ -25,9 +23,8 @@ impl CallTimes {
         &self.round
     }
 
-    /// How many calls a claim is judged by: those that the phone had seen, if the next has only just been made.
-    pub fn in_time_for(&self, seen: &Seen, came_at: u64) -> usize {
-        let has_crossed = self.times.get(seen.calls).is_some_and(|&next| came_at.abs_diff(next) <= GRACE_MS);
-        if has_crossed { seen.calls } else { self.times.len() }
+    /// Whether the call after those that a phone had seen was made only just before its claim came.
+    pub fn has_crossed(&self, seen: usize, came_at: u64) -> bool {
+        self.times.get(seen).is_some_and(|&next| came_at.abs_diff(next) <= GRACE_MS)
     }
 }

@@ -9,7 +9,10 @@ use super::{
     room::{Room, Rules},
 };
 use crate::games::{Entropy, Game, PhoneId, Play};
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::{
+    collections::{HashMap, HashSet, VecDeque},
+    marker::PhantomData,
+};
 
 pub const HEARTBEAT_MS: u64 = 3_000;
 /// A name of 80 characters in any script fits.
@@ -25,8 +28,8 @@ const REPEATS: Rate = Rate { spacing: 1_000, burst: 2 };
 const NEWCOMERS: Rate = Rate { spacing: 2, burst: 500 };
 const ROUND_DIGITS: usize = 12;
 
-/// What a game adds to a room.
-pub trait Referee: Default + 'static {
+/// What a game adds to a room. It keeps nothing: all that a phone is told follows from the game.
+pub trait Referee: 'static {
     type Game: Game;
 
     fn view(game: &Self::Game, rules: Rules) -> View;
@@ -36,15 +39,17 @@ pub trait Referee: Default + 'static {
 
     fn removal(game: &Self::Game, phone: &PhoneId) -> Option<<Self::Game as Game>::Command>;
 
-    fn place(&self, game: &Self::Game, phone: &PhoneId) -> Place;
+    fn place(game: &Self::Game, phone: &PhoneId, rules: Rules, round: &str) -> Place;
+
+    /// How many false claims the phone has made in the present game, where the game counts them.
+    fn false_claims(_game: &Self::Game, _phone: &PhoneId) -> usize {
+        0
+    }
 
     fn join(play: &mut Play<Self::Game>, name: String, asker: &Asker<'_>) -> Result<(), Denial>;
 
     /// Any other wish, of a phone that has a place.
-    fn grant(&mut self, play: &mut Play<Self::Game>, wish: Wish, asker: &Asker<'_>) -> Result<(), Denial>;
-
-    /// The game may have changed.
-    fn follow(&mut self, _game: &Self::Game, _round: &str) {}
+    fn grant(play: &mut Play<Self::Game>, wish: Wish, asker: &Asker<'_>) -> Result<(), Denial>;
 }
 
 pub struct Asker<'a> {
@@ -79,7 +84,7 @@ impl Contact {
 }
 
 pub struct Host<R: Referee> {
-    pub referee: R,
+    referee: PhantomData<R>,
     pub rules: Rules,
     keys: HostKeys,
     entropy: Entropy,
@@ -98,7 +103,7 @@ pub struct Host<R: Referee> {
 impl<R: Referee> Host<R> {
     pub fn new(room: &Room, run: u64, entropy: Entropy) -> Self {
         Self {
-            referee: R::default(),
+            referee: PhantomData,
             rules: room.rules,
             keys: HostKeys::new(room.secret),
             entropy,
@@ -219,7 +224,7 @@ impl<R: Referee> Host<R> {
         let Some(contact) = self.contacts.get_mut(&key) else { return };
         let phone = &contact.phone;
         let asker = Asker { phone, rules: self.rules, calls: &self.calls, came_at };
-        let outcome = match (self.referee.place(play.game(), phone), wish) {
+        let outcome = match (R::place(play.game(), phone, self.rules, self.calls.round()), wish) {
             (Place::Outside, Wish::Join(name)) => match door {
                 Door::Open => R::join(play, name, &asker),
                 Door::Closed => Err(Denial::Closed),
@@ -227,7 +232,7 @@ impl<R: Referee> Host<R> {
             },
             (Place::Outside | Place::Removed, _) => Err(Denial::NotNow),
             (_, Wish::Join(_)) => Ok(()),
-            (_, wish) => self.referee.grant(play, wish, &asker),
+            (_, wish) => R::grant(play, wish, &asker),
         };
         contact.denial = outcome.err();
     }
@@ -254,14 +259,13 @@ impl<R: Referee> Host<R> {
         self.follow_calls(play, now);
         let game = play.game();
         let round = self.calls.round().to_owned();
-        self.referee.follow(game, &round);
         let state = Some(State { round, door: self.door(game), view: R::view(game, self.rules), has_ended: false });
         if state != self.state {
             self.state = state;
             self.published_at = None;
         }
         for (&key, contact) in &mut self.contacts {
-            let place = self.referee.place(game, &contact.phone);
+            let place = R::place(game, &contact.phone, self.rules, self.calls.round());
             if place != contact.place {
                 contact.place = place;
                 self.owed_letters.insert(key);
@@ -294,7 +298,7 @@ impl<R: Referee> Host<R> {
     fn letter(&mut self, game: &R::Game, key: Key) -> Option<Message> {
         let contact = self.contacts.get_mut(&key)?;
         self.serial.number += 1;
-        contact.place = self.referee.place(game, &contact.phone);
+        contact.place = R::place(game, &contact.phone, self.rules, self.calls.round());
         let Contact { answered, denial, .. } = *contact;
         let letter = Letter { serial: self.serial, answered, denial, place: contact.place.clone() };
         let payload = contact.cipher.seal(Purpose::Letter, &keys::padded(&letter), self.entropy).into();

@@ -2,7 +2,7 @@
 
 use super::{
     guest::Guest,
-    hall::Claims,
+    hall::Guests,
     host::{Host, Referee},
     keys::{self, Exchange, HostKeys, Key, Purpose},
     message::{Letter, Place, View},
@@ -29,7 +29,7 @@ pub fn read_as_any_message(bytes: &[u8], entropy: Entropy) {
         return;
     }
     let room = Room::new(entropy);
-    as_request::<Claims>(bytes, &room, Play::new(Bingo::default(), entropy), entropy);
+    as_request::<Guests>(bytes, &room, Play::new(Bingo::default(), entropy), entropy);
     let table = Table::new(["A", "B"].map(String::from), &mut Dice::from_seed(entropy()));
     let mut tombala = Play::new(Tombala::new(table), entropy);
     _ = tombala.run(Command::Start);

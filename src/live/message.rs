@@ -8,7 +8,7 @@ use crate::formats::{
 };
 use crate::games::{
     Game, History, PrizeIndex,
-    hall::{Entrant, Finding, Prize},
+    hall::{Entrant, Finding, MarkedCard, Prize, Wording},
     tombala::{Event, Shout, Tombala},
 };
 use crate::rules::{Ball, CardNumber, Layout};
@@ -66,6 +66,8 @@ pub struct HallView {
     pub words: Vec<Wording>,
     pub winners: Option<Winners>,
     pub marks_itself: bool,
+    /// Some calls come as clues, which no phone can mark by itself.
+    pub hides_answers: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -78,13 +80,6 @@ pub enum Stage {
     /// With its prize, and the latest winner.
     Raffle(String, Option<Entrant>),
     Over(String),
-}
-
-/// Either may be empty.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Wording {
-    pub clue: String,
-    pub answer: String,
 }
 
 /// Those who won on the latest call.
@@ -108,7 +103,7 @@ pub enum Wish {
     /// Asks only for a letter.
     Here,
     Join(String),
-    Claim(Seen),
+    Claim(Claim),
     Pick(usize),
     Cover(Seen, Ball, bool),
     Shout(Seen, Shout),
@@ -120,6 +115,16 @@ pub enum Wish {
 pub struct Seen {
     pub round: String,
     pub calls: usize,
+}
+
+/// Bingo! in a Hall.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Claim {
+    pub round: String,
+    /// How many calls the phone had shown.
+    pub calls: usize,
+    /// The guest's own marks. A phone that sends none is taken to have marked every number.
+    pub marks: Option<Vec<MarkedCard>>,
 }
 
 /// All that concerns one phone.
@@ -164,6 +169,10 @@ pub struct Hand {
     /// `None` if the host has taken them all away.
     pub cards: Option<CardsLink>,
     pub verdict: Option<Verdict>,
+    /// How many more calls must come before the guest can claim again.
+    pub sits_out: usize,
+    /// Another false claim would make the guest sit out.
+    pub is_warned: bool,
 }
 
 /// On a phone's latest claim.
@@ -173,6 +182,12 @@ pub struct Verdict {
     pub card: CardNumber,
     pub prize: PrizeIndex,
     pub outcome: Outcome,
+    /// It holds only while the board has so many calls. 0 for one that outlasts a call.
+    pub calls: usize,
+    /// The claim is false because the guest's marks make no pattern.
+    pub is_unmarked: bool,
+    /// With `Outcome::Won`.
+    pub prize_won: Option<Prize>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -192,7 +207,7 @@ record!(Board: serial, exchange, state;);
 record!(State: round, door, view; has_ended);
 variants!(Door: "open" Open, "closed" Closed, "full" Full);
 variants!(View: "hall" Hall(hall), "tombala" Tombala(table));
-record!(HallView: stage, prize, calls; title, game, words, winners, marks_itself);
+record!(HallView: stage, prize, calls; title, game, words, winners, marks_itself, hides_answers);
 variants! { Stage:
     "playing" Playing,
     "settled" Settled,
@@ -200,19 +215,18 @@ variants! { Stage:
     "raffle" Raffle(label, winner),
     "over" Over(thanks),
 }
-record!(Wording: answer; clue);
 record!(Winners: prize, named; more);
 record!(Request: serial, wish;);
 variants! { Wish:
     "here" Here,
     "join" Join(name),
-    "claim" Claim(seen),
+    "claim" Claim(claim),
     "pick" Pick(card),
     "cover" Cover(seen, ball, is_covered),
     "shout" Shout(seen, shout),
     "draw" Draw(seen),
 }
-variants!(Shout: "cinko" Cinko, "tombala" Tombala);
+record!(Claim: round, calls; marks);
 record!(Seen: round, calls;);
 record!(Letter: serial, answered, place; denial);
 variants! { Denial:
@@ -227,8 +241,8 @@ variants! { Denial:
     "not_now" NotNow,
 }
 variants!(Place: "outside" Outside, "removed" Removed, "at_table" AtTable, "in_hall" InHall(hand));
-record!(Hand: name; cards, verdict);
-record!(Verdict: round, card, prize, outcome;);
+record!(Hand: name; cards, verdict, sits_out, is_warned);
+record!(Verdict: round, card, prize, outcome; calls, is_unmarked, prize_won);
 variants! { Outcome:
     "waiting" Waiting(is_in_time),
     "won" Won,
@@ -236,7 +250,7 @@ variants! { Outcome:
     "declined" Declined,
     "false" False(finding),
 }
-plainly!(Tombala as Vec<Event>: Game::snapshot, |events| Some(History::<Tombala>::restore(&events, Vec::new(), 0).ok()?.now().clone()));
+plainly!(Tombala as Vec<Event>: Tombala::summary, |events| Some(History::<Tombala>::restore(&events, Vec::new(), 0).ok()?.now().clone()));
 plainly!(CardsLink as String: |link| format!("#/card/{link}"), |text| match Route::parse(&text) {
     Route::Cards(link) => link.ok(),
     _ => None,
@@ -249,6 +263,23 @@ impl State {
             View::Tombala(table) => table.calls().len(),
         };
         Seen { round: self.round.clone(), calls }
+    }
+
+    /// Whether a call or a prize is different, so that what a phone was told before may be out of date.
+    pub fn has_moved_on_from(&self, earlier: &Self) -> bool {
+        self.round != earlier.round
+            || match (&self.view, &earlier.view) {
+                (View::Hall(now), View::Hall(then)) => now.calls != then.calls,
+                (View::Tombala(now), View::Tombala(then)) => now.set() != then.set(),
+                _ => true,
+            }
+    }
+}
+
+impl Wish {
+    /// Whether a phone keeps it through a reload, until the host has answered.
+    pub fn is_kept(&self) -> bool {
+        matches!(self, Self::Claim(_) | Self::Shout(..) | Self::Cover(..))
     }
 }
 

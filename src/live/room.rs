@@ -26,10 +26,12 @@ pub struct Rules {
     pub most_guests: u16,
     pub cards_each: u8,
     pub marks_itself: bool,
+    /// Nobody sits out for false claims.
+    pub forgives: bool,
 }
 
 record!(Room: secret, server, rules; is_live, is_on_wall, last_run);
-record!(Rules: cards_each; is_closed, most_guests, marks_itself);
+record!(Rules: cards_each; is_closed, most_guests, marks_itself, forgives);
 
 impl Rules {
     pub const CARDS_EACH: [u8; 4] = [1, 2, 3, 6];
@@ -37,7 +39,7 @@ impl Rules {
 
 impl Room {
     pub fn new(entropy: Entropy) -> Self {
-        let rules = Rules { is_closed: false, most_guests: 0, cards_each: 1, marks_itself: false };
+        let rules = Rules { is_closed: false, most_guests: 0, cards_each: 1, marks_itself: false, forgives: false };
         Self {
             secret: Key(entropy()),
             server: Server::default(),

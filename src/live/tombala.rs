@@ -7,10 +7,9 @@ use super::{
 };
 use crate::games::{
     self, Game, Limit, PhoneId, Play,
-    tombala::{Change, Command, Refusal, Tombala},
+    tombala::{Change, Command, Notice, Refusal, Tombala},
 };
 
-#[derive(Default)]
 pub struct Seats;
 
 impl Referee for Seats {
@@ -30,7 +29,7 @@ impl Referee for Seats {
         Some(Command::FreeSeat(seat))
     }
 
-    fn place(&self, game: &Tombala, phone: &PhoneId) -> Place {
+    fn place(game: &Tombala, phone: &PhoneId, _: Rules, _: &str) -> Place {
         if game.table().seat_on(phone).is_some() { Place::AtTable } else { Place::Outside }
     }
 
@@ -38,7 +37,7 @@ impl Referee for Seats {
         run(play, Command::SeatPhone(name, asker.phone.clone()))
     }
 
-    fn grant(&mut self, play: &mut Play<Tombala>, wish: Wish, asker: &Asker<'_>) -> Result<(), Denial> {
+    fn grant(play: &mut Play<Tombala>, wish: Wish, asker: &Asker<'_>) -> Result<(), Denial> {
         let game = play.game();
         let seat = game.table().seat_on(asker.phone).ok_or(Denial::NotNow)?;
         let is_this_set = |seen: &Seen| game.set().is_some() && seen.round == asker.calls.round();
@@ -46,14 +45,11 @@ impl Referee for Seats {
             Wish::Pick(card) if game.table().seats[seat].pick == Some(card) => return Ok(()),
             Wish::Pick(card) if game.set().is_none() => Command::Change(Change::Pick { seat, card }),
             Wish::Cover(seen, ball, is_covered) if is_this_set(&seen) => {
-                let slot = game.cards()[seat].slot_of(ball).ok_or(Denial::NotNow)?;
-                if game.marks(seat).contains(slot) == is_covered {
-                    return Ok(());
-                }
-                Command::ToggleCover(seat, ball)
+                Command::CoverFromAfar { seat, ball, is_covered }
             }
             Wish::Shout(seen, shout) if is_this_set(&seen) => {
-                let stamps = asker.calls.in_time_for(&seen, asker.came_at);
+                let stamps =
+                    if asker.calls.has_crossed(seen.calls, asker.came_at) { seen.calls } else { game.calls().len() };
                 Command::ClaimFromAfar { seat, shout, stamps }
             }
             Wish::Draw(seen) if is_this_set(&seen) && seen.calls == game.calls().len() && game.is_turn_of(seat) => {
@@ -66,7 +62,7 @@ impl Referee for Seats {
 }
 
 fn run(play: &mut Play<Tombala>, command: Command) -> Result<(), Denial> {
-    play.run(command).map(drop).map_err(|refusal| match refusal {
+    let notices = play.run(command).map_err(|refusal| match refusal {
         Refusal::Common(games::Refusal::NameTaken(_)) => Denial::NameTaken,
         Refusal::Common(games::Refusal::TooMany(Limit::SmallTable | Limit::BigTable)) => Denial::Full,
         Refusal::Common(games::Refusal::EmptyName | games::Refusal::TooMany(Limit::NameLength)) => Denial::BadName,
@@ -74,5 +70,6 @@ fn run(play: &mut Play<Tombala>, command: Command) -> Result<(), Denial> {
         Refusal::CardTaken(_) => Denial::CardTaken,
         Refusal::Shout(_) => Denial::FalseShout,
         _ => Denial::NotNow,
-    })
+    })?;
+    if notices.iter().any(|notice| matches!(notice, Notice::Shout(_))) { Err(Denial::FalseShout) } else { Ok(()) }
 }

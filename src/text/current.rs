@@ -5,6 +5,7 @@ use super::{
     numerals::{EnglishNumerals, Numerals},
 };
 use crate::languages::Language;
+use crate::rules::characters::is_bidi_control;
 use std::cell::RefCell;
 
 /// Built in, so that the app can always speak, even to say that another language has not arrived.
@@ -53,8 +54,10 @@ pub fn plain(id: &'static str) -> &'static str {
     find(id).unwrap_or(id)
 }
 
+/// A name from an older save may still hold characters that would turn the rest of the sentence around.
 pub fn filled(id: &str, arguments: Arguments<'_>) -> String {
-    in_use(|catalogue| catalogue.filled(id, arguments)).unwrap_or_else(|| id.into())
+    in_use(|catalogue| catalogue.filled(id, arguments))
+        .map_or_else(|| id.into(), |text| text.replace(is_bidi_control, ""))
 }
 
 pub(super) fn percent(tenths: u32, has_decimal: bool) -> String {

@@ -1,18 +1,18 @@
 //! What a host is told to do next.
 
 use super::{names, night, t};
-use crate::formats::scene::Winner;
 use crate::games::{
     Game,
-    hall::{Bingo, Claim, Phase},
+    hall::{Bingo, Phase},
 };
+use crate::screens::desk::{OpenClaim, Question};
 
 const MOST_NAMED: usize = 3;
 
-pub fn next_step(hall: &Bingo, claim: Option<&Claim>, is_from_phone: bool) -> String {
+pub fn next_step(hall: &Bingo, claim: Option<&OpenClaim>) -> String {
     match (hall.phase(), claim) {
-        (_, Some(_)) if is_from_phone => t!("guide-phone-claim").into(),
-        (_, Some(claim)) if claim.can_be_accepted() => t!("guide-accept").into(),
+        (_, Some(OpenClaim::Phones(_))) => t!("guide-phone-claim").into(),
+        (_, Some(claim)) if claim.check().can_be_accepted() => t!("guide-accept").into(),
         (_, Some(_)) => t!("guide-play-on").into(),
         (Phase::Over, _) => t!("guide-over").into(),
         (Phase::Interval(_), _) => t!("guide-interval").into(),
@@ -30,12 +30,8 @@ pub fn next_step(hall: &Bingo, claim: Option<&Claim>, is_from_phone: bool) -> St
 
 /// `Ada wins Any line · £10.`
 fn news(hall: &Bingo) -> String {
-    let Some(prize) = hall.latest_wins().last().map(|win| win.prize) else { return String::new() };
-    let mut wins = hall.latest_wins().filter(|win| win.prize == prize);
-    let mut named: Vec<String> =
-        wins.by_ref().take(MOST_NAMED).map(|win| night::winner(&Winner::of(hall, win))).collect();
-    named.dedup();
-    let more = wins.count();
+    let Some((prize, wins, more)) = hall.latest_winners(MOST_NAMED) else { return String::new() };
+    let mut named: Vec<String> = wins.into_iter().map(night::winner).collect();
     named.extend((more > 0).then(|| t!("and-more", count = more)));
     let prize = names::prize(hall.layout(), &hall.prizes()[prize]);
     t!("guide-won", count = named.len(), names = names::all_of(&named), prize)
@@ -46,6 +42,7 @@ fn in_a_game(hall: &Bingo) -> String {
     match hall.open_prize() {
         _ if hall.layout().words().is_some_and(|list| !list.fills_a_card()) => t!("guide-more-words").into(),
         _ if hall.lacks_pages() => night::pages_lacking(&[hall.number_of(hall.game_index())]),
+        _ if hall.has_no_card_in_play() => t!("nothing-handed-out").into(),
         None => t!("guide-all-won").into(),
         Some(_) if hall.is_revealed() => t!("game-ended").into(),
         Some(_) if is_after_a_win && hall.is_planned() => {
@@ -63,9 +60,12 @@ fn in_a_game(hall: &Bingo) -> String {
 }
 
 /// What going on would leave undone.
-pub fn prize_left(hall: &Bingo) -> String {
-    match hall.phase() {
-        Phase::Raffle(_) => t!("raffle-unfinished").into(),
-        _ => t!("prize-unwon", prize = names::prize(hall.layout(), hall.shown_prize().1)),
+pub fn question(hall: &Bingo, question: &Question) -> String {
+    match (question, hall.phase()) {
+        (Question::ClaimWaits(Some(name)), _) => t!("claim-unanswered", name),
+        (Question::ClaimWaits(None), _) => t!("checked-claim-unanswered").into(),
+        (Question::CallsLost(count), _) => t!("calls-would-go", count, game = hall.game_number()),
+        (Question::PrizeLeft, Phase::Raffle(_)) => t!("raffle-unfinished").into(),
+        (Question::PrizeLeft, _) => t!("prize-unwon", prize = names::prize(hall.layout(), hall.shown_prize().1)),
     }
 }

@@ -4,10 +4,12 @@ use super::{
     moves::{Words, suggesting},
     names, night, results, t,
 };
-use crate::formats::{scene::Scene, show::Show};
-use crate::games::hall::{Bingo, Claim, Finding, GuestName, Next, Notice, Refusal, Report, is_unregistered};
-use crate::games::{Limit, Ruling};
+use crate::games::hall::{
+    Bingo, ClaimCheck, Finding, GuestName, Handout, Next, Notice, Refusal, Report, Win, is_unregistered,
+};
+use crate::games::{Game, Limit, Ruling};
 use crate::rules::{Card, CardList, CardNumber, Layout};
+use crate::screens::{scene::Scene, wall::Show};
 
 /// More would not fit beside the card, which rings them all.
 const MOST_WORDS_NAMED: usize = 3;
@@ -59,6 +61,8 @@ impl Words for Refusal {
             Self::ClaimDoesNotStand => t!("claim-does-not-stand").into(),
             Self::OtherGamesPage(game) => t!("other-games-page", game),
             Self::AlreadyWon => t!("already-won").into(),
+            Self::SitsOut | Self::NoClaimWaits => t!("no-claim-waits").into(),
+            Self::NotARaffleWinner => t!("not-a-raffle-winner").into(),
             Self::NoTie => t!("no-tie").into(),
         }
     }
@@ -86,6 +90,7 @@ impl Words for Notice {
             Self::Beaten(win) => t!("beaten", winner = names::winner(win)),
             Self::MoreLosses(count) => t!("more-losses", count),
             Self::Stranger(card) => stranger(*card),
+            Self::NotTicked(handout) => not_ticked(*handout),
             Self::ProgrammeCleared => t!("programme-cleared").into(),
             Self::ListCleared => t!("list-cleared").into(),
             Self::MarksCleared => t!("marks-cleared").into(),
@@ -97,10 +102,14 @@ impl Words for Notice {
             Self::PagesMade(games) => t!("pages-made", games = night::games(games)),
             Self::PagesLacking(games) => night::pages_lacking(games),
             Self::PagesOutdated => t!("pages-outdated").into(),
+            Self::PagesDiffer(games) => t!("pages-differ", games = night::games(games)),
+            Self::CardsDiffer(spellings) => cards_differ(spellings),
+            Self::NothingHandedOut => t!("nothing-handed-out").into(),
             Self::HandedOut(count, all) => t!("handed-out", count, all),
             Self::NotPrinted(numbers) => t!("not-printed", numbers = names::cards(numbers)),
             Self::EntriesClosed(count) => t!("entries-closed", count),
             Self::Raffled(winner) => t!("raffle-won", winner = night::entrant(winner)),
+            Self::StruckOut(winner) => t!("struck-out", winner = night::entrant(winner)),
             Self::WordAdded(word, count) => t!("word-added", word, count),
             Self::Answers(balls) => names::calls(layout, balls),
             Self::FromTheNextGame => t!("from-the-next-game").into(),
@@ -115,6 +124,20 @@ pub fn stranger(card: CardNumber) -> String {
     if is_unregistered(card) { t!("card-unregistered", card) } else { t!("card-not-in-hall", card) }
 }
 
+fn not_ticked(handout: Handout) -> String {
+    let what = match handout {
+        Handout::Book(book) => t!("book-name", book),
+        Handout::Card(card) => t!("card-name", card),
+    };
+    t!("not-ticked", what)
+}
+
+/// Takes the old and the new spelling of each text that has changed.
+pub fn cards_differ(spellings: &[(String, String)]) -> String {
+    let changes: Vec<String> = spellings.iter().map(|(old, new)| t!("old-for-new", old, new)).collect();
+    t!("cards-differ", changes = names::first_of(&changes, MOST_WORDS_NAMED))
+}
+
 pub fn skipped(cards: &CardList) -> String {
     t!("skipped", count = cards.len(), cards = names::cards(cards))
 }
@@ -125,6 +148,7 @@ pub fn finding(layout: Layout, finding: &Finding) -> String {
         Finding::Late(call) => t!("verdict-late", call),
         Finding::Beaten(call) => t!("verdict-beaten", call),
         Finding::OtherGame(game) => t!("other-games-page", game),
+        Finding::Lacks(0, _) => t!("verdict-not-yet").into(),
         Finding::Lacks(away, balls) if balls.is_empty() || (layout.words().is_some() && *away > MOST_WORDS_NAMED) => {
             t!("verdict-short", count = away)
         }
@@ -133,11 +157,13 @@ pub fn finding(layout: Layout, finding: &Finding) -> String {
     }
 }
 
-pub fn claim(layout: Layout, claim: &Claim) -> String {
+/// `unticked` is its book or card, if that was not ticked at the door.
+pub fn claim(layout: Layout, claim: &ClaimCheck, unticked: Option<Handout>) -> String {
     let card = claim.win.card.map(|number| Card::new(layout, number));
-    let name = card.map(|card| match claim.in_play {
-        true => format!("{}.", names::card(&card)),
-        false => stranger(card.number()),
+    let name = card.map(|card| match (claim.in_play, claim.win.book) {
+        (true, 0) => format!("{}.", names::card(&card)),
+        (true, _) => format!("{}.", names::winner(&claim.win)),
+        (false, _) => unticked.map_or_else(|| stranger(card.number()), not_ticked),
     });
     let values = card.filter(|_| claim.stands()).map(|card| names::values(&card, claim.shape));
     let overtakes = claim.overtakes.map(|call| t!("overtakes", call));
@@ -145,8 +171,9 @@ pub fn claim(layout: Layout, claim: &Claim) -> String {
 }
 
 /// Why the host should look twice before accepting it.
-pub fn claim_warning(claim: &Claim) -> Option<String> {
+pub fn claim_warning(claim: &ClaimCheck, unticked: Option<Handout>) -> Option<String> {
     match (claim.win.card, claim.overtakes) {
+        _ if unticked.is_some() => unticked.map(not_ticked),
         (Some(card), _) if matches!(claim.finding, Finding::OtherGame(_)) => Some(t!("card-not-in-hall", card)),
         (Some(card), _) if !claim.in_play && is_unregistered(card) => {
             Some(if claim.stands() { t!("unregistered-claim", card) } else { stranger(card) })
@@ -176,6 +203,15 @@ pub fn winners_on_show(show: &Show) -> String {
     if parts.is_empty() { String::new() } else { t!("bingo-for", winner = parts.join(" · ")) }
 }
 
+/// Whose claim is on the wall, and whether it is in play.
+pub fn claimant_on_show(claim: &ClaimCheck) -> String {
+    match claim.win.card {
+        _ if claim.win.book > 0 && !claim.in_play => t!("book-not-in-play", book = claim.win.book),
+        Some(card) if !claim.in_play => stranger(card),
+        _ => names::winner(&claim.win),
+    }
+}
+
 /// The wins of the latest call, for a screen reader.
 pub fn news(hall: &Bingo) -> String {
     const MOST_NAMED: usize = 6;
@@ -183,11 +219,16 @@ pub fn news(hall: &Bingo) -> String {
         return t!("raffle-won", winner = night::entrant(&winner));
     }
     let mut wins = hall.latest_wins();
-    let named = wins.by_ref().take(MOST_NAMED).map(|win| t!("bingo-for", winner = names::win(&hall.report(win))));
+    let named = wins.by_ref().take(MOST_NAMED).map(|win| t!("bingo-for", winner = win_for_the_room(hall, win)));
     let mut parts: Vec<String> = named.collect();
     let count = wins.count();
     parts.extend((count > 0).then(|| t!("more-warnings", count)));
     parts.join(". ")
+}
+
+/// With the winning numbers, unless they would give an answer away.
+pub fn win_for_the_room(hall: &Bingo, win: &Win) -> String {
+    if hall.hidden().is_empty() { names::win(&hall.report(win)) } else { names::winner(&hall.win_for_the_room(win)) }
 }
 
 /// On which call the win came, or what it lacks, and what has become of it.
@@ -195,7 +236,7 @@ pub fn remark(hall: &Bingo, report: &Report, ruling: Ruling) -> String {
     let lacking = report.card.map(|(card, shape)| card.balls(shape - hall.round().marks(&card))).unwrap_or_default();
     let detail = match ruling.call() {
         Some(call) => t!("won-on-call", call),
-        None if lacking.is_empty() => String::new(),
+        None if lacking.is_empty() || !hall.hidden().is_empty() => String::new(),
         None => t!("needs", calls = names::calls(report.layout, &lacking)),
     };
     names::joined([detail, results::remark(ruling).into()], " · ")

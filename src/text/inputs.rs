@@ -153,6 +153,7 @@ pub fn link(bad: &BadLink) -> String {
     match bad {
         BadLink::Value(name, value) => t!("bad-link-value", name, value = excerpt(value)),
         BadLink::Cards(bad) => card_list(bad),
+        BadLink::NewerRoom => t!("guest-outdated").into(),
         BadLink::TooManyCards(most) => t!("link-too-many-cards", most),
     }
 }

@@ -4,16 +4,16 @@ use super::{
     hall, names, night,
     party::{Party, Size},
     t, tombala,
-    words::Told,
 };
 use crate::formats::invitation::{BadServer, Server};
 use crate::games::{Game, SeatIndex, hall::Finding, tombala::Tombala};
 use crate::live::{
     guest::Touch,
-    message::{Denial, HallView, Outcome, Stage, State, Verdict, Winners, Wording},
+    message::{Denial, HallView, Outcome, Stage, Verdict, Winners},
     mqtt::Fault,
 };
 use crate::rules::Layout;
+use crate::screens::phone::PhoneScreen;
 
 pub fn bad_server(bad: BadServer) -> String {
     match bad {
@@ -39,8 +39,14 @@ pub fn touch(touch: Touch) -> Option<&'static str> {
         Touch::NoServer(Fault::Unreachable) => Some(t!("guest-no-server")),
         Touch::NoServer(Fault::Refused | Fault::NotMqtt) => Some(t!("guest-refused")),
         Touch::NoHost => Some(t!("guest-no-host")),
+        Touch::Outdated => Some(t!("guest-outdated")),
         Touch::Ended => Some(t!("guest-ended")),
     }
+}
+
+/// What a guest is told while their claim is on its way.
+pub fn sending(touch: Touch) -> &'static str {
+    if matches!(touch, Touch::Connecting | Touch::Live) { t!("asking-the-host") } else { t!("claim-not-sent") }
 }
 
 pub fn denial(denial: Denial) -> &'static str {
@@ -52,12 +58,14 @@ pub fn denial(denial: Denial) -> &'static str {
         Denial::NotReady => t!("cards-not-ready"),
         Denial::NoSeat => t!("match-has-begun"),
         Denial::CardTaken => t!("card-just-taken"),
-        Denial::FalseShout | Denial::NotNow => t!("game-moved-on"),
+        Denial::FalseShout => t!("claim-not-yet"),
+        Denial::NotNow => t!("game-moved-on"),
     }
 }
 
-pub fn verdict(layout: Layout, Verdict { card, outcome, .. }: &Verdict, names_card: bool) -> String {
+pub fn verdict(layout: Layout, Verdict { card, outcome, is_unmarked, .. }: &Verdict, names_card: bool) -> String {
     let words = match outcome {
+        _ if *is_unmarked => return t!("claim-unmarked").into(),
         Outcome::Waiting(true) => t!("claim-with-host").into(),
         Outcome::Waiting(false) => t!("late-claim-with-host").into(),
         Outcome::Won => t!("you-win").into(),
@@ -70,18 +78,6 @@ pub fn verdict(layout: Layout, Verdict { card, outcome, .. }: &Verdict, names_ca
         Outcome::False(finding) => hall::finding(layout, finding),
     };
     if names_card { format!("{} · {words}", t!("card-name", card)) } else { words }
-}
-
-pub fn calls(layout: Layout, view: &HallView) -> Vec<Told> {
-    let given = |text: &String| Some(text.clone()).filter(|text| !text.is_empty());
-    let told = |(index, Wording { clue, answer }): (usize, &Wording)| match given(clue) {
-        Some(lead) => Told { lead, answer: given(answer) },
-        None => Told { lead: given(answer).unwrap_or_else(|| t!("listen", call = index + 1)), answer: None },
-    };
-    match layout.words() {
-        Some(_) => view.words.iter().enumerate().map(told).collect(),
-        None => view.shown_calls().into_iter().map(|ball| Told { lead: layout.call_of(ball), answer: None }).collect(),
-    }
 }
 
 /// `Game 3 · Letter X · £50`
@@ -126,14 +122,16 @@ fn winners(Winners { named, more, .. }: &Winners) -> String {
     names::all_of(&named.iter().map(night::entrant).chain(more).collect::<Vec<_>>())
 }
 
-pub fn party(layout: Layout, state: &State, view: &HallView) -> Option<Party> {
-    let won = view.winners.as_ref()?;
+/// For the guest's own win. Those who share it are named too.
+pub fn party(screen: &PhoneScreen<'_>) -> Option<Party> {
+    let (verdict, prize) = screen.win()?;
+    let sharers = screen.view.winners.as_ref().filter(|won| won.prize == *prize);
     Some(Party {
-        keys: vec![format!("{} {}", state.round, view.calls.len())],
+        keys: vec![format!("{} {:?} {}", screen.round, verdict.prize, verdict.card)],
         size: Size::Grand,
         shout: t!("bingo-shout"),
-        names: winners(won),
-        prize: names::prize(layout, &won.prize),
+        names: sharers.map_or_else(|| screen.name.into(), winners),
+        prize: names::prize(screen.layout, prize),
         detail: String::new(),
         card: None,
     })

@@ -82,6 +82,7 @@ pub fn too_many(limit: Limit) -> String {
         Limit::Ranges => t!("most-ranges", most),
         Limit::Rivals => t!("most-rivals", most),
         Limit::SmallTable => t!("most-at-small-table", most),
+        Limit::Claims => t!("most-claims", most),
         Limit::BigTable => t!("most-at-big-table", most),
     }
 }

@@ -7,7 +7,7 @@ use crate::games::{
     hall::{NamedPattern, PatternName, Prize, Report, Win},
     tombala,
 };
-use crate::rules::{Ball, Card, CardList, Layout, Shape, ShapeName, Standing, catalogue};
+use crate::rules::{Ball, Card, CardList, Layout, Shape, ShapeName, Standing, catalogue, characters::is_bidi_control};
 
 pub fn game(kind: Kind) -> &'static str {
     match kind {
@@ -68,7 +68,7 @@ pub fn values(card: &Card, shape: Shape) -> String {
 
 /// Passes over empty words.
 pub fn joined(words: impl IntoIterator<Item = String>, separator: &str) -> String {
-    words.into_iter().filter(|word| !word.is_empty()).collect::<Vec<_>>().join(separator)
+    words.into_iter().filter(|word| !word.is_empty()).collect::<Vec<_>>().join(separator).replace(is_bidi_control, "")
 }
 
 /// `Ada, Bo and Cy`
@@ -150,12 +150,14 @@ pub fn crowd(people: usize, cards: usize) -> String {
     if people == 0 { cards } else { t!("so-many-people", count = people, cards) }
 }
 
-/// `Ada, card 42`
+/// `Ada, card 42`, or `Book 7, card 144038`
 pub fn winner(win: &Win) -> String {
+    let book = (win.book > 0).then(|| t!("book-name", book = win.book));
+    let holder = joined([win.name.clone()].into_iter().chain(book), ", ");
     match win.card {
-        Some(card) if win.name.is_empty() => t!("card-name", card),
-        Some(card) => t!("holder-and-card", holder = win.name, card),
-        None => win.name.clone(),
+        Some(card) if holder.is_empty() => t!("card-name", card),
+        Some(card) => t!("holder-and-card", holder, card),
+        None => holder,
     }
 }
 

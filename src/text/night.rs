@@ -1,9 +1,9 @@
 //! Words for a night's programme, its paper and its scenes.
 
 use super::{names, t};
-use crate::formats::scene::{Honour, Winner};
-use crate::games::hall::{Activity, Entrant, Item, Next, Prize, Source};
+use crate::games::hall::{Activity, Entrant, Item, Next, Prize, Source, Win};
 use crate::rules::{Ball, CardList, CardNumber, Layout};
+use crate::screens::scene::Honour;
 use std::ops::RangeInclusive;
 
 /// Where a game's number stands among the colours.
@@ -103,16 +103,16 @@ pub fn entrant(entrant: &Entrant) -> String {
 }
 
 /// As the room knows them: by name, by their book, or else by their card.
-pub fn winner(Winner { win, book }: &Winner) -> String {
-    match book {
+pub fn winner(win: &Win) -> String {
+    match win.book {
         _ if !win.name.is_empty() => win.name.clone(),
         0 => names::winner(win),
         book => t!("book-name", book),
     }
 }
 
-pub fn winner_and_card(winner: &Winner) -> String {
-    if winner.book == 0 { names::winner(&winner.win) } else { self::winner(winner) }
+pub fn winner_and_card(win: &Win) -> String {
+    if win.book == 0 { names::winner(win) } else { winner(win) }
 }
 
 /// Who won, and what.
@@ -120,7 +120,6 @@ pub fn honour(layout: Layout, honour: &Honour) -> (String, String) {
     match honour {
         Honour::Game(_, prize, winners, more) => {
             let mut named: Vec<String> = winners.iter().map(winner).collect();
-            named.dedup();
             named.extend((*more > 0).then(|| t!("and-more", count = more)));
             let prize =
                 if prize.label.is_empty() { names::pattern(layout, &prize.pattern) } else { prize.label.clone() };

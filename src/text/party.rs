@@ -1,17 +1,18 @@
 //! A win as it is celebrated, in any game.
 
 use super::{names, night, race, solo, t, tombala};
-use crate::formats::{
-    scene::{RaffleScene, Scene, Winner},
-    show::Show,
-};
 use crate::games::{
     Game,
+    hall::Win,
     race::{Ending, Race},
     solo::Solo,
     tombala::{Prize, Tombala},
 };
 use crate::rules::{Card, Shape};
+use crate::screens::{
+    scene::{RaffleScene, Scene},
+    wall::Show,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Party {
@@ -105,23 +106,23 @@ impl Party {
         if let Scene::Raffle(raffle) = &show.scene {
             return Self::of_raffle(&show.seal, raffle);
         }
-        let first = &show.winners.first()?.win;
+        let first = show.winners.first()?;
         let prize = show.prizes.get(first.prize.0)?;
-        let sharers = show.winners.iter().filter(|winner| winner.win.prize == first.prize);
+        let sharers = show.winners.iter().filter(|win| win.prize == first.prize);
         let mut names: Vec<String> = sharers.map(night::winner).collect();
-        names.dedup();
         names.extend((show.more_winners > 0).then(|| t!("and-more", count = show.more_winners)));
-        // Its marks would give away answers that the room is still working out.
-        let card =
-            show.winning_card().filter(|(card, ..)| show.hidden.iter().all(|&ball| card.slot_of(ball).is_none()));
+        let card = show.winning_card();
         let values =
             card.map_or_else(|| names::calls(show.layout, &first.numbers), |(card, _, won)| names::values(&card, won));
+        // Showing an answer must not start the party again, so a word's call is known by its count alone.
+        let moment =
+            if show.words.is_empty() { format!("{:?}", show.calls.last()) } else { show.call_count().to_string() };
+        let key = |win: &Win| match win.book {
+            0 => format!("{} {:?} {moment}", show.seal, win.key()),
+            book => format!("{} {:?} {book} {moment}", show.seal, win.prize),
+        };
         Some(Self {
-            keys: show
-                .winners
-                .iter()
-                .map(|Winner { win, .. }| format!("{} {:?} {:?}", show.seal, win.key(), show.calls.last()))
-                .collect(),
+            keys: show.winners.iter().map(key).collect(),
             size: Size::Grand,
             shout: t!("bingo-shout"),
             names: names::all_of(&names),
@@ -133,7 +134,7 @@ impl Party {
 
     fn of_raffle(seal: &str, raffle: &RaffleScene) -> Option<Self> {
         Some(Self {
-            keys: vec![format!("{seal} {}", raffle.winners.len())],
+            keys: vec![format!("{seal} {}", raffle.winners.len() + raffle.struck_out.len())],
             size: Size::Grand,
             shout: t!("raffle-shout"),
             names: night::entrant(raffle.winners.last()?),

@@ -1,7 +1,7 @@
 //! Words for a race.
 
 use super::{Words, names, t};
-use crate::games::race::{Ending, Notice, Pace, Race, score};
+use crate::games::race::{Ending, Notice, Pace, Race};
 use crate::rules::Layout;
 use std::convert::Infallible;
 
@@ -9,10 +9,14 @@ impl Words for Notice {
     fn words(&self, layout: Layout) -> String {
         match self {
             Self::Call(notice) => notice.words(layout),
-            Self::WrongDaub(ball) => t!("wrong-daub", call = layout.call_of(*ball), points = score::WRONG_DAUB),
-            Self::FalseShout(away) => t!("false-shout", count = away, points = score::FALSE_SHOUT),
+            Self::WrongDaub(ball, points) => with_cost(t!("wrong-daub", call = layout.call_of(*ball)), *points),
+            Self::FalseShout(away, points) => with_cost(t!("false-shout", count = away), *points),
         }
     }
+}
+
+fn with_cost(text: String, points: u32) -> String {
+    if points == 0 { text } else { t!("with-cost", text, points) }
 }
 
 impl Words for Infallible {

@@ -41,7 +41,7 @@ pub fn reply(layout: Layout, reply: &Reply) -> String {
         Reply::Card { card, in_hall: false, .. } => t!("card-not-in-hall", card = card.number()),
         Reply::Card { card, holder: Some(holder), .. } => t!("holder-and-card", holder, card = card.number()),
         Reply::Card { card, .. } => names::card(card),
-        Reply::Claim(claim) => hall::claim(layout, claim),
+        Reply::Claim(check, unticked) => hall::claim(layout, check, *unticked),
         Reply::Results(games, raffles) if games.is_empty() && raffles.is_empty() => t!("no-results").into(),
         Reply::Results(games, raffles) => results::lines(layout, games, raffles),
         Reply::Programme(items) => night::programme(layout, items),
@@ -157,5 +157,6 @@ fn purpose(verb: Verb) -> &'static str {
         Verb::RemoveWord => t!("help-remove-word"),
         Verb::ShowAnswer => t!("help-show-answer"),
         Verb::DrawWinner => t!("help-draw-winner"),
+        Verb::StrikeOut => t!("help-strike-out"),
     }
 }

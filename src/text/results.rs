@@ -3,8 +3,8 @@
 use super::{names, night, t};
 use crate::formats::spreadsheet;
 use crate::games::{
-    ListIndex, PrizeIndex, Ruling,
-    hall::{Drawing, Record},
+    Game, ListIndex, PrizeIndex, Ruling,
+    hall::{Bingo, Drawing, Entrant, Record, Win},
 };
 use crate::rules::Layout;
 use std::collections::HashMap;
@@ -24,12 +24,11 @@ pub fn numbered(games: &[Record]) -> impl Iterator<Item = (String, &Record)> {
 /// One line of the results: a win, or a prize that nobody holds.
 pub struct Row<'a> {
     pub prize: PrizeIndex,
-    pub name: &'a str,
+    /// `None` for a prize that nobody holds.
+    pub win: Option<&'a Win>,
     pub card: String,
     pub call: String,
     pub note: &'static str,
-    /// `None` for a prize that nobody holds.
-    winner: Option<String>,
 }
 
 pub fn rows(game: &Record) -> Vec<Row<'_>> {
@@ -37,25 +36,23 @@ pub fn rows(game: &Record) -> Vec<Row<'_>> {
     for prize in PrizeIndex::all(&game.prizes) {
         let wins = game.wins_of(prize);
         if wins.iter().all(|(_, ruling)| ruling.is_flagged()) {
-            rows.push(Row {
-                prize,
-                name: "",
-                card: String::new(),
-                call: String::new(),
-                note: t!("not-won"),
-                winner: None,
-            });
+            rows.push(Row { prize, win: None, card: String::new(), call: String::new(), note: t!("not-won") });
         }
         rows.extend(wins.into_iter().map(|(win, ruling)| Row {
             prize,
-            name: &win.name,
+            win: Some(win),
             card: win.card.map(|card| card.to_string()).unwrap_or_default(),
             call: ruling.call().unwrap_or(win.call).to_string(),
             note: remark(ruling),
-            winner: Some(names::winner(win)),
         }));
     }
     rows
+}
+
+/// All who were drawn, in order, with a note on those who were struck out.
+pub fn raffle_rows(drawing: &Drawing) -> impl Iterator<Item = (Entrant, &'static str)> {
+    let note = |winner| if drawing.struck_out.contains(winner) { t!("remark-struck-out") } else { "" };
+    drawing.winners.iter().map(move |winner| (drawing.entrant(*winner), note(winner)))
 }
 
 pub fn lines(layout: Layout, games: &[Record], raffles: &[Drawing]) -> String {
@@ -64,7 +61,7 @@ pub fn lines(layout: Layout, games: &[Record], raffles: &[Drawing]) -> String {
     for (number, game) in numbered(games) {
         for row in rows(game) {
             let prize = || names::prize(layout, &game.prizes[row.prize]);
-            match &row.winner {
+            match row.win.map(names::winner) {
                 _ if lines.len() == MOST_LINES => more += 1,
                 None => lines.push(t!("result-not-won", game = number, prize = prize())),
                 Some(winner) => {
@@ -77,7 +74,9 @@ pub fn lines(layout: Layout, games: &[Record], raffles: &[Drawing]) -> String {
     lines.extend((more > 0).then(|| t!("more-results", count = more)));
     for drawing in raffles {
         let raffle = night::raffle(&drawing.label);
-        lines.extend(drawing.named_winners().map(|winner| format!("{raffle}: {}", night::entrant(&winner))));
+        lines.extend(raffle_rows(drawing).map(|(winner, note)| {
+            names::joined([format!("{raffle}: {}", night::entrant(&winner)), note.into()], " – ")
+        }));
     }
     lines.join("\n")
 }
@@ -91,7 +90,7 @@ pub fn remark(ruling: Ruling) -> &'static str {
     }
 }
 
-pub fn headings() -> [&'static str; 8] {
+fn headings() -> [&'static str; 11] {
     [
         t!("column-game"),
         t!("column-pattern"),
@@ -101,26 +100,35 @@ pub fn headings() -> [&'static str; 8] {
         t!("column-call-count"),
         t!("column-note"),
         t!("column-calls"),
+        t!("column-book"),
+        t!("column-title"),
+        t!("column-date"),
     ]
 }
 
+/// Every row has the night's title and its `date`, so that the files of several nights can be put together.
 /// Spreadsheets split cells at semicolons where the system's `decimal_mark` is a comma.
-pub fn csv(layout: Layout, games: &[Record], raffles: &[Drawing], decimal_mark: char) -> String {
+pub fn csv(hall: &Bingo, date: &str, decimal_mark: char) -> String {
+    let layout = hall.layout();
     let mut table = vec![headings().map(String::from).to_vec()];
-    for (number, game) in numbered(games) {
+    let mut add =
+        |cells: [String; 9]| table.push(cells.into_iter().chain([hall.title().into(), date.into()]).collect());
+    for (number, game) in numbered(&hall.results()) {
         let calls = names::joined(game.calls.iter().map(|&ball| layout.pool().label(ball)), layout.pool().separator());
-        table.extend(rows(game).into_iter().map(|Row { prize, name, card, call, note, .. }| {
+        for Row { prize, win, card, call, note } in rows(game) {
             let pattern = names::pattern(layout, &game.prizes[prize].pattern);
-            let label = &game.prizes[prize].label;
-            vec![number.clone(), pattern, label.clone(), name.into(), card, call, note.into(), calls.clone()]
-        }));
+            let label = game.prizes[prize].label.clone();
+            let winner = win.map(night::winner).unwrap_or_default();
+            let book = win.filter(|win| win.book > 0).map(|win| win.book.to_string()).unwrap_or_default();
+            add([number.clone(), pattern, label, winner, card, call, note.into(), calls.clone(), book]);
+        }
     }
-    for drawing in raffles {
-        table.extend(drawing.named_winners().map(|winner| {
-            let mut row = vec![t!("raffle").into(), String::new(), drawing.label.clone(), night::entrant(&winner)];
-            row.resize(headings().len(), String::new());
-            row
-        }));
+    for drawing in hall.raffles() {
+        for (winner, note) in raffle_rows(drawing) {
+            let book = if let Entrant::Book(book) = winner { book.to_string() } else { String::new() };
+            let (label, winner, blank) = (drawing.label.clone(), night::entrant(&winner), String::new);
+            add([t!("raffle").into(), blank(), label, winner, blank(), blank(), note.into(), blank(), book]);
+        }
     }
     spreadsheet::write(&table, spreadsheet::delimiter_for(decimal_mark))
 }

@@ -57,6 +57,7 @@ impl Words for tombala::Deed {
 impl Words for hall::Deed {
     fn words(&self, layout: Layout) -> String {
         match self {
+            Self::Correction(wrong) if layout.hides(*wrong) => t!("step-hidden-correction").into(),
             Self::Correction(wrong) => t!("step-correction", call = layout.call_of(*wrong)),
             Self::Join(name) => t!("step-join", name),
             Self::Rename(name) => t!("step-name", name),
@@ -69,6 +70,8 @@ impl Words for hall::Deed {
             Self::Wins(count) => t!("step-wins", count),
             Self::Award => t!("step-award").into(),
             Self::Withdrawal => t!("step-withdrawal").into(),
+            Self::TurningDown => t!("step-turning-down").into(),
+            Self::StrikingOut => t!("step-striking-out").into(),
             Self::Lot => t!("step-lot").into(),
             Self::GameEnded => t!("step-game-end").into(),
             Self::GameBegun => t!("step-round").into(),

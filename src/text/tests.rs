@@ -73,8 +73,11 @@ fn exported_results_hold_no_formula() {
     let mut play = Play::new(Bingo::default(), entropy);
     play.run(Command::Enrol("=cmd|x".into(), "42".parse().unwrap())).unwrap();
     play.run(Command::Mark(balls(&[10, 22, 34, 48, 63]))).unwrap();
-    let csv = results::csv(Layout::BALLS_75, &play.game().results(), &[], '.');
-    assert_eq!(csv.lines().nth(1), Some(r#""1","Any line","","'=cmd|x","42","5","","10 22 34 48 63""#));
+    let csv = results::csv(play.game(), "2026-12-31", '.');
+    assert_eq!(
+        csv.lines().nth(1),
+        Some(r#""1","Any line","","'=cmd|x","42","5","","10 22 34 48 63","","","2026-12-31""#)
+    );
 }
 
 #[test]

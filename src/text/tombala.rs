@@ -27,6 +27,7 @@ impl Words for Notice {
     fn words(&self, layout: Layout) -> String {
         match self {
             Self::Call(notice) => notice.words(layout),
+            Self::Shout(bad) => shout(layout, bad),
             Self::PrizeLost(prize, players) => {
                 t!("prize-lost", prize = names::tombala_prize(*prize), names = all_players(players))
             }

@@ -2,12 +2,13 @@
 
 use super::{inputs, names, t};
 use crate::formats::word_list::Reading;
+use crate::games::hall::Wording;
 use crate::rules::{Ball, BallSet, Layout, WordList};
 
 const MOST_NAMED: usize = 3;
 
 /// A call as the room may see it now.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Told {
     /// The item, its clue, or that it is only heard.
     pub lead: String,
@@ -29,6 +30,19 @@ impl Told {
 
     pub fn all(layout: Layout, calls: &[Ball], hidden: BallSet) -> Vec<Self> {
         (0..calls.len()).filter_map(|index| Self::of(layout, calls, hidden, index)).collect()
+    }
+
+    /// For the wall and phones, which are sent how each call of word bingo is put, and only the `calls` that are shown.
+    pub fn all_shown(layout: Layout, calls: &[Ball], words: &[Wording]) -> Vec<Self> {
+        let given = |text: &String| Some(text.clone()).filter(|text| !text.is_empty());
+        let told = |(index, Wording { clue, answer }): (usize, &Wording)| match given(clue) {
+            Some(lead) => Self { lead, answer: given(answer) },
+            None => Self { lead: given(answer).unwrap_or_else(|| t!("listen", call = index + 1)), answer: None },
+        };
+        match layout.words() {
+            Some(_) => words.iter().enumerate().map(told).collect(),
+            None => Self::all(layout, calls, BallSet::default()),
+        }
     }
 
     pub fn latest(layout: Layout, calls: &[Ball], hidden: BallSet) -> Option<Self> {

@@ -10,6 +10,7 @@ mod guest;
 mod hooks;
 mod pages;
 mod room;
+mod wall;
 
 use crate::browser::{clock, crash, language, page, presses, saves};
 use contexts::settings;

@@ -19,7 +19,7 @@ use crate::games::{
 
 const FORMAT: &str = "bingo-hall";
 const FIELDS: &str = "format version revision kind saved name secrets base steps undone";
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 /// Of a file to import. It is some hundred games in which each of 20,000 cards has won.
 pub const MOST_BYTES: usize = 128 * 1024 * 1024;
 /// A save that we wrote has its label within so many characters, even with every letter of its name escaped.

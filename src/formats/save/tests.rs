@@ -213,7 +213,7 @@ fn a_bad_save_is_refused_with_its_cause() {
     let against = |refusal: Refusal| BadSave::AgainstRules(Breach::Hall(refusal.into()));
     let steps = |steps: &str| format!("\"steps\":[[{steps}]]");
     let cases = [
-        ("\"version\":2", "\"version\":3".into(), BadSave::Newer(3)),
+        ("\"version\":3", "\"version\":4".into(), BadSave::Newer(4)),
         ("bingo-hall", "other".into(), BadSave::NotASave),
         ("\"steps\":[]", steps(r#"["call",256]"#), BadSave::BadPart("steps")),
         ("\"steps\":[]", steps(r#"["call",76]"#), against(Refusal::Impossible)),

@@ -15,7 +15,7 @@ use crate::games::{
     refusal::{Limit, require},
 };
 use crate::rules::{CardList, CardNumber, Face};
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 /// What books are to be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,10 +57,50 @@ impl Bingo {
         let each = usize::from(books.games) * books.cards_on_a_page(self.layout) as usize;
         require(books.card_count(self.layout) <= free, Refusal::TooManyBooks(free / each.max(1)))
     }
+
+    /// The pages that a run of books lacks for the games to come, with their card numbers.
+    pub(super) fn missing_pages(&self, books: &Books) -> Judged<Option<Books>> {
+        let pages = self.pages_lacking(books);
+        if pages.is_empty() {
+            return Ok(None);
+        }
+        let mut more = Books { games: pages.len() as u16, pages, printed: CardList::default(), ..books.clone() };
+        self.check_room_for(&more).map_err(|_| games::Refusal::TooMany(Limit::Cards))?;
+        more.first = self.after_the_books().ok_or(Refusal::NoFreeRun)?;
+        more.skipped = pages_with_twins(self, &more)?;
+        Ok(Some(more))
+    }
+
+    /// The start of the first strip after the last run of books.
+    fn after_the_books(&self) -> Option<CardNumber> {
+        let last = self.books.last()?;
+        Some(self.layout.strip_start(last.first.plus(last.span(self.layout) + self.layout.strip() - 1)?))
+    }
+
+    /// By game number, the prizes that the books' pages show. `None` for a page whose game has left the programme.
+    fn prizes_on_paper(&self) -> BTreeMap<u16, Option<Vec<Prize>>> {
+        let numbers = self.books.iter().flat_map(Books::game_numbers).map(|number| number as u16);
+        numbers.map(|number| (number, self.game_numbered(number).map(|game| self.programme[game].clone()))).collect()
+    }
+}
+
+/// Makes a change to the programme, and warns of the games whose pages now show another pattern or prize.
+pub fn comparing_pages(turn: &mut Turn<'_, Bingo>, change: impl FnOnce(&mut Turn<'_, Bingo>) -> Judged) -> Judged {
+    let before = turn.game().prizes_on_paper();
+    change(turn)?;
+    let after = turn.game().prizes_on_paper();
+    let differs = |(game, prizes): &(u16, Option<Vec<Prize>>)| {
+        prizes.is_some() && before.get(game).is_some_and(|old| old != prizes)
+    };
+    let games: Vec<u16> = after.into_iter().filter(differs).map(|(game, _)| game).collect();
+    if !games.is_empty() {
+        turn.tell(Notice::PagesDiffer(games));
+    }
+    Ok(())
 }
 
 pub fn deal_books(turn: &mut Turn<'_, Bingo>, order: Order) -> Judged {
-    let books = turn.game().books_for(order)?;
+    let mut books = turn.game().books_for(order)?;
     // A page is in play for its game of the programme, so the programme must be as long as a book.
     for game in (turn.game().programme.len()..order.games.into()).map(GameIndex) {
         let hall = turn.game();
@@ -69,7 +109,12 @@ pub fn deal_books(turn: &mut Turn<'_, Bingo>, order: Order) -> Judged {
     }
     turn.tell(Notice::BooksMade(*books.numbers().start(), *books.numbers().end()));
     let is_counted_at_the_door = turn.game().door.is_some() && !turn.game().books.is_empty();
-    bind(turn, books, |_| !is_counted_at_the_door)
+    books.first = match turn.game().books.is_empty() {
+        true => random_start(turn),
+        false => turn.game().after_the_books().ok_or(Refusal::NoFreeRun)?,
+    };
+    books.skipped = pages_with_twins(turn.game(), &books)?;
+    add_books(turn, books, |_| !is_counted_at_the_door)
 }
 
 /// Gives every book the pages that it lacks for the games to come.
@@ -78,11 +123,8 @@ pub fn deal_pages(turn: &mut Turn<'_, Bingo>) -> Judged {
     require(!games.is_empty(), Refusal::NoPagesLacking)?;
     let in_play = turn.game().books_in_play();
     for books in turn.game().books.clone() {
-        let pages = turn.game().pages_lacking(&books);
-        if !pages.is_empty() {
-            let more = Books { games: pages.len() as u16, pages, printed: CardList::default(), ..books };
-            turn.game().check_room_for(&more).map_err(|_| games::Refusal::TooMany(Limit::Cards))?;
-            bind(turn, more, |book| in_play.contains(&book))?;
+        if let Some(more) = turn.game().missing_pages(&books)? {
+            add_books(turn, more, |book| in_play.contains(&book))?;
         }
     }
     turn.tell(Notice::PagesMade(games));
@@ -117,17 +159,9 @@ pub fn tick_printed(turn: &mut Turn<'_, Bingo>, run: usize, ticked: &CardList, i
     if printed == books.printed { Ok(()) } else { turn.emit(Event::Printed(run, printed)) }
 }
 
-/// Finds card numbers for the books, and puts those in play that are `in_play`.
-fn bind(turn: &mut Turn<'_, Bingo>, mut books: Books, in_play: impl Fn(u32) -> bool) -> Judged {
+/// Puts those of the books in play that are `in_play`.
+fn add_books(turn: &mut Turn<'_, Bingo>, books: Books, in_play: impl Fn(u32) -> bool) -> Judged {
     let layout = turn.game().layout;
-    books.first = match turn.game().books.last() {
-        Some(last) => {
-            let next_strip = last.first.plus(last.span(layout) + layout.strip() - 1);
-            layout.strip_start(next_strip.ok_or(Refusal::NoFreeRun)?)
-        }
-        None => random_start(turn),
-    };
-    books.skipped = pages_with_twins(turn.game(), &books)?;
     let cards: CardList = books.cards(layout).filter(|(page, _)| in_play(page.book)).map(|(_, card)| card).collect();
     turn.emit(Event::Books(Some(books)))?;
     add_batch(turn, &cards)

@@ -3,6 +3,7 @@
 use super::{
     admitting::Phones,
     books::Books,
+    claim::Claims,
     extra::Extra,
     night::Night,
     prize::{NamedPattern, Prize},
@@ -68,6 +69,7 @@ pub struct Bingo {
     pub(super) arrivals: usize,
     /// For each prize that was once the open one, the last call on which any card could win it.
     pub(super) open_until: [usize; Limit::Prizes.most()],
+    pub(super) claims: Claims,
     pub(super) wins: Vec<Win>,
     /// The prize and card of each win.
     pub(super) won: HashSet<(PrizeIndex, CardNumber)>,
@@ -115,6 +117,7 @@ impl Bingo {
             amended: Vec::new(),
             arrivals: 0,
             open_until: Default::default(),
+            claims: Claims::default(),
             wins: Vec::new(),
             won: HashSet::new(),
             ended: false,
@@ -126,14 +129,16 @@ impl Bingo {
         }
     }
 
-    /// The same people, cards and programme, before the first ball.
+    /// The same people, cards and programme, before the first ball and with nothing handed out.
     pub fn again(&self) -> Self {
         let mut night = self.clone();
         night.begin_round(RoundIndex(0), GameIndex(0));
+        night.claims = Claims::default();
         night.results.clear();
         night.raffles.clear();
         night.extras.iter_mut().for_each(|extra| extra.is_done = false);
         night.books.iter_mut().for_each(|books| books.printed = CardList::default());
+        night.reset_paper();
         night
     }
 
@@ -201,7 +206,7 @@ impl Bingo {
     }
 
     /// Whether the card has a win in this game, whatever the ruling on it.
-    pub(super) fn has_win(&self, card: CardNumber) -> bool {
+    pub fn has_win(&self, card: CardNumber) -> bool {
         PrizeIndex::all(self.prizes()).any(|prize| self.won.contains(&(prize, card)))
     }
 
@@ -298,6 +303,7 @@ impl Bingo {
         self.timer = 0;
         self.is_closed = false;
         self.amended.clear();
+        self.claims.forget_before(round_index);
         self.wins.clear();
         self.won.clear();
     }

@@ -68,6 +68,17 @@ impl Books {
         numbers.filter_map(move |card| Some((self.page_of(layout, card)?, card)))
     }
 
+    /// The cards on one page, or none if the page is not among these.
+    fn cards_of(&self, layout: Layout, Page { book, game }: Page) -> impl Iterator<Item = CardNumber> {
+        let size = self.cards_on_a_page(layout);
+        let in_book = self.game_numbers().position(|number| number == game).filter(|_| self.numbers().contains(&book));
+        let place = in_book.map(|in_book| {
+            let page = (book - self.numbers().start()) * u32::from(self.games) + in_book as u32;
+            self.skipped.iter().fold(page, |place, &skipped| place + u32::from(skipped <= place))
+        });
+        place.into_iter().flat_map(move |place| place * size..(place + 1) * size).filter_map(|at| self.first.plus(at))
+    }
+
     /// How many card numbers it takes up.
     pub(super) fn span(&self, layout: Layout) -> u32 {
         (self.page_count() + self.skipped.len() as u32) * self.cards_on_a_page(layout)
@@ -104,6 +115,17 @@ impl Bingo {
 
     pub fn page_of(&self, card: CardNumber) -> Option<Page> {
         self.books.iter().find_map(|books| books.page_of(self.layout, card))
+    }
+
+    /// The number of the book that the card is in, or 0.
+    pub fn book_of(&self, card: CardNumber) -> u32 {
+        self.page_of(card).map_or(0, |page| page.book)
+    }
+
+    /// The tickets that a book has for the present game.
+    pub(super) fn tickets_of(&self, book: u32) -> impl Iterator<Item = CardNumber> {
+        let page = Page { book, game: self.number_of(self.game_index).into() };
+        self.books.iter().flat_map(move |books| books.cards_of(self.layout, page))
     }
 
     /// Of a book, only the page for that game is in play. Other cards play in every game.

@@ -1,175 +1,174 @@
-//! Checking a shout. Checking changes nothing; the host then accepts the claim or not.
+//! A claim as a fact of the game: who made it, with what, and on which call. `claim_status.rs` judges it.
 
-use super::{bingo::Bingo, win::Win};
-use crate::games::{ListIndex, PrizeIndex, name};
-use crate::rules::{Ball, BallSet, CardNumber, Round, Shape, Verdict};
+use super::{Judged, bingo::Bingo, claim_status::Judgement, event::Event};
+use crate::games::{
+    ClaimTime, PhoneId, PrizeIndex, RoundIndex,
+    refusal::{Limit, possible},
+};
+use crate::rules::{Ball, CardNumber, Shape};
+use std::{cell::OnceCell, collections::BTreeMap};
 
+/// What the host types in when somebody shouts. The text is a name, for a card that has no holder.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Claimant {
-    /// One of our cards. The name is for a card that has no holder.
     Card(CardNumber, String),
-    /// The numbers read out from a shop-bought card, and who read them.
+    /// With the book's number. All its tickets for the game are judged.
+    Book(CardNumber, String),
+    /// The numbers read out from a shop-bought card.
     Numbers(Vec<Ball>, String),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Finding {
-    Wins,
-    /// Already complete on this earlier call.
-    Late(usize),
-    /// Complete, but the prize was won before that, on this call.
-    Beaten(usize),
-    /// A book's page for the game with this number.
-    OtherGame(u32),
-    /// So many numbers short; these, where it matters which.
-    Lacks(usize, Vec<Ball>),
-    /// Numbers that were read out and cannot form the pattern at all.
-    WrongShape,
+/// A card on a phone, with what the guest had marked on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MarkedCard {
+    pub card: CardNumber,
+    pub marks: Shape,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ClaimedBy {
+    Desk(Claimant),
+    Phone(PhoneId, Vec<MarkedCard>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Claim {
-    /// The win that accepting it would add.
-    pub win: Win,
-    pub finding: Finding,
-    /// The shape of the card that wins or comes nearest.
-    pub shape: Shape,
-    /// What the calls cover on the card. Nothing, on a page for another game.
-    pub marks: Shape,
-    pub in_play: bool,
-    pub already_won: bool,
-    /// The prize has been won on this later call, so accepting the claim would take it from that winner.
-    pub overtakes: Option<usize>,
+    pub by: ClaimedBy,
+    pub time: ClaimTime,
+    /// The balls that corrections put in just before the claim, or after it. They never make it late.
+    pub amended: Vec<Ball>,
+    /// When a phone's claim reached the host, in milliseconds since 1970.
+    pub heard_at: u64,
+    /// It was false when it was made. One that only a correction has made false is not held against the guest.
+    pub was_false: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Win,
-    Late,
-    No,
+/// A true claim that the host did not accept. It names what the host saw, so a correction can bring the claim back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Dismissal {
+    pub round: RoundIndex,
+    pub prize: PrizeIndex,
+    /// The numbers of the winning shape.
+    pub balls: Vec<Ball>,
+    /// `None` for a shop-bought card.
+    pub card: Option<CardNumber>,
+    pub was_late: bool,
+    /// The host only closed the verdict at the desk, which does not answer the same card's phone.
+    pub is_desk_only: bool,
+}
+
+/// The claims of the present round, and of later ones that Undo has taken back.
+#[derive(Clone, Default)]
+pub(super) struct Claims {
+    rounds: BTreeMap<RoundIndex, RoundClaims>,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct RoundClaims {
+    /// In the order in which they were made. Each is judged when first needed after a change that could affect it.
+    pub made: Vec<(Claim, OnceCell<Judgement>)>,
+    /// Indices into `made`.
+    pub by_phone: BTreeMap<PhoneId, Vec<usize>>,
+    pub dismissals: Vec<Dismissal>,
 }
 
 impl Claimant {
+    pub fn name(&self) -> &str {
+        let (Self::Card(_, name) | Self::Book(_, name) | Self::Numbers(_, name)) = self;
+        name
+    }
+
     pub fn named(self, name: String) -> Self {
         match self {
             Self::Card(card, _) => Self::Card(card, name),
+            Self::Book(book, _) => Self::Book(book, name),
             Self::Numbers(numbers, _) => Self::Numbers(numbers, name),
         }
     }
 }
 
-impl Claim {
-    /// Whether the host may accept it.
-    pub fn stands(&self) -> bool {
-        matches!(self.finding, Finding::Wins | Finding::Late(_) | Finding::Beaten(_))
+impl Claims {
+    pub fn of_round(&self, round: RoundIndex) -> Option<&RoundClaims> {
+        self.rounds.get(&round)
     }
 
-    pub fn can_be_accepted(&self) -> bool {
-        self.stands() && !self.already_won
-    }
-
-    pub fn outcome(&self) -> Outcome {
-        match self.finding {
-            Finding::Wins => Outcome::Win,
-            _ if self.stands() => Outcome::Late,
-            _ => Outcome::No,
+    /// Checks only what holds in any state of the game, since Undo moves a claim under earlier moves.
+    pub fn add(&mut self, claim: &Claim) -> Judged {
+        possible(claim.time.from <= claim.time.to)?;
+        let round = self.rounds.entry(claim.time.round).or_default();
+        if let ClaimedBy::Phone(phone, cards) = &claim.by {
+            Limit::Cards.check(cards.len())?;
+            round.by_phone.entry(phone.clone()).or_default().push(round.made.len());
         }
+        round.made.push((claim.clone(), OnceCell::new()));
+        Ok(())
     }
 
-    /// Whether the room may cheer: a card that is not in play may only have been misheard.
-    pub fn is_beyond_doubt(&self) -> bool {
-        self.finding == Finding::Wins && self.in_play
+    pub fn dismiss(&mut self, dismissal: &Dismissal) {
+        self.rounds.entry(dismissal.round).or_default().dismissals.push(dismissal.clone());
     }
 
-    /// The slots to light up.
-    pub fn winning(&self) -> Shape {
-        if self.stands() { self.shape } else { Shape::EMPTY }
+    pub fn forget_before(&mut self, round: RoundIndex) {
+        self.rounds = self.rounds.split_off(&round);
     }
 
-    /// The slots to ring.
-    pub fn needed(&self) -> Shape {
-        if matches!(self.finding, Finding::Lacks(..)) { self.shape - self.marks } else { Shape::EMPTY }
+    pub fn remove_call(&mut self, round: RoundIndex, index: usize) {
+        self.each_of(round).for_each(|(claim, _)| claim.time.remove_call(index));
+    }
+
+    pub fn note_amended(&mut self, round: RoundIndex, ball: Ball) {
+        self.each_of(round)
+            .filter(|(claim, _)| !claim.amended.contains(&ball))
+            .for_each(|(claim, _)| claim.amended.push(ball));
+    }
+
+    /// Drops the judgements that an event may have changed. A large room has thousands, and most events are calls.
+    pub fn follow(&mut self, event: &Event, round: RoundIndex, calls: usize) {
+        let is_stale: fn(&Claim, usize) -> bool = match event {
+            Event::Claim(_) | Event::Admit(_) | Event::Join(..) => return,
+            Event::Call(_) => |claim, calls| calls <= claim.time.to,
+            _ => |_, _| true,
+        };
+        self.each_of(round).filter(|(claim, _)| is_stale(claim, calls)).for_each(|(_, judged)| _ = judged.take());
+    }
+
+    pub fn snapshot(&self) -> impl Iterator<Item = Event> {
+        self.rounds.values().flat_map(|round| {
+            let claims = round.made.iter().map(|(claim, _)| Event::Claim(claim.clone()));
+            claims.chain(round.dismissals.iter().cloned().map(Event::Dismiss))
+        })
+    }
+
+    fn each_of(&mut self, round: RoundIndex) -> impl Iterator<Item = &mut (Claim, OnceCell<Judgement>)> {
+        self.rounds.get_mut(&round).into_iter().flat_map(|round| &mut round.made)
     }
 }
 
 impl Bingo {
-    /// Without a prize named, a card that could tie for one just won is checked for that, and others for the open one.
-    pub fn check_claim(&self, claimant: &Claimant, prize: Option<PrizeIndex>) -> Claim {
-        if let Some(prize) = prize.filter(|&prize| prize.is_in(self.prizes())) {
-            return self.check_for(claimant, prize);
-        }
-        let open = self.check_for(claimant, self.shown_prize().0);
-        let is_just_won = |&prize: &PrizeIndex| self.latest_wins().any(|win| win.prize == prize);
-        let earlier =
-            PrizeIndex::all(self.prizes()).take(open.win.prize.0).map(|prize| self.check_for(claimant, prize));
-        let ties: Vec<Claim> = earlier
-            .filter(|claim| claim.finding == Finding::Wins || is_just_won(&claim.win.prize))
-            .filter(|claim| matches!(claim.finding, Finding::Wins | Finding::Late(_)))
-            .collect();
-        let tie = ties.iter().find(|claim| !claim.already_won).or(ties.last().filter(|_| !open.stands()));
-        tie.cloned().unwrap_or(open)
-    }
-
-    fn check_for(&self, claimant: &Claimant, prize: PrizeIndex) -> Claim {
-        let round = self.round();
-        let pattern = &self.prizes()[prize].pattern.rule;
-        let mut win = self.claimed_win(claimant, prize);
-        let (verdict, shape) = win.judge(self.layout, round, pattern);
-        let won_on = self.winning_call(prize);
-        let counts_from = |win: &Win| self.bid(win, self.opening_call(prize)).complete.map(|moment| moment.call);
-        // A card that was not there when the prize was won may be given a share, but cannot take it.
-        if let Some(since) = win.card.and_then(|card| self.room.holding(&self.card(card))).map(|holding| holding.since)
-            && won_on.is_some_and(|won_on| won_on <= since.call && counts_from(&win).is_some_and(|call| call < won_on))
-        {
-            win.arrival = since.arrival;
-        }
-        let complete = counts_from(&win);
-        win.awarded = win.arrival > 0 || won_on.is_some_and(|won_on| Some(won_on) < complete);
-        let other_page = win.card.filter(|&card| !self.is_for_this_game(card)).and_then(|card| self.page_of(card));
-        let finding = match (other_page, verdict, complete) {
-            (Some(page), ..) => Finding::OtherGame(page.game),
-            (_, Verdict::Lacks(away, balls), _) => Finding::Lacks(away, balls),
-            (_, _, None) => Finding::WrongShape,
-            (_, _, Some(call)) => match won_on {
-                Some(won_on) if win.awarded && call > self.open_to_all_until(prize) => Finding::Beaten(won_on),
-                _ if call == self.calls.len() || self.is_owed_to_a_correction(&win) => Finding::Wins,
-                _ => Finding::Late(call),
-            },
-        };
-        let key = win.key();
-        Claim {
-            shape,
-            marks: win.card.filter(|_| other_page.is_none()).map_or(Shape::EMPTY, |card| round.marks(&self.card(card))),
-            in_play: win.card.is_none_or(|card| other_page.is_none() && self.room.holding(&self.card(card)).is_some()),
-            already_won: self.ruled_wins().any(|(other, ruling)| !ruling.is_flagged() && other.key() == key),
-            overtakes: won_on.filter(|&won_on| other_page.is_none() && complete.is_some_and(|call| call < won_on)),
-            finding,
-            win,
-        }
-    }
-
-    fn claimed_win(&self, claimant: &Claimant, prize: PrizeIndex) -> Win {
-        let (Claimant::Card(_, typed) | Claimant::Numbers(_, typed)) = claimant;
-        let mut win = Win { prize, call: self.calls.len(), claimed: true, name: name::spaced(typed), ..Win::default() };
+    /// A guest may well call out their book's number, where the host expects a card's.
+    pub fn meant_by(&self, claimant: Claimant) -> Claimant {
         match claimant {
-            Claimant::Card(card, _) => {
-                win.card = Some(*card);
-                win.person = self.room.holding(&self.card(*card)).and_then(|holding| holding.holder);
-                if let Some(holder) = self.room.name_of(win.person) {
-                    holder.clone_into(&mut win.name);
-                }
+            Claimant::Card(number, name)
+                if self.room.holding(&self.card(number)).is_none()
+                    && self.tickets_of(number.get()).next().is_some() =>
+            {
+                Claimant::Book(number, name)
             }
-            Claimant::Numbers(numbers, _) => {
-                let mut seen = BallSet::default();
-                win.numbers = numbers.iter().copied().filter(|&ball| seen.insert(ball)).collect();
-            }
+            other => other,
         }
-        win
     }
 
-    /// A card is not late if the call that completes it has only just been put right.
-    fn is_owed_to_a_correction(&self, win: &Win) -> bool {
-        let uncorrected: Vec<Ball> = self.calls.iter().copied().filter(|ball| !self.amended.contains(ball)).collect();
-        self.completion(win, Round::new(&uncorrected)).is_none()
+    /// The cards that a claim is about: first the one that was named, then the other tickets of its page.
+    pub(super) fn cards_of(&self, claimant: &Claimant) -> Vec<CardNumber> {
+        match *claimant {
+            Claimant::Card(card, _) if self.is_for_this_game(card) => {
+                let holder = |card| self.room.holding(&self.card(card)).map(|holding| holding.holder);
+                let others = self.tickets_of(self.book_of(card)).filter(|&other| other != card);
+                [card].into_iter().chain(others.filter(|&other| holder(other) == holder(card))).collect()
+            }
+            Claimant::Card(card, _) => vec![card],
+            Claimant::Book(book, _) => self.tickets_of(book.get()).collect(),
+            Claimant::Numbers(..) => Vec::new(),
+        }
     }
 }

@@ -1,8 +1,8 @@
 //! What a host can ask of the Hall, by button or by console.
 
 use super::{
-    admitting::Admission, arranging::Item, binding::Order, bingo::Declaring, claim::Claimant, door::Handouts,
-    extra::Activity, night::Night, person::PersonId, prize::Prize,
+    admitting::Admission, arranging::Item, binding::Order, bingo::Declaring, claim::Claimant,
+    claim_commands::PhoneClaim, door::Handouts, extra::Activity, night::Night, person::PersonId, prize::Prize,
 };
 use crate::games::{GameIndex, PhoneId, PrizeIndex};
 use crate::rules::{Ball, CardList, CardNumber, Layout, WordList, catalogue::Form};
@@ -55,9 +55,18 @@ pub enum Command {
     /// The next ball, or the next step of a raffle.
     Draw,
     DrawWinner,
+    /// Strikes out a raffle's winner who is not there, by their number among the entrants, and draws another.
+    StrikeOut(CardNumber),
     Mark(Vec<Ball>),
     /// Removes a wrong call, or puts the right one in its place.
     Correct(Ball, Option<Ball>),
+    /// Records a shout that the host has typed in.
+    Claim(Claimant),
+    ClaimFromPhone(PhoneClaim),
+    /// Leaves a claim that the host has typed in without accepting it.
+    PlayOn(Claimant),
+    /// Turns down the claims from phones that are first in the queue.
+    TurnDown,
     /// Accepts a claim for that prize, or for the one that it is most likely meant for.
     Accept(Claimant, Option<PrizeIndex>),
     Withdraw(usize),

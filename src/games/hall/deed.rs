@@ -1,6 +1,6 @@
 //! What Undo can take back in a Hall, apart from calls.
 
-use super::{bingo::Bingo, event::Event, person::PersonId, proceeding::Phase, win::Win};
+use super::{bingo::Bingo, claim::Dismissal, event::Event, person::PersonId, proceeding::Phase, win::Win};
 use crate::games;
 use crate::rules::{Ball, CardList, Layout};
 
@@ -19,6 +19,7 @@ pub enum Deed {
     Wins(usize),
     Award,
     Withdrawal,
+    TurningDown,
     Lot,
     GameEnded,
     GameBegun,
@@ -33,6 +34,7 @@ pub enum Deed {
     ExtraEnded,
     EntriesClosed,
     RaffleWinner,
+    StrikingOut,
     Closing,
 }
 
@@ -52,6 +54,13 @@ pub fn of(hall: &Bingo, event: &Event) -> Option<games::Deed<Deed>> {
         Event::Declared(.., cards) => Deed::Wins(cards.len()),
         Event::Award(_) => Deed::Award,
         Event::Withdraw(_) => Deed::Withdrawal,
+        // The one that comes with a withdrawn win needs no name of its own.
+        Event::Dismiss(Dismissal { prize, card, .. })
+            if hall.wins.iter().any(|win| (win.prize, win.card) == (*prize, *card) && !win.is_halls_own()) =>
+        {
+            return None;
+        }
+        Event::Dismiss(_) => Deed::TurningDown,
         Event::Outdrawn(_, true) => Deed::Lot,
         // These belong to a raffle.
         Event::End | Event::Round(..) if matches!(hall.phase(), Phase::Raffle(_)) => return None,
@@ -74,6 +83,7 @@ pub fn of(hall: &Bingo, event: &Event) -> Option<games::Deed<Deed>> {
         Event::ExtraDone => Deed::ExtraEnded,
         Event::Raffle(_) => Deed::EntriesClosed,
         Event::Raffled(_) => Deed::RaffleWinner,
+        Event::StruckOut(_) => Deed::StrikingOut,
         Event::Close => Deed::Closing,
         Event::Clear
         | Event::Departed(_)
@@ -84,6 +94,7 @@ pub fn of(hall: &Bingo, event: &Event) -> Option<games::Deed<Deed>> {
         | Event::Passed(_)
         | Event::OpenUntil(..)
         | Event::Amended(_)
+        | Event::Claim(_)
         | Event::Credit(..)
         | Event::Announce(_)
         | Event::Outdrawn(_, false)

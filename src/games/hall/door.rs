@@ -1,11 +1,11 @@
 //! The door: which books and printed cards have been handed out.
 //!
 //! All are in play until the first is ticked. From then on the others wait in stock, for latecomers. If the night begins
-//! with none ticked, all count as handed out.
+//! with none ticked, all count as handed out, also where ticks were made and taken off again.
 
 use super::{Judged, Notice, Refusal, bingo::Bingo, declaring::catch_up, event::Event};
 use crate::games::{
-    game::Turn,
+    game::{Game, Turn},
     refusal::{Limit, require},
 };
 use crate::rules::{CardList, CardNumber};
@@ -48,6 +48,36 @@ impl Bingo {
         let mut all: Vec<_> = books.chain(cards.map(|(card, is_out)| (Handout::Card(card), is_out))).collect();
         all.sort_unstable();
         all
+    }
+
+    /// The book or card that waits at the door, if that is why this card is not in play.
+    pub fn unticked(&self, card: CardNumber) -> Option<Handout> {
+        let is_on_paper = self.page_of(card).is_some() || self.door.as_ref().is_some_and(|stock| stock.contains(card));
+        (is_on_paper && self.room.holding(&self.card(card)).is_none()).then(|| self.handout_of(card))
+    }
+
+    /// Whether all the paper waits at the door, and nobody has any other card.
+    pub fn has_no_card_in_play(&self) -> bool {
+        self.room.holdings().is_empty() && self.has_handouts()
+    }
+
+    /// Whether the host counts at the door, and has ticked nothing.
+    fn has_nothing_handed_out(&self) -> bool {
+        self.has_handouts() && self.ticked().is_empty() && self.counts_at_the_door()
+    }
+
+    /// For a night that is run again: every book gets a page for every game, and nothing is ticked.
+    pub(super) fn reset_paper(&mut self) {
+        // Latecomers' books have no pages for the first games. Where the Hall is too full for those, the desk says so.
+        for books in self.books.clone() {
+            _ = self.missing_pages(&books).ok().flatten().map(|more| self.apply(&Event::Books(Some(more))));
+        }
+        let waiting: CardList =
+            printed_cards(self).into_iter().filter(|&(_, is_out)| !is_out).map(|(card, _)| card).collect();
+        let (waiting, _) = self.room.sift(self.layout, &waiting);
+        if Limit::Cards.check(self.room.holdings().len() + waiting.len()).is_ok() {
+            _ = self.apply(&Event::Batch(waiting)).and_then(|()| self.apply(&Event::Door(None)));
+        }
     }
 
     /// Those in play, but for any that has only lent a page to somebody by name.
@@ -118,6 +148,13 @@ pub fn hand_out(turn: &mut Turn<'_, Bingo>, wanted: &Handouts) -> Judged {
 pub fn take_back(turn: &mut Turn<'_, Bingo>, wanted: &Handouts) -> Judged {
     let wanted = turn.game().find_handouts(wanted)?;
     restock(turn, |handout| wanted.contains(&handout).then_some(false))?;
+    let hall = turn.game();
+    if hall.has_nothing_handed_out() && hall.has_begun() {
+        turn.tell(Notice::NothingHandedOut);
+    } else if hall.has_nothing_handed_out() {
+        restock(turn, |_| Some(true))?;
+        turn.emit(Event::Door(None))?;
+    }
     tell_count(turn);
     Ok(())
 }

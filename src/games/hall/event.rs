@@ -5,6 +5,7 @@ use super::{
     admitting::Admission,
     bingo::{Bingo, Declaring},
     books::Books,
+    claim::{Claim, Dismissal},
     extra::Extra,
     night::Night,
     person::PersonId,
@@ -64,6 +65,8 @@ pub enum Event {
     Raffle(Drawing),
     /// A winner of the latest raffle.
     Raffled(CardNumber),
+    /// That winner of the latest raffle was not there, and gets no prize.
+    StruckOut(CardNumber),
     Timer(u64),
     Close,
     /// These stay in the bag for this round.
@@ -78,6 +81,8 @@ pub enum Event {
     Correct(Ball, Option<Ball>),
     /// A correction has put in this ball since the latest call.
     Amended(Ball),
+    Claim(Claim),
+    Dismiss(Dismissal),
     /// A win with a person need not repeat their name.
     Win(Win),
     /// A crowd of plain wins of one prize on one call, each for the card's holder. It keeps a large room's save short.
@@ -165,6 +170,7 @@ pub fn apply(hall: &mut Bingo, event: &Event) -> Judged {
             hall.raffles.push(drawing.clone());
         }
         Event::Raffled(winner) => hall.raffles.last_mut().ok_or(games::Refusal::Impossible)?.add_winner(*winner)?,
+        Event::StruckOut(winner) => hall.raffles.last_mut().ok_or(games::Refusal::Impossible)?.strike_out(*winner)?,
         Event::Timer(ends) => hall.timer = *ends,
         Event::Close => hall.is_closed = true,
         Event::Passed(balls) => {
@@ -199,7 +205,10 @@ pub fn apply(hall: &mut Bingo, event: &Event) -> Judged {
         Event::Amended(ball) => {
             possible(hall.calls.contains(ball))?;
             push_call(&mut hall.amended, layout, *ball)?;
+            hall.claims.note_amended(hall.round_index, *ball);
         }
+        Event::Claim(claim) => hall.claims.add(claim)?,
+        Event::Dismiss(dismissal) => hall.claims.dismiss(dismissal),
         Event::Win(win) => add_win(hall, win.clone())?,
         Event::Declared(prize, call, cards) => {
             for &card in cards {
@@ -239,6 +248,7 @@ pub fn apply(hall: &mut Bingo, event: &Event) -> Judged {
         }
     }
     hall.follow(event);
+    hall.claims.follow(event, hall.round_index, hall.calls.len());
     Ok(())
 }
 
@@ -265,6 +275,7 @@ fn change_layout(hall: &mut Bingo, layout: Layout) -> Judged {
         room,
         phones: std::mem::take(&mut hall.phones),
         night: std::mem::take(&mut hall.night),
+        claims: std::mem::take(&mut hall.claims),
         declaring: hall.declaring,
         round_index: hall.round_index,
         ended: hall.ended,
@@ -333,9 +344,13 @@ fn add_cards(hall: &mut Bingo, cards: &CardList, holder: Option<PersonId>) -> Ju
     let now = arrive(hall);
     for number in cards.iter() {
         let card = hall.card(number);
-        let is_late = now.call > 0
-            && hall.room.holding(&card).is_none_or(|holding| !hall.is_watched(holding) && is_held_back(hall));
+        let was_watched = hall.room.holding(&card).map(|holding| hall.is_watched(holding));
+        let is_late = now.call > 0 && was_watched.is_none_or(|was_watched| !was_watched && is_held_back(hall));
         hall.room.add_card(card, holder)?;
+        // A card that goes to a phone is no longer watched.
+        if was_watched == Some(true) && holder.is_some_and(|holder| hall.phones.is_on_one(holder)) {
+            keep_wins_of(hall, &[number].into());
+        }
         if is_late {
             hall.room.set_since(&card, now)?;
         }
@@ -365,8 +380,16 @@ fn add_win(hall: &mut Bingo, mut win: Win) -> Judged {
     if let Some(name) = hall.room.name_of(win.person) {
         name.clone_into(&mut win.name);
     }
+    note_book(hall, &mut win);
     hall.wins.push(win);
     Ok(())
+}
+
+/// The book stays with the win when the books are thrown away. A declared win, and one from format 2, comes without.
+fn note_book(hall: &Bingo, win: &mut Win) {
+    if let Some(card) = win.card.filter(|_| win.book == 0) {
+        win.book = hall.book_of(card);
+    }
 }
 
 fn plan(hall: &mut Bingo, game: GameIndex, prizes: &[Prize]) -> Judged {
@@ -393,6 +416,7 @@ fn correct(hall: &mut Bingo, wrong: Ball, right: Option<Ball>) -> Judged {
     hall.amended.retain(|&ball| ball != wrong);
     hall.answered.retain(|&ball| ball != wrong);
     if right.is_none() {
+        hall.claims.remove_call(hall.round_index, index);
         let arrivals = hall.room.holdings_mut().iter_mut().map(|holding| &mut holding.since.call);
         let wins = hall.wins.iter_mut().flat_map(|win| [&mut win.call, &mut win.announced]);
         for count in arrivals.chain(wins).chain(&mut hall.open_until).filter(|count| **count > index) {
@@ -414,9 +438,10 @@ fn withdraw(hall: &mut Bingo, indices: &[usize]) -> Judged {
     Ok(possible(withdrawn.next().is_none())?)
 }
 
-fn file(hall: &mut Bingo, record: Record) -> Judged {
+fn file(hall: &mut Bingo, mut record: Record) -> Judged {
     Limit::Rounds.check(hall.results.len() + 1)?;
     record.check(hall.layout)?;
+    record.wins.iter_mut().for_each(|win| note_book(hall, win));
     hall.results.push(record);
     Ok(())
 }

@@ -19,7 +19,7 @@ impl Bingo {
     /// Takes in an event that has been applied.
     pub(super) fn follow(&mut self, event: &Event) {
         match (event, self.marks.get_mut()) {
-            (_, None) | (Event::Announce(_) | Event::Declared(..), _) => {}
+            (_, None) | (Event::Announce(_) | Event::Declared(..) | Event::Claim(_) | Event::Dismiss(_), _) => {}
             (Event::Win(win), _) if win.is_halls_own() => {}
             (Event::Call(ball), Some(marks)) => {
                 marks.call(*ball);

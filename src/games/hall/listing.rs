@@ -9,7 +9,35 @@ use crate::games::{
 };
 use crate::rules::{Ball, Layout, WordList};
 
+/// How a call of word bingo is put to the room. Either may be empty.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Wording {
+    pub clue: String,
+    pub answer: String,
+}
+
 impl Bingo {
+    /// One for each call of word bingo, without the answers that are hidden.
+    pub fn wordings(&self) -> Vec<Wording> {
+        let Some(list) = self.layout.words() else { return Vec::new() };
+        let hidden = self.hidden_calls();
+        let wording = |(index, &ball): (usize, &Ball)| {
+            let answer = (!hidden.contains(&ball)).then(|| self.layout.call_of(ball));
+            let clue = list.clue(ball, index).filter(|_| answer.is_some() || !list.is_spoken_only);
+            Wording { clue: clue.unwrap_or_default().into(), answer: answer.unwrap_or_default() }
+        };
+        self.calls.iter().enumerate().map(wording).collect()
+    }
+
+    /// The old and new spelling of each text on the cards that this list would change, if any cards have been made.
+    pub fn spellings_changed_by(&self, new: &WordList) -> Vec<(String, String)> {
+        let has_cards = self.has_handouts() || !self.room.holdings().is_empty();
+        let Some(old) = self.layout.words().filter(|_| has_cards) else { return Vec::new() };
+        let answers = old.items.iter().zip(&new.items).map(|(old, new)| (&old.answer, &new.answer));
+        let texts = answers.chain(old.free.iter().zip(&new.free));
+        texts.filter(|(old, new)| old != new).map(|(old, new)| (old.clone(), new.clone())).collect()
+    }
+
     /// The calls whose answers the room has yet to be shown.
     pub(super) fn hidden_calls(&self) -> Vec<Ball> {
         let list = self.layout.words().filter(|_| !self.ended);
@@ -76,9 +104,10 @@ fn set_words(turn: &mut Turn<'_, Bingo>, new: WordList) -> Judged {
     let old = hall.layout.words();
     require(old.is_none() || hall.can_take(&new), Refusal::NeedsNewCards)?;
     let has_same_card = old.is_some_and(|old| new.has_the_card_of(old));
+    let changed = hall.spellings_changed_by(&new);
     let layout = Layout::of_words(new).ok_or(games::Refusal::Impossible)?;
     if has_same_card && layout != hall.layout {
-        turn.tell(Notice::Done);
+        turn.tell(if changed.is_empty() { Notice::Done } else { Notice::CardsDiffer(changed) });
         turn.emit(Event::Words(layout))
     } else {
         set_layout(turn, layout)

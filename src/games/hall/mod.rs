@@ -6,6 +6,9 @@ mod binding;
 mod bingo;
 mod books;
 mod claim;
+mod claim_check;
+mod claim_commands;
+mod claim_status;
 mod command;
 mod dealing;
 mod declaring;
@@ -46,13 +49,17 @@ pub use arranging::Item;
 pub use binding::Order;
 pub use bingo::{Bingo, Declaring};
 pub use books::{Books, Page};
-pub use claim::{Claim, Claimant, Finding, Outcome};
+pub use claim::{Claim, Claimant, ClaimedBy, Dismissal, MarkedCard};
+pub use claim_check::{ClaimCheck, Finding, Outcome};
+pub use claim_commands::PhoneClaim;
+pub use claim_status::{ClaimStatus, JudgedClaim, PhoneTie, WaitingClaims};
 pub use command::{Command, Who};
 pub use deed::Deed;
 pub use door::{Handout, Handouts};
 pub use event::Event;
 pub use extra::{Activity, Extra, Interval, Raffle, Source};
 pub use guests::{Guest, GuestName};
+pub use listing::Wording;
 pub use night::Night;
 pub use notice::Notice;
 pub use person::{Person, PersonId};
@@ -65,10 +72,10 @@ pub use record::Record;
 pub use refusal::Refusal;
 pub use room::Room;
 pub use suggestion::{Length, Wish};
-pub use win::{Report, Win};
+pub use win::{Report, Win, first_winners};
 
 use super::game::{Game, Kind, Turn};
-use crate::games::RoundIndex;
+use crate::games::{ClaimTime, RoundIndex};
 use crate::rules::{Ball, Layout};
 use refusal::Judged;
 
@@ -96,7 +103,7 @@ impl Game for Bingo {
             Command::AddBatch(cards) => dealing::add_batch(turn, &cards),
             Command::DealFromOne(count) => dealing::deal_from_one(turn, count),
             Command::DealBatch(count) => dealing::deal_batch(turn, count),
-            Command::DealBooks(order) => binding::deal_books(turn, order),
+            Command::DealBooks(order) => binding::comparing_pages(turn, |turn| binding::deal_books(turn, order)),
             Command::DealPages => binding::deal_pages(turn),
             Command::RemoveBooks => binding::remove_books(turn),
             Command::TickPrinted { run, books, is_printed } => binding::tick_printed(turn, run, &books, is_printed),
@@ -106,9 +113,14 @@ impl Game for Bingo {
             Command::TakeBack(handouts) => door::take_back(turn, &handouts),
             Command::Draw if matches!(turn.game().phase(), Phase::Raffle(_)) => raffle::draw(turn),
             Command::DrawWinner => raffle::draw(turn),
+            Command::StrikeOut(winner) => raffle::strike_out(turn, winner),
             Command::Draw => refereeing::draw(turn),
             Command::Mark(balls) => refereeing::mark(turn, &balls),
             Command::Correct(wrong, right) => refereeing::correct(turn, wrong, right),
+            Command::Claim(claimant) => claim_commands::claim(turn, claimant),
+            Command::ClaimFromPhone(claim) => claim_commands::claim_from_phone(turn, claim),
+            Command::PlayOn(claimant) => claim_commands::play_on(turn, &claimant),
+            Command::TurnDown => claim_commands::turn_down(turn),
             Command::Accept(claimant, prize) => refereeing::accept(turn, &claimant, prize),
             Command::Withdraw(win) => refereeing::withdraw(turn, win),
             Command::Award(win) => refereeing::award(turn, win),
@@ -121,12 +133,12 @@ impl Game for Bingo {
             Command::AddWord { answer, clue } => listing::add_word(turn, &answer, clue.as_deref()),
             Command::ChangeWord(ball, spelling) => listing::change_word(turn, ball, spelling.as_deref()),
             Command::ShowAnswer => listing::show_answer(turn),
-            Command::PlayFor(prize) => running::play_for(turn, prize),
-            Command::Plan(game, prizes) => running::plan(turn, game, prizes),
+            Command::PlayFor(prize) => binding::comparing_pages(turn, |turn| running::play_for(turn, prize)),
+            Command::Plan(game, prizes) => binding::comparing_pages(turn, |turn| running::plan(turn, game, prizes)),
             Command::AddExtra(place, activity) => arranging::add_extra(turn, place, activity),
             Command::ChangeExtra(place, activity) => arranging::change_extra(turn, place, activity),
             Command::MoveItem { from, to } => arranging::move_item(turn, from, to),
-            Command::CopyItem(place) => arranging::copy_item(turn, place),
+            Command::CopyItem(place) => binding::comparing_pages(turn, |turn| arranging::copy_item(turn, place)),
             Command::RemoveItem(place) => arranging::remove_item(turn, place),
             Command::ReplaceRest(items) => arranging::replace_rest(turn, items),
             Command::SetNight(night) => night::set_night(turn, night),
@@ -135,7 +147,7 @@ impl Game for Bingo {
             Command::SavePattern(name, form) => running::save_pattern(turn, &name, form),
             Command::ForgetPattern(index) => turn.emit(Event::Forget(index)),
             Command::EndGame => running::end_game(turn),
-            Command::NewGame => running::new_game(turn),
+            Command::NewGame => binding::comparing_pages(turn, running::new_game),
             Command::NextGame => running::next_game(turn),
         }
     }
@@ -162,11 +174,36 @@ impl Game for Bingo {
     }
 
     fn is_shout(command: &Command) -> bool {
-        matches!(command, Command::Accept(..))
+        matches!(command, Command::Claim(_) | Command::Accept(..))
     }
 
     fn arrival(event: &Event) -> Option<Command> {
         if let Event::Admit(admission) = event { Some(Command::Admit(admission.clone())) } else { None }
+    }
+
+    fn is_guest_fact(event: &Event) -> bool {
+        matches!(event, Event::Claim(_) | Event::Dismiss(Dismissal { is_desk_only: true, .. }))
+    }
+
+    fn claim_time(event: &mut Event) -> Option<&mut ClaimTime> {
+        if let Event::Claim(claim) = event { Some(&mut claim.time) } else { None }
+    }
+
+    fn survives_arrivals(event: &Event) -> bool {
+        matches!(
+            event,
+            Event::Passed(_)
+                | Event::Call(_)
+                | Event::Correct(..)
+                | Event::Amended(_)
+                | Event::Answered(_)
+                | Event::Dismiss(_)
+                | Event::Win(_)
+                | Event::Declared(..)
+                | Event::Announce(_)
+                | Event::Withdraw(_)
+                | Event::Outdrawn(..)
+        )
     }
 
     fn weight(event: &Event) -> usize {

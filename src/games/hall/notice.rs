@@ -1,6 +1,7 @@
 //! What the Hall has to say about a command that went through.
 
 use super::{
+    door::Handout,
     proceeding::Next,
     raffle::Entrant,
     win::{Report, Win},
@@ -34,6 +35,8 @@ pub enum Notice {
     MoreLosses(usize),
     /// A claim was accepted for a card that is not in play.
     Stranger(CardNumber),
+    /// The same, for a book or card that was not ticked at the door.
+    NotTicked(Handout),
     ProgrammeCleared,
     ListCleared,
     MarksCleared,
@@ -45,11 +48,18 @@ pub enum Notice {
     PagesLacking(Vec<u16>),
     /// What has been printed shows other patterns and prizes.
     PagesOutdated,
+    /// The pages for the games with these numbers show another pattern or prize.
+    PagesDiffer(Vec<u16>),
+    /// Cards that are printed or sent show the first spelling, where the list now has the second.
+    CardsDiffer(Vec<(String, String)>),
+    /// The night has begun, and nothing is ticked at the door.
+    NothingHandedOut,
     /// So many of so many.
     HandedOut(usize, usize),
     NotPrinted(CardList),
     EntriesClosed(usize),
     Raffled(Entrant),
+    StruckOut(Entrant),
     FromTheNextGame,
     /// With how many items there are now.
     WordAdded(String, usize),
@@ -65,7 +75,7 @@ impl Notice {
 
     /// Whether it tells who has gained or lost a prize.
     pub fn is_about_a_prize(&self) -> bool {
-        self.is_bingo() || self.is_loss() || matches!(self, Self::Credited(_) | Self::Raffled(_))
+        self.is_bingo() || self.is_loss() || matches!(self, Self::Credited(_) | Self::Raffled(_) | Self::StruckOut(_))
     }
 
     fn is_loss(&self) -> bool {
@@ -82,11 +92,15 @@ impl games::Notice for Notice {
             Self::Call(notice) => notice.is_warning(),
             Self::Skipped(_)
             | Self::Stranger(_)
+            | Self::NotTicked(_)
             | Self::ProgrammeCleared
             | Self::ListCleared
             | Self::PagesLacking(_)
             | Self::NotPrinted(_)
             | Self::PagesOutdated
+            | Self::PagesDiffer(_)
+            | Self::CardsDiffer(_)
+            | Self::NothingHandedOut
             | Self::FromTheNextGame => true,
             _ => self.is_loss(),
         }

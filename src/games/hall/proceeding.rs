@@ -60,9 +60,9 @@ impl Bingo {
     pub fn has_prize_left(&self) -> bool {
         match self.phase() {
             Phase::Game => self.is_planned() && !self.ended && self.open_prize().is_some(),
-            Phase::Raffle(raffle) => self
-                .drawing()
-                .is_none_or(|drawing| drawing.winners.len() < drawing.entrants.len().min(raffle.prizes.into())),
+            Phase::Raffle(raffle) => self.drawing().is_none_or(|drawing| {
+                drawing.has_entrants_left() && drawing.prize_winners().count() < raffle.prizes.into()
+            }),
             Phase::Interval(_) | Phase::Over => false,
         }
     }

@@ -22,7 +22,10 @@ pub struct Drawing {
     pub label: String,
     pub kind: Entries,
     pub entrants: CardList,
+    /// All who were drawn, in order.
     pub winners: Vec<CardNumber>,
+    /// Those of the `winners` who were not there, and get no prize.
+    pub struck_out: Vec<CardNumber>,
 }
 
 /// What the entrants' numbers stand for.
@@ -44,11 +47,33 @@ pub enum Entrant {
 }
 
 impl Drawing {
-    pub fn named_winners(&self) -> impl Iterator<Item = Entrant> {
-        self.winners.iter().map(|&number| self.entrant(number))
+    /// Those who get a prize.
+    pub fn prize_winners(&self) -> impl Iterator<Item = CardNumber> {
+        self.winners.iter().copied().filter(|winner| !self.struck_out.contains(winner))
     }
 
-    fn entrant(&self, number: CardNumber) -> Entrant {
+    pub fn named_winners(&self) -> impl Iterator<Item = Entrant> {
+        self.prize_winners().map(|number| self.entrant(number))
+    }
+
+    pub fn named_struck_out(&self) -> impl Iterator<Item = Entrant> {
+        self.struck_out.iter().map(|&number| self.entrant(number))
+    }
+
+    pub fn has_entrants_left(&self) -> bool {
+        self.winners.len() < self.entrants.len()
+    }
+
+    /// The winner with that name, or with that number on their book, card or ticket.
+    pub fn winner_called(&self, typed: &str) -> Option<CardNumber> {
+        let number = typed.split_whitespace().last().and_then(|word| word.parse().ok());
+        self.prize_winners().find(|&winner| match self.entrant(winner) {
+            Entrant::Person(known) => name::matches(&known, typed),
+            _ => Some(winner) == number,
+        })
+    }
+
+    pub fn entrant(&self, number: CardNumber) -> Entrant {
         match &self.kind {
             Entries::Books => Entrant::Book(number),
             Entries::Cards => Entrant::Card(number),
@@ -66,8 +91,15 @@ impl Drawing {
             Limit::People.check(names.len())?;
             names.iter().try_for_each(|name| name::check_length(name))?;
         }
-        let mut again = Self { winners: Vec::new(), ..self.clone() };
-        self.winners.iter().try_for_each(|&winner| again.add_winner(winner))
+        let mut again = Self { winners: Vec::new(), struck_out: Vec::new(), ..self.clone() };
+        self.winners.iter().try_for_each(|&winner| again.add_winner(winner))?;
+        self.struck_out.iter().try_for_each(|&winner| again.strike_out(winner))
+    }
+
+    pub(super) fn strike_out(&mut self, winner: CardNumber) -> Judged {
+        require(self.prize_winners().any(|other| other == winner), Refusal::NotARaffleWinner)?;
+        self.struck_out.push(winner);
+        Ok(())
     }
 
     pub(super) fn add_winner(&mut self, winner: CardNumber) -> Judged {
@@ -117,6 +149,14 @@ pub fn draw(turn: &mut Turn<'_, Bingo>) -> Judged {
     turn.emit(Event::Raffled(winner))
 }
 
+/// Another winner is drawn in their place, if anybody is left.
+pub fn strike_out(turn: &mut Turn<'_, Bingo>, winner: CardNumber) -> Judged {
+    let drawing = turn.game().drawing().ok_or(Refusal::NoRaffleNow)?.clone();
+    turn.emit(Event::StruckOut(winner))?;
+    turn.tell(Notice::StruckOut(drawing.entrant(winner)));
+    if drawing.has_entrants_left() { draw(turn) } else { Ok(()) }
+}
+
 fn close_entries(turn: &mut Turn<'_, Bingo>, Raffle { source, label, .. }: Raffle) -> Judged {
     let hall = turn.game();
     let (kind, entrants) = hall.entrants(&source);
@@ -126,7 +166,7 @@ fn close_entries(turn: &mut Turn<'_, Bingo>, Raffle { source, label, .. }: Raffl
     let subject = format!("{entrants}\n{names}");
     turn.emit(Event::Round(round, hall.game_index))?;
     turn.tell(Notice::EntriesClosed(entrants.len()));
-    turn.emit(Event::Raffle(Drawing { round, label, kind, entrants, winners: Vec::new() }))?;
+    turn.emit(Event::Raffle(Drawing { round, label, kind, entrants, winners: Vec::new(), struck_out: Vec::new() }))?;
     turn.seal_for(&subject);
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Searching the room, and which cards are closest to winning.
 
-use super::{bingo::Bingo, books::Page, claim::Claimant, person::Person};
+use super::{bingo::Bingo, person::Person};
 use crate::games::name;
 use crate::rules::{Card, CardNumber, Standing};
 use std::collections::HashSet;
@@ -21,16 +21,6 @@ impl Bingo {
     fn people_named(&self, wanted: &str) -> Vec<&Person> {
         let people = self.room.people().iter();
         people.filter(|person| wanted.is_empty() || name::search_key(&person.name).contains(wanted)).collect()
-    }
-
-    /// A guest may well call out their book's number. That stands for its best card of this game.
-    pub fn meant_by(&self, claimant: Claimant) -> Claimant {
-        let Claimant::Card(number, name) = claimant else { return claimant };
-        let is_meant = |page: &Page| page.book == number.get() && page.game as usize == self.game_number();
-        let cards = self.book_cards().filter(|(page, _)| is_meant(page)).map(|(_, card)| self.card(card));
-        let best = cards.min_by_key(|&card| self.ranked(card).standing.away);
-        let card = best.filter(|_| self.room.holding(&self.card(number)).is_none());
-        Claimant::Card(card.map_or(number, |card| card.number()), name)
     }
 
     pub fn ranked(&self, card: Card) -> Ranked {

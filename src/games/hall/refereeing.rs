@@ -3,12 +3,13 @@
 use super::{
     Judged, Notice, Refusal,
     bingo::{Bingo, Declaring},
-    claim::{Claimant, Finding},
+    claim::Claimant,
+    claim_check::Finding,
     declaring::{declare, reviewing},
     event::Event,
 };
 use crate::games::{
-    CallNotice, PrizeIndex,
+    self, CallNotice, PrizeIndex,
     game::Turn,
     holders::Ruling,
     name,
@@ -37,7 +38,13 @@ pub fn mark(turn: &mut Turn<'_, Bingo>, balls: &[Ball]) -> Judged {
         |_| false,
         |turn, ball| {
             turn.emit(Event::Call(ball))?;
-            declare(turn)
+            // After an Undo, the same call brings back the claims that were made on it.
+            let calls = turn.game().calls.len();
+            if turn.game().waiting().any(|judged| judged.claim.time.is_recent(calls)) {
+                turn.stop_auto_call();
+            }
+            // Cards that came after the end of the game have not been looked at.
+            if turn.game().ended { reviewing(turn, |_| Ok(())) } else { declare(turn) }
         },
     )
 }
@@ -70,7 +77,7 @@ pub fn accept(turn: &mut Turn<'_, Bingo>, claimant: &Claimant, prize: Option<Pri
         win.person = earlier.person;
     }
     if let Some(card) = win.card.filter(|_| !claim.in_play) {
-        turn.tell(Notice::Stranger(card));
+        turn.tell(hall.unticked(card).map_or(Notice::Stranger(card), Notice::NotTicked));
     }
     reviewing(turn, |turn| {
         flagged.map_or(Ok(()), |index| turn.emit(Event::Withdraw(vec![index])))?;
@@ -78,8 +85,12 @@ pub fn accept(turn: &mut Turn<'_, Bingo>, claimant: &Claimant, prize: Option<Pri
     })
 }
 
+/// The claim behind the win is turned down with it, or it would wait again at once.
 pub fn withdraw(turn: &mut Turn<'_, Bingo>, index: usize) -> Judged {
-    possible(turn.game().wins.get(index).is_some_and(|win| !win.is_halls_own()))?;
+    let hall = turn.game();
+    let win = hall.wins.get(index).filter(|win| !win.is_halls_own()).ok_or(games::Refusal::Impossible)?;
+    let shape = hall.report(win).card.map(|(_, shape)| shape).unwrap_or_default();
+    turn.emit(Event::Dismiss(hall.dismissal_of_win(win, shape)))?;
     reviewing(turn, |turn| turn.emit(Event::Withdraw(vec![index])))
 }
 

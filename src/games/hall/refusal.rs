@@ -45,6 +45,7 @@ pub enum Refusal {
     NoRaffleNow,
     NoEntrants,
     AllHaveWon,
+    NotARaffleWinner,
     NeedsPassedBalls,
     BookGames,
     HallNotEmpty,
@@ -57,6 +58,9 @@ pub enum Refusal {
     /// The card is a page of a book for the game with this number.
     OtherGamesPage(u32),
     AlreadyWon,
+    /// The guest has made too many false claims to claim on this call.
+    SitsOut,
+    NoClaimWaits,
     NoTie,
 }
 

@@ -28,7 +28,7 @@ pub fn set_layout(turn: &mut Turn<'_, Bingo>, layout: Layout) -> Judged {
     if layout == turn.game().layout {
         return Ok(());
     }
-    require(turn.game().is_unplayed_and_cardless() && turn.game().books.is_empty(), Refusal::HallNotEmpty)?;
+    require(turn.game().is_unplayed_and_cardless() && !turn.game().has_handouts(), Refusal::HallNotEmpty)?;
     if !turn.game().items().is_empty() || !turn.game().own_patterns.is_empty() {
         turn.tell(Notice::ProgrammeCleared);
     }

@@ -9,7 +9,6 @@ pub fn snapshot(hall: &Bingo) -> Vec<Event> {
     let mut events =
         vec![Event::Layout(hall.layout), Event::Title(hall.title.clone()), Event::Declaring(hall.declaring)];
     events.extend((hall.night != Night::default()).then(|| Event::Night(hall.night.clone())));
-    events.extend(hall.books.iter().cloned().map(Some).map(Event::Books));
     events.extend(hall.door.is_some().then(|| Event::Door(hall.door.clone())));
     add_room(hall, &mut events);
     events.extend(hall.own_patterns.iter().cloned().map(Event::Pattern));
@@ -19,6 +18,9 @@ pub fn snapshot(hall: &Bingo) -> Vec<Event> {
     events.extend(hall.raffles.iter().cloned().map(Event::Raffle));
     events.extend(hall.results.iter().cloned().map(Event::Record));
     add_round(hall, &mut events);
+    // After the wins, so that a card which became a page only later is not credited to a book.
+    events.extend(hall.books.iter().cloned().map(Some).map(Event::Books));
+    events.extend(hall.claims.snapshot());
     events
 }
 

@@ -3,7 +3,7 @@
 use super::{
     bingo::Bingo,
     event::Event,
-    win::{Report, Win},
+    win::{Report, Win, first_winners},
 };
 use crate::games::{
     ListIndex, PrizeIndex,
@@ -51,7 +51,7 @@ impl Bingo {
     pub(super) fn update_standings(&mut self, event: &Event) {
         let later_winner = match event {
             Event::Join(..) | Event::Give(..) | Event::Batch(_) | Event::Call(_) | Event::Announce(_) => return,
-            Event::Admit(_) | Event::Phone(..) => return,
+            Event::Admit(_) | Event::Phone(..) | Event::Claim(_) | Event::Dismiss(_) => return,
             // Each of its wins comes by here.
             Event::Declared(..) => return,
             Event::Win(win) if win.is_halls_own() && !win.outdrawn && win.prize.is_in(self.prizes()) => Some(win),
@@ -107,6 +107,13 @@ impl Bingo {
     pub fn latest_wins(&self) -> impl Iterator<Item = &Win> {
         let is_news = |win: &Win| win.told_on() == self.calls.len();
         self.ruled_wins().filter(move |(win, ruling)| ruling.holds() && is_news(win)).map(|(win, _)| win)
+    }
+
+    /// The prize that the room has last been told of since the latest call, with its first winners and how many more.
+    pub fn latest_winners(&self, most: usize) -> Option<(PrizeIndex, Vec<&Win>, usize)> {
+        let prize = self.latest_wins().last()?.prize;
+        let (named, more) = first_winners(self.latest_wins().filter(|win| win.prize == prize), most);
+        Some((prize, named, more))
     }
 
     /// Whether the win shares its prize, or did until a lot. Later winners of an open prize each have their own.

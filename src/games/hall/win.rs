@@ -16,6 +16,8 @@ pub struct Win {
     pub announced: usize,
     /// `None` for a shop-bought card.
     pub card: Option<CardNumber>,
+    /// The number of the book that the card is in, or 0.
+    pub book: u32,
     pub person: Option<PersonId>,
     /// It follows the person's, and stays when they leave.
     pub name: String,
@@ -56,6 +58,14 @@ impl Win {
         }
     }
 
+    /// Whether one person or book has both wins, and is named once. Two people can have the same name.
+    pub fn has_winner_of(&self, other: &Self) -> bool {
+        match (self.person, other.person) {
+            (None, None) => self.book > 0 && self.book == other.book && self.name == other.name,
+            (one, another) => one == another,
+        }
+    }
+
     /// Whether the Hall works it out again when something changes. Any other stays until the host withdraws it.
     pub fn is_halls_own(&self) -> bool {
         !self.claimed && !self.kept
@@ -79,4 +89,18 @@ impl Win {
         check_calls(&self.numbers, layout)?;
         Ok(possible(self.prize.0 < prizes && self.told_on() <= calls)?)
     }
+}
+
+/// The first win of each of the first `most` winners, and how many wins the others have.
+pub fn first_winners<'a>(wins: impl Iterator<Item = &'a Win>, most: usize) -> (Vec<&'a Win>, usize) {
+    let mut named: Vec<&Win> = Vec::new();
+    let mut more = 0;
+    for win in wins {
+        match named.iter().any(|earlier| earlier.has_winner_of(win)) {
+            true => {}
+            false if named.len() < most => named.push(win),
+            false => more += 1,
+        }
+    }
+    (named, more)
 }

@@ -1,7 +1,7 @@
 //! A race of one player against three rivals. The page keeps the time, and the first true shout wins.
 
 mod pace;
-pub mod score;
+mod score;
 #[cfg(test)]
 mod tests;
 
@@ -71,9 +71,10 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
     Call(CallNotice),
-    WrongDaub(Ball),
-    /// So many daubs short.
-    FalseShout(usize),
+    /// With the points that it cost.
+    WrongDaub(Ball, u32),
+    /// So many daubs short, and the points that it cost.
+    FalseShout(usize, u32),
 }
 
 impl From<CallNotice> for Notice {
@@ -86,7 +87,7 @@ impl super::Notice for Notice {
     fn is_warning(&self) -> bool {
         match self {
             Self::Call(notice) => notice.is_warning(),
-            Self::WrongDaub(_) | Self::FalseShout(_) => true,
+            Self::WrongDaub(..) | Self::FalseShout(..) => true,
         }
     }
 }
@@ -188,9 +189,13 @@ impl Game for Race {
             // A second tap on a daubed number is no fault.
             Command::Daub(ball, _) if race.card.balls(race.daubs).contains(&ball) => return Ok(()),
             Command::Daub(ball, _) if !race.calls.contains(&ball) => {
-                turn.tell(Notice::WrongDaub(ball));
                 // A double tap is one mistake.
-                if turn.game().events.last() == Some(&Event::WrongDaub(ball)) {
+                let is_repeat = race.events.last() == Some(&Event::WrongDaub(ball));
+                turn.tell(Notice::WrongDaub(
+                    ball,
+                    if is_repeat { 0 } else { race.score.points.min(score::WRONG_DAUB) },
+                ));
+                if is_repeat {
                     return Ok(());
                 }
                 Event::WrongDaub(ball)
@@ -202,7 +207,7 @@ impl Game for Race {
             Command::Shout => match race.standing().away {
                 0 => Event::End(Ending::Won),
                 away => {
-                    turn.tell(Notice::FalseShout(away));
+                    turn.tell(Notice::FalseShout(away, race.score.points.min(score::FALSE_SHOUT)));
                     Event::FalseShout
                 }
             },

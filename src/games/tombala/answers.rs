@@ -43,6 +43,8 @@ pub enum Notice {
     Call(CallNotice),
     /// A corrected stamp has cost these players a prize.
     PrizeLost(Prize, Vec<String>),
+    /// The shout wins nothing now, but is kept in case a stamp is corrected.
+    Shout(BadShout),
 }
 
 /// What Undo can take back, apart from stamps.
@@ -60,7 +62,7 @@ impl games::Notice for Notice {
     fn is_warning(&self) -> bool {
         match self {
             Self::Call(notice) => notice.is_warning(),
-            Self::PrizeLost(..) => true,
+            Self::PrizeLost(..) | Self::Shout(_) => true,
         }
     }
 }

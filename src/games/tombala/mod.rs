@@ -4,6 +4,7 @@ mod answers;
 mod chase;
 mod phones;
 mod refereeing;
+mod scoring;
 mod seat;
 mod set;
 mod table;
@@ -14,16 +15,20 @@ pub mod upgrade;
 pub use answers::{BadShout, Deed, Notice, Refusal};
 pub use chase::Chase;
 pub use seat::{DefaultName, Seat};
-pub use set::{Award, Prize, Set, Shout};
+pub use set::{Award, Claim, Covering, Prize, Set, Shout};
 pub use table::{Change, LAYOUT, Stake, Table, TableOption};
 
 use super::{
     game::{Game, Kind, Turn, correct_call, push_call},
     refusal::{possible, require},
 };
-use crate::games::{self, Indices, ListIndex, PhoneId, RoundIndex, SeatIndex};
-use crate::rules::{Ball, Card, Deck, Dice, Layout, Round, Shape, simulation::simulate};
+use crate::games::{self, ClaimTime, Indices, ListIndex, PhoneId, RoundIndex, SeatIndex};
+use crate::rules::{Ball, Card, CardNumber, Deck, Dice, Layout, Round, Shape, simulation::simulate};
 use answers::Judged;
+use std::collections::BTreeMap;
+
+/// In a match. Only half of them may be shouts that win nothing, which leaves room for every true one.
+const MOST_SHOUTS: usize = 1_200;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tombala {
@@ -31,6 +36,10 @@ pub struct Tombala {
     /// By seat, once the match has started.
     cards: Vec<Card>,
     sets: Vec<Set>,
+    /// What players have covered themselves, by set and card. Undo may have taken back the set that these are for.
+    covers: BTreeMap<(RoundIndex, CardNumber), Shape>,
+    /// Every shout, in the order in which they were heard.
+    claims: Vec<Claim>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,6 +49,12 @@ pub enum Command {
     Draw,
     Call(Vec<Ball>),
     ToggleCover(SeatIndex, Ball),
+    /// Covers or uncovers a number from the seat's phone. It is not the table's move, so Undo passes over it.
+    CoverFromAfar {
+        seat: SeatIndex,
+        ball: Ball,
+        is_covered: bool,
+    },
     ClaimCinko(SeatIndex),
     ClaimTombala(SeatIndex),
     /// A shout from the seat's phone, which counts from the stamp that the phone had heard of.
@@ -64,8 +79,11 @@ pub enum Event {
     Set,
     Call(Ball),
     Cover(SeatIndex, Ball),
-    /// Also takes back the set's awards and its end, which are then given anew.
+    Covered(Covering),
+    /// Also takes back the set's `Award` and `End` events.
     Correct(Ball, Option<Ball>),
+    Shout(Claim),
+    /// A prize without the shout behind it, as formats 1 and 2 saved them and as phones are sent them.
     Award(Award),
     /// By name, since Undo may shift the seats under it.
     Phone(String, Option<PhoneId>),
@@ -134,7 +152,7 @@ impl Tombala {
 
     pub fn marks(&self, seat: SeatIndex) -> Shape {
         match self.set() {
-            Some(set) if self.covers_by_hand(seat) => set.covered[seat],
+            Some(_) if self.covers_by_hand(seat) => self.covered(self.round_index(), self.cards[seat].number()),
             Some(set) => Round::new(&set.calls).marks(&self.cards[seat]),
             None => Shape::EMPTY,
         }
@@ -202,6 +220,39 @@ impl Tombala {
         SeatIndex::all(&self.table.seats)
     }
 
+    /// The match as a phone is sent it: each prize with its holders, but not the shouts, whose list only grows.
+    pub fn summary(&self) -> Vec<Event> {
+        let mut events = vec![Event::Table(self.table.clone())];
+        for (set, index) in self.sets.iter().zip((0..).map(RoundIndex)) {
+            events.push(Event::Set);
+            events.extend(set.calls.iter().copied().map(Event::Call));
+            events.extend(set.awards.iter().copied().map(Event::Award));
+            for (seat, card) in self.seats().zip(&self.cards) {
+                let covered = card.balls(self.covered(index, card.number()));
+                events.extend(covered.into_iter().map(|ball| Event::Cover(seat, ball)));
+            }
+            events.extend(set.ended.then_some(Event::End));
+        }
+        events
+    }
+
+    fn covered(&self, set: RoundIndex, card: CardNumber) -> Shape {
+        self.covers.get(&(set, card)).copied().unwrap_or_default()
+    }
+
+    fn cover(&mut self, Covering { set, card, ball, is_covered }: Covering) -> Judged {
+        let slot = Shape::slot(Card::new(LAYOUT, card).slot_of(ball).ok_or(games::Refusal::Impossible)?);
+        let before = self.covered(set, card);
+        self.covers.insert((set, card), if is_covered { before | slot } else { before - slot });
+        self.covers.retain(|_, covers| !covers.is_empty());
+        Ok(())
+    }
+
+    fn check_can_cover(&self, seat: SeatIndex) -> Judged {
+        possible(self.covers_by_hand(seat) && self.set().is_some())?;
+        Ok(require(!self.is_set_over(), games::Refusal::GameOver)?)
+    }
+
     fn set_mut(&mut self) -> Judged<&mut Set> {
         self.sets.last_mut().ok_or_else(|| games::Refusal::Impossible.into())
     }
@@ -236,9 +287,15 @@ impl Game for Tombala {
             }
             Command::Call(balls) => refereeing::call_each(turn, &balls),
             Command::ToggleCover(seat, ball) => {
-                possible(game.covers_by_hand(seat))?;
-                require(!game.is_set_over(), games::Refusal::GameOver)?;
+                game.check_can_cover(seat)?;
                 turn.emit(Event::Cover(seat, ball))
+            }
+            Command::CoverFromAfar { seat, ball, is_covered } => {
+                game.check_can_cover(seat)?;
+                let card = game.cards[seat];
+                let is_done = card.balls(game.marks(seat)).contains(&ball) == is_covered;
+                let covering = Covering { set: game.round_index(), card: card.number(), ball, is_covered };
+                if is_done { Ok(()) } else { turn.emit(Event::Covered(covering)) }
             }
             Command::ClaimCinko(seat) => refereeing::shout(turn, seat, Shout::Cinko, game.calls().len()),
             Command::ClaimTombala(seat) => refereeing::shout(turn, seat, Shout::Tombala, game.calls().len()),
@@ -268,50 +325,63 @@ impl Game for Tombala {
                 self.cards = self.table.seats.iter().filter_map(|seat| self.table.card_of(seat)).collect();
                 let seated = !self.cards.is_empty() && self.cards.len() == self.table.seats.len();
                 possible(seated && self.sets.len() < self.table.set_count())?;
-                self.sets.push(Set::new(self.cards.len()));
+                self.sets.push(Set::default());
             }
             Event::Call(ball) => push_call(&mut self.set_mut()?.calls, LAYOUT, ball)?,
             Event::Cover(seat, ball) => {
-                let slot =
-                    seat.of(&self.cards).and_then(|card| card.slot_of(ball)).ok_or(games::Refusal::Impossible)?;
-                let covered = &mut self.set_mut()?.covered[seat];
-                *covered = covered.toggled(slot);
+                let card = *seat.of(&self.cards).ok_or(games::Refusal::Impossible)?;
+                let set = self.round_index();
+                let is_covered = !card.balls(self.covered(set, card.number())).contains(&ball);
+                return self.cover(Covering { set, card: card.number(), ball, is_covered });
             }
+            Event::Covered(covering) => return self.cover(covering),
             Event::Correct(wrong, right) => {
+                let round = self.round_index();
                 let set = self.set_mut()?;
-                correct_call(&mut set.calls, LAYOUT, wrong, right)?;
-                set.awards.clear();
-                set.ended = false;
+                let index = correct_call(&mut set.calls, LAYOUT, wrong, right)?;
+                set.given.clear();
+                set.is_closed = false;
+                let moved = self.claims.iter_mut().filter(|claim| claim.time.round == round && right.is_none());
+                moved.for_each(|claim| claim.time.remove_call(index));
+            }
+            Event::Shout(claim) => {
+                // Each shout is judged again after every event, so a damaged save must not hold thousands.
+                possible(self.claims.len() < MOST_SHOUTS)?;
+                let after = self.claims.partition_point(|other| other.time.round <= claim.time.round);
+                self.claims.insert(after, claim);
             }
             Event::Award(award) => {
+                possible(award.seat.is_in(&self.cards))?;
                 let set = self.set_mut()?;
-                possible(award.seat.is_in(&set.covered) && (1..=set.calls.len()).contains(&award.call))?;
-                possible(!set.winners(award.prize).contains(&award.seat))?;
-                set.awards.push(award);
+                possible((1..=set.calls.len()).contains(&award.call))?;
+                possible(set.given.iter().all(|other| (other.prize, other.seat) != (award.prize, award.seat)))?;
+                set.given.push(award);
             }
             Event::Phone(ref name, ref phone) => {
                 let seat = self.table.seats.iter_mut().find(|seat| seat.name == *name);
                 seat.ok_or(games::Refusal::Impossible)?.phone.clone_from(phone);
             }
-            Event::End => self.set_mut()?.ended = true,
+            Event::End => self.set_mut()?.is_closed = true,
         }
+        self.rescore();
         Ok(())
     }
 
     fn snapshot(&self) -> Vec<Event> {
         let mut events = vec![Event::Table(self.table.clone())];
-        for set in &self.sets {
+        for (&(set, card), &covers) in &self.covers {
+            let covered = |ball| Event::Covered(Covering { set, card, ball, is_covered: true });
+            events.extend(Card::new(LAYOUT, card).balls(covers).into_iter().map(covered));
+        }
+        let mut claims = self.claims.iter().copied().peekable();
+        for (set, index) in self.sets.iter().zip((0..).map(RoundIndex)) {
             events.push(Event::Set);
             events.extend(set.calls.iter().copied().map(Event::Call));
-            events.extend(set.awards.iter().copied().map(Event::Award));
-            for seat in self.seats() {
-                events
-                    .extend(self.cards[seat].balls(set.covered[seat]).into_iter().map(|ball| Event::Cover(seat, ball)));
-            }
-            if set.ended {
-                events.push(Event::End);
-            }
+            events.extend(set.given.iter().copied().map(Event::Award));
+            events.extend(set.is_closed.then_some(Event::End));
+            events.extend(std::iter::from_fn(|| claims.next_if(|claim| claim.time.round == index)).map(Event::Shout));
         }
+        events.extend(claims.map(Event::Shout));
         events
     }
 
@@ -324,11 +394,31 @@ impl Game for Tombala {
             Event::Correct(wrong, _) => Deed::Correction(wrong),
             Event::Award(award) => Deed::Award(award.prize, award.seat.of(&self.table.seats)?.name.clone()),
             Event::End => Deed::SetEnded,
+            Event::Covered(_) | Event::Shout(_) => return None,
         }))
     }
 
+    fn outcomes(&self, before: &Self) -> Vec<Deed> {
+        let awards = self.set().into_iter().flat_map(|set| &set.awards);
+        let new = awards.filter(|award| !before.winners(award.prize).contains(&award.seat));
+        let won = new.map(|award| Deed::Award(award.prize, self.table.seats[award.seat].name.clone()));
+        won.chain((self.is_set_over() && !before.is_set_over()).then_some(Deed::SetEnded)).collect()
+    }
+
     fn stops_auto_call(event: &Event) -> bool {
-        !matches!(event, Event::Call(_) | Event::Cover(..) | Event::Phone(..))
+        !matches!(event, Event::Call(_) | Event::Cover(..) | Event::Covered(_) | Event::Shout(_) | Event::Phone(..))
+    }
+
+    fn is_guest_fact(event: &Event) -> bool {
+        matches!(event, Event::Covered(_) | Event::Shout(_))
+    }
+
+    fn claim_time(event: &mut Event) -> Option<&mut ClaimTime> {
+        if let Event::Shout(claim) = event { Some(&mut claim.time) } else { None }
+    }
+
+    fn survives_arrivals(event: &Event) -> bool {
+        matches!(event, Event::Call(_) | Event::Cover(..) | Event::Correct(..) | Event::End)
     }
 
     fn arrival(event: &Event) -> Option<Command> {

@@ -1,17 +1,16 @@
-//! Who holds a set's prizes, and the commands that change that: stamps, corrections and shouts.
+//! The commands that can change who holds a set's prizes: stamps, corrections and shouts.
 
 use super::{
-    BadShout, Event, Judged, Notice, Refusal, Tombala,
-    set::{Award, Prize, Shout},
+    BadShout, Event, Judged, LAYOUT, MOST_SHOUTS, Notice, Refusal, Tombala,
+    set::{Award, Claim, Prize, Shout},
     table::TableOption,
 };
 use crate::games::{
-    self, CallNotice, SeatIndex,
+    self, CallNotice, ClaimTime, SeatIndex,
     game::{Game, Turn},
-    holders::{Bid, settle},
     refusal::{possible, require},
 };
-use crate::rules::{Ball, Pattern, Round};
+use crate::rules::{Ball, Pattern, Round, Standing};
 
 impl Tombala {
     /// Whether the tombala is made and the set waits, since somebody who covers by hand can still share a prize.
@@ -23,7 +22,7 @@ impl Tombala {
         seats.iter().map(|&seat| self.table.seats[seat].name.clone()).collect()
     }
 
-    fn has_tombala(&self) -> bool {
+    pub(super) fn has_tombala(&self) -> bool {
         !self.winners(Prize::Tombala).is_empty()
     }
 
@@ -35,60 +34,24 @@ impl Tombala {
         prize.pattern(self.table.has(TableOption::Rows))
     }
 
-    fn completion(&self, seat: SeatIndex, prize: Prize) -> Option<usize> {
-        Round::new(self.calls()).completion(&self.cards[seat], &self.pattern(prize)).map(|(call, _)| call)
-    }
-
-    fn away(&self, seat: SeatIndex, prize: Prize, stamps: usize) -> usize {
-        Round::new(self.calls())
-            .after(stamps)
-            .standing_by_hand(&self.cards[seat], self.marks(seat), &self.pattern(prize))
-            .away
-    }
-
-    fn claims(&self) -> Vec<Award> {
-        let awards = self.set().into_iter().flat_map(|set| &set.awards);
-        awards.copied().filter(|award| self.covers_by_hand(award.seat)).collect()
-    }
-
-    /// A card that covers itself counts from the stamp that completes it, and any other from its claim.
-    fn holders(&self, prize: Prize, claims: &[Award]) -> Vec<Award> {
-        let claimed = claims.iter().copied().filter(|claim| claim.prize == prize);
-        let automatic = self.seats().filter(|&seat| !self.covers_by_hand(seat));
-        let reached = automatic.filter_map(|seat| Some(Award { prize, seat, call: self.completion(seat, prize)? }));
-        let entries: Vec<Award> = reached.chain(claimed).collect();
-        let stands = |entry: &Award| self.completion(entry.seat, prize).is_some_and(|call| call <= entry.call);
-        let bids: Vec<Bid> = entries.iter().map(|entry| Bid::on(stands(entry).then_some(entry.call))).collect();
-        entries.into_iter().zip(settle(&bids)).filter(|(_, ruling)| ruling.holds()).map(|(entry, _)| entry).collect()
-    }
-
-    /// A prize stays open to the other seats until the stamp after the one that first won it.
-    fn is_open(&self, prize: Prize, seat: SeatIndex, stamps: usize) -> bool {
-        let closes = |award: &Award| award.prize == prize && (award.seat == seat || award.call < stamps);
-        self.set().is_some_and(|set| !set.ended && !set.awards.iter().any(closes))
-    }
-
-    /// A çinko that was there to be claimed before the last stamp does not hold up the table.
-    fn may_tie(&self, seat: SeatIndex) -> bool {
-        let is_within_reach = |prize| {
-            self.completion(seat, prize).is_some_and(|call| prize == Prize::Tombala || call == self.calls().len())
-        };
-        Prize::ALL.into_iter().any(|prize| self.is_open(prize, seat, self.calls().len()) && is_within_reach(prize))
+    fn award_count(&self) -> usize {
+        self.set().map_or(0, |set| set.awards.len())
     }
 
     /// Why a shout after so many stamps wins nothing.
     pub fn check_shout(&self, seat: SeatIndex, shout: Shout, stamps: usize) -> Judged {
         possible(self.covers_by_hand(seat) && self.set().is_some() && stamps <= self.calls().len())?;
         let shouted = shout.names();
+        let away = |prize| self.away(seat, self.marks(seat), prize, stamps);
         let open = shouted.iter().copied().find(|&prize| self.is_open(prize, seat, stamps));
-        if open.is_some_and(|prize| self.away(seat, prize, stamps) == 0) {
+        if open.is_some_and(|prize| away(prize) == 0) {
             return Ok(());
         }
         let card = &self.cards[seat];
         let uncalled = card.balls(self.marks(seat) - Round::new(self.calls()).marks(card));
         let by_rows = self.table.has(TableOption::Rows);
         let is_gone = |prize: Prize| !self.is_open(prize, seat, stamps) && !self.winners(prize).is_empty();
-        let covered = shouted.iter().copied().rfind(|&prize| is_gone(prize) && self.away(seat, prize, stamps) == 0);
+        let covered = shouted.iter().copied().rfind(|&prize| is_gone(prize) && away(prize) == 0);
         let meant = covered.or_else(|| shouted.iter().copied().rfind(|&prize| is_gone(prize) && open.is_none()));
         Err(Refusal::Shout(match (meant, open) {
             (Some(prize), next) => {
@@ -96,7 +59,7 @@ impl Tombala {
             }
             (None, Some(prize)) => {
                 let player = self.table.seats[seat].name.clone();
-                BadShout::Short { player, prize, by_rows, away: self.away(seat, prize, stamps), uncalled }
+                BadShout::Short { player, prize, by_rows, away: away(prize), uncalled }
             }
             (None, None) => return Err(games::Refusal::GameOver.into()),
         }))
@@ -114,32 +77,50 @@ pub fn call_each(turn: &mut Turn<'_, Tombala>, balls: &[Ball]) -> Judged {
 }
 
 pub fn call(turn: &mut Turn<'_, Tombala>, ball: Ball) -> Judged {
-    turn.emit(Event::Call(ball))?;
-    award(turn, &turn.game().claims())
+    emit_scoring(turn, Event::Call(ball))
 }
 
-pub fn shout(turn: &mut Turn<'_, Tombala>, seat: SeatIndex, shout: Shout, stamps: usize) -> Judged {
+/// A shout that wins nothing is kept too, and answered with a notice, unless no correction could make it true.
+pub fn shout(turn: &mut Turn<'_, Tombala>, seat: SeatIndex, shout: Shout, from: usize) -> Judged {
     let game = turn.game();
-    game.check_shout(seat, shout, stamps)?;
-    let is_won = |&prize: &Prize| game.is_open(prize, seat, stamps) && game.away(seat, prize, stamps) == 0;
-    let mut claims = game.claims();
-    claims.extend(shout.takes().iter().copied().filter(is_won).map(|prize| Award { prize, seat, call: stamps }));
-    award(turn, &claims)
+    let now = game.calls().len();
+    possible(from <= now)?;
+    // It may have crossed stamps on its way from a phone, and is true if it is for any of them.
+    let fault = match (from..now).any(|stamps| game.check_shout(seat, shout, stamps).is_ok()) {
+        true => None,
+        false => game.check_shout(seat, shout, now).err(),
+    };
+    let bad = match fault {
+        None => None,
+        Some(Refusal::Shout(bad)) => Some(bad),
+        Some(refusal) => return Err(refusal),
+    };
+    let time = ClaimTime { round: game.round_index(), from, to: now };
+    let (card, covers) = (game.cards[seat].number(), game.marks(seat));
+    let claim = Claim { card, shout, time, covers, is_after_the_end: game.is_set_over() };
+    if let Some(bad) = bad {
+        let is_covered = Standing::of(LAYOUT, covers, &game.pattern(shout.names()[0])).away == 0;
+        let is_new = !game.claims.contains(&claim) && game.claims.len() < MOST_SHOUTS / 2;
+        require(is_covered && is_new && now > 0, Refusal::Shout(bad.clone()))?;
+        turn.tell(Notice::Shout(bad));
+    }
+    emit_scoring(turn, Event::Shout(claim))
 }
 
-/// Every prize of the set is judged again, so a set that had ended goes on if nobody has tombala, or somebody may tie.
+/// A set that had ended goes on if nobody has tombala any more, or somebody may tie.
 pub fn correct(turn: &mut Turn<'_, Tombala>, wrong: Ball, right: Option<Ball>) -> Judged {
     let game = turn.game();
     possible(game.table.has(TableOption::RealBag))?;
     turn.check_correction(wrong, right)?;
     let before = Prize::ALL.map(|prize| game.winners(prize));
-    let mut claims = game.claims();
-    if let (Some(index), None) = (game.calls().iter().position(|&ball| ball == wrong), right) {
-        claims.iter_mut().filter(|claim| claim.call > index).for_each(|claim| claim.call -= 1);
-    }
+    let removed = game.calls().iter().position(|&ball| ball == wrong).filter(|_| right.is_none());
+    let given = game.set().map(|set| set.given.clone()).unwrap_or_default();
     turn.emit(Event::Correct(wrong, right))?;
     turn.tell(CallNotice::Corrected(wrong, right));
-    award(turn, &claims)?;
+    for award in given {
+        let call = award.call - usize::from(removed.is_some_and(|index| award.call > index));
+        give_again(turn, Award { call, ..award })?;
+    }
     for (prize, mut losers) in Prize::ALL.into_iter().zip(before) {
         losers.retain(|seat| !turn.game().winners(prize).contains(seat));
         if !losers.is_empty() {
@@ -149,15 +130,21 @@ pub fn correct(turn: &mut Turn<'_, Tombala>, wrong: Ball, right: Option<Ball>) -
     Ok(())
 }
 
-/// Gives each prize to its holders, and ends the set on a tombala that nobody can still tie with.
-fn award(turn: &mut Turn<'_, Tombala>, claims: &[Award]) -> Judged {
-    for prize in Prize::ALL {
-        for holder in turn.game().holders(prize, claims) {
-            if !turn.game().winners(prize).contains(&holder.seat) {
-                turn.emit(Event::Award(holder))?;
-            }
-        }
-    }
+/// An older save has no shout to judge again, so its award stays if the card was complete and nobody came first.
+fn give_again(turn: &mut Turn<'_, Tombala>, award: Award) -> Judged {
     let game = turn.game();
-    if game.has_tombala() && !game.seats().any(|seat| game.may_tie(seat)) { turn.emit(Event::End) } else { Ok(()) }
+    let stands = game.completion(award.seat, award.prize).is_some_and(|call| call <= award.call);
+    let mut holders = game.set().into_iter().flat_map(|set| &set.awards).filter(|other| other.prize == award.prize);
+    let is_beaten = holders.any(|other| other.call < award.call && !game.covers_by_hand(other.seat));
+    if game.covers_by_hand(award.seat) && stands && !is_beaten { turn.emit(Event::Award(award)) } else { Ok(()) }
+}
+
+/// The stamps stop coming by themselves when the event wins a prize.
+fn emit_scoring(turn: &mut Turn<'_, Tombala>, event: Event) -> Judged {
+    let before = turn.game().award_count();
+    turn.emit(event)?;
+    if turn.game().award_count() > before {
+        turn.stop_auto_call();
+    }
+    Ok(())
 }

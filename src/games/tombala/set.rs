@@ -1,13 +1,13 @@
 //! One set of a match, and its three prizes.
 
 use super::table::LAYOUT;
-use crate::games::SeatIndex;
+use crate::games::{ClaimTime, RoundIndex, SeatIndex};
 use crate::rules::{
-    Ball, Pattern, Shape,
+    Ball, CardNumber, Pattern, Shape,
     catalogue::{Form, LineKind},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Prize {
     FirstCinko,
     SecondCinko,
@@ -64,20 +64,40 @@ pub struct Award {
     pub call: usize,
 }
 
+/// A shout, as a fact of the match. It names its card, since Undo may shift the seats under it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Claim {
+    pub card: CardNumber,
+    pub shout: Shout,
+    pub time: ClaimTime,
+    /// What the player had covered.
+    pub covers: Shape,
+    /// It came when the set was over, and counts only if a correction or an undo opens the set again.
+    pub is_after_the_end: bool,
+}
+
+/// A number that a player has covered, or uncovered, on their phone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Covering {
+    pub set: RoundIndex,
+    pub card: CardNumber,
+    pub ball: Ball,
+    pub is_covered: bool,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Set {
     pub calls: Vec<Ball>,
+    /// Who holds each prize. `scoring.rs` works it out again after every event, and also whether the set has `ended`.
     pub awards: Vec<Award>,
-    /// By seat, what players have covered themselves.
-    pub covered: Vec<Shape>,
     pub ended: bool,
+    /// Awards that came without the shouts behind them: from a save of format 1 or 2, or in a phone's copy of the match.
+    pub(super) given: Vec<Award>,
+    /// The table has ended the set, whoever may still have tied.
+    pub(super) is_closed: bool,
 }
 
 impl Set {
-    pub fn new(seats: usize) -> Self {
-        Self { covered: vec![Shape::EMPTY; seats], ..Self::default() }
-    }
-
     pub fn winners(&self, prize: Prize) -> Vec<SeatIndex> {
         self.awards.iter().filter(|award| award.prize == prize).map(|award| award.seat).collect()
     }

@@ -95,6 +95,14 @@ fn offered_cards_come_from_ten_strips() {
     }
 }
 
+/// Why the seat's çinko wins nothing, whether the shout is kept or not.
+fn false_shout(play: &mut Play<Tombala>, seat: usize) -> BadShout {
+    match play.run(Command::ClaimCinko(SeatIndex(seat))).as_deref() {
+        Ok([Notice::Shout(bad)]) | Err(Refusal::Shout(bad)) => bad.clone(),
+        other => panic!("{other:?}"),
+    }
+}
+
 #[test]
 fn a_claim_counts_until_the_next_stamp_and_a_missed_prize_stays_open() {
     let mut play = started(table(4, 3, &[TableOption::Claims]));
@@ -103,19 +111,14 @@ fn a_claim_counts_until_the_next_stamp_and_a_missed_prize_stays_open() {
         for &ball in &five {
             play.run(Command::ToggleCover(SeatIndex(seat), ball)).unwrap();
         }
-        assert!(matches!(
-            play.run(Command::ClaimCinko(SeatIndex(seat))),
-            Err(Refusal::Shout(BadShout::Short { away: 1.., .. }))
-        ));
+        assert!(matches!(false_shout(&mut play, seat), BadShout::Short { away: 1.., .. }));
         play.run(Command::Call(five)).unwrap();
     }
     play.run(Command::ClaimCinko(SeatIndex(1))).unwrap();
     play.run(Command::ClaimCinko(SeatIndex(0))).unwrap();
     play.run(Command::Draw).unwrap();
     for seat in [2, 1] {
-        let Err(Refusal::Shout(BadShout::Gone { prize, winners, next, .. })) =
-            play.run(Command::ClaimCinko(SeatIndex(seat)))
-        else {
+        let BadShout::Gone { prize, winners, next, .. } = false_shout(&mut play, seat) else {
             panic!("seat {seat} must hear where the çinko has gone")
         };
         assert_eq!((prize, winners, next), (Prize::FirstCinko, vec!["B".into(), "A".into()], Some(Prize::SecondCinko)));

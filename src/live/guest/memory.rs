@@ -4,7 +4,7 @@ use crate::formats::json::{self, Json, Reader, record};
 use crate::games::Entropy;
 use crate::live::{
     keys::Key,
-    message::{Board, Place, Seen},
+    message::{Board, Place, Wish},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -12,11 +12,11 @@ pub struct Memory {
     pub secret: Key,
     pub board: Option<Board>,
     pub place: Place,
-    /// The latest claim, to repeat to a host who has lost it.
-    pub claim: Option<Seen>,
+    /// The claims, shouts and covers that the host has yet to answer.
+    pub unanswered: Vec<Wish>,
 }
 
-record!(Memory: secret, place; board, claim);
+record!(Memory: secret, place; board, unanswered);
 
 impl Memory {
     /// A new phone, if there is nothing to read.
@@ -25,7 +25,7 @@ impl Memory {
             secret: Key(entropy()),
             board: None,
             place: Place::Outside,
-            claim: None,
+            unanswered: Vec::new(),
         })
     }
 

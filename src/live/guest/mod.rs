@@ -8,7 +8,7 @@ pub use marks::Marks;
 use super::{
     host::HEARTBEAT_MS,
     keys::{self, Cipher, Exchange, Purpose, RoomKeys},
-    message::{Board, Denial, Hand, Letter, Outcome, Place, Request, Serial, State, Verdict, Wish},
+    message::{Board, Denial, Hand, Letter, Place, Request, Serial, State, Verdict, Wish},
     mqtt::{Fault, Message},
 };
 use crate::formats::invitation::Pass;
@@ -32,6 +32,8 @@ pub enum Touch {
     Live,
     NoServer(Fault),
     NoHost,
+    /// The host sends what this release of the app cannot read.
+    Outdated,
     Ended,
 }
 
@@ -51,6 +53,8 @@ pub struct Guest {
     denied: Option<(Wish, Denial)>,
     heard_at: Option<u64>,
     answered_at: Option<u64>,
+    /// Whether the latest board, and the latest letter, were truly the host's and yet could not be read.
+    unreadable: [bool; 2],
     /// Grows whenever there is something new to show and to store.
     changes: u64,
 }
@@ -64,7 +68,8 @@ impl Guest {
     /// `stored` is what `remembered` gave, or anything else for a new phone.
     pub fn new(pass: Pass, stored: &str, entropy: Entropy) -> Self {
         let keys = RoomKeys::new(pass);
-        let memory = Memory::read(stored, entropy);
+        let mut memory = Memory::read(stored, entropy);
+        let wishes = std::mem::take(&mut memory.unanswered).into();
         let exchange = Exchange::new(memory.secret);
         Self {
             phone: keys.phone_id(exchange.public),
@@ -73,19 +78,21 @@ impl Guest {
             exchange,
             entropy,
             memory,
-            wishes: VecDeque::new(),
+            wishes,
             number: 0,
             sent: None,
             latest_letter: Serial::default(),
             denied: None,
             heard_at: None,
             answered_at: None,
+            unreadable: [false; 2],
             changes: 0,
         }
     }
 
     pub fn remembered(&self) -> String {
-        self.memory.write()
+        Memory { unanswered: self.wishes().filter(|wish| wish.is_kept()).cloned().collect(), ..self.memory.clone() }
+            .write()
     }
 
     pub fn phone(&self) -> &PhoneId {
@@ -112,10 +119,13 @@ impl Guest {
         if let Place::InHall(hand) = self.place() { Some(hand) } else { None }
     }
 
-    /// On a claim of this round.
+    /// On a claim of this round. A letter may be older or newer than the board, and must not contradict it.
     pub fn verdict(&self) -> Option<&Verdict> {
-        let round = &self.state()?.round;
-        self.hand()?.verdict.as_ref().filter(|verdict| verdict.round == *round)
+        let seen = self.state()?.seen();
+        self.hand()?
+            .verdict
+            .as_ref()
+            .filter(|verdict| verdict.round == seen.round && [0, seen.calls].contains(&verdict.calls))
     }
 
     /// Those that the host has yet to answer.
@@ -132,14 +142,23 @@ impl Guest {
         self.heard_at.is_some_and(|then| now.abs_diff(then) < OUT_OF_TOUCH_MS)
     }
 
+    /// `fault` is that of the line to the broker, and `is_starting` holds for the first seconds after the page opened.
+    pub fn touch(&self, fault: Option<Fault>, is_starting: bool, now: u64) -> Touch {
+        match fault {
+            _ if self.unreadable.contains(&true) => Touch::Outdated,
+            _ if self.state().is_some_and(|state| state.has_ended) => Touch::Ended,
+            Some(fault) => Touch::NoServer(fault),
+            None if self.hears_the_host(now) => Touch::Live,
+            None if is_starting => Touch::Connecting,
+            None => Touch::NoHost,
+        }
+    }
+
     /// The same wish twice in a row counts once.
     pub fn wish(&mut self, wish: Wish) {
         if self.wishes.front() == Some(&Wish::Here) {
             self.wishes.pop_front();
             self.sent = None;
-        }
-        if let Wish::Claim(seen) = &wish {
-            self.memory.claim = Some(seen.clone());
         }
         if self.wishes.back() != Some(&wish) && self.wishes.len() < MOST_WISHES {
             self.wishes.push_back(wish);
@@ -182,9 +201,13 @@ impl Guest {
     /// `None` if it changed nothing, being forged, repeated or junk.
     pub fn receive(&mut self, message: &Message, now: u64) -> Option<()> {
         if message.topic == self.keys.board_topic() {
-            self.read_board(keys::read(&self.keys.open_board(&message.payload)?)?)?;
+            let board = keys::read(&self.keys.open_board(&message.payload)?);
+            self.unreadable[0] = board.is_none();
+            self.read_board(board?)?;
         } else {
-            self.read_letter(keys::read(&self.pair.as_ref()?.open(Purpose::Letter, &message.payload)?)?, now)?;
+            let letter = keys::read(&self.pair.as_ref()?.open(Purpose::Letter, &message.payload)?);
+            self.unreadable[1] = letter.is_none();
+            self.read_letter(letter?, now)?;
         }
         // The broker may have kept it from a host who has long gone.
         if !message.is_retained {
@@ -202,16 +225,12 @@ impl Guest {
         if is_new_run || self.state() != Some(&board.state) {
             self.changes += 1;
         }
-        if self.state().is_some_and(|state| state.seen() != board.state.seen()) {
+        if self.state().is_some_and(|state| board.state.has_moved_on_from(state)) {
             self.denied.take_if(|(wish, _)| !matches!(wish, Wish::Join(_)));
         }
         if is_new_run {
             self.pair = self.exchange.pair_with(board.exchange);
             self.reconnected();
-            let was_waiting = self.verdict().is_some_and(|verdict| matches!(verdict.outcome, Outcome::Waiting(_)));
-            if let Some(seen) = self.memory.claim.clone().filter(|_| was_waiting) {
-                self.wish(Wish::Claim(seen));
-            }
         }
         self.memory.board = Some(board);
         Some(())

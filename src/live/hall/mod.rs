@@ -1,22 +1,23 @@
 //! A Hall in a live room: guests are dealt in, and their true claims wait for the host.
 
-mod claims;
+mod verdict;
 mod view;
-
-pub use claims::{Claims, TIES_MS, Waiting};
 
 use super::{
     host::{Asker, Referee},
-    message::{Denial, Hand, Place, View, Wish},
+    message::{Claim, Denial, Hand, Place, View, Wish},
     room::Rules,
 };
 use crate::formats::cards_link::CardsLink;
 use crate::games::{
     self, Game, Limit, PhoneId, Play,
-    hall::{Bingo, Command, Refusal, Who},
+    hall::{Bingo, Command, MarkedCard, Person, PhoneClaim, Refusal, Who},
 };
+use crate::rules::{CardNumber, Shape};
 
-impl Referee for Claims {
+pub struct Guests;
+
+impl Referee for Guests {
     type Game = Bingo;
 
     fn view(hall: &Bingo, rules: Rules) -> View {
@@ -31,16 +32,21 @@ impl Referee for Claims {
         Some(Command::RemovePerson(Who::Id(hall.person_on(phone)?.id)))
     }
 
-    fn place(&self, hall: &Bingo, phone: &PhoneId) -> Place {
+    fn place(hall: &Bingo, phone: &PhoneId, rules: Rules, round: &str) -> Place {
         let Some(holder) = hall.phones().holder(phone) else { return Place::Outside };
         let Some(person) = hall.room().person(holder) else { return Place::Removed };
-        let cards = person.cards.iter().copied().filter(|&card| hall.is_for_this_game(card));
-        let cards: Vec<_> = cards.take(CardsLink::MOST_CARDS).collect();
+        let cards = cards_in_hand(hall, person);
         Place::InHall(Box::new(Hand {
             name: person.name.clone(),
             cards: (!cards.is_empty()).then(|| CardsLink::new(hall.layout(), cards)),
-            verdict: self.verdict(phone),
+            verdict: verdict::of(hall, phone, person, round),
+            sits_out: if rules.forgives { 0 } else { hall.calls_to_sit_out(phone) },
+            is_warned: !rules.forgives && hall.false_claim_count(phone) == 1,
         }))
+    }
+
+    fn false_claims(hall: &Bingo, phone: &PhoneId) -> usize {
+        hall.false_claim_count(phone)
     }
 
     fn join(play: &mut Play<Bingo>, name: String, asker: &Asker<'_>) -> Result<(), Denial> {
@@ -53,15 +59,39 @@ impl Referee for Claims {
         })
     }
 
-    fn grant(&mut self, play: &mut Play<Bingo>, wish: Wish, asker: &Asker<'_>) -> Result<(), Denial> {
-        let Wish::Claim(seen) = wish else { return Err(Denial::NotNow) };
-        if self.hear(play.game(), &seen, asker)? {
-            play.set_auto_call(false);
-        }
-        Ok(())
+    fn grant(play: &mut Play<Bingo>, wish: Wish, asker: &Asker<'_>) -> Result<(), Denial> {
+        let Wish::Claim(Claim { round, calls: seen, marks }) = wish else { return Err(Denial::NotNow) };
+        let hall = play.game();
+        let person = hall.person_on(asker.phone).filter(|_| round == asker.calls.round()).ok_or(Denial::NotNow)?;
+        let marked = |card| MarkedCard { card, marks: marks_on(hall, card, marks.as_deref(), asker.rules) };
+        let claim = PhoneClaim {
+            phone: asker.phone.clone(),
+            cards: cards_in_hand(hall, person).into_iter().map(marked).collect(),
+            seen,
+            has_crossed: asker.calls.has_crossed(seen, asker.came_at),
+            heard_at: asker.came_at,
+            can_sit_out: !asker.rules.forgives,
+        };
+        play.run(Command::ClaimFromPhone(claim)).map(drop).map_err(|refusal| match refusal {
+            Refusal::Common(games::Refusal::TooMany(_)) => Denial::FalseShout,
+            _ => Denial::NotNow,
+        })
     }
+}
 
-    fn follow(&mut self, hall: &Bingo, round: &str) {
-        self.review(hall, round);
-    }
+fn cards_in_hand(hall: &Bingo, person: &Person) -> Vec<CardNumber> {
+    person.cards.iter().copied().filter(|&card| hall.is_for_this_game(card)).take(CardsLink::MOST_CARDS).collect()
+}
+
+/// Where phones mark by themselves, the guest answers only for the items that have to be worked out.
+fn marks_on(hall: &Bingo, number: CardNumber, sent: Option<&[MarkedCard]>, rules: Rules) -> Shape {
+    let layout = hall.layout();
+    let Some(sent) = sent else { return Shape::whole(layout) };
+    let own = sent.iter().find(|marked| marked.card == number).map_or(Shape::EMPTY, |marked| marked.marks);
+    let card = hall.card(number);
+    let hidden = hall.hidden();
+    let is_shown = |ball| !layout.hides(ball) || (hall.calls().contains(&ball) && !hidden.contains(&ball));
+    let automatic =
+        Shape::whole(layout).slots().filter(|&slot| rules.marks_itself && card.ball(slot).is_none_or(is_shown));
+    automatic.fold(own & Shape::whole(layout), |marks, slot| marks | Shape::slot(slot))
 }

@@ -5,31 +5,26 @@ use crate::games::{
     hall::{Bingo, Entrant, Phase, Win},
 };
 use crate::live::{
-    message::{HallView, Stage, Winners, Wording},
+    message::{HallView, Stage, Winners},
     room::Rules,
 };
-use crate::rules::{Ball, CardNumber};
+use crate::rules::{Ball, CardNumber, WordList};
 
 const MOST_NAMED: usize = 3;
 
 pub fn of(hall: &Bingo, rules: Rules) -> HallView {
     let hidden = hall.hidden();
     let shown = |ball: Ball| (!hidden.contains(&ball)).then_some(ball);
-    let wording = |(index, &ball): (usize, &Ball)| {
-        let list = hall.layout().words()?;
-        let clue = list.clue(ball, index).filter(|_| shown(ball).is_some() || !list.is_spoken_only);
-        let answer = shown(ball).map(|ball| hall.layout().call_of(ball));
-        Some(Wording { clue: clue.unwrap_or_default().into(), answer: answer.unwrap_or_default() })
-    };
     HallView {
         title: hall.title().into(),
         stage: stage(hall),
         game: if hall.is_planned() { hall.game_number() } else { 0 },
         prize: hall.shown_prize().1.clone(),
         calls: hall.calls().iter().copied().map(shown).collect(),
-        words: hall.calls().iter().enumerate().filter_map(wording).collect(),
+        words: hall.wordings(),
         winners: winners(hall),
         marks_itself: rules.marks_itself,
+        hides_answers: hall.layout().words().is_some_and(WordList::hides_any),
     }
 }
 
@@ -46,15 +41,10 @@ fn stage(hall: &Bingo) -> Stage {
 }
 
 fn winners(hall: &Bingo) -> Option<Winners> {
-    let prize = hall.latest_wins().last()?.prize;
+    let (prize, wins, more) = hall.latest_winners(MOST_NAMED)?;
     let entrant = |win: &Win| match win.card.filter(|_| win.name.is_empty()) {
-        Some(card) => {
-            hall.page_of(card).and_then(|page| CardNumber::new(page.book)).map_or(Entrant::Card(card), Entrant::Book)
-        }
+        Some(card) => CardNumber::new(win.book).map_or(Entrant::Card(card), Entrant::Book),
         None => Entrant::Person(win.name.clone()),
     };
-    let mut wins = hall.latest_wins().filter(|win| win.prize == prize);
-    let mut named: Vec<Entrant> = wins.by_ref().take(MOST_NAMED).map(entrant).collect();
-    named.dedup();
-    Some(Winners { prize: hall.prizes()[prize].clone(), named, more: wins.count() })
+    Some(Winners { prize: hall.prizes()[prize].clone(), named: wins.into_iter().map(entrant).collect(), more })
 }

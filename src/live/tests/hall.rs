@@ -1,22 +1,24 @@
 use super::Night;
-use crate::formats::save::{self, Label};
 use crate::games::{
-    Game, GameIndex, Kind,
-    hall::{Bingo, Command, Declaring, Finding, NamedPattern, Prize, Who},
+    Game, GameIndex,
+    hall::{Bingo, Command, Declaring, Finding, NamedPattern, Prize, WaitingClaims, Who},
 };
 use crate::live::{
     calls::GRACE_MS,
-    guest::Guest,
-    hall::Claims,
-    message::{Denial, HallView, Outcome, Place, View, Wish},
+    hall::Guests,
+    message::{Claim, Denial, HallView, Outcome, Place, Seen, View, Wish},
 };
 use crate::rules::{Ball, CardNumber, Layout, Shape, ShapeName, catalogue};
-use crate::testing::{balls, dice, entropy, number};
-use rand::RngExt;
+use crate::testing::{balls, number};
 
-pub type HallNight = Night<Claims>;
+pub type HallNight = Night<Guests>;
 
-fn prize(id: &str) -> Prize {
+/// From a phone on which every number is marked.
+pub fn claim(Seen { round, calls }: Seen) -> Wish {
+    Wish::Claim(Claim { round, calls, marks: None })
+}
+
+pub fn prize(id: &str) -> Prize {
     Prize::unlabelled(NamedPattern::listed(Layout::BALLS_75, catalogue::find(Layout::BALLS_75, id).unwrap()))
 }
 
@@ -45,12 +47,12 @@ impl HallNight {
 
     pub fn claim(&mut self, guest: usize) -> Option<Outcome> {
         let seen = self.seen(guest);
-        self.ask(guest, Wish::Claim(seen));
+        self.ask(guest, claim(seen));
         self.outcome(guest)
     }
 
     /// Cards 1 and 42 tie on 63.
-    fn with_a_tie() -> Self {
+    pub fn with_a_tie() -> Self {
         let mut night = Self::with(&["Ada", "Bo"]);
         for (guest, name, card) in [(0, "Ada", 1), (1, "Bo", 42)] {
             night.run(Command::RemoveCards(night.cards(guest)[0].into()));
@@ -60,14 +62,14 @@ impl HallNight {
         night
     }
 
-    fn waiting(&self) -> Vec<String> {
-        let claims = self.host.referee.waiting().into_iter().flat_map(|waiting| &waiting.claims);
-        claims.map(|claim| claim.win.name.clone()).collect()
+    pub fn waiting(&self) -> Vec<String> {
+        let Some(WaitingClaims::Phones(tie)) = self.play.game().waiting_claims() else { return Vec::new() };
+        tie.checks().map(|check| check.win.name.clone()).collect()
     }
 
-    fn accept(&mut self) {
-        let waiting = self.host.referee.waiting().unwrap().clone();
-        self.play.run_all(waiting.acceptances()).unwrap();
+    pub fn accept(&mut self) {
+        let Some(WaitingClaims::Phones(tie)) = self.play.game().waiting_claims() else { panic!("no claim waits") };
+        self.play.run_all(tie.acceptances()).unwrap();
         self.wait(500);
     }
 
@@ -105,7 +107,7 @@ fn neither_a_false_claim_nor_one_that_was_turned_down_holds_up_the_room() {
     assert_eq!(night.outcome(0), None);
 
     night.claim(0);
-    night.host.referee.decline(night.play.game());
+    night.run(Command::TurnDown);
     night.play.set_auto_call(true);
     assert_eq!(night.claim(0), Some(Outcome::Declined));
     assert!(night.play.is_auto_calling() && night.waiting().is_empty());
@@ -137,7 +139,7 @@ fn a_claim_that_crossed_the_next_call_is_in_time_for_some_seconds_by_the_hosts_c
         seen.calls += usize::from(has_seen_it);
         night.run(Command::Mark(vec![Ball::new(75).unwrap()]));
         night.wait(delay);
-        night.ask(0, Wish::Claim(seen));
+        night.ask(0, claim(seen));
         assert_eq!(night.outcome(0), Some(Outcome::Waiting(is_in_time)), "{delay}");
     }
 }
@@ -150,23 +152,24 @@ fn a_tie_that_crossed_the_next_call_is_for_the_prize_that_was_just_won() {
     night.claim(0);
     night.accept();
     night.run(Command::Mark(balls(&[75])));
-    night.ask(1, Wish::Claim(seen));
+    night.ask(1, claim(seen));
     night.accept();
     assert_eq!([night.outcome(0), night.outcome(1)], [Some(Outcome::Won), Some(Outcome::Won)]);
 }
 
 #[test]
-fn a_claim_that_an_undo_made_false_has_to_be_made_again() {
+fn a_claim_whose_call_is_undone_comes_back_with_that_call() {
     let mut night = HallNight::with(&["Ada"]);
     let row = night.top_row(0);
     night.run(Command::Mark(row.clone()));
     night.claim(0);
     night.play.undo().unwrap();
     night.wait(500);
+    assert_eq!((night.outcome(0), night.waiting()), (None, vec![]));
+    night.play.set_auto_call(true);
     night.run(Command::Mark(row));
     night.wait(500);
-    assert_eq!((night.outcome(0), night.waiting()), (None, vec![]));
-    assert_eq!(night.claim(0), Some(Outcome::Waiting(true)));
+    assert_eq!((night.outcome(0), night.play.is_auto_calling()), (Some(Outcome::Waiting(true)), false));
 }
 
 #[test]
@@ -175,19 +178,17 @@ fn a_card_that_was_turned_down_can_claim_for_another_pattern() {
     let card = night.play.game().card(night.cards(0)[0]);
     night.run(Command::Mark(card.balls(Shape::whole(card.layout()))));
     night.claim(0);
-    night.host.referee.decline(night.play.game());
+    night.run(Command::TurnDown);
     night.run(Command::PlayFor(prize("coverall")));
     assert_eq!(night.claim(0), Some(Outcome::Waiting(true)));
 }
 
 #[test]
-fn a_reloaded_host_hears_a_waiting_claim_again_and_a_reloaded_phone_keeps_its_card() {
+fn a_reloaded_host_still_has_a_waiting_claim_and_a_reloaded_phone_keeps_its_card() {
     let mut night = HallNight::with_a_tie();
     night.claim(0);
-    let label = Label { kind: Kind::Hall, name: String::new(), saved: 1, revision: 1 };
-    night.play = save::read(&save::write(&label, &night.play), entropy).unwrap().1;
-    night.reload_host();
-    night.guests[1] = Guest::new(night.room.pass(), &night.guests[1].remembered(), entropy);
+    night.reload_game();
+    night.reload_guest(1);
     assert_eq!(night.cards(1), [number(42)]);
     night.wait(2_000);
     assert_eq!(night.waiting(), ["Ada"]);
@@ -272,42 +273,4 @@ fn the_board_does_not_grow_with_the_crowd() {
         night.host.news(night.play.game(), night.now)[0].payload.len()
     });
     assert_eq!(sizes[0], sizes[1]);
-}
-
-#[test]
-fn every_phone_catches_up_whatever_the_broker_and_the_host_do() {
-    for seed in 0..12 {
-        let mut night = HallNight { faults: 0.3, dice: dice(seed), ..HallNight::with(&[]) };
-        for step in 0..120 {
-            let guest = night.dice.random_range(0..5);
-            match (night.dice.random_range(0..12), night.guests.get_mut(guest)) {
-                (0..=2, None) => {
-                    night.guests.push(Guest::new(night.room.pass(), "", entropy));
-                    night.guests.last_mut().unwrap().wish(Wish::Join(format!("Guest {step}")));
-                }
-                (0..=2, Some(guest)) => {
-                    guest.state().map(|state| state.seen()).into_iter().for_each(|seen| guest.wish(Wish::Claim(seen)))
-                }
-                (3, _) => _ = night.play.undo(),
-                (4, _) if step % 3 == 0 => night.reload_host(),
-                (5, _) if step % 9 == 0 => _ = night.play.run(Command::NewGame),
-                _ => _ = night.play.run(Command::Draw),
-            }
-            night.tick();
-        }
-        night.faults = 0.0;
-        night.wait(30_000);
-        let hall = night.play.game();
-        assert_eq!(
-            (hall.room().people().len(), hall.room().holdings().len()),
-            (night.guests.len(), night.guests.len()),
-            "{seed}"
-        );
-        assert_eq!(hall.wins(), []);
-        for (index, guest) in night.guests.iter().enumerate() {
-            assert_eq!(night.view(index).shown_calls(), hall.calls(), "{seed}");
-            assert_eq!(night.cards(index), hall.person_on(guest.phone()).unwrap().cards, "{seed}");
-            assert!(guest.hears_the_host(night.now) && guest.wishes().all(|wish| *wish == Wish::Here));
-        }
-    }
 }

@@ -97,3 +97,74 @@ fn a_shout_that_crossed_the_next_stamp_shares_the_prize_and_a_false_one_stops_no
         assert_eq!(night.play.game().winners(Prize::FirstCinko), winners);
     }
 }
+
+/// Gran covers at the table and Cousin on a phone, with a real bag and a computer.
+fn with_a_real_bag() -> TableNight {
+    let mut night = TableNight::laid();
+    night.run(Command::Change(Change::Set(TableOption::RealBag, true)));
+    night.join("Cousin");
+    night.run(Command::Change(Change::AddSeat { name: "Robot".into(), computer: true }));
+    for (seat, card) in (0..3).map(SeatIndex).zip(0..) {
+        night.run(Command::Change(Change::Pick { seat, card }));
+    }
+    night.run(Command::Change(Change::Set(TableOption::Rows, true)));
+    night.run(Command::Start);
+    night
+}
+
+impl TableNight {
+    fn on_no_card(&self) -> Vec<Ball> {
+        LAYOUT
+            .balls()
+            .filter(|&ball| self.play.game().cards().iter().all(|card| card.slot_of(ball).is_none()))
+            .collect()
+    }
+
+    fn cover_on_phone(&mut self, balls: &[Ball]) {
+        let seen = self.seen(0);
+        balls.iter().for_each(|&ball| _ = self.ask(0, Wish::Cover(seen.clone(), ball, true)));
+    }
+}
+
+#[test]
+fn a_shared_cinko_stays_shared_when_an_idle_stamp_is_corrected() {
+    let mut night = with_a_real_bag();
+    let (idle, mut grans) = (night.on_no_card(), night.five_of(0));
+    grans.sort_by_key(|ball| !night.five_of(1).contains(ball));
+    night.run(Command::Call([&idle[..1], &grans[..4], &night.five_of(1)].concat()));
+    night.cover_on_phone(&night.five_of(1));
+    let seen = night.seen(0);
+    night.run(Command::Call(grans[4..].into()));
+    grans.iter().for_each(|&ball| night.run(Command::ToggleCover(SeatIndex(0), ball)));
+    night.run(Command::ClaimCinko(SeatIndex(0)));
+    night.ask(0, Wish::Shout(seen, Shout::Cinko));
+    for correction in [Command::Correct(idle[0], Some(idle[1])), Command::Correct(idle[1], None)] {
+        night.run(correction);
+        assert_eq!(night.play.game().winners(Prize::FirstCinko), [0, 1].map(SeatIndex));
+    }
+}
+
+#[test]
+fn a_shout_that_a_mistyped_stamp_had_beaten_counts_after_the_correction() {
+    let mut night = with_a_real_bag();
+    let mistyped = *night.five_of(2).iter().find(|ball| !night.five_of(1).contains(ball)).unwrap();
+    night.run(Command::Call([night.five_of(2), night.five_of(1)].concat()));
+    night.cover_on_phone(&night.five_of(1));
+    let seen = night.seen(0);
+    assert_eq!(night.ask(0, Wish::Shout(seen, Shout::Cinko)), Some(Denial::FalseShout));
+    night.reload_game();
+    night.run(Command::Correct(mistyped, Some(night.on_no_card()[0])));
+    night.wait(2_000);
+    assert_eq!((night.play.game().winners(Prize::FirstCinko), night.denial(0)), (vec![SeatIndex(1)], None));
+}
+
+#[test]
+fn undo_takes_back_the_stamp_and_leaves_a_phones_cover() {
+    let mut night = with_a_real_bag();
+    let ball = night.five_of(1)[0];
+    night.run(Command::Call(vec![ball]));
+    night.cover_on_phone(&[ball]);
+    night.play.undo().unwrap();
+    let game = night.play.game();
+    assert_eq!((game.calls().len(), game.cards()[1].balls(game.marks(SeatIndex(1)))), (0, vec![ball]));
+}

@@ -1,6 +1,6 @@
 //! What the broker, a stranger and another guest can and cannot do.
 
-use super::hall::HallNight;
+use super::hall::{HallNight, claim};
 use crate::formats::json;
 use crate::games::{Game, hall::Command};
 use crate::live::{
@@ -57,13 +57,13 @@ fn no_guest_can_claim_as_another() {
     let mut night = HallNight::with(&["Ada", "Eve"]);
     night.run(Command::Mark(night.top_row(0)));
     let [ada, eve] = [0, 1].map(|guest| secret_of(&night.guests[guest]));
-    let claim = Wish::Claim(night.seen(0));
+    let claim = claim(night.seen(0));
     for (sender, is_heard) in [(eve, false), (ada, true)] {
         let forgeries: Vec<_> =
             (0..50).map(|number| night.request(sender, ada, u64::MAX - 99 + number, claim.clone())).collect();
         assert_eq!(night.letters_after(forgeries) > 0, is_heard);
         night.wait(250);
-        assert_eq!(night.host.referee.waiting().is_some(), is_heard);
+        assert_eq!(!night.waiting().is_empty(), is_heard);
     }
 }
 
@@ -109,7 +109,7 @@ fn all_that_was_ever_sent_can_be_sent_again_whole_or_damaged_and_changes_nothing
         }
         night.host.work(&mut night.play, night.now, || true);
         assert_eq!(state(&night), before);
-        assert!(night.play.game().calls().is_empty() && night.host.referee.waiting().is_none());
+        assert!(night.play.game().calls().is_empty() && night.waiting().is_empty());
     }
 }
 
@@ -143,12 +143,12 @@ fn requests_are_limited_in_size_and_rate() {
 fn a_crowd_at_the_door_does_not_hold_up_a_claim() {
     let mut night = HallNight::with(&["Ada"]);
     night.run(Command::Mark(night.top_row(0)));
-    let claim = Wish::Claim(night.seen(0));
+    let claim = claim(night.seen(0));
     let [stranger, ada] = [Key(entropy()), secret_of(&night.guests[0])];
     night.letters_after([night.request(stranger, stranger, 1, Wish::Here)]);
     night.host.receive(&night.request(stranger, stranger, 2, Wish::Join("Bo".into())), night.now);
     night.host.receive(&night.request(ada, ada, u64::MAX, claim), night.now);
     night.host.work(&mut night.play, night.now, || false);
     night.host.follow(&night.play, night.now);
-    assert!(night.host.referee.waiting().is_some() && night.names() == ["Ada"]);
+    assert!(!night.waiting().is_empty() && night.names() == ["Ada"]);
 }

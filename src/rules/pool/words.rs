@@ -108,12 +108,20 @@ impl WordList {
         self.has_the_card_of(old) && self.items.len() == old.items.len() && old.items.iter().enumerate().all(has_stayed)
     }
 
-    /// Whether each item is at least half the same as in `old`. Otherwise cards on paper would no longer match.
+    /// Whether each item is a mended form of that in `old`: at least half the same, or the answer to the same clues.
+    /// Otherwise it is another list, and needs cards of its own.
     pub fn resembles(&self, old: &Self) -> bool {
-        let likeness = |(new, old): (&Word, &Word)| {
-            strsim::normalized_damerau_levenshtein(&new.answer.to_lowercase(), &old.answer.to_lowercase())
-        };
-        self.items.iter().zip(&old.items).map(likeness).all(|likeness| likeness >= 0.5)
+        self.items.iter().zip(&old.items).all(|(new, old)| {
+            let (mended, answer) = (new.answer.to_lowercase(), old.answer.to_lowercase());
+            strsim::normalized_damerau_levenshtein(&mended, &answer) >= 0.5
+                || (!old.clues.is_empty() && new.clues == old.clues)
+        })
+    }
+
+    /// The same cards, from which nobody can look up an answer.
+    pub fn without_clues(&self) -> Self {
+        let items = self.items.iter().map(|word| Word { answer: word.answer.clone(), clues: Vec::new() });
+        Self { items: items.collect(), ..self.clone() }
     }
 
     pub fn has_the_card_of(&self, other: &Self) -> bool {

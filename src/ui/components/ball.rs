@@ -94,10 +94,7 @@ pub fn AllCalls(AllCallsProps { layout, calls, hits, hidden }: &AllCallsProps) -
 
 #[derive(PartialEq, Properties)]
 pub struct AnnouncementProps {
-    pub layout: Layout,
-    pub calls: Rc<[Ball]>,
-    #[prop_or_default]
-    pub hidden: BallSet,
+    pub latest: Option<Told>,
     /// `Call 12`
     pub count: AttrValue,
     /// A win, or whose turn it is.
@@ -106,8 +103,7 @@ pub struct AnnouncementProps {
 
 /// What a screen reader hears. A page has one.
 #[component]
-pub fn Announcement(AnnouncementProps { layout, calls, hidden, count, news }: &AnnouncementProps) -> Html {
-    let call =
-        Told::latest(*layout, calls, *hidden).map(|told| format!("{count}: {}.", told.line())).unwrap_or_default();
+pub fn Announcement(AnnouncementProps { latest, count, news }: &AnnouncementProps) -> Html {
+    let call = latest.clone().map(|told| format!("{count}: {}.", told.line())).unwrap_or_default();
     html! { <p class="unseen" role="status">{names::joined([call, news.to_string()], " ")}</p> }
 }

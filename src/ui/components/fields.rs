@@ -65,6 +65,8 @@ pub struct TextFieldProps {
     pub example: Option<AttrValue>,
     #[prop_or_default]
     pub is_numeric: bool,
+    #[prop_or_default]
+    pub is_secret: bool,
     /// Takes the focus when its dialog opens.
     #[prop_or_default]
     pub is_first: bool,
@@ -89,12 +91,14 @@ pub fn TextField(props: &TextFieldProps) -> Html {
             <input
                 ref={&props.input_ref}
                 id={&props.id}
+                type={props.is_secret.then_some("password")}
                 value={props.draft.as_typed()}
                 placeholder={props.example.clone().or_else(|| props.hides_label.then(|| props.label.clone()))}
                 inputmode={props.is_numeric.then_some("numeric")}
                 data-first={props.is_first.then_some("")}
                 data-saved-when-left={props.on_change.is_some().then_some("")}
-                autocomplete="off"
+                // A browser would otherwise fill in a password that it keeps for the site, whichever broker that is for.
+                autocomplete={if props.is_secret { "new-password" } else { "off" }}
                 spellcheck="false"
                 oninput={move |event: InputEvent| draft.set(event.target_unchecked_into::<HtmlInputElement>().value())}
                 onfocus={props.is_suggestion.then_some(|event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select())}

@@ -2,20 +2,13 @@
 
 use super::card::CardView;
 use crate::rules::{Card, Shape};
+use crate::screens::phone::OwnCard;
 use crate::text::{names, t};
 use crate::ui::contexts::settings::use_language;
 use yew::prelude::*;
 
 /// Up to so many characters can be read in a cell.
 const SHORT: usize = 6;
-
-#[derive(Clone, Copy, PartialEq)]
-pub struct OwnCard {
-    pub card: Card,
-    pub marks: Shape,
-    pub winning: Shape,
-    pub needed: Shape,
-}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -50,10 +50,8 @@ pub fn PreviousWords(&Props { layout, ref calls, hidden }: &Props) -> Html {
 }
 
 /// The wall's board. It has no room for a whole list, and so shows the calls, the latest first.
-#[component]
-pub fn Slats(&Props { layout, ref calls, hidden }: &Props) -> Html {
-    use_language();
-    let mut lines: Vec<String> = Told::all(layout, calls, hidden).into_iter().rev().skip(1).map(Told::line).collect();
+pub fn slats(calls: Vec<Told>) -> Html {
+    let mut lines: Vec<String> = calls.into_iter().rev().skip(1).map(Told::line).collect();
     if lines.len() > MOST_SLATS {
         let count = lines.drain(MOST_SLATS - 1..).count();
         lines.push(t!("earlier-calls", count));

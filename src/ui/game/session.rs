@@ -13,7 +13,7 @@ use crate::formats::{
     copies::{Ours, Stamp},
     save,
 };
-use crate::games::{Kind, Notice, Play, Recap, Refusal};
+use crate::games::{History, Kind, Notice, Play, Recap, Refusal};
 use crate::rules::Layout;
 use crate::text::{Phrase, Words, inputs, moves, steps, t};
 use crate::ui::contexts::overlays::Alerts;
@@ -101,12 +101,26 @@ impl<G: Playable> Session<G> {
         if self.is_replaceable() { self.show_instead(game) } else { self.start(game) }
     }
 
+    /// Like `start_over`, for the same game with other options. A seal that has been shown, and not used, stays.
+    pub fn set_up_again(&mut self, game: G) {
+        let secrets = self.is_untouched().then(|| self.play.secrets().clone());
+        self.start_over(game.clone());
+        if let Some(secrets) = secrets {
+            self.replace_play(Play::resume(History::new(game), secrets, entropy));
+            self.keep();
+        }
+    }
+
     /// Like `start_over`, for a game that the user may only want to look at.
     pub fn show_instead(&mut self, game: G) {
         if !self.is_replaceable() {
             self.leave_slot();
         }
         self.begin(game);
+        self.keep();
+    }
+
+    fn keep(&mut self) {
         if self.slot.ours.is_some() { self.write() } else { self.keep_draft() }
     }
 

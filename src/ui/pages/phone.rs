@@ -1,15 +1,16 @@
 //! A guest's cards with no server behind them: from a personal link, or an open invitation.
 
-use crate::browser::{own_marks, sound::Sound, wake_lock};
+use crate::browser::{offline, own_marks, sound::Sound, wake_lock};
 use crate::formats::{cards_link::CardsLink, link::BadLink, route::Route};
 use crate::games::hall::is_unregistered;
 use crate::rules::{Card, Shape};
+use crate::screens::phone::OwnCard;
 use crate::text::{inputs, night, t};
 use crate::ui::{
     components::{
         choices::{Select, options},
         modal::Modal,
-        own_cards::{OwnCard, OwnCards},
+        own_cards::OwnCards,
         sounds::{SoundButton, Tally, use_sounds},
         stage::GameChip,
     },
@@ -25,6 +26,11 @@ pub struct BrokenProps {
 #[component]
 pub fn BrokenLink(BrokenProps { bad }: &BrokenProps) -> Html {
     use_language();
+    use_effect_with(*bad == BadLink::NewerRoom, |&is_outdated| {
+        if is_outdated {
+            offline::load_newer_release();
+        }
+    });
     html! {
         <div class="sheet stack narrow">
             <h1 class="unseen">{t!("your-card")}</h1>

@@ -1,14 +1,10 @@
 //! The audience's window. It follows one Hall, passes its keys on, and has no say in the game.
 
 use crate::browser::{channel, entropy::entropy, keys, page, saves, wake_lock};
-use crate::formats::{
-    route::Route,
-    save,
-    show::{Broadcast, Show},
-};
+use crate::formats::{route::Route, save};
 use crate::games::hall::Bingo;
-use crate::rules::{Ball, BallSet};
-use crate::text::{self, names, t};
+use crate::screens::wall::{Broadcast, Show};
+use crate::text::{self, names, t, words::Told};
 use crate::ui::{
     components::{
         ball::{Announcement, calls_attribute},
@@ -115,10 +111,8 @@ pub fn ScreenPage(Props { hall }: &Props) -> Html {
             <h1 class="unseen">{t!("big-screen")}</h1>
             if let Some(show) = &show {
                 <Announcement
-                    layout={show.layout}
-                    calls={Rc::<[Ball]>::from(show.calls.as_slice())}
-                    hidden={BallSet::of(&show.hidden)}
-                    count={names::calls_so_far(show.layout, show.calls.len())}
+                    latest={Told::all_shown(show.layout, &show.calls, &show.words).pop()}
+                    count={names::calls_so_far(show.layout, show.call_count())}
                     news={text::hall::winners_on_show(show)}
                 />
                 <Stage show={show.clone()} is_silent=true />

@@ -92,13 +92,6 @@ impl<R: Hostable> Hosting<R> {
         self.changed.dispatch(());
     }
 
-    pub fn referee(&mut self, act: impl FnOnce(&mut R)) {
-        if let Some(run) = &mut self.run {
-            act(&mut run.host.referee);
-        }
-        self.changed.dispatch(());
-    }
-
     /// The room counts as live only once the broker has let it in.
     pub fn go_live(&mut self, server: Server) {
         self.room.server = server;

@@ -38,7 +38,7 @@ pub fn use_room<R: Hostable>(game: &GameHandle<R::Game>, is_inviting: bool) -> R
         version: version.0,
         changed: version.dispatcher(),
     };
-    // Before the page is drawn, so that it shows no claim of an earlier state.
+    // Before the page is drawn, so that what is published after it is of the same state.
     use_memo(handle.clone(), |handle| handle.hosting.borrow_mut().follow());
 
     let hosting = handle.hosting.clone();
@@ -112,14 +112,6 @@ impl<R: Hostable> RoomHandle<R> {
         self.hosting.borrow().invitation()
     }
 
-    pub fn referee(&self) -> Option<Ref<'_, R>> {
-        Ref::filter_map(self.hosting.borrow(), |hosting| hosting.host().map(|host| &host.referee)).ok()
-    }
-
-    pub fn with_referee(&self, act: impl FnOnce(&mut R)) {
-        self.hosting.borrow_mut().referee(act);
-    }
-
     pub fn guest_count(&self) -> usize {
         let hosting = self.hosting.borrow();
         hosting.host().map_or(0, |host| host.guests(&self.game.get()).count())
@@ -141,6 +133,7 @@ impl<R: Hostable> RoomHandle<R> {
                 name: name.into(),
                 phone: phone.clone(),
                 is_here: present.contains(phone),
+                false_claims: R::false_claims(&game, phone),
             };
             guests.extend(host.guests(&game).map(guest));
             guests.sort_by_cached_key(|guest| guest.name.to_lowercase());
@@ -190,6 +183,8 @@ pub struct Attendee {
     pub name: String,
     pub phone: PhoneId,
     pub is_here: bool,
+    /// In the present game.
+    pub false_claims: usize,
 }
 
 impl RoomControls {

@@ -1,8 +1,9 @@
 //! The running order: intervals, raffles, the close, balls that are passed over, and suggestions.
 
 use super::*;
-use crate::formats::{check::DrawVerdict, link::CheckLink, scene::Scene, show::Show};
+use crate::formats::{check::DrawVerdict, link::CheckLink};
 use crate::languages::Language;
+use crate::screens::{scene::Scene, wall::Show};
 use std::collections::HashSet;
 
 fn raffle(source: Source, prizes: u16) -> Activity {
@@ -160,4 +161,22 @@ fn a_programme_that_comes_after_a_free_game_leaves_it_its_winners() {
     mark(&mut play, &ROW_OF_42);
     play.run(Command::ReplaceRest(vec![Item::Game(1, vec![prize("frame")])])).unwrap();
     assert_eq!((play.game().results()[0].wins[0].name.as_str(), play.game().calls().len()), ("Çağrı", 0));
+}
+
+#[test]
+fn a_raffle_winner_who_has_gone_home_is_struck_out_and_replaced() {
+    let mut play = hall([Command::AddExtra(0, raffle(Source::Tickets(list("1-4")), 3))]);
+    play.run_all(vec![Command::DrawWinner; 4]).unwrap();
+    let drawn = play.game().drawing().unwrap().winners.clone();
+    assert_eq!(play.game().drawing().unwrap().winner_called(&format!("Ticket {}", drawn[1])), Some(drawn[1]));
+    play.run(Command::StrikeOut(drawn[1])).unwrap();
+    assert_eq!(play.run(Command::StrikeOut(drawn[1])), Err(Refusal::NotARaffleWinner));
+    let mut play = crate::testing::reopened(&play);
+    let drawing = play.game().drawing().unwrap();
+    assert_eq!((drawing.prize_winners().count(), &drawing.struck_out[..]), (3, &drawn[1..2]));
+    assert_eq!(crate::text::results::csv(play.game(), "", '.').matches("struck out").count(), 1);
+    play.run(Command::StrikeOut(drawn[0])).unwrap();
+    assert!(!play.game().has_prize_left(), "nobody is left to draw");
+    (0..2).for_each(|_| _ = play.undo());
+    assert_eq!(Vec::from_iter(play.game().drawing().unwrap().prize_winners()), drawn);
 }

@@ -1,9 +1,8 @@
+mod claims;
 mod desk;
 mod evening;
 mod holding;
-mod nights;
 mod paper;
-mod referee;
 mod whole_state;
 mod words;
 

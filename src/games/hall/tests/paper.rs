@@ -104,6 +104,8 @@ fn the_books_in_play_are_those_that_a_list_at_the_door_would_have() {
                 2 | 3 => {
                     play.run(Command::TakeBack(one)).unwrap();
                     out.get_or_insert_with(|| (1..=made).collect()).remove(&book);
+                    // Before the night, a list with nobody on it is no list.
+                    out.take_if(|out| out.is_empty() && play.game().calls().is_empty());
                 }
                 _ => assert_eq!(play.run(Command::HandOut(one)).is_ok(), out.get_or_insert_default().insert(book)),
             }
@@ -166,8 +168,48 @@ fn a_books_number_stands_for_its_best_card_of_the_game() {
     let mut play = hall([Command::DealBooks(Order { count: 3, games: 2, tickets: 3 }), Command::NextGame]);
     let last_of_book_2 = play.game().books()[0].first.plus(11).unwrap();
     play.run(Command::Mark(play.game().card(last_of_book_2).balls(Shape::from_bits(0b11111)))).unwrap();
-    assert_eq!(
-        [2, 4].map(|typed| play.game().meant_by(claimant(typed))),
-        [claimant(last_of_book_2.get()), claimant(4)]
-    );
+    let [book, card] = [2, 4].map(|typed| play.game().meant_by(claimant(typed)));
+    assert_eq!((&book, card), (&Claimant::Book(number(2), String::new()), claimant(4)));
+    assert_eq!(play.game().check_claim(&book, None).win.card, Some(last_of_book_2));
+}
+
+#[test]
+fn a_night_that_is_run_again_has_nothing_handed_out_and_a_page_for_every_game() {
+    let mut play =
+        hall([books(4, 2), Command::AddBatch(list("11-13")), Command::HandOut(Handouts::Typed(list("1-3, 11")))]);
+    play.run_all([Command::Draw, Command::NextGame, books(2, 2), Command::HandOut(Handouts::Typed(list("5")))])
+        .unwrap();
+    let mut again = Play::new(play.game().again(), entropy);
+    assert_eq!((again.game().handouts().len(), again.game().games_without_pages()), (9, vec![]));
+    assert!(again.game().handouts().iter().all(|&(_, is_ticked)| !is_ticked));
+    again.run(Command::HandOut(Handouts::One(Handout::Book(6)))).unwrap();
+    assert_eq!((again.game().books_in_play(), again.game().deck().cards().len()), ([6].into(), 1));
+}
+
+#[test]
+fn taking_off_the_last_tick_puts_all_in_play_before_the_night_and_warns_during_it() {
+    let one = || Handouts::One(Handout::Book(2));
+    let mut play = hall([books(3, 1), Command::HandOut(one()), Command::TakeBack(one()), Command::Draw]);
+    assert_eq!(play.game().books_in_play().len(), 3);
+    assert!(play.run(Command::TakeBack(Handouts::All)).unwrap().contains(&Notice::NothingHandedOut));
+}
+
+#[test]
+fn printed_cards_hold_the_layout_wherever_they_are() {
+    let one = || Handouts::Typed(list("1"));
+    let mut play = hall([Command::AddBatch(list("1-40")), Command::HandOut(one()), Command::TakeBack(one())]);
+    assert_eq!(play.run(Command::SetLayout(Layout::BALLS_90)), Err(Refusal::HallNotEmpty));
+    play.run_all([Command::HandOut(one()), Command::RemoveCards(list("1"))]).unwrap();
+    assert_eq!(play.run(Command::SetLayout(Layout::BALLS_90)), Err(Refusal::HallNotEmpty), "39 wait at the door");
+}
+
+#[test]
+fn another_pattern_or_prize_for_a_game_with_pages_is_warned_of() {
+    let mut play = hall([books(3, 2)]);
+    let hamper = Prize { label: "Hamper".into(), ..prize("line") };
+    let changes = [(Command::PlayFor(prize("corners")), 1), (Command::Plan(GameIndex(1), vec![hamper]), 2)];
+    for (change, game) in changes {
+        assert!(play.run(change.clone()).unwrap().contains(&Notice::PagesDiffer(vec![game])));
+        assert_eq!(play.run(change).unwrap(), [Notice::Done], "nothing differs the second time");
+    }
 }

@@ -29,6 +29,7 @@ impl Bingo {
             amended,
             arrivals,
             open_until,
+            claims,
             wins,
             won,
             ended,
@@ -47,6 +48,11 @@ impl Bingo {
         let around = (night, door, numbers, extras, raffles, passed, answered, layout.words(), timer, is_closed);
         let night = (title, layout, books, declaring, own_patterns, programme, open_prizes, game_index, results);
         let round = (round_index, calls, amended, arrivals, open_until, wins, won, ended, self.rulings());
-        format!("{around:?} {night:?} {round:?} {:?}", (room.people(), room.last_id(), phones, holdings, in_play))
+        let claims: Vec<String> = claims.snapshot().map(|event| crate::formats::json::to_text(&event)).collect();
+        let judged: Vec<_> = self.judged_claims().map(|judged| (judged.status, &judged.check.finding)).collect();
+        format!(
+            "{around:?} {night:?} {round:?} {claims:?} {judged:?} {:?}",
+            (room.people(), room.last_id(), phones, holdings, in_play)
+        )
     }
 }

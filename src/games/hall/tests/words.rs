@@ -2,12 +2,12 @@
 
 use super::*;
 use crate::console::Console;
-use crate::formats::show::Show;
 use crate::formats::{
     cards_link::CardsLink, check::DrawVerdict, link::CheckLink, route::Route, save, settings::CallStyle, word_list,
 };
 use crate::languages::Language;
 use crate::rules::{BallSet, Card, WordList};
+use crate::screens::wall::Show;
 use crate::text::{names, party::Party};
 use crate::text::{ready_lists, replies, results, speech, words::Told};
 use std::collections::HashSet;
@@ -46,7 +46,7 @@ fn word_cards_are_dealt_called_judged_and_saved() {
     assert_eq!(desk.answer(&format!("mark \"{}\"", row[2])), format!("Bingo! Ada, card 1, row 1: {}", row.join(", ")));
     assert_eq!(desk.answer("mark walrus"), "“walrus” is not in the list.");
     let hall = desk.1.game();
-    assert!(results::csv(hall.layout(), &hall.results(), &[], '.').contains(&row.join(", ")));
+    assert!(results::csv(hall, "", '.').contains(&row.join(", ")));
 
     let label = save::Label { kind: games::Kind::Hall, name: String::new(), saved: 1, revision: 1 };
     let (_, reopened) = save::read::<Bingo>(&save::write(&label, &desk.1), entropy).unwrap();

@@ -1,8 +1,8 @@
 //! The clock of auto-call.
 
 use crate::browser::{channel, page};
-use crate::formats::show::Broadcast;
 use crate::games::{Countdown, Tick};
+use crate::screens::wall::Broadcast;
 use crate::ui::{
     contexts::settings::use_settings,
     game::Controls,

@@ -15,8 +15,8 @@ use super::{
     word_calls::{Placard, PreviousWords},
 };
 use crate::browser::{page, sound::Sound, wake_lock};
-use crate::rules::BallSet;
-use crate::text::{names, t};
+use crate::rules::{Ball, BallSet};
+use crate::text::{names, t, words::Told};
 use crate::ui::{contexts::settings::use_language, game::Controls, hooks::use_stable};
 use aids::Aids;
 use moves::Moves;
@@ -96,6 +96,8 @@ pub fn Caller(props: &Props) -> Html {
     let is_wordy = layout.words().is_some();
     let hidden = controls.hidden;
     let has_stage = props.stage.is_some();
+    // With a stage, this page is the wall.
+    let listed: Vec<Ball> = calls.iter().copied().filter(|&ball| !has_stage || !hidden.contains(ball)).collect();
     use_sounds(wording.sound, Tally { calls: calls.len(), marks: props.marks, is_fresh: controls.is_fresh });
 
     let is_board_open = use_state(|| false);
@@ -118,8 +120,8 @@ pub fn Caller(props: &Props) -> Html {
     });
 
     html! {
-        <section class={classes!("caller", "felt", is_wordy.then_some("of-words"))} aria-label={t!("caller")} data-calls={calls_attribute(calls)}>
-            <Announcement {layout} calls={calls.clone()} hidden={controls.hidden} count={wording.count} news={&props.news} />
+        <section class={classes!("caller", "felt", is_wordy.then_some("of-words"))} aria-label={t!("caller")} data-calls={calls_attribute(&listed)}>
+            <Announcement latest={Told::latest(layout, calls, hidden)} count={wording.count} news={&props.news} />
             if let Some(stage) = &props.stage {
                 {stage.clone()}
             } else {

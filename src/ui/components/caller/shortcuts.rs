@@ -1,7 +1,7 @@
 //! The caller's keys, and their list.
 
 use crate::browser::{channel, keys, page};
-use crate::formats::show::Broadcast;
+use crate::screens::wall::Broadcast;
 use crate::text::t;
 use crate::ui::{
     components::{

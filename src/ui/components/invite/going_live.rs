@@ -24,13 +24,18 @@ pub fn GoingLive(Props { controls }: &Props) -> Html {
     // The address from `scripts/serve --live` is of today's network, and the last one may not be.
     let address =
         use_draft(if known.address.is_empty() || !site.address.is_empty() { &site.server } else { &known.address });
-    let user = use_draft(&known.user);
-    let password = use_draft(&known.password);
-    let server = Server {
-        address: address.text().trim().into(),
-        user: user.text().trim().into(),
-        password: password.as_typed().to_string(),
-    };
+    let stored = known.at(address.text().trim());
+    let user = use_draft(&stored.user);
+    let password = use_draft(&stored.password);
+    let server =
+        Server { user: user.text().trim().into(), password: password.as_typed().to_string(), ..stored.clone() };
+    use_effect_with(stored.address.clone(), {
+        let (user, password) = (user.clone(), password.clone());
+        move |_| {
+            user.set(stored.user);
+            password.set(stored.password);
+        }
+    });
     let has_login = !server.user.is_empty();
     let is_public = server.address == Server::PUBLIC_TEST;
     let pages = [page::address(), settings.best_link(&Route::Home)];
@@ -68,7 +73,7 @@ pub fn GoingLive(Props { controls }: &Props) -> Html {
                 <summary>{t!("server-login")}</summary>
                 <div class="entry">
                     <TextField label={t!("user-name")} draft={user} />
-                    <TextField label={t!("password")} draft={password} />
+                    <TextField label={t!("password")} draft={password} is_secret=true />
                 </div>
                 <p class={if has_login { "verdict" } else { "hint" }}>{t!("login-is-shared")}</p>
             </details>

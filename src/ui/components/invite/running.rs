@@ -82,6 +82,7 @@ fn Guests(Props { controls, .. }: &Props) -> Html {
         html! {
             <li key={guest.phone.as_str()} class="spread">
                 <bdi class="grow">{&guest.name}</bdi>
+                if guest.false_claims > 0 { <span class="hint">{t!("false-claim-count", count = guest.false_claims)}</span> }
                 <span class="hint">{if guest.is_here { t!("guest-here") } else { t!("guest-away") }}</span>
                 <button class="small" aria-label={t!("remove-named", name = guest.name)} onclick={controls.remove.reform(move |_| phone.clone())}>
                     {"×"}

@@ -14,12 +14,12 @@ use super::{
     picture::Picture,
     qr::Qr,
     seal,
-    word_calls::{Placard, Slats},
+    word_calls::{placard, slats},
 };
-use crate::formats::{scene::Scene, show::Show};
-use crate::games::hall::Claim;
+use crate::games::hall::ClaimCheck;
 use crate::rules::{Ball, BallSet, Card, Layout};
-use crate::text::{self, names, night, party::Party, t};
+use crate::screens::{scene::Scene, wall::Show};
+use crate::text::{self, names, night, party::Party, t, words::Told};
 use crate::ui::contexts::settings::use_language;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -71,17 +71,17 @@ fn calling(show: &Show, on_ball: &Option<Callback<Ball>>) -> Html {
     let layout = show.layout;
     let calls: Rc<[Ball]> = show.calls.as_slice().into();
     let is_wordy = layout.words().is_some();
-    let hidden = BallSet::of(&show.hidden);
+    let told = Told::all_shown(layout, &show.calls, &show.words);
     let prize = &show.prizes[show.prize];
     let pattern = names::pattern(layout, &prize.pattern);
     let winners = text::hall::winners_on_show(show);
     html! {
         <>
             <div class="stage-top">
-                if is_wordy { <Placard {layout} calls={calls.clone()} {hidden} /> } else { <LatestBall {layout} calls={calls.clone()} /> }
+                if is_wordy { {placard(told.last().cloned())} } else { <LatestBall {layout} calls={calls.clone()} /> }
                 <div class="stage-count">
                     if !show.title.is_empty() { <p class="hint">{&show.title}</p> }
-                    <h2>{names::calls_so_far(layout, calls.len())}</h2>
+                    <h2>{names::calls_so_far(layout, show.call_count())}</h2>
                     if !is_wordy { <PreviousBalls {layout} calls={calls.clone()} /> }
                 </div>
                 <div class="stage-goal">
@@ -94,7 +94,7 @@ fn calling(show: &Show, on_ball: &Option<Callback<Ball>>) -> Html {
             if !winners.is_empty() { <p class="stage-winners">{winners}</p> }
             <div class="stage-body">
                 if is_wordy {
-                    <Slats {layout} {calls} {hidden} />
+                    {slats(told)}
                 } else {
                     <Board {layout} {calls} passed={BallSet::of(&show.passed)} on_ball={on_ball.clone().filter(|_| show.claim.is_none())} />
                 }
@@ -107,7 +107,7 @@ fn calling(show: &Show, on_ball: &Option<Callback<Ball>>) -> Html {
 fn spotlight(show: &Show) -> Html {
     html! {
         if let Some(claim) = &show.claim {
-            <Spotlight layout={show.layout} claim={claim.clone()} />
+            {verdict(show, claim)}
         } else if !show.code.is_empty() {
             <div class="spotlight"><Qr link={show.code.clone()} /><h2>{&show.caption}</h2></div>
         }
@@ -117,7 +117,7 @@ fn spotlight(show: &Show) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct ClaimProps {
     pub layout: Layout,
-    pub claim: Claim,
+    pub claim: ClaimCheck,
 }
 
 /// With the shape that wins lit, or what it lacks ringed. Nothing, for a shop-bought card.
@@ -130,16 +130,14 @@ pub fn ClaimedCard(ClaimProps { layout, claim }: &ClaimProps) -> Html {
     }
 }
 
-#[component]
-fn Spotlight(&ClaimProps { layout, ref claim }: &ClaimProps) -> Html {
-    use_language();
-    let stranger = claim.win.card.filter(|_| !claim.in_play).map(text::hall::stranger);
+fn verdict(show: &Show, claim: &ClaimCheck) -> Html {
+    let layout = show.layout;
     html! {
         <div class={classes!("spotlight", claim.is_beyond_doubt().then_some("won"), (claim.needed().len() > MOST_IN_A_SHORT_VERDICT).then_some("wordy"))}>
-            <ClaimedCard {layout} claim={claim.clone()} />
-            if claim.win.card.is_none() { <p class="values">{names::calls(layout, &claim.win.numbers)}</p> }
+            if !show.hides_an_answer() { <ClaimedCard {layout} claim={claim.clone()} /> }
+            if !claim.win.numbers.is_empty() { <p class="values">{names::calls(layout, &claim.win.numbers)}</p> }
             <div>
-                <p>{stranger.unwrap_or_else(|| names::winner(&claim.win))}</p>
+                <p>{text::hall::claimant_on_show(claim)}</p>
                 <h2>{text::hall::finding(layout, &claim.finding)}</h2>
             </div>
         </div>

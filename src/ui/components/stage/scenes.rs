@@ -1,12 +1,12 @@
 //! The wall between games: a welcome, what is next, an interval, a raffle and the close.
 
 use super::bill::{Bill, GameChip};
-use crate::formats::{
-    scene::{Closing, Honour, RaffleScene, Scene},
-    show::Show,
-};
 use crate::games::hall::{Interval, Item};
 use crate::rules::Ball;
+use crate::screens::{
+    scene::{Closing, Honour, RaffleScene, Scene},
+    wall::Show,
+};
 use crate::text::{names, night, t};
 use crate::ui::{
     components::{
@@ -133,7 +133,7 @@ fn interval(show: &Show, Interval { minutes, message }: &Interval, game: usize, 
     }
 }
 
-fn raffle(RaffleScene { label, entrants, is_sealed, winners }: &RaffleScene) -> Html {
+fn raffle(RaffleScene { label, entrants, is_sealed, winners, struck_out }: &RaffleScene) -> Html {
     let earlier = winners.iter().rev().skip(1).take(RAFFLE_WINNERS_SHOWN).rev();
     let latest = winners.last().map(night::entrant);
     html! {
@@ -145,7 +145,10 @@ fn raffle(RaffleScene { label, entrants, is_sealed, winners }: &RaffleScene) -> 
             } else {
                 <p class="huge stub">{"?"}</p>
             }
-            <ul class="stubs">for winner in earlier { <li>{night::entrant(winner)}</li> }</ul>
+            <ul class="stubs">
+                if let Some(missing) = struck_out.last() { <li><s>{night::entrant(missing)}</s></li> }
+                for winner in earlier { <li>{night::entrant(winner)}</li> }
+            </ul>
             <p class="scene-line">{if *is_sealed { t!("entries-closed", count = entrants) } else { t!("so-many-entrants", count = entrants) }}</p>
         </div>
     }

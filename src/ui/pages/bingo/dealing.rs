@@ -20,6 +20,13 @@ pub fn deal(session: &mut Session<Solo>, card: Option<CardNumber>, options: Opti
     forget_link();
 }
 
+/// The same card, from the first ball.
+pub fn set_options(session: &mut Session<Solo>, options: Options) {
+    session.set_up_again(Solo::deal(Some(session.game().card().number()), options, &mut dice()));
+    page::scroll_to_top();
+    forget_link();
+}
+
 pub fn choose_mode(session: &mut Session<Solo>, mode: Mode) {
     set_mode(session, mode);
     page::scroll_to_top();
@@ -50,7 +57,7 @@ fn set_mode(session: &mut Session<Solo>, mode: Mode) {
         return;
     }
     if session.is_untouched() {
-        session.start_over(Solo::deal(Some(solo.card().number()), Options { mode, ..solo.options() }, &mut dice()));
+        session.set_up_again(Solo::deal(Some(solo.card().number()), Options { mode, ..solo.options() }, &mut dice()));
     } else {
         session.run(Command::SetMode(mode));
     }

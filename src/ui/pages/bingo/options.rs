@@ -1,6 +1,6 @@
 //! Marking by hand, rivals, the odds, and a card of one's own choice.
 
-use super::dealing::deal;
+use super::dealing::{deal, set_options};
 use crate::formats::fields;
 use crate::games::{
     Game, Limit,
@@ -32,7 +32,6 @@ pub fn OptionsDialog(Props { game, on_close }: &Props) -> Html {
     let draft = use_draft("");
     let solo = game.get();
     let options = solo.options();
-    let card = Some(solo.card().number());
     let on_submit = game.callback({
         let (draft, on_close) = (draft.clone(), on_close.clone());
         move |session, ()| {
@@ -48,13 +47,13 @@ pub fn OptionsDialog(Props { game, on_close }: &Props) -> Html {
             <Checkbox
                 label={t!("mark-by-hand")}
                 checked={options.marks_by_hand}
-                on_change={game.callback(move |session, marks_by_hand| deal(session, card, Options { marks_by_hand, ..options }))}
+                on_change={game.callback(move |session, marks_by_hand| set_options(session, Options { marks_by_hand, ..options }))}
             />
             <Select
                 label={t!("rivals")}
                 options={choices::options((0..=Limit::Rivals.most()).map(|count| count.to_string()))}
                 chosen={options.rivals}
-                on_choose={game.callback(move |session, rivals| deal(session, card, Options { rivals, ..options }))}
+                on_choose={game.callback(move |session, rivals| set_options(session, Options { rivals, ..options }))}
             />
             <OddsCheckbox label={t!("show-odds")} />
             <Form class="entry" {on_submit}>

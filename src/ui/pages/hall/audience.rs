@@ -9,9 +9,12 @@ use crate::browser::{channel, page};
 use crate::formats::{
     link::CheckLink,
     route::{HallPart, Route},
-    show::{Broadcast, Show},
 };
-use crate::games::hall::Claim;
+use crate::screens::{
+    desk::OpenClaim,
+    scene::Scene,
+    wall::{Broadcast, Show},
+};
 use crate::text::{self, t};
 use crate::ui::{
     contexts::settings::{SettingsHandle, use_language, use_settings},
@@ -21,23 +24,16 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 #[hook]
-pub fn use_audience(desk: &Desk, claim: Option<Claim>) -> Rc<Show> {
+pub fn use_audience(desk: &Desk, claim: Option<&OpenClaim>) -> Rc<Show> {
     let settings = use_settings();
     let session = desk.game.session();
     let (code, caption) = code(desk, &settings).unwrap_or_default();
     let is_easy = desk.part == HallPart::Easy;
-    let is_inviting = desk.room.room().is_on_wall && !session.game().has_begun();
+    let show = Show::of(session.play(), use_language());
+    let is_inviting = desk.room.room().is_on_wall && matches!(show.scene, Scene::Welcome(_));
     let invitation = is_inviting.then(|| scannable_invitation(desk, &settings)).flatten().unwrap_or_default();
-    let show = Show {
-        code,
-        caption,
-        invitation,
-        is_easy,
-        is_fresh: session.is_fresh(),
-        ..Show::of(session.play(), use_language())
-    };
-    let is_public = desk.part.has_caller() && desk.view.checking.as_ref().is_none_or(|checking| !checking.is_private);
-    let claim = claim.filter(|_| is_public);
+    let show = Show { code, caption, invitation, is_easy, is_fresh: session.is_fresh(), ..show };
+    let claim = claim.filter(|_| desk.part.has_caller());
     // What the wall falls back to when the host leaves.
     let at_rest = (!session.is_watching()
         && (claim.is_some() || matches!(desk.view.dialog, Some(Dialog::Phones { .. }))))
@@ -53,7 +49,7 @@ pub fn use_audience(desk: &Desk, claim: Option<Claim>) -> Rc<Show> {
             leave.emit(());
         }
     });
-    let show = Rc::new(if let Some(claim) = claim { show.checking(claim) } else { show });
+    let show = Rc::new(show.checking(session.game(), claim));
 
     let message = (!session.is_watching()).then(|| Broadcast::Show(session.id().into(), Show::clone(&show).into()));
     let post = use_stable(Callback::from({

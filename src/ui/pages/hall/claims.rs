@@ -2,15 +2,16 @@
 
 use super::{
     desk::{Desk, use_desk},
-    phone_claims::{PhoneClaims, waiting},
-    view::{Action, Checking},
+    phone_claims::PhoneClaims,
+    view::Action,
 };
 use crate::browser::page;
 use crate::formats::fields;
 use crate::games::{
     Game, PrizeIndex,
-    hall::{Claim, Command, Outcome},
+    hall::{ClaimCheck, Command, Handouts, Outcome},
 };
+use crate::screens::desk::{Checking, OpenClaim};
 use crate::text::{self, names, t};
 use crate::ui::components::{
     caller::focus_draw,
@@ -20,20 +21,18 @@ use crate::ui::components::{
 };
 use yew::prelude::*;
 
-/// The verdict on the claim that the host has opened, which closes when the calls change, or else on a phone's.
+/// The verdict in front of the host. One that they asked for closes when the calls change.
 #[hook]
-pub fn use_claim(desk: &Desk) -> Option<Claim> {
+pub fn use_claim(desk: &Desk) -> Option<OpenClaim> {
     let hall = desk.hall();
     let checking = desk.view.checking.as_ref();
-    let is_stale = checking.is_some_and(|checking| checking.calls != hall.calls());
     let view = desk.view.dispatcher();
-    use_effect_with(is_stale, move |&is_stale| {
+    use_effect_with(checking.is_some_and(|checking| checking.is_stale(&hall)), move |&is_stale| {
         if is_stale {
             view.dispatch(Action::StopChecking);
         }
     });
-    let opened = checking.filter(|_| !is_stale).map(|checking| hall.check_claim(&checking.claimant, checking.prize));
-    opened.or_else(|| waiting(desk)?.claims.into_iter().next())
+    OpenClaim::of(&hall, checking)
 }
 
 #[component]
@@ -46,7 +45,7 @@ pub fn ClaimForm() -> Html {
             let layout = desk.hall().layout();
             if let Some(claimant) = desk.alerts.accept(fields::claimant(&draft.text(), layout)) {
                 let claimant = desk.hall().meant_by(claimant);
-                desk.check(claimant);
+                desk.claim(claimant);
                 draft.clear();
             } else {
                 // Somebody has shouted all the same, and the last verdict must not pass for theirs.
@@ -65,13 +64,15 @@ pub fn ClaimForm() -> Html {
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub claim: Claim,
+    pub claim: OpenClaim,
 }
 
 #[component]
-pub fn ClaimPanel(Props { claim }: &Props) -> Html {
+pub fn ClaimPanel(Props { claim: open }: &Props) -> Html {
     let desk = use_desk();
     let section = use_node_ref();
+    let hall = desk.hall();
+    let claim = &if desk.is_mirrored() { hall.for_the_room(open.check()) } else { open.check().clone() };
     let win = &claim.win;
     use_effect_with((section.clone(), desk.view.checks, win.card), |(section, ..)| {
         if let Some(section) = section.cast() {
@@ -79,8 +80,7 @@ pub fn ClaimPanel(Props { claim }: &Props) -> Html {
         }
     });
 
-    let from_phones = waiting(&desk).filter(|_| desk.view.checking.is_none());
-    let hall = desk.hall();
+    let unticked = open.unticked(&hall);
     let layout = hall.layout();
     let (outcome, accept_label) = match claim.outcome() {
         Outcome::Win => ("win", t!("accept")),
@@ -92,24 +92,28 @@ pub fn ClaimPanel(Props { claim }: &Props) -> Html {
         .map_or_else(|| names::calls(layout, &win.numbers), |card| names::values(&hall.card(card), claim.shape));
     html! {
         <section ref={section} class="sheet claim" data-claim={outcome} aria-live="polite">
-            <ClaimedCard {layout} claim={claim.clone()} />
+            if !desk.is_mirrored() { <ClaimedCard {layout} claim={claim.clone()} /> }
             <div class="stack">
                 <div class="claim-words">
                     <h2>{text::hall::finding(layout, &claim.finding)}</h2>
-                    if win.card.is_some() || !win.name.is_empty() { <p>{names::winner(win)}</p> }
+                    if win.card.is_some() || win.book > 0 || !win.name.is_empty() { <p>{names::winner(win)}</p> }
                     if let Some(page) = win.card.and_then(|card| hall.page_of(card)) {
                         <p>{t!("book-page", book = page.book, game = page.game)}</p>
                     }
                     if claim.stands() { <p class="values">{values}</p> }
-                    if claim.can_be_accepted() && win.card.is_some() && from_phones.is_none() { <p class="hint">{t!("confirm-values")}</p> }
+                    if claim.can_be_accepted() && win.card.is_some() && matches!(open, OpenClaim::Desk(..)) { <p class="hint">{t!("confirm-values")}</p> }
                     if claim.already_won { <p class="hint">{t!("already-won")}</p> }
                 </div>
-                if let Some(warning) = text::hall::claim_warning(claim) { <p class="alert" role="alert">{warning}</p> }
-                if let Some(waiting) = from_phones {
-                    <PhoneClaims {waiting} {accept_label} />
-                } else {
-                    <Ruling claim={claim.clone()} {accept_label} />
+                if let Some(warning) = text::hall::claim_warning(claim, unticked) { <p class="alert" role="alert">{warning}</p> }
+                if let Some(handout) = unticked {
+                    <div class="row">
+                        <button disabled={desk.game.is_watching()} onclick={desk.on_run(Command::HandOut(Handouts::One(handout)))}>{t!("tick-it")}</button>
+                    </div>
                 }
+                {match open.clone() {
+                    OpenClaim::Phones(tie) => html! { <PhoneClaims {tie} {accept_label} /> },
+                    OpenClaim::Desk(checking, claim) => html! { <Ruling {checking} {claim} {accept_label} /> },
+                }}
             </div>
         </section>
     }
@@ -117,13 +121,14 @@ pub fn ClaimPanel(Props { claim }: &Props) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct RulingProps {
-    claim: Claim,
+    checking: Checking,
+    claim: ClaimCheck,
     accept_label: AttrValue,
 }
 
 /// For a claim that the host has opened.
 #[component]
-fn Ruling(RulingProps { claim, accept_label }: &RulingProps) -> Html {
+fn Ruling(RulingProps { checking, claim, accept_label }: &RulingProps) -> Html {
     let desk = use_desk();
     let name = use_draft("");
     let win = &claim.win;
@@ -132,8 +137,18 @@ fn Ruling(RulingProps { claim, accept_label }: &RulingProps) -> Html {
         move |_| name.clear()
     });
     let on_submit = desk.callback({
-        let name = name.clone();
-        move |desk, ()| accept(desk, name.text())
+        let (checking, name) = (checking.clone(), name.clone());
+        move |desk, ()| accept(desk, checking.clone(), name.text())
+    });
+    let on_choose = desk.callback({
+        let checking = checking.clone();
+        move |desk, prize| {
+            desk.view.dispatch(Action::Recheck(Checking { prize: Some(PrizeIndex(prize)), ..checking.clone() }))
+        }
+    });
+    let play_on = desk.callback({
+        let checking = checking.clone();
+        move |desk, _| play_on(desk, &checking)
     });
     let hall = desk.hall();
     let layout = hall.layout();
@@ -144,7 +159,7 @@ fn Ruling(RulingProps { claim, accept_label }: &RulingProps) -> Html {
                     label={t!("column-prize")}
                     options={options(hall.prizes().iter().map(|prize| names::prize(layout, prize)))}
                     chosen={win.prize.0}
-                    on_choose={desk.view.dispatcher().to_callback().reform(|prize| Action::ChoosePrize(PrizeIndex(prize)))}
+                    {on_choose}
                 />
             }
             <Form class="row" {on_submit}>
@@ -152,30 +167,37 @@ fn Ruling(RulingProps { claim, accept_label }: &RulingProps) -> Html {
                     if win.name.is_empty() { <TextField label={t!("winner-name")} draft={name} hides_label=true /> }
                     <button class="main" disabled={desk.game.is_watching()}>{accept_label}</button>
                 }
-                if let Some(checking) = desk.view.checking.clone().filter(|checking| checking.is_private) {
-                    <button type="button" onclick={desk.on_view(Action::Check(Checking { is_private: false, ..checking }))}>
+                if checking.is_private {
+                    <button type="button" onclick={desk.on_view(Action::Check(Checking { is_private: false, ..checking.clone() }))}>
                         {t!("show-the-room")}
                     </button>
                 }
-                <button type="button" onclick={desk.callback(|desk, _| play_on(desk))}>{t!("play-on")}</button>
+                <button type="button" onclick={play_on}>{t!("play-on")}</button>
             </Form>
         </>
     }
 }
 
-fn accept(desk: &Desk, name: String) {
-    let Some(checking) = desk.view.checking.clone() else { return };
+fn accept(desk: &Desk, checking: Checking, name: String) {
     let claimant = checking.claimant.clone().named(name);
     // Only with its name is a shop-bought card known again.
     if desk.hall().check_claim(&claimant, checking.prize).already_won {
         desk.view.dispatch(Action::Check(Checking { claimant: claimant.clone(), ..checking.clone() }));
     }
     if desk.run(Command::Accept(claimant, checking.prize)).is_some() {
-        play_on(desk);
+        close(desk);
     }
 }
 
-fn play_on(desk: &Desk) {
+/// A private look at a card does not answer a claim that waits with it.
+fn play_on(desk: &Desk, checking: &Checking) {
+    if !checking.is_private {
+        desk.run(Command::PlayOn(checking.claimant.clone()));
+    }
+    close(desk);
+}
+
+fn close(desk: &Desk) {
     desk.view.dispatch(Action::StopChecking);
     focus_draw();
 }

@@ -2,7 +2,7 @@
 
 use super::{
     console::{Terminal, use_terminal},
-    view::{Action, Checking, Dialog, View},
+    view::{Action, Dialog, View},
 };
 use crate::browser::page;
 use crate::console::Reply;
@@ -11,7 +11,8 @@ use crate::games::{
     CallNotice, Game,
     hall::{Bingo, Claimant, Command, Notice},
 };
-use crate::live::hall::Claims;
+use crate::live::hall::Guests;
+use crate::screens::desk::Checking;
 use crate::ui::{
     contexts::{
         overlays::{Alerts, use_alerts},
@@ -26,7 +27,7 @@ use yew::prelude::*;
 #[derive(Clone, PartialEq)]
 pub struct Desk {
     pub game: GameHandle<Bingo>,
-    pub room: RoomHandle<Claims>,
+    pub room: RoomHandle<Guests>,
     pub part: HallPart,
     pub view: UseReducerHandle<View>,
     pub terminal: Terminal,
@@ -113,21 +114,29 @@ impl Desk {
         }
     }
 
-    /// Opens a claim. Checking changes nothing in the game, but the balls stop.
+    /// Somebody has shouted: records their claim, and opens its verdict.
+    pub fn claim(&self, claimant: Claimant) {
+        // A tab that only watches can still look.
+        if self.game.is_watching() || self.run(Command::Claim(claimant.clone())).is_some() {
+            self.check(claimant);
+        }
+    }
+
+    /// Opens a verdict. Checking changes nothing in the game, but the balls stop.
     pub fn check(&self, claimant: Claimant) {
-        self.open_claim(claimant, false);
+        self.open_verdict(claimant, false);
     }
 
     /// Like `check`, for the host's eyes alone.
     pub fn look_at(&self, claimant: Claimant) {
-        self.open_claim(claimant, true);
+        self.open_verdict(claimant, true);
     }
 
-    fn open_claim(&self, claimant: Claimant, is_private: bool) {
-        let calls = self.hall().calls().to_vec();
+    fn open_verdict(&self, claimant: Claimant, is_private: bool) {
+        let checking = Checking { is_private, ..Checking::new(&self.hall(), claimant) };
         self.stop_auto_call();
         self.alerts.clear();
-        self.view.dispatch(Action::Check(Checking { claimant, prize: None, calls, is_private }));
+        self.view.dispatch(Action::Check(checking));
     }
 
     pub fn stop_auto_call(&self) {

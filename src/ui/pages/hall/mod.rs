@@ -20,6 +20,7 @@ mod winners;
 
 use crate::formats::route::HallPart;
 use crate::games::Kind;
+use crate::screens::desk::OpenClaim;
 use crate::text::{Phrase, t};
 use crate::ui::{components::game_screen::GameScreen, contexts::settings::use_language};
 use audience::use_audience;
@@ -39,11 +40,11 @@ pub fn HallPage(&Props { part }: &Props) -> Html {
     use_language();
     let desk = use_new_desk(part);
     let claim = use_claim(&desk);
-    let show = use_audience(&desk, claim.clone());
+    let show = use_audience(&desk, claim.as_ref());
 
     // Where there is no room for it, a phone's claim must not go unseen.
     let alerts = desk.alerts.clone();
-    use_effect_with(!part.has_caller() && phone_claims::waiting(&desk).is_some(), move |&is_unseen| {
+    use_effect_with(!part.has_caller() && matches!(claim, Some(OpenClaim::Phones(_))), move |&is_unseen| {
         if is_unseen {
             alerts.show(Phrase::new(|| t!("claim-waits-at-play")));
         }

@@ -2,12 +2,12 @@
 
 use super::{
     desk::{Desk, use_desk},
-    phone_claims::waiting,
     view::{Action, Dialog},
 };
 use crate::browser::clock;
 use crate::formats::route::{HallPart, Step};
-use crate::games::hall::{Claim, Command, MINUTE, Next, Phase};
+use crate::games::hall::{Command, MINUTE};
+use crate::screens::desk::{Aside, Emphasis, OpenClaim, Question, WayOn, can_start_new_game};
 use crate::text::{guide, night, t};
 use crate::ui::components::{caller::focus_draw, timer::Timer};
 use yew::prelude::*;
@@ -16,7 +16,7 @@ const MORE_MINUTES: u64 = 5;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub claim: Option<Claim>,
+    pub claim: Option<OpenClaim>,
 }
 
 #[component]
@@ -28,7 +28,7 @@ pub fn NextStep(Props { claim }: &Props) -> Html {
         <section class={classes!("sheet", "next-step", has_news.then_some("summary"))} aria-label={t!("next-step")}>
             <p>
                 if let Some(ends) = hall.timer() { <Timer {ends} /> }
-                {guide::next_step(&hall, claim.as_ref(), desk.view.checking.is_none())}
+                {guide::next_step(&hall, claim.as_ref())}
             </p>
             <fieldset class="row" disabled={desk.game.is_watching()}><Asides /><GoOn /></fieldset>
         </section>
@@ -40,25 +40,29 @@ pub fn NextStep(Props { claim }: &Props) -> Html {
 pub fn Asides() -> Html {
     let desk = use_desk();
     let hall = desk.hall();
-    let is_waiting = matches!(hall.phase(), Phase::Interval(_)) || (hall.phase() == Phase::Game && !hall.has_begun());
     let add_time = desk.callback(|desk, _| {
         desk.run_made(|hall| {
             Command::SetTimer(Some(hall.timer().unwrap_or(0).max(clock::now()) + MORE_MINUTES * MINUTE))
         });
     });
-    html! {
-        if hall.lacks_pages() {
-            <a class="button small" href={HallPart::Setup(Step::Cards).href()}>{t!("see-to-it")}</a>
-        } else if is_waiting && hall.timer().is_some() {
-            <button class="small" data-rapid="" onclick={add_time}>{t!("more-minutes", count = MORE_MINUTES)}</button>
-            if hall.phase() == Phase::Game {
-                <button class="small" aria-label={t!("stop-countdown")} onclick={desk.on_run(Command::SetTimer(None))}>{"×"}</button>
-            }
-        } else if is_waiting {
-            <button class="small" onclick={add_time}>{t!("start-countdown")}</button>
-        } else if hall.drawing().is_some() && !hall.has_prize_left() {
-            <button class="small" onclick={desk.on_run(Command::DrawWinner)}>{t!("one-more-winner")}</button>
+    let Some(aside) = Aside::of(&hall) else { return Html::default() };
+    let opening = |dialog, label: &str| html! { <button class="small" onclick={desk.on_open(dialog)}>{label}</button> };
+    match aside {
+        Aside::MakePages => {
+            html! { <a class="button small" href={HallPart::Setup(Step::Cards).href()}>{t!("see-to-it")}</a> }
         }
+        Aside::OpenTheDoor => opening(Dialog::Door, t!("tick-them")),
+        Aside::MoreMinutes { can_stop } => html! {
+            <>
+                <button class="small" data-rapid="" onclick={add_time}>{t!("more-minutes", count = MORE_MINUTES)}</button>
+                if can_stop {
+                    <button class="small" aria-label={t!("stop-countdown")} onclick={desk.on_run(Command::SetTimer(None))}>{"×"}</button>
+                }
+            </>
+        },
+        Aside::StartCountdown => html! { <button class="small" onclick={add_time}>{t!("start-countdown")}</button> },
+        Aside::OneMoreWinner => opening(Dialog::OneMoreWinner, t!("one-more-winner")),
+        Aside::WinnerMissing => opening(Dialog::OneMoreWinner, t!("winner-missing")),
     }
 }
 
@@ -67,40 +71,40 @@ pub fn Asides() -> Html {
 pub fn GoOn() -> Html {
     let desk = use_desk();
     let hall = desk.hall();
-    let class = hall.is_time_to_go_on().then_some("main").or(hall.has_prize_left().then_some("quiet"));
-    let is_free_play = !hall.is_planned() && matches!(hall.phase(), Phase::Game | Phase::Over);
-    let next = hall.next_up().filter(|&next| !is_free_play || next != Next::Closing || hall.can_finish());
-    let is_extra_due = matches!(next, Some(Next::Interval | Next::Raffle));
-    let onclick = if hall.has_prize_left() || waiting(&desk).is_some() {
-        desk.on_open(Dialog::GoOn)
-    } else {
-        desk.callback(go_on)
+    let way = WayOn::of(&hall);
+    let class = |emphasis| match emphasis {
+        Emphasis::Main => Some("main"),
+        Emphasis::Plain => None,
+        Emphasis::Quiet => Some("quiet"),
     };
+    let onclick =
+        if Question::before_going_on(&hall).is_some() { desk.on_open(Dialog::GoOn) } else { desk.callback(go_on) };
     html! {
         <>
-            if is_free_play { <NewGame class={classes!(class.filter(|_| !is_extra_due))} /> }
-            if let Some(next) = next { <button class={class.filter(|_| !is_free_play || is_extra_due)} {onclick}>{night::next(next)}</button> }
+            if let Some(emphasis) = way.new_game { <NewGame class={classes!(class(emphasis))} /> }
+            if let Some((next, emphasis)) = way.next { <button class={class(emphasis)} {onclick}>{night::next(next)}</button> }
             // Where Finish the night was, so that a tap too many starts nothing.
-            if hall.phase() == Phase::Over { <a class="button main" href={HallPart::Results.href()}>{t!("see-results")}</a> }
+            if way.has_results { <a class="button main" href={HallPart::Results.href()}>{t!("see-results")}</a> }
         </>
     }
 }
 
 #[derive(PartialEq, Properties)]
 pub struct QuestionProps {
+    pub question: Option<Question>,
     pub on_yes: Callback<MouseEvent>,
 }
 
 #[component]
-pub fn GoOnQuestion(QuestionProps { on_yes }: &QuestionProps) -> Html {
+pub fn GoOnQuestion(QuestionProps { question, on_yes }: &QuestionProps) -> Html {
     let desk = use_desk();
-    let claimant = waiting(&desk).and_then(|waiting| Some(waiting.claims.first()?.win.name.clone()));
+    let yes = if matches!(question, Some(Question::CallsLost(_))) { t!("start-again") } else { t!("go-on-anyway") };
     html! {
         <>
-            <p>{claimant.map_or_else(|| guide::prize_left(&desk.hall()), |name| t!("claim-unanswered", name))}</p>
+            if let Some(question) = question { <p>{guide::question(&desk.hall(), question)}</p> }
             <div class="row">
                 <button class="main" data-first="" onclick={desk.on_view(Action::Close)}>{t!("stay-here")}</button>
-                <button onclick={on_yes}>{t!("go-on-anyway")}</button>
+                <button onclick={on_yes}>{yes}</button>
             </div>
         </>
     }
@@ -124,7 +128,12 @@ pub struct NewGameProps {
 #[component]
 pub fn NewGame(NewGameProps { class }: &NewGameProps) -> Html {
     let desk = use_desk();
-    let disabled = desk.game.is_watching() || matches!(desk.hall().phase(), Phase::Interval(_) | Phase::Raffle(_));
-    let onclick = if waiting(&desk).is_some() { desk.on_open(Dialog::NewGame) } else { desk.callback(new_game) };
+    let hall = desk.hall();
+    let disabled = desk.game.is_watching() || !can_start_new_game(&hall);
+    let onclick = if Question::before_new_game(&hall).is_some() {
+        desk.on_open(Dialog::NewGame)
+    } else {
+        desk.callback(new_game)
+    };
     html! { <button class={class.clone()} {disabled} {onclick}>{t!("new-game")}</button> }
 }

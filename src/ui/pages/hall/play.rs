@@ -7,16 +7,21 @@ use super::{
     desk::{Desk, use_desk},
     dialogs::invite::HallInviteButton,
     next_step::{NewGame, NextStep},
+    phone_claims::FalseClaims,
     view::Dialog,
     winners::{RaffleWinners, Winners},
 };
 use crate::browser::sound::Sound;
-use crate::formats::{link::CheckLink, show::Show};
+use crate::formats::link::CheckLink;
 use crate::games::{
     Game,
-    hall::{Claim, Command, Phase, Place},
+    hall::{Command, Phase, Place},
 };
 use crate::rules::Ball;
+use crate::screens::{
+    desk::{OpenClaim, can_end_game},
+    wall::Show,
+};
 use crate::text::{self, names, night, party::Party, t};
 use crate::ui::components::{
     caller::{Caller, Wording, focus_draw},
@@ -30,7 +35,7 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub show: Rc<Show>,
-    pub claim: Option<Claim>,
+    pub claim: Option<OpenClaim>,
 }
 
 #[component]
@@ -45,7 +50,7 @@ pub fn Play(Props { show, claim }: &Props) -> Html {
                 news={text::hall::news(session.game())}
                 has_live_board=true
                 goal={html! { <Goal /> }}
-                own_move={html! { if show.layout.words().is_some_and(|list| list.hides_any()) { <ShowAnswer /> } }}
+                own_move={html! { if session.game().layout().words().is_some_and(|list| list.hides_any()) { <ShowAnswer /> } }}
                 audience={audience(&desk)}
             >
                 <div class="stack">
@@ -66,6 +71,7 @@ pub fn Play(Props { show, claim }: &Props) -> Html {
                         if let Some(claim) = claim.clone() { <ClaimPanel {claim} /> }
                         <Winners />
                         <RaffleWinners />
+                        <FalseClaims />
                     </div>
                     <Closest />
                 </div>
@@ -157,7 +163,7 @@ pub fn Mending() -> Html {
                 <button class="quiet" onclick={desk.on_open(Dialog::ShopCard)}>{t!("shop-card")}</button>
             }
             <button class="quiet" disabled={!can_correct} onclick={desk.on_open(Dialog::Correction)}>{t!("correct-call")}</button>
-            <button class="quiet" disabled={!can_correct || hall.is_revealed()} onclick={desk.callback(|desk, _| desk.finish(|_| Command::EndGame))}>
+            <button class="quiet" disabled={desk.game.is_watching() || !can_end_game(&hall)} onclick={desk.callback(|desk, _| desk.finish(|_| Command::EndGame))}>
                 {t!("end-game")}
             </button>
             // In a programme it starts the game over, and must not be taken for Next game.

@@ -4,9 +4,10 @@ use super::{
     desk::{Desk, use_desk},
     setup::UndoRedo,
     view::Action,
+    winners::raffle_list,
 };
-use crate::browser::{channel, files, page};
-use crate::formats::{link::CheckLink, route::HallPart, show::Broadcast};
+use crate::browser::{files, page};
+use crate::formats::{link::CheckLink, route::HallPart};
 use crate::games::{
     Game, Sealed,
     hall::{Bingo, Drawing, Record},
@@ -16,6 +17,7 @@ use crate::text::{self, Phrase, names, night, results, t};
 use crate::ui::{
     components::{choices::options, seal::SealLine, table::Table},
     contexts::settings::use_language,
+    wall::with_the_wall,
 };
 use std::rc::Rc;
 use yew::prelude::*;
@@ -54,16 +56,15 @@ pub fn Results() -> Html {
                     {number}
                     record={record.clone()}
                     sealed={sealed(record.round)}
-                    books={record.wins.iter().take(MOST_WINNERS).filter_map(|win| win.card).filter_map(|card| Some((card.to_string(), hall.page_of(card)?.book))).collect::<Vec<_>>()}
                     is_on_screen={index < *shown}
                 />
             }
             for drawing in hall.raffles() { <RaffleResult drawing={drawing.clone()} sealed={sealed(drawing.round)} /> }
             <div class="row no-print">
                 if games.len() > *shown { <button onclick={show_more}>{t!("show-more")}</button> }
-                <button disabled={is_empty} onclick={desk.callback(|desk, _| export(&desk.hall()))}>{t!("export-csv")}</button>
+                <button disabled={is_empty} onclick={desk.callback(|desk, _| export(desk))}>{t!("export-csv")}</button>
                 <button disabled={is_empty} onclick={|_| page::print()}>{t!("print-results")}</button>
-                <button onclick={desk.callback(|desk, _| _ = run_again(desk))}>{t!("run-again")}</button>
+                <button onclick={desk.callback(|desk, _| _ = open_hall(desk, Bingo::again))}>{t!("run-again")}</button>
                 <button onclick={desk.callback(|desk, _| _ = open_hall(desk, |_| Bingo::default()))}>{t!("new-hall")}</button>
                 <UndoRedo />
             </div>
@@ -71,22 +72,15 @@ pub fn Results() -> Html {
     }
 }
 
-fn export(hall: &Bingo) {
-    let csv = results::csv(hall.layout(), &hall.results(), hall.raffles(), page::decimal_mark());
+fn export(desk: &Desk) {
+    let session = desk.game.session();
+    let csv = results::csv(session.game(), &page::iso_date(session.last_played()), page::decimal_mark());
     files::download("bingo-hall-results.csv", vec![csv.into()], "text/csv");
-}
-
-/// The audience's window goes along to the new Hall.
-fn run_again(desk: &Desk) -> Option<()> {
-    let played = (!desk.game.is_watching()).then(|| desk.game.session().id().to_owned());
-    open_hall(desk, Bingo::again)?;
-    channel::post(&Broadcast::Moved(played?, desk.game.session().id().into()));
-    Some(())
 }
 
 fn open_hall(desk: &Desk, make: fn(&Bingo) -> Bingo) -> Option<()> {
     desk.make_way()?;
-    desk.game.update(|session| session.start(make(session.game())));
+    desk.game.update(|session| with_the_wall(session, |session| session.start(make(session.game()))));
     desk.terminal.log_note(Phrase::new(|| t!("new-hall-begun")));
     desk.view.dispatch(Action::Leave);
     page::go(&HallPart::Play.href());
@@ -99,14 +93,12 @@ struct GameProps {
     number: String,
     record: Record,
     sealed: Option<Sealed>,
-    /// The book that each winning card is in.
-    books: Vec<(String, u32)>,
     /// Any other is there for the printer.
     is_on_screen: bool,
 }
 
 #[component]
-fn GameResult(&GameProps { layout, ref number, ref record, ref sealed, ref books, is_on_screen }: &GameProps) -> Html {
+fn GameResult(&GameProps { layout, ref number, ref record, ref sealed, is_on_screen }: &GameProps) -> Html {
     use_language();
     let name = t!("results-of-game", game = number);
     let all = results::rows(record);
@@ -114,13 +106,7 @@ fn GameResult(&GameProps { layout, ref number, ref record, ref sealed, ref books
         all.chunk_by(|one, other| one.prize == other.prize).flat_map(|rows| rows.iter().take(MOST_WINNERS)).collect();
     let headings = options([t!("column-prize"), t!("column-winner"), t!("column-card"), t!("column-call-count")]);
     let winner = |row: &results::Row<'_>| {
-        let who = if row.name.is_empty() && !row.card.is_empty() {
-            let book = books.iter().find(|(card, _)| *card == row.card);
-            book.map_or_else(|| t!("card-name", card = row.card), |(_, book)| t!("book-name", book))
-        } else {
-            row.name.into()
-        };
-        names::joined([who, row.note.into()], " · ")
+        names::joined([row.win.map(night::winner).unwrap_or_default(), row.note.into()], " · ")
     };
     html! {
         <section class={classes!("sheet", "stack", (!is_on_screen).then_some("print-only"))}>
@@ -164,7 +150,7 @@ fn RaffleResult(RaffleProps { drawing, sealed }: &RaffleProps) -> Html {
     html! {
         <section class="sheet stack">
             <h3>{night::raffle(&drawing.label)}</h3>
-            <ol class="counted">for winner in drawing.named_winners() { <li>{night::entrant(&winner)}</li> }</ol>
+            {raffle_list(drawing)}
             <p class="hint">{t!("so-many-entrants", count = drawing.entrants.len())}</p>
             if let Some(sealed) = sealed {
                 <div class="no-print">

@@ -5,6 +5,7 @@ use super::{
     desk::use_desk,
     dialogs::invite::HallInviteButton,
     next_step::{Asides, GoOn},
+    phone_claims::FalseClaims,
     play::{DoorButton, Mending, Props, ShowAnswer, audience, wording},
     view::Dialog,
     winners::{Lot, RaffleWinners, Winners},
@@ -12,6 +13,7 @@ use super::{
 use crate::browser::sound::Sound;
 use crate::formats::route::HallPart;
 use crate::games::{Game, hall::Phase};
+use crate::screens::desk::{WayOn, holds_the_next_ball};
 use crate::text::{self, t};
 use crate::ui::{
     components::{
@@ -28,7 +30,8 @@ use yew::prelude::*;
 #[component]
 pub fn Staged(Props { show, claim }: &Props) -> Html {
     let desk = use_desk();
-    let controls = desk.controls();
+    let mut controls = desk.controls();
+    controls.can_draw &= !(show.is_easy && holds_the_next_ball(claim.as_ref()));
     let call = controls.call.clone();
     let on_ball = use_stable(Callback::from(move |ball| _ = call.emit(vec![ball])));
     let hall = desk.hall();
@@ -50,9 +53,9 @@ pub fn Staged(Props { show, claim }: &Props) -> Html {
                     <ClaimPanel {claim} />
                 } else if desk.view.dialog != Some(Dialog::More) {
                     if let Some(prize) = just_won.filter(|&prize| !hall.tie(prize).is_empty()) { <Lot {prize} /> }
-                    if !show.hidden.is_empty() { <ShowAnswer /> }
+                    if show.hides_an_answer() { <ShowAnswer /> }
                     <Asides />
-                    if hall.is_time_to_go_on() || hall.phase() == Phase::Over { <GoOn /> }
+                    if WayOn::is_due(&hall) { <GoOn /> }
                 }
             </fieldset>
             if is_easy {
@@ -80,6 +83,7 @@ pub fn More() -> Html {
         <>
             <Winners />
             <RaffleWinners />
+            <FalseClaims />
             <div class="sheet felt">
                 <Board
                     layout={hall.layout()}

@@ -1,10 +1,7 @@
 //! What the host has in front of them. None of it is saved.
 
-use crate::games::{
-    PrizeIndex,
-    hall::{Claimant, PersonId, Place},
-};
-use crate::rules::Ball;
+use crate::games::hall::{PersonId, Place};
+use crate::screens::desk::Checking;
 use std::rc::Rc;
 use yew::Reducible;
 
@@ -25,8 +22,10 @@ pub enum Dialog {
     Door,
     /// Asks before going on from a prize that nobody has won.
     GoOn,
-    /// Asks before a new game drops a phone's claim.
+    /// Asks before a new game drops a claim, or the calls of a programme's game.
     NewGame,
+    /// Asks who is missing, before one more raffle winner is drawn.
+    OneMoreWinner,
     Claim,
     /// What a big screen has no room for.
     More,
@@ -41,24 +40,13 @@ pub enum Dialog {
     Planner,
 }
 
-/// A claim that the host is looking at.
-#[derive(Clone, PartialEq)]
-pub struct Checking {
-    pub claimant: Claimant,
-    /// The prize that the host chose for it, if they did.
-    pub prize: Option<PrizeIndex>,
-    /// A claim is about the calls as they stood when it was made.
-    pub calls: Vec<Ball>,
-    /// Nobody has shouted, so the room must not see it.
-    pub is_private: bool,
-}
-
 #[derive(Clone)]
 pub enum Action {
     Open(Dialog),
     Close,
     Check(Checking),
-    ChoosePrize(PrizeIndex),
+    /// The same claim, for another prize.
+    Recheck(Checking),
     StopChecking,
     Console(bool),
     /// The host has gone to another part of the Hall.
@@ -74,9 +62,7 @@ impl Reducible for View {
             Action::Open(dialog) => Self { dialog: Some(dialog), ..view },
             Action::Close => Self { dialog: None, ..view },
             Action::Check(checking) => Self { checking: Some(checking), checks: view.checks + 1, dialog: None, ..view },
-            Action::ChoosePrize(prize) => {
-                Self { checking: view.checking.map(|checking| Checking { prize: Some(prize), ..checking }), ..view }
-            }
+            Action::Recheck(checking) => Self { checking: Some(checking), ..view },
             Action::StopChecking => Self { checking: None, ..view },
             Action::Console(is_console_open) => Self { is_console_open, ..view },
             Action::Leave => Self { checks: view.checks, ..Self::default() },

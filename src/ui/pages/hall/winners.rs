@@ -1,7 +1,10 @@
 //! The winners of the game being played, and the claims that have come to nothing.
 
 use super::desk::{Desk, use_desk};
-use crate::games::{Game, ListIndex, PrizeIndex, Ruling, hall::Command};
+use crate::games::{
+    Game, ListIndex, PrizeIndex, Ruling,
+    hall::{Command, Drawing},
+};
 use crate::text::{self, names, night, t};
 use yew::prelude::*;
 
@@ -29,9 +32,21 @@ pub fn RaffleWinners() -> Html {
         if let Some(drawing) = hall.drawing().filter(|drawing| !drawing.winners.is_empty()) {
             <section class="sheet stack summary">
                 <h2>{night::raffle(&drawing.label)}</h2>
-                <ol class="counted">for winner in drawing.named_winners() { <li>{night::entrant(&winner)}</li> }</ol>
+                {raffle_list(drawing)}
             </section>
         }
+    }
+}
+
+/// The winners in order, and then those who were not there.
+pub fn raffle_list(drawing: &Drawing) -> Html {
+    html! {
+        <>
+            <ol class="counted">for winner in drawing.named_winners() { <li>{night::entrant(&winner)}</li> }</ol>
+            for missing in drawing.named_struck_out() {
+                <p class="hint"><s>{night::entrant(&missing)}</s>{" · "}{t!("remark-struck-out")}</p>
+            }
+        </>
     }
 }
 
@@ -76,14 +91,18 @@ fn winner(desk: &Desk, index: usize) -> Html {
     let win = &hall.wins()[index];
     let ruling = hall.rulings()[index];
     let report = hall.report(win);
+    let words = match ruling.is_flagged() {
+        true => names::winner(win),
+        false if desk.is_mirrored() => text::hall::win_for_the_room(&hall, win),
+        false => names::win(&report),
+    };
     let award = matches!(ruling, Ruling::Beaten(_)).then(|| (t!("award-anyway"), Command::Award(index)));
     let withdraw = (!win.is_halls_own()).then(|| (t!("withdraw"), Command::Withdraw(index)));
     html! {
         <li key={index} class="spread">
             <div class="grow">
-                <p>{if ruling.is_flagged() { names::winner(win) } else { names::win(&report) }}</p>
+                <p>{words}</p>
                 <p class={if ruling.is_flagged() { "flagged" } else { "hint" }}>{text::hall::remark(&hall, &report, ruling)}</p>
-                if let Some(page) = win.card.and_then(|card| hall.page_of(card)) { <p class="hint">{t!("book-name", book = page.book)}</p> }
                 if ruling.holds() && hall.has_left_play(win) { <p class="hint">{t!("has-left-play")}</p> }
             </div>
             <div class="row">

@@ -80,7 +80,13 @@ pub fn Welcome(WelcomeProps { saved, is_offline_ready }: &WelcomeProps) -> Html 
 }
 
 fn way_in(kind: Kind, saved: &Saved, start: &str, resume: &str) -> Html {
-    let onclick = (*saved == Saved::PlayedOut).then(|| Callback::from(move |_| want_afresh(kind)));
+    let start_afresh = move |event: MouseEvent| {
+        // With one of these the link opens elsewhere, and the wish would wait here for some later page.
+        if !(event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key()) {
+            want_afresh(kind);
+        }
+    };
+    let onclick = (*saved == Saved::PlayedOut).then(|| Callback::from(start_afresh));
     html! {
         <a class={classes!("button", Kind::MAIN.contains(&kind).then_some("main"))} href={Route::of(kind).to_string()} {onclick}>
             {if matches!(saved, Saved::UnderWay(_)) { resume } else { start }}

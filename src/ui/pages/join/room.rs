@@ -6,7 +6,7 @@ use super::{
     table::AtTable,
     visit::{VisitHandle, use_visit},
 };
-use crate::browser::wake_lock;
+use crate::browser::{offline, page, wake_lock};
 use crate::formats::invitation::LiveInvitation;
 use crate::live::{
     guest::Touch,
@@ -31,6 +31,11 @@ pub fn LiveRoom(Props { invitation }: &Props) -> Html {
     use_language();
     use_effect_with((), |()| wake_lock::keep_awake());
     let visit = use_visit(invitation);
+    use_effect_with(visit.touch() == Touch::Outdated, |&is_outdated| {
+        if is_outdated {
+            offline::load_newer_release();
+        }
+    });
     let guest = visit.guest();
     let view = guest.state().map(|state| &state.view);
     let title = match view {
@@ -41,7 +46,7 @@ pub fn LiveRoom(Props { invitation }: &Props) -> Html {
     let (state, lamp) = match visit.touch() {
         Touch::Connecting => ("connecting", t!("connecting")),
         Touch::Live => ("live", t!("live")),
-        Touch::NoServer(_) | Touch::NoHost => ("lost", t!("out-of-touch")),
+        Touch::NoServer(_) | Touch::NoHost | Touch::Outdated => ("lost", t!("out-of-touch")),
         Touch::Ended => ("ended", t!("not-live")),
     };
     let visit = visit.clone();
@@ -60,7 +65,14 @@ pub fn LiveRoom(Props { invitation }: &Props) -> Html {
 
 /// Nothing while the phone is in touch.
 pub fn trouble(visit: &VisitHandle) -> Html {
-    html! { if let Some(words) = live::touch(visit.touch()) { <p class="alert" role="alert">{words}</p> } }
+    html! {
+        if let Some(words) = live::touch(visit.touch()) {
+            <p class="alert" role="alert">
+                {words}
+                if visit.touch() == Touch::Outdated { {" "}<button class="small" onclick={|_| page::reload()}>{t!("reload")}</button> }
+            </p>
+        }
+    }
 }
 
 #[component]

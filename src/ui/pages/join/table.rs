@@ -9,9 +9,10 @@ use crate::games::{
     Game, SeatIndex,
     tombala::{LAYOUT, Shout, Tombala},
 };
-use crate::live::message::{Denial, Seen, View, Wish};
-use crate::rules::{Ball, Card};
-use crate::text::{self, Words, live, names, party::Party, t};
+use crate::live::message::{Seen, View, Wish};
+use crate::rules::{Ball, BallSet, Card};
+use crate::screens::seat::{SeatNote, covers};
+use crate::text::{self, Words, live, names, party::Party, t, words::Told};
 use crate::ui::{
     components::{
         ball::{Announcement, LatestBall, PreviousBalls, calls_attribute, hue},
@@ -82,14 +83,7 @@ fn Playing(&SeatProps { ref visit, ref game, seat, ref seen }: &SeatProps) -> Ht
     use_language();
     let guest = visit.guest();
     let card = game.cards()[seat];
-    // A cover shows at once, though the host has yet to hear of it.
-    let marks = guest.wishes().fold(game.marks(seat), |marks, wish| match wish {
-        Wish::Cover(then, ball, is_covered) if then.round == seen.round => card
-            .slot_of(*ball)
-            .filter(|&slot| marks.contains(slot) != *is_covered)
-            .map_or(marks, |slot| marks.toggled(slot)),
-        _ => marks,
-    });
+    let marks = covers(&guest, game, seat);
     let calls: Rc<[Ball]> = game.calls().into();
     use_sounds(Sound::Token, Tally { calls: calls.len(), marks: marks.len(), is_fresh: true });
 
@@ -108,7 +102,7 @@ fn Playing(&SeatProps { ref visit, ref game, seat, ref seen }: &SeatProps) -> Ht
     html! {
         <>
             <section class="felt live-calls" aria-label={t!("caller")} data-calls={calls_attribute(&calls)}>
-                <Announcement layout={LAYOUT} calls={calls.clone()} count={t!("stamp-count", count = calls.len())} {news} />
+                <Announcement latest={Told::latest(LAYOUT, &calls, BallSet::default())} count={t!("stamp-count", count = calls.len())} {news} />
                 <LatestBall layout={LAYOUT} calls={calls.clone()} />
                 <p class="aim">{turn}</p>
                 if game.is_set_over() {
@@ -153,16 +147,13 @@ fn Playing(&SeatProps { ref visit, ref game, seat, ref seen }: &SeatProps) -> Ht
     }
 }
 
-/// The phone has the whole match, and so can say why a shout was false.
 fn refusal(visit: &VisitHandle, game: &Tombala, seat: SeatIndex) -> Html {
-    let guest = visit.guest();
-    let words = match guest.denied() {
-        Some(&(Wish::Shout(_, shout), Denial::FalseShout)) => {
-            let Err(refusal) = game.check_shout(seat, shout, game.calls().len()) else { return Html::default() };
-            return html! { <p class="verdict no" data-claim="no">{refusal.words(LAYOUT)}</p> };
+    match SeatNote::of(&visit.guest(), game, seat) {
+        Some(SeatNote::Sending) => html! { <p class="verdict">{live::sending(visit.touch())}</p> },
+        Some(SeatNote::FalseShout(refusal)) => {
+            html! { <p class="verdict no" data-claim="no">{refusal.words(LAYOUT)}</p> }
         }
-        Some(&(_, denial)) => live::denial(denial),
-        None => return Html::default(),
-    };
-    html! { <p class="verdict no">{words}</p> }
+        Some(SeatNote::Denied(denial)) => html! { <p class="verdict no">{live::denial(denial)}</p> },
+        None => Html::default(),
+    }
 }

@@ -118,15 +118,8 @@ impl Visit {
         if let Some(line) = &self.line {
             line.publish(self.guest.due(now));
         }
-        let touch = match self.fault {
-            _ if self.guest.state().is_some_and(|state| state.has_ended) => Touch::Ended,
-            Some(fault) => Touch::NoServer(fault),
-            None if self.guest.hears_the_host(now) => Touch::Live,
-            None if self.touch == Touch::Connecting && now.abs_diff(self.opened_at) < OUT_OF_TOUCH_MS => {
-                Touch::Connecting
-            }
-            None => Touch::NoHost,
-        };
+        let is_starting = self.touch == Touch::Connecting && now.abs_diff(self.opened_at) < OUT_OF_TOUCH_MS;
+        let touch = self.guest.touch(self.fault, is_starting, now);
         let changes = self.guest.changes();
         if changes != self.changes {
             rooms::keep_as_guest(self.pass, &self.guest.remembered());

@@ -13,7 +13,7 @@ use crate::games::{
     Game, Kind, Notice as _,
     race::{Command, Race},
 };
-use crate::text::{self, names, party::Party, t};
+use crate::text::{self, names, party::Party, t, words::Told};
 use crate::ui::{
     components::{
         ball::{Announcement, calls_attribute},
@@ -81,7 +81,7 @@ pub fn RacePage() -> Html {
     html! {
         <GameScreen kind={Kind::Race} class="stack" controls={controls.clone()}>
             <section class={classes!("race", "felt", (race.is_under_way() && !is_live).then_some("paused"))} data-calls={calls_attribute(calls)}>
-                <Announcement layout={race.layout()} calls={calls.clone()} count={names::call_count(calls.len())} news={text::race::news(race)} />
+                <Announcement latest={Told::latest(race.layout(), calls, controls.hidden)} count={names::call_count(calls.len())} news={text::race::news(race)} />
                 if race.ending().is_some() {
                     <Finish game={game.clone()} />
                 } else if calls.is_empty() {

@@ -1,6 +1,6 @@
 //! The computer players' turns at the bag.
 
-use crate::browser::{clock::Timeout, storage};
+use crate::browser::{clock::Timeout, page, storage};
 use crate::formats::settings::Settings;
 use crate::games::tombala::{Command, TableOption, Tombala};
 use crate::ui::{
@@ -15,12 +15,12 @@ const DELAY_MS: u32 = 1600;
 const DELAY_AFTER_UNDO_MS: u32 = 5000;
 /// Long enough for the voice to say who won what.
 const SPOKEN_PRIZE_MS: u32 = 5000;
-/// The id of the match whose computers are paused, so that a reload does not set them off.
-const PAUSED_NOTE: &str = "bingo-hall:paused";
+/// The id of the match whose computers are paused, so that neither a reload nor a restart of the browser sets them off.
+const PAUSED_KEY: &str = "bingo-hall:paused";
 
 pub struct Computer {
     pub is_paused: bool,
-    /// It is paused, or a dialog is open.
+    /// It is paused, a dialog is open, or nobody can see the page.
     pub is_waiting: bool,
     pub toggle_pause: Callback<MouseEvent>,
 }
@@ -30,9 +30,11 @@ pub struct Computer {
 pub fn use_computer(game: &GameHandle<Tombala>) -> Computer {
     let settings = use_settings();
     let has_dialog = use_overlays().has_dialog();
+    let redraw = use_force_update();
+    use_effect_with((), move |()| page::on_visibility_change(move || redraw.force_update()));
     let session = game.session();
-    let is_paused = storage::tab_note(PAUSED_NOTE).is_some_and(|id| id == session.id());
-    let is_waiting = is_paused || has_dialog;
+    let is_paused = storage::read(PAUSED_KEY).is_some_and(|id| id == session.id());
+    let is_waiting = is_paused || has_dialog || page::is_hidden();
     let is_due = session.game().is_computers_draw() && !is_waiting && !session.is_watching();
 
     let draw = game.command(|()| Command::Draw);
@@ -41,7 +43,7 @@ pub fn use_computer(game: &GameHandle<Tombala>) -> Computer {
         move || drop(timeout)
     });
     let toggle_pause =
-        game.callback(move |session, _| storage::set_tab_note(PAUSED_NOTE, if is_paused { "" } else { session.id() }));
+        game.callback(move |session, _| storage::write(PAUSED_KEY, if is_paused { "" } else { session.id() }));
     Computer { is_paused, is_waiting, toggle_pause }
 }
 

@@ -2,6 +2,7 @@
 
 use super::{computer::use_computer, lay_table_again, rules::RulesDialog};
 use crate::browser::sound::Sound;
+use crate::formats::{link::CheckLink, route::Route};
 use crate::games::{
     Game,
     tombala::{Command, LAYOUT, TableOption, Tombala},
@@ -99,6 +100,9 @@ pub fn Panel(Props { game, invite }: &Props) -> Html {
                     <OddsCheckbox label={t!("show-chances")} />
                     if let Some(sealed) = session.play().sealed().filter(|_| !is_real_bag) {
                         <SealLine layout={LAYOUT} sealed={sealed.clone()} calls={calls.clone()} is_revealed={tombala.is_revealed()} />
+                    }
+                    for (set, link) in CheckLink::of_earlier_sets(session.play()) {
+                        <a href={Route::Check(link).to_string()}>{t!("check-set", set)}</a>
                     }
                 </div>
             </Caller>

@@ -18,7 +18,7 @@ use crate::games::{
     name,
 };
 use crate::rules::{Card, CardNumber, Layout, WordList};
-use crate::text::{Phrase, Words, fit, t, words};
+use crate::text::{self, Phrase, Words, fit, t, words};
 use crate::ui::{
     components::{
         card::CardView,
@@ -27,6 +27,7 @@ use crate::ui::{
     },
     contexts::{overlays::use_alerts, settings::use_language},
     game::{Session, use_game},
+    wall::with_the_wall,
 };
 use std::rc::Rc;
 use yew::prelude::*;
@@ -108,6 +109,7 @@ pub fn WordsPage(Props { link }: &Props) -> Html {
     let hall = game.get();
     let is_edit = form.0.is_edit;
     let can_save = is_edit && hall.can_edit_to(&list);
+    let changed = if can_save { hall.spellings_changed_by(&list) } else { Vec::new() };
     let last_list = hall.layout().words().filter(|last| !last.items.is_empty() && !is_edit);
     let ready = faults.first().cloned().map_or(Ok(list.clone()), |fault| Err(Phrase::new(move || fault.clone())));
     let title =
@@ -115,7 +117,11 @@ pub fn WordsPage(Props { link }: &Props) -> Html {
     let make = game.callback({
         let wanted = ready.clone().and_then(|list| Ok((list, title.clone()?, count.clone()?)));
         let alerts = alerts.clone();
-        move |session, _: MouseEvent| _ = alerts.accept(wanted.clone()).and_then(|wanted| make_cards(session, wanted))
+        move |session, _: MouseEvent| {
+            _ = alerts
+                .accept(wanted.clone())
+                .and_then(|wanted| with_the_wall(session, |session| make_cards(session, wanted)))
+        }
     });
     let save = game.callback(move |session, _: MouseEvent| {
         let wanted = ready.clone().and_then(|list| Ok((list, title.clone()?)));
@@ -150,6 +156,7 @@ pub fn WordsPage(Props { link }: &Props) -> Html {
                     <p class="word-preview none hint">{t!("preview-waits")}</p>
                 }
                 if is_edit && !can_save { <p class="verdict">{t!("needs-new-cards")}</p> }
+                if !changed.is_empty() { <p class="verdict" role="status">{text::hall::cards_differ(&changed)}</p> }
                 if can_save && game.is_watching() { <p class="alert">{t!("other-tab")}</p> }
                 <div class="entry">
                     if can_save {

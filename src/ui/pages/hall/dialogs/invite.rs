@@ -79,6 +79,7 @@ pub fn HallInvite() -> Html {
                     on_choose={controls.setter(|room, index: usize| room.rules.cards_each = Rules::CARDS_EACH[index])}
                 />
                 <Checkbox label={t!("automatic-marks")} checked={rules.marks_itself} on_change={controls.setter(|room, on| room.rules.marks_itself = on)} />
+                <Checkbox label={t!("false-claims-cost")} checked={!rules.forgives} on_change={controls.setter(|room, on: bool| room.rules.forgives = !on)} />
             </Invite>
             if *is_listing {
                 <PersonalLinks />

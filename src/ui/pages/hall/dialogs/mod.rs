@@ -3,6 +3,7 @@
 mod forecasts;
 pub mod guest_list;
 pub mod invite;
+mod one_more_winner;
 mod person;
 pub mod phones;
 mod picker;
@@ -22,6 +23,7 @@ use super::{
 };
 use crate::games::{Game, hall::Command};
 use crate::rules::Ball;
+use crate::screens::desk::Question;
 use crate::text::t;
 use crate::ui::components::{corrections::CorrectionDialog, modal::Modal};
 use std::rc::Rc;
@@ -40,9 +42,28 @@ pub fn OpenDialog(&Props { dialog }: &Props) -> Html {
         Dialog::Person(id) => (t!("person"), html! { <person::PersonForm {id} /> }),
         Dialog::Suggestion => (t!("suggest"), html! { <suggestion::Suggestion /> }),
         Dialog::Door => (t!("the-door"), html! { <Door /> }),
-        Dialog::GoOn => (t!("go-on-question"), html! { <GoOnQuestion on_yes={desk.callback(go_on)} /> }),
-        Dialog::NewGame => (t!("go-on-question"), html! { <GoOnQuestion on_yes={desk.callback(new_game)} /> }),
-        Dialog::Claim => (t!("check-claim"), html! { <><ClaimForm /><p class="hint">{t!("claim-hint")}</p></> }),
+        Dialog::GoOn => {
+            let question = Question::before_going_on(&desk.hall());
+            (t!("go-on-question"), html! { <GoOnQuestion {question} on_yes={desk.callback(go_on)} /> })
+        }
+        Dialog::NewGame => {
+            let question = Question::before_new_game(&desk.hall());
+            let is_restart = matches!(question, Some(Question::CallsLost(_)));
+            let title = if is_restart { t!("start-again-question") } else { t!("go-on-question") };
+            (title, html! { <GoOnQuestion {question} on_yes={desk.callback(new_game)} /> })
+        }
+        Dialog::OneMoreWinner => (t!("one-more-winner"), html! { <one_more_winner::OneMoreWinner /> }),
+        // A card's number gets a digit pad, which has no space for a row of numbers.
+        Dialog::Claim => (
+            t!("check-claim"),
+            html! {
+                <>
+                    <ClaimForm />
+                    <p class="hint">{t!("claim-hint")}</p>
+                    if desk.hall().layout().words().is_none() { <shop_card::ShopCardForm is_first=false /> }
+                </>
+            },
+        ),
         Dialog::More => (t!("more"), html! { <More /> }),
         Dialog::Screen => (t!("big-screen"), html! { <screen::ScreenChoice /> }),
         Dialog::Invite => (t!("invite-guests"), html! { <invite::HallInvite /> }),

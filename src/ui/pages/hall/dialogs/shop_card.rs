@@ -9,8 +9,15 @@ use crate::ui::{
 };
 use yew::prelude::*;
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// It takes the focus when its dialog opens.
+    #[prop_or(true)]
+    pub is_first: bool,
+}
+
 #[component]
-pub fn ShopCardForm() -> Html {
+pub fn ShopCardForm(&Props { is_first }: &Props) -> Html {
     let desk = use_desk();
     let draft = use_draft("");
     let on_submit = desk.callback({
@@ -18,13 +25,13 @@ pub fn ShopCardForm() -> Html {
         move |desk, ()| {
             let layout = desk.hall().layout();
             if let Some(numbers) = desk.alerts.accept(fields::calls(&draft.text(), layout)) {
-                desk.check(Claimant::Numbers(numbers, String::new()));
+                desk.claim(Claimant::Numbers(numbers, String::new()));
             }
         }
     });
     html! {
         <Form class="stack" {on_submit}>
-            <TextField label={t!("read-out")} {draft} example="10 22 34 48 63" is_first=true />
+            <TextField label={t!("read-out")} {draft} example="10 22 34 48 63" {is_first} />
             <button class="main">{t!("check-numbers")}</button>
         </Form>
     }

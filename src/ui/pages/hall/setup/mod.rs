@@ -1,6 +1,7 @@
 //! Set up: a few plain questions, which can be answered in any order and at any time.
 
 mod extras;
+mod keep_a_copy;
 mod night;
 mod paper;
 pub mod paper_choices;
@@ -52,7 +53,7 @@ pub fn Setup(&Props { step }: &Props) -> Html {
                     </a>
                 }
             </nav>
-            <div key={step as usize} class="pane" tabindex="0" role="group" aria-label={name(step)}>{content}</div>
+            <div key={step as usize} class="pane" tabindex="0" role="group" aria-label={name(step)}>{content}<keep_a_copy::KeepACopy /></div>
             <div class="spread onwards">
                 <UndoRedo />
                 <a class="button main" href={onwards.href()}>{t!("next-named", step = onwards_name)}</a>

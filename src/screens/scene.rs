@@ -1,9 +1,9 @@
 //! What the wall shows when no balls are being called.
 
-use super::json::{self, Json, Reader, record, variants};
+use crate::formats::json::{self, Json, Reader, record, variants};
 use crate::games::{
     Game, ListIndex, PrizeIndex,
-    hall::{Bingo, Entrant, Interval, Item, Next, Phase, Prize, Record, Win},
+    hall::{Bingo, Entrant, Interval, Item, Next, Phase, Prize, Record, Win, first_winners},
 };
 
 /// The wall goes through them a page at a time, and nobody waits for more.
@@ -30,6 +30,8 @@ pub struct RaffleScene {
     pub entrants: usize,
     pub is_sealed: bool,
     pub winners: Vec<Entrant>,
+    /// Those who were drawn, and were not there.
+    pub struck_out: Vec<Entrant>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,15 +44,8 @@ pub struct Closing {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Honour {
     /// With the game's number, and how many more winners there are.
-    Game(usize, Prize, Vec<Winner>, usize),
+    Game(usize, Prize, Vec<Win>, usize),
     Raffle(String, Entrant),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Winner {
-    pub win: Win,
-    /// The number of the book that its card is in, or 0.
-    pub book: u32,
 }
 
 variants! { Scene:
@@ -62,11 +57,9 @@ variants! { Scene:
     "closing" Closing(closing),
 }
 variants!(Item: "game" Game(number, prizes), "extra" Extra(activity));
-variants!(Entrant: "book" Book(book), "card" Card(card), "ticket" Ticket(ticket), "person" Person(name));
 variants!(Honour: "game" Game(game, prize, winners, more), "raffle" Raffle(label, winner));
-record!(RaffleScene: label, entrants, is_sealed, winners;);
+record!(RaffleScene: label, entrants, is_sealed, winners; struck_out);
 record!(Closing: honours, thanks;);
-record!(Winner: win, book;);
 
 impl Scene {
     pub fn of(hall: &Bingo) -> Self {
@@ -83,6 +76,7 @@ impl Scene {
                     entrants: drawing.map_or_else(|| hall.entrants(&raffle.source).1.len(), |one| one.entrants.len()),
                     is_sealed: drawing.is_some(),
                     winners: drawing.iter().flat_map(|drawing| drawing.named_winners()).collect(),
+                    struck_out: drawing.iter().flat_map(|drawing| drawing.named_struck_out()).collect(),
                 })
             }
             Phase::Game if !hall.has_begun() && !hall.is_revealed() => Self::Welcome(hall.items()),
@@ -101,18 +95,12 @@ impl Scene {
     }
 }
 
-impl Winner {
-    pub fn of(hall: &Bingo, win: &Win) -> Self {
-        Self { win: win.clone(), book: win.card.and_then(|card| hall.page_of(card)).map_or(0, |page| page.book) }
-    }
-}
-
 impl Closing {
     fn of(hall: &Bingo) -> Self {
         let honour = |record: &Record, prize: PrizeIndex| {
-            let mut holders = record.holders().filter(|win| win.prize == prize);
-            let named: Vec<Winner> = holders.by_ref().take(MOST_NAMES).map(|win| Winner::of(hall, win)).collect();
-            (!named.is_empty()).then(|| Honour::Game(record.game, record.prizes[prize].clone(), named, holders.count()))
+            let (named, more) = first_winners(record.holders().filter(|win| win.prize == prize), MOST_NAMES);
+            let named: Vec<Win> = named.into_iter().cloned().collect();
+            (!named.is_empty()).then(|| Honour::Game(record.game, record.prizes[prize].clone(), named, more))
         };
         let results = hall.results();
         let games = results

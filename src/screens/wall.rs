@@ -1,12 +1,11 @@
-//! What the audience may see of a Hall. It holds no secret before the end, and no card that was not claimed.
+//! What the audience may see of a Hall. It holds no secret before the end, no card that was not claimed, and nothing
+//! from which a hidden answer could be told.
 
-use super::{
-    json::{self, Json, Reader, record, variants},
-    scene::{Scene, Winner},
-};
+use super::{desk::OpenClaim, scene::Scene};
+use crate::formats::json::{self, Json, Reader, record, variants};
 use crate::games::{
     Game, ListIndex, Play, PrizeIndex,
-    hall::{Bingo, Claim, Finding, Prize},
+    hall::{Bingo, ClaimCheck, Prize, Win, Wording, first_winners},
 };
 use crate::languages::Language;
 use crate::rules::{Ball, Card, Layout, Round, Shape};
@@ -17,16 +16,18 @@ const MOST_WINNERS: usize = 6;
 pub struct Show {
     pub language: Language,
     pub title: String,
+    /// A list of words comes without its clues.
     pub layout: Layout,
     /// The game's number in the programme, or 0 without one.
     pub game: usize,
     pub prizes: Vec<Prize>,
     pub prize: PrizeIndex,
+    /// Without those whose answers are hidden.
     pub calls: Vec<Ball>,
+    /// In word bingo, how each call is put, hidden or not.
+    pub words: Vec<Wording>,
     /// The balls that stay in the bag.
     pub passed: Vec<Ball>,
-    /// The calls whose answers are not to be shown yet.
-    pub hidden: Vec<Ball>,
     pub scene: Scene,
     /// When the countdown ends, in milliseconds since 1970.
     pub timer: Option<u64>,
@@ -35,12 +36,12 @@ pub struct Show {
     /// The latest call fills the screen.
     pub is_easy: bool,
     /// Those who won on the latest call.
-    pub winners: Vec<Winner>,
+    pub winners: Vec<Win>,
     pub more_winners: usize,
     /// It comes from a new move, and not from an undo or a redo.
     pub is_fresh: bool,
     /// The claim being checked.
-    pub claim: Option<Claim>,
+    pub claim: Option<ClaimCheck>,
     pub seal: String,
     /// The secret, once the game has ended.
     pub secret: String,
@@ -51,16 +52,8 @@ pub struct Show {
     pub invitation: String,
 }
 
-record!(Show: language, title, layout, game, prizes, prize, calls, winners, more_winners, claim, seal, secret, code, caption; is_fresh, passed, hidden, scene, timer, has_books, is_easy, invitation);
-record!(Claim: win, finding, shape, in_play, already_won, overtakes; marks);
-variants! { Finding:
-    "wins" Wins,
-    "late" Late(call),
-    "beaten" Beaten(call),
-    "other_game" OtherGame(game),
-    "lacks" Lacks(away, balls),
-    "wrong_shape" WrongShape,
-}
+record!(Show: language, title, layout, game, prizes, prize, calls, winners, more_winners, claim, seal, secret, code, caption; is_fresh, passed, words, scene, timer, has_books, is_easy, invitation);
+record!(ClaimCheck: win, finding, shape, in_play, already_won, overtakes; marks, is_unmarked);
 
 /// What passes between a Hall and the audience's window. Several may be open, so each names the Hall by its id.
 #[derive(Clone, Debug, PartialEq)]
@@ -99,22 +92,25 @@ impl Show {
         let hall = play.game();
         let scene = Scene::of(hall);
         let sealed = play.sealed().filter(|_| scene.has_seal());
+        let hidden = hall.hidden();
+        let (winners, more_winners) = latest_winners(hall);
+        let without_clues = hall.layout().words().and_then(|list| Layout::of_words(list.without_clues()));
         Self {
             language,
             title: hall.title().into(),
-            layout: hall.layout(),
+            layout: without_clues.unwrap_or(hall.layout()),
             game: if hall.is_planned() { hall.game_number() } else { 0 },
             prizes: hall.prizes().to_vec(),
             prize: hall.shown_prize().0,
-            calls: hall.calls().to_vec(),
+            calls: hall.calls().iter().copied().filter(|ball| !hidden.contains(ball)).collect(),
+            words: hall.wordings(),
             passed: hall.passed_over(),
-            hidden: hall.hidden(),
             scene,
             timer: hall.timer(),
             has_books: !hall.books().is_empty(),
             is_easy: false,
-            winners: hall.latest_wins().take(MOST_WINNERS).map(|win| Winner::of(hall, win)).collect(),
-            more_winners: hall.latest_wins().count().saturating_sub(MOST_WINNERS),
+            winners,
+            more_winners,
             is_fresh: false,
             claim: None,
             seal: sealed.map(|sealed| sealed.secret.seal()).unwrap_or_default(),
@@ -125,19 +121,32 @@ impl Show {
         }
     }
 
-    /// The room sees the prize that the claim is checked for.
-    pub fn checking(self, claim: Claim) -> Self {
-        Self { prize: claim.win.prize, claim: Some(claim), ..self }
+    /// The room sees the prize that the claim is checked for, unless the host is only having a look.
+    pub fn checking(self, hall: &Bingo, claim: Option<&OpenClaim>) -> Self {
+        match claim.filter(|claim| !claim.is_private()).map(OpenClaim::check) {
+            Some(check) => Self { prize: check.win.prize, claim: Some(hall.for_the_room(check)), ..self },
+            None => self,
+        }
+    }
+
+    /// Hidden ones too.
+    pub fn call_count(&self) -> usize {
+        self.calls.len().max(self.words.len())
+    }
+
+    /// No card is drawn while this holds.
+    pub fn hides_an_answer(&self) -> bool {
+        self.calls.len() < self.words.len()
     }
 
     /// The prize that the winners have won, if the game has moved on to another.
     pub fn closed_prize(&self) -> Option<&Prize> {
-        self.winners.last().filter(|winner| winner.win.prize != self.prize)?.win.prize.of(&self.prizes)
+        self.winners.last().filter(|win| win.prize != self.prize)?.prize.of(&self.prizes)
     }
 
     /// The first winner's card, with its marks and the shape that it won with.
     pub fn winning_card(&self) -> Option<(Card, Shape, Shape)> {
-        let win = &self.winners.first()?.win;
+        let win = self.winners.first().filter(|_| !self.hides_an_answer())?;
         let card = Card::new(self.layout, win.card?);
         let round = Round::new(&self.calls);
         let (_, shape) = round.completion(&card, &win.prize.of(&self.prizes)?.pattern.rule)?;
@@ -149,6 +158,19 @@ impl Show {
             && self.prizes.iter().all(|prize| prize.pattern.rule.fits(self.layout))
             && self.calls.iter().chain(&self.passed).all(|&ball| self.layout.holds(ball))
     }
+}
+
+/// Each winner of each prize once, and how many more there are.
+fn latest_winners(hall: &Bingo) -> (Vec<Win>, usize) {
+    let mut winners = Vec::new();
+    let mut more = 0;
+    for prize in PrizeIndex::all(hall.prizes()) {
+        let wins = hall.latest_wins().filter(|win| win.prize == prize);
+        let (named, others) = first_winners(wins, MOST_WINNERS - winners.len());
+        winners.extend(named.into_iter().map(|win| hall.win_for_the_room(win)));
+        more += others;
+    }
+    (winners, more)
 }
 
 #[cfg(test)]

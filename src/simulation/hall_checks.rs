@@ -1,0 +1,451 @@
+//! What must hold in a Hall after every step.
+
+use super::{
+    Log, check, check_eq,
+    hall::Hall,
+    hall_referee::{Ticket, Winner, completion},
+    night::Night,
+};
+use crate::formats::{json, spreadsheet};
+use crate::games::{
+    Game, History, Notice as _, PhoneId, Play, PrizeIndex, Ruling,
+    hall::{Bingo, ClaimStatus, Claimant, ClaimedBy, Command, Finding, Handout, JudgedClaim, Notice, Prize, Win},
+};
+use crate::languages::Language;
+use crate::live::{
+    hall::Guests,
+    host::Referee as _,
+    message::{Outcome, Place, Verdict, View},
+};
+use crate::rules::{Card, CardNumber, Shape};
+use crate::screens::{
+    desk::{Checking, OpenClaim},
+    phone::{Note, PhoneScreen},
+    wall::Show,
+};
+use crate::testing::{entropy, number, reopened};
+use crate::text::{self, party::Party};
+use std::collections::{BTreeMap, BTreeSet};
+
+const EVERY_SLOT: u32 = u32::MAX;
+
+/// Prize, card, name, call, and whether it lost the lot.
+type Line = (usize, Ticket, String, usize, bool);
+
+pub fn everything(hall: &Hall, log: &mut Log) {
+    let winners = hall.referee.winners();
+    holders(hall, &winners, log);
+    claims(hall, &winners, log);
+    books(hall, &winners, log);
+    let open = OpenClaim::of(hall.game(), None).or_else(|| last_desk_claim(hall.game()));
+    let show = Show::of(&hall.night.play, Language::ENGLISH).checking(hall.game(), open.as_ref());
+    wall(hall, &show, &winners);
+    nothing_hidden_leaves(hall, &show, log);
+    reload(hall);
+    results(hall);
+}
+
+/// Through the text of a save, and through the snapshot that a save's oldest steps are folded into.
+fn reload(hall: &Hall) {
+    let (play, night) = (&hall.night.play, &hall.night);
+    let now = seen(play, night);
+    check_eq!(seen(&reopened(play), night), now, "a reload changes nothing that anybody sees");
+    let folded = History::<Bingo>::restore(&play.game().snapshot(), Vec::new(), 0).unwrap();
+    check_eq!(seen(&Play::resume(folded, play.secrets().clone(), entropy), night), now, "nor does a snapshot");
+}
+
+/// All that the wall, the desk and the phones are shown.
+pub fn seen(play: &Play<Bingo>, night: &Night<Guests>) -> impl PartialEq + std::fmt::Debug + use<> {
+    let (game, rules) = (play.game(), night.host.rules);
+    let places: Vec<Place> = game.phones().iter().map(|(phone, _)| Guests::place(game, phone, rules, "")).collect();
+    let desk = (OpenClaim::of(game, None), game.results(), game.handouts(), game.items());
+    (Show::of(play, Language::ENGLISH), desk, Guests::view(game, rules), places)
+}
+
+/// A false claim stays in front of the host until they play on.
+fn last_desk_claim(game: &Bingo) -> Option<OpenClaim> {
+    let ClaimedBy::Desk(claimant) = &game.judged_claims().last()?.claim.by else { return None };
+    OpenClaim::of(game, Some(&Checking::new(game, claimant.clone())))
+}
+
+fn lines<'a>(ruled: impl Iterator<Item = (&'a Win, Ruling)>) -> BTreeSet<Line> {
+    let line = |(win, ruling): (&Win, Ruling)| {
+        (win.prize.0, Ticket::of(win), win.name.clone(), ruling.call().unwrap(), !ruling.holds())
+    };
+    ruled.filter(|(_, ruling)| !ruling.is_flagged()).map(line).collect()
+}
+
+fn held(game: &Bingo) -> BTreeSet<(usize, Ticket)> {
+    lines(game.ruled_wins()).into_iter().filter(|line| !line.4).map(|line| (line.0, line.1)).collect()
+}
+
+fn holds(winners: &[Winner], win: &Win) -> bool {
+    winners
+        .iter()
+        .any(|winner| (winner.prize, &winner.ticket, winner.lost_lot) == (win.prize.0, &Ticket::of(win), false))
+}
+
+fn holders(hall: &Hall, winners: &[Winner], log: &mut Log) {
+    let line = |won: &Winner| {
+        let name = match (&won.ticket, won.person) {
+            (Ticket::Numbers(_, name), _) => name.clone(),
+            (_, person) => person.map(|person| hall.referee.names[&person].clone()).unwrap_or_default(),
+        };
+        (won.prize, won.ticket.clone(), name, won.when.0, won.lost_lot)
+    };
+    let expected = |winners: &[Winner]| winners.iter().map(line).collect::<BTreeSet<Line>>();
+    let game = hall.game();
+    check_eq!(lines(game.ruled_wins()), expected(winners), "the holders are those of the slow referee");
+    let filed = game.results().into_iter().filter(|record| record.round < game.round_index());
+    let filed: Vec<_> = filed.map(|record| lines(record.wins.iter().zip(record.rulings.iter().copied()))).collect();
+    check_eq!(
+        filed,
+        Vec::from_iter(hall.referee.finished.iter().map(|one| expected(one))),
+        "so are those of the results"
+    );
+    for (win, ruling) in game.ruled_wins() {
+        let kind = match ruling {
+            Ruling::Void => "void",
+            Ruling::Beaten(_) => "beaten",
+            Ruling::Outdrawn(_) => "lot",
+            Ruling::Holds(_) if win.kept => "kept",
+            Ruling::Holds(_) if win.arrival > 0 => "latecomer",
+            Ruling::Holds(_) if win.awarded => "on purpose",
+            Ruling::Holds(_) if win.book > 0 => "book wins",
+            Ruling::Holds(_) if win.prize.0 > 0 && !game.is_planned() => "moved on",
+            Ruling::Holds(_) => "plain",
+        };
+        log.reached.insert(kind.into());
+    }
+}
+
+/// Whether all the prizes before this one had been won by that call.
+fn are_won_before(prize: usize, call: usize, winners: &[Winner]) -> bool {
+    (0..prize).all(|earlier| winners.iter().any(|winner| winner.prize == earlier && winner.when.0 <= call))
+}
+
+fn tickets(game: &Bingo, book: u32) -> Vec<Card> {
+    let pages = game.books().iter().flat_map(|books| books.cards(game.layout()));
+    pages
+        .filter(|&(page, card)| page.book == book && game.is_for_this_game(card))
+        .map(|(_, card)| game.card(card))
+        .collect()
+}
+
+/// A claim is false exactly if the calls that it had, and the guest's own marks, complete none of its cards.
+fn claims(hall: &Hall, winners: &[Winner], log: &mut Log) {
+    let game = hall.game();
+    for JudgedClaim { claim, status, check } in game.judged_claims() {
+        log.reached.insert(format!("claim {status:?}"));
+        let whole = |card: Card| (card, Shape::from_bits(EVERY_SLOT));
+        let cards: Vec<(Card, Shape)> = match &claim.by {
+            ClaimedBy::Desk(Claimant::Numbers(..)) => continue,
+            ClaimedBy::Desk(Claimant::Book(book, _)) => tickets(game, book.get()).into_iter().map(whole).collect(),
+            ClaimedBy::Desk(Claimant::Card(card, _)) => vec![whole(game.card(*card))],
+            ClaimedBy::Phone(phone, cards) => {
+                let held = cards.iter().filter(|one| game.person_on(phone).unwrap().cards.contains(&one.card));
+                held.map(|one| (game.card(one.card), one.marks)).collect()
+            }
+        };
+        let calls = &game.calls()[..claim.time.to.min(game.calls().len())];
+        let is_complete = |prize: usize, (card, marks): &(Card, Shape)| {
+            game.is_for_this_game(card.number())
+                && completion(card, *marks, &game.prizes()[prize].pattern.rule, calls).is_some()
+        };
+        let named = cards.iter().find(|(card, _)| Some(card.number()) == check.win.card);
+        if status != ClaimStatus::False {
+            let judged = named.copied().unwrap_or(whole(game.card(check.win.card.unwrap())));
+            check!(is_complete(check.win.prize.0, &judged), "{claim:?} counts, and is not complete by its own marks");
+            log.reached.extend(claim.was_false.then(|| "claim revived".into()));
+        }
+        let unwon = (0..game.prizes().len()).find(|&prize| winners.iter().all(|winner| winner.prize != prize));
+        let was_open =
+            |&prize: &usize| prize == 0 || (game.is_planned() && are_won_before(prize, calls.len(), winners));
+        if let Some(prize) = unwon.filter(was_open).filter(|&prize| cards.iter().any(|card| is_complete(prize, card))) {
+            check!(
+                matches!(status, ClaimStatus::Waiting | ClaimStatus::TurnedDown),
+                "{claim:?} is true for prize {prize}, and is {status:?}"
+            );
+        }
+        check!(status != ClaimStatus::Waiting || OpenClaim::of(game, None).is_some(), "{claim:?} waits unseen");
+    }
+}
+
+/// A book with a ticket that this call completes, for a prize that is open or was won on this call, is told that it wins.
+fn books(hall: &Hall, winners: &[Winner], log: &mut Log) {
+    let game = hall.game();
+    let now = game.calls().len();
+    for book in game.books_in_play().into_iter().filter(|_| now > 0) {
+        let tickets = tickets(game, book);
+        let is_due = |prize: usize| {
+            let pattern = &game.prizes()[prize].pattern.rule;
+            let is_own = |won: &Winner| tickets.iter().any(|card| won.ticket == Ticket::Card(card.number().get()));
+            are_won_before(prize, now, winners)
+                && (game.is_planned() || prize == 0 && game.prizes().len() == 1)
+                && winners.iter().filter(|won| won.prize == prize).all(|won| won.when == (now, 0) && !is_own(won))
+                && tickets
+                    .iter()
+                    .any(|card| completion(card, Shape::from_bits(EVERY_SLOT), pattern, game.calls()) == Some(now))
+        };
+        if let Some(prize) = (0..game.prizes().len()).find(|&prize| is_due(prize)) {
+            let check = game.check_claim(&Claimant::Book(number(book), String::new()), None);
+            check!(
+                check.can_be_accepted() && check.win.prize.0 <= prize,
+                "book {book} has prize {prize}, and is told {check:?}"
+            );
+            check_eq!(check.win.book, book, "a book's verdict names the book");
+            log.reached.extend(winners.iter().any(|won| won.prize == prize).then(|| "book tie".into()));
+        }
+    }
+}
+
+fn wall(hall: &Hall, show: &Show, winners: &[Winner]) {
+    let game = hall.game();
+    check_eq!(show.call_count(), game.calls().len(), "the wall counts every call");
+    for win in show.winners.iter().filter(|_| !show.hides_an_answer()) {
+        check!(holds(winners, win), "the wall names {win:?}, which holds nothing");
+    }
+    for winner in winners.iter().filter(|winner| !winner.lost_lot && winner.when.0 == game.calls().len()) {
+        let book = if let Ticket::Card(card) = winner.ticket { game.book_of(number(card)) } else { 0 };
+        let is_named = |win: &Win| {
+            let is_same = winner.person.map_or(book > 0 && win.book == book, |_| win.person == winner.person);
+            win.prize.0 == winner.prize && (is_same || Ticket::of(win) == winner.ticket || show.hides_an_answer())
+        };
+        check!(show.more_winners > 0 || show.winners.iter().any(is_named), "the wall leaves out {winner:?}");
+    }
+}
+
+fn results(hall: &Hall) {
+    let game = hall.game();
+    let rows = spreadsheet::read(&text::results::csv(game, "2026-12-31", '.')[3..].replace('\r', ""), b',').unwrap();
+    for win in game.results().iter().flat_map(|record| record.holders()) {
+        let Some(card) = win.card.map(|card| card.to_string()) else { continue };
+        let winner = match (&win.name[..], win.book) {
+            ("", 0) => format!("Card {card}"),
+            ("", book) => format!("Book {book}"),
+            (name, _) => name.into(),
+        };
+        check!(rows.iter().any(|row| row.cell(3) == winner && row.cell(4) == card), "the CSV lacks {winner}");
+    }
+}
+
+fn nothing_hidden_leaves(hall: &Hall, show: &Show, log: &mut Log) {
+    let game = hall.game();
+    check!(game.is_revealed() || show.secret.is_empty(), "the wall has the secret");
+    let hidden = game.hidden();
+    let Some(list) = show.layout.words().filter(|_| !hidden.is_empty()) else { return };
+    check!(list.clue_count() == 0, "the wall can look up the clue");
+    check!(hidden.iter().all(|ball| !show.calls.contains(ball)), "the wall has a hidden call");
+    let is_bare = |finding: &Finding| !matches!(finding, Finding::Lacks(away, balls) if *away > 0 || !balls.is_empty());
+    if let Some(claim) = &show.claim {
+        log.reached.insert("hidden claim".into());
+        let is_blank = claim.marks.is_empty() && claim.shape.is_empty() && claim.win.numbers.is_empty();
+        check!(is_blank && is_bare(&claim.finding), "the wall's verdict tells what was called: {claim:?}");
+    }
+    for (phone, _) in game.phones().iter() {
+        if let Place::InHall(hand) = Guests::place(game, phone, hall.night.host.rules, "")
+            && let Some(Verdict { outcome: Outcome::False(finding), .. }) = &hand.verdict
+        {
+            check!(is_bare(finding), "a phone's verdict tells what was called: {finding:?}");
+        }
+    }
+    let View::Hall(view) = Guests::view(game, hall.night.host.rules) else { unreachable!() };
+    check!(hidden.iter().all(|ball| !view.shown_calls().contains(ball)), "the phones have a hidden call");
+    let party = Party::of_hall(show);
+    check!(party.as_ref().is_none_or(|party| party.card.is_none()), "the wall shows the winning card");
+    let said = format!("{} {:?} {party:?} {}", json::to_text(&view), show.words, text::hall::news(game));
+    check!(hidden.iter().all(|&ball| !said.contains(&game.layout().call_of(ball))), "a hidden answer is out: {said}");
+}
+
+/// Once the messages have settled.
+pub fn phones(hall: &Hall, log: &mut Log) {
+    let game = hall.game();
+    let winners = hall.referee.winners();
+    let shown: Vec<_> = game.calls().iter().map(|ball| (!game.hidden().contains(ball)).then_some(*ball)).collect();
+    for (guest, marks) in hall.night.guests.iter().zip(&hall.marks) {
+        check!(guest.hears_the_host(hall.night.now) && guest.wishes().next().is_none(), "a phone has not caught up");
+        let person = game.person_on(guest.phone());
+        let cards = person.iter().flat_map(|person| &person.cards).filter(|&&card| game.is_for_this_game(card));
+        let cards: Vec<CardNumber> = cards.copied().collect();
+        let screen = PhoneScreen::of(guest, marks);
+        let in_hand: Vec<CardNumber> =
+            screen.iter().flat_map(|screen| &screen.cards).map(|own| own.card.number()).collect();
+        check_eq!(in_hand, cards, "a phone has its guest's cards");
+        let (Some(screen), Some(person)) = (screen, person) else { continue };
+        check_eq!((&screen.view.calls, &screen.view.prize), (&shown, game.shown_prize().1), "a phone follows the game");
+
+        let own = || winners.iter().filter(|winner| winner.person == Some(person.id) && !winner.lost_lot);
+        if let Some((verdict, _)) = screen.win() {
+            log.reached.insert("phone wins".into());
+            let is_news = game.latest_wins().any(|win| win.prize == verdict.prize);
+            check!(
+                is_news && own().any(|won| won.prize == verdict.prize.0),
+                "{} celebrates another's prize",
+                person.name
+            );
+            let prize = text::names::prize(game.layout(), &game.prizes()[verdict.prize]);
+            check_eq!(text::live::party(&screen).unwrap().prize, prize, "a phone names the prize that it has won");
+        } else {
+            check!(own().all(|winner| winner.when.0 < shown.len()), "{} has just won, and is not told", person.name);
+        }
+        let is_waiting = matches!(screen.note, Some(Note::Verdict(Verdict { outcome: Outcome::Waiting(_), .. })));
+        check!(
+            !is_waiting || OpenClaim::of(game, None).is_some(),
+            "{} waits for a desk that has no claim",
+            person.name
+        );
+        log.reached.extend((screen.sits_out > 0).then(|| "phone sits out".into()));
+    }
+}
+
+/// What pressing Bingo! must lead to, on a phone that is up to date.
+pub struct Press {
+    /// The guest has marked no pattern of any prize.
+    is_unmarked: bool,
+    /// This call completes a marked card, for a first prize that nobody holds.
+    is_true: bool,
+    claims_before: usize,
+}
+
+impl Press {
+    pub fn of(hall: &Hall, guest: usize, screen: &PhoneScreen<'_>) -> Self {
+        let game = hall.game();
+        let every_ball: Vec<_> = screen.layout.balls().collect();
+        let is_marked = |prize: &Prize| {
+            screen.cards.iter().any(|own| completion(&own.card, own.marks, &prize.pattern.rule, &every_ball).is_some())
+        };
+        let first = &game.prizes()[0].pattern.rule;
+        let completed_now =
+            |card: &Card, marks| completion(card, marks, first, game.calls()) == Some(game.calls().len());
+        let is_up_to_date = screen.layout == game.layout();
+        Self {
+            is_unmarked: is_up_to_date && !screen.view.marks_itself && !game.prizes().iter().any(is_marked),
+            is_true: is_up_to_date
+                && hall.referee.winners().is_empty()
+                && screen.cards.iter().any(|own| {
+                    completed_now(&own.card, own.marks) && completed_now(&own.card, Shape::from_bits(EVERY_SLOT))
+                }),
+            claims_before: game.claims_of_phone(hall.night.guests[guest].phone()).count(),
+        }
+    }
+
+    pub fn check(self, hall: &Hall, guest: usize) {
+        let phone: &PhoneId = hall.night.guests[guest].phone();
+        let outcome = hall.night.outcome(guest);
+        check!(
+            !self.is_true || matches!(outcome, Some(Outcome::Waiting(_) | Outcome::Declined)),
+            "a true claim is told {outcome:?}"
+        );
+        for judged in hall.game().claims_of_phone(phone).skip(self.claims_before).filter(|_| self.is_unmarked) {
+            check!(
+                judged.status == ClaimStatus::False && judged.claim.was_false,
+                "a claim without marks is {:?}",
+                judged.status
+            );
+        }
+    }
+}
+
+/// After a command that went through.
+pub fn outcome(before: &Bingo, after: &Bingo, command: &Command, notices: &[Notice]) {
+    let announced = notices.iter().filter_map(|notice| match notice {
+        Notice::Won(report) => Some((report.win.prize.0, Ticket::of(&report.win))),
+        _ => None,
+    });
+    let is_one_move =
+        !matches!(command, Command::Mark(balls) if balls.len() > 1) && before.round_index() == after.round_index();
+    if is_one_move && !notices.iter().any(|notice| matches!(notice, Notice::MoreWinners(_))) {
+        check_eq!(
+            announced.collect::<BTreeSet<_>>(),
+            &held(after) - &held(before),
+            "exactly the new holders are announced"
+        );
+    }
+    if let Command::StrikeOut(_) = command {
+        let [was, is] = [before, after].map(|hall| hall.drawing().unwrap().named_winners().count());
+        check_eq!(
+            is,
+            was - usize::from(!before.drawing().unwrap().has_entrants_left()),
+            "a struck-out winner is replaced"
+        );
+    }
+    let is_lost =
+        after.has_no_card_in_play() && !before.has_no_card_in_play() && matches!(command, Command::TakeBack(_));
+    check!(!is_lost || notices.iter().any(Notice::is_warning), "no card is in play, and the host is not told");
+}
+
+/// The real referee refuses only what the slow one would.
+pub fn refusal(hall: &Hall, command: &Command) {
+    let game = hall.game();
+    match *command {
+        Command::Accept(Claimant::Card(card, _), Some(PrizeIndex(prize))) if game.book_of(card) == 0 => {
+            let has_cards = game.layout().words().is_none_or(|list| list.fills_a_card());
+            check!(!has_cards || !hall.referee.can_accept(prize, &game.card(card)), "a true claim is refused");
+        }
+        Command::DrawTie(PrizeIndex(prize)) => {
+            let tied = hall.referee.sharers().into_iter().filter(|winner| winner.prize == prize && !winner.lost_lot);
+            check!(tied.count() < 2, "a lot for a tie is refused");
+        }
+        _ => {}
+    }
+}
+
+pub fn again(before: &Bingo, again: &Bingo, log: &mut Log) {
+    let (old, new) = (Paper::of(before), Paper::of(again));
+    check!(old.cards.is_subset(&new.cards), "Run this night again forgets cards");
+    check!(again.handouts().iter().all(|&(_, is_ticked)| !is_ticked), "Run this night again has handed something out");
+    check_eq!(again.games_without_pages(), Vec::<u16>::new(), "Run this night again has pages for every game");
+    check_eq!(again.judged_claims().count() + again.results().len(), 0, "Run this night again starts afresh");
+    log.reached.extend((!again.books().is_empty()).then(|| "again with books".into()));
+}
+
+/// All that may have been printed.
+pub struct Paper {
+    cards: BTreeSet<CardNumber>,
+    /// What each ball is called on a card.
+    labels: Vec<String>,
+    /// By game number, what the books' pages say is played for.
+    prizes: BTreeMap<u32, Option<Vec<Prize>>>,
+}
+
+impl Paper {
+    pub fn of(hall: &Bingo) -> Self {
+        let layout = hall.layout();
+        let in_stock = hall
+            .handouts()
+            .into_iter()
+            .filter_map(|(one, _)| if let Handout::Card(card) = one { Some(card) } else { None });
+        let pages = hall.books().iter().flat_map(|books| books.cards(layout)).map(|(_, card)| card);
+        let games = hall.books().iter().flat_map(|books| books.game_numbers());
+        Self {
+            cards: hall.room().holdings().iter().map(|held| held.card.number()).chain(in_stock).chain(pages).collect(),
+            labels: layout.balls().map(|ball| layout.call_of(ball)).collect(),
+            prizes: games
+                .map(|game| (game, hall.game_numbered(game as u16).map(|index| hall.programme()[index].clone())))
+                .collect(),
+        }
+    }
+
+    pub fn check(&self, after: &Self, command: &Command, notices: &[Notice]) {
+        let is_asked_for = matches!(command, Command::RemoveCards(_) | Command::RemovePerson(_) | Command::RemoveBooks);
+        check!(is_asked_for || self.cards.is_subset(&after.cards), "printed cards are forgotten");
+        let has_other_prizes = |(game, old): (&u32, &Option<Vec<Prize>>)| {
+            after.prizes.get(game).is_some_and(|new| new.is_some() && new != old)
+        };
+        let is_changed =
+            (!self.cards.is_empty() && self.labels != after.labels) || self.prizes.iter().any(has_other_prizes);
+        check!(!is_changed || notices.iter().any(Notice::is_warning), "the paper differs, and the host is not told");
+    }
+}
+
+/// For the list of steps, without the shapes of every pattern.
+pub fn in_short(command: &Command) -> String {
+    let prizes = |prizes: &[Prize]| {
+        Vec::from_iter(prizes.iter().map(|prize| format!("{:?} {}", prize.pattern.name, prize.label)))
+    };
+    match command {
+        Command::PlayFor(prize) => format!("PlayFor{:?}", prizes(std::slice::from_ref(prize))),
+        Command::Plan(game, list) => format!("Plan({}, {:?})", game.0, prizes(list)),
+        other => format!("{other:?}").replace("Ball", "").chars().take(160).collect(),
+    }
+}
