@@ -1,4 +1,5 @@
 // A static host like GitHub Pages: it serves from a sub-folder, gzips, and lets browsers cache for ten minutes.
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
@@ -22,6 +23,15 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
   ".woff2": "font/woff2",
 };
+
+/** By content, since a test may publish other files at one address. Compressing the app takes longer than most tests. */
+const compressed = new Map();
+
+function gzipped(body) {
+  const key = createHash("sha1").update(body).digest("hex");
+  if (!compressed.has(key)) compressed.set(key, promisify(gzip)(body));
+  return compressed.get(key);
+}
 
 /**
  * Starts a host, on a free port by default. Setting its `root` publishes another directory at the same address, and it
@@ -47,7 +57,7 @@ export async function serve(root, { folder = FOLDER, port = 0 } = {}) {
       Vary: "Accept-Encoding",
       ...(zipped && { "Content-Encoding": "gzip" }),
     });
-    response.end(zipped ? await promisify(gzip)(file.body) : file.body);
+    response.end(zipped ? await gzipped(file.body) : file.body);
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
 
