@@ -86,6 +86,7 @@ already-ended = This game has already been ended.
 claim-does-not-stand = That card has not won, so the claim cannot be accepted.
 already-won = That card is already a winner of this prize.
 no-claim-waits = No claim is waiting.
+guest-sits-out = That guest is sitting out for a false claim.
 other-games-page = This is game { $game }’s page.
 no-tie = That prize is not tied.
 too-few-players = Tombala needs at least two players.
@@ -176,6 +177,7 @@ skipped =
     }
 verdict-win = It wins!
 verdict-late = Late: it was already complete on call { $call }.
+verdict-just-late = Late: it was already complete.
 verdict-beaten = Too late: this prize was won on call { $call }.
 overtakes = It was complete first, so accepting it takes the prize from the winner of call { $call }.
 verdict-short = Not yet: it lacks { $count } more.
@@ -696,7 +698,7 @@ check-claim = Check a claim
 read-out = The winning numbers, as they are read out
 check-numbers = Check the numbers
 stranger-card = Card { $card } is not in play. Was the number misheard?
-not-ticked = { $what } was not ticked at the door, so it is not in play.
+not-ticked = { $what } is not in play. It was not ticked at the door.
 book-not-in-play = Book { $book } is not in play.
 tick-it = Tick it at the door
 tick-them = Tick them now
@@ -1575,6 +1577,7 @@ first-sheet-only = { $file } has several sheets. Only the first, “{ $sheet }�
 
 # Between two calls: "B2 and O63".
 typed-and = and
+typed-book = book
 # Single words that a heading of a list of guests, or a row that is no guest, is made of. First, for a name.
 typed-list-name = name, names, forename, forenames
 # For a guest.

@@ -2,7 +2,8 @@ const DOUBLE_CLICK_MS = 500;
 /** Safari on a touch screen counts no clicks, so there a second tap is known by its time and place. */
 const DOUBLE_TAP = { milliseconds: 300, pixels: 24 };
 const CONTROLS = "button, a[href], summary, label.check, label.button";
-const RAPID = "[data-rapid], [data-grid]:not(.handouts) button";
+/** At the door a second tap would take a tick off again, and in a race it would cost twice. */
+const RAPID = "[data-rapid], [data-grid]:not(.handouts, .race *) button";
 
 let isCancelled = false;
 

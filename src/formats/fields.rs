@@ -1,6 +1,7 @@
 //! What people type into the page's forms.
 
-use crate::games::hall::Claimant;
+use crate::games::{hall::Claimant, name};
+use crate::languages::typed_words;
 use crate::rules::{BadCall, BadCardNumber, Ball, CardNumber, Layout};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,12 +13,14 @@ pub enum BadField {
     Count(usize),
 }
 
-/// One number is a card's, even with spaces in it or a word before it. Several are those read out from a shop-bought card.
+/// One number is a card's, even with spaces in it or a word before it, unless that word is "book".
+/// Several are those read out from a shop-bought card.
 pub fn claimant(typed: &str, layout: Layout) -> Result<Claimant, BadField> {
     if let [word, number] = typed.split_whitespace().collect::<Vec<_>>()[..]
         && word.chars().all(char::is_alphabetic)
     {
-        return Ok(Claimant::Card(card_number(number)?, String::new()));
+        let is_book = typed_words("typed-book").any(|book| name::matches(book, word));
+        return Ok(if is_book { Claimant::Book } else { Claimant::Card }(card_number(number)?, String::new()));
     }
     match layout.pool().read(typed) {
         Ok(numbers) if numbers.len() > 2 => Ok(Claimant::Numbers(numbers, String::new())),
@@ -55,7 +58,7 @@ mod tests {
     fn a_claim_is_one_card_or_several_numbers() {
         let read = |typed| claimant(typed, Layout::BALLS_75);
         for (typed, card) in
-            [("42", 42), ("#042", 42), ("Book 42", 42), ("204 102", 204_102), ("12 34", 1234), ("1 204 102", 1_204_102)]
+            [("42", 42), ("#042", 42), ("Card 42", 42), ("204 102", 204_102), ("12 34", 1234), ("1 204 102", 1_204_102)]
         {
             assert_eq!(read(typed), Ok(Claimant::Card(number(card), String::new())), "{typed}");
         }

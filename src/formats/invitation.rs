@@ -197,6 +197,21 @@ mod tests {
     }
 
     #[test]
+    fn a_login_stays_with_its_own_address() {
+        let private = Server { address: "wss://own.example".into(), user: "fair".into(), password: "s3cret".into() };
+        assert_eq!(private.at("wss://own.example"), private);
+        assert_eq!(
+            private.at(Server::PUBLIC_TEST),
+            Server { address: Server::PUBLIC_TEST.into(), ..Server::default() }
+        );
+    }
+
+    #[test]
+    fn an_invitation_from_a_later_release_says_so() {
+        assert_eq!(Invitation::parse(&Query("server=ws://a&room=AAAA&v=99")), Err(BadLink::NewerRoom));
+    }
+
+    #[test]
     fn a_link_that_was_cut_short_names_what_is_missing() {
         let parse = |query| Invitation::parse(&Query(query));
         assert_eq!(parse("server=ws://a&room=AAAA"), Err(BadLink::Value("room", "AAAA".into())));

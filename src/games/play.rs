@@ -106,9 +106,8 @@ impl<G: Game> Play<G> {
     fn record(&mut self, events: Vec<G::Event>) {
         self.changes += 1;
         if is_by_guests::<G>(&events) {
-            let can_be_redone = |step: &Vec<G::Event>| step.iter().all(G::survives_arrivals);
-            if !events.iter().all(G::is_guest_fact) && !self.history.undone_steps().iter().all(can_be_redone) {
-                self.history.forget_undone();
+            if !events.iter().all(G::is_guest_fact) {
+                self.forget_what_an_arrival_may_break();
             }
             self.history.record(events, self.latest_guest_steps() > 0);
             if self.step == Step::Joining {
@@ -120,6 +119,13 @@ impl<G: Game> Play<G> {
             if self.step == Step::Opening {
                 self.step = Step::Joining;
             }
+        }
+    }
+
+    /// The undone steps may name people and cards that a guest's coming, or staying out, has changed.
+    fn forget_what_an_arrival_may_break(&mut self) {
+        if !self.history.undone_steps().iter().flatten().all(G::survives_arrivals) {
+            self.history.forget_undone();
         }
     }
 
@@ -162,6 +168,7 @@ impl<G: Game> Play<G> {
                 removals.iter().rev().filter(|(of, _)| *of == round).for_each(|&(_, index)| time.restore_call(index));
             }
             if let Some(command) = G::arrival(&event) {
+                self.forget_what_an_arrival_may_break();
                 _ = self.run(command);
             } else if G::is_guest_fact(&event) && self.history.now_mut().apply(&event).is_ok() {
                 self.record(vec![event]);

@@ -221,11 +221,11 @@ fn results(hall: &Hall) {
     for win in game.results().iter().flat_map(|record| record.holders()) {
         let Some(card) = win.card.map(|card| card.to_string()) else { continue };
         let winner = match (&win.name[..], win.book) {
-            ("", 0) => format!("Card {card}"),
+            ("", 0) => String::new(),
             ("", book) => format!("Book {book}"),
             (name, _) => name.into(),
         };
-        check!(rows.iter().any(|row| row.cell(3) == winner && row.cell(4) == card), "the CSV lacks {winner}");
+        check!(rows.iter().any(|row| row.cell(3) == winner && row.cell(4) == card), "the CSV lacks {winner}, card {card}");
     }
 }
 

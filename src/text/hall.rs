@@ -61,7 +61,8 @@ impl Words for Refusal {
             Self::ClaimDoesNotStand => t!("claim-does-not-stand").into(),
             Self::OtherGamesPage(game) => t!("other-games-page", game),
             Self::AlreadyWon => t!("already-won").into(),
-            Self::SitsOut | Self::NoClaimWaits => t!("no-claim-waits").into(),
+            Self::SitsOut => t!("guest-sits-out").into(),
+            Self::NoClaimWaits => t!("no-claim-waits").into(),
             Self::NotARaffleWinner => t!("not-a-raffle-winner").into(),
             Self::NoTie => t!("no-tie").into(),
         }
@@ -145,6 +146,7 @@ pub fn skipped(cards: &CardList) -> String {
 pub fn finding(layout: Layout, finding: &Finding) -> String {
     match finding {
         Finding::Wins => t!("verdict-win").into(),
+        Finding::Late(0) => t!("verdict-just-late").into(),
         Finding::Late(call) => t!("verdict-late", call),
         Finding::Beaten(call) => t!("verdict-beaten", call),
         Finding::OtherGame(game) => t!("other-games-page", game),

@@ -118,7 +118,7 @@ pub fn csv(hall: &Bingo, date: &str, decimal_mark: char) -> String {
         for Row { prize, win, card, call, note } in rows(game) {
             let pattern = names::pattern(layout, &game.prizes[prize].pattern);
             let label = game.prizes[prize].label.clone();
-            let winner = win.map(night::winner).unwrap_or_default();
+            let winner = win.filter(|win| win.book > 0 || !win.name.is_empty()).map(night::winner).unwrap_or_default();
             let book = win.filter(|win| win.book > 0).map(|win| win.book.to_string()).unwrap_or_default();
             add([number.clone(), pattern, label, winner, card, call, note.into(), calls.clone(), book]);
         }

@@ -14,7 +14,7 @@ import {
   tab,
 } from "./hall-helpers.js";
 import { button, command, enter, expect, open, textbox } from "./helpers.js";
-import { expectVerdict, giveCard, goLive, invitation, join } from "./live-helpers.js";
+import { daub, expectVerdict, giveCard, goLive, invitation, join } from "./live-helpers.js";
 
 const NIGHT = [
   ...TWO_PEOPLE,
@@ -307,6 +307,7 @@ export const TOURS = {
       await inDialog(page, look, "Invite guests");
       await command(page, "mark 10 22 34 48 63");
       await expect(status(other)).toContainText("O63");
+      await daub(other, [10, 22, 34, 48, 63]);
       await button(other, "Bingo!").click();
       await expectVerdict(page, "win");
       await look("a phone's claim", ["Draw", "Turn it down"]);

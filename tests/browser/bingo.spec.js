@@ -44,7 +44,7 @@ async function inOptions(page, choose) {
   await button(page, "Close").click();
 }
 
-test("a game from the home page ends on its first winning pattern", async ({ page }) => {
+test("a game from the home page ends on its first winning pattern", { tag: "@everyday" }, async ({ page }) => {
   await open(page, "#/");
   await link(page, "Play Bingo").click();
   await expect(card(page)).toHaveAttribute("data-card", /^\d{6}$/);

@@ -11,6 +11,7 @@ import {
   openWithStoppedClock,
   range,
   reload,
+  setHidden,
   status,
   TABLE,
   type,
@@ -22,13 +23,6 @@ async function set(page, setting, label) {
   await page.getByRole("dialog").getByLabel(setting).selectOption({ label });
   await button(page, "Close").click();
 }
-
-const setHidden = (page, hidden) =>
-  page.evaluate((hidden) => {
-    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-    Object.defineProperty(document, "visibilityState", { value: hidden ? "hidden" : "visible", configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  }, hidden);
 
 test.describe("the voice", () => {
   test("is off at first, then speaks each call plainly or repeated, and again on request", async ({ page }) => {

@@ -35,7 +35,7 @@ const callUntil = (page, numbers) =>
     }
   }, numbers);
 
-test("a carer runs the whole afternoon from a phone", async ({ page }) => {
+test("a carer runs the whole afternoon from a phone", { tag: "@everyday" }, async ({ page }) => {
   test.slow();
   await page.addInitScript(listen);
   await open(page, "#/hall/setup");

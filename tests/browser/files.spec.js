@@ -72,7 +72,9 @@ test("a roster gives one person several cards, each written with #", async ({ pa
   await expectPeople(page, "Ada: 11, 12, 13");
 });
 
-test("a dropped file loads, is undone whole, and can be loaded again by name", async ({ page }) => {
+test("a dropped file loads, is undone whole, and can be loaded again by name", { tag: "@everyday" }, async ({
+  page,
+}) => {
   await openHall(page);
   await drop(page, "night.txt", [...TWO_PEOPLE, "mark 10"].join("\n"));
   await expectCalls(page, [10]);

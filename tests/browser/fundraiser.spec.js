@@ -22,7 +22,7 @@ async function skipTo(page, name) {
   await button(dialog(page), "Go on anyway").click();
 }
 
-test("a volunteer runs a fundraiser without the manual", async ({ page }) => {
+test("a volunteer runs a fundraiser without the manual", { tag: "@everyday" }, async ({ page }) => {
   test.slow();
   await open(page, "#/hall");
 

@@ -23,7 +23,7 @@ async function pasteInto(page, field, text) {
   await field.press("ControlOrMeta+V");
 }
 
-test("a plain list loads at once, and its summary names the columns", async ({ page }) => {
+test("a plain list loads at once, and its summary names the columns", { tag: "@everyday" }, async ({ page }) => {
   await openHall(page);
   await load(page, sample("zoom-participants.csv"));
   await expect(log(page)).toContainText("Names are from “Name (Original Name)”.");

@@ -82,7 +82,7 @@ test("the console manages people and cards, and explains each refusal", async ({
   expect(await cardsIn(pane(page))).toEqual([42]);
 });
 
-test("a mark reaches every card, and a bingo is declared once", async ({ page }) => {
+test("a mark reaches every card, and a bingo is declared once", { tag: "@everyday" }, async ({ page }) => {
   await openHall(page, [...TWO_PEOPLE, "mark B10 i22 34 48"]);
   await ball(page, "O63").click();
   await expect(status(page)).toContainText(WIN_OF_42);

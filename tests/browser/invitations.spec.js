@@ -23,7 +23,10 @@ const personalLinks = (page) =>
     return new Map(lines.map((line) => line.split(/: (?=http)/)));
   });
 
-test("whoever opens the link gets a card and keeps it, and its claim is unregistered", async ({ page, phone }) => {
+test("whoever opens the link gets a card and keeps it, and its claim is unregistered", { tag: "@everyday" }, async ({
+  page,
+  phone,
+}) => {
   await openHall(page, ["title <b>Winter</b> & co", "declare all"]);
   const link = await inInvitation(page, async (dialog) => {
     await expect(dialog).toContainText("for friends, not for money");

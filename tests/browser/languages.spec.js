@@ -14,7 +14,7 @@ function languageRequests(page) {
   return requests;
 }
 
-test("Turkish is fetched only once it is chosen, and only once", async ({ page }) => {
+test("Turkish is fetched only once it is chosen, and only once", { tag: "@everyday" }, async ({ page }) => {
   const requests = languageRequests(page);
   await open(page, GAME_42);
   await button(page, "Draw").click();

@@ -5,6 +5,7 @@ import { checkClaim, expectCalls, marksOn, openHall, ROW_OF_42, verdict } from "
 import { button, calls, command, expect, open } from "./helpers.js";
 import {
   cardOf,
+  daub,
   expectLamp,
   expectVerdict,
   forgiveFailedConnections,
@@ -18,7 +19,7 @@ import {
 import { cell, reload } from "./playing.js";
 import { BOARD, REQUEST, roomOf, SimulatedGuest, seal } from "./simulated-guest.js";
 
-/** Bo has card 42 and a cable of his own, and its top row has been called. */
+/** Bo has card 42 and a cable of his own, and its top row has been called and marked. */
 async function nightWithAWinner({ page, broker, phone, cable }) {
   await openHall(page);
   const link = await goLive(page, broker);
@@ -27,6 +28,7 @@ async function nightWithAWinner({ page, broker, phone, cable }) {
   await giveCard(page, bo, "Bo", 42);
   await command(page, `mark ${ROW_OF_42.join(" ")}`);
   await expectCalls(bo, ROW_OF_42);
+  await daub(bo, ROW_OF_42);
   return { bo, line, link };
 }
 
@@ -76,7 +78,7 @@ test("a phone with no connection keeps its card and marks, and the host checks i
   await cell(bo, 10).click();
   await reload(bo);
   await expect(bo.getByRole("alert")).toContainText("shout your card’s number");
-  expect([await cardOf(bo), await marksOn(bo)]).toEqual([42, [10]]);
+  expect([await cardOf(bo), await marksOn(bo)]).toEqual([42, ROW_OF_42.slice(1)]);
   await checkClaim(page, 42, "win");
   await button(page, "Accept the claim").click();
   line.mend();

@@ -4,6 +4,7 @@ import { cardsIn, dialog, expectCalls, marksOn, openHall, ROW_OF_42, status, tab
 import { button, calls, command, expect, open, textbox } from "./helpers.js";
 import {
   cardOf,
+  daub,
   expectLamp,
   expectVerdict,
   forgiveFailedConnections,
@@ -18,7 +19,11 @@ import {
 } from "./live-helpers.js";
 import { cell, download, reload, savedGames } from "./playing.js";
 
-test("three phones play a night: a false claim, a tie, and the next game", async ({ page, broker, phone }) => {
+test("three phones play a night: a false claim, a tie, and the next game", { tag: "@everyday" }, async ({
+  page,
+  broker,
+  phone,
+}) => {
   await openHall(page, ["title Winter fair", "add game line: Chocolates", "add game coverall: Hamper"]);
   const link = await goLive(page, broker);
   const [ada, bo, cy] = await Promise.all(
@@ -46,6 +51,7 @@ test("three phones play a night: a false claim, a tie, and the next game", async
     await expect(part).toBeInViewport({ ratio: 1 });
   }
   await bo.setViewportSize({ width: 360, height: 640 });
+  await daub(bo, [63]);
   const { x, y } = await button(bo, "Bingo!").boundingBox();
   const place = await bo.locator("[data-card]").boundingBox();
   await bo.touchscreen.tap(x + 20, y + 20);
@@ -53,6 +59,7 @@ test("three phones play a night: a false claim, a tie, and the next game", async
   expect(await bo.locator("[data-card]").boundingBox()).toEqual(place);
   await expect(verdict(page)).toHaveCount(0);
 
+  await daub(ada, [8, 25, 43, 50, 63]);
   await command(page, "mark 63");
   await expectCalls(bo, [...before, 63]);
   await expect(verdict(bo)).toHaveCount(0);
@@ -70,7 +77,7 @@ test("three phones play a night: a false claim, a tie, and the next game", async
   await expect(bo.locator("[data-calls]")).toContainText("Game 2: Coverall · Hamper");
   expect([await marksOn(bo), await verdict(bo).count()]).toEqual([[], 0]);
   await button(page, "Undo").click();
-  await expect.poll(() => marksOn(bo)).toEqual(ROW_OF_42.slice(0, 4));
+  await expect.poll(() => marksOn(bo)).toEqual(ROW_OF_42);
   await inInvitation(page, (dialog) =>
     expect(dialog.getByRole("listitem")).toHaveText([/<i>Cy<\/i>here/, /Ada/, /Bo/]),
   );
@@ -86,6 +93,7 @@ test("a true claim stops auto-call, and one that was turned down cannot do so ag
   await giveCard(page, bo, "Bo", 42);
   await command(page, `mark ${ROW_OF_42.join(" ")}`);
   await expectCalls(bo, ROW_OF_42);
+  await daub(bo, ROW_OF_42);
   await button(page, "Auto-call").click();
   await button(bo, "Bingo!").click();
   await expect(verdict(page)).toContainText("Bo");
@@ -93,7 +101,7 @@ test("a true claim stops auto-call, and one that was turned down cannot do so ag
   await expect(dialog(page)).toContainText("Bo has pressed Bingo! and has had no answer");
   await button(page, "Stay here").click();
   await button(page, "Turn it down").click();
-  await expect(page.getByRole("alert")).toContainText("check card 42");
+  await expect(page.getByRole("alert")).toContainText("Undo brings the claim back");
   await expectVerdict(bo, "no", "turned this claim down");
   await button(page, "Auto-call").click();
   const count = (await calls(page)).length;
@@ -210,7 +218,7 @@ test("a server's password goes into the invitation, with a warning, and into no 
     }
     await page.getByText("The server needs a password").click();
     await textbox(page, "User name").fill("fair");
-    await textbox(page, "Password").fill("s3cr&t word");
+    await page.getByLabel("Password", { exact: true }).fill("s3cr&t word");
     await expect(page.getByText("every guest will have them")).toBeVisible();
     await button(page, "Go live").click();
     await expectLamp(page, "live");

@@ -1,7 +1,9 @@
 // What the specs of invitations and live rooms share.
+import mqtt from "mqtt";
 import { layCable, startBroker } from "./broker.js";
 import { dialog } from "./hall-helpers.js";
 import { test as base, button, command, expect, open, textbox } from "./helpers.js";
+import { roomOf, signedBoard } from "./simulated-guest.js";
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 /** Long enough to notice a silent line, and to dial again. */
@@ -85,5 +87,21 @@ export async function giveCard(host, phone, name, card) {
   await phone.locator(`[data-card="${card}"]`).waitFor();
 }
 
+/** Marks these numbers on the phone's card. */
+export async function daub(phone, balls) {
+  for (const ball of balls) await phone.locator(`[data-number="${ball}"]`).first().click();
+}
+
 export const expectVerdict = (page, kind, words = "") =>
   expect(page.locator(`[data-claim="${kind}"]`)).toContainText(words, PATIENTLY);
+
+/** Closes the host's page, and sends in its name what a later release might. */
+export async function publishUnreadableBoard(host, link) {
+  const stored = await host.evaluate(() => Object.entries(localStorage).find(([key]) => key.includes(":room:"))[1]);
+  await host.close();
+  const room = roomOf(link);
+  const client = await mqtt.connectAsync(room.server, { reconnectPeriod: 0 });
+  const board = signedBoard(room, Buffer.from(JSON.parse(stored).secret, "base64url"), { later: true });
+  await client.publishAsync(room.topic("board"), board, { qos: 1, retain: true });
+  await client.endAsync();
+}

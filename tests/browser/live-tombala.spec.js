@@ -5,7 +5,7 @@ import { cell, expectCallCount, marked, numbers, reload, status } from "./playin
 
 const seat = (page, name) => page.locator(`[data-player="${name}"]`);
 
-test("a cousin picks a card, draws in turn, covers, claims, and stays for the rematch", async ({
+test("a cousin picks a card, draws in turn, covers, claims, and stays for the rematch", { tag: "@everyday" }, async ({
   page,
   broker,
   phone,

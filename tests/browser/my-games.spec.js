@@ -1,6 +1,18 @@
 // My games: what is listed, searching, deleting several, and backing up.
 import { button, command, expect, open, test } from "./helpers.js";
-import { alert, DEMO_42, download, importFile, link, reload, savedGames, status, TOP_ROW_42, type } from "./playing.js";
+import {
+  alert,
+  DEMO_42,
+  download,
+  expectCalls,
+  importFile,
+  link,
+  reload,
+  savedGames,
+  status,
+  TOP_ROW_42,
+  type,
+} from "./playing.js";
 import { oldSave, seedLocal } from "./storage.js";
 
 const MARCH_2021 = Date.UTC(2021, 2, 15, 12);
@@ -97,7 +109,10 @@ test("a huge file of junk is refused without being read", async ({ page }) => {
   expect(await page.evaluate(() => window.largest)).toBeLessThan(10_000);
 });
 
-test("Export all restores every game in another browser, and never doubles one", async ({ page, browser }) => {
+test("Export all restores every game in another browser, and never doubles one", { tag: "@everyday" }, async ({
+  page,
+  browser,
+}) => {
   await openWith(page, { ...GAMES, "hall-damaged": '{"format":"bingo-hall","version":1,"rev' });
   const rows = await savedGames(page).allTextContents();
   const backup = await download(page, button(page, "Export all"));
@@ -131,4 +146,23 @@ test("a backup that is cut off gives the games that it has, and says so", async 
   await importFile(page, "cut.json", backup.slice(0, -50));
   await expect(alert(page)).toHaveText("cut.json is cut off, so it may lack some games.");
   await expect(savedGames(page)).toHaveCount(2);
+});
+
+test("opening Play Bingo in another tab leaves this one free to resume a game", async ({ page, context }) => {
+  await open(page, "#/bingo?card=1&mode=demo");
+  await type(page, "1 2");
+  await open(page, "#/bingo?card=42&mode=demo");
+  await type(page, "10 22 34 48 63");
+  await open(page, "#/");
+  const [other] = await Promise.all([
+    context.waitForEvent("page"),
+    link(page, "Play Bingo").click({ modifiers: ["ControlOrMeta"] }),
+  ]);
+  await other.close();
+  await link(page, "My games").first().click();
+  await savedGames(page)
+    .filter({ hasText: "2 calls" })
+    .getByRole("button", { name: /^Resume/ })
+    .click();
+  await expectCalls(page, [1, 2]);
 });

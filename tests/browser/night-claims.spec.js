@@ -25,6 +25,7 @@ test("a printed card waits for a shout, and a late claim names its call", async 
   await expect(status(page)).not.toContainText("Bingo");
   await checkClaim(page, 42, "win");
   await expect(verdict(page)).toContainText("B10 I22 N34 G48 O63");
+  await button(page, "Play on").click();
   await command(page, "mark 1 2");
   await expect(verdict(page)).toHaveCount(0);
   await checkClaim(page, 42, "late");

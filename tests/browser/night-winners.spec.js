@@ -18,14 +18,14 @@ import { button, command, expect, test, textbox } from "./helpers.js";
 
 const TIE = "mark 10 22 34 48 8 25 43 50 63";
 
-/** The export's rows, without the pattern, the label and the calls. */
+/** The export's rows, with only the game, the winner, the card, the call and the note. */
 const exported = async (page) =>
   (await exportCsv(page))
     .trim()
     .split("\r\n")
     .slice(1)
     .map((row) => row.slice(1, -1).split('","'))
-    .map(([game, , , ...cells]) => [game, ...cells.slice(0, -1)].join("|"));
+    .map(([game, , , ...cells]) => [game, ...cells.slice(0, 4)].join("|"));
 
 test("a void claim holds nothing, on any screen", async ({ page }) => {
   await openHall(page, ["add cards 1-50", "add game line", TIE, "accept 42", "accept 1"]);
@@ -128,7 +128,7 @@ test("the printed results have every game, the date, and what nobody won", async
   await expect(pane(page).getByRole("heading", { level: 3 })).toHaveCount(50);
   await page.emulateMedia({ media: "print" });
   await expect(pane(page).getByRole("row", { name: "Any line not won" })).toHaveCount(60);
-  await expect(pane(page).getByText(String(new Date().getFullYear()))).toBeVisible();
+  await expect(pane(page).getByText(`, ${new Date().getFullYear()} at`)).toBeVisible();
 });
 
 test.describe("on a system with a decimal comma", () => {

@@ -118,11 +118,12 @@ test("a host runs a whole night", async ({ page }) => {
 
   await test.step("the export", async () => {
     const order = firstGame.join(" ");
+    const today = await page.evaluate(() => new Date().toLocaleDateString("sv"));
     expect((await exportCsv(page)).replaceAll('"', "").trimEnd().split("\r\n")).toEqual([
-      "\ufeffGame,Pattern,Prize,Winner,Card,Call count,Note,Calls in order",
-      `1,Any line,Chocolates,Ada,1,9,,${order}`,
-      `1,Any line,Chocolates,Çağrı,42,9,,${order}`,
-      `1,Four corners,Hamper,Ada,1,11,,${order}`,
+      "\ufeffGame,Pattern,Prize,Winner,Card,Call count,Note,Calls in order,Book,Title,Date",
+      `1,Any line,Chocolates,Ada,1,9,,${order},,Winter fair,${today}`,
+      `1,Any line,Chocolates,Çağrı,42,9,,${order},,Winter fair,${today}`,
+      `1,Four corners,Hamper,Ada,1,11,,${order},,Winter fair,${today}`,
     ]);
   });
 

@@ -96,7 +96,7 @@ async function goOffline(page, host) {
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("works offline after one visit", async ({ page, context, publish }) => {
+  test("works offline after one visit", { tag: "@everyday" }, async ({ page, context, publish }) => {
     const host = await publish(DIST);
     await visitOnce(page, host.url);
     await goOffline(page, host);

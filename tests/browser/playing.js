@@ -115,3 +115,10 @@ export function prizes(table, stamps, byRows = false) {
 
 export const points = (table, won) =>
   table.map(({ name }) => won.reduce((sum, prize) => sum + (prize.winners.includes(name) ? prize.points : 0), 0));
+
+export const setHidden = (page, hidden) =>
+  page.evaluate((hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    Object.defineProperty(document, "visibilityState", { value: hidden ? "hidden" : "visible", configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);

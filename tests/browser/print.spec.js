@@ -62,7 +62,7 @@ for (const [balls, perPage] of FORMATS) {
   });
 }
 
-test("each card has the title, its holder, and a code that opens it", async ({ page }) => {
+test("each card has the title, its holder, and a code that opens it", { tag: "@everyday" }, async ({ page }) => {
   await openHall(page, [...TWO_PEOPLE, "title Yılbaşı gecesi"]);
   await tab(page, "Cards");
   await link(page, "Print the 2 cards already in this Hall").click();

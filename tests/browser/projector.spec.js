@@ -3,7 +3,7 @@ import { expectCalls, openHall, openScreen, tab } from "./hall-helpers.js";
 import { button, calls, command, expect, open, test } from "./helpers.js";
 import { expectCallCount } from "./playing.js";
 
-test("the projector stays with its Hall, through a reload too", async ({ page, context }) => {
+test("the projector stays with its Hall, through a reload too", { tag: "@everyday" }, async ({ page, context }) => {
   await openHall(page, ["mark 1"]);
   const screen = await openScreen(page);
   const second = await context.newPage();

@@ -61,8 +61,11 @@ test("quick daubs score more, and a wrong daub or a false shout costs", async ({
   await cell(page, wrong).dblclick();
   await expect(alert(page)).toContainText("has not been called. −100");
   await expect(cell(page, wrong)).not.toHaveAttribute("data-marked");
+  await expect(score(page)).toHaveText("500 points");
+  await cell(page, wrong).click();
+  await expect(score(page)).toHaveText("400 points");
   await button(page, "Bingo!").click();
-  await expect(score(page)).toHaveText("200 points");
+  await expect(score(page)).toHaveText("100 points");
   await page.clock.runFor(1500);
   await expectCallCount(page, made.length + 1);
 });
@@ -101,7 +104,7 @@ test("a rival who is complete takes a moment to shout", async ({ page }) => {
   await expect(button(page, "Race again")).toBeVisible();
 });
 
-test("an untimed race is won on a phone, and the best is kept", async ({ page }) => {
+test("an untimed race is won on a phone, and the best is kept", { tag: "@everyday" }, async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await page.emulateMedia({ reducedMotion: "reduce" });
   await fixLuck(page, 2);

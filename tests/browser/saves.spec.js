@@ -40,7 +40,7 @@ async function tamper(page, change) {
 
 const newer = (text) => JSON.stringify({ ...JSON.parse(text), version: 999 });
 
-test("a reload after any move resumes exactly, undo and redo included", async ({ page }) => {
+test("a reload after any move resumes exactly, undo and redo included", { tag: "@everyday" }, async ({ page }) => {
   const view = async () => [await page.locator("main").ariaSnapshot(), await marked(page)];
   await open(page, DEMO_42);
   for (const move of [

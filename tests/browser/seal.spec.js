@@ -22,7 +22,9 @@ for (const [game, balls, begin, again] of [
   ["Bingo", 75, (page) => open(page, GAME_42), "New game"],
   ["Tombala", 90, startTombala, "Next set"],
 ]) {
-  test(`${game} shows the seal first and the secret last, and both check out`, async ({ page }) => {
+  test(`${game} shows the seal first and the secret last, and both check out`, { tag: "@everyday" }, async ({
+    page,
+  }) => {
     await begin(page);
     const seal = await sealOf(page);
     await expect(page.getByText(`Seal ${seal.match(/.{4}/g).slice(0, 4).join(" ")}`)).toBeVisible();
@@ -138,4 +140,21 @@ test("the checker refuses a bad link, and says what is wrong", async ({ page }) 
     await expect(alert(page)).toContainText(reason);
     await expect(page.locator("[data-seal]")).toHaveCount(0);
   }
+});
+
+test("Bingo keeps its seal through Demo and back", async ({ page }) => {
+  await open(page, GAME_42);
+  const seal = await sealOf(page);
+  for (const mode of ["Demo", "Game"]) await button(page, mode).click();
+  expect(await sealOf(page)).toBe(seal);
+});
+
+test("a Tombala set can be checked after the next has begun", async ({ page }) => {
+  await startTombala(page);
+  const seal = await sealOf(page);
+  const stamps = await draw(page);
+  await button(page, "Next set").click();
+  await link(page, "Check the draw of set 1").click();
+  await expect(status(page)).toContainText(`follow the sealed order: all ${stamps.length} of them`);
+  expect(await sealOf(page)).toBe(seal);
 });

@@ -23,6 +23,14 @@ function unseal(key, purpose, sealed) {
   return Buffer.concat([cipher.update(sealed.subarray(12, -16)), cipher.final()]);
 }
 
+/** A board as the host with that secret would send it. */
+export function signedBoard(room, secret, board) {
+  const pkcs8 = Buffer.concat([Buffer.from("302e020100300506032b657004220420", "hex"), derive(secret, "signing")]);
+  const text = Buffer.from(JSON.stringify(board));
+  const signature = crypto.sign(null, text, { key: pkcs8, format: "der", type: "pkcs8" });
+  return seal(room.key, BOARD, Buffer.concat([signature, text]));
+}
+
 /** What an invitation gives. */
 export function roomOf(link) {
   const query = new URLSearchParams(link.split("#/join?")[1]);

@@ -22,7 +22,10 @@ const savedCalls = (page) =>
       .map(([, ball]) => ball),
   );
 
-test("a second tab watches, takes over with Play here, and hands back on closing", async ({ page, context }) => {
+test("a second tab watches, takes over with Play here, and hands back on closing", { tag: "@everyday" }, async ({
+  page,
+  context,
+}) => {
   const [first, second] = await twoTabs(page, context);
   await expect(alert(second)).toContainText("being played in another tab");
   await expect(button(second, "Undo")).toBeDisabled();

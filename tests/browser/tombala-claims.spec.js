@@ -13,6 +13,7 @@ import {
   savedGames,
   scores,
   seat,
+  setHidden,
   status,
   TABLE,
   type,
@@ -49,6 +50,15 @@ test("a match is not won while somebody may still tie", async ({ page }) => {
   await button(page, "Tombala! Player 2").click();
   await expect(status(page)).toContainText("Player 1 and Player 2 share the win");
   await button(page, "Undo").click();
+  await button(page, "Redo").click();
+  await expect(status(page)).toContainText("Player 1 and Player 2 share the win");
+});
+
+test("a set that somebody could have tied is ended by the table", async ({ page }) => {
+  await open(page, "#/tombala");
+  await chooseTableOptions(page, TABLE.claims, TABLE.realBag, TABLE.oneSet);
+  await cover(page, (await deadHeat(page))[0]);
+  await button(page, "Tombala! Player 1").click();
   await button(page, "End the set").dblclick();
   await expect(status(page)).toContainText("Player 1 wins the match");
   await link(page, "My games").click();
@@ -99,7 +109,13 @@ test("a computer keeps the bag for people who cover their own numbers", async ({
   await expect(status(page)).toContainText("Computer 1 draws next");
   await page.clock.runFor(6500);
   await expectCallCount(page, 1);
+  await setHidden(page, true);
+  await page.clock.runFor(20_000);
+  await setHidden(page, false);
+  await expectCallCount(page, 1);
   await button(page, "Pause").click({ position: { x: 20, y: 30 } });
+  // A browser that is started again has no sessionStorage.
+  await page.evaluate(() => sessionStorage.clear());
   await reload(page);
   await expect(status(page)).toContainText("Computer 1 is waiting");
   await page.clock.runFor(20_000);

@@ -55,7 +55,7 @@ for (const words of LANGUAGES) {
   test.describe(words.locale, () => {
     test.use({ locale: words.locale, reducedMotion: "reduce" });
 
-    test("a whole match is scored rightly, across reloads", async ({ page }) => {
+    test("a whole match is scored rightly, across reloads", { tag: "@everyday" }, async ({ page }) => {
       await open(page, "#/tombala");
       await expect(page.locator("html")).toHaveAttribute("lang", words.locale.slice(0, 2));
       await button(page, words.add).click();

@@ -69,7 +69,9 @@ const misfits = (page, boxes) =>
     return all.length === 0 ? ["nothing to measure"] : all.filter(isMisfit).map((element) => element.textContent);
   }, boxes);
 
-test("a lesson runs from a pasted list to an accepted claim, and the wall waits with each answer", async ({ page }) => {
+test("a lesson runs from a pasted list to an accepted claim, and the wall waits with each answer", {
+  tag: "@everyday",
+}, async ({ page }) => {
   await fakeSpeech(page);
   await open(page, "#/");
   await link(page, "Make word cards").click();

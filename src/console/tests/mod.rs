@@ -159,6 +159,26 @@ fn a_whole_evening_runs_from_a_file() {
 }
 
 #[test]
+fn check_takes_a_books_number_and_records_no_claim() {
+    let mut desk = Desk::new();
+    desk.enter("deal books 2 of 1 with 3\nmark 1");
+    let before = desk.state();
+    let answer = desk.say("check 2", |_| true).pop().unwrap();
+    assert!(answer.starts_with("Book 2"), "{answer}");
+    assert_eq!((desk.state(), desk.play.game().judged_claims().count()), (before, 0));
+}
+
+#[test]
+fn strike_out_draws_another_winner_in_the_place_of_one() {
+    let mut desk = Desk::new();
+    desk.enter("add raffle 1 from 101-102: Cake\ndraw\ndraw winner");
+    let winners = |desk: &Desk| desk.play.game().drawing().unwrap().prize_winners().collect::<Vec<_>>();
+    let first = winners(&desk);
+    assert!(faults(&desk.enter(&format!("strike out {}", first[0]))).is_empty());
+    assert!(winners(&desk).len() == 1 && winners(&desk) != first);
+}
+
+#[test]
 fn every_refusal_names_its_cause_and_changes_nothing() {
     let mut desk = Desk::new();
     assert_eq!(faults(&desk.enter("undo")), [(0, games::Refusal::NothingToUndo.into())]);

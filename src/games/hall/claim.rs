@@ -6,7 +6,13 @@ use crate::games::{
     refusal::{Limit, possible},
 };
 use crate::rules::{Ball, CardNumber, Shape};
-use std::{cell::OnceCell, collections::BTreeMap};
+use std::{
+    cell::{OnceCell, RefCell},
+    collections::BTreeMap,
+};
+
+/// In one round. A correction goes through them all, so a damaged save must not hold more.
+const MAX_CLAIMS: usize = 20_000;
 
 /// What the host types in when somebody shouts. The text is a name, for a card that has no holder.
 #[derive(Clone, Debug, PartialEq)]
@@ -67,6 +73,8 @@ pub(super) struct Claims {
 pub(super) struct RoundClaims {
     /// In the order in which they were made. Each is judged when first needed after a change that could affect it.
     pub made: Vec<(Claim, OnceCell<Judgement>)>,
+    /// The indices of those in `made` that have a judgement.
+    pub judged: RefCell<Vec<usize>>,
     /// Indices into `made`.
     pub by_phone: BTreeMap<PhoneId, Vec<usize>>,
     pub dismissals: Vec<Dismissal>,
@@ -96,6 +104,7 @@ impl Claims {
     pub fn add(&mut self, claim: &Claim) -> Judged {
         possible(claim.time.from <= claim.time.to)?;
         let round = self.rounds.entry(claim.time.round).or_default();
+        possible(round.made.len() < MAX_CLAIMS)?;
         if let ClaimedBy::Phone(phone, cards) = &claim.by {
             Limit::Cards.check(cards.len())?;
             round.by_phone.entry(phone.clone()).or_default().push(round.made.len());
@@ -129,7 +138,13 @@ impl Claims {
             Event::Call(_) => |claim, calls| calls <= claim.time.to,
             _ => |_, _| true,
         };
-        self.each_of(round).filter(|(claim, _)| is_stale(claim, calls)).for_each(|(_, judged)| _ = judged.take());
+        if let Some(round) = self.rounds.get_mut(&round) {
+            let is_kept = |&index: &usize| {
+                let (claim, judgement) = &mut round.made[index];
+                !is_stale(claim, calls) || judgement.take().is_none()
+            };
+            round.judged.get_mut().retain(is_kept);
+        }
     }
 
     pub fn snapshot(&self) -> impl Iterator<Item = Event> {
@@ -145,17 +160,17 @@ impl Claims {
 }
 
 impl Bingo {
-    /// A guest may well call out their book's number, where the host expects a card's.
+    /// A guest may well call out their book's number, where the host expects a card's. If a card in play has that
+    /// number too, it is the book's only where the book wins and the card does not.
     pub fn meant_by(&self, claimant: Claimant) -> Claimant {
-        match claimant {
-            Claimant::Card(number, name)
-                if self.room.holding(&self.card(number)).is_none()
-                    && self.tickets_of(number.get()).next().is_some() =>
-            {
-                Claimant::Book(number, name)
-            }
-            other => other,
-        }
+        let (Claimant::Card(number, name) | Claimant::Book(number, name)) = &claimant else { return claimant };
+        let (card, book) = (Claimant::Card(*number, name.clone()), Claimant::Book(*number, name.clone()));
+        let can_win = |claimant| self.check_claim(claimant, None).can_be_accepted();
+        let is_book = self.tickets_of(number.get()).next().is_some()
+            && (claimant == book
+                || self.room.holding(&self.card(*number)).is_none()
+                || (can_win(&book) && !can_win(&card)));
+        if is_book { book } else { card }
     }
 
     /// The cards that a claim is about: first the one that was named, then the other tickets of its page.

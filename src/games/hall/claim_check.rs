@@ -11,7 +11,7 @@ use crate::rules::{Ball, BallSet, CardNumber, Pattern, Round, Shape, Standing, V
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Finding {
     Wins,
-    /// Already complete on this earlier call.
+    /// Already complete on this earlier call. With 0, it is not told which.
     Late(usize),
     /// Complete, but the prize was won before that, on this call.
     Beaten(usize),
@@ -114,6 +114,7 @@ impl Bingo {
         }
         let finding = match check.finding {
             Finding::Lacks(..) | Finding::WrongShape => Finding::Lacks(0, Vec::new()),
+            Finding::Late(_) => Finding::Late(0),
             ref other => other.clone(),
         };
         let win = self.win_for_the_room(&check.win);

@@ -56,7 +56,9 @@ pub fn claim_from_phone(turn: &mut Turn<'_, Bingo>, request: PhoneClaim) -> Judg
     }
     require(!can_sit_out || hall.calls_to_sit_out(&phone) == 0, Refusal::SitsOut)?;
     let now = hall.calls.len();
-    let mut claim = Claim { heard_at, ..claim_now(hall, by, if has_crossed { seen.min(now) } else { now }) };
+    // It crossed an Undo, and must not count as a false claim.
+    require(seen <= now, Refusal::ClaimDoesNotStand)?;
+    let mut claim = Claim { heard_at, ..claim_now(hall, by, if has_crossed { seen } else { now }) };
     let (status, check) = hall.judge(&claim).ok_or(Refusal::ClaimDoesNotStand)?;
     claim.was_false = status == ClaimStatus::False;
     let is_news =

@@ -88,6 +88,12 @@ impl Bingo {
         waiting.sort_by_cached_key(order);
         let mut seen = HashSet::new();
         waiting.retain(|judged| seen.insert(judged.check.win.key()));
+        // A guest who presses again with another card gets no second share.
+        let mut phones = HashSet::new();
+        waiting.retain(|judged| match &judged.claim.by {
+            ClaimedBy::Phone(phone, _) => phones.insert((phone, judged.check.win.prize)),
+            ClaimedBy::Desk(_) => true,
+        });
 
         let first = waiting.first()?;
         if let ClaimedBy::Desk(claimant) = &first.claim.by {
@@ -147,7 +153,11 @@ impl Bingo {
 
     fn judged<'a>(&self, round: &'a RoundClaims, index: usize) -> Option<JudgedClaim<'a>> {
         let (claim, judgement) = &round.made[index];
-        let (status, check) = judgement.get_or_init(|| self.judge(claim)).as_ref()?;
+        let judge = || {
+            round.judged.borrow_mut().push(index);
+            self.judge(claim)
+        };
+        let (status, check) = judgement.get_or_init(judge).as_ref()?;
         Some(JudgedClaim { claim, status: *status, check })
     }
 
@@ -157,6 +167,7 @@ impl Bingo {
         }
         let window = Window { from: claim.time.from, to: claim.time.to, amended: &claim.amended };
         let mut check = match &claim.by {
+            ClaimedBy::Desk(Claimant::Book(book, _)) if self.tickets_of(book.get()).next().is_none() => return None,
             ClaimedBy::Desk(claimant) => {
                 self.check_as_meant(window, |prize| self.check_claimant(claimant, prize, window))
             }

@@ -261,6 +261,8 @@ pub fn weight(event: &Event) -> usize {
         Event::Declared(.., cards) => cards.len().max(1),
         // They go through the whole room.
         Event::Declaring(_) | Event::Words(_) | Event::Word(..) => 100,
+        // They go through all the claims of a round.
+        Event::Correct(..) | Event::Amended(_) => 10,
         _ => 1,
     }
 }

@@ -189,15 +189,7 @@ impl Game for Race {
             // A second tap on a daubed number is no fault.
             Command::Daub(ball, _) if race.card.balls(race.daubs).contains(&ball) => return Ok(()),
             Command::Daub(ball, _) if !race.calls.contains(&ball) => {
-                // A double tap is one mistake.
-                let is_repeat = race.events.last() == Some(&Event::WrongDaub(ball));
-                turn.tell(Notice::WrongDaub(
-                    ball,
-                    if is_repeat { 0 } else { race.score.points.min(score::WRONG_DAUB) },
-                ));
-                if is_repeat {
-                    return Ok(());
-                }
+                turn.tell(Notice::WrongDaub(ball, race.score.points.min(score::WRONG_DAUB)));
                 Event::WrongDaub(ball)
             }
             Command::Daub(ball, after) => {

@@ -14,37 +14,34 @@ fn any_race_ends_and_is_scored_as_the_rules_say() {
         let (mut dice, pace) = (dice(seed), Pace::ALL[seed as usize % 4]);
         let mut play = race(pace, seed);
         let numbers = play.game().card().balls(Shape::whole(LAYOUT));
-        let (mut points, mut run, mut daubed, mut just_missed) = (0_u32, 0, Vec::new(), None);
+        let (mut points, mut run, mut daubed) = (0_u32, 0, Vec::new());
         while play.game().ending().is_none() {
             let race = play.game().clone();
             let latest = race.calls().last().copied().filter(|ball| numbers.contains(ball));
             match dice.random_range(0..12) {
                 0 => {
                     play.run(Command::Shout).unwrap();
-                    just_missed = None;
                     let has_line = Round::new(&daubed).completion(race.card(), &race.pattern).is_some();
                     assert_eq!(play.game().ending().is_some(), has_line);
                     (points, run) = if has_line { (points + 1000, run) } else { (points.saturating_sub(300), 0) };
                 }
                 1..3 => {
                     play.run(Command::Advance).unwrap();
-                    just_missed = None;
                     let is_beaten = |card| Round::new(race.calls()).completion(card, &race.pattern).is_some();
                     assert_eq!(play.game().ending().is_some(), race.rivals.iter().any(is_beaten));
                 }
                 choice => {
                     let ball = latest.filter(|_| choice > 3).unwrap_or(*numbers.choose(&mut dice).unwrap());
                     let after = dice.random_range(0..4000);
-                    play.run(Command::Daub(ball, Some(after))).unwrap();
+                    let notices = play.run(Command::Daub(ball, Some(after))).unwrap();
                     if !race.calls().contains(&ball) {
-                        (points, run) = (points.saturating_sub(if just_missed == Some(ball) { 0 } else { 100 }), 0);
-                        just_missed = Some(ball);
+                        assert_eq!(notices, [Notice::WrongDaub(ball, points.min(100))]);
+                        (points, run) = (points.saturating_sub(100), 0);
                     } else if !daubed.contains(&ball) {
                         let limit = [None, Some(3000), Some(2000), Some(1250)][pace as usize];
                         run = if latest == Some(ball) && Some(after) <= limit { run + 1 } else { 0 };
                         points += 100 * (1 + run.min(3));
                         daubed.push(ball);
-                        just_missed = None;
                     }
                 }
             }

@@ -244,7 +244,9 @@ impl Tombala {
         let slot = Shape::slot(Card::new(LAYOUT, card).slot_of(ball).ok_or(games::Refusal::Impossible)?);
         let before = self.covered(set, card);
         self.covers.insert((set, card), if is_covered { before | slot } else { before - slot });
-        self.covers.retain(|_, covers| !covers.is_empty());
+        if self.covered(set, card).is_empty() {
+            self.covers.remove(&(set, card));
+        }
         Ok(())
     }
 
@@ -407,6 +409,11 @@ impl Game for Tombala {
 
     fn stops_auto_call(event: &Event) -> bool {
         !matches!(event, Event::Call(_) | Event::Cover(..) | Event::Covered(_) | Event::Shout(_) | Event::Phone(..))
+    }
+
+    fn weight(event: &Event) -> usize {
+        // The others have every shout judged again.
+        if matches!(event, Event::Cover(..) | Event::Covered(_)) { 1 } else { 50 }
     }
 
     fn is_guest_fact(event: &Event) -> bool {

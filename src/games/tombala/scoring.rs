@@ -7,6 +7,7 @@ use super::{
 };
 use crate::games::{Game, SeatIndex};
 use crate::rules::{Round, Shape};
+use std::collections::BTreeMap;
 
 /// A card that has reached a prize.
 #[derive(Clone, Copy)]
@@ -40,9 +41,13 @@ impl Tombala {
     fn holders(&self, prize: Prize) -> Vec<Award> {
         let mut entries = self.entries(prize);
         entries.sort_by_key(|entry| (!entry.is_given, entry.heard));
-        let is_beaten = |entry: &Entry| {
-            entries.iter().any(|other| other.heard < entry.heard && other.award.call < entry.award.call)
-        };
+        // For each number of stamps, when the table first heard of an entry that needed so many.
+        let mut first_heard: BTreeMap<usize, (usize, usize)> = BTreeMap::new();
+        for entry in &entries {
+            let first = first_heard.entry(entry.award.call).or_insert(entry.heard);
+            *first = entry.heard.min(*first);
+        }
+        let is_beaten = |entry: &Entry| first_heard.range(..entry.award.call).any(|(_, &heard)| heard < entry.heard);
         let mut holders: Vec<Award> = Vec::new();
         for entry in entries.iter().filter(|entry| entry.is_given || !is_beaten(entry)) {
             if holders.iter().all(|holder| holder.seat != entry.award.seat) {

@@ -237,6 +237,22 @@ fn a_corrected_stamp_takes_back_a_claim_that_rested_on_it() {
 }
 
 #[test]
+fn a_prize_that_was_saved_without_its_shout_lasts_while_its_stamps_do() {
+    let mut play = started(table(4, 2, &[TableOption::Claims, TableOption::RealBag]));
+    let five = numbers_of(&play, 0)[..5].to_vec();
+    let idle = LAYOUT.balls().find(|ball| (0..2).all(|seat| !numbers_of(&play, seat).contains(ball))).unwrap();
+    play.run(Command::Call([&[idle], &five[..]].concat())).unwrap();
+    let mut events = play.game().snapshot();
+    events.push(Event::Award(Award { seat: SeatIndex(0), prize: Prize::FirstCinko, call: 6 }));
+    let mut play =
+        Play::resume(crate::games::History::restore(&events, Vec::new(), 0).unwrap(), play.secrets().clone(), entropy);
+    for (removed, points) in [(idle, 5), (five[0], 0)] {
+        play.run(Command::Correct(removed, None)).unwrap();
+        assert_eq!(Tombala::total(play.game(), SeatIndex(0)), points);
+    }
+}
+
+#[test]
 fn a_computer_that_keeps_the_bag_draws_unless_the_bag_is_real() {
     for (option, draws) in [(TableOption::Claims, true), (TableOption::RealBag, false)] {
         let mut table = Table { caller: SeatIndex(1), ..table(1, 2, &[TableOption::FixedCaller, option]) };

@@ -184,7 +184,7 @@ fn a_book_that_was_not_ticked_at_the_door_is_named_and_can_be_ticked() {
     play.run_all([Command::HandOut(Handouts::One(Handout::Book(1))), Command::Mark(corners(&tickets[1][0]))]).unwrap();
     let open = OpenClaim::of(play.game(), Some(&Checking::new(play.game(), book(2)))).unwrap();
     let warning = text::hall::claim_warning(open.check(), open.unticked(play.game()));
-    assert_eq!(warning.unwrap(), "Book 2 was not ticked at the door, so it is not in play.");
+    assert_eq!(warning.unwrap(), "Book 2 is not in play. It was not ticked at the door.");
     play.run(Command::HandOut(Handouts::One(Handout::Book(2)))).unwrap();
     assert!(play.game().check_claim(&book(2), None).is_beyond_doubt());
 }
@@ -217,4 +217,61 @@ fn new_game_asks_in_the_middle_of_a_programmes_game_and_not_in_free_play() {
     assert_eq!(Question::before_new_game(play.game()), None);
     play.run(Command::Plan(GameIndex(0), vec![prize("line")])).unwrap();
     assert_eq!(Question::before_new_game(play.game()), Some(Question::CallsLost(2)));
+}
+
+#[test]
+fn a_number_that_a_book_and_a_loose_card_share_means_the_one_that_is_named_or_wins() {
+    let (mut play, tickets) = with_books();
+    play.run_all([Command::AddBatch(list("1-2")), Command::Mark(corners(&tickets[1][0]))]).unwrap();
+    let meant = |typed| play.game().meant_by(crate::formats::fields::claimant(typed, Layout::BALLS_75).unwrap());
+    assert_eq!(["1", "Book 1", "2", "book 3"].map(meant), [claimant(1), book(1), book(2), claimant(3)]);
+}
+
+#[test]
+fn a_books_claim_goes_with_the_books() {
+    let (mut play, _) = with_books();
+    let loose = corners(&play.game().card(number(1)));
+    play.run_all([Command::Mark(loose), Command::Claim(book(1)), Command::RemoveBooks]).unwrap();
+    assert_eq!(play.game().judged_claims().count(), 0);
+}
+
+#[test]
+fn a_save_opens_after_undo_has_found_no_place_for_a_guest() {
+    let phone = games::PhoneId::new("p".repeat(24)).unwrap();
+    let mut play = hall([Command::Enrol("Ada".into(), list("1")), Command::RemovePerson(named("Ada"))]);
+    play.run(Command::DealIn { phone, name: "Ada".into(), cards: 1 }).unwrap();
+    play.run(Command::RenamePerson(named("Ada"), "Ada B".into())).unwrap();
+    play.undo().unwrap();
+    play.undo().unwrap();
+    assert_eq!(reopened(&play).game().whole_state(), play.game().whole_state());
+}
+
+/// Bo holds cards 1 and 42 on a phone, and both their top rows are complete on 63.
+fn with_a_phone() -> (Play<Bingo>, impl Fn(&[u32], usize) -> Command) {
+    let phone = games::PhoneId::new("p".repeat(24)).unwrap();
+    let admit = Command::Admit(Admission { phone: phone.clone(), name: "Bo".into(), cards: list("1, 42") });
+    let press = move |marked: &[u32], seen| {
+        let marks = |card| if marked.contains(&card) { Shape::from_bits(0b11111) } else { Shape::EMPTY };
+        let cards = [1, 42].map(|card| MarkedCard { card: number(card), marks: marks(card) }).into();
+        let phone = phone.clone();
+        Command::ClaimFromPhone(PhoneClaim { phone, cards, seen, has_crossed: false, heard_at: 0, can_sit_out: true })
+    };
+    (hall([admit, Command::Mark(balls(&[10, 22, 34, 48, 8, 25, 43, 50])), Command::Mark(balls(&[63]))]), press)
+}
+
+#[test]
+fn pressing_again_with_another_card_gets_no_second_share() {
+    let (mut play, press) = with_a_phone();
+    play.run_all([press(&[42], 9), press(&[1, 42], 9)]).unwrap();
+    let Some(WaitingClaims::Phones(tie)) = play.game().waiting_claims() else { panic!("it is true") };
+    play.run_all(tie.acceptances()).unwrap();
+    assert_eq!((wins(&play).len(), play.game().waiting_claims()), (1, None));
+}
+
+#[test]
+fn a_claim_that_crosses_an_undo_is_not_false() {
+    let (mut play, press) = with_a_phone();
+    play.undo().unwrap();
+    assert!(play.run(press(&[42], 9)).is_err());
+    assert!(crate::screens::desk::false_claims(play.game()).is_empty());
 }

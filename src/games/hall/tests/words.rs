@@ -175,3 +175,16 @@ fn a_class_gets_as_many_different_cards_as_it_asks_for() {
     assert_eq!((faces.len(), deck.cards()[0].number()), (2000, number(1)));
     assert!(deck.cards()[1999].number() > number(2000), "some numbers must have had twins");
 }
+
+#[test]
+fn a_mended_answer_warns_that_the_cards_differ_and_a_mended_clue_does_not() {
+    let mut desk = Desk::with(&format!("grid 3{}\nadd word eight\nadd word 1 × 7 = 8\nadd cards 1-5", animals(7)));
+    let mut mend = |place: usize, answer: &str| {
+        let mut list = desk.1.game().layout().words().unwrap().clone();
+        list.items[place].answer = answer.into();
+        desk.1.run(Command::SetWords(list)).unwrap()
+    };
+    assert_eq!(mend(7, "night"), [Notice::CardsDiffer(vec![("eight".into(), "night".into())])]);
+    assert_eq!(mend(8, "7"), [Notice::CardsDiffer(vec![("8".into(), "7".into())])]);
+    assert!(!desk.answer("add word after the day = night").contains("still show"));
+}
