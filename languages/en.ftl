@@ -1353,8 +1353,8 @@ sitting-out =
         [one] You are sitting out for a false claim. You can claim again after the next call.
        *[other] You are sitting out for a false claim. You can claim again after { $count } more calls.
     }
-next-one-costs = Another false claim, and you sit out three calls.
-claim-unmarked = Not yet. Mark the whole pattern on your card first.
+next-one-costs = Next false claim: you sit out three calls.
+claim-unmarked = Not yet. Mark the whole pattern first.
 claim-not-sent = The host has not heard you. Shout out! Your phone keeps trying.
 claim-with-host = It wins! Waiting for the host to accept it.
 late-claim-with-host = Complete, but late. The host will decide.

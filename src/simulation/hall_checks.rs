@@ -225,7 +225,10 @@ fn results(hall: &Hall) {
             ("", book) => format!("Book {book}"),
             (name, _) => name.into(),
         };
-        check!(rows.iter().any(|row| row.cell(3) == winner && row.cell(4) == card), "the CSV lacks {winner}, card {card}");
+        check!(
+            rows.iter().any(|row| row.cell(3) == winner && row.cell(4) == card),
+            "the CSV lacks {winner}, card {card}"
+        );
     }
 }
 

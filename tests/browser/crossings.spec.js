@@ -94,7 +94,9 @@ test.describe("books", () => {
   test("a book that was not ticked at the door is named, and ticked from its verdict", async ({ page }) => {
     await openHall(page, [...BOOKS, "hand out 1", "mark 1"]);
     await checkClaim(page, 2, "no");
-    await expect(verdict(page).getByRole("alert")).toContainText("Book 2 is not in play. It was not ticked at the door");
+    await expect(verdict(page).getByRole("alert")).toContainText(
+      "Book 2 is not in play. It was not ticked at the door",
+    );
     await button(page, "Tick it at the door").click();
     await expect(verdict(page).getByRole("alert")).toHaveCount(0);
     await expect(pane(page)).toContainText("12 cards");
@@ -259,7 +261,7 @@ test.describe("Easy to see", () => {
     await expect(field).not.toHaveAttribute("inputmode", "numeric");
     await enter(field, ROW_OF_42.join(" "));
     await expect(verdict(page)).toHaveAttribute("data-claim", "no");
-    await page.getByLabel("Prize", { exact: true }).selectOption({ label: "Any line" });
+    await page.getByRole("combobox", { name: "Prize" }).selectOption({ label: "Any line" });
     await expect(verdict(page)).toHaveAttribute("data-claim", "win");
   });
 });

@@ -37,7 +37,7 @@ test("only the phone that holds a prize celebrates it", async ({ page, broker, p
   await mark(page, bo, ROW_OF_42);
   await button(bo, "Bingo!").click();
   await button(page, "Accept the claim").click();
-  await expect(bo.locator("[data-celebration]")).toContainText("You win!");
+  await expectVerdict(bo, "win", "You win!");
 
   const face = await ada.locator("[data-number]").allTextContents();
   const corners = [0, 4, 19, 23].map((slot) => Number(face[slot]));
@@ -49,7 +49,7 @@ test("only the phone that holds a prize celebrates it", async ({ page, broker, p
   );
   await button(ada, "Bingo!").click();
   await button(page, "Accept the claim").click();
-  await expect(ada.locator("[data-celebration]")).toContainText("You win!");
+  await expectVerdict(ada, "win", "You win!");
   await expect(status(bo)).toContainText("Ada wins");
   await expect(bo.getByText("You win")).toHaveCount(0);
 });
@@ -78,7 +78,7 @@ test("a claim is judged again after a correction, Undo, Redo and a reload", asyn
   await reload(page);
   await expectVerdict(bo, "win", "You win");
   await command(page, "replace 63 with 62");
-  await expectVerdict(bo, "no");
+  await expect(bo.getByText("You win")).toHaveCount(0);
   await button(page, "Undo").click();
   await expect(bo.locator("[data-claim]")).toHaveText([/You win/]);
 });

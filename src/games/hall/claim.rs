@@ -54,7 +54,7 @@ pub struct Claim {
 pub struct Dismissal {
     pub round: RoundIndex,
     pub prize: PrizeIndex,
-    /// The numbers of the winning shape.
+    /// The numbers of the shapes that were complete.
     pub balls: Vec<Ball>,
     /// `None` for a shop-bought card.
     pub card: Option<CardNumber>,

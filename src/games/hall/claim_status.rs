@@ -7,7 +7,7 @@ use super::{
     win::Win,
 };
 use crate::games::{Game, PhoneId};
-use crate::rules::{Ball, BallSet, Shape};
+use crate::rules::{Ball, BallSet, Card, Pattern, Shape};
 use std::collections::HashSet;
 
 /// How long the host waits for slower phones that tie.
@@ -116,10 +116,7 @@ impl Bingo {
 
     /// How many more calls must be made before the phone may claim again, where the room has that rule.
     pub fn calls_to_sit_out(&self, phone: &PhoneId) -> usize {
-        // Somebody who forgot a tap can still put that right on the same call.
-        let is_final =
-            |judged: &JudgedClaim<'_>| !(judged.check.is_unmarked && judged.claim.time.is_recent(self.calls.len()));
-        let further = self.false_claims(phone).skip(1).filter(is_final);
+        let further = self.false_claims(phone).skip(1);
         let until = further.map(|judged| judged.claim.time.to.saturating_add(CALLS_SAT_OUT)).max();
         until.map_or(0, |until| until.saturating_sub(self.calls.len()).min(CALLS_SAT_OUT).min(self.balls_left()))
     }
@@ -200,7 +197,8 @@ impl Bingo {
     fn is_dismissed(&self, claim: &Claim, check: &ClaimCheck) -> bool {
         let own = self.dismissal_of(check, matches!(claim.by, ClaimedBy::Desk(_)));
         let covers = |dismissal: &Dismissal| {
-            (dismissal.prize, dismissal.card, &dismissal.balls) == (own.prize, own.card, &own.balls)
+            (dismissal.prize, dismissal.card) == (own.prize, own.card)
+                && own.balls.iter().all(|ball| dismissal.balls.contains(ball))
                 && (own.was_late || !dismissal.was_late)
                 && (own.is_desk_only || !dismissal.is_desk_only)
         };
@@ -213,7 +211,15 @@ impl Bingo {
     }
 
     pub(super) fn dismissal_of_win(&self, win: &Win, shape: Shape) -> Dismissal {
-        let mut balls: Vec<Ball> = win.card.map_or_else(|| win.numbers.clone(), |card| self.card(card).balls(shape));
+        // With every shape that is complete, so that a guest who was turned down can claim with one more.
+        let complete = |card: Card| match &self.prizes()[win.prize].pattern.rule {
+            Pattern::Shapes(shapes) => {
+                let marks = self.round().after(win.call).marks(&card);
+                card.balls(shapes.iter().filter(|&&other| marks.covers(other)).fold(shape, |all, &other| all | other))
+            }
+            Pattern::Count(_) => card.balls(shape),
+        };
+        let mut balls: Vec<Ball> = win.card.map_or_else(|| win.numbers.clone(), |card| complete(self.card(card)));
         balls.sort_unstable_by_key(|ball| ball.get());
         let (round, prize, card) = (self.round_index, win.prize, win.card);
         Dismissal { round, prize, balls, card, was_late: false, is_desk_only: false }

@@ -133,7 +133,7 @@ fn a_claim_needs_the_guests_own_marks_and_says_the_same_whether_the_card_is_comp
         night.press(1, Shape::EMPTY);
         words.push(text::live::verdict(night.play.game().layout(), night.guests[1].verdict().unwrap(), false));
     }
-    assert_eq!(words, ["Not yet. Mark the whole pattern on your card first."; 2]);
+    assert_eq!(words, ["Not yet. Mark the whole pattern first."; 2]);
     assert!(matches!(night.press(1, Shape::drawn("..... XXXXX")), Some(Outcome::False(Finding::Lacks(5, _)))));
     assert_eq!(night.press(1, TOP_ROW), WAITING);
     night.host.rules.marks_itself = true;
@@ -164,16 +164,12 @@ fn the_first_false_claim_is_free_and_each_further_one_sits_out_three_calls() {
 }
 
 #[test]
-fn a_guest_who_forgot_a_tap_can_put_it_right_on_the_same_call_and_not_later() {
-    for (wait, outcome, false_ones) in [(&[][..], WAITING, 1), (&[75], None, 2)] {
-        let mut night = HallNight::with_two_cards();
-        for calls in [&[10][..], &[22, 34, 48, 63]] {
-            night.call(calls);
-            night.press(1, Shape::EMPTY);
-        }
-        night.call(wait);
-        assert_eq!((night.press(1, TOP_ROW), false_claims(night.play.game())), (outcome, vec![("Bo", false_ones)]));
-    }
+fn a_forgotten_tap_that_is_put_right_on_the_same_call_is_no_false_claim() {
+    let mut night = HallNight::with_two_cards();
+    night.call(&[10, 22, 34, 48, 63]);
+    night.press(1, Shape::EMPTY);
+    assert_eq!(false_claims(night.play.game()), [("Bo", 1)]);
+    assert_eq!((night.press(1, TOP_ROW), false_claims(night.play.game())), (WAITING, vec![]));
 }
 
 #[test]

@@ -275,3 +275,14 @@ fn a_claim_that_crosses_an_undo_is_not_false() {
     assert!(play.run(press(&[42], 9)).is_err());
     assert!(crate::screens::desk::false_claims(play.game()).is_empty());
 }
+
+#[test]
+fn a_guest_who_was_turned_down_is_heard_again_with_another_line() {
+    let (mut play, press) = with_a_phone();
+    play.run_all([press(&[42], 9), Command::TurnDown, Command::Mark(balls(&[75])), press(&[42], 10)]).unwrap();
+    assert_eq!(waiting(&play), None);
+    let second_row = play.game().card(number(42)).balls(Shape::from_bits(0b11111 << 5));
+    play.run(Command::Mark(second_row)).unwrap();
+    play.run(press(&[42], play.game().calls().len())).unwrap();
+    assert_eq!(waiting(&play), Some((42, Finding::Late(9))));
+}

@@ -42,6 +42,7 @@ pub fn ClaimForm() -> Html {
     let on_submit = desk.callback({
         let draft = draft.clone();
         move |desk, ()| {
+            drop_misheard(desk);
             let layout = desk.hall().layout();
             if let Some(claimant) = desk.alerts.accept(fields::claimant(&draft.text(), layout)) {
                 let claimant = desk.hall().meant_by(claimant);
@@ -195,6 +196,15 @@ fn play_on(desk: &Desk, checking: &Checking) {
         desk.run(Command::PlayOn(checking.claimant.clone()));
     }
     close(desk);
+}
+
+/// A card that is not in play, followed by another number, was misheard. It must not wait for an answer.
+fn drop_misheard(desk: &Desk) {
+    let Some(checking) = &desk.view.checking else { return };
+    let is_in_play = desk.hall().check_claim(&checking.claimant, checking.prize).in_play;
+    if !is_in_play && !checking.is_private {
+        desk.run(Command::PlayOn(checking.claimant.clone()));
+    }
 }
 
 fn close(desk: &Desk) {
