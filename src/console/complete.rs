@@ -5,7 +5,7 @@ use crate::formats::{
     verbs::{self, VERBS, Verb},
     words,
 };
-use crate::games::{Game, hall::Bingo, name};
+use crate::games::{hall::Bingo, name};
 
 const MOST_COMPLETIONS: usize = 6;
 

@@ -7,7 +7,7 @@ use crate::formats::{
     verbs,
 };
 use crate::games::{
-    Game, GameIndex, Limit, ListIndex, Play, PrizeIndex,
+    GameIndex, Limit, ListIndex, Play, PrizeIndex,
     hall::{Bingo, Claimant, Command, Length, MINUTE, NamedPattern, Night, PatternName, Place, Prize, Refusal, Wish},
     name,
 };
@@ -132,7 +132,7 @@ enum Source<'a> {
 }
 
 fn place_prize(hall: &Bingo, place: PrizePlace, prize: Prize) -> Command {
-    let games = hall.programme();
+    let games = hall.games();
     let place = match (place, games.last()) {
         (PrizePlace::Now, _) => Place::Now,
         (PrizePlace::LastGame, Some(last)) => {

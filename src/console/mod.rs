@@ -21,7 +21,7 @@ use crate::formats::{
     verbs::{self, Verb},
     words,
 };
-use crate::games::{Game, Play, hall::Bingo, name};
+use crate::games::{Play, hall::Bingo, name};
 use answers::{Answers, is_routine};
 use std::{collections::VecDeque, rc::Rc};
 

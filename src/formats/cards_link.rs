@@ -5,7 +5,7 @@ use super::{
     word_link,
 };
 use crate::games::{
-    Game, Limit,
+    Limit,
     hall::{Bingo, Guest},
 };
 use crate::rules::{CardList, CardNumber, Layout};

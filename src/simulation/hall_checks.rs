@@ -424,7 +424,7 @@ impl Paper {
             cards: hall.room().holdings().iter().map(|held| held.card.number()).chain(in_stock).chain(pages).collect(),
             labels: layout.balls().map(|ball| layout.call_of(ball)).collect(),
             prizes: games
-                .map(|game| (game, hall.game_numbered(game as u16).map(|index| hall.programme()[index].clone())))
+                .map(|game| (game, hall.game_numbered(game as u16).map(|index| hall.games()[index].clone())))
                 .collect(),
         }
     }

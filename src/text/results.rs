@@ -3,7 +3,7 @@
 use super::{names, night, t};
 use crate::formats::spreadsheet;
 use crate::games::{
-    Game, ListIndex, PrizeIndex, Ruling,
+    ListIndex, PrizeIndex, Ruling,
     hall::{Bingo, Drawing, Entrant, Record, Win},
 };
 use crate::rules::Layout;

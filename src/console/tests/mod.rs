@@ -124,7 +124,7 @@ fn every_command_does_what_it_says() {
     desk.enter("add cards 101-110\nkeep cards 101-108\nremove cards 101-102\ndeal cards 4\ndeal books 3 of 2\nkeep books 1-2\nadd card to Ada\ndraw");
     let hall = desk.play.game();
     assert_eq!(
-        (hall.title(), hall.programme().len(), hall.room().holdings().len(), hall.calls().len()),
+        (hall.title(), hall.games().len(), hall.room().holdings().len(), hall.calls().len()),
         ("Friday", 2, 16, 1)
     );
     assert!(matches!(&desk.enter("results")[1], Reply::Results(games, _) if games[0].prizes[0].label == "Cake"));

@@ -1,8 +1,15 @@
 //! What a host can ask of the Hall, by button or by console.
 
 use super::{
-    admitting::Admission, arranging::Item, binding::Order, bingo::Declaring, claim::Claimant,
-    claim_commands::PhoneClaim, door::Handouts, extra::Activity, night::Night, person::PersonId, prize::Prize,
+    people::phones::Admission,
+    person::PersonId,
+    programme::{
+        extra::Activity,
+        night::{Declaring, Night},
+        prize::Prize,
+    },
+    queries::{book_orders::Order, door::Handouts, running_order::Item},
+    round::claim::{Claimant, MarkedCard},
 };
 use crate::games::{GameIndex, PhoneId, PrizeIndex};
 use crate::rules::{Ball, CardList, CardNumber, Layout, WordList, catalogue::Form};
@@ -111,4 +118,19 @@ pub enum Command {
     EndGame,
     NewGame,
     NextGame,
+}
+
+/// Bingo! on a phone.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PhoneClaim {
+    pub phone: PhoneId,
+    pub cards: Vec<MarkedCard>,
+    /// How many calls the phone had shown.
+    pub seen: usize,
+    /// Whether the next call had only just been made, so that the claim crossed it.
+    pub has_crossed: bool,
+    /// In milliseconds since 1970.
+    pub heard_at: u64,
+    /// Whether the room makes guests sit out for false claims.
+    pub can_sit_out: bool,
 }

@@ -1,78 +1,66 @@
 //! The Hall: a room of people and cards, and the games that a host runs for them.
+//!
+//! The parts hold the state: `people`, `paper`, `programme`, `round` and `results`, each importing only those before it.
+//! `bingo` puts them together, `referee` and `queries` read that, and `commands` emit the events that change it.
 
-mod admitting;
-mod arranging;
-mod binding;
 mod bingo;
-mod books;
-mod claim;
-mod claim_check;
-mod claim_commands;
-mod claim_status;
 mod command;
-mod dealing;
-mod declaring;
-mod deed;
-mod door;
+mod commands;
 mod event;
-mod extra;
-mod following;
-mod forecasts;
-mod guests;
-mod listing;
-mod news;
-mod night;
 mod notice;
-mod passing;
+mod paper;
+mod people;
 mod person;
-mod prize;
-mod proceeding;
 mod programme;
-mod raffle;
-mod ranking;
-mod record;
-mod refereeing;
+mod queries;
+mod referee;
 mod refusal;
-mod roll;
-mod room;
-mod running;
+mod results;
+mod round;
 mod snapshot;
-mod standings;
-mod suggestion;
 #[cfg(test)]
 mod tests;
+mod undo_label;
 pub mod upgrade;
-mod win;
 
-pub use admitting::{Admission, is_unregistered, unregistered_card};
-pub use arranging::Item;
-pub use binding::Order;
-pub use bingo::{Bingo, Declaring};
-pub use books::{Books, Page};
-pub use claim::{Claim, Claimant, ClaimedBy, Dismissal, MarkedCard};
-pub use claim_check::{ClaimCheck, Finding, Outcome};
-pub use claim_commands::PhoneClaim;
-pub use claim_status::{ClaimStatus, JudgedClaim, PhoneTie, WaitingClaims};
-pub use command::{Command, Who};
-pub use deed::Deed;
-pub use door::{Handout, Handouts};
+pub use bingo::Bingo;
+pub use command::{Command, PhoneClaim, Who};
+pub use commands::prize_edits::Place;
 pub use event::Event;
-pub use extra::{Activity, Extra, Interval, Raffle, Source};
-pub use guests::{Guest, GuestName};
-pub use listing::Wording;
-pub use night::Night;
 pub use notice::Notice;
+pub use paper::books::{Books, Page};
+pub use people::{
+    phones::{Admission, is_unregistered, unregistered_card},
+    room::Room,
+};
 pub use person::{Person, PersonId};
-pub use prize::{NamedPattern, PatternName, Prize};
-pub use proceeding::{MINUTE, Next, Phase};
-pub use programme::Place;
-pub use raffle::{Drawing, Entrant, Entries};
-pub use ranking::Ranked;
-pub use record::Record;
+pub use programme::{
+    extra::{Activity, Extra, Interval, Raffle, Source},
+    night::{Declaring, Night},
+    prize::{NamedPattern, PatternName, Prize},
+};
+pub use queries::{
+    book_orders::Order,
+    door::{Handout, Handouts},
+    guests::{Guest, GuestName},
+    phase::{MINUTE, Next, Phase},
+    running_order::Item,
+    search::Ranked,
+    suggestion::{Length, Wish},
+    words::Wording,
+};
+pub use referee::claim_status::{PhoneTie, WaitingClaims};
 pub use refusal::Refusal;
-pub use room::Room;
-pub use suggestion::{Length, Wish};
-pub use win::{Report, Win, first_winners};
+pub use results::{
+    drawing::{Drawing, Entrant, Entries},
+    record::Record,
+};
+pub use round::{
+    claim::{Claim, Claimant, ClaimedBy, Dismissal, JudgedClaim, MarkedCard},
+    verdict::{ClaimCheck, ClaimStatus, Finding, Outcome},
+    win::{Report, Win, first_winners},
+};
+pub use undo_label::Deed;
 
 use super::game::{Game, Kind, Turn};
 use crate::games::{ClaimTime, RoundIndex};
@@ -90,74 +78,15 @@ impl Game for Bingo {
     type Deed = Deed;
 
     fn act(turn: &mut Turn<'_, Self>, command: Command) -> Judged {
-        match command {
-            Command::AddPerson(name) => dealing::add_person(turn, &name),
-            Command::RenamePerson(who, name) => dealing::rename_person(turn, &who, &name),
-            Command::RemovePerson(who) => dealing::remove_person(turn, &who),
-            Command::GiveCard(who, card) => dealing::give_card(turn, &who, card),
-            Command::Enrol(name, cards) => dealing::enrol(turn, &name, &cards),
-            Command::DealIn { phone, name, cards } => admitting::deal_in(turn, phone, name, cards),
-            Command::Admit(admission) => admitting::admit(turn, admission),
-            Command::DealToAll(each) => dealing::deal_to_all(turn, each),
-            Command::RemoveCards(cards) => dealing::remove_cards(turn, &cards),
-            Command::AddBatch(cards) => dealing::add_batch(turn, &cards),
-            Command::DealFromOne(count) => dealing::deal_from_one(turn, count),
-            Command::DealBatch(count) => dealing::deal_batch(turn, count),
-            Command::DealBooks(order) => binding::comparing_pages(turn, |turn| binding::deal_books(turn, order)),
-            Command::DealPages => binding::deal_pages(turn),
-            Command::RemoveBooks => binding::remove_books(turn),
-            Command::TickPrinted { run, books, is_printed } => binding::tick_printed(turn, run, &books, is_printed),
-            Command::KeepCards(cards) => door::keep_cards(turn, &cards),
-            Command::KeepBooks(books) => door::keep_books(turn, &books),
-            Command::HandOut(handouts) => door::hand_out(turn, &handouts),
-            Command::TakeBack(handouts) => door::take_back(turn, &handouts),
-            Command::Draw if matches!(turn.game().phase(), Phase::Raffle(_)) => raffle::draw(turn),
-            Command::DrawWinner => raffle::draw(turn),
-            Command::StrikeOut(winner) => raffle::strike_out(turn, winner),
-            Command::Draw => refereeing::draw(turn),
-            Command::Mark(balls) => refereeing::mark(turn, &balls),
-            Command::Correct(wrong, right) => refereeing::correct(turn, wrong, right),
-            Command::Claim(claimant) => claim_commands::claim(turn, claimant),
-            Command::ClaimFromPhone(claim) => claim_commands::claim_from_phone(turn, claim),
-            Command::PlayOn(claimant) => claim_commands::play_on(turn, &claimant),
-            Command::TurnDown => claim_commands::turn_down(turn),
-            Command::Accept(claimant, prize) => refereeing::accept(turn, &claimant, prize),
-            Command::Withdraw(win) => refereeing::withdraw(turn, win),
-            Command::Award(win) => refereeing::award(turn, win),
-            Command::DrawTie(prize) => refereeing::draw_tie(turn, prize),
-            Command::SetDeclaring(declaring) => refereeing::set_declaring(turn, declaring),
-            Command::SetTitle(title) => running::set_title(turn, &title),
-            Command::SetLayout(layout) => running::set_layout(turn, layout),
-            Command::SetWords(list) => listing::edit_words(turn, list),
-            Command::SetGrid(grid, free) => listing::set_grid(turn, grid, free),
-            Command::AddWord { answer, clue } => listing::add_word(turn, &answer, clue.as_deref()),
-            Command::ChangeWord(ball, spelling) => listing::change_word(turn, ball, spelling.as_deref()),
-            Command::ShowAnswer => listing::show_answer(turn),
-            Command::PlayFor(prize) => binding::comparing_pages(turn, |turn| running::play_for(turn, prize)),
-            Command::Plan(game, prizes) => binding::comparing_pages(turn, |turn| running::plan(turn, game, prizes)),
-            Command::AddExtra(place, activity) => arranging::add_extra(turn, place, activity),
-            Command::ChangeExtra(place, activity) => arranging::change_extra(turn, place, activity),
-            Command::MoveItem { from, to } => arranging::move_item(turn, from, to),
-            Command::CopyItem(place) => binding::comparing_pages(turn, |turn| arranging::copy_item(turn, place)),
-            Command::RemoveItem(place) => arranging::remove_item(turn, place),
-            Command::ReplaceRest(items) => arranging::replace_rest(turn, items),
-            Command::SetNight(night) => night::set_night(turn, night),
-            Command::SetTimer(ends) => proceeding::set_timer(turn, ends),
-            Command::GoOn(now) => proceeding::go_on(turn, now),
-            Command::SavePattern(name, form) => running::save_pattern(turn, &name, form),
-            Command::ForgetPattern(index) => turn.emit(Event::Forget(index)),
-            Command::EndGame => running::end_game(turn),
-            Command::NewGame => binding::comparing_pages(turn, running::new_game),
-            Command::NextGame => running::next_game(turn),
-        }
+        commands::act(turn, command)
     }
 
     fn apply(&mut self, event: &Self::Event) -> Judged {
-        event::apply(self, event)
+        self.apply_event(event)
     }
 
     fn deed(&self, event: &Event) -> Option<super::Deed<Deed>> {
-        deed::of(self, event)
+        undo_label::of(self, event)
     }
 
     fn stops_auto_call(event: &Event) -> bool {
@@ -219,15 +148,15 @@ impl Game for Bingo {
     }
 
     fn layout(&self) -> Layout {
-        self.layout
+        Bingo::layout(self)
     }
 
     fn round_index(&self) -> RoundIndex {
-        self.round_index
+        self.state().index()
     }
 
     fn calls(&self) -> &[Ball] {
-        &self.calls
+        self.state().calls()
     }
 
     fn passed_over(&self) -> Vec<Ball> {
@@ -247,6 +176,6 @@ impl Game for Bingo {
     }
 
     fn is_revealed(&self) -> bool {
-        self.ended
+        self.state().has_ended()
     }
 }

@@ -1,10 +1,9 @@
 //! What the Hall has to say about a command that went through.
 
 use super::{
-    door::Handout,
-    proceeding::Next,
-    raffle::Entrant,
-    win::{Report, Win},
+    queries::{door::Handout, phase::Next},
+    results::drawing::Entrant,
+    round::win::{Report, Win},
 };
 use crate::games::{self, CallNotice};
 use crate::rules::{Ball, CardList, CardNumber};

@@ -2,10 +2,10 @@
 //!
 //! Format 1 used a person's id again once they had left, named a winner only by name, and kept no rulings.
 
-use super::{Judged, bingo::Bingo, event::Event, person::PersonId, record::Record, win::Win};
+use super::{bingo::Bingo, event::Event, person::PersonId, refusal::Judged, results::record::Record, round::win::Win};
 use crate::games::{
-    self, ListIndex, PrizeIndex,
-    game::{Game, Upgrade},
+    self, Game, ListIndex, PrizeIndex,
+    game::Upgrade,
     holders::{Moment, Ruling},
 };
 use crate::rules::{CardList, Layout, Round};
@@ -51,7 +51,7 @@ impl Upgrade<Bingo> for FromFormat1 {
         }
         self.add(self.keep_later_winners(), &mut events)?;
         // A night's last game is ended but never filed, and it keeps its winners too.
-        if self.hall.ended {
+        if self.hall.state().has_ended() {
             self.add(self.beaten_claims().into_iter().map(Event::Award), &mut events)?;
         }
         Ok(events)
@@ -71,12 +71,13 @@ impl FromFormat1 {
         let hall = &self.hall;
         let id = |old| self.ids.get(&old).copied().ok_or(games::Refusal::Impossible);
         Ok(match old {
-            OldEvent::File => Event::File(as_recorded(hall.layout, &hall.record(&[]))),
-            OldEvent::Late(cards) => {
-                Event::Arrived(cards, Moment { call: hall.calls.len(), arrival: hall.arrivals.saturating_add(1) })
-            }
+            OldEvent::File => Event::File(as_recorded(hall.layout(), &hall.record(&[]))),
+            OldEvent::Late(cards) => Event::Arrived(
+                cards,
+                Moment { call: hall.calls().len(), arrival: hall.state().arrivals().saturating_add(1) },
+            ),
             OldEvent::Same(Event::Join(old, name)) => {
-                let new = old.max(hall.room.next_id());
+                let new = old.max(hall.room().next_id());
                 self.ids.insert(old, new);
                 Event::Join(new, name)
             }
@@ -88,7 +89,7 @@ impl FromFormat1 {
                 for win in &mut record.wins {
                     win.person = self.winner(win);
                 }
-                Event::Record(Record { rulings: as_recorded(hall.layout, &record), ..record })
+                Event::Record(Record { rulings: as_recorded(hall.layout(), &record), ..record })
             }
             OldEvent::Same(event) => event,
         })
@@ -96,20 +97,20 @@ impl FromFormat1 {
 
     /// A name alone could be that of somebody who came later, so they must hold the card too.
     fn winner(&self, win: &Win) -> Option<PersonId> {
-        let holder = self.hall.room.holding(&self.hall.card(win.card?))?.holder;
-        holder.filter(|_| self.hall.room.name_of(holder) == Some(&win.name))
+        let holder = self.hall.room().holding(&self.hall.card(win.card?))?.holder;
+        holder.filter(|_| self.hall.room().name_of(holder) == Some(&win.name))
     }
 
     fn present_win(&self, win: Win) -> Judged<Win> {
         let hall = &self.hall;
-        win.check(hall.layout, hall.prizes().len(), hall.calls.len())?;
+        win.check(hall.layout(), hall.prizes().len(), hall.calls().len())?;
         let mut win = Win { person: self.winner(&win), ..win };
         if win.claimed {
             // The host knew of an earlier winner, and accepted it on purpose.
             let complete = hall.bid(&win, hall.opening_call(win.prize)).complete.map(|moment| moment.call);
             win.awarded = hall.winning_call(win.prize).is_some_and(|won_on| Some(won_on) < complete);
         } else {
-            let holding = win.card.and_then(|card| hall.room.holding(&hall.card(card)));
+            let holding = win.card.and_then(|card| hall.room().holding(&hall.card(card)));
             match holding.filter(|holding| hall.is_watched(holding) && holding.since.call <= win.call) {
                 Some(holding) if holding.since.call == win.call => win.arrival = holding.since.arrival,
                 Some(_) => {}
@@ -132,7 +133,7 @@ impl FromFormat1 {
 
     fn beaten_claims(&self) -> Vec<usize> {
         let is_beaten = |&index: &usize| matches!(self.hall.rulings()[index], Ruling::Beaten(_));
-        (0..self.hall.wins.len()).filter(|&index| self.hall.wins[index].claimed).filter(is_beaten).collect()
+        (0..self.hall.wins().len()).filter(|&index| self.hall.wins()[index].claimed).filter(is_beaten).collect()
     }
 }
 

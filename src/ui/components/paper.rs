@@ -8,7 +8,7 @@ use crate::formats::{
     route::Route,
 };
 use crate::games::{
-    Game, GameIndex, ListIndex,
+    GameIndex, ListIndex,
     hall::{Bingo, Books, Prize, Room},
 };
 use crate::rules::{Card, CardNumber, Layout};
@@ -92,12 +92,12 @@ pub struct BookRun {
 impl BookRun {
     pub fn of(hall: &Bingo, books: &Books, paper: Paper, part: &RangeInclusive<u32>) -> Self {
         let printing = Printing { layout: hall.layout(), books, paper };
-        let game = |game: GameIndex| (hall.number_of(game).into(), hall.programme()[game].clone());
+        let game = |game: GameIndex| (hall.number_of(game).into(), hall.games()[game].clone());
         Self {
             layout: hall.layout(),
             paper,
             title: title_of(Some(hall)).into(),
-            games: GameIndex::all(hall.programme()).map(game).collect(),
+            games: GameIndex::all(hall.games()).map(game).collect(),
             cards_on_a_leaf: printing.cards_on_a_leaf(),
             sheets: printing.sheets(part),
         }

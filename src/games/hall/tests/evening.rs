@@ -47,7 +47,7 @@ fn what_is_over_or_under_way_keeps_its_place() {
         assert_eq!(play.run(refused), Err(Refusal::ItemHasBegun));
     }
     play.run(Command::CopyItem(0)).unwrap();
-    assert_eq!(play.game().programme(), ["line", "corners", "line", "frame"].map(|id| vec![prize(id)]));
+    assert_eq!(play.game().games(), ["line", "corners", "line", "frame"].map(|id| vec![prize(id)]));
 }
 
 #[test]

@@ -3,7 +3,6 @@ mod desk;
 mod evening;
 mod holding;
 mod paper;
-mod whole_state;
 mod words;
 
 use super::*;

@@ -68,7 +68,7 @@ fn a_spelling_can_be_mended_but_an_item_more_or_less_needs_new_cards() {
     let cells = |desk: &Desk| desk.1.game().deck().cards().iter().map(Card::face).collect::<Vec<_>>();
     let before = cells(&desk);
     desk.answer("rename word otter to Otter\nadd word tusks = walrus\ngrid 3 free Hi");
-    assert_eq!((cells(&desk), desk.1.game().programme().len()), (before, 1));
+    assert_eq!((cells(&desk), desk.1.game().games().len()), (before, 1));
     assert!(desk.1.game().check_claim(&claimant(1), None).in_play);
     assert!(desk.answer("unmark otter").contains("Otter"));
     for line in ["add word seal", "remove word walrus", "grid 4", "grid 3"] {

@@ -6,16 +6,15 @@ use crate::formats::{
     paper::{Paper, Printing, numbers_of},
     route::{HallPart, Step},
 };
-use crate::games::{
-    Game,
-    hall::{Bingo, Command},
-};
+use crate::games::hall::{Bingo, Command};
 use crate::text::{names, night, t};
-use crate::ui::components::{
-    choices::Checkbox,
-    paper::{BookRun, BookSheets},
+use crate::ui::{
+    components::{
+        choices::Checkbox,
+        paper::{BookRun, BookSheets},
+    },
+    contexts::settings::use_settings,
 };
-use crate::ui::contexts::settings::use_settings;
 use std::{ops::RangeInclusive, rc::Rc};
 use yew::prelude::*;
 

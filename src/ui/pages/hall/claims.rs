@@ -8,7 +8,7 @@ use super::{
 use crate::browser::page;
 use crate::formats::fields;
 use crate::games::{
-    Game, PrizeIndex,
+    PrizeIndex,
     hall::{ClaimCheck, Command, Handouts, Outcome},
 };
 use crate::screens::desk::{Checking, OpenClaim};

@@ -8,7 +8,7 @@ use crate::browser::page;
 use crate::console::Reply;
 use crate::formats::route::HallPart;
 use crate::games::{
-    CallNotice, Game,
+    CallNotice,
     hall::{Bingo, Claimant, Command, Notice},
 };
 use crate::live::hall::Guests;

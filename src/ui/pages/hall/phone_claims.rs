@@ -2,10 +2,7 @@
 
 use super::desk::use_desk;
 use crate::browser::clock::{self, Timeout};
-use crate::games::{
-    Game,
-    hall::{Command, PhoneTie},
-};
+use crate::games::hall::{Command, PhoneTie};
 use crate::screens::desk::false_claims;
 use crate::text::{Phrase, names, t};
 use crate::ui::components::caller::focus_draw;

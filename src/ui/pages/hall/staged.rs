@@ -12,7 +12,7 @@ use super::{
 };
 use crate::browser::sound::Sound;
 use crate::formats::route::HallPart;
-use crate::games::{Game, hall::Phase};
+use crate::games::hall::Phase;
 use crate::screens::desk::{WayOn, holds_the_next_ball};
 use crate::text::{self, t};
 use crate::ui::{

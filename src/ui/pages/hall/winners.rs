@@ -2,7 +2,7 @@
 
 use super::desk::{Desk, use_desk};
 use crate::games::{
-    Game, ListIndex, PrizeIndex, Ruling,
+    ListIndex, PrizeIndex, Ruling,
     hall::{Command, Drawing},
 };
 use crate::text::{self, names, night, t};

@@ -13,7 +13,7 @@ use crate::formats::{
     word_list,
 };
 use crate::games::{
-    Game, Kind,
+    Kind,
     hall::{Bingo, Command},
     name,
 };

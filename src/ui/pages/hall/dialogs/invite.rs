@@ -8,7 +8,7 @@ use crate::formats::{
     route::Route,
     spreadsheet,
 };
-use crate::games::{Game, hall::Guest};
+use crate::games::hall::Guest;
 use crate::live::room::Rules;
 use crate::text::{self, t};
 use crate::ui::{

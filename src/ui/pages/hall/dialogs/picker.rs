@@ -3,7 +3,6 @@
 use super::{forecasts::use_forecasts, sketchpad::Sketchpad};
 use crate::browser::page;
 use crate::games::{
-    Game,
     hall::{Bingo, Command, NamedPattern, Place, Prize},
     name::search_key,
 };

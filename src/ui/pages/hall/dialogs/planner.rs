@@ -2,7 +2,7 @@
 
 use super::forecasts::use_forecasts;
 use crate::formats::fields;
-use crate::games::{Game, Limit};
+use crate::games::Limit;
 use crate::rules::simulation::{Forecast, Tally};
 use crate::text::{names, t};
 use crate::ui::{

@@ -1,6 +1,6 @@
 //! Drawing a pattern of one's own.
 
-use crate::games::{Game, hall::Command};
+use crate::games::hall::Command;
 use crate::rules::{Shape, catalogue};
 use crate::text::t;
 use crate::ui::{

@@ -2,7 +2,7 @@
 
 use crate::formats::fields;
 use crate::games::{
-    Game, Limit,
+    Limit,
     hall::{Command, Item, Length, Wish},
 };
 use crate::text::{night, t};

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::browser::keys;
 use crate::formats::route::{HallPart, Step};
-use crate::games::{Game, hall::Bingo};
+use crate::games::hall::Bingo;
 use crate::text::{self, names, t};
 use crate::ui::{
     components::caller::shortcuts::{Action, shortcut},
@@ -90,7 +90,7 @@ fn stop(number: usize, step: Step, answer: Option<String>) -> Html {
 
 /// What the host has said so far, in a few words.
 fn answer(hall: &Bingo, step: Step, minutes: u32) -> Option<String> {
-    let games = hall.programme().len();
+    let games = hall.games().len();
     let cards = hall.room().holdings().len();
     match step {
         Step::Night => {

@@ -2,10 +2,7 @@
 
 use crate::browser::page;
 use crate::formats::{route::Route, word_link::WordsLink};
-use crate::games::{
-    Game,
-    hall::{self, Bingo, Command, Declaring},
-};
+use crate::games::hall::{self, Bingo, Command, Declaring};
 use crate::rules::Layout;
 use crate::text::{names, t};
 use crate::ui::{

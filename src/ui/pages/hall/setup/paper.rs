@@ -9,7 +9,7 @@ use crate::formats::{
     route::{HallPart, Route},
 };
 use crate::games::{
-    Game, Limit,
+    Limit,
     hall::{Books, Command, Notice, Order},
 };
 use crate::rules::{CardList, CardNumber};
@@ -44,7 +44,7 @@ pub fn Cards() -> Html {
     let desk = use_desk();
     let hall = desk.hall();
     let has_books = !hall.books().is_empty();
-    let way = use_state_eq(|| if has_books || hall.programme().len() > 1 { Way::Books } else { Way::Single });
+    let way = use_state_eq(|| if has_books || hall.games().len() > 1 { Way::Books } else { Way::Single });
     let on_choose = desk.callback({
         let way = way.clone();
         move |desk, index: usize| {
@@ -127,7 +127,7 @@ fn BooksForm(ChildrenProps { children }: &ChildrenProps) -> Html {
     let desk = use_desk();
     let hall = desk.hall();
     let layout = hall.layout();
-    let planned = hall.programme().len();
+    let planned = hall.games().len();
     let earlier = hall.books().first().map(|books| books.cards_on_a_page(layout));
     let count = use_draft(&if earlier.is_some() { USUAL_LATECOMERS } else { hall.expected_guests() }.to_string());
     let games = use_draft(&if planned == 0 { USUAL_GAMES } else { planned }.to_string());

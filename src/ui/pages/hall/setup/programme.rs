@@ -4,7 +4,7 @@ use super::{extras::ExtraFields, paper::PagesLacking};
 use crate::browser::page;
 use crate::formats::paper::Paper;
 use crate::games::{
-    Game, GameIndex, PrizeIndex,
+    GameIndex, PrizeIndex,
     hall::{Activity, Bingo, Command, Item, Order, Place, Prize, Raffle, Source},
 };
 use crate::text::{names, night, t};
@@ -29,7 +29,7 @@ pub fn Programme() -> Html {
     let looked_at = use_state_eq(|| None);
     let hall = desk.hall();
     let items = hall.items();
-    let new_game = Place::Programme { game: GameIndex(hall.programme().len()), prize: PrizeIndex(0) };
+    let new_game = Place::Programme { game: GameIndex(hall.games().len()), prize: PrizeIndex(0) };
     let add = |activity: Activity| {
         desk.callback(move |desk, _| {
             let place = desk.hall().usual_place_for(&activity);
@@ -51,7 +51,7 @@ pub fn Programme() -> Html {
                     <button class={items.is_empty().then_some("main")} onclick={desk.on_open(Dialog::Suggestion)}>{t!("suggest")}</button>
                 </div>
                 <PagesLacking />
-                if hall.programme().is_empty() {
+                if hall.games().is_empty() {
                     <p class="hint">{t!("open-prize-hint")}</p>
                     <PrizeRow place={Place::Now} prize={hall.shown_prize().1.clone()} />
                 }
@@ -195,7 +195,7 @@ fn PrizeRow(&PrizeProps { place, ref prize }: &PrizeProps) -> Html {
                 value={prize.label.clone()}
                 on_save={desk.callback(move |desk, label| desk.run_made(|hall| hall.with_label(place, label)))}
             />
-            if let Place::Programme { game, prize: index } = place && desk.hall().programme().get(game.0).is_some_and(|prizes| prizes.len() > 1) {
+            if let Place::Programme { game, prize: index } = place && desk.hall().games().get(game.0).is_some_and(|prizes| prizes.len() > 1) {
                 <button
                     class="small"
                     aria-label={t!("remove-named", name = names::prize(layout, prize))}

@@ -1,0 +1,46 @@
+//! Guests who join from a phone. Their cards win only by a claim.
+
+use super::cards::{free_name, fresh_card};
+use crate::games::{
+    PhoneId,
+    game::Turn,
+    hall::{
+        bingo::Bingo,
+        event::Event,
+        people::{phones::Admission, room::Room},
+        refusal::Judged,
+    },
+    name,
+    refusal::Limit,
+};
+use crate::rules::Card;
+
+pub fn deal_in(turn: &mut Turn<'_, Bingo>, phone: PhoneId, name: String, count: usize) -> Judged {
+    turn.game().require_full_cards()?;
+    let mut hand = Room::default();
+    while hand.holdings().len() < count {
+        // Tickets of one strip share no number.
+        let layout = turn.game().layout();
+        let first = layout.strip_start(fresh_card(turn).number());
+        let strip = (0..layout.strip()).filter_map(|place| first.plus(place)).take(count - hand.holdings().len());
+        let hall = turn.game();
+        let cards: Vec<Card> = strip.map(|number| hall.card(number)).collect();
+        if cards.iter().all(|card| hall.room().twin(card).is_none() && hall.page_of(card.number()).is_none()) {
+            cards.into_iter().for_each(|card| _ = hand.add_card(card, None));
+        }
+    }
+    let cards = hand.holdings().iter().map(|holding| holding.card.number()).collect();
+    admit(turn, Admission { phone, name, cards })
+}
+
+/// Judged in full first, since putting a large Hall back after a refusal takes long.
+pub fn admit(turn: &mut Turn<'_, Bingo>, admission: Admission) -> Judged {
+    let hall = turn.game();
+    let name = name::visible(&admission.name)?;
+    if hall.awaited(&name).is_none() {
+        free_name(hall, &name, None)?;
+        Limit::People.check(hall.room().people().len() + 1)?;
+    }
+    Limit::Cards.check(hall.room().holdings().len() + admission.cards.len())?;
+    turn.emit(Event::Admit(Admission { name, ..admission }))
+}

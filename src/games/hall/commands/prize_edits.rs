@@ -1,0 +1,56 @@
+//! The commands that change one prize, and leave the others as they are.
+
+use crate::games::{
+    GameIndex, ListIndex, PrizeIndex,
+    hall::{
+        bingo::Bingo,
+        command::Command,
+        programme::prize::{NamedPattern, Prize},
+    },
+};
+
+/// Where a prize stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// The one that is being played for.
+    Now,
+    /// Either may be one past the last, for a new game or a new prize.
+    Programme { game: GameIndex, prize: PrizeIndex },
+}
+
+impl Bingo {
+    /// The label stays, unless its prize has been won: then the new pattern is played for something else.
+    pub fn with_pattern(&self, place: Place, pattern: NamedPattern) -> Command {
+        let is_won = place == Place::Now && self.open_prize().is_none_or(|open| self.winning_call(open).is_some());
+        let label = self.prize_at(place).filter(|_| !is_won).map(|prize| prize.label.clone()).unwrap_or_default();
+        self.with_prize(place, Prize { pattern, label })
+    }
+
+    pub fn with_label(&self, place: Place, label: String) -> Command {
+        let prize = self.prize_at(place).unwrap_or(self.shown_prize().1);
+        self.with_prize(place, Prize { pattern: prize.pattern.clone(), label })
+    }
+
+    pub fn with_prize(&self, place: Place, prize: Prize) -> Command {
+        let Place::Programme { game, prize: index } = place else { return Command::PlayFor(prize) };
+        let mut prizes = game.of(self.games()).cloned().unwrap_or_default();
+        match prizes.get_mut(index.0) {
+            Some(old) => *old = prize,
+            None => prizes.push(prize),
+        }
+        Command::Plan(game, prizes)
+    }
+
+    /// A game goes with its last prize.
+    pub fn without_prize(&self, game: GameIndex, prize: PrizeIndex) -> Command {
+        let prizes = game.of(self.games()).into_iter().flatten().enumerate();
+        Command::Plan(game, prizes.filter(|&(index, _)| index != prize.0).map(|(_, kept)| kept.clone()).collect())
+    }
+
+    fn prize_at(&self, place: Place) -> Option<&Prize> {
+        match place {
+            Place::Now => Some(self.shown_prize().1),
+            Place::Programme { game, prize } => prize.of(game.of(self.games())?),
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! Commands that change what a game is played for.
+
+use super::declaring::reviewing;
+use crate::games::{
+    self, Game, GameIndex, ListIndex, PrizeIndex,
+    game::Turn,
+    hall::{
+        bingo::Bingo,
+        event::Event,
+        notice::Notice,
+        programme::prize::{NamedPattern, PatternName, Prize},
+        refusal::{Judged, Refusal},
+    },
+    name,
+    refusal::{Limit, require},
+};
+use crate::rules::catalogue::Form;
+
+/// A prize that has winners keeps them, and the new one is played after it on the same calls.
+pub fn play_for(turn: &mut Turn<'_, Bingo>, mut prize: Prize) -> Judged {
+    let hall = turn.game();
+    prize.label = name::tidy(&prize.label)?;
+    let mut prizes = hall.prizes().to_vec();
+    let is_replaced = |&open: &PrizeIndex| hall.winning_call(open).is_none() || prizes[open].pattern == prize.pattern;
+    match hall.open_prize().filter(is_replaced) {
+        Some(open) => prizes[open] = prize,
+        None => prizes.push(prize),
+    }
+    Limit::Prizes.check(prizes.len())?;
+    let is_planned = hall.is_planned();
+    turn.tell(Notice::Done);
+    set_present_prizes(turn, prizes, is_planned)
+}
+
+/// Changes what the game being played is for. With no prizes, the programme's next game takes its place.
+fn set_present_prizes(turn: &mut Turn<'_, Bingo>, prizes: Vec<Prize>, is_planned: bool) -> Judged {
+    let hall = turn.game();
+    let is_replaced =
+        |prize: PrizeIndex| prize.of(&prizes).is_none_or(|new| new.pattern != hall.prizes()[prize].pattern);
+    let mut events = Vec::new();
+    // These hold nothing, and were made for a pattern that is no longer played.
+    let stale: Vec<usize> = (0..hall.wins().len()).filter(|&index| is_replaced(hall.wins()[index].prize)).collect();
+    if !stale.is_empty() {
+        events.push(Event::Withdraw(stale));
+    }
+    for prize in PrizeIndex::all(hall.prizes()) {
+        let is_closing = hall.open_to_all_until(prize) == usize::MAX && (is_planned || prize.next().is_in(&prizes));
+        if is_closing && hall.winning_call(prize).is_some() {
+            events.push(Event::OpenUntil(prize, hall.calls().len()));
+        } else if is_replaced(prize) && hall.state().open_until(prize) > 0 {
+            events.push(Event::OpenUntil(prize, 0));
+        }
+    }
+    events.push(if is_planned { Event::Plan(hall.game_index(), prizes) } else { Event::Open(prizes) });
+    reviewing(turn, |turn| events.into_iter().try_for_each(|event| turn.emit(event)))?;
+    require(!turn.game().needs_a_passed_ball(), Refusal::NeedsPassedBalls)
+}
+
+pub fn set_prizes(turn: &mut Turn<'_, Bingo>, game: GameIndex, prizes: Vec<Prize>) -> Judged {
+    let hall = turn.game();
+    if !hall.programme().numbers().is_empty() && game.0 == hall.programme().numbers().len() && !prizes.is_empty() {
+        turn.emit(Event::Numbered([&hall.programme().numbers()[..], &[hall.number_of(game)]].concat()))?;
+    }
+    if game == turn.game().game_index() {
+        set_present_prizes(turn, prizes, true)
+    } else {
+        turn.emit(Event::Plan(game, prizes))
+    }
+}
+
+pub fn tidied(mut prizes: Vec<Prize>) -> Judged<Vec<Prize>> {
+    Limit::Prizes.check(prizes.len())?;
+    for prize in &mut prizes {
+        prize.label = name::tidy(&prize.label)?;
+    }
+    Ok(prizes)
+}
+
+pub fn check_can_change(hall: &Bingo, game: GameIndex, prizes: &[Prize]) -> Judged {
+    require(game >= hall.game_index(), Refusal::GameAlreadyPlayed)?;
+    let is_kept =
+        |index: PrizeIndex| index.of(prizes).is_some_and(|prize| prize.pattern == hall.prizes()[index].pattern);
+    let mut won = PrizeIndex::all(hall.prizes()).filter(|&prize| hall.winning_call(prize).is_some());
+    require(game > hall.game_index() || won.all(is_kept), Refusal::PrizeHasWinners)
+}
+
+pub fn save_pattern(turn: &mut Turn<'_, Bingo>, typed: &str, form: Form) -> Judged {
+    let hall = turn.game();
+    let own = name::visible(typed)?;
+    let is_taken = |other: &NamedPattern| matches!(&other.name, PatternName::Own(other) if name::matches(other, &own));
+    require(!hall.own_patterns().iter().any(is_taken), games::Refusal::NameTaken(own.clone()))?;
+    turn.emit(Event::Pattern(NamedPattern { name: PatternName::Own(own), rule: form.pattern(hall.layout()) }))
+}

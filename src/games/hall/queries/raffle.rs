@@ -1,0 +1,35 @@
+//! Who is entered in a raffle, and which raffle is being drawn.
+
+use crate::games::{
+    Game,
+    hall::{
+        bingo::Bingo,
+        programme::extra::Source,
+        results::drawing::{Drawing, Entries},
+    },
+};
+use crate::rules::{CardList, CardNumber};
+
+impl Bingo {
+    /// The raffle that is being drawn.
+    pub fn drawing(&self) -> Option<&Drawing> {
+        self.raffles().last().filter(|drawing| drawing.round == self.round_index())
+    }
+
+    /// Who would be entered if the entries closed now.
+    pub fn entrants(&self, source: &Source) -> (Entries, CardList) {
+        let (kind, numbers) = match source {
+            Source::Tickets(tickets) => (Entries::Tickets, tickets.iter().collect()),
+            Source::People => {
+                let names: Vec<String> = self.room().people().iter().map(|person| person.name.clone()).collect();
+                let places = (1..=names.len() as u32).filter_map(CardNumber::new).collect();
+                (Entries::People(names), places)
+            }
+            Source::Books if self.books().is_empty() => {
+                (Entries::Cards, self.room().holdings().iter().map(|holding| holding.card.number()).collect())
+            }
+            Source::Books => (Entries::Books, self.books_in_play().into_iter().filter_map(CardNumber::new).collect()),
+        };
+        (kind, CardList::sorted(numbers))
+    }
+}

@@ -1,0 +1,100 @@
+//! The running order: games, intervals and raffles.
+//!
+//! Once there are books a game keeps its number wherever it goes, since that is what its pages say.
+
+use crate::games::{
+    Game, GameIndex, ListIndex,
+    hall::{
+        bingo::Bingo,
+        paper::books::Books,
+        programme::{extra::Activity, prize::Prize},
+        refusal::{Judged, Refusal},
+    },
+    refusal::require,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Item {
+    /// With its number.
+    Game(u16, Vec<Prize>),
+    Extra(Activity),
+}
+
+impl Bingo {
+    pub fn items(&self) -> Vec<Item> {
+        let mut extras = self.programme().extras().iter().peekable();
+        let mut items = Vec::new();
+        for game in GameIndex::all(self.games()) {
+            while let Some(extra) = extras.next_if(|extra| extra.after <= game.0) {
+                items.push(Item::Extra(extra.activity.clone()));
+            }
+            items.push(Item::Game(self.number_of(game), self.games()[game].clone()));
+        }
+        items.extend(extras.map(|extra| Item::Extra(extra.activity.clone())));
+        items
+    }
+
+    /// How many items are over.
+    pub fn items_done(&self) -> usize {
+        self.game_index().0 + self.extras_done()
+    }
+
+    /// How many items are over or under way, and so keep their place.
+    pub fn items_begun(&self) -> usize {
+        if self.is_planned() && !self.calls().is_empty() {
+            self.place_of(self.game_index()) + 1
+        } else {
+            self.items_done() + usize::from(self.drawing().is_some())
+        }
+    }
+
+    /// What its pages and the wall call a game. Those beyond the programme take numbers that no game or page has.
+    pub fn number_of(&self, game: GameIndex) -> u16 {
+        match game.of(self.programme().numbers()) {
+            Some(&number) => number,
+            None if self.programme().numbers().is_empty() => game.number() as u16,
+            None => {
+                let on_paper: Vec<u32> = self.books().iter().flat_map(Books::game_numbers).collect();
+                let mut free =
+                    free_numbers(self.programme().numbers()).filter(|&number| !on_paper.contains(&number.into()));
+                free.nth(game.0 - self.programme().numbers().len()).unwrap_or(u16::MAX)
+            }
+        }
+    }
+
+    pub fn game_numbered(&self, number: u16) -> Option<GameIndex> {
+        GameIndex::all(self.games()).find(|&game| self.number_of(game) == number)
+    }
+
+    /// Where a game stands among the items.
+    pub fn place_of(&self, game: GameIndex) -> usize {
+        game.0 + self.programme().extras().iter().filter(|extra| extra.after <= game.0).count()
+    }
+
+    /// An interval belongs half-way, unless there is one already. All else goes at the end.
+    pub fn usual_place_for(&self, activity: &Activity) -> usize {
+        let is_interval = |activity: &Activity| matches!(activity, Activity::Interval(_));
+        let is_first =
+            is_interval(activity) && !self.programme().extras().iter().any(|extra| is_interval(&extra.activity));
+        let end = self.games().len() + self.programme().extras().len();
+        if is_first && self.games().len() > 1 {
+            self.place_of(GameIndex(self.games().len().div_ceil(2))).max(self.items_begun())
+        } else {
+            end
+        }
+    }
+
+    pub fn extras_done(&self) -> usize {
+        self.programme().extras().iter().filter(|extra| extra.is_done).count()
+    }
+
+    pub fn item_to_come(&self, place: usize) -> Judged<Item> {
+        let item = self.items().into_iter().nth(place).ok_or(Refusal::NoSuchItem)?;
+        require(place >= self.items_begun(), Refusal::ItemHasBegun)?;
+        Ok(item)
+    }
+}
+
+pub fn free_numbers(taken: &[u16]) -> impl Iterator<Item = u16> {
+    (1..u16::MAX).filter(|number| !taken.contains(number))
+}
