@@ -1,13 +1,13 @@
 //! Reads a language's file, and finds what the app could not show. `src/text/catalogue.rs` must handle all that passes.
 
 use fluent_syntax::{
-    ast::{Entry, Expression, InlineExpression, Pattern, PatternElement},
+    ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey},
     parser,
 };
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A language may have messages with these prefixes, or not, whatever English has.
-const OPTIONAL: [&str; 2] = ["also-", "nickname-"];
+const OPTIONAL: [&str; 2] = ["also-catalogue-", "nickname-"];
 
 pub type Messages = BTreeMap<String, Message>;
 
@@ -58,12 +58,22 @@ fn walk(pattern: &Pattern<&str>, arguments: &mut BTreeSet<String>) -> Result<Str
                 let name = argument_of(inline).ok_or("has something else than $name or NUMBER($name) in braces")?;
                 arguments.insert(name.into());
                 if let Expression::Select { variants, .. } = expression {
+                    if !variants.iter().all(|variant| is_plural_key(&variant.key)) {
+                        return Err("has a variant that is neither a number nor a plural category");
+                    }
                     variants.iter().try_for_each(|variant| walk(&variant.value, arguments).map(drop))?;
                 }
             }
         }
     }
     Ok(outline)
+}
+
+fn is_plural_key(key: &VariantKey<&str>) -> bool {
+    match key {
+        VariantKey::NumberLiteral { .. } => true,
+        VariantKey::Identifier { name } => ["zero", "one", "two", "few", "many", "other"].contains(name),
+    }
 }
 
 fn argument_of<'a>(expression: &InlineExpression<&'a str>) -> Option<&'a str> {

@@ -751,7 +751,7 @@ book-name = Book { $book }
 first-cards-only = This code holds only the first { $most } cards.
 previous = Previous
 next = Next
-also-on-screen = The big screen shows this code too.
+code-on-screen = The big screen shows this code too.
 
 ## The Hall: patterns and the planner
 
@@ -1617,7 +1617,7 @@ typed-list-nothing = na, none, tbd, tbc, null
 typed-in-heading = name
 
 ## Patterns, by layout and id
-## A name can be typed in the console, so one that is changed stays behind as `also-catalogue-…`.
+## A name can be typed in the console, and so can the other names in `also-catalogue-…`.
 
 catalogue-75-line = Any line
 catalogue-75-two-lines = Two lines

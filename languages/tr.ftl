@@ -668,7 +668,7 @@ book-name = Koçan { $book }
 first-cards-only = Bu karekodda yalnızca ilk { $most } kart var.
 previous = Önceki
 next = Sonraki
-also-on-screen = Bu karekod büyük ekranda da görünür.
+code-on-screen = Bu karekod büyük ekranda da görünür.
 
 ## The Hall: patterns and the planner
 
@@ -1505,30 +1505,3 @@ catalogue-30-corners = Dört köşe
 
 ## Other names that the console takes for a pattern
 
-also-catalogue-75-six-pack = Altılı blok, her yerde
-also-catalogue-75-crazy-kite = Uçurtma, her yönde
-also-catalogue-75-row = Herhangi bir satır
-also-catalogue-75-diagonal = Herhangi bir çapraz
-also-catalogue-75-two-rows = İki satır
-also-catalogue-75-three-rows = Üç satır
-also-catalogue-75-top-row = Üst satır
-also-catalogue-75-middle-row = Orta satır
-also-catalogue-75-bottom-row = Alt satır
-also-catalogue-75-top-and-bottom = Üst ve alt satır
-also-catalogue-75-four-pack = Dörtlü blok, her yerde
-also-catalogue-75-eight-pack = Sekizli blok, her yerde
-also-catalogue-75-nine-pack = Dokuzlu blok, her yerde
-also-catalogue-75-big-kite = Büyük uçurtma, her yönde
-also-catalogue-75-floating-plus = Küçük artı, her yerde
-also-catalogue-75-floating-x = Küçük X, her yerde
-also-catalogue-75-floating-t = Küçük T, her yerde
-also-catalogue-75-crazy-l = L harfi, her yönde
-also-catalogue-75-crazy-t = T harfi, her yönde
-also-catalogue-75-crazy-u = U harfi, her yönde
-also-catalogue-75-crazy-pyramid = Piramit, her yönde
-also-catalogue-90-line = Bir satır
-also-catalogue-90-two-lines = İki satır
-also-catalogue-90-house = Tüm kart
-also-catalogue-90-top-line = Üst satır
-also-catalogue-90-middle-line = Orta satır
-also-catalogue-90-bottom-line = Alt satır

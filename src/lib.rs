@@ -30,4 +30,4 @@ static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
 #[doc(hidden)]
 pub use ui::first_screen::first_screens;
 #[cfg(target_arch = "wasm32")]
-pub use ui::{start_games, start_guest, start_hall, start_live_guest};
+pub use ui::{start_games, start_guest, start_live_guest};

@@ -1,7 +1,6 @@
 //! The encodings from before Unicode, which a file does not name.
 
 use super::decode::Decoder;
-use crate::rules::characters::is_letter;
 
 /// An encoding is judged by so many bytes.
 const SAMPLE: usize = 32 * 1024;
@@ -51,10 +50,10 @@ fn is_garbled(word: &str) -> bool {
     let is_accented = |c: &char| ('À'..'ɐ').contains(c);
     let is_odd = |three: &[char]| {
         let [before, c, after] = [three[0], three[1], three[2]];
-        let allowed = if is_letter(after) { "’‘´·" } else { "’‘´·–—…”“»«°™®©€" };
-        let is_sign = is_letter(before) && !is_letter(c) && !allowed.contains(c);
+        let allowed = if after.is_alphabetic() { "’‘´·" } else { "’‘´·–—…”“»«°™®©€" };
+        let is_sign = before.is_alphabetic() && !c.is_alphabetic() && !allowed.contains(c);
         let is_capital = c.is_uppercase() && (before.is_lowercase() || (before.is_uppercase() && after.is_lowercase()));
-        let is_foreign = c >= 'Ͱ' && is_letter(c) && (before.is_ascii_alphabetic() || after.is_ascii_alphabetic());
+        let is_foreign = c >= 'Ͱ' && c.is_alphabetic() && (before.is_ascii_alphabetic() || after.is_ascii_alphabetic());
         !c.is_ascii() && (c.is_control() || c == '\u{fffd}' || is_sign || is_capital || is_foreign)
     };
     let padded: Vec<char> = [' '].into_iter().chain(chars.iter().copied()).chain([' ']).collect();

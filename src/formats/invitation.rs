@@ -59,8 +59,8 @@ pub struct Site {
     pub lacks_broker: bool,
 }
 
-record!(Server: address; user, password);
-record!(Site: server; address, lacks_broker);
+record!(Server: "address" address; "user" user, "password" password);
+record!(Site: "server" server; "address" address, "lacks_broker" lacks_broker);
 
 impl Site {
     pub fn read(text: &str) -> Self {

@@ -27,6 +27,17 @@ pub trait Json {
     }
 }
 
+/// What is only ever read, as the events of an earlier save format are.
+pub trait FromJson: Sized {
+    fn from_json(reader: &mut Reader<'_>) -> Option<Self>;
+}
+
+impl<T: Json> FromJson for T {
+    fn from_json(reader: &mut Reader<'_>) -> Option<Self> {
+        T::read(reader)
+    }
+}
+
 /// Each method reads the next value, and gives `None` if that is something else.
 pub struct Reader<'a> {
     text: &'a str,
@@ -78,6 +89,12 @@ impl<'a> Reader<'a> {
     /// Reads a list. `item` must read each value.
     pub fn items(&mut self, item: &mut dyn FnMut(&mut Self) -> Option<()>) -> Option<()> {
         self.sequence(*b"[]", item)
+    }
+
+    pub fn list<T: FromJson>(&mut self) -> Option<Vec<T>> {
+        let mut items = Vec::new();
+        self.items(&mut |reader| T::from_json(reader).map(|item| items.push(item)))?;
+        Some(items)
     }
 
     /// Reads an object. `member` is given each name, and must read its value.
@@ -183,13 +200,13 @@ pub fn write_text(out: &mut String, text: &str) {
     out.push('"');
 }
 
-/// A struct as an object. The fields after the semicolon are optional.
+/// A struct as an object, with the key that each field has in JSON. The fields after the semicolon are optional.
 macro_rules! record {
-    ($type:ty: $($field:ident),*; $($optional:ident),*) => {
+    ($type:ty: $($key:literal $field:ident),*; $($optional_key:literal $optional:ident),*) => {
         impl Json for $type {
             fn write(&self, out: &mut String) {
-                let names = concat!($(stringify!($field), " ",)* $(stringify!($optional), " ",)*);
-                json::write_object(out, names, &[$(&self.$field,)* $(&self.$optional,)*], [$(stringify!($field)),*].len());
+                let names = concat!($($key, " ",)* $($optional_key, " ",)*);
+                json::write_object(out, names, &[$(&self.$field,)* $(&self.$optional,)*], [$($key),*].len());
             }
 
             fn read(reader: &mut Reader<'_>) -> Option<Self> {
@@ -197,8 +214,8 @@ macro_rules! record {
                 $(let mut $optional = None;)*
                 reader.members(&mut |name, reader| {
                     match name {
-                        $(stringify!($field) => $field = Some(Json::read(reader)?),)*
-                        $(stringify!($optional) => $optional = Some(Json::read(reader)?),)*
+                        $($key => $field = Some(Json::read(reader)?),)*
+                        $($optional_key => $optional = Some(Json::read(reader)?),)*
                         _ => _ = reader.raw()?,
                     }
                     Some(())
@@ -351,9 +368,7 @@ impl<T: Json> Json for Vec<T> {
     }
 
     fn read(reader: &mut Reader<'_>) -> Option<Self> {
-        let mut items = Self::new();
-        reader.items(&mut |reader| T::read(reader).map(|item| items.push(item)))?;
-        Some(items)
+        reader.list()
     }
 
     fn is_blank(&self) -> bool {

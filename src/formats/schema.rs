@@ -12,8 +12,8 @@ plainly!(CardNumber as u32: |number| number.get(), CardNumber::new);
 plainly!(Shape as u32: |shape| shape.bits(), |bits| Some(Shape::from_bits(bits)));
 plainly!(Secret as String: ToString::to_string, |text| Secret::parse(&text));
 plainly!(PhoneId as String: |phone| phone.as_str().into(), PhoneId::new);
-record!(Word: answer; clues);
-record!(WordList: grid, items; free, is_spoken_only, language);
+record!(Word: "answer" answer; "clues" clues);
+record!(WordList: "grid" grid, "items" items; "free" free, "is_spoken_only" is_spoken_only, "language" language);
 
 impl Json for CardList {
     fn write(&self, out: &mut String) {
@@ -70,9 +70,9 @@ macro_rules! indices {
 indices!(SeatIndex, PrizeIndex, GameIndex, RoundIndex);
 variants!(Pattern: "shapes" Shapes(shapes), "count" Count(count));
 variants!(Kind: "bingo" Solo, "tombala" Tombala, "hall" Hall, "race" Race);
-record!(Sealed: secret; revealed_after, subject);
-record!(Moment: call, arrival;);
-record!(ClaimTime: round, from, to;);
+record!(Sealed: "secret" secret; "revealed_after" revealed_after, "subject" subject);
+record!(Moment: "call" call, "arrival" arrival;);
+record!(ClaimTime: "round" round, "from" from, "to" to;);
 variants!(Ruling: "holds" Holds(call), "outdrawn" Outdrawn(call), "beaten" Beaten(call), "void" Void);
 
 variants!(solo::Mode: "game" Game, "demo" Demo);
@@ -108,13 +108,13 @@ variants! { tombala::TableOption:
     "real_bag" RealBag,
 }
 variants!(tombala::Prize: "first_cinko" FirstCinko, "second_cinko" SecondCinko, "tombala" Tombala);
-record!(tombala::Seat: name; computer, pick, phone);
-record!(tombala::Table: offered, seats; options, caller, stakes);
-record!(tombala::Stake: name; prize);
-record!(tombala::Award: prize, seat, call;);
+record!(tombala::Seat: "name" name; "computer" computer, "pick" pick, "phone" phone);
+record!(tombala::Table: "offered" offered, "seats" seats; "options" options, "caller" caller, "stakes" stakes);
+record!(tombala::Stake: "name" name; "prize" prize);
+record!(tombala::Award: "prize" prize, "seat" seat, "call" call;);
 variants!(tombala::Shout: "cinko" Cinko, "tombala" Tombala);
-record!(tombala::Claim: card, shout, time, covers; is_after_the_end);
-record!(tombala::Covering: set, card, ball; is_covered);
+record!(tombala::Claim: "card" card, "shout" shout, "time" time, "covers" covers; "is_after_the_end" is_after_the_end);
+record!(tombala::Covering: "set" set, "card" card, "ball" ball; "is_covered" is_covered);
 variants! { tombala::Event:
     "table" Table(table),
     "set" Set,
@@ -131,25 +131,41 @@ variants! { tombala::Event:
 plainly!(hall::PersonId as u32: |id| id.0, |id| Some(hall::PersonId(id)));
 variants!(hall::Declaring: "named" Named, "all" All, "none" None);
 variants!(hall::PatternName: "id" Id(id), "own" Own(name));
-record!(hall::NamedPattern: name, rule;);
-record!(hall::Prize: pattern; label);
-record!(hall::Books: first, count, games; tickets, before, pages, skipped, printed);
-record!(hall::Admission: phone, name, cards;);
-record!(hall::Night: guests; thanks, passes_over);
-record!(hall::Interval: minutes; message);
+record!(hall::NamedPattern: "name" name, "rule" rule;);
+record!(hall::Prize: "pattern" pattern; "label" label);
+record! { hall::Books:
+    "first" first, "count" count, "games" games;
+    "tickets" tickets, "before" before, "pages" pages, "skipped" skipped, "printed" printed
+}
+record!(hall::Admission: "phone" phone, "name" name, "cards" cards;);
+record!(hall::Night: "guests" guests; "thanks" thanks, "passes_over" passes_over);
+record!(hall::Interval: "minutes" minutes; "message" message);
 variants!(hall::Source: "books" Books, "people" People, "tickets" Tickets(tickets));
-record!(hall::Raffle: source, prizes; label);
+record!(hall::Raffle: "source" source, "prizes" prizes; "label" label);
 variants!(hall::Activity: "interval" Interval(interval), "raffle" Raffle(raffle));
-record!(hall::Extra: after, activity; is_done);
+record!(hall::Extra: "after" after, "activity" activity; "is_done" is_done);
 variants!(hall::Entries: "books" Books, "cards" Cards, "tickets" Tickets, "people" People(names));
-record!(hall::Drawing: round, kind, entrants; label, winners, struck_out);
-record!(hall::Win: call; arrival, announced, prize, card, book, person, name, numbers, claimed, awarded, kept, outdrawn);
+record! { hall::Drawing:
+    "round" round, "kind" kind, "entrants" entrants;
+    "label" label, "winners" winners, "struck_out" struck_out
+}
+record! { hall::Win:
+    "call" call;
+    "arrival" arrival, "announced" announced, "prize" prize, "card" card, "book" book, "person" person, "name" name,
+    "numbers" numbers, "claimed" claimed, "awarded" awarded, "kept" kept, "outdrawn" outdrawn
+}
 variants!(hall::Claimant: "card" Card(card, name), "book" Book(book, name), "numbers" Numbers(balls, name));
-record!(hall::MarkedCard: card, marks;);
+record!(hall::MarkedCard: "card" card, "marks" marks;);
 variants!(hall::ClaimedBy: "desk" Desk(claimant), "phone" Phone(phone, cards));
-record!(hall::Claim: by, time; amended, heard_at, was_false);
-record!(hall::Dismissal: round, prize, balls; card, was_late, is_desk_only);
-record!(hall::Record: game, round, prizes, calls, wins; rulings, passed);
+record!(hall::Claim: "by" by, "time" time; "amended" amended, "heard_at" heard_at, "was_false" was_false);
+record! { hall::Dismissal:
+    "round" round, "prize" prize, "balls" balls;
+    "card" card, "was_late" was_late, "is_desk_only" is_desk_only
+}
+record! { hall::Record:
+    "game" game, "round" round, "prizes" prizes, "calls" calls, "wins" wins;
+    "rulings" rulings, "passed" passed
+}
 variants! { hall::Event:
     "clear" Clear,
     "layout" Layout(layout),
@@ -205,7 +221,7 @@ variants! { hall::Event:
 }
 
 // What follows is in no save. The wall's messages and a live room's both hold it.
-record!(hall::Wording: answer; clue);
+record!(hall::Wording: "answer" answer; "clue" clue);
 variants!(hall::Entrant: "book" Book(book), "card" Card(card), "ticket" Ticket(ticket), "person" Person(name));
 variants! { hall::Finding:
     "wins" Wins,

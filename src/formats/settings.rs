@@ -40,8 +40,12 @@ pub struct Settings {
 
 plainly!(Language as String: |language| language.code().into(), |code| Language::of_tag(&code));
 variants!(CallStyle: "plain" Plain, "repeated" Repeated, "nicknames" Nicknames);
-record!(Settings: style, pace, letter_keys; language, speaks, voice, odds, address, muted, best_races, paper);
-record!(Paper: is_letter, is_large_print;);
+record! { Settings:
+    "style" style, "pace" pace, "letter_keys" letter_keys;
+    "language" language, "speaks" speaks, "voice" voice, "odds" odds, "address" address, "muted" muted,
+    "best_races" best_races, "paper" paper
+}
+record!(Paper: "is_letter" is_letter, "is_large_print" is_large_print;);
 
 impl Default for Settings {
     fn default() -> Self {

@@ -1,7 +1,7 @@
 //! People's names: kept as typed, and matched as people expect. Text arrives here in NFC.
 
 use super::refusal::{Judged, Limit, Refusal, require};
-use crate::rules::characters::{is_bidi_control, is_invisible};
+use crate::rules::characters::{is_bidi_control, is_invisible, without_accents};
 
 /// With single spaces between its words, and none around them.
 pub fn spaced(typed: &str) -> String {
@@ -44,12 +44,8 @@ pub fn matches(one: &str, other: &str) -> bool {
 
 /// A looser key for searching, which also forgives the accents that a keyboard may lack.
 pub fn search_key(text: &str) -> String {
-    let plain = |c: char| {
-        let found = "çğöşüâîûáàäéèëíóúñ".chars().zip("cgosuaiuaaaeeeioun".chars()).find(|&(accented, _)| accented == c);
-        found.map_or(c, |(_, plain)| plain)
-    };
     let key = key(text);
-    if key.is_ascii() { key } else { key.chars().map(plain).collect() }
+    if key.is_ascii() { key } else { without_accents(&key) }
 }
 
 /// Lower case, except that `I` stays undecided.
@@ -101,7 +97,7 @@ mod tests {
     fn dotted_and_dotless_names_differ() {
         assert!(!matches("Sıla", "Sila") && !matches("Ada", "Adam"));
         assert!(matches("SILA", "Sila") && matches("SILA", "Sıla"));
-        assert_eq!(search_key("Çağrı"), "cagri");
+        assert_eq!(["Çağrı", "Dvořák", "Nguyễn"].map(search_key), ["cagri", "dvorak", "nguyen"]);
     }
 
     #[test]

@@ -202,12 +202,16 @@ pub enum Outcome {
     False(Finding),
 }
 
-record!(Serial: run, number;);
-record!(Board: serial, exchange, state;);
-record!(State: round, door, view; has_ended);
+record!(Serial: "run" run, "number" number;);
+record!(Board: "serial" serial, "exchange" exchange, "state" state;);
+record!(State: "round" round, "door" door, "view" view; "has_ended" has_ended);
 variants!(Door: "open" Open, "closed" Closed, "full" Full);
 variants!(View: "hall" Hall(hall), "tombala" Tombala(table));
-record!(HallView: stage, prize, calls; title, game, words, winners, marks_itself, hides_answers);
+record! { HallView:
+    "stage" stage, "prize" prize, "calls" calls;
+    "title" title, "game" game, "words" words, "winners" winners, "marks_itself" marks_itself,
+    "hides_answers" hides_answers
+}
 variants! { Stage:
     "playing" Playing,
     "settled" Settled,
@@ -215,8 +219,8 @@ variants! { Stage:
     "raffle" Raffle(label, winner),
     "over" Over(thanks),
 }
-record!(Winners: prize, named; more);
-record!(Request: serial, wish;);
+record!(Winners: "prize" prize, "named" named; "more" more);
+record!(Request: "serial" serial, "wish" wish;);
 variants! { Wish:
     "here" Here,
     "join" Join(name),
@@ -226,9 +230,9 @@ variants! { Wish:
     "shout" Shout(seen, shout),
     "draw" Draw(seen),
 }
-record!(Claim: round, calls; marks);
-record!(Seen: round, calls;);
-record!(Letter: serial, answered, place; denial);
+record!(Claim: "round" round, "calls" calls; "marks" marks);
+record!(Seen: "round" round, "calls" calls;);
+record!(Letter: "serial" serial, "answered" answered, "place" place; "denial" denial);
 variants! { Denial:
     "closed" Closed,
     "full" Full,
@@ -241,8 +245,11 @@ variants! { Denial:
     "not_now" NotNow,
 }
 variants!(Place: "outside" Outside, "removed" Removed, "at_table" AtTable, "in_hall" InHall(hand));
-record!(Hand: name; cards, verdict, sits_out, is_warned);
-record!(Verdict: round, card, prize, outcome; calls, is_unmarked, prize_won);
+record!(Hand: "name" name; "cards" cards, "verdict" verdict, "sits_out" sits_out, "is_warned" is_warned);
+record! { Verdict:
+    "round" round, "card" card, "prize" prize, "outcome" outcome;
+    "calls" calls, "is_unmarked" is_unmarked, "prize_won" prize_won
+}
 variants! { Outcome:
     "waiting" Waiting(is_in_time),
     "won" Won,

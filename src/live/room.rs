@@ -30,8 +30,14 @@ pub struct Rules {
     pub forgives: bool,
 }
 
-record!(Room: secret, server, rules; is_live, is_on_wall, last_run);
-record!(Rules: cards_each; is_closed, most_guests, marks_itself, forgives);
+record! { Room:
+    "secret" secret, "server" server, "rules" rules;
+    "is_live" is_live, "is_on_wall" is_on_wall, "last_run" last_run
+}
+record! { Rules:
+    "cards_each" cards_each;
+    "is_closed" is_closed, "most_guests" most_guests, "marks_itself" marks_itself, "forgives" forgives
+}
 
 impl Rules {
     pub const CARDS_EACH: [u8; 4] = [1, 2, 3, 6];

@@ -1,7 +1,7 @@
 //! Many card numbers, written as ranges: `1-40, 42`.
 
 use super::card_number::{BadCardNumber, CardNumber};
-use std::{collections::BinaryHeap, fmt, str::FromStr};
+use std::{fmt, str::FromStr};
 
 /// Card numbers in the order given. Runs are kept as runs, so a batch costs a few bytes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,9 +20,9 @@ impl CardList {
         Some(Self(vec![(first, first.plus(count.checked_sub(1)?)?)]))
     }
 
-    /// The same numbers, ascending and each once. A heap sorts with less code to download than a slice does.
-    pub fn sorted(numbers: Vec<CardNumber>) -> Self {
-        let mut numbers = BinaryHeap::from(numbers).into_sorted_vec();
+    /// The same numbers, ascending and each once.
+    pub fn sorted(mut numbers: Vec<CardNumber>) -> Self {
+        numbers.sort_unstable();
         numbers.dedup();
         numbers.into_iter().collect()
     }

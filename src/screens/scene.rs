@@ -58,8 +58,11 @@ variants! { Scene:
 }
 variants!(Item: "game" Game(number, prizes), "extra" Extra(activity));
 variants!(Honour: "game" Game(game, prize, winners, more), "raffle" Raffle(label, winner));
-record!(RaffleScene: label, entrants, is_sealed, winners; struck_out);
-record!(Closing: honours, thanks;);
+record! { RaffleScene:
+    "label" label, "entrants" entrants, "is_sealed" is_sealed, "winners" winners;
+    "struck_out" struck_out
+}
+record!(Closing: "honours" honours, "thanks" thanks;);
 
 impl Scene {
     pub fn of(hall: &Bingo) -> Self {

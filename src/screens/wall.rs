@@ -52,8 +52,17 @@ pub struct Show {
     pub invitation: String,
 }
 
-record!(Show: language, title, layout, game, prizes, prize, calls, winners, more_winners, claim, seal, secret, code, caption; is_fresh, passed, words, scene, timer, has_books, is_easy, invitation);
-record!(ClaimCheck: win, finding, shape, in_play, already_won, overtakes; marks, is_unmarked);
+record! { Show:
+    "language" language, "title" title, "layout" layout, "game" game, "prizes" prizes, "prize" prize, "calls" calls,
+    "winners" winners, "more_winners" more_winners, "claim" claim, "seal" seal, "secret" secret, "code" code,
+    "caption" caption;
+    "is_fresh" is_fresh, "passed" passed, "words" words, "scene" scene, "timer" timer, "has_books" has_books,
+    "is_easy" is_easy, "invitation" invitation
+}
+record! { ClaimCheck:
+    "win" win, "finding" finding, "shape" shape, "in_play" in_play, "already_won" already_won, "overtakes" overtakes;
+    "marks" marks, "is_unmarked" is_unmarked
+}
 
 /// What passes between a Hall and the audience's window. Several may be open, so each names the Hall by its id.
 #[derive(Clone, Debug, PartialEq)]

@@ -28,11 +28,6 @@ pub fn start_games() {
     start::<app::App>(at_most(DATABASE_PATIENCE_MS, saves::start_up()));
 }
 
-/// Starts the same app as [`start_games`]: the address decides which page it shows.
-pub fn start_hall() {
-    start_games();
-}
-
 /// Starts the small app that shows a guest's cards, and reloads the page for any other address.
 pub fn start_guest() {
     start::<guest::GuestApp>(async {});

@@ -6,10 +6,7 @@ use super::{
 };
 use crate::formats::words::unquoted;
 use crate::games::name;
-use crate::rules::{
-    CardList,
-    characters::{is_invisible, is_letter},
-};
+use crate::rules::{CardList, characters::is_invisible};
 
 /// The shortest phone number. A card that the Hall deals has fewer digits.
 pub const PHONE_DIGITS: usize = 7;
@@ -34,7 +31,7 @@ pub enum Kind {
 
 impl Kind {
     pub fn of(cell: &str) -> Self {
-        let letters = cell.chars().filter(|&c| is_letter(c)).count();
+        let letters = cell.chars().filter(|&c| c.is_alphabetic()).count();
         let digits = digits_in(cell);
         if cell.contains('@') && name_in(cell).split(' ').all(is_address) {
             Self::Address
@@ -89,7 +86,7 @@ pub fn digits_in(cell: &str) -> usize {
 }
 
 pub fn has_letter(cell: &str) -> bool {
-    cell.contains(is_letter)
+    cell.contains(char::is_alphabetic)
 }
 
 /// `2026-11-02` or `2.11.2026`.
@@ -119,13 +116,13 @@ pub fn name_from_address(address: &str) -> String {
         let mut letters = word.chars();
         letters.next().map(|first| first.to_uppercase().chain(letters).collect::<String>())
     };
-    user.split(|c| !is_letter(c)).filter_map(capitalised).collect::<Vec<_>>().join(" ")
+    user.split(|c| !c.is_alphabetic()).filter_map(capitalised).collect::<Vec<_>>().join(" ")
 }
 
 /// How many words, if each could be part of a name: none starts with a small letter, but for a "van" or a "de".
 pub fn name_words(cell: &str) -> Option<usize> {
     let words: Vec<&str> = cell.split_whitespace().collect();
-    let is_capital = |word: &&str| word.starts_with(|c: char| is_letter(c) && !c.is_lowercase());
+    let is_capital = |word: &&str| word.starts_with(|c: char| c.is_alphabetic() && !c.is_lowercase());
     let ends = [words.first()?, words.last()?];
     (words.len() <= 5 && ends.into_iter().all(is_capital) && digits_in(cell) == 0).then_some(words.len())
 }

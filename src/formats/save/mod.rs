@@ -7,7 +7,7 @@ mod writer;
 
 pub use writer::Writer;
 
-use super::json::{self, Json, Reader};
+use super::json::{self, FromJson, Json, Reader};
 use crate::games::{
     Entropy, Game, History, Kind, MOST_SAVED_WEIGHT, Play, Refusal, RoundIndex, Secrets, Unchanged, Upgrade,
     hall::{self, Bingo},
@@ -60,7 +60,7 @@ pub struct Label {
 
 /// A game whose events have a place in the schema.
 pub trait Storable: Game<Event: Json> {
-    type FromVersion1: Upgrade<Self, OldEvent: Json>;
+    type FromVersion1: Upgrade<Self, OldEvent: FromJson>;
     const BREACH: fn(Self::Refusal) -> Breach;
 }
 
@@ -156,12 +156,16 @@ impl<'a> Parts<'a> {
         Ok(label)
     }
 
+    fn base<E: FromJson>(&self) -> Result<Vec<E>, BadSave> {
+        self.raw("base").and_then(|text| Reader::new(text).list()).ok_or(BadSave::BadPart("base"))
+    }
+
     /// Gives up as soon as they hold more events than any save does.
-    fn steps<E: Json>(&self) -> Result<Vec<Vec<E>>, BadSave> {
+    fn steps<E: FromJson>(&self) -> Result<Vec<Vec<E>>, BadSave> {
         let mut steps = Vec::new();
         let mut events = 0;
         let read = Reader::new(self.raw("steps").unwrap_or_default()).items(&mut |reader| {
-            let step = Vec::<E>::read(reader)?;
+            let step = reader.list::<E>()?;
             events += step.len();
             steps.push(step);
             (events <= MOST_SAVED_WEIGHT).then_some(())
@@ -171,8 +175,8 @@ impl<'a> Parts<'a> {
 
     fn play<G: Storable>(&self, entropy: Entropy) -> Result<Play<G>, BadSave> {
         let history = match self.get::<u32>("version")? {
-            1 => History::<G>::upgrade::<G::FromVersion1>(self.get("base")?, self.steps()?, self.get("undone")?),
-            _ => History::restore(&self.get::<Vec<_>>("base")?, self.steps()?, self.get("undone")?),
+            1 => History::<G>::upgrade::<G::FromVersion1>(self.base()?, self.steps()?, self.get("undone")?),
+            _ => History::restore(&self.base()?, self.steps()?, self.get("undone")?),
         };
         let history = history.map_err(|refusal| BadSave::AgainstRules(G::BREACH(refusal)))?;
         let secrets = Secrets(self.get("secrets")?);

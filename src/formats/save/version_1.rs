@@ -1,10 +1,10 @@
 //! The events of format 1 that are written differently today. Each game's `upgrade` says what they become.
 
-use crate::formats::json::{self, Json, Reader};
+use crate::formats::json::{FromJson, Reader};
 use crate::games::{hall, tombala};
 
 /// Reads an event as `changed` does, or else as today's event of that name, if format 1 had it.
-fn read<Old, New: Json>(
+fn read<Old, New: FromJson>(
     reader: &mut Reader<'_>,
     unchanged: &str,
     same: fn(New) -> Old,
@@ -12,23 +12,15 @@ fn read<Old, New: Json>(
 ) -> Option<Old> {
     let (name, _) = reader.fork().variant()?;
     if unchanged.split(' ').any(|known| known == name) {
-        return New::read(reader).map(same);
+        return New::from_json(reader).map(same);
     }
     let (_, is_list) = reader.variant()?;
     let event = changed(&name, reader)?;
     reader.end_variant(is_list).map(|()| event)
 }
 
-impl Json for hall::upgrade::OldEvent {
-    fn write(&self, out: &mut String) {
-        match self {
-            Self::File => json::write_variant(out, "file", &[]),
-            Self::Late(cards) => json::write_variant(out, "late", &[cards]),
-            Self::Same(event) => event.write(out),
-        }
-    }
-
-    fn read(reader: &mut Reader<'_>) -> Option<Self> {
+impl FromJson for hall::upgrade::OldEvent {
+    fn from_json(reader: &mut Reader<'_>) -> Option<Self> {
         let unchanged = "layout title declaring join rename leave give batch take books pattern forget plan open call \
             correct win withdraw outdrawn end record round";
         read(reader, unchanged, Self::Same, |name, reader| match name {
@@ -39,16 +31,8 @@ impl Json for hall::upgrade::OldEvent {
     }
 }
 
-impl Json for tombala::upgrade::OldEvent {
-    fn write(&self, out: &mut String) {
-        match self {
-            Self::Award(seat, prize) => json::write_variant(out, "award", &[seat, prize]),
-            Self::GiveUp => json::write_variant(out, "give_up", &[]),
-            Self::Same(event) => event.write(out),
-        }
-    }
-
-    fn read(reader: &mut Reader<'_>) -> Option<Self> {
+impl FromJson for tombala::upgrade::OldEvent {
+    fn from_json(reader: &mut Reader<'_>) -> Option<Self> {
         read(reader, "table set call cover", Self::Same, |name, reader| match name {
             "award" => Some(Self::Award(reader.part()?, reader.part()?)),
             "give_up" => Some(Self::GiveUp),

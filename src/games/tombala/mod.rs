@@ -126,10 +126,8 @@ impl Tombala {
 
     /// The seats by total, the highest first.
     pub fn standings(&self) -> Vec<SeatIndex> {
-        let mut ranked: Vec<SeatIndex> = Vec::new();
-        for seat in self.seats() {
-            ranked.insert(ranked.partition_point(|&other| self.total(other) >= self.total(seat)), seat);
-        }
+        let mut ranked: Vec<SeatIndex> = self.seats().collect();
+        ranked.sort_by_key(|&seat| std::cmp::Reverse(self.total(seat)));
         ranked
     }
 

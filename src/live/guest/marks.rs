@@ -15,7 +15,7 @@ struct Marked {
     marks: Shape,
 }
 
-record!(Marked: round, card, marks;);
+record!(Marked: "round" round, "card" card, "marks" marks;);
 
 impl Marks {
     pub fn read(text: &str) -> Self {

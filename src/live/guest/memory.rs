@@ -16,7 +16,7 @@ pub struct Memory {
     pub unanswered: Vec<Wish>,
 }
 
-record!(Memory: secret, place; board, unanswered);
+record!(Memory: "secret" secret, "place" place; "board" board, "unanswered" unanswered);
 
 impl Memory {
     /// A new phone, if there is nothing to read.

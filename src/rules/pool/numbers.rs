@@ -2,10 +2,7 @@
 
 use super::{BadCall, Pool, Spoken};
 use crate::languages::typed_words;
-use crate::rules::{
-    Ball,
-    characters::{is_invisible, is_letter},
-};
+use crate::rules::{Ball, characters::is_invisible};
 
 pub struct Numbers {
     /// The highest number of each column.
@@ -40,7 +37,7 @@ impl Pool for Numbers {
             let mut call = word.to_owned();
             // A letter on its own, with or without a dash, belongs to the number after it.
             for _ in 0..2 {
-                if call.trim_end_matches(is_dash).chars().count() == 1 && call.starts_with(is_letter) {
+                if call.trim_end_matches(is_dash).chars().count() == 1 && call.starts_with(char::is_alphabetic) {
                     call.push_str(words.next().unwrap_or_default());
                 }
             }
@@ -87,7 +84,7 @@ impl Numbers {
         let has_o = self.letters.contains(&'O');
         let mut chars = call.chars();
         let (letter, digits) = match chars.next() {
-            Some(letter) if is_letter(letter) => (Some(letter), chars.as_str().trim_start_matches(is_dash)),
+            Some(letter) if letter.is_alphabetic() => (Some(letter), chars.as_str().trim_start_matches(is_dash)),
             Some('0') if has_o && chars.as_str().starts_with(is_dash) => {
                 (Some('O'), chars.as_str().trim_start_matches(is_dash))
             }

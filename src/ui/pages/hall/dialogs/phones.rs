@@ -48,7 +48,7 @@ pub fn PhoneCode(&Props { guest: index }: &Props) -> Html {
                     {t!("next")}
                 </button>
             </div>
-            if link_to(&hall, guest, &settings).is_some() { <p class="hint">{t!("also-on-screen")}</p> }
+            if link_to(&hall, guest, &settings).is_some() { <p class="hint">{t!("code-on-screen")}</p> }
             <details>
                 <summary>{t!("public-address")}</summary>
                 <AddressField />
