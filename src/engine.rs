@@ -1,17 +1,15 @@
 //! The few steady entry points that `tests/` and `benches/` use. Everything else is private, and free to change.
 
-use crate::console::Console;
-use crate::formats::{
-    backup, document, link,
+use crate::console::{Console, document};
+use crate::games::{Play, PrizeIndex, SeatIndex, hall::Bingo};
+use crate::import::{
     roster::{Change, Role},
-    route::Route,
-    save::AnyPlay,
-    settings::Settings,
     word_list,
 };
-use crate::games::{Play, PrizeIndex, SeatIndex, hall::Bingo};
+use crate::links::{link, route::Route};
 use crate::live;
 use crate::rules::{Ball, Card, CardNumber, Deck, Layout, Lookout, Marks, Pattern, Secret, WordList, strip::strip};
+use crate::saves::{backup, save_file::AnyPlay, settings::Settings};
 use crate::screens::{desk::OpenClaim, scene::Scene, wall::Broadcast};
 use crate::text::{inputs, replies, results};
 use std::sync::Arc;

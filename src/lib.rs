@@ -7,11 +7,14 @@
 mod browser;
 mod console;
 pub mod engine;
-mod formats;
 mod games;
+mod import;
+mod json;
 mod languages;
+mod links;
 mod live;
 mod rules;
+mod saves;
 mod screens;
 #[cfg(test)]
 mod simulation;

@@ -1,8 +1,8 @@
 //! Short ways for tests to make values that they know to be valid.
 
-use crate::formats::save::{self, Label, Storable};
 use crate::games::Play;
 use crate::rules::{Ball, Card, CardNumber, Dice, Layout, Pattern, catalogue};
+use crate::saves::save_file::{self, Label, Storable};
 use rand::{SeedableRng, seq::SliceRandom};
 
 pub fn dice(seed: u64) -> Dice {
@@ -53,7 +53,7 @@ pub fn reseed_entropy(seed: u64) {
 /// Saved, and opened again.
 pub fn reopened<G: Storable>(play: &Play<G>) -> Play<G> {
     let label = Label { kind: G::KIND, name: String::new(), saved: 1, revision: 1 };
-    save::read(&save::write(&label, play), entropy).unwrap().1
+    save_file::read(&save_file::write(&label, play), entropy).unwrap().1
 }
 
 /// Stands in for the browser's `TextDecoder` and `normalize`.

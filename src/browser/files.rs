@@ -1,7 +1,7 @@
 //! Files in and out.
 
 use super::subscription::{Handler, Subscription};
-use crate::formats::decode::{BadFile, MOST_BYTES, is_archive};
+use crate::import::decode::{BadFile, MOST_BYTES, is_archive};
 use js_sys::{Array, JsString, Uint8Array};
 use std::ops::Range;
 use wasm_bindgen::prelude::*;

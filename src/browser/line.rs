@@ -4,7 +4,7 @@ use super::{
     clock::{self, Interval},
     entropy::entropy,
 };
-use crate::formats::invitation::Server;
+use crate::links::invitation::Server;
 use crate::live::mqtt::{Connection, Fault, Heard, Message};
 use js_sys::Uint8Array;
 use std::{

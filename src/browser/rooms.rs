@@ -1,7 +1,7 @@
 //! What is kept of invitations and live rooms, on the host's device and on a guest's.
 
 use super::storage;
-use crate::formats::invitation::{OpenInvitation, Pass};
+use crate::links::invitation::{OpenInvitation, Pass};
 use crate::live::{
     guest::Marks,
     room::{self, Room},

@@ -1,6 +1,6 @@
 //! What the site's publisher has said about live rooms. It is fetched only when a host invites guests.
 
-use crate::formats::invitation::Site;
+use crate::links::invitation::Site;
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 

@@ -1,11 +1,11 @@
 //! What a half-typed line could become.
 
-use super::Console;
-use crate::formats::{
+use super::{
+    Console,
     verbs::{self, VERBS, Verb},
-    words,
 };
 use crate::games::{hall::Bingo, name};
+use crate::import::words;
 
 const MOST_COMPLETIONS: usize = 6;
 

@@ -1,11 +1,11 @@
 //! Adding one row of a roster.
 
 use super::reply::Fault;
-use crate::formats::roster::{Guest, Roster};
 use crate::games::{
     Play,
     hall::{Bingo, Command, Notice, Who},
 };
+use crate::import::roster::{Guest, Roster};
 use crate::rules::{CardList, CardNumber};
 
 /// A longer list with a bad card in it is not tried card by card.

@@ -1,9 +1,8 @@
 //! One parsed line that concerns the Hall alone: a command, a query, undo or redo.
 
-use super::reply::{Fault, Reply};
-use crate::formats::{
+use super::{
     grammar::{Arrangement, Line, PrizePlace},
-    settings::Settings,
+    reply::{Fault, Reply},
     verbs,
 };
 use crate::games::{
@@ -12,6 +11,7 @@ use crate::games::{
     name,
 };
 use crate::rules::{CardList, catalogue};
+use crate::saves::settings::Settings;
 
 const MOST_PEOPLE_LISTED: usize = 60;
 

@@ -2,28 +2,31 @@
 
 mod answers;
 mod complete;
+pub mod document;
+pub mod grammar;
 mod guests;
 mod line;
 mod reply;
 #[cfg(test)]
 mod tests;
+pub mod verbs;
 
 pub use answers::MOST_REPLIES;
 pub use complete::completions;
 pub use line::Surroundings;
 pub use reply::{Answer, Fault, Reply, Summary};
 
-use crate::formats::{
+use crate::games::{Play, hall::Bingo, name};
+use crate::import::{
     decode::{BadFile, Decoder},
-    document::{self, Content, Document, Items},
-    grammar::{self, Line},
     roster::{Guest, Roster},
-    verbs::{self, Verb},
     words,
 };
-use crate::games::{Play, hall::Bingo, name};
 use answers::{Answers, is_routine};
+use document::{Content, Document, Items};
+use grammar::Line;
 use std::{collections::VecDeque, rc::Rc};
+use verbs::Verb;
 
 pub const MOST_DEPTH: usize = 8;
 /// Files that load each other many times over would otherwise run for years.

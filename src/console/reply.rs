@@ -1,13 +1,13 @@
 //! What the console answers. Only `text` turns these into words.
 
-use crate::formats::{
-    decode::{BadFile, Encoding},
-    grammar::BadLine,
-    roster::{Account, BadRow},
-};
+use super::grammar::BadLine;
 use crate::games::{
     self, Recap,
     hall::{ClaimCheck, Deed, Drawing, Handout, Item, Notice, Person, Record, Refusal},
+};
+use crate::import::{
+    decode::{BadFile, Encoding},
+    roster::{Account, BadRow},
 };
 use crate::rules::{Card, CardList, Layout, Shape};
 

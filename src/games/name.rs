@@ -1,6 +1,6 @@
 //! People's names: kept as typed, and matched as people expect. Text arrives here in NFC.
 
-use super::refusal::{Judged, Limit, Refusal, require};
+use super::engine::refusal::{Judged, Limit, Refusal, require};
 use crate::rules::characters::{is_bidi_control, is_invisible, without_accents};
 
 /// With single spaces between its words, and none around them.

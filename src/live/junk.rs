@@ -10,12 +10,12 @@ use super::{
     room::Room,
     tombala::Seats,
 };
-use crate::formats::invitation::Server;
 use crate::games::{
     Entropy, Play,
     hall::Bingo,
     tombala::{Command, Table, Tombala},
 };
+use crate::links::invitation::Server;
 use crate::rules::{Card, CardNumber, Dice, Layout, Round};
 use rand::SeedableRng;
 

@@ -1,10 +1,8 @@
 //! The keys of a room, and the envelopes that messages travel in.
 
-use crate::formats::{
-    invitation::{Pass, VERSION},
-    json::{self, Json, Reader, plainly},
-};
 use crate::games::{Entropy, PhoneId};
+use crate::json::{self, Json, Reader, plainly};
+use crate::links::invitation::{Pass, VERSION};
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
 use chacha20poly1305::{
     ChaCha20Poly1305,

@@ -1,16 +1,13 @@
 //! What the host and the phones say to each other.
 
 use super::keys::Key;
-use crate::formats::{
-    cards_link::CardsLink,
-    json::{self, Json, Reader, plainly, record, variants},
-    route::Route,
-};
 use crate::games::{
     Game, History, PrizeIndex,
     hall::{Entrant, Finding, MarkedCard, Prize, Wording},
     tombala::{Event, Shout, Tombala},
 };
+use crate::json::{self, Json, Reader, plainly, record, variants};
+use crate::links::{cards_link::CardsLink, route::Route};
 use crate::rules::{Ball, CardNumber, Layout};
 
 /// Later ones sort last. A run lasts as long as one page of the host's plays the game.

@@ -2,7 +2,7 @@
 //!
 //! Nothing is sent more surely than "at most once": both sides repeat themselves anyway.
 
-use crate::formats::invitation::Server;
+use crate::links::invitation::Server;
 use bytes::{Buf, Bytes, BytesMut};
 use mqttbytes::{
     Error, QoS,

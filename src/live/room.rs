@@ -1,11 +1,9 @@
 //! What the host's browser keeps of a game's live room. It is stored apart from the save, and so is in no export.
 
 use super::keys::{HostKeys, Key, RoomKeys};
-use crate::formats::{
-    invitation::{Pass, Server},
-    json::{self, Json, Reader, record},
-};
 use crate::games::Entropy;
+use crate::json::{self, Json, Reader, record};
+use crate::links::invitation::{Pass, Server};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Room {

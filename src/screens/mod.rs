@@ -4,4 +4,5 @@ pub mod desk;
 pub mod phone;
 pub mod scene;
 pub mod seat;
+pub mod sheets;
 pub mod wall;

@@ -1,10 +1,10 @@
 //! What the wall shows when no balls are being called.
 
-use crate::formats::json::{self, Json, Reader, record, variants};
 use crate::games::{
     Game, ListIndex, PrizeIndex,
     hall::{Bingo, Entrant, Interval, Item, Next, Phase, Prize, Record, Win, first_winners},
 };
+use crate::json::{self, Json, Reader, record, variants};
 
 /// The wall goes through them a page at a time, and nobody waits for more.
 const MOST_HONOURS: usize = 96;

@@ -2,11 +2,11 @@
 //! from which a hidden answer could be told.
 
 use super::{desk::OpenClaim, scene::Scene};
-use crate::formats::json::{self, Json, Reader, record, variants};
 use crate::games::{
     Game, ListIndex, Play, PrizeIndex,
     hall::{Bingo, ClaimCheck, Prize, Win, Wording, first_winners},
 };
+use crate::json::{self, Json, Reader, record, variants};
 use crate::languages::Language;
 use crate::rules::{Ball, Card, Layout, Round, Shape};
 

@@ -6,11 +6,12 @@ use super::{
     hall_referee::{Ticket, Winner, completion},
     night::Night,
 };
-use crate::formats::{json, spreadsheet};
 use crate::games::{
     Game, History, Notice as _, PhoneId, Play, PrizeIndex, Ruling,
     hall::{Bingo, ClaimStatus, Claimant, ClaimedBy, Command, Finding, Handout, JudgedClaim, Notice, Prize, Win},
 };
+use crate::import::spreadsheet;
+use crate::json;
 use crate::languages::Language;
 use crate::live::{
     hall::Guests,

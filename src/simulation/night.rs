@@ -1,6 +1,5 @@
 //! A host and its phones in one process, over a link that can lose, repeat, delay and reorder.
 
-use crate::formats::save::Storable;
 use crate::games::{Game, Play};
 use crate::live::{
     guest::Guest,
@@ -10,6 +9,7 @@ use crate::live::{
     room::Room,
 };
 use crate::rules::Dice;
+use crate::saves::save_file::Storable;
 use crate::testing::{dice, entropy, reopened};
 use rand::{RngExt, seq::SliceRandom};
 

@@ -1,11 +1,11 @@
 //! One evening at a Tombala table: stamps, covers, shouts and corrections, at the table and from phones.
 
 use super::{Evening, Log, check, check_eq, commands, night::Night, table_referee};
-use crate::formats::json;
 use crate::games::{
     Game, History, PhoneId, Play, SeatIndex,
     tombala::{self, Change, Command, Event, LAYOUT, Prize, Seat, Shout, TableOption, Tombala},
 };
+use crate::json;
 use crate::live::{
     guest::Guest,
     message::{View, Wish},

@@ -5,18 +5,16 @@ use super::{
     moves::{self, Words, suggesting},
     t,
 };
-use crate::formats::{
-    check::BadCheck,
+use crate::console::{grammar::BadLine, verbs::Verb};
+use crate::games::Limit;
+use crate::import::{
     decode::BadFile,
     fields::BadField,
-    grammar::BadLine,
-    link::BadLink,
     roster::{BadRow, MOST_EACH},
-    save::{BadSave, Breach},
-    verbs::Verb,
 };
-use crate::games::Limit;
+use crate::links::{check::BadCheck, link::BadLink};
 use crate::rules::{BadCall, BadCardList, BadCardNumber, CardNumber, Layout};
+use crate::saves::save_file::{BadSave, Breach};
 
 /// The start of what was typed, so that a huge line cannot fill the page.
 pub fn excerpt(typed: &str) -> String {

@@ -5,8 +5,8 @@ use super::{
     party::{Party, Size},
     t, tombala,
 };
-use crate::formats::invitation::{BadServer, Server};
 use crate::games::{Game, SeatIndex, hall::Finding, tombala::Tombala};
+use crate::links::invitation::{BadServer, Server};
 use crate::live::{
     guest::Touch,
     message::{Denial, HallView, Outcome, Stage, Verdict, Winners},

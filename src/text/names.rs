@@ -1,12 +1,12 @@
 //! What things are called: games, balls, shapes, patterns, prizes and winners.
 
 use super::{current, find, t};
-use crate::formats::route::Route;
 use crate::games::{
     Kind,
     hall::{NamedPattern, PatternName, Prize, Report, Win},
     tombala,
 };
+use crate::links::route::Route;
 use crate::rules::{Ball, Card, CardList, Layout, Shape, ShapeName, Standing, catalogue, characters::is_bidi_control};
 
 pub fn game(kind: Kind) -> &'static str {

@@ -1,7 +1,7 @@
 //! Words that are found only when they are shown, so that they follow a change of language.
 
 use super::inputs;
-use crate::formats::fields::BadField;
+use crate::import::fields::BadField;
 use std::{fmt, rc::Rc};
 
 #[derive(Clone)]

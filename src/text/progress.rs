@@ -1,9 +1,9 @@
 //! A saved game in one line, for the home page and My games.
 
 use super::{names, race, solo, t, tombala};
-use crate::formats::save::{AnyPlay, Label};
 use crate::games::{Game, hall::Win};
 use crate::languages::default_name;
+use crate::saves::save_file::{AnyPlay, Label};
 use std::collections::HashSet;
 
 const MOST_WINNERS: usize = 3;

@@ -1,7 +1,7 @@
 //! Lists to start from, in the page's language.
 
 use super::t;
-use crate::formats::word_list;
+use crate::import::word_list;
 
 pub const TABLE_SIZES: [u32; 7] = [5, 6, 7, 8, 9, 10, 12];
 pub const SUM_SIZES: [u32; 5] = [10, 20, 30, 50, 100];

@@ -1,8 +1,10 @@
 //! Words for what the console answers.
 
 use super::{Words, hall, inputs, moves, names, night, results, roster, steps, t};
-use crate::console::{Fault, MOST_DEPTH, MOST_LINES, MOST_REPLIES, Reply, Summary};
-use crate::formats::verbs::{VERBS, Verb};
+use crate::console::{
+    Fault, MOST_DEPTH, MOST_LINES, MOST_REPLIES, Reply, Summary,
+    verbs::{VERBS, Verb},
+};
 use crate::games::hall::Person;
 use crate::rules::Layout;
 

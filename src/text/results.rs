@@ -1,11 +1,11 @@
 //! The results of a night, for the console and for a spreadsheet.
 
 use super::{names, night, t};
-use crate::formats::spreadsheet;
 use crate::games::{
     ListIndex, PrizeIndex, Ruling,
     hall::{Bingo, Drawing, Entrant, Record, Win},
 };
+use crate::import::spreadsheet;
 use crate::rules::Layout;
 use std::collections::HashMap;
 

@@ -1,7 +1,7 @@
 //! Words for how a list of guests was read.
 
 use super::{find, inputs, names, t};
-use crate::formats::{
+use crate::import::{
     decode::Encoding,
     roster::{Account, ColumnName, Doubt, Guest, Oddity, Role, Roster},
 };

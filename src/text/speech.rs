@@ -1,8 +1,8 @@
 //! What the caller's voice says.
 
 use super::{find, language, t};
-use crate::formats::settings::CallStyle;
 use crate::rules::{Ball, Layout, pool::Spoken};
+use crate::saves::settings::CallStyle;
 
 /// Where the language has no nickname for the ball, that style repeats the call instead.
 pub fn call(style: CallStyle, layout: Layout, ball: Ball) -> String {

@@ -1,11 +1,12 @@
 use super::*;
-use crate::formats::{settings::CallStyle, verbs::VERBS};
+use crate::console::verbs::VERBS;
 use crate::games::{
     Limit, Play,
     hall::{Bingo, Command, Who},
 };
 use crate::languages::Language;
 use crate::rules::{Layout, Shape, ShapeName};
+use crate::saves::settings::CallStyle;
 use crate::testing::{balls, card, entropy};
 
 /// How Turkish writes numbers is the browser's to say, so that is tested there.
@@ -102,7 +103,8 @@ fn an_undo_and_a_redo_name_their_step() {
 
 #[test]
 fn every_ready_list_fills_a_card_with_nothing_left_out_in_both_languages() {
-    use crate::formats::{word_link::WordsLink, word_list};
+    use crate::import::word_list;
+    use crate::links::word_link::WordsLink;
     let check = || {
         let sized = ready_lists::TABLE_SIZES
             .map(ready_lists::times_tables)

@@ -1,8 +1,8 @@
 //! Words for a list of words: how a call is put, and what is wrong with a list.
 
 use super::{inputs, names, t};
-use crate::formats::word_list::Reading;
 use crate::games::hall::Wording;
+use crate::import::word_list::Reading;
 use crate::rules::{Ball, BallSet, Layout, WordList};
 
 const MOST_NAMED: usize = 3;

@@ -11,7 +11,7 @@ use super::{
     hooks::use_route,
     pages::Page,
 };
-use crate::formats::route::Route;
+use crate::links::route::Route;
 use yew::prelude::*;
 
 #[component]

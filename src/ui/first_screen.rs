@@ -4,8 +4,8 @@ use super::{
     components::bar::{Brand, GameLinks},
     pages::home::Welcome,
 };
-use crate::formats::route::Route;
 use crate::languages::Language;
+use crate::links::route::Route;
 use crate::text::{self, EnglishNumerals, t};
 use futures::executor::block_on;
 use std::{fs, io};

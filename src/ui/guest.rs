@@ -7,7 +7,7 @@ use super::{
     pages::{guest_page, live_page},
 };
 use crate::browser::page;
-use crate::formats::route::Route;
+use crate::links::route::Route;
 use yew::prelude::*;
 
 #[component]

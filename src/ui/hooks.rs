@@ -6,7 +6,7 @@ use crate::browser::{
     page,
     subscription::Subscription,
 };
-use crate::formats::route::Route;
+use crate::links::route::Route;
 use std::{mem::discriminant, rc::Rc};
 use yew::{functional::TearDown, prelude::*};
 

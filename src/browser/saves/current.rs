@@ -7,8 +7,8 @@ use crate::browser::{
     mirror,
     storage::{self, Text},
 };
-use crate::formats::save::{self, Storable};
 use crate::games::{Kind, Play};
+use crate::saves::save_file::{self, Storable};
 
 const SWEEP_DELAY_MS: u32 = 200;
 
@@ -56,7 +56,7 @@ pub fn current(kind: Kind) -> Option<Current> {
 
 /// The current game of its kind, only to look at.
 pub fn peek<G: Storable>() -> Option<Play<G>> {
-    Some(save::read(&String::from(current(G::KIND)?.text), entropy).ok()?.1)
+    Some(save_file::read(&String::from(current(G::KIND)?.text), entropy).ok()?.1)
 }
 
 pub fn make_current(kind: Kind, key: &str) {

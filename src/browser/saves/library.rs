@@ -11,12 +11,12 @@ use crate::browser::{
     lock, mirror, rooms,
     storage::{self, Text},
 };
-use crate::formats::{
+use crate::games::Kind;
+use crate::saves::{
     backup::{self, Entry, Restore},
     copies::{Ours, Stamp},
-    save::{self, AnyPlay, BadSave, Label},
+    save_file::{self, AnyPlay, BadSave, Label},
 };
-use crate::games::Kind;
 use std::{
     cell::Cell,
     collections::{BTreeMap, HashMap, HashSet},
@@ -159,16 +159,16 @@ pub async fn export_all(library: Rc<Library>) {
 
 /// Takes one exported game or a whole backup. A game keeps its date, and none that is here loses a move.
 pub async fn import(file: &File) -> Result<Imported, BadSave> {
-    let head = file.bytes(0..save::HEAD_LENGTH).await;
+    let head = file.bytes(0..save_file::HEAD_LENGTH).await;
     let head = String::from_utf8_lossy(&head);
     if backup::is_backup(&head) {
         return Ok(Imported::Backup(restore(file).await));
-    } else if !save::could_start(&head) {
+    } else if !save_file::could_start(&head) {
         return Err(BadSave::NotASave);
-    } else if file.size() > save::MOST_BYTES as f64 {
+    } else if file.size() > save_file::MOST_BYTES as f64 {
         return Err(BadSave::TooLarge);
     }
-    let bytes = file.bytes(0..save::MOST_BYTES).await;
+    let bytes = file.bytes(0..save_file::MOST_BYTES).await;
     let text = String::from_utf8_lossy(&bytes);
     let text = text.trim_start_matches('\u{feff}');
     let (label, _) = AnyPlay::read(text, entropy)?;

@@ -13,12 +13,12 @@ use super::{
     files, mirror,
     storage::{self, Text},
 };
-use crate::formats::{
-    copies::{Found, Lock, Ours, Place, Stamp, Then, choose},
-    save::{self, AnyPlay, BadSave, Label},
-};
 use crate::games::Kind;
 use crate::rules::Secret;
+use crate::saves::{
+    copies::{Found, Lock, Ours, Place, Stamp, Then, choose},
+    save_file::{self, AnyPlay, BadSave, Label},
+};
 use crate::text::t;
 use sha2::{Digest, Sha256};
 use std::{
@@ -70,8 +70,8 @@ pub fn id_of(key: &str) -> &str {
 /// Looks only at the two ends of a save that we wrote, since a list may have thousands.
 fn label(text: &Text) -> Result<Label, BadSave> {
     let tail = String::from(text.slice(text.length().saturating_sub(20), text.length()));
-    let head = String::from(text.slice(0, save::HEAD_LENGTH as u32));
-    save::label_from_ends(&head, &tail).map_or_else(|| save::label(&String::from(text)), Ok)
+    let head = String::from(text.slice(0, save_file::HEAD_LENGTH as u32));
+    save_file::label_from_ends(&head, &tail).map_or_else(|| save_file::label(&String::from(text)), Ok)
 }
 
 pub fn open(text: &Text) -> Result<(Label, AnyPlay), BadSave> {

@@ -2,7 +2,7 @@
 
 use super::{Desk, faults};
 use crate::console::{Console, Reply};
-use crate::formats::roster::{Change, Doubt, Twin};
+use crate::import::roster::{Change, Doubt, Twin};
 use crate::testing::{decoder, dice};
 use rand::{
     RngExt,

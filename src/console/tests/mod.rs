@@ -1,8 +1,8 @@
 mod lists;
 
 use super::*;
-use crate::formats::decode::Encoding;
-use crate::games::{self, Limit, hall::Refusal};
+use crate::games::{self, Game, Limit, hall::Refusal};
+use crate::import::decode::Encoding;
 use crate::testing::{decoder, dice, entropy};
 use crate::text::replies;
 use rand::{RngExt, seq::IndexedRandom};

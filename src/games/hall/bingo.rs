@@ -21,7 +21,7 @@ use super::{
     results::{Results, drawing::Drawing, record::Record},
     round::{RoundState, claim::Claims, win::Win},
 };
-use crate::games::{Game, GameIndex, ListIndex, PrizeIndex, holders::Ruling};
+use crate::games::{Game, GameIndex, ListIndex, PrizeIndex, engine::holders::Ruling};
 use crate::rules::{Card, CardList, CardNumber, Layout, Round};
 use cache::Cache;
 

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::games::{
     GameIndex, PhoneId, PrizeIndex, RoundIndex,
-    holders::{Moment, Ruling},
+    engine::holders::{Moment, Ruling},
 };
 use crate::rules::{Ball, CardList, CardNumber, Layout};
 

@@ -62,8 +62,10 @@ pub use round::{
 };
 pub use undo_label::Deed;
 
-use super::game::{Game, Kind, Turn};
-use crate::games::{ClaimTime, RoundIndex};
+use super::{
+    ClaimTime, RoundIndex,
+    engine::game::{Game, Kind, Turn},
+};
 use crate::rules::{Ball, Layout};
 use refusal::Judged;
 

@@ -1,7 +1,10 @@
 //! The fewest events that rebuild a Hall.
 
 use super::{bingo::Bingo, event::Event, programme::night::Night};
-use crate::games::{Game, GameIndex, PrizeIndex, holders::Moment, refusal::Limit};
+use crate::games::{
+    Game, GameIndex, PrizeIndex,
+    engine::{holders::Moment, refusal::Limit},
+};
 use crate::rules::{CardList, CardNumber};
 use std::collections::BTreeMap;
 

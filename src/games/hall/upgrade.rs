@@ -5,8 +5,10 @@
 use super::{bingo::Bingo, event::Event, person::PersonId, refusal::Judged, results::record::Record, round::win::Win};
 use crate::games::{
     self, Game, ListIndex, PrizeIndex,
-    game::Upgrade,
-    holders::{Moment, Ruling},
+    engine::{
+        game::Upgrade,
+        holders::{Moment, Ruling},
+    },
 };
 use crate::rules::{CardList, Layout, Round};
 use std::collections::HashMap;

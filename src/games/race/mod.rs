@@ -9,8 +9,10 @@ pub use pace::Pace;
 
 use super::{
     CallNotice, Deed, Limit, Refusal, RoundIndex,
-    game::{Game, Kind, Turn, push_call},
-    refusal::{Judged, possible, require},
+    engine::{
+        game::{Game, Kind, Turn, push_call},
+        refusal::{Judged, possible, require},
+    },
     solo::LAYOUT,
 };
 use crate::rules::{

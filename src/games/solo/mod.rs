@@ -4,11 +4,14 @@
 mod tests;
 
 use super::{
-    game::{Game, Kind, Turn, push_call},
-    holders::{Bid, settle},
-    refusal::{Limit, possible, require},
+    CallNotice, Deed, RoundIndex,
+    engine::{
+        game::{Game, Kind, Turn, push_call},
+        holders::{Bid, settle},
+        refusal::{Limit, possible, require},
+    },
 };
-use crate::games::{self, CallNotice, Deed, RoundIndex};
+use crate::games;
 use crate::rules::{
     Ball, BallSet, Card, CardNumber, Dice, Layout, Pattern, Round, Shape, Standing,
     catalogue::{Form, LineKind},

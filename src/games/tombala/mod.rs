@@ -19,10 +19,13 @@ pub use set::{Award, Claim, Covering, Prize, Set, Shout};
 pub use table::{Change, LAYOUT, Stake, Table, TableOption};
 
 use super::{
-    game::{Game, Kind, Turn, correct_call, push_call},
-    refusal::{possible, require},
+    ClaimTime, Indices, ListIndex, PhoneId, RoundIndex, SeatIndex,
+    engine::{
+        game::{Game, Kind, Turn, correct_call, push_call},
+        refusal::{possible, require},
+    },
 };
-use crate::games::{self, ClaimTime, Indices, ListIndex, PhoneId, RoundIndex, SeatIndex};
+use crate::games;
 use crate::rules::{Ball, Card, CardNumber, Deck, Dice, Layout, Round, Shape, simulation::simulate};
 use answers::Judged;
 use std::collections::BTreeMap;

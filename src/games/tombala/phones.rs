@@ -1,7 +1,7 @@
 //! Seats that are played on a phone.
 
 use super::{Change, DefaultName, Event, Judged, Refusal, Seat, Tombala};
-use crate::games::{self, ListIndex, PhoneId, SeatIndex, game::Turn, name};
+use crate::games::{self, ListIndex, PhoneId, SeatIndex, engine::game::Turn, name};
 
 impl Seat {
     /// Whether that phone could take it. One of an earlier room no longer holds a seat.

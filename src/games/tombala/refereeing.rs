@@ -7,8 +7,10 @@ use super::{
 };
 use crate::games::{
     self, CallNotice, ClaimTime, SeatIndex,
-    game::{Game, Turn},
-    refusal::{possible, require},
+    engine::{
+        game::{Game, Turn},
+        refusal::{possible, require},
+    },
 };
 use crate::rules::{Ball, Pattern, Round, Standing};
 

@@ -6,8 +6,9 @@ use super::{
     set::Prize,
 };
 use crate::games::{
-    self, ListIndex, PhoneId, SeatIndex, name,
-    refusal::{Limit, possible, require},
+    self, ListIndex, PhoneId, SeatIndex,
+    engine::refusal::{Limit, possible, require},
+    name,
 };
 use crate::rules::{Card, CardNumber, Dice, Layout};
 use rand::RngExt;

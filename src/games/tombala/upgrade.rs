@@ -4,7 +4,7 @@ use super::{
     Event, Judged, Tombala,
     set::{Award, Prize},
 };
-use crate::games::{SeatIndex, game::Upgrade};
+use crate::games::{SeatIndex, engine::game::Upgrade};
 
 pub enum OldEvent {
     Award(SeatIndex, Prize),

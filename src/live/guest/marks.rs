@@ -1,6 +1,6 @@
 //! What a guest has marked in a live room, round by round.
 
-use crate::formats::json::{self, Json, Reader, record};
+use crate::json::{self, Json, Reader, record};
 use crate::rules::{CardNumber, Shape};
 
 /// Enough for the host to undo a few games, with six cards.

@@ -1,7 +1,7 @@
 //! What a phone keeps of a room, so that its cards are there after a reload, with or without a network.
 
-use crate::formats::json::{self, Json, Reader, record};
 use crate::games::Entropy;
+use crate::json::{self, Json, Reader, record};
 use crate::live::{
     keys::Key,
     message::{Board, Place, Wish},

@@ -11,8 +11,8 @@ use super::{
     message::{Board, Denial, Hand, Letter, Place, Request, Serial, State, Verdict, Wish},
     mqtt::{Fault, Message},
 };
-use crate::formats::invitation::Pass;
 use crate::games::{Entropy, PhoneId};
+use crate::links::invitation::Pass;
 use memory::Memory;
 use std::collections::VecDeque;
 

@@ -8,11 +8,11 @@ use super::{
     message::{Claim, Denial, Hand, Place, View, Wish},
     room::Rules,
 };
-use crate::formats::cards_link::CardsLink;
 use crate::games::{
     self, Game, Limit, PhoneId, Play,
     hall::{Bingo, Command, MarkedCard, Person, PhoneClaim, Refusal, Who},
 };
+use crate::links::cards_link::CardsLink;
 use crate::rules::{CardNumber, Shape};
 
 pub struct Guests;

@@ -1,6 +1,6 @@
 //! The bytes of a broker, written out as the MQTT 3.1.1 standard gives them.
 
-use crate::formats::invitation::Server;
+use crate::links::invitation::Server;
 use crate::live::mqtt::{Connection, Fault, Heard, MOST_PACKET_BYTES, Message};
 
 const WELCOME: [u8; 9] = [0x20, 2, 0, 0, 0x90, 3, 0, 1, 0];

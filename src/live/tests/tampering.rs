@@ -1,8 +1,8 @@
 //! What the broker, a stranger and another guest can and cannot do.
 
 use super::hall::{HallNight, claim};
-use crate::formats::json;
 use crate::games::{Game, hall::Command};
+use crate::json;
 use crate::live::{
     guest::{Guest, OUT_OF_TOUCH_MS},
     host::MOST_REQUEST_BYTES,

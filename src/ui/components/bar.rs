@@ -1,9 +1,9 @@
 //! The bar at the top: the ways to the other pages, and to another language.
 
 use super::choices::Select;
-use crate::formats::route::{HallPart, Route, Step};
 use crate::games::Kind;
 use crate::languages::Language;
+use crate::links::route::{HallPart, Route, Step};
 use crate::text::{names, t};
 use crate::ui::contexts::settings::{use_language, use_settings};
 use yew::prelude::*;

@@ -4,7 +4,7 @@ use super::{
     fields::{Form, TextField, use_draft},
     modal::Modal,
 };
-use crate::formats::fields::one_call;
+use crate::import::fields::one_call;
 use crate::rules::{Ball, BallSet, Layout};
 use crate::text::{names, t, words::Told};
 use crate::ui::contexts::{overlays::use_alerts, settings::use_language};

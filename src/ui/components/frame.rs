@@ -2,7 +2,7 @@
 
 use super::alert::FloatingAlert;
 use crate::browser::page;
-use crate::formats::route::Route;
+use crate::links::route::Route;
 use crate::text::names;
 use crate::ui::{contexts::settings::use_language, hooks::MAIN};
 use yew::prelude::*;

@@ -1,17 +1,17 @@
 //! Sheets as they are printed: loose cards, and the pages of books.
 
 use super::{ball::hue, card::CardView, picture::Picture, qr::Qr};
-use crate::formats::{
-    cards_link::CardsLink,
-    link::{MOST_BYTES_ON_PAPER, PrintLink},
-    paper::{Leaf, Paper, Printing},
-    route::Route,
-};
 use crate::games::{
     GameIndex, ListIndex,
     hall::{Bingo, Books, Prize, Room},
 };
+use crate::links::{
+    cards_link::CardsLink,
+    link::{MOST_BYTES_ON_PAPER, PrintLink},
+    route::Route,
+};
 use crate::rules::{Card, CardNumber, Layout};
+use crate::screens::sheets::{Leaf, Paper, Printing};
 use crate::text::{names, night, t};
 use crate::ui::contexts::settings::{SettingsHandle, use_language};
 use std::{ops::RangeInclusive, rc::Rc};

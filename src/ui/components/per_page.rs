@@ -1,7 +1,7 @@
 //! How many loose cards go on a page.
 
 use super::choices::{Segments, options, place_of};
-use crate::formats::link::PrintLink;
+use crate::links::link::PrintLink;
 use crate::text::t;
 use crate::ui::contexts::settings::use_language;
 use yew::prelude::*;

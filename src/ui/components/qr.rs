@@ -1,7 +1,7 @@
 //! A link as a QR code, and the public address that such a link needs.
 
 use super::fields::SavedField;
-use crate::formats::{
+use crate::links::{
     link::{BadAddress, MOST_ADDRESS_BYTES, reachable},
     route::Route,
 };

@@ -1,8 +1,8 @@
 //! One quiet line about the sealed draw, which opens to say more.
 
 use super::qr::Qr;
-use crate::formats::{link::CheckLink, route::Route};
 use crate::games::Sealed;
+use crate::links::{link::CheckLink, route::Route};
 use crate::rules::{Ball, Layout};
 use crate::text::t;
 use crate::ui::contexts::settings::use_settings;

@@ -6,8 +6,8 @@ use super::{
     qr::AddressField,
 };
 use crate::browser::speech;
-use crate::formats::settings::{CallStyle, Settings};
 use crate::languages::Language;
+use crate::saves::settings::{CallStyle, Settings};
 use crate::text::t;
 use crate::ui::contexts::settings::{use_language, use_settings};
 use yew::prelude::*;

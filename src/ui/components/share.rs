@@ -2,7 +2,7 @@
 
 use super::qr::Qr;
 use crate::browser::page;
-use crate::formats::{link::MOST_BYTES_ON_SCREEN, route::Route};
+use crate::links::{link::MOST_BYTES_ON_SCREEN, route::Route};
 use crate::text::t;
 use crate::ui::contexts::settings::{use_language, use_settings};
 use yew::prelude::*;

@@ -5,8 +5,8 @@ use crate::browser::{
     saves::{self, Rescue},
     storage,
 };
-use crate::formats::route::Route;
 use crate::games::Kind;
+use crate::links::route::Route;
 use crate::text::t;
 use crate::ui::contexts::settings::use_language;
 use yew::{platform::spawn_local, prelude::*};

@@ -2,8 +2,9 @@
 
 use super::overlays::use_alerts;
 use crate::browser::{language, page, site, storage};
-use crate::formats::{link::reachable, route::Route, settings::Settings};
 use crate::languages::Language;
+use crate::links::{link::reachable, route::Route};
+use crate::saves::settings::Settings;
 use crate::text::{self, Phrase, t};
 use std::{cell::Cell, ops::Deref, rc::Rc};
 use yew::{html::ChildrenProps, platform::spawn_local, prelude::*};

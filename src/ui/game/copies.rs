@@ -6,9 +6,9 @@ use crate::browser::{
     saves::{self, Rescue},
     storage::{self, Text},
 };
-use crate::formats::{
+use crate::saves::{
     copies::{Choice, Found, Ours, Place, Stamp, Then, choose},
-    save,
+    save_file,
 };
 use crate::text::{Phrase, t};
 
@@ -84,7 +84,7 @@ impl<G: Playable> Session<G> {
 
     fn carry_out(&mut self, choice: &Choice, text_of: impl Fn(Place) -> Option<Text>) {
         for &place in &choice.set_aside {
-            saves::set_aside(&text_of(place).unwrap_or_else(|| save::write(&self.slot.label, &self.play).into()));
+            saves::set_aside(&text_of(place).unwrap_or_else(|| save_file::write(&self.slot.label, &self.play).into()));
             match place {
                 Place::Mirror => saves::tell_of(Rescue::SetAside),
                 Place::Ours | Place::Local => self.alerts.show(Phrase::new(|| t!("tabs-clashed"))),
@@ -92,7 +92,7 @@ impl<G: Playable> Session<G> {
         }
         if let Some(place) = choice.survivor.filter(|&place| place != Place::Ours)
             && let Some(text) = text_of(place)
-            && let Ok((label, play)) = save::read(&String::from(&text), entropy)
+            && let Ok((label, play)) = save_file::read(&String::from(&text), entropy)
         {
             saves::give_up(&self.slot.key);
             self.slot.ours = Some(Ours::read(text, Stamp::from(&label)));

@@ -7,9 +7,9 @@ mod slot;
 pub use session::{Session, want_afresh};
 
 use super::{contexts::overlays::use_alerts, hooks::Version};
-use crate::formats::save::Storable;
 use crate::games::Game;
 use crate::rules::{Ball, BallSet, Layout};
+use crate::saves::save_file::Storable;
 use crate::text::{Phrase, Words};
 use slot::Signal;
 use std::{

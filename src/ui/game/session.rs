@@ -9,12 +9,12 @@ use crate::browser::{
     saves::{self, Current},
     storage::{self, Text},
 };
-use crate::formats::{
-    copies::{Ours, Stamp},
-    save,
-};
 use crate::games::{History, Kind, Notice, Play, Recap, Refusal};
 use crate::rules::Layout;
+use crate::saves::{
+    copies::{Ours, Stamp},
+    save_file,
+};
 use crate::text::{Phrase, Words, inputs, moves, steps, t};
 use crate::ui::contexts::overlays::Alerts;
 use std::cell::Cell;
@@ -33,7 +33,7 @@ pub struct Session<G: Playable> {
     pub(super) play: Play<G>,
     pub(super) slot: Slot,
     pub(super) saved_changes: u64,
-    writer: save::Writer<Text>,
+    writer: save_file::Writer<Text>,
     pub(super) alerts: Alerts,
     /// What the latest undo or redo did, and the game's count of changes just after it.
     travelled: Option<(Phrase, u64)>,
@@ -45,7 +45,7 @@ impl<G: Playable> Session<G> {
         let is_afresh = WANTED_AFRESH.take() == Some(G::KIND);
         let mut last = None;
         if let Some(Current { key, text, is_draft }) = saves::current(G::KIND) {
-            match save::read::<G>(&String::from(&text), entropy) {
+            match save_file::read::<G>(&String::from(&text), entropy) {
                 Ok((_, play)) if is_afresh => last = Some(play),
                 Ok((label, play)) => {
                     let ours = (!is_draft).then(|| Ours::read(text, Stamp::from(&label)));
@@ -61,7 +61,7 @@ impl<G: Playable> Session<G> {
     }
 
     fn new(play: Play<G>, slot: Slot, alerts: Alerts) -> Self {
-        let mut writer = save::Writer::default();
+        let mut writer = save_file::Writer::default();
         // Now, so that the first move is as quick as the others.
         writer.pieces(&slot.label, &play);
         Self { play, slot, saved_changes: 0, writer, alerts, travelled: None }
@@ -217,12 +217,12 @@ impl<G: Playable> Session<G> {
     pub(super) fn replace_play(&mut self, play: Play<G>) {
         self.play = play;
         self.saved_changes = 0;
-        self.writer = save::Writer::default();
+        self.writer = save_file::Writer::default();
         self.travelled = None;
     }
 
     fn keep_draft(&mut self) {
-        saves::keep_draft(G::KIND, &save::write(self.slot.advance(), &self.play));
+        saves::keep_draft(G::KIND, &save_file::write(self.slot.advance(), &self.play));
     }
 
     pub(super) fn write(&mut self) {

@@ -5,11 +5,11 @@ use crate::browser::{
     storage::{self, Text},
     subscription::Subscription,
 };
-use crate::formats::{
-    copies::{Lock, Ours, Stamp},
-    save::Label,
-};
 use crate::games::Kind;
+use crate::saves::{
+    copies::{Lock, Ours, Stamp},
+    save_file::Label,
+};
 use yew::{Callback, platform::spawn_local};
 
 #[derive(Clone)]

@@ -1,7 +1,7 @@
 //! The checker for sealed draws.
 
 use crate::browser::page;
-use crate::formats::{
+use crate::links::{
     check::{Checked, DrawVerdict},
     link::CheckLink,
     route::Route,

@@ -14,7 +14,7 @@ mod tombala;
 mod words;
 
 use super::contexts::settings::use_language;
-use crate::formats::{invitation::Invitation, route::Route};
+use crate::links::{invitation::Invitation, route::Route};
 use crate::text::t;
 use yew::prelude::*;
 

@@ -1,8 +1,8 @@
 //! A guest's cards with no server behind them: from a personal link, or an open invitation.
 
 use crate::browser::{offline, own_marks, sound::Sound, wake_lock};
-use crate::formats::{cards_link::CardsLink, link::BadLink, route::Route};
 use crate::games::hall::is_unregistered;
+use crate::links::{cards_link::CardsLink, link::BadLink, route::Route};
 use crate::rules::{Card, Shape};
 use crate::screens::phone::OwnCard;
 use crate::text::{inputs, night, t};

@@ -7,7 +7,7 @@ use crate::browser::{
     line::{Line, Signal},
     rooms,
 };
-use crate::formats::invitation::{LiveInvitation, Pass, Server};
+use crate::links::invitation::{LiveInvitation, Pass, Server};
 use crate::live::{
     host::Host,
     mqtt::{Fault, Heard},

@@ -10,8 +10,8 @@ use super::{
     hooks::Version,
 };
 use crate::browser::{clock, site, wake_lock};
-use crate::formats::invitation::{LiveInvitation, Server};
 use crate::games::PhoneId;
+use crate::links::invitation::{LiveInvitation, Server};
 use crate::live::{host::Referee, room::Room};
 use crate::text::{Phrase, t};
 use hosting::Hosting;

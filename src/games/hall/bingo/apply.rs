@@ -3,6 +3,7 @@
 use super::Bingo;
 use crate::games::{
     self, GameIndex, ListIndex, RoundIndex,
+    engine::refusal::{Limit, possible, require},
     hall::{
         event::Event,
         paper::Paper,
@@ -14,7 +15,6 @@ use crate::games::{
         round::{RoundState, win::Win},
     },
     name,
-    refusal::{Limit, possible, require},
 };
 use crate::rules::{CardList, Layout, WordList};
 use std::collections::HashSet;

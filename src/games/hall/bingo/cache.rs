@@ -4,9 +4,8 @@
 use super::Bingo;
 use crate::games::{
     PrizeIndex,
+    engine::{holders::Ruling, refusal::Limit},
     hall::{event::Event, round::win::Win},
-    holders::Ruling,
-    refusal::Limit,
 };
 use crate::rules::{Ball, Deck, Lookout, Marks};
 use std::{cell::OnceCell, sync::Arc};

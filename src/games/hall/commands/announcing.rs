@@ -2,7 +2,7 @@
 
 use crate::games::{
     Game, ListIndex, PrizeIndex,
-    game::Turn,
+    engine::{game::Turn, holders::Ruling},
     hall::{
         bingo::Bingo,
         event::Event,
@@ -10,7 +10,6 @@ use crate::games::{
         refusal::Judged,
         round::win::{Win, WinKey},
     },
-    holders::Ruling,
 };
 use std::collections::{HashMap, HashSet};
 

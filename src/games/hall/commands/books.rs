@@ -6,7 +6,7 @@ use super::{
 };
 use crate::games::{
     GameIndex,
-    game::Turn,
+    engine::{game::Turn, refusal::require},
     hall::{
         bingo::Bingo,
         event::Event,
@@ -16,7 +16,6 @@ use crate::games::{
         queries::book_orders::{Order, pages_with_twins},
         refusal::{Judged, Refusal},
     },
-    refusal::require,
 };
 use crate::rules::{CardList, CardNumber};
 

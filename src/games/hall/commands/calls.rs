@@ -3,7 +3,11 @@
 use super::declaring::{declare, reviewing};
 use crate::games::{
     self, CallNotice, Game, PrizeIndex,
-    game::Turn,
+    engine::{
+        game::Turn,
+        holders::Ruling,
+        refusal::{possible, require},
+    },
     hall::{
         bingo::Bingo,
         event::Event,
@@ -12,9 +16,7 @@ use crate::games::{
         refusal::{Judged, Refusal},
         round::{claim::Claimant, verdict::Finding},
     },
-    holders::Ruling,
     name,
-    refusal::{possible, require},
 };
 use crate::rules::Ball;
 

@@ -3,7 +3,10 @@
 use super::{books::forget_books, declaring::catch_up};
 use crate::games::{
     self,
-    game::Turn,
+    engine::{
+        game::Turn,
+        refusal::{Limit, require},
+    },
     hall::{
         bingo::Bingo,
         command::Who,
@@ -15,7 +18,6 @@ use crate::games::{
         round::win::Win,
     },
     name,
-    refusal::{Limit, require},
 };
 use crate::rules::{Card, CardList, CardNumber};
 

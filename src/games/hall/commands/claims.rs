@@ -2,7 +2,10 @@
 
 use crate::games::{
     ClaimTime, Game,
-    game::Turn,
+    engine::{
+        game::Turn,
+        refusal::{Limit, require},
+    },
     hall::{
         bingo::Bingo,
         command::{Command, PhoneClaim},
@@ -14,7 +17,6 @@ use crate::games::{
             verdict::ClaimStatus,
         },
     },
-    refusal::{Limit, require},
 };
 
 impl PhoneTie {

@@ -3,7 +3,10 @@
 use super::announcing::{self, Before};
 use crate::games::{
     Game, ListIndex, PrizeIndex,
-    game::Turn,
+    engine::{
+        game::Turn,
+        holders::{Bid, Moment, Ruling, settle},
+    },
     hall::{
         bingo::Bingo,
         event::Event,
@@ -13,7 +16,6 @@ use crate::games::{
         refusal::Judged,
         round::win::{Win, WinKey},
     },
-    holders::{Bid, Moment, Ruling, settle},
 };
 use crate::rules::{Card, CardList, CardNumber};
 use std::collections::{HashMap, HashSet};

@@ -2,7 +2,10 @@
 
 use super::declaring::catch_up;
 use crate::games::{
-    game::Turn,
+    engine::{
+        game::Turn,
+        refusal::{Limit, require},
+    },
     hall::{
         bingo::Bingo,
         event::Event,
@@ -10,7 +13,6 @@ use crate::games::{
         queries::door::{Handout, Handouts, printed_cards},
         refusal::{Judged, Refusal},
     },
-    refusal::{Limit, require},
 };
 use crate::rules::{CardList, CardNumber};
 use std::collections::BTreeSet;

@@ -17,7 +17,7 @@ mod running_order;
 mod words;
 
 use super::{bingo::Bingo, command::Command, event::Event, queries::phase::Phase, refusal::Judged};
-use crate::games::game::Turn;
+use crate::games::engine::game::Turn;
 
 pub fn act(turn: &mut Turn<'_, Bingo>, command: Command) -> Judged {
     match command {

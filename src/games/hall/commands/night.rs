@@ -2,7 +2,7 @@
 
 use crate::games::{
     Game,
-    game::Turn,
+    engine::{game::Turn, refusal::require},
     hall::{
         bingo::Bingo,
         event::Event,
@@ -11,7 +11,6 @@ use crate::games::{
         refusal::{Judged, Refusal},
     },
     name,
-    refusal::require,
 };
 use crate::rules::Layout;
 

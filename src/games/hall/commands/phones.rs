@@ -3,7 +3,7 @@
 use super::cards::{free_name, fresh_card};
 use crate::games::{
     PhoneId,
-    game::Turn,
+    engine::{game::Turn, refusal::Limit},
     hall::{
         bingo::Bingo,
         event::Event,
@@ -11,7 +11,6 @@ use crate::games::{
         refusal::Judged,
     },
     name,
-    refusal::Limit,
 };
 use crate::rules::Card;
 

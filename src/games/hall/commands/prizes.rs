@@ -3,7 +3,10 @@
 use super::declaring::reviewing;
 use crate::games::{
     self, Game, GameIndex, ListIndex, PrizeIndex,
-    game::Turn,
+    engine::{
+        game::Turn,
+        refusal::{Limit, require},
+    },
     hall::{
         bingo::Bingo,
         event::Event,
@@ -12,7 +15,6 @@ use crate::games::{
         refusal::{Judged, Refusal},
     },
     name,
-    refusal::{Limit, require},
 };
 use crate::rules::catalogue::Form;
 

@@ -2,7 +2,10 @@
 
 use crate::games::{
     Game, ListIndex,
-    game::Turn,
+    engine::{
+        game::Turn,
+        refusal::{Limit, require},
+    },
     hall::{
         bingo::Bingo,
         event::Event,
@@ -12,7 +15,6 @@ use crate::games::{
         refusal::{Judged, Refusal},
         results::drawing::{Drawing, Entries},
     },
-    refusal::{Limit, require},
 };
 use crate::rules::CardNumber;
 

@@ -2,7 +2,10 @@
 
 use crate::games::{
     Game, GameIndex, ListIndex,
-    game::Turn,
+    engine::{
+        game::Turn,
+        refusal::{Limit, require},
+    },
     hall::{
         bingo::Bingo,
         event::Event,
@@ -10,7 +13,6 @@ use crate::games::{
         queries::phase::{MINUTE, Next, Phase},
         refusal::{Judged, Refusal},
     },
-    refusal::{Limit, require},
 };
 
 pub fn end_game(turn: &mut Turn<'_, Bingo>) -> Judged {

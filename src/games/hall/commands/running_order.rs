@@ -6,7 +6,10 @@ use super::{
 };
 use crate::games::{
     GameIndex, ListIndex,
-    game::Turn,
+    engine::{
+        game::Turn,
+        refusal::{Limit, require},
+    },
     hall::{
         bingo::Bingo,
         event::Event,
@@ -21,7 +24,6 @@ use crate::games::{
         },
         refusal::{Judged, Refusal},
     },
-    refusal::{Limit, require},
 };
 use crate::rules::CardList;
 

@@ -3,7 +3,10 @@
 use super::night::set_layout;
 use crate::games::{
     self, Game,
-    game::Turn,
+    engine::{
+        game::Turn,
+        refusal::{Limit, require},
+    },
     hall::{
         bingo::Bingo,
         event::Event,
@@ -11,7 +14,6 @@ use crate::games::{
         refusal::{Judged, Refusal},
     },
     name,
-    refusal::{Limit, require},
 };
 use crate::rules::{Ball, Layout, WordList};
 

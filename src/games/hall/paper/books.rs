@@ -1,8 +1,8 @@
 //! Books: a run of card numbers, cut into a page for each game.
 
 use crate::games::{
+    engine::refusal::{Limit, possible},
     hall::refusal::Judged,
-    refusal::{Limit, possible},
 };
 use crate::rules::{CardList, CardNumber, Layout};
 use std::ops::RangeInclusive;

@@ -3,7 +3,7 @@
 pub mod books;
 
 use super::refusal::Judged;
-use crate::games::{self, refusal::Limit};
+use crate::games::{self, engine::refusal::Limit};
 use crate::rules::{CardList, Layout};
 use books::Books;
 

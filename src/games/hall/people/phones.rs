@@ -2,8 +2,8 @@
 
 use crate::games::{
     PhoneId,
+    engine::refusal::{Limit, possible},
     hall::{person::PersonId, refusal::Judged},
-    refusal::{Limit, possible},
 };
 use crate::rules::{CardList, CardNumber, Dice};
 use rand::RngExt;

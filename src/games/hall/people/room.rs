@@ -2,13 +2,15 @@
 
 use crate::games::{
     self,
+    engine::{
+        holders::Moment,
+        refusal::{Limit, possible},
+    },
     hall::{
         person::{Person, PersonId},
         refusal::{Judged, Refusal},
     },
-    holders::Moment,
     name,
-    refusal::{Limit, possible},
 };
 use crate::rules::{Card, CardList, CardNumber, Face, Layout};
 use std::collections::HashMap;

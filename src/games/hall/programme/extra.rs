@@ -1,9 +1,9 @@
 //! The items of a programme that are not games, and take no game number.
 
 use crate::games::{
+    engine::refusal::{Limit, possible},
     hall::refusal::Judged,
     name,
-    refusal::{Limit, possible},
 };
 use crate::rules::CardList;
 

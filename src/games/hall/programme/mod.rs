@@ -7,7 +7,7 @@ pub mod prize;
 use super::refusal::Judged;
 use crate::games::{
     self, GameIndex, ListIndex,
-    refusal::{Limit, possible},
+    engine::refusal::{Limit, possible},
 };
 use crate::rules::Layout;
 use extra::Extra;

@@ -1,6 +1,6 @@
 //! What the host has said about the night as a whole.
 
-use crate::games::{hall::refusal::Judged, refusal::Limit};
+use crate::games::{engine::refusal::Limit, hall::refusal::Judged};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Night {

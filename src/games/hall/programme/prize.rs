@@ -1,9 +1,9 @@
 //! What a game of the Hall is played for.
 
 use crate::games::{
+    engine::refusal::{Limit, require},
     hall::refusal::{Judged, Refusal},
     name,
-    refusal::{Limit, require},
 };
 use crate::rules::{Layout, Pattern, catalogue::Entry};
 

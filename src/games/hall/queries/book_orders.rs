@@ -2,13 +2,13 @@
 
 use crate::games::{
     self, GameIndex,
+    engine::refusal::{Limit, require},
     hall::{
         bingo::Bingo,
         paper::books::Books,
         programme::prize::Prize,
         refusal::{Judged, Refusal},
     },
-    refusal::{Limit, require},
 };
 use crate::rules::{CardList, CardNumber, Face};
 use std::collections::{BTreeMap, HashSet};

@@ -5,12 +5,12 @@
 
 use crate::games::{
     Game,
+    engine::refusal::{Limit, require},
     hall::{
         bingo::Bingo,
         event::Event,
         refusal::{Judged, Refusal},
     },
-    refusal::{Limit, require},
 };
 use crate::rules::{CardList, CardNumber};
 use std::collections::BTreeSet;

@@ -4,13 +4,13 @@
 
 use crate::games::{
     Game, GameIndex, ListIndex,
+    engine::refusal::require,
     hall::{
         bingo::Bingo,
         paper::books::Books,
         programme::{extra::Activity, prize::Prize},
         refusal::{Judged, Refusal},
     },
-    refusal::require,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]

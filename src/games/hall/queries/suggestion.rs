@@ -2,6 +2,7 @@
 
 use super::running_order::Item;
 use crate::games::{
+    engine::refusal::Limit,
     hall::{
         bingo::Bingo,
         programme::{
@@ -9,7 +10,6 @@ use crate::games::{
             prize::{NamedPattern, Prize},
         },
     },
-    refusal::Limit,
 };
 use crate::rules::{Deck, Dice, catalogue};
 use rand::SeedableRng;

@@ -2,13 +2,13 @@
 
 use crate::games::{
     Game, ListIndex, PrizeIndex,
+    engine::holders::{Bid, Moment, Ruling, settle},
     hall::{
         bingo::{Bingo, Standings},
         programme::prize::Prize,
         results::record::Record,
         round::win::{Report, Win, first_winners},
     },
-    holders::{Bid, Moment, Ruling, settle},
 };
 use crate::rules::Round;
 

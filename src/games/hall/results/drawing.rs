@@ -2,9 +2,9 @@
 
 use crate::games::{
     RoundIndex,
+    engine::refusal::{Limit, possible, require},
     hall::refusal::{Judged, Refusal},
     name,
-    refusal::{Limit, possible, require},
 };
 use crate::rules::{CardList, CardNumber};
 

@@ -4,7 +4,7 @@ pub mod drawing;
 pub mod record;
 
 use super::{person::PersonId, refusal::Judged};
-use crate::games::{self, refusal::Limit};
+use crate::games::{self, engine::refusal::Limit};
 use crate::rules::{CardNumber, Layout};
 use drawing::Drawing;
 use record::Record;

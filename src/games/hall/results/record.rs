@@ -2,10 +2,8 @@
 
 use crate::games::{
     PrizeIndex, RoundIndex,
-    game::check_calls,
+    engine::{game::check_calls, holders::Ruling, refusal::possible},
     hall::{programme::prize::Prize, refusal::Judged, round::win::Win},
-    holders::Ruling,
-    refusal::possible,
 };
 use crate::rules::{Ball, Layout};
 

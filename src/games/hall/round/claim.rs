@@ -3,8 +3,8 @@
 use super::verdict::{ClaimCheck, ClaimStatus, Judgement};
 use crate::games::{
     ClaimTime, PhoneId, PrizeIndex, RoundIndex,
+    engine::refusal::{Limit, possible},
     hall::refusal::Judged,
-    refusal::{Limit, possible},
 };
 use crate::rules::{Ball, CardNumber, Shape};
 use std::{

@@ -7,9 +7,11 @@ pub mod win;
 use super::{person::PersonId, refusal::Judged};
 use crate::games::{
     self, PrizeIndex, RoundIndex,
-    game::{check_calls, correct_call, push_call},
-    holders::Moment,
-    refusal::{Limit, possible},
+    engine::{
+        game::{check_calls, correct_call, push_call},
+        holders::Moment,
+        refusal::{Limit, possible},
+    },
 };
 use crate::rules::{Ball, CardNumber, Layout};
 use std::collections::{BTreeSet, HashSet};

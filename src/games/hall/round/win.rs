@@ -2,10 +2,9 @@
 
 use crate::games::{
     PrizeIndex,
-    game::check_calls,
+    engine::{game::check_calls, refusal::possible},
     hall::{person::PersonId, programme::prize::PatternName, refusal::Judged},
     name,
-    refusal::possible,
 };
 use crate::rules::{Ball, BallSet, Card, CardNumber, Layout, Pattern, Round, Shape, Verdict};
 

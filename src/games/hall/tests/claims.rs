@@ -223,7 +223,7 @@ fn new_game_asks_in_the_middle_of_a_programmes_game_and_not_in_free_play() {
 fn a_number_that_a_book_and_a_loose_card_share_means_the_one_that_is_named_or_wins() {
     let (mut play, tickets) = with_books();
     play.run_all([Command::AddBatch(list("1-2")), Command::Mark(corners(&tickets[1][0]))]).unwrap();
-    let meant = |typed| play.game().meant_by(crate::formats::fields::claimant(typed, Layout::BALLS_75).unwrap());
+    let meant = |typed| play.game().meant_by(crate::import::fields::claimant(typed, Layout::BALLS_75).unwrap());
     assert_eq!(["1", "Book 1", "2", "book 3"].map(meant), [claimant(1), book(1), book(2), claimant(3)]);
 }
 

@@ -1,8 +1,8 @@
 //! The running order: intervals, raffles, the close, balls that are passed over, and suggestions.
 
 use super::*;
-use crate::formats::{check::DrawVerdict, link::CheckLink};
 use crate::languages::Language;
+use crate::links::{check::DrawVerdict, link::CheckLink};
 use crate::screens::{scene::Scene, wall::Show};
 use std::collections::HashSet;
 

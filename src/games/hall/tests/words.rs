@@ -2,14 +2,13 @@
 
 use super::*;
 use crate::console::Console;
-use crate::formats::{
-    cards_link::CardsLink, check::DrawVerdict, link::CheckLink, route::Route, save, settings::CallStyle, word_list,
-};
+use crate::import::word_list;
 use crate::languages::Language;
+use crate::links::{cards_link::CardsLink, check::DrawVerdict, link::CheckLink, route::Route};
 use crate::rules::{BallSet, Card, WordList};
+use crate::saves::{save_file, settings::CallStyle};
 use crate::screens::wall::Show;
-use crate::text::{names, party::Party};
-use crate::text::{ready_lists, replies, results, speech, words::Told};
+use crate::text::{names, party::Party, ready_lists, replies, results, speech, words::Told};
 use std::collections::HashSet;
 
 struct Desk(Console, Play<Bingo>);
@@ -48,8 +47,8 @@ fn word_cards_are_dealt_called_judged_and_saved() {
     let hall = desk.1.game();
     assert!(results::csv(hall, "", '.').contains(&row.join(", ")));
 
-    let label = save::Label { kind: games::Kind::Hall, name: String::new(), saved: 1, revision: 1 };
-    let (_, reopened) = save::read::<Bingo>(&save::write(&label, &desk.1), entropy).unwrap();
+    let label = save_file::Label { kind: games::Kind::Hall, name: String::new(), saved: 1, revision: 1 };
+    let (_, reopened) = save_file::read::<Bingo>(&save_file::write(&label, &desk.1), entropy).unwrap();
     assert_eq!(reopened.game().whole_state(), hall.whole_state());
 
     desk.answer("new game");

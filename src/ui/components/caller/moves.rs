@@ -1,7 +1,7 @@
 //! Draw or the field for calls, with Undo and Redo.
 
 use crate::browser::page;
-use crate::formats::fields;
+use crate::import::fields;
 use crate::text::t;
 use crate::ui::{
     components::fields::{Form, TextField, use_draft},

@@ -7,9 +7,9 @@ pub use preview::Preview;
 
 use super::fields::{Form, TextBox, use_draft};
 use crate::browser::paste;
-use crate::formats::{
+use crate::console::document;
+use crate::import::{
     decode::{BadFile, Decoded, MOST_BYTES},
-    document,
     roster::Roster,
 };
 use crate::text::{Phrase, inputs, t};

@@ -2,7 +2,7 @@
 
 use super::rows::Rows;
 use crate::browser::files;
-use crate::formats::{
+use crate::import::{
     decode::Encoding,
     roster::{Change, Doubt, Role, Roster, Twin},
 };

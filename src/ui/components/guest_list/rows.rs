@@ -1,6 +1,6 @@
 //! The first rows of a list, and all that need a look.
 
-use crate::formats::roster::{Change, Line, Twin};
+use crate::import::roster::{Change, Line, Twin};
 use crate::text::{self, inputs, t};
 use crate::ui::{
     components::choices::{Checkbox, Segments, options, place_of},

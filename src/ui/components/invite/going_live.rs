@@ -1,7 +1,7 @@
 //! Choosing a broker.
 
 use crate::browser::{page, site};
-use crate::formats::{invitation::Server, route::Route};
+use crate::links::{invitation::Server, route::Route};
 use crate::text::{Phrase, live, t};
 use crate::ui::{
     components::fields::{Form, TextField, use_draft},

@@ -4,7 +4,7 @@ mod going_live;
 mod running;
 
 use super::{qr::AddressField, share::Share};
-use crate::formats::{
+use crate::links::{
     invitation::{Invitation, OpenInvitation},
     route::Route,
 };

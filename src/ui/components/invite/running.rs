@@ -1,8 +1,9 @@
 //! A room that is live: its door, and who is in it.
 
 use super::lamp;
-use crate::formats::{fields, link::is_own_host, route::Route};
 use crate::games::{Limit, name};
+use crate::import::fields;
+use crate::links::{link::is_own_host, route::Route};
 use crate::text::{live, t};
 use crate::ui::{
     components::{

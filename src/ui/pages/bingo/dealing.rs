@@ -1,11 +1,12 @@
 //! The ways in which a game of Bingo begins.
 
 use crate::browser::{entropy::dice, page};
-use crate::formats::{fields::BadField, route::Route};
 use crate::games::{
     Kind,
     solo::{Command, Mode, Options, Solo},
 };
+use crate::import::fields::BadField;
+use crate::links::route::Route;
 use crate::rules::{BadCardNumber, CardNumber};
 use crate::ui::{contexts::overlays::Alerts, game::Session};
 

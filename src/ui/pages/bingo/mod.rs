@@ -6,11 +6,11 @@ mod help;
 mod odds;
 mod options;
 
-use crate::formats::route::Route;
 use crate::games::{
     Game, Kind,
     solo::{Command, LAYOUT, Mode, Solo},
 };
+use crate::links::route::Route;
 use crate::rules::{BadCardNumber, CardNumber};
 use crate::text::{self, t};
 use crate::ui::{

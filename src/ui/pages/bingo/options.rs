@@ -1,11 +1,11 @@
 //! Marking by hand, rivals, the odds, and a card of one's own choice.
 
 use super::dealing::{deal, set_options};
-use crate::formats::fields;
 use crate::games::{
     Game, Limit,
     solo::{Options, Solo},
 };
+use crate::import::fields;
 use crate::text::t;
 use crate::ui::{
     components::{

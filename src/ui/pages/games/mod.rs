@@ -9,8 +9,8 @@ use crate::browser::{
     page,
     saves::library::{self, Deletion, Listed},
 };
-use crate::formats::route::Route;
 use crate::games::Kind;
+use crate::links::route::Route;
 use crate::text::{Phrase, t};
 use crate::ui::{components::fields::FilePicker, contexts::settings::use_language};
 use dialogs::{DeleteDialog, Question, RenameDialog};

@@ -5,7 +5,7 @@ use crate::browser::{
     page,
     saves::{self, library::Listed},
 };
-use crate::formats::route::Route;
+use crate::links::route::Route;
 use crate::text::t;
 use crate::ui::contexts::settings::use_language;
 use std::rc::Rc;

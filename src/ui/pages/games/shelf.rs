@@ -9,11 +9,14 @@ use crate::browser::{
     },
     storage::{self, Text},
 };
-use crate::formats::save::Label;
 use crate::games::name;
 use crate::languages::Language;
-use crate::text::progress::{self, progress, winners};
-use crate::text::{self, inputs, names, t};
+use crate::saves::save_file::Label;
+use crate::text::{
+    self, inputs, names,
+    progress::{self, progress, winners},
+    t,
+};
 use std::{
     cell::{Cell, RefCell},
     collections::HashMap,

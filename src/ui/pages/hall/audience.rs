@@ -6,7 +6,7 @@ use super::{
     view::Dialog,
 };
 use crate::browser::{channel, page};
-use crate::formats::{
+use crate::links::{
     link::CheckLink,
     route::{HallPart, Route},
 };

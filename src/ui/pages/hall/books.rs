@@ -2,11 +2,9 @@
 
 use super::{desk::use_desk, setup::paper_choices::PaperChoices};
 use crate::browser::page;
-use crate::formats::{
-    paper::{Paper, Printing, numbers_of},
-    route::{HallPart, Step},
-};
 use crate::games::hall::{Bingo, Command};
+use crate::links::route::{HallPart, Step};
+use crate::screens::sheets::{Paper, Printing, numbers_of};
 use crate::text::{names, night, t};
 use crate::ui::{
     components::{

@@ -7,11 +7,11 @@ use super::{
     setup::people::{DealOffer, NAME_FIELD},
 };
 use crate::browser::page;
-use crate::formats::route::{HallPart, Step};
 use crate::games::{
     Game,
     hall::{Claimant, Phase, Ranked},
 };
+use crate::links::route::{HallPart, Step};
 use crate::rules::{Card, CardNumber, Layout, Shape, Standing};
 use crate::text::{names, t};
 use crate::ui::{

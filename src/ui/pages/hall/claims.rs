@@ -6,11 +6,11 @@ use super::{
     view::Action,
 };
 use crate::browser::page;
-use crate::formats::fields;
 use crate::games::{
     PrizeIndex,
     hall::{ClaimCheck, Command, Handouts, Outcome},
 };
+use crate::import::fields;
 use crate::screens::desk::{Checking, OpenClaim};
 use crate::text::{self, names, t};
 use crate::ui::components::{

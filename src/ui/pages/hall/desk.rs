@@ -6,11 +6,11 @@ use super::{
 };
 use crate::browser::page;
 use crate::console::Reply;
-use crate::formats::route::HallPart;
 use crate::games::{
     CallNotice,
     hall::{Bingo, Claimant, Command, Notice},
 };
+use crate::links::route::HallPart;
 use crate::live::hall::Guests;
 use crate::screens::desk::Checking;
 use crate::ui::{

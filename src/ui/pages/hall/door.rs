@@ -1,8 +1,8 @@
 //! Ticking off books and cards as they are handed out.
 
 use super::desk::use_desk;
-use crate::formats::route::{HallPart, Step};
 use crate::games::hall::{Command, Handout, Handouts};
+use crate::links::route::{HallPart, Step};
 use crate::text::{Phrase, inputs, t};
 use crate::ui::{
     components::fields::{Form, TextField, use_draft},

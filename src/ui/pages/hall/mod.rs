@@ -18,8 +18,8 @@ mod staged;
 mod view;
 mod winners;
 
-use crate::formats::route::HallPart;
 use crate::games::Kind;
+use crate::links::route::HallPart;
 use crate::screens::desk::OpenClaim;
 use crate::text::{Phrase, t};
 use crate::ui::{components::game_screen::GameScreen, contexts::settings::use_language};

@@ -5,8 +5,8 @@ use super::{
     view::{Action, Dialog},
 };
 use crate::browser::clock;
-use crate::formats::route::{HallPart, Step};
 use crate::games::hall::{Command, MINUTE};
+use crate::links::route::{HallPart, Step};
 use crate::screens::desk::{Aside, Emphasis, OpenClaim, Question, WayOn, can_start_new_game};
 use crate::text::{guide, night, t};
 use crate::ui::components::{caller::focus_draw, timer::Timer};

@@ -12,11 +12,11 @@ use super::{
     winners::{RaffleWinners, Winners},
 };
 use crate::browser::sound::Sound;
-use crate::formats::link::CheckLink;
 use crate::games::{
     Game,
     hall::{Command, Phase, Place},
 };
+use crate::links::link::CheckLink;
 use crate::rules::Ball;
 use crate::screens::{
     desk::{OpenClaim, can_end_game},

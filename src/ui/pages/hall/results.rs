@@ -7,11 +7,11 @@ use super::{
     winners::raffle_list,
 };
 use crate::browser::{files, page};
-use crate::formats::{link::CheckLink, route::HallPart};
 use crate::games::{
     Game, Sealed,
     hall::{Bingo, Drawing, Record},
 };
+use crate::links::{link::CheckLink, route::HallPart};
 use crate::rules::{Ball, Layout};
 use crate::text::{self, Phrase, names, night, results, t};
 use crate::ui::{

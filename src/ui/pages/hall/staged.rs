@@ -11,8 +11,8 @@ use super::{
     winners::{Lot, RaffleWinners, Winners},
 };
 use crate::browser::sound::Sound;
-use crate::formats::route::HallPart;
 use crate::games::hall::Phase;
+use crate::links::route::HallPart;
 use crate::screens::desk::{WayOn, holds_the_next_ball};
 use crate::text::{self, t};
 use crate::ui::{

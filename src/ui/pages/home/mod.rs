@@ -3,8 +3,8 @@
 mod art;
 
 use crate::browser::{offline, saves};
-use crate::formats::{route::Route, word_link::WordsLink};
 use crate::games::Kind;
+use crate::links::{route::Route, word_link::WordsLink};
 use crate::text::{names, progress::progress, t};
 use crate::ui::{contexts::settings::use_language, game::want_afresh};
 use art::{Art, WordsArt};

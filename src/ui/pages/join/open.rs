@@ -2,8 +2,8 @@
 
 use super::name_form::NameForm;
 use crate::browser::{entropy::dice, rooms};
-use crate::formats::{cards_link::CardsLink, invitation::OpenInvitation};
 use crate::games::hall::unregistered_card;
+use crate::links::{cards_link::CardsLink, invitation::OpenInvitation};
 use crate::text::t;
 use crate::ui::{contexts::settings::use_language, pages::phone::Cards};
 use yew::prelude::*;

@@ -7,7 +7,7 @@ use super::{
     visit::{VisitHandle, use_visit},
 };
 use crate::browser::{offline, page, wake_lock};
-use crate::formats::invitation::LiveInvitation;
+use crate::links::invitation::LiveInvitation;
 use crate::live::{
     guest::Touch,
     message::{Denial, Door, Place, View, Wish},

@@ -6,7 +6,7 @@ use crate::browser::{
     line::{Line, Signal},
     rooms,
 };
-use crate::formats::invitation::{LiveInvitation, Pass};
+use crate::links::invitation::{LiveInvitation, Pass};
 use crate::live::{
     guest::{Guest, OUT_OF_TOUCH_MS, Touch},
     message::Wish,

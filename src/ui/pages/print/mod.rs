@@ -3,13 +3,13 @@
 mod callers_sheet;
 
 use crate::browser::{page, saves};
-use crate::formats::{
-    link::{BadLink, PrintLink},
-    route::{HallPart, Route},
-};
 use crate::games::{
     Game, Play,
     hall::{Bingo, Room},
+};
+use crate::links::{
+    link::{BadLink, PrintLink},
+    route::{HallPart, Route},
 };
 use crate::text::{self, inputs, names, t};
 use crate::ui::{

@@ -1,8 +1,8 @@
 //! The computer players' turns at the bag.
 
 use crate::browser::{clock::Timeout, page, storage};
-use crate::formats::settings::Settings;
 use crate::games::tombala::{Command, TableOption, Tombala};
+use crate::saves::settings::Settings;
 use crate::ui::{
     contexts::{overlays::use_overlays, settings::use_settings},
     game::{GameHandle, Session},

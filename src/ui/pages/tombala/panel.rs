@@ -2,11 +2,11 @@
 
 use super::{computer::use_computer, lay_table_again, rules::RulesDialog};
 use crate::browser::sound::Sound;
-use crate::formats::{link::CheckLink, route::Route};
 use crate::games::{
     Game,
     tombala::{Command, LAYOUT, TableOption, Tombala},
 };
+use crate::links::{link::CheckLink, route::Route};
 use crate::text::{self, names, t};
 use crate::ui::{
     components::{

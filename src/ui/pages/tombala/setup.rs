@@ -1,11 +1,11 @@
 //! Laying the table: its players and its rules.
 
 use super::{GameProps, begin_set, offer::Offer, rules::RulesDialog};
-use crate::formats::roster::Roster;
 use crate::games::{
     Limit, ListIndex, PhoneId, SeatIndex,
     tombala::{Change, Command, Prize, TableOption, Tombala},
 };
+use crate::import::roster::Roster;
 use crate::text::{self, names, t};
 use crate::ui::{
     components::{

@@ -2,7 +2,8 @@
 
 use super::{Form, changing};
 use crate::browser::files;
-use crate::formats::{decode::decode, word_link::WordsLink, word_list};
+use crate::import::{decode::decode, word_list};
+use crate::links::word_link::WordsLink;
 use crate::text::{
     Phrase, inputs,
     ready_lists::{self, Ready, SUM_SIZES, TABLE_SIZES},

@@ -5,17 +5,16 @@ mod options;
 mod outlook;
 
 use crate::browser::{clock::Timeout, page};
-use crate::formats::{
-    fields,
-    link::PrintLink,
-    route::{HallPart, Route, Step},
-    word_link::WordsLink,
-    word_list,
-};
 use crate::games::{
     Kind,
     hall::{Bingo, Command},
     name,
+};
+use crate::import::{fields, word_list};
+use crate::links::{
+    link::PrintLink,
+    route::{HallPart, Route, Step},
+    word_link::WordsLink,
 };
 use crate::rules::{Card, CardNumber, Layout, WordList};
 use crate::text::{self, Phrase, Words, fit, t, words};

@@ -7,15 +7,15 @@ use crate::browser::{
     page,
 };
 use crate::console::{Answer, Console, Question, Reply};
-use crate::formats::{
-    decode::{BadFile, MOST_BYTES},
-    roster::Roster,
-    route::{HallPart, Route},
-};
 use crate::games::{
     Game,
     hall::{Bingo, Claimant},
 };
+use crate::import::{
+    decode::{BadFile, MOST_BYTES},
+    roster::Roster,
+};
+use crate::links::route::{HallPart, Route};
 use crate::rules::Layout;
 use crate::text::{Phrase, inputs, t};
 use crate::ui::{

@@ -1,14 +1,14 @@
 //! Inviting guests to a Hall: all with one link, or each with their own.
 
 use crate::browser::{files, page};
-use crate::formats::{
+use crate::games::hall::Guest;
+use crate::import::spreadsheet;
+use crate::links::{
     cards_link::CardsLink,
     invitation::{Invitation, OpenInvitation},
     link::MOST_BYTES_ON_SCREEN,
     route::Route,
-    spreadsheet,
 };
-use crate::games::hall::Guest;
 use crate::live::room::Rules;
 use crate::text::{self, t};
 use crate::ui::{

@@ -1,7 +1,7 @@
 //! One person's name and cards.
 
-use crate::formats::fields;
 use crate::games::hall::{Command, PersonId, Who};
+use crate::import::fields;
 use crate::text::t;
 use crate::ui::{
     components::fields::{Form, SavedField, TextField, use_draft},

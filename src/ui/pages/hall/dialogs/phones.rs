@@ -1,7 +1,7 @@
 //! A QR code for each guest's cards.
 
-use crate::formats::{cards_link::CardsLink, link::MOST_BYTES_ON_SCREEN, route::Route};
 use crate::games::hall::{Bingo, Guest};
+use crate::links::{cards_link::CardsLink, link::MOST_BYTES_ON_SCREEN, route::Route};
 use crate::text::{self, t};
 use crate::ui::{
     components::{qr::AddressField, share::Share},

@@ -1,8 +1,8 @@
 //! How long each prize of the programme will take with this crowd.
 
 use super::forecasts::use_forecasts;
-use crate::formats::fields;
 use crate::games::Limit;
+use crate::import::fields;
 use crate::rules::simulation::{Forecast, Tally};
 use crate::text::{names, t};
 use crate::ui::{

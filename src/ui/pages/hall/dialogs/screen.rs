@@ -1,7 +1,7 @@
 //! The ways to a big screen.
 
 use crate::browser::{page, speech};
-use crate::formats::route::{HallPart, Route};
+use crate::links::route::{HallPart, Route};
 use crate::text::{Phrase, t};
 use crate::ui::{
     contexts::settings::use_settings,

@@ -1,7 +1,7 @@
 //! Checking the numbers that are read out from a shop-bought card.
 
-use crate::formats::fields;
 use crate::games::hall::Claimant;
+use crate::import::fields;
 use crate::text::t;
 use crate::ui::{
     components::fields::{Form, TextField, use_draft},

@@ -1,10 +1,10 @@
 //! A varied programme for the time that there is.
 
-use crate::formats::fields;
 use crate::games::{
     Limit,
     hall::{Command, Item, Length, Wish},
 };
+use crate::import::fields;
 use crate::text::{night, t};
 use crate::ui::{
     components::{

@@ -1,11 +1,11 @@
 //! The fields of an interval or a raffle.
 
 use super::programme::first_field;
-use crate::formats::fields;
 use crate::games::{
     Limit,
     hall::{Activity, Command, Interval, Raffle, Source},
 };
+use crate::import::fields;
 use crate::rules::{CardList, CardNumber};
 use crate::text::{Phrase, inputs, night, t};
 use crate::ui::{

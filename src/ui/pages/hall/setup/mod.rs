@@ -14,8 +14,8 @@ use super::{
     door::Door,
 };
 use crate::browser::keys;
-use crate::formats::route::{HallPart, Step};
 use crate::games::hall::Bingo;
+use crate::links::route::{HallPart, Step};
 use crate::text::{self, names, t};
 use crate::ui::{
     components::caller::shortcuts::{Action, shortcut},

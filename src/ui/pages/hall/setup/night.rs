@@ -1,8 +1,8 @@
 //! The night: its title, the kind of game, and the house rules.
 
 use crate::browser::page;
-use crate::formats::{route::Route, word_link::WordsLink};
 use crate::games::hall::{self, Bingo, Command, Declaring};
+use crate::links::{route::Route, word_link::WordsLink};
 use crate::rules::Layout;
 use crate::text::{names, t};
 use crate::ui::{

@@ -2,17 +2,17 @@
 
 use super::{paper_choices::PaperChoices, printed::PrintedForm};
 use crate::browser::page;
-use crate::formats::{
-    fields,
-    link::PrintLink,
-    paper::Printing,
-    route::{HallPart, Route},
-};
 use crate::games::{
     Limit,
     hall::{Books, Command, Notice, Order},
 };
+use crate::import::fields;
+use crate::links::{
+    link::PrintLink,
+    route::{HallPart, Route},
+};
 use crate::rules::{CardList, CardNumber};
+use crate::screens::sheets::Printing;
 use crate::text::{Phrase, Words, night, t};
 use crate::ui::{
     components::{

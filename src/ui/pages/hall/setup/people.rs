@@ -1,20 +1,25 @@
 //! The guests: how many, and their names if the host wants those.
 
 use super::night::change_night;
-use crate::formats::{document, fields};
-use crate::games::Limit;
-use crate::games::hall::{Command, Person, Who};
-use crate::text::{replies, t};
-use crate::ui::components::{
-    fields::{Form, SavedField, TextField, use_draft},
-    guest_list::{NamesBox, use_list_paste},
+use crate::console::document;
+use crate::games::{
+    Limit,
+    hall::{Command, Person, Who},
 };
-use crate::ui::pages::hall::{
-    console::Input,
-    desk::use_desk,
-    dialogs::invite::HallInviteButton,
-    paging::{ShowMore, use_pages},
-    view::Dialog,
+use crate::import::fields;
+use crate::text::{replies, t};
+use crate::ui::{
+    components::{
+        fields::{Form, SavedField, TextField, use_draft},
+        guest_list::{NamesBox, use_list_paste},
+    },
+    pages::hall::{
+        console::Input,
+        desk::use_desk,
+        dialogs::invite::HallInviteButton,
+        paging::{ShowMore, use_pages},
+        view::Dialog,
+    },
 };
 use yew::prelude::*;
 

@@ -2,11 +2,11 @@
 
 use super::{extras::ExtraFields, paper::PagesLacking};
 use crate::browser::page;
-use crate::formats::paper::Paper;
 use crate::games::{
     GameIndex, PrizeIndex,
     hall::{Activity, Bingo, Command, Item, Order, Place, Prize, Raffle, Source},
 };
+use crate::screens::sheets::Paper;
 use crate::text::{names, night, t};
 use crate::ui::{
     components::{

@@ -1,10 +1,10 @@
 //! The one link that a host gives to every guest.
 
 use super::{
-    json::{self, Json, Reader, record},
     link::{BadLink, Query, escaped, is_own_host},
     word_link,
 };
+use crate::json::{self, Json, Reader, record};
 use crate::rules::Layout;
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
 use std::fmt;

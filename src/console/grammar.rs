@@ -1,13 +1,13 @@
 //! The console's commands: the same words in every language.
 
-use super::{
-    verbs::{Verb, did_you_mean, verb_of},
-    word_list,
-    words::{first_word, is_blank, keyword, split_at_word, trim, unquoted},
-};
+use super::verbs::{Verb, did_you_mean, verb_of};
 use crate::games::{
     Limit,
     hall::{Activity, Books, Command, Declaring, Handouts, Interval, Order, Raffle, Source, Who},
+};
+use crate::import::{
+    word_list,
+    words::{first_word, is_blank, keyword, split_at_word, trim, unquoted},
 };
 use crate::rules::{BadCall, BadCardList, BadCardNumber, Ball, CardNumber, Layout, WordList};
 use std::num::IntErrorKind;

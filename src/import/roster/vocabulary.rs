@@ -67,7 +67,7 @@ pub struct Words(Vec<&'static [Sense]>);
 impl Words {
     pub fn of(text: &str) -> Self {
         let key = name::search_key(&text[..text.floor_char_boundary(LONGEST_TEXT)]);
-        Self(key.split(|c| !c.is_alphabetic()).filter(|word| !word.is_empty()).flat_map(look_up).collect())
+        Self(key.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).flat_map(look_up).collect())
     }
 
     pub fn has(&self, sense: Sense) -> bool {

@@ -1,10 +1,10 @@
 //! How everything in a save is written as JSON. See `docs/formats.md`.
 
-use super::json::{self, Json, Reader, plainly, record, variants};
 use crate::games::{
     ClaimTime, GameIndex, Kind, Moment, PhoneId, PrizeIndex, RoundIndex, Ruling, Sealed, SeatIndex, hall, race, solo,
     tombala,
 };
+use crate::json::{self, Json, Reader, plainly, record, variants};
 use crate::rules::{BadCardList, Ball, CardList, CardNumber, Layout, Pattern, Secret, Shape, Word, WordList};
 
 plainly!(Ball as u8: |ball| ball.get(), Ball::new);

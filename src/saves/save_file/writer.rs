@@ -1,8 +1,8 @@
 //! Writing a save. A game is saved after every move, and most of its text is what it was the time before.
 
 use super::{FIELDS, FORMAT, Label, Storable, VERSION};
-use crate::formats::json::{self, Json};
 use crate::games::{Edition, Play};
+use crate::json::{self, Json};
 use std::{collections::HashMap, mem};
 
 /// Keeps the text of one game's base and steps, in whichever type of text the store takes.

@@ -1,9 +1,9 @@
 //! A file for the Hall: commands, or a roster.
 
-use super::{
+use super::verbs::{self, Verb};
+use crate::import::{
     decode::{BadFile, Decoded, Decoder, Encoding, decode},
     roster::{Listing, Roster},
-    verbs::{self, Verb},
     words,
 };
 use std::rc::Rc;

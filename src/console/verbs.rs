@@ -1,6 +1,6 @@
 //! The console's keywords, and finding the one that a line starts with or was meant to.
 
-use super::words::{first_word, keyword};
+use crate::import::words::{first_word, keyword};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verb {

@@ -4,7 +4,7 @@ use super::{
     cell::{Kind, digits_in},
     vocabulary::{Sense, Words, says_name},
 };
-use crate::formats::spreadsheet::Row;
+use crate::import::spreadsheet::Row;
 
 /// How far down a title may push the heading.
 pub const HEADING_ROWS: usize = 20;

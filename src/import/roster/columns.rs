@@ -7,8 +7,8 @@ use super::{
     table::Form,
     vocabulary::{Sense, Words},
 };
-use crate::formats::spreadsheet::Row;
 use crate::games::name;
+use crate::import::spreadsheet::Row;
 use std::collections::HashSet;
 
 /// A column is judged by so many rows.

@@ -5,7 +5,7 @@
 #[cfg(test)]
 mod tests;
 
-use super::save::Label;
+use super::save_file::Label;
 
 /// Tells one write of a game from the others.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

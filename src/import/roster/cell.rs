@@ -4,8 +4,8 @@ use super::{
     BadRow,
     vocabulary::{Sense, Words},
 };
-use crate::formats::words::unquoted;
 use crate::games::name;
+use crate::import::words::unquoted;
 use crate::rules::{CardList, characters::is_invisible};
 
 /// The shortest phone number. A card that the Hall deals has fewer digits.
@@ -116,7 +116,7 @@ pub fn name_from_address(address: &str) -> String {
         let mut letters = word.chars();
         letters.next().map(|first| first.to_uppercase().chain(letters).collect::<String>())
     };
-    user.split(|c| !c.is_alphabetic()).filter_map(capitalised).collect::<Vec<_>>().join(" ")
+    user.split(|c: char| !c.is_alphabetic()).filter_map(capitalised).collect::<Vec<_>>().join(" ")
 }
 
 /// How many words, if each could be part of a name: none starts with a small letter, but for a "van" or a "de".

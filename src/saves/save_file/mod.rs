@@ -7,7 +7,6 @@ mod writer;
 
 pub use writer::Writer;
 
-use super::json::{self, FromJson, Json, Reader};
 use crate::games::{
     Entropy, Game, History, Kind, MOST_SAVED_WEIGHT, Play, Refusal, RoundIndex, Secrets, Unchanged, Upgrade,
     hall::{self, Bingo},
@@ -16,6 +15,7 @@ use crate::games::{
     solo::{self, Solo},
     tombala::{self, Tombala},
 };
+use crate::json::{self, FromJson, Json, Reader};
 
 const FORMAT: &str = "bingo-hall";
 const FIELDS: &str = "format version revision kind saved name secrets base steps undone";

@@ -1,11 +1,9 @@
 //! What a user has chosen for this browser, as opposed to for one game.
 
-use super::{
-    json::{self, Json, Reader, plainly, record, variants},
-    paper::Paper,
-};
 use crate::games::race::Pace;
+use crate::json::{self, Json, Reader, plainly, record, variants};
 use crate::languages::Language;
+use crate::screens::sheets::Paper;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum CallStyle {

@@ -8,8 +8,8 @@ use super::{
     table::Form,
     vocabulary::{Sense, Words},
 };
-use crate::formats::spreadsheet::Row;
 use crate::games::name;
+use crate::import::spreadsheet::Row;
 use crate::rules::CardList;
 use std::collections::{HashMap, HashSet};
 

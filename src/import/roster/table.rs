@@ -5,7 +5,7 @@ use super::{
     heading::{self, HEADING_ROWS},
     prose,
 };
-use crate::formats::{
+use crate::import::{
     decode::BadFile,
     spreadsheet::{self, Row},
     words::is_blank,

@@ -1,7 +1,7 @@
 //! The events of format 1 that are written differently today. Each game's `upgrade` says what they become.
 
-use crate::formats::json::{FromJson, Reader};
 use crate::games::{hall, tombala};
+use crate::json::{FromJson, Reader};
 
 /// Reads an event as `changed` does, or else as today's event of that name, if format 1 had it.
 fn read<Old, New: FromJson>(

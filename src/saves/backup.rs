@@ -1,9 +1,7 @@
 //! The file of Export all: JSON with one game on each line, so that it can be read a piece at a time.
 
-use super::{
-    json::{self, Reader},
-    save::{self, AnyPlay},
-};
+use super::save_file::{self, AnyPlay};
+use crate::json::{self, Reader};
 
 pub const FILE_NAME: &str = "bingo-hall-all-games.json";
 /// `browser/crash.js` writes the same file, for when the wasm has stopped.
@@ -52,7 +50,7 @@ impl Lines {
         let mut entries = Vec::new();
         let piece = if piece.is_empty() { b"\n" } else { piece };
         for part in piece.split_inclusive(|&byte| byte == b'\n') {
-            self.is_overlong |= self.unfinished.len() + part.len() > save::MOST_BYTES;
+            self.is_overlong |= self.unfinished.len() + part.len() > save_file::MOST_BYTES;
             if !self.is_overlong {
                 self.unfinished.extend(part);
             }
@@ -111,18 +109,18 @@ pub fn restore(here: &str, backed_up: &str) -> Restore {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::formats::save::Label;
     use crate::games::{
         Kind, Play,
         hall::{Bingo, Command},
     };
+    use crate::saves::save_file::Label;
     use crate::testing::balls;
 
     /// A Hall with these calls, each a step of its own, last saved at that time.
     fn night(calls: &[u8], saved: u64) -> String {
         let mut play = Play::new(Bingo::default(), || [1; 32]);
         calls.iter().for_each(|&call| drop(play.run(Command::Mark(balls(&[call])))));
-        save::write(&Label { kind: Kind::Hall, name: "Çağrı".into(), saved, revision: calls.len() as u64 }, &play)
+        save_file::write(&Label { kind: Kind::Hall, name: "Çağrı".into(), saved, revision: calls.len() as u64 }, &play)
     }
 
     fn file(texts: &[String]) -> String {
@@ -157,7 +155,7 @@ mod tests {
         let mut save_after = |people: std::ops::Range<u64>| {
             let label = Label { kind: Kind::Hall, name: String::new(), saved: people.end, revision: people.end };
             people.for_each(|person| drop(play.run(Command::AddPerson(format!("P{person}")))));
-            save::write(&label, &play)
+            save_file::write(&label, &play)
         };
         let (earlier, later) = (save_after(0..520), save_after(520..600));
         assert_eq!((restore(&earlier, &later), restore(&later, &earlier)), (Restore::Replace, Restore::Skip));

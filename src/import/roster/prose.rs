@@ -1,11 +1,11 @@
 //! Lists that are no tables: bullets, an e-mail's To line, a chat, contact cards, and text copied from a PDF.
 
 use super::cell::{Kind, digits_in, has_letter, is_address, name_in, name_words};
-use crate::formats::{
+use crate::games::name;
+use crate::import::{
     spreadsheet::Row,
     words::{is_blank, trim},
 };
-use crate::games::name;
 use crate::rules::characters::is_invisible;
 use percent_encoding::percent_decode_str;
 

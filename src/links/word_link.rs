@@ -1,10 +1,8 @@
 //! Word lists in links: whole for a colleague, and without its clues for a guest.
 
-use super::{
-    link::{BadLink, Query, escaped},
-    word_list::{self, Reading},
-};
+use super::link::{BadLink, Query, escaped};
 use crate::games::name;
+use crate::import::word_list::{self, Reading};
 use crate::rules::{Card, CardNumber, Layout, Shape, Word, WordList};
 use std::fmt;
 
