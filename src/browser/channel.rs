@@ -1,24 +1,22 @@
-//! Messages between this browser's windows.
+//! Messages between the Hall and the audience's window. They need no storage.
 
-use super::subscription::{Handler, Subscription};
+use super::subscription::Subscription;
 use crate::screens::wall::Broadcast;
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{BroadcastChannel, MessageEvent};
 
-#[wasm_bindgen(module = "/src/browser/channel.js")]
-extern "C" {
-    #[wasm_bindgen(js_name = post)]
-    fn post_js(text: &str);
-    #[wasm_bindgen(js_name = listen)]
-    fn listen_js(handler: &Handler) -> js_sys::Function;
+thread_local! {
+    static CHANNEL: Option<BroadcastChannel> = BroadcastChannel::new("bingo-hall:screen").ok();
 }
 
 pub fn post(message: &Broadcast) {
-    post_js(&message.write());
+    CHANNEL.with(|channel| _ = channel.as_ref().map(|channel| channel.post_message(&message.write().into())));
 }
 
 pub fn listen(hear: impl Fn(Broadcast) + 'static) -> Subscription {
-    Subscription::hearing(listen_js, move |text, _| {
-        if let Some(message) = text.as_string().and_then(|text| Broadcast::read(&text)) {
+    Subscription::listen(CHANNEL.with(Clone::clone).as_deref(), &["message"], move |event| {
+        let text = event.unchecked_ref::<MessageEvent>().data().as_string();
+        if let Some(message) = text.and_then(|text| Broadcast::read(&text)) {
             hear(message);
         }
     })

@@ -5,9 +5,9 @@ use gloo_timers::future::TimeoutFuture;
 
 const SLICE_MS: u64 = 30;
 
-/// Milliseconds since 1970.
+/// Milliseconds since 1970, or 0 where the build renders a page.
 pub fn now() -> u64 {
-    js_sys::Date::now() as u64
+    if cfg!(target_arch = "wasm32") { js_sys::Date::now() as u64 } else { 0 }
 }
 
 /// Repeats `step` until it returns false or the slice is used up, and tells whether work is left.
@@ -29,6 +29,7 @@ pub async fn pause(milliseconds: u32) {
 }
 
 /// Lets a long task pause between its slices.
+#[derive(Clone, Copy)]
 pub struct Pace {
     since: u64,
 }

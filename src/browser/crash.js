@@ -1,7 +1,14 @@
 // After a panic or a trap the wasm cannot be trusted, so this page is made without it.
 import { download } from "./files.js";
-import { entries } from "./mirror.js";
-import { GAMES, localGameKeys, readLocal, remembered } from "./storage.js";
+import { entries } from "./database.js";
+
+const GAMES = "bingo-hall:game:";
+/** @type {Map<string, string>} What the app keeps in memory. It is here so that it outlasts the wasm. */
+const memory = new Map();
+
+export function pageMemory() {
+  return memory;
+}
 
 let words = { heading: "", explanation: "", save: "", saveAll: "", reload: "" };
 
@@ -25,21 +32,29 @@ function element(tag, textContent, onclick) {
   return Object.assign(document.createElement(tag), { textContent, onclick });
 }
 
+/** @returns {[string, string][]} */
+function localEntries() {
+  try {
+    return Object.entries(localStorage);
+  } catch {
+    return [];
+  }
+}
+
 /**
  * Every distinct copy of every game, as its id and its text. Choosing between copies would need the wasm.
- * @param {[string, string][]} mirrored
+ * @param {[string, string][]} stored
  */
-function copies(mirrored) {
-  const local = localGameKeys().map((key) => /** @type {const} */ ([key, readLocal(key) ?? ""]));
+function copies(stored) {
   /** @type {Map<string, Set<string>>} */
   const texts = new Map();
-  for (const [key, text] of [...remembered, ...local, ...mirrored])
+  for (const [key, text] of [...memory, ...localEntries(), ...stored].filter(([key]) => key.startsWith(GAMES)))
     texts.set(key, (texts.get(key) ?? new Set()).add(text));
   return [...texts].flatMap(([key, all]) => [...all].map((text) => ({ id: key.slice(GAMES.length), text })));
 }
 
 /**
- * A button for each game, and for several one that writes the file of `formats/backup.rs`.
+ * A button for each game, and for several one that writes the file of `saves/backup.rs`.
  * @param {{ id: string, text: string }[]} games
  */
 function downloads(games) {
@@ -61,7 +76,7 @@ export function showCrash(cause) {
   const saves = Object.assign(document.createElement("div"), { className: "stack" });
   saves.append(...downloads(copies([])));
   entries(GAMES).then(
-    (mirrored) => saves.replaceChildren(...downloads(copies(mirrored))),
+    (stored) => saves.replaceChildren(...downloads(copies(stored))),
     () => {},
   );
   const explanation = element("p", words.explanation);

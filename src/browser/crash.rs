@@ -9,6 +9,8 @@ extern "C" {
     fn set_words(heading: &str, explanation: &str, save: &str, save_all: &str, reload: &str);
     #[wasm_bindgen(js_name = showCrash)]
     fn show_crash(cause: &str);
+    #[wasm_bindgen(js_name = pageMemory)]
+    pub fn page_memory() -> js_sys::Map;
 }
 
 /// Hands over the words now, in the present language, since nothing can be asked of the wasm afterwards.

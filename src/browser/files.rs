@@ -1,10 +1,12 @@
 //! Files in and out.
 
-use super::subscription::{Handler, Subscription};
+use super::{page, subscription::Subscription};
 use crate::import::decode::{BadFile, MOST_BYTES, is_archive};
+use futures::{Stream, stream};
 use js_sys::{Array, JsString, Uint8Array};
-use std::ops::Range;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{DragEvent, Event, FileList, HtmlInputElement, TextDecoder};
 
 #[derive(Default)]
 pub struct Files {
@@ -15,71 +17,79 @@ pub struct Files {
     pub first_sheets: Vec<(String, String)>,
 }
 
-#[wasm_bindgen]
-extern "C" {
-    pub type File;
-    #[wasm_bindgen(method, getter)]
-    pub fn size(this: &File) -> f64;
-}
+/// A file that was picked or dropped.
+pub struct File(web_sys::File);
 
 #[wasm_bindgen(module = "/src/browser/files.js")]
 extern "C" {
-    #[wasm_bindgen(js_name = onFiles)]
-    fn on_files_js(handler: &Handler) -> js_sys::Function;
-    #[wasm_bindgen(js_name = nameOf)]
-    fn name_of(file: &File) -> String;
-    #[wasm_bindgen(js_name = bytesOf)]
-    async fn bytes_of(file: &File, start: f64, end: f64) -> JsValue;
     #[wasm_bindgen(js_name = firstSheet)]
     async fn first_sheet_js(bytes: Uint8Array) -> JsValue;
-    pub fn decode(bytes: &[u8], label: &str) -> String;
     pub fn download(name: &str, parts: Vec<JsString>, media_type: &str);
 }
 
 impl File {
     pub fn name(&self) -> String {
-        name_of(self)
+        page::normalised(&self.0.name())
     }
 
-    pub async fn bytes(&self, range: Range<usize>) -> Vec<u8> {
-        self.bytes_between(range.start as f64, range.end as f64).await
+    pub fn size(&self) -> f64 {
+        self.0.size()
+    }
+
+    /// No more than so many of its first bytes.
+    pub async fn head(&self, length: usize) -> Vec<u8> {
+        // A folder, or a file that has gone, reads as one control character: not text.
+        self.bytes_from(0.0, length).await.unwrap_or(vec![1])
     }
 
     /// For a file that may be too large to hold.
-    pub fn pieces(&self, size: usize) -> Pieces<'_> {
-        Pieces { file: self, size: size as f64, start: 0.0 }
+    pub fn pieces(&self, size: usize) -> impl Stream<Item = Vec<u8>> {
+        stream::unfold(0.0, move |start| async move {
+            Some((self.bytes_from(start, size).await.filter(|piece| !piece.is_empty())?, start + size as f64))
+        })
     }
 
-    async fn bytes_between(&self, start: f64, end: f64) -> Vec<u8> {
-        bytes_of(self, start, end).await.unchecked_into::<Uint8Array>().to_vec()
-    }
-}
-
-pub struct Pieces<'a> {
-    file: &'a File,
-    size: f64,
-    start: f64,
-}
-
-impl Pieces<'_> {
-    /// Empty at the end of the file.
-    pub async fn next(&mut self) -> Vec<u8> {
-        self.start += self.size;
-        self.file.bytes_between(self.start - self.size, self.start).await
+    async fn bytes_from(&self, start: f64, length: usize) -> Option<Vec<u8>> {
+        let slice = self.0.slice_with_f64_and_f64(start, start + length as f64).ok()?;
+        Some(Uint8Array::new(&JsFuture::from(slice.array_buffer()).await.ok()?).to_vec())
     }
 }
 
+/// `label` is an encoding's WHATWG label. The text comes in NFC.
+pub fn decode(bytes: &[u8], label: &str) -> String {
+    let text = TextDecoder::new_with_label(label).and_then(|decoder| decoder.decode_with_u8_array(bytes));
+    page::normalised(&text.unwrap_or_default())
+}
+
+/// Hands over the files that are picked in any file input, or dropped on the page.
 pub fn on_files(receive: impl Fn(Vec<File>) + 'static) -> Subscription {
-    Subscription::hearing(on_files_js, move |files, _| {
-        receive(files.unchecked_into::<Array>().iter().map(JsCast::unchecked_into).collect());
+    Subscription::listen(page::window().as_deref(), &["change", "dragover", "drop"], move |event| {
+        let files = files_of(event).unwrap_or_default();
+        if !files.is_empty() {
+            receive(files);
+        }
     })
+}
+
+fn files_of(event: &Event) -> Option<Vec<File>> {
+    let all = |list: FileList| (0..list.length()).filter_map(|index| list.get(index)).map(File).collect();
+    if let Some(drag) = event.dyn_ref::<DragEvent>() {
+        let transfer = drag.data_transfer().filter(|transfer| transfer.types().includes(&"Files".into(), 0))?;
+        event.prevent_default();
+        return transfer.files().filter(|_| event.type_() == "drop").map(all);
+    }
+    let input: HtmlInputElement = event.target()?.dyn_into().ok()?;
+    let files = all(input.files()?);
+    // Otherwise picking the same file again would fire no event.
+    input.set_value("");
+    Some(files)
 }
 
 /// Reads files of text, and turns each workbook into one.
 pub async fn read_texts(files: Vec<File>) -> Files {
     let mut texts = Files::default();
     for file in files {
-        let bytes = match file.bytes(0..MOST_BYTES + 1).await {
+        let bytes = match file.head(MOST_BYTES + 1).await {
             bytes if bytes.len() > MOST_BYTES => Err(BadFile::TooLarge),
             bytes if is_archive(&bytes) => first_sheet(&bytes).await.map(|(text, sheet)| {
                 texts.first_sheets.extend(sheet.map(|sheet| (file.name(), sheet)));

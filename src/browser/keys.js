@@ -1,4 +1,5 @@
-import { hasOpenDialog, isTouchScreen } from "./page.js";
+const hasOpenDialog = () => document.querySelector("dialog[open]") !== null;
+const isTouchScreen = () => matchMedia("(pointer: coarse)").matches;
 
 const STEPS = new Map([
   ["ArrowLeft", [-1, 0]],

@@ -1,32 +1,47 @@
 //! Fetching a language, whose plurals and numbers the browser knows.
 
-use super::{crash, page};
+use super::{crash, fetch, intl, page};
 use crate::languages::Language;
 use crate::text::{self, Numerals};
-use wasm_bindgen::prelude::*;
+use js_sys::Intl::{NumberFormat, PluralRules};
+use web_sys::RequestCache;
 
-#[wasm_bindgen(module = "/src/browser/language.js")]
-extern "C" {
-    #[wasm_bindgen(js_name = fetchLanguage)]
-    async fn fetch_language(code: &str) -> JsValue;
-    fn plural(code: &str, count: u32) -> String;
-    fn grouped(code: &str, number: u32) -> String;
-    fn percent(code: &str, share: f64, decimals: u8) -> String;
+struct Intl {
+    plurals: PluralRules,
+    numbers: NumberFormat,
+    /// Without a decimal, and with one.
+    percentages: [NumberFormat; 2],
 }
 
-struct Intl(Language);
+impl Intl {
+    fn of(language: Language) -> Self {
+        let locale = intl::locale(language.code());
+        let percentage = |decimals: u8| {
+            NumberFormat::new(
+                &locale,
+                &intl::options(&[("style", "percent".into()), ("minimumFractionDigits", decimals.into())]),
+            )
+        };
+        let usual = intl::options(&[]);
+        Self {
+            plurals: PluralRules::new(&locale, &usual),
+            numbers: NumberFormat::new(&locale, &usual),
+            percentages: [0, 1].map(percentage),
+        }
+    }
+}
 
 impl Numerals for Intl {
     fn plural(&self, count: u32) -> String {
-        plural(self.0.code(), count)
+        self.plurals.select(count.into()).into()
     }
 
     fn grouped(&self, number: u32) -> String {
-        grouped(self.0.code(), number)
+        intl::format(&self.numbers.format(), number.into())
     }
 
     fn percent(&self, tenths: u32, has_decimal: bool) -> String {
-        percent(self.0.code(), f64::from(tenths) / 1000.0, has_decimal.into())
+        intl::format(&self.percentages[usize::from(has_decimal)].format(), f64::from(tenths) / 1000.0)
     }
 }
 
@@ -38,8 +53,9 @@ pub fn preferred() -> Language {
 /// Fetches the language unless it is here, and tells whether it now is.
 pub async fn load(language: Language) -> bool {
     text::has_learnt(language) || {
-        let source = fetch_language(language.code()).await.as_string();
-        source.is_some_and(|source| text::learn(language, source, Box::new(Intl(language))))
+        let source =
+            fetch::text(&fetch::in_release(&format!("languages/{}.txt", language.code())), RequestCache::Default).await;
+        source.is_some_and(|source| text::learn(language, source, Box::new(Intl::of(language))))
     }
 }
 

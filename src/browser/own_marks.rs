@@ -2,6 +2,7 @@
 
 use super::storage;
 use crate::rules::{Ball, BallSet, Card, Shape};
+use crate::saves::Values;
 use sha2::{Digest, Sha256};
 
 fn key(card: &Card) -> String {
@@ -17,16 +18,16 @@ fn key(card: &Card) -> String {
 }
 
 pub fn read(card: &Card) -> Shape {
-    let stored = storage::read(&key(card)).unwrap_or_default();
+    let stored = storage::values().value(&key(card)).unwrap_or_default();
     let marked: Vec<Ball> = stored.split(' ').filter_map(|number| Ball::new(number.parse().ok()?)).collect();
     card.marks(BallSet::of(&marked)) - Shape::free(card.layout())
 }
 
 pub fn write(card: &Card, marks: Shape) {
     let numbers: Vec<String> = card.balls(marks).iter().map(Ball::to_string).collect();
-    storage::write(&key(card), &numbers.join(" "));
+    storage::values().set_value(&key(card), &numbers.join(" "));
 }
 
 pub fn is_unsaved(card: &Card) -> bool {
-    storage::is_unsaved(&key(card))
+    storage::values().is_refused(&key(card))
 }

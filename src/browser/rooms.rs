@@ -7,10 +7,7 @@ use crate::live::{
     room::{self, Room},
 };
 use crate::rules::CardNumber;
-
-fn host_key(game: &str) -> String {
-    format!("bingo-hall:room:{game}")
-}
+use crate::saves::{Values, room_key};
 
 fn guest_key(pass: Pass) -> String {
     format!("bingo-hall:guest:{}", room::id_of(pass))
@@ -25,41 +22,37 @@ fn card_key(invitation: &OpenInvitation) -> String {
 }
 
 pub fn of_game(game: &str) -> Option<Room> {
-    Room::read(&storage::read(&host_key(game))?)
+    Room::read(&storage::values().value(&room_key(game))?)
 }
 
 pub fn keep(game: &str, room: &Room) {
-    storage::write(&host_key(game), &room.write());
-}
-
-pub fn forget(game: &str) {
-    storage::remove_local(&host_key(game));
+    storage::values().set_value(&room_key(game), &room.write());
 }
 
 pub fn as_guest(pass: Pass) -> String {
-    storage::read(&guest_key(pass)).unwrap_or_default()
+    storage::values().value(&guest_key(pass)).unwrap_or_default()
 }
 
 pub fn keep_as_guest(pass: Pass, remembered: &str) {
-    storage::write(&guest_key(pass), remembered);
+    storage::values().set_value(&guest_key(pass), remembered);
 }
 
 /// Stored apart and read anew each time, since a second tab keeps storing what it hears.
 pub fn marks(pass: Pass) -> Marks {
-    Marks::read(&storage::read(&marks_key(pass)).unwrap_or_default())
+    Marks::read(&storage::values().value(&marks_key(pass)).unwrap_or_default())
 }
 
 pub fn keep_marks(pass: Pass, marks: &Marks) {
-    storage::write(&marks_key(pass), &marks.write());
+    storage::values().set_value(&marks_key(pass), &marks.write());
 }
 
 /// The card that this phone has taken, and the name that its guest gave.
 pub fn card_taken(invitation: &OpenInvitation) -> Option<(CardNumber, String)> {
-    let stored = storage::read(&card_key(invitation))?;
+    let stored = storage::values().value(&card_key(invitation))?;
     let (card, name) = stored.split_once(' ')?;
     Some((card.parse().ok()?, name.into()))
 }
 
 pub fn keep_card(invitation: &OpenInvitation, card: CardNumber, name: &str) {
-    storage::write(&card_key(invitation), &format!("{card} {name}"));
+    storage::values().set_value(&card_key(invitation), &format!("{card} {name}"));
 }

@@ -1,14 +1,9 @@
 //! What the site's publisher has said about live rooms. It is fetched only when a host invites guests.
 
+use super::fetch;
 use crate::links::invitation::Site;
 use std::cell::RefCell;
-use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen(module = "/src/browser/site.js")]
-extern "C" {
-    #[wasm_bindgen(js_name = fetchSite)]
-    async fn fetch_site() -> JsValue;
-}
+use web_sys::RequestCache;
 
 thread_local! {
     static KNOWN: RefCell<Site> = RefCell::default();
@@ -20,5 +15,5 @@ pub fn known() -> Site {
 }
 
 pub async fn load() {
-    KNOWN.set(Site::read(&fetch_site().await.as_string().unwrap_or_default()));
+    KNOWN.set(Site::read(&fetch::text("live.json", RequestCache::NoCache).await.unwrap_or_default()));
 }

@@ -1,69 +1,132 @@
-//! localStorage, sessionStorage and this tab's memory. Games go through `saves`, which decides between them.
+//! localStorage, sessionStorage and this page's memory.
 
-use super::subscription::{Handler, Subscription};
+use super::{crash, page, subscription::Subscription};
+use crate::saves::{Area, SaveText, Storage, Values};
+use js_sys::{Array, Object, Promise};
+use std::cell::OnceCell;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{StorageEvent, StorageManager};
 
-/// A save stays in JavaScript until it is opened: most are only compared, or moved between stores.
 pub type Text = js_sys::JsString;
 
-#[wasm_bindgen(module = "/src/browser/storage.js")]
+// web-sys would copy every save into the wasm and back.
+#[wasm_bindgen]
 extern "C" {
-    /// A small value. One that localStorage refuses is kept in memory.
-    pub fn read(key: &str) -> Option<String>;
-    pub fn write(key: &str, text: &str);
-    #[wasm_bindgen(js_name = isUnsaved)]
-    pub fn is_unsaved(key: &str) -> bool;
-    #[wasm_bindgen(js_name = writeRefused)]
-    pub(super) fn write_refused();
-
-    #[wasm_bindgen(js_name = readLocal)]
-    pub fn read_local(key: &str) -> Option<Text>;
-    /// False if localStorage is full or blocked.
-    #[wasm_bindgen(js_name = writeLocal)]
-    pub(super) fn write_local(key: &str, text: &Text) -> bool;
-    #[wasm_bindgen(js_name = removeLocal)]
-    pub(super) fn remove_local(key: &str);
-    #[wasm_bindgen(js_name = localGameKeys)]
-    pub(super) fn local_game_keys() -> Vec<String>;
-
-    pub(super) fn remember(key: &str, text: Option<&Text>);
-    pub(super) fn recall(key: &str) -> Option<Text>;
-    #[wasm_bindgen(js_name = rememberedKeys)]
-    pub(super) fn remembered_keys() -> Vec<String>;
-
-    #[wasm_bindgen(js_name = tabNote)]
-    pub fn tab_note(key: &str) -> Option<String>;
-    #[wasm_bindgen(js_name = setTabNote)]
-    pub fn set_tab_note(key: &str, text: &str);
-    #[wasm_bindgen(js_name = askToPersist)]
-    pub fn ask_to_persist();
-    #[wasm_bindgen(js_name = mayBeCleared)]
-    async fn may_be_cleared_js() -> JsValue;
-
-    pub(super) fn announce(key: Option<&str>, is_own: bool);
-    #[wasm_bindgen(js_name = watch)]
-    fn watch_js(handler: &Handler) -> js_sys::Function;
+    #[wasm_bindgen(extends = Object)]
+    type Store;
+    #[wasm_bindgen(method, js_name = getItem)]
+    fn get(this: &Store, key: &str) -> Option<Text>;
+    #[wasm_bindgen(catch, method, js_name = setItem)]
+    fn set(this: &Store, key: &str, text: &Text) -> Result<(), JsValue>;
+    #[wasm_bindgen(method, js_name = removeItem)]
+    fn remove(this: &Store, key: &str);
 }
 
-#[derive(Clone, PartialEq)]
-pub struct Change {
-    /// `None` if any game may have changed.
-    pub key: Option<String>,
-    /// This tab has written it, so a game that is open here knows already.
-    pub is_own: bool,
+thread_local! {
+    /// The browser's answer to whether it will keep this site's data, once it has been asked.
+    static PERSISTENCE: OnceCell<Option<Promise>> = const { OnceCell::new() };
 }
 
-pub async fn may_be_cleared() -> bool {
-    may_be_cleared_js().await.is_truthy()
+pub struct BrowserStorage;
+
+/// `None` where storage is blocked, and for the page's memory.
+fn store(area: Area) -> Option<Store> {
+    let store = match area {
+        Area::Local => page::window()?.local_storage(),
+        Area::Session => page::window()?.session_storage(),
+        Area::Memory => return None,
+    };
+    Some(store.ok()??.unchecked_into())
 }
 
-pub fn join(pieces: Vec<Text>) -> Text {
-    js_sys::Array::from_iter(pieces).join("")
+impl Storage for BrowserStorage {
+    type Text = Text;
+
+    fn get(&self, area: Area, key: &str) -> Option<Text> {
+        match area {
+            Area::Memory => crash::page_memory().get(&key.into()).dyn_into().ok(),
+            _ => store(area)?.get(key),
+        }
+    }
+
+    fn set(&self, area: Area, key: &str, text: &Text) -> bool {
+        match area {
+            Area::Memory => crash::page_memory().set(&key.into(), text).has(&key.into()),
+            _ => store(area).is_some_and(|store| store.set(key, text).is_ok()),
+        }
+    }
+
+    fn remove(&self, area: Area, key: &str) {
+        match area {
+            Area::Memory => _ = crash::page_memory().delete(&key.into()),
+            _ => _ = store(area).inspect(|store| store.remove(key)),
+        }
+    }
+
+    fn keys(&self, area: Area, prefix: &str) -> Vec<String> {
+        let keys = match area {
+            Area::Memory => Array::from(&crash::page_memory().keys()),
+            _ => store(area).map(|store| Object::keys::<JsValue>(&store).unchecked_into()).unwrap_or_default(),
+        };
+        keys.iter().filter_map(|key| key.as_string()).filter(|key| key.starts_with(prefix)).collect()
+    }
 }
 
-/// Hears of every game that is written or removed, in any tab.
-pub fn watch(changed: impl Fn(Change) + 'static) -> Subscription {
-    Subscription::hearing(watch_js, move |key, is_own| {
-        changed(Change { key: key.as_string(), is_own: is_own.is_truthy() })
+impl SaveText for Text {
+    fn read(&self) -> String {
+        self.into()
+    }
+
+    fn ends(&self, head: usize, tail: usize) -> (String, String) {
+        let length = self.length();
+        (self.slice(0, head as u32).into(), self.slice(length.saturating_sub(tail as u32), length).into())
+    }
+
+    fn join(pieces: Vec<Self>) -> Self {
+        Array::from_iter(pieces).join("")
+    }
+}
+
+/// The small values of this browser.
+#[cfg(target_arch = "wasm32")]
+pub fn values() -> impl Values {
+    BrowserStorage
+}
+
+/// Where the build renders a page, there are none.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn values() -> impl Values {
+    crate::saves::memory::Browser::new().new_tab()
+}
+
+/// Hears of each key that another tab writes. `None` means that any may have changed.
+pub fn on_write(written: impl Fn(Option<String>) + 'static) -> Subscription {
+    Subscription::listen(page::window().as_deref(), &["storage"], move |event| {
+        written(event.unchecked_ref::<StorageEvent>().key());
     })
+}
+
+/// A value that this tab could not store gives way to the one that another tab stores later.
+pub fn follow_other_tabs() -> Subscription {
+    on_write(|key| key.iter().for_each(|key| values().forget_refused(key)))
+}
+
+/// Firefox asks the user, and leaves full screen to do so. So this waits for a move that is made in a window.
+pub fn ask_to_persist() {
+    if !page::is_full_screen() {
+        PERSISTENCE.with(|answer| _ = answer.get_or_init(|| manager()?.persist().ok()));
+    }
+}
+
+/// Whether the browser has not promised to keep this site's games. Safari clears those that lie unopened for a week.
+pub async fn may_be_cleared() -> bool {
+    let asked = PERSISTENCE.with(|answer| answer.get().cloned());
+    let Some(answer) = asked.unwrap_or_else(|| manager()?.persisted().ok()) else { return true };
+    !JsFuture::from(answer).await.is_ok_and(|is_kept| is_kept.is_truthy())
+}
+
+/// `None` over plain http.
+fn manager() -> Option<StorageManager> {
+    Some(page::window()?.navigator().storage()).filter(|manager| !manager.is_undefined())
 }

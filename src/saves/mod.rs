@@ -1,7 +1,25 @@
-//! Saving: the save file and its versions, backups, and the settings.
+//! Saving: the save file and its versions, and keeping it safe across stores, tabs and damage.
+//!
+//! `Saves` does it all through the `Storage` trait. The browser implements that, and so does `MemoryStorage` for tests.
 
 pub mod backup;
 pub mod copies;
+mod current;
+mod eviction;
+mod games;
+pub mod library;
+#[cfg(any(test, feature = "prerender"))]
+pub mod memory;
+mod open_game;
 pub mod save_file;
 mod schema;
 pub mod settings;
+mod storage;
+#[cfg(test)]
+mod tests;
+mod values;
+
+pub use games::{Rescue, Saves, id_of, open, room_key};
+pub use open_game::{OpenGame, Signal};
+pub use storage::{Area, Change, Database, Guard, Pending, SaveText, Storage, Unavailable};
+pub use values::Values;

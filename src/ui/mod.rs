@@ -12,7 +12,7 @@ mod pages;
 mod room;
 mod wall;
 
-use crate::browser::{clock, crash, language, page, presses, saves};
+use crate::browser::{clock, crash, language, page, presses, saves::saves, storage};
 use contexts::settings;
 use futures::future::{join, select};
 use std::pin::pin;
@@ -25,7 +25,7 @@ const LANGUAGE_PATIENCE_MS: u32 = 3000;
 
 /// Starts the app.
 pub fn start_games() {
-    start::<app::App>(at_most(DATABASE_PATIENCE_MS, saves::start_up()));
+    start::<app::App>(at_most(DATABASE_PATIENCE_MS, saves().start_up()));
 }
 
 /// Starts the small app that shows a guest's cards, and reloads the page for any other address.
@@ -42,12 +42,14 @@ fn start<App: BaseComponent<Properties = ()>>(preparation: impl Future<Output = 
     yew::set_custom_panic_hook(Box::new(crash::report));
     crash::prepare();
     presses::guard_clicks();
+    // These last for as long as the page does.
+    std::mem::forget((page::follow_keyboard(), storage::follow_other_tabs()));
     let wanted = settings::stored().language.unwrap_or_else(language::preferred);
     let words = at_most(LANGUAGE_PATIENCE_MS, async move { _ = language::load(wanted).await });
     spawn_local(async move {
         join(words, preparation).await;
         language::speak(wanted);
-        Renderer::<App>::with_root(page::new_root()).render();
+        page::new_root().map(|root| Renderer::<App>::with_root(root).render());
     });
 }
 

@@ -1,9 +1,9 @@
 //! A win as an event. It covers none of a game's controls and takes no focus, and the result stays on the page without it.
 
-use super::{ball::hue, card::CardView};
+use super::{ball::hue, card::CardView, frame::over_the_page};
 use crate::browser::{
     clock::Timeout,
-    page, presses,
+    presses,
     sound::{self, Sound},
     speech,
 };
@@ -67,8 +67,8 @@ pub fn Celebration(props: &Props) -> Html {
     };
     html! {
         <>
-            {create_portal(html! { <div class="confetti falling no-print" aria-hidden="true">{for (0..layers).map(confetti)}</div> }, page::body())}
-            if is_grand { {panel} } else { {create_portal(panel, page::body())} }
+            {over_the_page(html! { <div class="confetti falling no-print" aria-hidden="true">{for (0..layers).map(confetti)}</div> })}
+            if is_grand { {panel} } else { {over_the_page(panel)} }
         </>
     }
 }

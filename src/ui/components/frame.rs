@@ -27,3 +27,8 @@ pub fn Frame(Props { route, children }: &Props) -> Html {
         </main>
     }
 }
+
+/// Draws it at the end of the body, where nothing on the page can clip it.
+pub fn over_the_page(content: Html) -> Html {
+    page::body().map(|body| create_portal(content, body)).unwrap_or_default()
+}

@@ -1,6 +1,6 @@
 //! What surrounds any game: its heading, that another tab has it, and what was just undone.
 
-use crate::browser::page;
+use super::frame::over_the_page;
 use crate::games::Kind;
 use crate::text::{names, t};
 use crate::ui::{contexts::settings::use_language, game::Controls};
@@ -33,7 +33,7 @@ pub fn GameScreen(Props { kind, class, controls, children }: &Props) -> Html {
                 </div>
             }
             {children.clone()}
-            {create_portal(toast, page::body())}
+            {over_the_page(toast)}
         </div>
     }
 }

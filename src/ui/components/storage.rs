@@ -1,25 +1,27 @@
 //! Whether the game is being saved, and what else the stores have to report.
 
 use crate::browser::{
-    page,
-    saves::{self, Rescue},
+    clock, page,
+    saves::{self, saves},
     storage,
 };
 use crate::games::Kind;
 use crate::links::route::Route;
+use crate::saves::{Rescue, Values};
 use crate::text::t;
 use crate::ui::contexts::settings::use_language;
 use yew::{platform::spawn_local, prelude::*};
 
+const SWEEP_DELAY_MS: u32 = 200;
 /// How many unreadable saves this tab has already told of.
 const SEEN_NOTE: &str = "bingo-hall:unreadable-seen";
 
 /// The keys of the games that both stores have refused.
 #[hook]
 fn use_unsaved() -> Vec<String> {
-    let unsaved = use_state_eq(saves::unsaved_keys);
+    let unsaved = use_state_eq(|| saves().unsaved_keys());
     let set_unsaved = unsaved.setter();
-    use_effect_with((), move |()| storage::watch(move |_| set_unsaved.set(saves::unsaved_keys())));
+    use_effect_with((), move |()| saves::watch(move |_| set_unsaved.set(saves().unsaved_keys())));
     (*unsaved).clone()
 }
 
@@ -33,7 +35,8 @@ pub struct SaveStateProps {
 pub fn SaveState(&SaveStateProps { kind }: &SaveStateProps) -> Html {
     use_language();
     let unsaved = use_unsaved();
-    let is_unsaved = |kind| !unsaved.is_empty() && saves::current(kind).is_some_and(|game| unsaved.contains(&game.key));
+    let is_unsaved =
+        |kind| !unsaved.is_empty() && saves().current(kind).is_some_and(|game| unsaved.contains(&game.key));
     html! {
         if let Some(kind) = kind { {if is_unsaved(kind) { t!("not-saved") } else { t!("saved") }} }
     }
@@ -50,18 +53,22 @@ pub fn StorageWarning(WarningProps { route }: &WarningProps) -> Html {
     let unsaved = use_unsaved();
     let rescue = use_state_eq(|| None);
     let unreadable = use_state_eq(|| 0);
-    let seen = use_state_eq(|| storage::tab_note(SEEN_NOTE).and_then(|seen| seen.parse().ok()).unwrap_or(0));
+    let seen = use_state_eq(|| storage::values().tab_value(SEEN_NOTE).and_then(|seen| seen.parse().ok()).unwrap_or(0));
     use_effect_with((), {
         let set_rescue = rescue.setter();
         let set_unreadable = unreadable.setter();
         move |()| {
-            spawn_local(async move { set_unreadable.set(saves::sweep().await) });
-            set_rescue.set(saves::take_rescue());
-            storage::watch(move |change| {
+            spawn_local(async move {
+                // Not before the first screen has been painted.
+                clock::pause(SWEEP_DELAY_MS).await;
+                set_unreadable.set(saves().count_unreadable().await);
+            });
+            set_rescue.set(saves().take_rescue());
+            saves::watch(move |change| {
                 if !change.is_own {
-                    saves::retry_unsaved();
+                    saves().retry_unsaved();
                 }
-                if let Some(rescue) = saves::take_rescue() {
+                if let Some(rescue) = saves().take_rescue() {
                     set_rescue.set(Some(rescue));
                 }
             })
@@ -71,7 +78,7 @@ pub fn StorageWarning(WarningProps { route }: &WarningProps) -> Html {
     let note_seen = Callback::from({
         let (unreadable, seen) = (unreadable.clone(), seen.clone());
         move |()| {
-            storage::set_tab_note(SEEN_NOTE, &unreadable.to_string());
+            storage::values().set_tab_value(SEEN_NOTE, &unreadable.to_string());
             seen.set(*unreadable);
         }
     });
@@ -89,8 +96,8 @@ pub fn StorageWarning(WarningProps { route }: &WarningProps) -> Html {
         }
     });
     let kind = route.kind();
-    let export = Callback::from(move |()| match kind.and_then(saves::current) {
-        Some(game) if saves::is_unsaved(&game.key) => saves::export(&game.key, &game.text),
+    let export = Callback::from(move |()| match kind.and_then(|kind| saves().current(kind)) {
+        Some(game) if saves().is_unsaved(&game.key) => saves::export(&game.key, &game.text),
         _ => page::go(&Route::Games.to_string()),
     });
 

@@ -4,7 +4,7 @@ use super::overlays::use_alerts;
 use crate::browser::{language, page, site, storage};
 use crate::languages::Language;
 use crate::links::{link::reachable, route::Route};
-use crate::saves::settings::Settings;
+use crate::saves::{Values, settings::Settings};
 use crate::text::{self, Phrase, t};
 use std::{cell::Cell, ops::Deref, rc::Rc};
 use yew::{html::ChildrenProps, platform::spawn_local, prelude::*};
@@ -13,7 +13,7 @@ use yew::{html::ChildrenProps, platform::spawn_local, prelude::*};
 const KEY: &str = "bingo-hall:settings";
 
 pub fn stored() -> Settings {
-    Settings::read(&storage::read(KEY).unwrap_or_default())
+    Settings::read(&storage::values().value(KEY).unwrap_or_default())
 }
 
 #[derive(Clone, PartialEq)]
@@ -35,7 +35,7 @@ impl SettingsHandle {
     pub fn change(&self, change: impl FnOnce(&mut Settings)) {
         let mut changed = Settings::clone(self);
         change(&mut changed);
-        storage::write(KEY, &stored().with_changes(self, &changed).write());
+        storage::values().set_value(KEY, &stored().with_changes(self, &changed).write());
         self.settings.set(changed.into());
     }
 

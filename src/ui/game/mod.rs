@@ -1,17 +1,15 @@
 //! The one hook that gives any game Draw, Undo, Redo, saving and auto-call.
 
-mod copies;
 mod session;
-mod slot;
 
 pub use session::{Session, want_afresh};
 
 use super::{contexts::overlays::use_alerts, hooks::Version};
+use crate::browser::saves::Signal;
 use crate::games::Game;
 use crate::rules::{Ball, BallSet, Layout};
 use crate::saves::save_file::Storable;
 use crate::text::{Phrase, Words};
-use slot::Signal;
 use std::{
     cell::{Ref, RefCell},
     rc::{Rc, Weak},
@@ -35,7 +33,7 @@ pub fn use_game<G: Playable>(fresh: fn(Option<&G>) -> G) -> GameHandle<G> {
     let session = Rc::clone(&*session);
     use_effect_with((), {
         let session = session.clone();
-        move |()| move || session.borrow_mut().slot.close()
+        move |()| move || session.borrow_mut().close()
     });
     GameHandle { session, version: version.0, changed: version.dispatcher() }
 }
@@ -82,7 +80,7 @@ impl<G: Playable> GameHandle<G> {
     }
 
     pub fn get(&self) -> Ref<'_, G> {
-        Ref::map(self.session(), Session::game)
+        Ref::map(self.session(), |session| session.game())
     }
 
     pub fn is_watching(&self) -> bool {
@@ -149,7 +147,7 @@ impl<G: Playable> GameHandle<G> {
             redo: press(|| Move::Redo),
             call: make.reform(|balls| Move::Run(G::CALL(balls))),
             set_auto_call: self.callback(Session::set_auto_call),
-            play_here: session.slot.signals.reform(|()| Signal::PlayHere),
+            play_here: session.signals.reform(|()| Signal::PlayHere),
         }
     }
 }

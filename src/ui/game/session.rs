@@ -1,23 +1,15 @@
-//! A game that is open in this tab, and saved after every move.
+//! An open game, with its refusals, warnings and undo steps put into words.
 
-use super::{
-    Playable,
-    slot::{Signal, Slot},
-};
+use super::Playable;
 use crate::browser::{
-    entropy::entropy,
-    saves::{self, Current},
-    storage::{self, Text},
+    saves::{self, OpenGame, Signal},
+    storage,
 };
-use crate::games::{History, Kind, Notice, Play, Recap, Refusal};
+use crate::games::{Kind, Notice, Play, Recap, Refusal};
 use crate::rules::Layout;
-use crate::saves::{
-    copies::{Ours, Stamp},
-    save_file,
-};
 use crate::text::{Phrase, Words, inputs, moves, steps, t};
 use crate::ui::contexts::overlays::Alerts;
-use std::cell::Cell;
+use std::{cell::Cell, ops::Deref, rc::Rc};
 use yew::Callback;
 
 thread_local! {
@@ -30,125 +22,87 @@ pub fn want_afresh(kind: Kind) {
 }
 
 pub struct Session<G: Playable> {
-    pub(super) play: Play<G>,
-    pub(super) slot: Slot,
-    pub(super) saved_changes: u64,
-    writer: save_file::Writer<Text>,
-    pub(super) alerts: Alerts,
-    /// What the latest undo or redo did, and the game's count of changes just after it.
-    travelled: Option<(Phrase, u64)>,
+    open: OpenGame<G>,
+    pub(super) signals: Callback<Signal>,
+    alerts: Alerts,
+    /// What the latest undo or redo did, and the state that it led to.
+    travelled: Option<(Phrase, (u64, u64))>,
+}
+
+impl<G: Playable> Deref for Session<G> {
+    type Target = OpenGame<G>;
+
+    fn deref(&self) -> &OpenGame<G> {
+        &self.open
+    }
 }
 
 impl<G: Playable> Session<G> {
     /// Resumes the current game of its kind, or else makes a `fresh` one, which may take after the last.
     pub(super) fn open(signals: Callback<Signal>, alerts: Alerts, fresh: impl FnOnce(Option<&G>) -> G) -> Self {
+        let signal = signals.clone();
         let is_afresh = WANTED_AFRESH.take() == Some(G::KIND);
-        let mut last = None;
-        if let Some(Current { key, text, is_draft }) = saves::current(G::KIND) {
-            match save_file::read::<G>(&String::from(&text), entropy) {
-                Ok((_, play)) if is_afresh => last = Some(play),
-                Ok((label, play)) => {
-                    let ours = (!is_draft).then(|| Ours::read(text, Stamp::from(&label)));
-                    return Self::new(play, Slot::open(key, label, ours, signals), alerts);
-                }
-                Err(bad) => alerts.show(Phrase::new(move || t!("last-game-unreadable", cause = inputs::save(&bad)))),
-            }
+        let (open, fault) = OpenGame::open(saves::saves(), Rc::new(move |heard| signal.emit(heard)), is_afresh, fresh);
+        if let Some(bad) = fault {
+            alerts.show(Phrase::new(move || t!("last-game-unreadable", cause = inputs::save(&bad))));
         }
-        let play = Play::new(fresh(last.as_ref().map(Play::game)), entropy);
-        let mut session = Self::new(play, Slot::fresh(G::KIND, signals), alerts);
-        session.keep_draft();
-        session
+        Self { open, signals, alerts, travelled: None }
     }
 
-    fn new(play: Play<G>, slot: Slot, alerts: Alerts) -> Self {
-        let mut writer = save_file::Writer::default();
-        // Now, so that the first move is as quick as the others.
-        writer.pieces(&slot.label, &play);
-        Self { play, slot, saved_changes: 0, writer, alerts, travelled: None }
+    /// Tells whether there is anything new to show.
+    pub(super) fn hear(&mut self, signal: Signal) -> bool {
+        let has_news = self.open.hear(signal);
+        self.tell_of_clash();
+        has_news
     }
 
-    /// Tells this game from the others of this browser.
-    pub fn id(&self) -> &str {
-        saves::id_of(&self.slot.key)
+    pub(super) fn close(&mut self) {
+        self.open.close();
     }
 
-    /// When the last move was made, in milliseconds since 1970.
-    pub fn last_played(&self) -> u64 {
-        self.slot.label.saved
-    }
-
-    pub fn play(&self) -> &Play<G> {
-        &self.play
-    }
-
-    pub fn game(&self) -> &G {
-        self.play.game()
-    }
-
-    pub fn is_watching(&self) -> bool {
-        self.slot.watching
-    }
-
-    /// Starts another game. This one stays under My games.
+    /// See [`OpenGame::start`].
     pub fn start(&mut self, game: G) {
-        self.leave_slot();
-        self.begin(game);
-        self.write();
+        self.alerts.clear();
+        self.open.start(game);
+        self.tell_of_clash();
     }
 
-    /// Like `start`, but a game in which nothing has happened is not worth keeping.
+    /// See [`OpenGame::start_over`].
     pub fn start_over(&mut self, game: G) {
-        if self.is_replaceable() { self.show_instead(game) } else { self.start(game) }
+        self.alerts.clear();
+        self.open.start_over(game);
+        self.tell_of_clash();
     }
 
-    /// Like `start_over`, for the same game with other options. A seal that has been shown, and not used, stays.
+    /// See [`OpenGame::set_up_again`].
     pub fn set_up_again(&mut self, game: G) {
-        let secrets = self.is_untouched().then(|| self.play.secrets().clone());
-        self.start_over(game.clone());
-        if let Some(secrets) = secrets {
-            self.replace_play(Play::resume(History::new(game), secrets, entropy));
-            self.keep();
-        }
+        self.alerts.clear();
+        self.open.set_up_again(game);
+        self.tell_of_clash();
     }
 
-    /// Like `start_over`, for a game that the user may only want to look at.
+    /// See [`OpenGame::show_instead`].
     pub fn show_instead(&mut self, game: G) {
-        if !self.is_replaceable() {
-            self.leave_slot();
-        }
-        self.begin(game);
-        self.keep();
-    }
-
-    fn keep(&mut self) {
-        if self.slot.ours.is_some() { self.write() } else { self.keep_draft() }
-    }
-
-    fn is_replaceable(&mut self) -> bool {
-        self.reconcile(None, true);
-        self.is_untouched() && !self.slot.watching && (self.slot.is_own || self.slot.ours.is_none())
-    }
-
-    fn leave_slot(&mut self) {
-        self.catch_up();
-        self.slot = Slot::fresh(G::KIND, self.slot.signals.clone());
-    }
-
-    pub fn is_untouched(&self) -> bool {
-        self.play.history().steps().is_empty() && self.game().calls().is_empty() && self.slot.label.name.is_empty()
+        self.alerts.clear();
+        self.open.show_instead(game);
+        self.tell_of_clash();
     }
 
     /// The game, to change and then `save`; or `None` while another tab plays it.
     pub fn playable(&mut self) -> Option<&mut Play<G>> {
-        self.reconcile(None, true);
-        (!self.slot.watching).then_some(&mut self.play)
+        self.open.prepare_move();
+        self.tell_of_clash();
+        self.open.playable()
     }
 
     pub fn save(&mut self) {
-        if self.play.changes() != self.saved_changes {
-            self.write();
+        if self.open.save() {
             storage::ask_to_persist();
         }
+    }
+
+    pub fn set_auto_call(&mut self, on: bool) {
+        self.open.set_auto_call(on);
     }
 
     /// Runs a command and saves. A refusal or a warning becomes the alert.
@@ -183,16 +137,12 @@ impl<G: Playable> Session<G> {
 
     /// What was undone or redone, if that was the latest change.
     pub fn travelled(&self) -> Option<&Phrase> {
-        self.travelled.as_ref().filter(|(_, changes)| *changes == self.play.changes()).map(|(phrase, _)| phrase)
+        self.travelled.as_ref().filter(|(_, state)| *state == self.state_id()).map(|(phrase, _)| phrase)
     }
 
     /// Whether the latest change was a move made here: not an undo, a redo or a copy from elsewhere.
     pub fn is_fresh(&self) -> bool {
-        self.play.changes() > 0 && self.travelled().is_none()
-    }
-
-    pub fn set_auto_call(&mut self, on: bool) {
-        self.play.set_auto_call(on && !self.slot.watching);
+        self.play().changes() > 0 && self.travelled().is_none()
     }
 
     fn tell_of_travel(
@@ -204,37 +154,14 @@ impl<G: Playable> Session<G> {
         let layout = self.game().layout();
         let recap = self.alerts.accept(outcome.map_err(|refusal| Phrase::new(move || refusal.words(layout))))?;
         let told = recap.clone();
-        self.travelled = Some((Phrase::new(move || words(layout, &told)), self.play.changes()));
+        self.travelled = Some((Phrase::new(move || words(layout, &told)), self.state_id()));
         self.alerts.clear();
         Some(recap)
     }
 
-    fn begin(&mut self, game: G) {
-        self.replace_play(Play::new(game, entropy));
-        self.alerts.clear();
-    }
-
-    pub(super) fn replace_play(&mut self, play: Play<G>) {
-        self.play = play;
-        self.saved_changes = 0;
-        self.writer = save_file::Writer::default();
-        self.travelled = None;
-    }
-
-    fn keep_draft(&mut self) {
-        saves::keep_draft(G::KIND, &save_file::write(self.slot.advance(), &self.play));
-    }
-
-    pub(super) fn write(&mut self) {
-        let pieces = self.writer.pieces(self.slot.advance(), &self.play);
-        self.slot.store(storage::join(pieces));
-        self.saved_changes = self.play.changes();
-    }
-}
-
-/// The site's data may have been cleared since the last move.
-impl<G: Playable> Drop for Session<G> {
-    fn drop(&mut self) {
-        self.catch_up();
+    fn tell_of_clash(&mut self) {
+        if self.open.take_clash() {
+            self.alerts.show(Phrase::new(|| t!("tabs-clashed")));
+        }
     }
 }

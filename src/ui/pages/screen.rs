@@ -1,9 +1,9 @@
 //! The audience's window. It follows one Hall, passes its keys on, and has no say in the game.
 
-use crate::browser::{channel, entropy::entropy, keys, page, saves, wake_lock};
+use crate::browser::{channel, entropy::entropy, keys, page, saves::saves, wake_lock};
 use crate::games::hall::Bingo;
 use crate::links::route::Route;
-use crate::saves::save_file;
+use crate::saves::{SaveText, save_file};
 use crate::screens::wall::{Broadcast, Show};
 use crate::text::{self, names, t, words::Told};
 use crate::ui::{
@@ -34,8 +34,8 @@ impl Followed {
     /// Until the Hall answers, its save is shown.
     fn saved(hall: Option<String>) -> Self {
         let play = match &hall {
-            Some(id) => saves::read_id(id).and_then(|text| Some(save_file::read(&String::from(text), entropy).ok()?.1)),
-            None => saves::peek::<Bingo>(),
+            Some(id) => saves().read_id(id).and_then(|text| Some(save_file::read(&text.read(), entropy).ok()?.1)),
+            None => saves().peek::<Bingo>(),
         };
         Self { show: play.map(|play| Show::of(&play, text::language()).into()), hall }
     }

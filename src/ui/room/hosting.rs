@@ -4,8 +4,8 @@ use super::Hostable;
 use crate::browser::{
     clock::{self, Timeout},
     entropy::entropy,
-    line::{Line, Signal},
     rooms,
+    socket::{Line, Signal},
 };
 use crate::links::invitation::{LiveInvitation, Pass, Server};
 use crate::live::{

@@ -1,6 +1,6 @@
 //! Renaming a game, and asking before games are deleted.
 
-use crate::browser::saves::library::{self, Listed};
+use crate::browser::saves::{Listed, saves};
 use crate::games::name;
 use crate::rules::Layout;
 use crate::text::{Phrase, Words, inputs, t};
@@ -35,7 +35,7 @@ pub fn RenameDialog(RenameProps { game, on_close }: &RenameProps) -> Html {
         let (game, draft, on_close) = (game.clone(), draft.clone(), on_close.clone());
         move |()| {
             let name = name::tidy(&draft.text()).map_err(|bad| Phrase::new(move || bad.words(Layout::default())));
-            let rename = |name| library::rename(&game, name).map_err(|bad| Phrase::new(move || inputs::save(&bad)));
+            let rename = |name| saves().rename(&game, name).map_err(|bad| Phrase::new(move || inputs::save(&bad)));
             if alerts.accept(name.and_then(rename)).is_some() {
                 alerts.clear();
                 on_close.emit(());

@@ -2,10 +2,17 @@
 
 use crate::browser::{
     files::{self, File},
-    saves::library::{self, Imported, Restored},
+    saves::saves,
+};
+use crate::saves::{
+    backup,
+    library::Restored,
+    save_file::{self, BadSave},
 };
 use crate::text::{Phrase, inputs, t};
 use yew::{platform::spawn_local, prelude::*};
+
+const PIECE_BYTES: usize = 1024 * 1024;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Report {
@@ -31,11 +38,11 @@ pub fn use_imports() -> Report {
 async fn import(files: &[File]) -> Report {
     let mut report = Report::default();
     for file in files {
-        let imported = library::import(file).await;
+        let imported = import_file(file).await;
         let file = file.name();
         match imported {
-            Ok(Imported::Game) => report.news.push(Phrase::new(move || t!("imported", file))),
-            Ok(Imported::Backup(Restored { added, already_here, damaged, is_cut_off })) => {
+            Ok(None) => report.news.push(Phrase::new(move || t!("imported", file))),
+            Ok(Some(Restored { added, already_here, damaged, is_cut_off })) => {
                 let name = file.clone();
                 report.news.push(Phrase::new(move || t!("restored", file = name, added, known = already_here)));
                 if is_cut_off {
@@ -48,4 +55,18 @@ async fn import(files: &[File]) -> Report {
         }
     }
     report
+}
+
+/// Takes one exported game, or else a whole backup, and tells what became of that.
+async fn import_file(file: &File) -> Result<Option<Restored>, BadSave> {
+    let head = String::from_utf8_lossy(&file.head(save_file::HEAD_LENGTH).await).into_owned();
+    if backup::is_backup(&head) {
+        Ok(Some(saves().restore(file.pieces(PIECE_BYTES)).await))
+    } else if !save_file::could_start(&head) {
+        Err(BadSave::NotASave)
+    } else if file.size() > save_file::MOST_BYTES as f64 {
+        Err(BadSave::TooLarge)
+    } else {
+        saves().import(&String::from_utf8_lossy(&file.head(save_file::MOST_BYTES).await)).map(|()| None)
+    }
 }

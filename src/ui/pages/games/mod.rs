@@ -7,10 +7,11 @@ mod shelf;
 
 use crate::browser::{
     page,
-    saves::library::{self, Deletion, Listed},
+    saves::{self, Listed, saves},
 };
 use crate::games::Kind;
 use crate::links::route::Route;
+use crate::saves::library::Deletion;
 use crate::text::{Phrase, t};
 use crate::ui::{components::fields::FilePicker, contexts::settings::use_language};
 use dialogs::{DeleteDialog, Question, RenameDialog};
@@ -92,7 +93,7 @@ pub fn GamesPage() -> Html {
             let (keys, deleted) = (keys.clone(), deleted.clone());
             on_close.emit(());
             selected.set(&*selected - &keys.iter().cloned().collect());
-            spawn_local(async move { deleted.set(Some(library::delete(keys).await)) });
+            spawn_local(async move { deleted.set(Some(saves().delete(keys).await)) });
         })
     };
     let describe = |game| {
@@ -100,7 +101,7 @@ pub fn GamesPage() -> Html {
         format!("{} · {}", summary.title, summary.about)
     };
     let export_all =
-        library.clone().map(|library| Callback::from(move |_| spawn_local(library::export_all(library.clone()))));
+        library.clone().map(|library| Callback::from(move |_| spawn_local(saves::export_all(library.clone()))));
     let show_more = {
         let shown = shown.clone();
         move |_| shown.set(*shown + PAGE)

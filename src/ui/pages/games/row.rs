@@ -3,7 +3,7 @@
 use super::{dialogs::Question, shelf::Summary};
 use crate::browser::{
     page,
-    saves::{self, library::Listed},
+    saves::{self, Listed, saves},
 };
 use crate::links::route::Route;
 use crate::text::t;
@@ -46,7 +46,7 @@ pub fn GameRow(Props { game, summary, is_selected, on_toggle, on_ask }: &Props) 
             <div class="row">
                 if let Some(kind) = summary.label.as_ref().map(|label| label.kind) {
                     {action(t!("resume"), Callback::from(move |_| {
-                        resumed.resume(kind);
+                        saves().resume(&resumed, kind);
                         page::go(&Route::of(kind).to_string());
                     }))}
                     {action(t!("rename"), ask(Question::Rename(game.key.clone())))}

@@ -2,12 +2,8 @@
 
 use crate::browser::{
     clock::Pace,
-    page,
-    saves::{
-        self,
-        library::{self, Library, Listed},
-    },
-    storage::{self, Text},
+    intl,
+    saves::{self, Library, Listed, Text, saves},
 };
 use crate::games::name;
 use crate::languages::Language;
@@ -56,7 +52,7 @@ impl Summaries {
 }
 
 fn summarise(game: &Listed) -> Summary {
-    let (label, play) = match saves::open(&game.text) {
+    let (label, play) = match crate::saves::open(&game.text) {
         Ok(opened) => opened,
         Err(bad) => {
             let title = t!("unreadable").to_owned();
@@ -64,7 +60,7 @@ fn summarise(game: &Listed) -> Summary {
             return Summary { search_key: name::search_key(&format!("{title} {about}")), title, about, label: None };
         }
     };
-    let time = |in_full| page::format_time(label.saved as f64, text::language().code(), in_full);
+    let time = |in_full| intl::format_time(label.saved as f64, text::language().code(), in_full);
     let kind = names::game(label.kind);
     let state = format!("{} · {}", progress(&play), time(false));
     let title = progress::title(&label);
@@ -89,13 +85,13 @@ pub fn use_library() -> Option<Rc<Library>> {
             spawn_local(async move {
                 while wanted.get() > 0 {
                     wanted.set(1);
-                    set.set(Some(Rc::new(library::list().await)));
+                    set.set(Some(Rc::new(saves().list().await)));
                     wanted.set(wanted.get() - 1);
                 }
             });
         };
         refresh();
-        storage::watch(move |_| refresh())
+        saves::watch(move |_| refresh())
     });
     (*library).clone()
 }

@@ -6,7 +6,7 @@ use super::{
     view::Action,
     winners::raffle_list,
 };
-use crate::browser::{files, page};
+use crate::browser::{files, intl, page};
 use crate::games::{
     Game, Sealed,
     hall::{Bingo, Drawing, Record},
@@ -47,7 +47,7 @@ pub fn Results() -> Html {
             if is_empty {
                 <p>{t!("no-results")}</p>
             } else {
-                <p class="hint">{page::format_time(session.last_played() as f64, text::language().code(), true)}</p>
+                <p class="hint">{intl::format_time(session.last_played() as f64, text::language().code(), true)}</p>
             }
             for (index, (number, record)) in results::numbered(&games).enumerate() {
                 <GameResult
@@ -74,7 +74,7 @@ pub fn Results() -> Html {
 
 fn export(desk: &Desk) {
     let session = desk.game.session();
-    let csv = results::csv(session.game(), &page::iso_date(session.last_played()), page::decimal_mark());
+    let csv = results::csv(session.game(), &intl::iso_date(session.last_played()), intl::decimal_mark());
     files::download("bingo-hall-results.csv", vec![csv.into()], "text/csv");
 }
 

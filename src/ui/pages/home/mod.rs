@@ -2,7 +2,7 @@
 
 mod art;
 
-use crate::browser::{offline, saves};
+use crate::browser::{offline, saves::saves};
 use crate::games::Kind;
 use crate::links::{route::Route, word_link::WordsLink};
 use crate::text::{names, progress::progress, t};
@@ -31,7 +31,7 @@ pub fn HomePage() -> Html {
 }
 
 fn saved(kind: Kind) -> Saved {
-    match saves::current(kind).and_then(|game| saves::open(&game.text).ok()) {
+    match saves().current(kind).and_then(|game| crate::saves::open(&game.text).ok()) {
         Some((_, play)) if play.is_under_way() => Saved::UnderWay(progress(&play)),
         Some((_, play)) if play.is_finished() => Saved::PlayedOut,
         _ => Saved::Nothing,

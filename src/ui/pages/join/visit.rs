@@ -3,8 +3,8 @@
 use crate::browser::{
     clock,
     entropy::entropy,
-    line::{Line, Signal},
     rooms,
+    socket::{Line, Signal},
 };
 use crate::links::invitation::{LiveInvitation, Pass};
 use crate::live::{

@@ -2,7 +2,7 @@
 
 mod callers_sheet;
 
-use crate::browser::{page, saves};
+use crate::browser::{page, saves::saves};
 use crate::games::{
     Game, Play,
     hall::{Bingo, Room},
@@ -31,7 +31,7 @@ pub struct Props {
 #[component]
 pub fn PrintPage(Props { link }: &Props) -> Html {
     let settings = use_settings();
-    let saved = use_memo(link.clone(), |_| saves::peek::<Bingo>());
+    let saved = use_memo(link.clone(), |_| saves().peek::<Bingo>());
     let hall = Option::as_ref(&saved).map(Play::game);
     let link = &link.as_ref().map_err(inputs::link).and_then(|link| with_list(link, hall));
     let sheets = link.as_ref().ok().filter(|link| !link.is_too_long()).map(|link| if link.is_for_caller { html! { <callers_sheet::CallersSheet layout={link.layout} title={title_of(hall).to_owned()} is_letter={link.letter_paper} /> } } else { loose_sheets(link, hall, &settings, false) });

@@ -2,7 +2,7 @@
 
 use crate::browser::{clock::Timeout, page, storage};
 use crate::games::tombala::{Command, TableOption, Tombala};
-use crate::saves::settings::Settings;
+use crate::saves::{Values, settings::Settings};
 use crate::ui::{
     contexts::{overlays::use_overlays, settings::use_settings},
     game::{GameHandle, Session},
@@ -33,7 +33,7 @@ pub fn use_computer(game: &GameHandle<Tombala>) -> Computer {
     let redraw = use_force_update();
     use_effect_with((), move |()| page::on_visibility_change(move || redraw.force_update()));
     let session = game.session();
-    let is_paused = storage::read(PAUSED_KEY).is_some_and(|id| id == session.id());
+    let is_paused = storage::values().value(PAUSED_KEY).is_some_and(|id| id == session.id());
     let is_waiting = is_paused || has_dialog || page::is_hidden();
     let is_due = session.game().is_computers_draw() && !is_waiting && !session.is_watching();
 
@@ -42,8 +42,8 @@ pub fn use_computer(game: &GameHandle<Tombala>) -> Computer {
         let timeout = delay.map(|delay| Timeout::new(delay, move || draw.emit(())));
         move || drop(timeout)
     });
-    let toggle_pause =
-        game.callback(move |session, _| storage::write(PAUSED_KEY, if is_paused { "" } else { session.id() }));
+    let toggle_pause = game
+        .callback(move |session, _| storage::values().set_value(PAUSED_KEY, if is_paused { "" } else { session.id() }));
     Computer { is_paused, is_waiting, toggle_pause }
 }
 

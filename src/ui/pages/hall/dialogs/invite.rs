@@ -1,6 +1,6 @@
 //! Inviting guests to a Hall: all with one link, or each with their own.
 
-use crate::browser::{files, page};
+use crate::browser::{files, intl, page};
 use crate::games::hall::Guest;
 use crate::import::spreadsheet;
 use crate::links::{
@@ -114,7 +114,7 @@ fn PersonalLinks() -> Html {
     let save = move |_| {
         let headings = vec![t!("name").to_owned(), t!("link").to_owned()];
         let csv =
-            spreadsheet::write(&[&[headings], &rows[..]].concat(), spreadsheet::delimiter_for(page::decimal_mark()));
+            spreadsheet::write(&[&[headings], &rows[..]].concat(), spreadsheet::delimiter_for(intl::decimal_mark()));
         files::download("bingo-hall-links.csv", vec![csv.into()], "text/csv");
     };
     html! {

@@ -1,6 +1,9 @@
 //! An offer to export a night that is ready, where the browser will not promise to keep it.
 
-use crate::browser::{saves, storage};
+use crate::browser::{
+    saves::{self, saves},
+    storage,
+};
 use crate::games::Kind;
 use crate::screens::desk::is_prepared;
 use crate::text::t;
@@ -16,7 +19,7 @@ pub fn KeepACopy() -> Html {
     use_effect_with(is_prepared, move |&is_prepared| {
         spawn_local(async move { set_at_risk.set(is_prepared && storage::may_be_cleared().await) });
     });
-    let export = |_| saves::current(Kind::Hall).iter().for_each(|game| saves::export(&game.key, &game.text));
+    let export = |_| saves().current(Kind::Hall).iter().for_each(|game| saves::export(&game.key, &game.text));
     html! {
         if is_prepared && *is_at_risk {
             <aside class="sheet spread no-print">

@@ -1,18 +1,13 @@
 // IndexedDB, which reaches the disk sooner than localStorage and has far more room. Each function rejects if it is
 // blocked or broken, and resolves only once its transaction has committed.
-import { announce } from "./storage.js";
 
-/** @typedef {{ database: string, store: string }} Shelf */
-
-/** @type {Shelf} */
-const SAVES = { database: "bingo-hall", store: "games" };
-/** @type {Shelf} A database of its own, so that a tab of an earlier release can still open the first. */
-const NOTES = { database: "bingo-hall-notes", store: "notes" };
+const DATABASE = "bingo-hall";
+const STORE = "games";
 const OPENING_PATIENCE_MS = 4000;
 const WORKING_PATIENCE_MS = 20_000;
 
-/** @type {Map<Shelf, Promise<IDBDatabase>>} */
-const connections = new Map();
+/** @type {Promise<IDBDatabase> | undefined} */
+let current;
 let blocked = true;
 
 /**
@@ -30,53 +25,50 @@ function within(patience, start) {
   }).finally(() => clearTimeout(timer));
 }
 
-/** @param {Shelf} shelf */
-function connect(shelf) {
-  const known = connections.get(shelf);
-  if (known) return known;
+function connect() {
+  if (current) return current;
   /** @type {Promise<IDBDatabase>} */
   const connection = within(OPENING_PATIENCE_MS, (resolve, reject) => {
-    const opening = indexedDB.open(shelf.database, 1);
+    const opening = indexedDB.open(DATABASE, 1);
     blocked = false;
     opening.onerror = () => {
       blocked = opening.error?.name === "SecurityError";
       reject(opening.error);
     };
-    opening.onupgradeneeded = () => opening.result.createObjectStore(shelf.store);
+    opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
     opening.onsuccess = () => {
       opening.result.onversionchange = () => opening.result.close();
       // Only the browser closes it like this: when the site's data is cleared, or on iOS in the background.
-      opening.result.onclose = () => announce(undefined, false);
+      opening.result.onclose = () => dispatchEvent(new StorageEvent("storage"));
       resolve(opening.result);
     };
   });
-  connections.set(shelf, connection);
+  current = connection;
   return connection;
 }
 
 /**
  * A connection that has been cut is opened again, and the work tried once more.
  * @template T
- * @param {Shelf} shelf
  * @param {"readonly" | "readwrite"} mode
  * @param {(store: IDBObjectStore) => () => T} work makes its requests, and gives the function that reads their results
  * @param {IDBTransactionDurability} [durability]
  * @returns {Promise<T>}
  */
-async function transact(shelf, mode, work, durability = "default") {
+async function transact(mode, work, durability = "default") {
   for (let triesLeft = 1; ; triesLeft--) {
-    const connection = connect(shelf);
+    const connection = connect();
     try {
-      const transaction = (await connection).transaction(shelf.store, mode, { durability });
+      const transaction = (await connection).transaction(STORE, mode, { durability });
       return await within(WORKING_PATIENCE_MS, (resolve, reject) => {
-        const result = work(transaction.objectStore(shelf.store));
+        const result = work(transaction.objectStore(STORE));
         transaction.oncomplete = () => resolve(result());
         transaction.onabort = () => reject(transaction.error);
         // Otherwise a page that is closing would take its last write with it.
         transaction.commit?.();
       });
     } catch (error) {
-      if (connections.get(shelf) === connection) connections.delete(shelf);
+      if (current === connection) current = undefined;
       if (triesLeft === 0 || (error instanceof DOMException && error.name === "TimeoutError")) throw error;
     }
   }
@@ -88,14 +80,18 @@ export function isBlocked() {
 }
 
 // While the wasm is still on its way.
-for (const shelf of [SAVES, NOTES]) connect(shelf).catch(() => {});
+connect().catch(() => {});
+// The first use of each of these waits for the disk too.
+Promise.resolve()
+  .then(() => localStorage.length + sessionStorage.length)
+  .catch(() => {});
 
 /** @param {IDBRequest} request */
 const textOf = (request) => (typeof request.result === "string" ? request.result : undefined);
 
 /** @param {string} key */
 export function get(key) {
-  return transact(SAVES, "readonly", (store) => textOf.bind(null, store.get(key)));
+  return transact("readonly", (store) => textOf.bind(null, store.get(key)));
 }
 
 /**
@@ -104,7 +100,7 @@ export function get(key) {
  * @returns {Promise<[string, string][]>}
  */
 export function entries(prefix) {
-  return transact(SAVES, "readonly", (store) => {
+  return transact("readonly", (store) => {
     const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
     const [keys, texts] = [store.getAllKeys(range), store.getAll(range)];
     return () => keys.result.map((key, index) => /** @type {[string, string]} */ ([key, String(texts.result[index])]));
@@ -117,7 +113,7 @@ export function entries(prefix) {
  * @param {string} text
  */
 export function swap(key, text) {
-  return transact(SAVES, "readwrite", (store) => {
+  return transact("readwrite", (store) => {
     const replaced = store.get(key);
     store.put(text, key);
     return () => textOf(replaced);
@@ -135,26 +131,13 @@ export function putAll(keys, texts) {
     for (const [index, key] of keys.entries()) store.put(texts[index], key);
     return () => undefined;
   };
-  return transact(SAVES, "readwrite", put, "strict");
+  return transact("readwrite", put, "strict");
 }
 
 /** @param {string[]} keys */
 export function removeAll(keys) {
-  return transact(SAVES, "readwrite", (store) => {
+  return transact("readwrite", (store) => {
     for (const key of keys) store.delete(key);
     return () => undefined;
   });
-}
-
-/** @param {string} name */
-export function note(name) {
-  return transact(NOTES, "readonly", (store) => textOf.bind(null, store.get(name)));
-}
-
-/**
- * @param {string} name
- * @param {string} text
- */
-export function setNote(name, text) {
-  return transact(NOTES, "readwrite", (store) => textOf.bind(null, store.put(text, name)));
 }

@@ -1,32 +1,23 @@
 //! A connection to a broker over a WebSocket, which dials again for as long as this value lives.
 
+use super::subscription::Subscription;
 use super::{
     clock::{self, Interval},
     entropy::entropy,
 };
 use crate::links::invitation::Server;
 use crate::live::mqtt::{Connection, Fault, Heard, Message};
-use js_sys::Uint8Array;
+use js_sys::{ArrayBuffer, Uint8Array};
 use std::{
     cell::RefCell,
     rc::{Rc, Weak},
 };
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{BinaryType, Event, MessageEvent, WebSocket};
 
 const TICK_MS: u32 = 250;
 const FIRST_WAIT_MS: u64 = 500;
 const LONGEST_WAIT_MS: u64 = 4_000;
-
-#[wasm_bindgen(module = "/src/browser/line.js")]
-extern "C" {
-    type Socket;
-    #[wasm_bindgen(constructor)]
-    fn new(address: &str, handler: &Closure<dyn Fn(JsValue)>) -> Socket;
-    #[wasm_bindgen(method)]
-    fn send(this: &Socket, bytes: &[u8]);
-    #[wasm_bindgen(method)]
-    fn close(this: &Socket);
-}
 
 pub enum Signal {
     Heard(Heard),
@@ -50,10 +41,10 @@ struct Dialler {
 }
 
 struct Call {
-    socket: Socket,
+    /// `None` for a bad port, or an address that this page may not open.
+    socket: Option<WebSocket>,
     connection: Connection,
-    is_open: bool,
-    _handler: Closure<dyn Fn(JsValue)>,
+    _events: Subscription,
 }
 
 impl Line {
@@ -90,19 +81,21 @@ fn step(dialler: &Weak<RefCell<Dialler>>, work: impl FnOnce(&mut Dialler) -> Res
 
 impl Dialler {
     fn dial(&mut self, own: Weak<RefCell<Self>>) {
-        let handler = Closure::new(move |report| step(&own, |dialler| dialler.hear(report)));
+        let socket = WebSocket::new_with_str(&self.server.address, "mqtt").ok();
+        socket.iter().for_each(|socket| socket.set_binary_type(BinaryType::Arraybuffer));
+        let hear = move |event: &Event| step(&own, |dialler| dialler.hear(event));
         let client: String = entropy()[..10].iter().map(|byte| format!("{byte:02x}")).collect();
         self.call = Some(Call {
-            socket: Socket::new(&self.server.address, &handler),
+            _events: Subscription::listen(socket.as_deref(), &["open", "message", "close"], hear),
+            socket,
             connection: Connection::new(&self.server, &client, self.topics.clone(), clock::now()),
-            is_open: false,
-            _handler: handler,
         });
     }
 
     fn tick(&mut self, own: &Weak<RefCell<Self>>) -> Result<Vec<Signal>, Fault> {
         let now = clock::now();
         match &mut self.call {
+            Some(Call { socket: None, .. }) => return Err(Fault::Unreachable),
             Some(call) => call.connection.tick(now)?,
             None if now.abs_diff(self.failed_at) >= self.wait => self.dial(own.clone()),
             None => {}
@@ -110,13 +103,11 @@ impl Dialler {
         Ok(vec![Signal::Tick])
     }
 
-    fn hear(&mut self, report: JsValue) -> Result<Vec<Signal>, Fault> {
-        let Some(call) = &mut self.call else { return Ok(Vec::new()) };
-        let Some(bytes) = report.dyn_ref::<Uint8Array>() else {
-            call.is_open = report.is_truthy();
-            return if call.is_open { Ok(Vec::new()) } else { Err(Fault::Unreachable) };
-        };
-        let heard = call.connection.receive(&bytes.to_vec(), clock::now())?;
+    fn hear(&mut self, event: &Event) -> Result<Vec<Signal>, Fault> {
+        let Some(call) = self.call.as_mut().filter(|_| event.type_() != "open") else { return Ok(Vec::new()) };
+        let data = event.dyn_ref::<MessageEvent>().and_then(|message| message.data().dyn_into::<ArrayBuffer>().ok());
+        let bytes = Uint8Array::new(&data.ok_or(Fault::Unreachable)?.into()).to_vec();
+        let heard = call.connection.receive(&bytes, clock::now())?;
         if heard.contains(&Heard::Ready) {
             self.wait = 0;
         }
@@ -135,14 +126,15 @@ impl Dialler {
 
 impl Call {
     fn flush(&mut self) {
-        if self.is_open {
-            self.connection.take_output().iter().for_each(|packet| self.socket.send(packet));
+        if let Some(socket) = self.socket.as_ref().filter(|socket| socket.ready_state() == WebSocket::OPEN) {
+            self.connection.take_output().iter().for_each(|packet| _ = socket.send_with_u8_array(packet));
         }
     }
 }
 
 impl Drop for Call {
     fn drop(&mut self) {
-        self.socket.close();
+        // What has been sent still goes out.
+        self.socket.iter().for_each(|socket| _ = socket.close());
     }
 }

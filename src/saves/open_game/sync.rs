@@ -1,26 +1,22 @@
 //! Keeping an open game in step with its stored copies, and with the other tabs.
 
-use super::{Playable, session::Session, slot::Signal};
-use crate::browser::{
-    entropy::entropy,
-    saves::{self, Rescue},
-    storage::{self, Text},
-};
+use super::{OpenGame, save_slot::Signal};
 use crate::saves::{
     copies::{Choice, Found, Ours, Place, Stamp, Then, choose},
-    save_file,
+    games::{self, Rescue, found_whole},
+    save_file::{self, Storable},
+    storage::{Database, SaveText},
 };
-use crate::text::{Phrase, t};
 
-impl<G: Playable> Session<G> {
+impl<G: Storable, S: Database> OpenGame<G, S> {
     /// Tells whether there is anything new to show.
-    pub fn hear(&mut self, signal: Signal) -> bool {
+    pub fn hear(&mut self, signal: Signal<S::Text>) -> bool {
         match signal {
             Signal::Held(key, held) if key == self.slot.key => {
                 self.slot.is_own = held;
                 if held {
-                    self.slot.watching = false;
-                    self.slot.ask_mirror();
+                    self.slot.is_watching = false;
+                    self.slot.fetch();
                 } else {
                     self.step_back();
                     self.play.end_step();
@@ -28,8 +24,8 @@ impl<G: Playable> Session<G> {
                 }
                 true
             }
-            Signal::Mirrored(key, text) if key == self.slot.key => {
-                self.slot.has_heard_mirror = true;
+            Signal::Fetched(key, text) if key == self.slot.key => {
+                self.slot.has_fetched = true;
                 self.reconcile(text, false)
             }
             Signal::Written => self.catch_up(),
@@ -46,60 +42,61 @@ impl<G: Playable> Session<G> {
         self.reconcile(None, false)
     }
 
-    /// Sets this tab's copy against localStorage's and the `mirrored` one, and tells whether the game has changed.
-    pub(super) fn reconcile(&mut self, mirrored: Option<Text>, will_move: bool) -> bool {
-        let local = storage::read_local(&self.slot.key);
+    /// Sets this tab's copy against localStorage's and the one `fetched` from the database, and tells whether the game has changed.
+    pub(super) fn reconcile(&mut self, fetched: Option<S::Text>, will_move: bool) -> bool {
+        let local = self.saves.local(&self.slot.key);
         let lock = self.slot.lock();
-        let is_stored = self.play.changes() == self.saved_changes && !saves::is_unsaved(&self.slot.key);
+        let is_stored = self.play.changes() == self.saved_changes && !self.saves.is_unsaved(&self.slot.key);
         // A draft that turns up in a store was played in a duplicate of this tab.
-        let draft = || local.as_ref().map(|_| Ours::read(Text::from(""), Stamp::default()));
+        let draft = || local.as_ref().map(|_| Ours::read(String::new().into(), Stamp::default()));
         let Some(ours) = self.slot.ours.clone().or_else(draft).map(|ours| Ours { is_stored, will_move, ..ours }) else {
             return false;
         };
-        let found = |text: &Option<Text>| match text {
+        let found = |text: &Option<S::Text>| match text {
             // Our own text again, which compares at once from here on.
             Some(text) if *text == ours.text => Found::Game(ours.stamp, ours.text.clone()),
-            other => match saves::found(other.clone()) {
+            other => match games::found(other.clone()) {
                 Found::Game(stamp, text) if ours.earlier.contains(&stamp) => Found::Game(stamp, text),
-                _ => saves::found_whole(other.clone()),
+                _ => found_whole(other.clone()),
             },
         };
         let key = self.slot.key.clone();
         let in_local = found(&local);
-        let mut choice = choose(Some(&ours), &in_local, &found(&mirrored), lock);
-        // The coming move is written anyway, and without one there is time to hear the mirror out.
-        if choice.then == Then::Write && (will_move || !self.slot.has_heard_mirror) {
+        let mut choice = choose(Some(&ours), &in_local, &found(&fetched), lock);
+        // The coming move is written anyway, and without one there is time to wait for the database.
+        if choice.then == Then::Write && (will_move || !self.slot.has_fetched) {
             choice.then = Then::Nothing;
         }
         self.carry_out(&choice, |place| match place {
             Place::Ours => is_stored.then(|| ours.text.clone()),
             Place::Local => local.clone(),
-            Place::Mirror => mirrored.clone(),
+            Place::Mirror => fetched.clone(),
         });
         if choice.then == Then::WriteElsewhere && matches!(in_local, Found::Damaged) {
-            saves::drop_mirrored(&key, &self.slot.key);
+            self.saves.drop_rescued_copy(&key, &self.slot.key);
         }
         choice.survivor != Some(Place::Ours) || !choice.set_aside.is_empty() || choice.then == Then::WriteElsewhere
     }
 
-    fn carry_out(&mut self, choice: &Choice, text_of: impl Fn(Place) -> Option<Text>) {
+    fn carry_out(&mut self, choice: &Choice, text_of: impl Fn(Place) -> Option<S::Text>) {
         for &place in &choice.set_aside {
-            saves::set_aside(&text_of(place).unwrap_or_else(|| save_file::write(&self.slot.label, &self.play).into()));
+            self.saves
+                .set_aside(&text_of(place).unwrap_or_else(|| save_file::write(&self.slot.label, &self.play).into()));
             match place {
-                Place::Mirror => saves::tell_of(Rescue::SetAside),
-                Place::Ours | Place::Local => self.alerts.show(Phrase::new(|| t!("tabs-clashed"))),
+                Place::Mirror => self.saves.report(Rescue::SetAside),
+                Place::Ours | Place::Local => self.has_clashed = true,
             }
         }
         if let Some(place) = choice.survivor.filter(|&place| place != Place::Ours)
             && let Some(text) = text_of(place)
-            && let Ok((label, play)) = save_file::read(&String::from(&text), entropy)
+            && let Ok((label, play)) = save_file::read(&text.read(), S::entropy)
         {
-            saves::give_up(&self.slot.key);
+            self.saves.give_up(&self.slot.key);
             self.slot.ours = Some(Ours::read(text, Stamp::from(&label)));
             self.slot.label = label;
             self.replace_play(play);
             if place == Place::Mirror {
-                saves::tell_of(Rescue::PlayedOn);
+                self.saves.report(Rescue::PlayedOn);
             }
         }
         match choice.then {
@@ -107,7 +104,7 @@ impl<G: Playable> Session<G> {
             Then::Write => self.slot.store_again(),
             Then::StepBack => self.step_back(),
             Then::WriteElsewhere => {
-                saves::give_up(&self.slot.key);
+                self.saves.give_up(&self.slot.key);
                 self.slot = self.slot.successor();
                 self.write();
             }
