@@ -21,7 +21,7 @@ use std::sync::Arc;
 /// assert_eq!(cells[..5], [10, 22, 34, 48, 63]);
 /// ```
 pub fn card(balls: u8, number: u32) -> Option<Vec<u8>> {
-    let card = Card::new(Layout::with_balls(balls)?, CardNumber::new(number)?);
+    let card = Card::new(&*Layout::with_balls(balls)?, CardNumber::new(number)?);
     Some(card.cells().into_iter().map(|slot| slot.and_then(|slot| card.ball(slot)).map_or(0, Ball::get)).collect())
 }
 
@@ -29,7 +29,7 @@ pub fn card(balls: u8, number: u32) -> Option<Vec<u8>> {
 pub fn word_card(grid: u8, has_free_centre: bool, items: u8, number: u32) -> Option<Vec<u8>> {
     let layout =
         Layout::of_words(WordList { grid, free: has_free_centre.then(String::new), ..WordList::numbered(items) })?;
-    let card = Card::new(layout, CardNumber::new(number)?);
+    let card = Card::new(&layout, CardNumber::new(number)?);
     let cells = (0..layout.slots()).map(|slot| card.ball(slot).map_or(0, Ball::get));
     layout.words()?.fills_a_card().then(|| cells.collect())
 }
@@ -42,7 +42,7 @@ pub fn tickets_of_strip(index: u32) -> [[u8; 15]; 6] {
 /// The seal of a secret, and the order of its bag.
 pub fn bag(secret: &str, balls: u8) -> Option<(String, Vec<u8>)> {
     let secret = Secret::parse(secret)?;
-    Some((secret.seal(), secret.order(Layout::with_balls(balls)?).into_iter().map(Ball::get).collect()))
+    Some((secret.seal(), secret.order(&*Layout::with_balls(balls)?).into_iter().map(Ball::get).collect()))
 }
 
 /// 75-ball cards from number 1 on, playing for any line.
@@ -68,7 +68,7 @@ impl Crowd {
             winners += lookout.newest().len();
             winners
         };
-        calls.iter().copied().filter_map(Ball::new).filter(|&ball| self.deck.layout().holds(ball)).map(count).collect()
+        calls.iter().copied().filter_map(Ball::new).filter(|&ball| self.deck.grid().holds(ball)).map(count).collect()
     }
 }
 
@@ -87,7 +87,7 @@ pub fn load_file(bytes: &[u8], decode: fn(&[u8], &str) -> String) -> Vec<String>
     console.receive(&mut play, &[("file".into(), bytes.into())], decode);
     console.submit(&mut play, "display");
     console.finish(&mut play);
-    console.take_answers().iter().map(|(layout, reply)| replies::reply(*layout, reply)).collect()
+    console.take_answers().iter().map(|(layout, reply)| replies::reply(layout, reply)).collect()
 }
 
 /// Gives the bytes to every parser, for a fuzzer. It panics only if one does, or if what is read does not survive

@@ -13,7 +13,7 @@ pub fn number(number: u32) -> CardNumber {
     CardNumber::new(number).unwrap()
 }
 
-pub fn card(layout: Layout, card_number: u32) -> Card {
+pub fn card(layout: &Layout, card_number: u32) -> Card {
     Card::new(layout, number(card_number))
 }
 
@@ -21,13 +21,13 @@ pub fn balls(numbers: &[u8]) -> Vec<Ball> {
     numbers.iter().map(|&number| Ball::new(number).unwrap()).collect()
 }
 
-pub fn shuffled(layout: Layout, dice: &mut Dice) -> Vec<Ball> {
+pub fn shuffled(layout: &Layout, dice: &mut Dice) -> Vec<Ball> {
     let mut balls: Vec<Ball> = layout.balls().collect();
     balls.shuffle(dice);
     balls
 }
 
-pub fn pattern(layout: Layout, id: &str) -> Pattern {
+pub fn pattern(layout: &Layout, id: &str) -> Pattern {
     catalogue::find(layout, id).unwrap().pattern(layout)
 }
 

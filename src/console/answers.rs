@@ -26,12 +26,12 @@ impl Answers {
     }
 
     pub fn begin_load(&mut self) {
-        *self = Self { layout: self.layout, given: self.take(), ..Self::default() };
+        *self = Self { layout: self.layout.clone(), given: self.take(), ..Self::default() };
     }
 
     /// Gives a reply whatever the limits.
     pub fn insist(&mut self, reply: Reply) {
-        self.given.push((self.layout, reply));
+        self.given.push((self.layout.clone(), reply));
     }
 
     /// Each kind has a limit of its own, so that none crowds out another. Who has won or lost a prize has none.

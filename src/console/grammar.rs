@@ -73,7 +73,7 @@ impl From<BadCardNumber> for BadLine {
     }
 }
 
-pub fn parse(line: &str, layout: Layout) -> Result<Line, BadLine> {
+pub fn parse(line: &str, layout: &Layout) -> Result<Line, BadLine> {
     if is_blank(line) {
         return Ok(Line::Blank);
     }

@@ -207,7 +207,7 @@ impl Console {
 
     /// Runs one line.
     pub fn step(&mut self, play: &mut Play<Bingo>) {
-        self.answers.layout = play.game().layout();
+        self.answers.layout = play.game().layout().clone();
         match self.stack.last_mut() {
             None => {
                 if let Some(name) = self.queue.pop() {

@@ -15,7 +15,7 @@ pub enum BadField {
 
 /// One number is a card's, even with spaces in it or a word before it, unless that word is "book".
 /// Several are those read out from a shop-bought card.
-pub fn claimant(typed: &str, layout: Layout) -> Result<Claimant, BadField> {
+pub fn claimant(typed: &str, layout: &Layout) -> Result<Claimant, BadField> {
     if let [word, number] = typed.split_whitespace().collect::<Vec<_>>()[..]
         && word.chars().all(char::is_alphabetic)
     {
@@ -33,11 +33,11 @@ pub fn card_number(typed: &str) -> Result<CardNumber, BadField> {
     typed.parse().map_err(BadField::CardNumber)
 }
 
-pub fn calls(typed: &str, layout: Layout) -> Result<Vec<Ball>, BadField> {
+pub fn calls(typed: &str, layout: &Layout) -> Result<Vec<Ball>, BadField> {
     layout.pool().read(typed).map_err(BadField::Call)
 }
 
-pub fn one_call(typed: &str, layout: Layout) -> Result<Ball, BadField> {
+pub fn one_call(typed: &str, layout: &Layout) -> Result<Ball, BadField> {
     match calls(typed, layout)?[..] {
         [ball] => Ok(ball),
         _ => Err(BadField::SeveralCalls),

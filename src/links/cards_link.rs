@@ -27,8 +27,8 @@ impl CardsLink {
     /// Six tickets for each game.
     pub const MOST_IN_A_BOOK: usize = 6 * Limit::Games.most();
 
-    pub fn new(layout: Layout, cards: Vec<CardNumber>) -> Self {
-        Self { layout, cards, games: Vec::new(), title: String::new(), holder: String::new() }
+    pub fn new(layout: &Layout, cards: Vec<CardNumber>) -> Self {
+        Self { layout: layout.clone(), cards, games: Vec::new(), title: String::new(), holder: String::new() }
     }
 
     /// With as many of the guest's cards as a link can have.
@@ -45,7 +45,7 @@ impl CardsLink {
 
     pub fn parse(balls: &str, numbers: &str, query: &Query<'_>) -> Result<Self, BadLink> {
         let layout = Layout::parse(balls);
-        if layout.is_none() && balls != Layout::WORDS_ID {
+        if layout.is_none() && balls != crate::rules::Grid::WORDS_ID {
             return Err(BadLink::Value("balls", balls.into()));
         }
         let list: CardList = unescaped(numbers).parse().map_err(BadLink::Cards)?;
@@ -105,7 +105,7 @@ impl fmt::Display for CardsLink {
         let runs: Vec<String> = self.games.chunk_by(u32::eq).map(|run| format!("{}x{}", run[0], run.len())).collect();
         let parameters = [("title", &self.title), ("name", &self.holder), ("games", &runs.join(","))]
             .map(|(name, value)| (!value.is_empty()).then(|| format!("{name}={}", escaped(value))));
-        let words = self.layout.words().map(|list| word_link::for_guest(list, self.layout, &self.cards));
+        let words = self.layout.words().map(|list| word_link::for_guest(list, &self.layout, &self.cards));
         for (index, parameter) in parameters.into_iter().chain([words]).flatten().enumerate() {
             write!(f, "{}{parameter}", if index == 0 { '?' } else { '&' })?;
         }

@@ -41,7 +41,7 @@ pub enum DrawVerdict {
 
 impl CheckLink {
     pub fn balls_or_usual(&self) -> &str {
-        if self.balls.is_empty() { Layout::default().id() } else { &self.balls }
+        if self.balls.is_empty() { Layout::BALLS_75.id() } else { &self.balls }
     }
 
     /// The link that the checker's form gives. Other calls are no longer the first of this game's.
@@ -62,7 +62,7 @@ impl CheckLink {
         let layout = self.layout().ok_or_else(|| BadCheck::Balls(self.balls.clone()))?;
         let secret = Secret::parse(&self.secret).ok_or(BadCheck::Secret)?;
         let [order, calls] =
-            if self.entrants.is_empty() { self.of_bag(layout, &secret)? } else { self.of_hat(&secret)? };
+            if self.entrants.is_empty() { self.of_bag(&layout, &secret)? } else { self.of_hat(&secret)? };
         let departure = (0..calls.len()).find(|&index| order.get(index) != calls.get(index));
         let verdict = match (departure, self.of) {
             (Some(index), _) => {
@@ -77,14 +77,14 @@ impl CheckLink {
 
     /// `words-24` stands for any list of so many items, which are known by their places.
     fn layout(&self) -> Option<Layout> {
-        match self.balls.strip_prefix(Layout::WORDS_ID) {
+        match self.balls.strip_prefix(crate::rules::Grid::WORDS_ID) {
             Some(count) => Layout::of_words(WordList::numbered(count.strip_prefix('-')?.parse().ok()?)),
             None => Layout::parse(self.balls_or_usual()),
         }
     }
 
     /// The order of a game's balls, and its calls.
-    fn of_bag(&self, layout: Layout, secret: &Secret) -> Result<[Vec<String>; 2], BadCheck> {
+    fn of_bag(&self, layout: &Layout, secret: &Secret) -> Result<[Vec<String>; 2], BadCheck> {
         let calls = match layout.pool().read(&self.calls) {
             Err(BadCall::Empty) => Vec::new(),
             calls => calls.map_err(BadCheck::Calls)?,

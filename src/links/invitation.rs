@@ -136,7 +136,7 @@ impl Invitation {
         if query.get("room").is_none() && query.get("server").is_none() {
             let balls = text("balls");
             let layout = match Layout::parse(&balls) {
-                None if balls == Layout::WORDS_ID => word_link::of_everyone(query)?,
+                None if balls == crate::rules::Grid::WORDS_ID => word_link::of_everyone(query)?,
                 layout => layout.ok_or_else(|| bad("balls"))?,
             };
             return Ok(Self::Open(OpenInvitation { night: text("night"), title: text("title"), layout }));

@@ -1,7 +1,7 @@
 //! What links carry: sheets to print, a sealed draw to check.
 
 use crate::games::{Game, Limit, Play, Sealed, hall::Drawing, tombala::Tombala};
-use crate::rules::{BadCardList, Ball, CardList, CardNumber, Layout, WordList};
+use crate::rules::{BadCardList, Ball, CardList, CardNumber, Grid, Layout, WordList};
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 use std::fmt;
 
@@ -58,9 +58,9 @@ impl PrintLink {
     /// More are offered in parts, since browsers stall on larger print jobs.
     pub const MOST_AT_A_TIME: usize = 500;
 
-    pub fn new(layout: Layout, cards: CardList) -> Self {
+    pub fn new(layout: &Layout, cards: CardList) -> Self {
         Self {
-            layout,
+            layout: layout.clone(),
             cards,
             per_page: Self::per_strip(layout).unwrap_or(4),
             large: None,
@@ -71,13 +71,13 @@ impl PrintLink {
     }
 
     /// Cards that come in strips print as one strip on a page, unless in large print.
-    pub fn per_strip(layout: Layout) -> Option<usize> {
+    pub fn per_strip(layout: &Layout) -> Option<usize> {
         Some(layout.strip() as usize).filter(|&cards| cards > 1)
     }
 
     pub fn parse(query: &Query<'_>) -> Result<Self, BadLink> {
         let layout = query.read("balls", Layout::default(), |balls| {
-            if balls == Layout::WORDS_ID { Layout::of_words(WordList::default()) } else { Layout::parse(balls) }
+            if balls == Grid::WORDS_ID { Layout::of_words(WordList::default()) } else { Layout::parse(balls) }
         })?;
         let cards = match query.get("cards") {
             Some(cards) => cards.parse().map_err(BadLink::Cards)?,
@@ -90,14 +90,14 @@ impl PrintLink {
         if cards.len() > Limit::Cards.most() {
             return Err(BadLink::TooManyCards(Self::MOST_AT_A_TIME));
         }
-        let usual = Self::new(layout, cards);
+        let usual = Self::new(&layout, cards);
         Ok(Self {
             per_page: query.read("per-page", usual.per_page, |count| {
                 count.parse().ok().filter(|count| Self::PER_PAGE.contains(count))
             })?,
             large: query
                 .read("large", None, |count| count.parse().ok().filter(|count| (1..=2).contains(count)).map(Some))?
-                .filter(|_| Self::per_strip(layout).is_some()),
+                .filter(|_| Self::per_strip(&layout).is_some()),
             letter_paper: query.get("paper").is_some_and(|paper| paper.eq_ignore_ascii_case("letter")),
             qr: query.get("qr").is_some_and(|qr| qr == "1"),
             is_for_caller: layout.words().is_some() && query.get("sheet").is_some_and(|sheet| sheet == "caller"),
@@ -106,7 +106,7 @@ impl PrintLink {
     }
 
     pub fn cards_on_a_page(&self) -> usize {
-        self.large.or(Self::per_strip(self.layout)).unwrap_or(self.per_page)
+        self.large.or(Self::per_strip(&self.layout)).unwrap_or(self.per_page)
     }
 
     /// Links that each print a share of the cards, on whole pages.
@@ -123,7 +123,7 @@ impl PrintLink {
 
     /// The cards asked for; 90-ball tickets are widened to whole strips, unless in large print.
     pub fn printed(&self) -> CardList {
-        if Self::per_strip(self.layout).is_none() || self.large.is_some() {
+        if Self::per_strip(&self.layout).is_none() || self.large.is_some() {
             return self.cards.clone();
         }
         let strip = |card: CardNumber| {
@@ -173,7 +173,7 @@ pub struct CheckLink {
 
 impl CheckLink {
     /// With the calls that the seal can vouch for.
-    pub fn new(layout: Layout, sealed: &Sealed, calls: &[Ball]) -> Self {
+    pub fn new(layout: &Layout, sealed: &Sealed, calls: &[Ball]) -> Self {
         let vouched: Vec<String> = calls.iter().take(sealed.revealed_after.unwrap_or(0)).map(Ball::to_string).collect();
         Self {
             balls: layout.words().map_or(layout.id().into(), |list| format!("{}-{}", layout.id(), list.items.len())),

@@ -83,7 +83,7 @@ impl fmt::Display for WordsLink {
 
 /// The parameters that let a phone show these cards. They have only the answers that are on them, in the order in
 /// which those first come.
-pub fn for_guest(list: &WordList, layout: Layout, cards: &[CardNumber]) -> String {
+pub fn for_guest(list: &WordList, layout: &Layout, cards: &[CardNumber]) -> String {
     let answers: Vec<&str> =
         places_on(layout, cards).into_iter().map(|place| list.items[place].answer.as_str()).collect();
     format!("grid={}&of={}{}", list.grid, list.items.len(), free_and_answers(list, &answers))
@@ -116,7 +116,7 @@ pub fn of_guest(query: &Query<'_>, cards: &[CardNumber]) -> Result<Layout, BadLi
     let items = (0..number("of")?).map(unknown).collect();
     let mut list = WordList { grid: number("grid")?, free: query.get("free"), items, ..WordList::default() };
     let blank = Layout::of_words(list.clone()).ok_or_else(|| bad("grid"))?;
-    let places = places_on(blank, cards);
+    let places = places_on(&blank, cards);
     let text = query.get("list").unwrap_or_default();
     if !list.fills_a_card() || text.split('\n').count() != places.len() {
         return Err(bad("list"));
@@ -127,7 +127,7 @@ pub fn of_guest(query: &Query<'_>, cards: &[CardNumber]) -> Result<Layout, BadLi
     Layout::of_words(list).ok_or_else(|| bad("list"))
 }
 
-fn places_on(layout: Layout, cards: &[CardNumber]) -> Vec<usize> {
+fn places_on(layout: &Layout, cards: &[CardNumber]) -> Vec<usize> {
     let mut places = Vec::new();
     for ball in cards.iter().flat_map(|&card| Card::new(layout, card).balls(Shape::whole(layout))) {
         let place = usize::from(ball.get()) - 1;

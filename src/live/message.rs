@@ -293,7 +293,7 @@ impl HallView {
     }
 
     /// Anybody can make an invitation, and a letter may be of another moment than the board.
-    pub fn suits(&self, layout: Layout) -> bool {
+    pub fn suits(&self, layout: &Layout) -> bool {
         let calls = self.shown_calls();
         self.prize.pattern.rule.fits(layout)
             && self.calls.len() <= layout.ball_count().into()

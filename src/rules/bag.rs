@@ -4,7 +4,7 @@ use super::{
     ball::{Ball, BallSet},
     card_list::CardList,
     card_number::CardNumber,
-    layout::Layout,
+    grid::Grid,
 };
 use sha2::{Digest, Sha256};
 use std::fmt;
@@ -34,13 +34,13 @@ impl Secret {
     }
 
     /// The first ball of the order that has not been called.
-    pub fn next(&self, layout: Layout, called: BallSet) -> Option<Ball> {
-        layout.balls().filter(|&ball| !called.contains(ball)).min_by_key(|ball| self.lot(ball))
+    pub fn next(&self, grid: &Grid, called: BallSet) -> Option<Ball> {
+        grid.balls().filter(|&ball| !called.contains(ball)).min_by_key(|ball| self.lot(ball))
     }
 
-    pub fn order(&self, layout: Layout) -> Vec<Ball> {
+    pub fn order(&self, grid: &Grid) -> Vec<Ball> {
         let mut lots: Vec<([u8; 32], Ball)> = Vec::new();
-        for ball in layout.balls() {
+        for ball in grid.balls() {
             let lot = self.lot(&ball);
             lots.insert(lots.partition_point(|(earlier, _)| *earlier < lot), (lot, ball));
         }
@@ -73,6 +73,7 @@ impl fmt::Display for Secret {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Layout;
 
     #[test]
     fn drawing_follows_the_order_and_skips_what_was_called_by_hand() {

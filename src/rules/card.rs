@@ -5,49 +5,44 @@ use super::{
     ball::{Ball, BallSet},
     card_number::CardNumber,
     dealers::Slots,
-    layout::Layout,
+    grid::Grid,
     shape::Shape,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Card {
     number: CardNumber,
-    layout: Layout,
+    grid: Grid,
     slots: Slots,
 }
 
 /// Equal for two cards that always win together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Face(Slots);
+pub struct Fingerprint(Slots);
 
 impl Card {
-    pub fn new(layout: Layout, number: CardNumber) -> Self {
-        Self { number, layout, slots: layout.deal(number) }
+    pub fn new(grid: &Grid, number: CardNumber) -> Self {
+        Self { number, grid: *grid, slots: grid.deal(number) }
     }
 
     /// So many random cards, which differ from this one and from each other.
     pub fn deal_rivals(&self, count: usize, dice: &mut Dice) -> Vec<Self> {
         let mut rivals: Vec<Self> = Vec::new();
         while rivals.len() < count {
-            let rival = Self::new(self.layout(), CardNumber::deal(dice));
-            if rivals.iter().chain([self]).all(|other| other.face() != rival.face()) {
+            let rival = Self::new(self.grid(), CardNumber::deal(dice));
+            if rivals.iter().chain([self]).all(|other| other.fingerprint() != rival.fingerprint()) {
                 rivals.push(rival);
             }
         }
         rivals
     }
 
-    /// In a layout that differs only in what its items are called.
-    pub fn relabelled(self, layout: Layout) -> Self {
-        Self { layout, ..self }
-    }
-
     pub fn number(&self) -> CardNumber {
         self.number
     }
 
-    pub fn layout(&self) -> Layout {
-        self.layout
+    pub fn grid(&self) -> &Grid {
+        &self.grid
     }
 
     /// `None` for the free centre.
@@ -65,7 +60,7 @@ impl Card {
 
     /// The slots that these calls cover, with the free centre.
     pub fn marks(&self, called: BallSet) -> Shape {
-        let mut marks = Shape::free(self.layout);
+        let mut marks = Shape::free(&self.grid);
         for (slot, &number) in self.slots.iter().enumerate() {
             if Ball::new(number).is_some_and(|ball| called.contains(ball)) {
                 marks = marks | Shape::slot(slot);
@@ -76,33 +71,33 @@ impl Card {
 
     /// The printed cells in reading order: the slot in each, or `None` for a ticket's blank.
     pub fn cells(&self) -> Vec<Option<usize>> {
-        let layout = self.layout;
-        let mut cells = vec![None; layout.rows() * layout.columns()];
-        for slot in 0..layout.slots() {
-            let column =
-                self.ball(slot).and_then(|ball| layout.pool().column_of(ball)).unwrap_or(slot % layout.width());
-            cells[slot / layout.width() * layout.columns() + column] = Some(slot);
+        let grid = &self.grid;
+        let mut cells = vec![None; grid.rows() * grid.columns()];
+        for slot in 0..grid.slots() {
+            let column = self.ball(slot).and_then(|ball| grid.column_of(ball)).unwrap_or(slot % grid.width());
+            cells[slot / grid.width() * grid.columns() + column] = Some(slot);
         }
         cells
     }
 
-    pub fn face(&self) -> Face {
+    pub fn fingerprint(&self) -> Fingerprint {
         let mut slots = self.slots;
-        if self.layout.is_played_whole() {
+        if self.grid.is_played_whole() {
             slots.sort_unstable();
         }
-        Face(slots)
+        Fingerprint(slots)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Layout;
     use crate::testing::card;
 
     #[test]
     fn different_numbers_can_share_a_face() {
-        let face = |layout, number| card(layout, number).face();
+        let face = |layout, number| card(layout, number).fingerprint();
         assert_eq!(face(Layout::BALLS_75, 5), face(Layout::BALLS_75, 84_035));
         assert_ne!(face(Layout::BALLS_75, 5), face(Layout::BALLS_75, 6));
         assert_eq!(face(Layout::BALLS_30, 479), face(Layout::BALLS_30, 1447));
@@ -120,7 +115,7 @@ mod tests {
                 for (cell, slot) in cells.into_iter().enumerate() {
                     if let Some(ball) = slot.and_then(|slot| card.ball(slot)) {
                         assert!(seen.insert(ball) && layout.holds(ball));
-                        assert_eq!(layout.pool().column_of(ball), Some(cell % layout.columns()));
+                        assert_eq!(layout.column_of(ball), Some(cell % layout.columns()));
                     }
                 }
             }

@@ -1,7 +1,7 @@
 //! The named patterns. A Hall's picker shows the first dozen of its layout as the favourites.
 
 use super::{
-    layout::Layout,
+    grid::Grid,
     pattern::Pattern,
     shape::{Shape, ShapeName},
 };
@@ -38,39 +38,39 @@ pub enum LineKind {
     OrCorners,
 }
 
-pub fn find(layout: Layout, id: &str) -> Option<&'static Entry> {
-    layout.patterns().iter().find(|entry| entry.id == id)
+pub fn find(grid: &Grid, id: &str) -> Option<&'static Entry> {
+    grid.patterns().iter().find(|entry| entry.id == id)
 }
 
 impl Entry {
-    pub fn pattern(&self, layout: Layout) -> Pattern {
-        self.form.pattern(layout)
+    pub fn pattern(&self, grid: &Grid) -> Pattern {
+        self.form.pattern(grid)
     }
 
     /// Of the message that names it.
-    pub fn message_id(&self, layout: Layout) -> String {
-        format!("catalogue-{}-{}", layout.id(), self.id)
+    pub fn message_id(&self, grid: &Grid) -> String {
+        format!("catalogue-{}-{}", grid.id(), self.id)
     }
 
     /// Whatever it may be typed as: its id, and its names in every language.
-    pub fn names(&self, layout: Layout) -> impl Iterator<Item = &'static str> + Clone + use<> {
-        [self.id].into_iter().chain(pattern_names(&self.message_id(layout)))
+    pub fn names(&self, grid: &Grid) -> impl Iterator<Item = &'static str> + Clone + use<> {
+        [self.id].into_iter().chain(pattern_names(&self.message_id(grid)))
     }
 }
 
 impl Form {
-    pub fn pattern(self, layout: Layout) -> Pattern {
+    pub fn pattern(self, grid: &Grid) -> Pattern {
         let shapes = match self {
             Count(count) => return Pattern::Count(count),
             Fixed(shape) => vec![shape],
-            Turned(shape) => rotations(layout, shape),
-            Anywhere(shape) => rotations(layout, shape).into_iter().flat_map(|shape| placings(layout, shape)).collect(),
-            Lines(count, kind) => unions(&kind.shapes(layout), count),
+            Turned(shape) => rotations(grid, shape),
+            Anywhere(shape) => rotations(grid, shape).into_iter().flat_map(|shape| placings(grid, shape)).collect(),
+            Lines(count, kind) => unions(&kind.shapes(grid), count),
         };
         let mut distinct = Vec::new();
         for shape in shapes {
             // The free centre alone would win before the first call.
-            if !distinct.contains(&shape) && !Shape::free(layout).covers(shape) {
+            if !distinct.contains(&shape) && !Shape::free(grid).covers(shape) {
                 distinct.push(shape);
             }
         }
@@ -79,19 +79,19 @@ impl Form {
 }
 
 impl LineKind {
-    fn shapes(self, layout: Layout) -> Vec<Shape> {
-        let mut names = ShapeName::lines(layout);
+    fn shapes(self, grid: &Grid) -> Vec<Shape> {
+        let mut names = ShapeName::lines(grid);
         names.retain(|&name| match self {
             Self::Any | Self::OrCorners => true,
             Self::Row => matches!(name, ShapeName::Row(_)),
             Self::Column => matches!(name, ShapeName::Column(_)),
             Self::Diagonal => matches!(name, ShapeName::DiagonalFromLeft | ShapeName::DiagonalFromRight),
-            Self::Hardway => (Shape::named(layout, name) & Shape::free(layout)).is_empty(),
+            Self::Hardway => (Shape::named(grid, name) & Shape::free(grid)).is_empty(),
         });
         if matches!(self, Self::OrCorners) {
             names.push(ShapeName::Corners);
         }
-        names.into_iter().map(|name| Shape::named(layout, name)).collect()
+        names.into_iter().map(|name| Shape::named(grid, name)).collect()
     }
 }
 
@@ -108,23 +108,23 @@ fn unions(shapes: &[Shape], count: u8) -> Vec<Shape> {
 }
 
 /// Only a square card can be turned.
-fn rotations(layout: Layout, shape: Shape) -> Vec<Shape> {
-    let width = layout.width();
+fn rotations(grid: &Grid, shape: Shape) -> Vec<Shape> {
+    let width = grid.width();
     let mut turns = vec![shape];
-    for turn in 0..if layout.rows() == width { 3 } else { 0 } {
+    for turn in 0..if grid.rows() == width { 3 } else { 0 } {
         let before = turns[turn];
-        turns.push(Shape::of(layout, &|row, column| before.contains((width - 1 - column) * width + row)));
+        turns.push(Shape::of(grid, &|row, column| before.contains((width - 1 - column) * width + row)));
     }
     turns
 }
 
-fn placings(layout: Layout, shape: Shape) -> Vec<Shape> {
-    let rows = layout.rows();
-    let width = layout.width();
+fn placings(grid: &Grid, shape: Shape) -> Vec<Shape> {
+    let rows = grid.rows();
+    let width = grid.width();
     let mut all = Vec::new();
     // Offsets are counted from the farthest move up and to the left, so that they are never negative.
     for (down, right) in (0..4 * rows * width).map(|offset| (offset / (2 * width), offset % (2 * width))) {
-        let moved = Shape::of(layout, &|row, column| {
+        let moved = Shape::of(grid, &|row, column| {
             let row = (row + rows).wrapping_sub(down);
             let column = (column + width).wrapping_sub(right);
             row < rows && column < width && shape.contains(row * width + column)
@@ -301,6 +301,7 @@ const fn for_words([corners, x, frame, whole]: [&str; 4]) -> [Entry; 8] {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Layout;
     use crate::testing::pattern;
     use std::collections::HashSet;
 

@@ -1,6 +1,6 @@
 //! The ways in which a card follows from its number. Frozen: see `docs/formats.md`.
 
-use super::{card_number::CardNumber, layout::Layout, split_mix::SplitMix64, strip::strip};
+use super::{card_number::CardNumber, grid::Grid, split_mix::SplitMix64, strip::strip};
 
 pub const MOST_SLOTS: usize = 25;
 
@@ -8,14 +8,14 @@ pub const MOST_SLOTS: usize = 25;
 pub type Slots = [u8; MOST_SLOTS];
 
 /// Each column draws from its own equal share of the pool.
-pub fn by_columns(layout: Layout, number: CardNumber) -> Slots {
+pub fn by_columns(grid: &Grid, number: CardNumber) -> Slots {
     let mut slots = Slots::default();
-    let span = u64::from(layout.ball_count()) / layout.width() as u64;
+    let span = u64::from(grid.ball_count()) / grid.width() as u64;
     let mut x = u64::from(number.get());
-    for column in 0..layout.width() {
+    for column in 0..grid.width() {
         let mut taken = 0_u32;
-        for slot in (0..layout.rows()).map(|row| row * layout.width() + column) {
-            while slots[slot] == 0 && layout.free_slot() != Some(slot) {
+        for slot in (0..grid.rows()).map(|row| row * grid.width() + column) {
+            while slots[slot] == 0 && grid.free_slot() != Some(slot) {
                 x = x * 16_807 % 2_147_483_647;
                 if taken >> (x % span) & 1 == 0 {
                     taken |= 1 << (x % span);
@@ -28,19 +28,19 @@ pub fn by_columns(layout: Layout, number: CardNumber) -> Slots {
 }
 
 /// One of the six tickets of a 90-ball strip.
-pub fn from_a_strip(layout: Layout, number: CardNumber) -> Slots {
+pub fn from_a_strip(grid: &Grid, number: CardNumber) -> Slots {
     let index = number.get() - 1;
     let mut slots = Slots::default();
-    slots[..layout.slots()].copy_from_slice(&strip(index / 6)[index as usize % 6]);
+    slots[..grid.slots()].copy_from_slice(&strip(index / 6)[index as usize % 6]);
     slots
 }
 
 /// Any item in any cell, each as likely as the others. A pool that is too small leaves cells empty.
-pub fn from_a_shuffle(layout: Layout, number: CardNumber) -> Slots {
-    let mut items: Vec<u8> = (1..=layout.ball_count()).collect();
+pub fn from_a_shuffle(grid: &Grid, number: CardNumber) -> Slots {
+    let mut items: Vec<u8> = (1..=grid.ball_count()).collect();
     SplitMix64(number.get().into()).shuffle(&mut items);
     let mut slots = Slots::default();
-    for (slot, item) in (0..layout.slots()).filter(|&slot| layout.free_slot() != Some(slot)).zip(items) {
+    for (slot, item) in (0..grid.slots()).filter(|&slot| grid.free_slot() != Some(slot)).zip(items) {
         slots[slot] = item;
     }
     slots

@@ -6,12 +6,12 @@ use super::{
     card::Card,
     card_number::CardNumber,
     dealers::MOST_SLOTS,
-    layout::Layout,
+    grid::Grid,
     shape::Shape,
 };
 
 pub struct Deck {
-    layout: Layout,
+    grid: Grid,
     /// Every slot but the free centre.
     pub(super) numbered: Shape,
     cards: Vec<Card>,
@@ -22,12 +22,12 @@ pub struct Deck {
 }
 
 impl Deck {
-    pub fn new(layout: Layout, cards: Vec<Card>) -> Self {
-        let balls = usize::from(layout.ball_count()) + 1;
+    pub fn new(grid: &Grid, cards: Vec<Card>) -> Self {
+        let balls = usize::from(grid.ball_count()) + 1;
         let mut slots_of = vec![Shape::EMPTY; balls];
         let mut holders = vec![Vec::new(); balls * MOST_SLOTS];
         for (index, card) in cards.iter().enumerate() {
-            for slot in 0..layout.slots() {
+            for slot in 0..grid.slots() {
                 let Some(ball) = card.ball(slot).map(|ball| usize::from(ball.get())) else { continue };
                 let plane = &mut holders[ball * MOST_SLOTS + slot];
                 if plane.is_empty() {
@@ -37,16 +37,16 @@ impl Deck {
                 plane[index / BLOCK].insert(index % BLOCK);
             }
         }
-        Self { layout, numbered: Shape::whole(layout) - Shape::free(layout), cards, slots_of, holders }
+        Self { grid: *grid, numbered: Shape::whole(grid) - Shape::free(grid), cards, slots_of, holders }
     }
 
     /// Cards 1 to `count`.
-    pub fn numbered(layout: Layout, count: u32) -> Self {
-        Self::new(layout, (1..=count).filter_map(CardNumber::new).map(|number| Card::new(layout, number)).collect())
+    pub fn numbered(grid: &Grid, count: u32) -> Self {
+        Self::new(grid, (1..=count).filter_map(CardNumber::new).map(|number| Card::new(grid, number)).collect())
     }
 
-    pub fn layout(&self) -> Layout {
-        self.layout
+    pub fn grid(&self) -> &Grid {
+        &self.grid
     }
 
     pub fn cards(&self) -> &[Card] {

@@ -1,202 +1,134 @@
-//! A kind of card, as data: its grid, how a card is dealt, and the pool that its items come from.
+//! A kind of card with its items: a grid, and either its numbers or a host's list.
 
 use super::{
     ball::Ball,
-    card_number::CardNumber,
-    catalogue::{self, Entry},
-    dealers::{self, Slots},
-    ladders::{self, Ladder},
-    pool::{Numbers, Pool},
+    grid::Grid,
+    pool::{Pool, WordList},
 };
-use std::fmt;
+use std::{fmt, ops::Deref, rc::Rc};
 
-pub struct Plan {
-    /// Its name in links, commands and the ids of messages, so it never changes.
-    pub id: &'static str,
-    pub rows: usize,
-    /// Slots in a row.
-    pub width: usize,
-    /// Columns as printed. Where they outnumber the slots, the others are blanks.
-    pub columns: usize,
-    pub free_slot: Option<usize>,
-    pub pool: &'static dyn Pool,
-    /// The card with that number. Frozen: see `docs/formats.md`.
-    pub deal: fn(Layout, CardNumber) -> Slots,
-    /// So many cards in a row are dealt and printed together.
-    pub strip: u32,
-    /// Whether two cards with the same items count as one, wherever those stand.
-    pub is_played_whole: bool,
-    /// The first is the default.
-    pub patterns: &'static [Entry],
-    /// What a suggested programme goes through. There must be one.
-    pub ladders: &'static [Ladder],
+/// Its clones share the list, which is freed with the last of them.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Layout {
+    grid: Grid,
+    list: Option<Rc<WordList>>,
 }
 
-static BALLS_75: Plan = Plan {
-    id: "75",
-    rows: 5,
-    width: 5,
-    columns: 5,
-    free_slot: Some(12),
-    pool: &Numbers {
-        column_ends: &[15, 30, 45, 60, 75],
-        letters: &['B', 'I', 'N', 'G', 'O'],
-        stand_ins: &["18", "12", "3", "46", "05"],
-    },
-    deal: dealers::by_columns,
-    strip: 1,
-    is_played_whole: false,
-    patterns: catalogue::BALLS_75,
-    ladders: ladders::BALLS_75,
-};
-
-static BALLS_90: Plan = Plan {
-    id: "90",
-    rows: 3,
-    width: 5,
-    columns: 9,
-    free_slot: None,
-    pool: &Numbers { column_ends: &[9, 19, 29, 39, 49, 59, 69, 79, 90], letters: &[], stand_ins: &[] },
-    deal: dealers::from_a_strip,
-    strip: 6,
-    is_played_whole: false,
-    patterns: catalogue::BALLS_90,
-    ladders: ladders::BALLS_90,
-};
-
-static BALLS_30: Plan = Plan {
-    id: "30",
-    rows: 3,
-    width: 3,
-    columns: 3,
-    free_slot: None,
-    pool: &Numbers { column_ends: &[10, 20, 30], letters: &[], stand_ins: &[] },
-    deal: dealers::by_columns,
-    strip: 1,
-    is_played_whole: true,
-    patterns: catalogue::BALLS_30,
-    ladders: ladders::BALLS_30,
-};
-
-/// Every card carries its layout, so this is only a reference to the plan.
-#[derive(Clone, Copy)]
-pub struct Layout(&'static Plan);
+/// What an item looks like on a card, on the board and on the wall.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face<'a> {
+    Number(Ball),
+    Text(&'a str),
+}
 
 impl Layout {
-    pub const BALLS_75: Self = Self::new(&BALLS_75);
-    pub const BALLS_90: Self = Self::new(&BALLS_90);
-    pub const BALLS_30: Self = Self::new(&BALLS_30);
-    pub const ALL: [Self; 3] = [Self::BALLS_75, Self::BALLS_90, Self::BALLS_30];
-
-    pub const fn new(plan: &'static Plan) -> Self {
-        Self(plan)
-    }
+    pub const BALLS_75: &Self = &Self { grid: Grid::BALLS_75, list: None };
+    pub const BALLS_90: &Self = &Self { grid: Grid::BALLS_90, list: None };
+    pub const BALLS_30: &Self = &Self { grid: Grid::BALLS_30, list: None };
+    pub const ALL: [&Self; 3] = [Self::BALLS_75, Self::BALLS_90, Self::BALLS_30];
 
     /// Reads an id, such as `75`. One that is a number may be written as any number is.
     pub fn parse(text: &str) -> Option<Self> {
-        let id = text.parse::<u8>().map_or_else(|_| text.to_owned(), |number| number.to_string());
-        Self::ALL.into_iter().find(|layout| layout.id() == id)
+        Self::with_balls(text.parse().ok()?)
     }
 
     pub fn with_balls(count: u8) -> Option<Self> {
-        Self::ALL.into_iter().find(|layout| layout.ball_count() == count)
+        Self::ALL.into_iter().find(|layout| layout.ball_count() == count).cloned()
     }
 
-    pub fn id(self) -> &'static str {
-        self.0.id
+    /// `None` for a list that is not sound.
+    pub fn of_words(list: WordList) -> Option<Self> {
+        let grid = Grid::for_a_list(list.grid, list.free.is_some(), list.items.len().try_into().ok()?)?;
+        list.is_sound().then(|| Self { grid, list: Some(list.into()) })
     }
 
-    pub fn pool(self) -> &'static dyn Pool {
-        self.0.pool
+    pub fn words(&self) -> Option<&WordList> {
+        self.list.as_deref()
     }
 
-    pub fn patterns(self) -> &'static [Entry] {
-        self.0.patterns
+    pub fn pool(&self) -> &dyn Pool {
+        match (&self.list, self.grid.numbers()) {
+            (Some(list), _) => &**list,
+            (None, numbers) => numbers.expect("a grid without numbers is made only for a list"),
+        }
     }
 
-    pub fn ladders(self) -> &'static [Ladder] {
-        self.0.ladders
+    pub fn face(&self, ball: Ball) -> Face<'_> {
+        self.words().map_or(Face::Number(ball), |list| Face::Text(list.answer(ball)))
     }
 
-    pub fn ball_count(self) -> u8 {
-        self.pool().size()
+    /// What the free centre shows, if the host has chosen something.
+    pub fn free_face(&self) -> Option<Face<'_>> {
+        self.words()?.free.as_deref().filter(|text| !text.is_empty()).map(Face::Text)
     }
 
-    pub fn balls(self) -> impl Iterator<Item = Ball> {
-        (1..=self.ball_count()).filter_map(Ball::new)
+    /// Whether every face is a number, so that calls can be shown as balls and a shop's cards can play.
+    pub fn has_number_faces(&self) -> bool {
+        self.list.is_none()
     }
 
-    pub fn holds(self, ball: Ball) -> bool {
-        ball.get() <= self.ball_count()
-    }
-
-    pub fn call_of(self, ball: Ball) -> String {
+    pub fn call_of(&self, ball: Ball) -> String {
         self.pool().call(ball)
     }
 
-    pub fn letter_of(self, ball: Ball) -> Option<char> {
-        self.pool().letters().get(self.pool().column_of(ball)?).copied()
+    /// Whether the audience has to work that call out, so that no message may name it.
+    pub fn hides(&self, ball: Ball) -> bool {
+        self.words().is_some_and(|list| list.hides(ball))
     }
 
-    pub fn rows(self) -> usize {
-        self.0.rows
+    pub fn hides_any(&self) -> bool {
+        self.words().is_some_and(WordList::hides_any)
     }
 
-    pub fn width(self) -> usize {
-        self.0.width
+    pub fn is_spoken_only(&self) -> bool {
+        self.words().is_some_and(|list| list.is_spoken_only)
     }
 
-    pub fn slots(self) -> usize {
-        self.rows() * self.width()
+    /// False while a list has too few items.
+    pub fn fills_a_card(&self) -> bool {
+        self.words().is_none_or(WordList::fills_a_card)
     }
+}
 
-    pub fn columns(self) -> usize {
-        self.0.columns
-    }
+impl Deref for Layout {
+    type Target = Grid;
 
-    /// A ticket has blanks, so its slots form no columns or diagonals, and a shape cannot be moved about on it.
-    pub fn is_ticket(self) -> bool {
-        self.columns() > self.width()
-    }
-
-    pub fn free_slot(self) -> Option<usize> {
-        self.0.free_slot
-    }
-
-    pub fn strip(self) -> u32 {
-        self.0.strip
-    }
-
-    /// The first of the cards that are printed with this one.
-    pub fn strip_start(self, card: CardNumber) -> CardNumber {
-        CardNumber::new(card.get() - (card.get() - 1) % self.strip()).unwrap_or(card)
-    }
-
-    pub(super) fn deal(self, number: CardNumber) -> Slots {
-        (self.0.deal)(self, number)
-    }
-
-    pub(super) fn is_played_whole(self) -> bool {
-        self.0.is_played_whole
+    fn deref(&self) -> &Grid {
+        &self.grid
     }
 }
 
 impl Default for Layout {
     fn default() -> Self {
-        Self::BALLS_75
+        Self::BALLS_75.clone()
     }
 }
-
-impl PartialEq for Layout {
-    fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self.0, other.0)
-    }
-}
-
-impl Eq for Layout {}
 
 impl fmt::Debug for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Layout").field(&self.id()).finish()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::{
+        Play,
+        hall::{Bingo, Command},
+    };
+    use crate::testing::entropy;
+
+    #[test]
+    fn a_list_is_freed_with_the_last_game_that_uses_it() {
+        let mut play = Play::new(Bingo::new(Layout::of_words(WordList::numbered(9)).unwrap()), entropy);
+        let mut lists = Vec::new();
+        for answer in ["cat", "dog"] {
+            play.run(Command::AddWord { answer: answer.into(), clue: None }).unwrap();
+            lists.push(Rc::downgrade(play.game().layout().list.as_ref().unwrap()));
+        }
+        assert!(lists[0].upgrade().is_none() && lists[1].upgrade().is_some());
+        drop(play);
+        assert!(lists[1].upgrade().is_none());
     }
 }

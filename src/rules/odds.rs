@@ -4,7 +4,7 @@ use super::{card::Card, pattern::Pattern, round::Round, shape::Shape};
 
 /// Entry `n` is the chance that the card has won after `n` more calls, up to the last ball.
 pub fn chance_by_call(round: Round<'_>, card: &Card, pattern: &Pattern) -> Vec<f64> {
-    let left = usize::from(card.layout().ball_count()).saturating_sub(round.calls().len());
+    let left = usize::from(card.grid().ball_count()).saturating_sub(round.calls().len());
     let winning = winning_subsets(round, card, pattern);
     let open = winning.len() - 1;
     // The next calls hit `hits` of the open slots, and every subset of that size is as likely.
@@ -17,7 +17,7 @@ pub fn chance_by_call(round: Round<'_>, card: &Card, pattern: &Pattern) -> Vec<f
 
 /// For each size, how many subsets of the card's unmarked slots would complete the pattern.
 fn winning_subsets(round: Round<'_>, card: &Card, pattern: &Pattern) -> Vec<f64> {
-    let open = Shape::whole(card.layout()) - round.marks(card);
+    let open = Shape::whole(card.grid()) - round.marks(card);
     match pattern {
         Pattern::Count(_) => {
             let away = round.standing(card, pattern).away;
@@ -71,7 +71,7 @@ mod tests {
     use crate::rules::{Ball, Layout};
     use crate::testing::{card, dice, pattern, rows, shuffled};
 
-    fn from_the_start(layout: Layout, pattern: &Pattern) -> Vec<f64> {
+    fn from_the_start(layout: &Layout, pattern: &Pattern) -> Vec<f64> {
         chance_by_call(Round::new(&[]), &card(layout, 1), pattern)
     }
 
@@ -81,12 +81,12 @@ mod tests {
             let (balls, name) = row[0].split_once(' ').unwrap();
             let layout = Layout::parse(balls).unwrap();
             let pattern = match name {
-                "one-line" => pattern(layout, "line"),
-                "any-5" => pattern(layout, "early-five"),
+                "one-line" => pattern(&layout, "line"),
+                "any-5" => pattern(&layout, "early-five"),
                 "any-10" => Pattern::Count(10),
-                id => pattern(layout, id),
+                id => pattern(&layout, id),
             };
-            let chances = from_the_start(layout, &pattern);
+            let chances = from_the_start(&layout, &pattern);
             let expected: Vec<f64> = row[2].split(' ').map(|chance| chance.parse().unwrap()).collect();
             assert_eq!(chances.len(), expected.len() + 1);
             for (ours, exact) in chances[1..].iter().zip(expected) {
@@ -114,7 +114,7 @@ mod tests {
                 return (u32::from(Round::new(calls).standing(card, pattern).away == 0), 1);
             }
             let mut total = (0, 0);
-            for ball in card.layout().balls() {
+            for ball in card.grid().balls() {
                 if !calls.contains(&ball) {
                     calls.push(ball);
                     let (wins, tries) = try_all(calls, more - 1, card, pattern);

@@ -1,6 +1,6 @@
 //! What a card must cover to win.
 
-use super::{layout::Layout, shape::Shape};
+use super::{grid::Grid, shape::Shape};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Pattern {
@@ -14,9 +14,9 @@ impl Pattern {
     pub const MOST_SHAPES: usize = 256;
 
     /// Whether a card of this layout can win it, and only after a call.
-    pub fn fits(&self, layout: Layout) -> bool {
-        let whole = Shape::whole(layout);
-        let free = Shape::free(layout);
+    pub fn fits(&self, grid: &Grid) -> bool {
+        let whole = Shape::whole(grid);
+        let free = Shape::free(grid);
         match self {
             Self::Shapes(shapes) => {
                 (1..=Self::MOST_SHAPES).contains(&shapes.len())
@@ -27,10 +27,10 @@ impl Pattern {
     }
 
     /// Whether a number in that column can help some card to win it.
-    pub fn uses_column(&self, layout: Layout, column: usize) -> bool {
+    pub fn uses_column(&self, grid: &Grid, column: usize) -> bool {
         match self {
-            Self::Shapes(shapes) if !layout.is_ticket() => {
-                let numbered = Shape::of(layout, &|_, other| other == column) - Shape::free(layout);
+            Self::Shapes(shapes) if !grid.is_ticket() => {
+                let numbered = Shape::of(grid, &|_, other| other == column) - Shape::free(grid);
                 shapes.iter().any(|&shape| !(shape & numbered).is_empty())
             }
             _ => true,
@@ -38,11 +38,11 @@ impl Pattern {
     }
 
     /// Shapes to show as its picture. A count is pictured by a scattered example.
-    pub fn pictures(&self, layout: Layout) -> Vec<Shape> {
+    pub fn pictures(&self, grid: &Grid) -> Vec<Shape> {
         match self {
             Self::Shapes(shapes) => shapes.clone(),
             Self::Count(count) => {
-                let scattered = (0..usize::from(*count)).map(|step| Shape::slot(step * 7 % layout.slots()));
+                let scattered = (0..usize::from(*count)).map(|step| Shape::slot(step * 7 % grid.slots()));
                 vec![scattered.fold(Shape::EMPTY, |all, slot| all | slot)]
             }
         }

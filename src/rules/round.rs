@@ -4,7 +4,7 @@ use super::{
     ball::{Ball, BallSet},
     card::Card,
     dealers::MOST_SLOTS,
-    layout::Layout,
+    grid::Grid,
     pattern::Pattern,
     shape::Shape,
 };
@@ -39,12 +39,12 @@ pub enum Verdict {
 }
 
 impl Standing {
-    pub fn of(layout: Layout, marks: Shape, pattern: &Pattern) -> Self {
+    pub fn of(grid: &Grid, marks: Shape, pattern: &Pattern) -> Self {
         match pattern {
             Pattern::Shapes(shapes) => {
                 let mut best = Self { shape: Shape::EMPTY, lacking: Shape::EMPTY, away: usize::MAX };
                 for &shape in shapes {
-                    let lacking = shape - marks - Shape::free(layout);
+                    let lacking = shape - marks - Shape::free(grid);
                     if lacking.len() < best.away {
                         best = Self { shape, lacking, away: lacking.len() };
                     }
@@ -52,7 +52,7 @@ impl Standing {
                 best
             }
             Pattern::Count(count) => {
-                let shape = marks - Shape::free(layout);
+                let shape = marks - Shape::free(grid);
                 Self { shape, lacking: Shape::EMPTY, away: usize::from(*count).saturating_sub(shape.len()) }
             }
         }
@@ -60,15 +60,15 @@ impl Standing {
 }
 
 /// Every slot that would complete the pattern by itself. Empty where it is complete, or any of several would do.
-pub fn last_slots(layout: Layout, marks: Shape, pattern: &Pattern) -> Shape {
-    let marks = marks | Shape::free(layout);
+pub fn last_slots(grid: &Grid, marks: Shape, pattern: &Pattern) -> Shape {
+    let marks = marks | Shape::free(grid);
     match pattern {
-        _ if Standing::of(layout, marks, pattern).away != 1 => Shape::EMPTY,
+        _ if Standing::of(grid, marks, pattern).away != 1 => Shape::EMPTY,
         Pattern::Shapes(shapes) => {
             let lacks = shapes.iter().map(|&shape| shape - marks).filter(|lacking| lacking.len() == 1);
             lacks.fold(Shape::EMPTY, |all, slot| all | slot)
         }
-        Pattern::Count(_) => Some(Shape::whole(layout) - marks).filter(|rest| rest.len() == 1).unwrap_or_default(),
+        Pattern::Count(_) => Some(Shape::whole(grid) - marks).filter(|rest| rest.len() == 1).unwrap_or_default(),
     }
 }
 
@@ -91,12 +91,12 @@ impl<'a> Round<'a> {
     }
 
     pub fn standing(self, card: &Card, pattern: &Pattern) -> Standing {
-        Standing::of(card.layout(), self.marks(card), pattern)
+        Standing::of(card.grid(), self.marks(card), pattern)
     }
 
     /// For players who mark their own card: only a mark on a called number counts.
     pub fn standing_by_hand(self, card: &Card, own_marks: Shape, pattern: &Pattern) -> Standing {
-        Standing::of(card.layout(), self.marks(card) & own_marks, pattern)
+        Standing::of(card.grid(), self.marks(card) & own_marks, pattern)
     }
 
     /// The call, counted from 1, that first completed the card, and the shape that it completed.
@@ -118,7 +118,7 @@ impl<'a> Round<'a> {
                 let mut calls: Vec<u8> = marked_on.into_iter().filter(|&call| call > 0).collect();
                 calls.sort_unstable();
                 let call = *calls.get(usize::from(*count).checked_sub(1)?)?;
-                (call, self.after(call.into()).marks(card) - Shape::free(card.layout()))
+                (call, self.after(call.into()).marks(card) - Shape::free(card.grid()))
             }
         };
         (call != NEVER).then_some((call.into(), shape))
@@ -136,12 +136,12 @@ impl<'a> Round<'a> {
     }
 
     /// Judges the distinct numbers read out from a card that the app has never seen.
-    pub fn judge_numbers(self, layout: Layout, numbers: &[Ball], pattern: &Pattern) -> Verdict {
+    pub fn judge_numbers(self, grid: &Grid, numbers: &[Ball], pattern: &Pattern) -> Verdict {
         let uncalled: Vec<Ball> = numbers.iter().copied().filter(|&ball| !self.called.contains(ball)).collect();
         if !uncalled.is_empty() {
             return Verdict::Lacks(uncalled.len(), uncalled);
         }
-        if !could_form(layout, numbers, pattern) {
+        if !could_form(grid, numbers, pattern) {
             return Verdict::WrongShape;
         }
         let last = self.calls.iter().rposition(|ball| numbers.contains(ball));
@@ -163,22 +163,22 @@ impl<'a> Round<'a> {
 }
 
 /// Whether some card could have these numbers in the pattern, going by their columns.
-fn could_form(layout: Layout, numbers: &[Ball], pattern: &Pattern) -> bool {
-    let columns: Vec<usize> = numbers.iter().filter_map(|&ball| layout.pool().column_of(ball)).collect();
+fn could_form(grid: &Grid, numbers: &[Ball], pattern: &Pattern) -> bool {
+    let columns: Vec<usize> = numbers.iter().filter_map(|&ball| grid.column_of(ball)).collect();
     let in_column = |wanted| columns.iter().filter(|&&column| column == wanted).count();
     let fills = |shape: Shape| {
-        let needed = shape - Shape::free(layout);
+        let needed = shape - Shape::free(grid);
         if columns.len() < numbers.len() {
             // These items can stand anywhere.
             return numbers.len() >= needed.len();
-        } else if layout.is_ticket() {
+        } else if grid.is_ticket() {
             // A ticket's row has at most one number of each column.
             let rows =
-                (0..layout.rows()).filter(|&wanted| !(shape & Shape::of(layout, &|row, _| row == wanted)).is_empty());
+                (0..grid.rows()).filter(|&wanted| !(shape & Shape::of(grid, &|row, _| row == wanted)).is_empty());
             let rows = rows.count();
-            return (0..layout.columns()).map(|column| in_column(column).min(rows)).sum::<usize>() >= shape.len();
+            return (0..grid.columns()).map(|column| in_column(column).min(rows)).sum::<usize>() >= shape.len();
         }
-        (0..layout.width()).all(|column| (needed & Shape::of(layout, &|_, at| at == column)).len() <= in_column(column))
+        (0..grid.width()).all(|column| (needed & Shape::of(grid, &|_, at| at == column)).len() <= in_column(column))
     };
     match pattern {
         Pattern::Count(count) => numbers.len() >= usize::from(*count),
@@ -189,6 +189,7 @@ fn could_form(layout: Layout, numbers: &[Ball], pattern: &Pattern) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Layout;
     use crate::rules::{Deck, Marks};
     use crate::testing::{balls, card, dice, pattern, shuffled};
     use rand::RngExt;
@@ -241,7 +242,7 @@ mod tests {
     #[test]
     fn numbers_read_out_must_be_called_and_able_to_form_the_pattern() {
         let calls = balls(&[1, 2, 3, 16, 46, 61, 31]);
-        let judge = |layout, id, numbers: &[u8]| {
+        let judge = |layout: &Layout, id, numbers: &[u8]| {
             Round::new(&calls).judge_numbers(layout, &balls(numbers), &pattern(layout, id))
         };
         assert_eq!(judge(Layout::BALLS_75, "line", &[1, 16, 31, 46, 61]), Verdict::Win);

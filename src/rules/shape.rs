@@ -1,6 +1,6 @@
 //! A set of slots on a card.
 
-use super::layout::Layout;
+use super::grid::Grid;
 use std::ops::{BitAnd, BitOr, Sub};
 
 /// Bit `n` stands for the `n`th slot in reading order.
@@ -41,24 +41,24 @@ impl Shape {
         Self(1 << slot)
     }
 
-    pub fn whole(layout: Layout) -> Self {
-        Self((1 << layout.slots()) - 1)
+    pub fn whole(grid: &Grid) -> Self {
+        Self((1 << grid.slots()) - 1)
     }
 
-    pub fn free(layout: Layout) -> Self {
-        layout.free_slot().map_or(Self::EMPTY, Self::slot)
+    pub fn free(grid: &Grid) -> Self {
+        grid.free_slot().map_or(Self::EMPTY, Self::slot)
     }
 
     /// The slots whose row and column pass the test.
-    pub fn of(layout: Layout, test: &dyn Fn(usize, usize) -> bool) -> Self {
-        let slots = (0..layout.slots()).filter(|slot| test(slot / layout.width(), slot % layout.width()));
+    pub fn of(grid: &Grid, test: &dyn Fn(usize, usize) -> bool) -> Self {
+        let slots = (0..grid.slots()).filter(|slot| test(slot / grid.width(), slot % grid.width()));
         Self(slots.fold(0, |bits, slot| bits | 1 << slot))
     }
 
-    pub fn named(layout: Layout, name: ShapeName) -> Self {
-        let bottom = layout.rows() - 1;
-        let right = layout.width() - 1;
-        Self::of(layout, &|row, column| match name {
+    pub fn named(grid: &Grid, name: ShapeName) -> Self {
+        let bottom = grid.rows() - 1;
+        let right = grid.width() - 1;
+        Self::of(grid, &|row, column| match name {
             ShapeName::Row(which) => row == which,
             ShapeName::Column(which) => column == which,
             ShapeName::DiagonalFromLeft => row == column,
@@ -67,10 +67,10 @@ impl Shape {
         })
     }
 
-    pub fn name(self, layout: Layout) -> Option<ShapeName> {
-        let mut names = ShapeName::lines(layout);
+    pub fn name(self, grid: &Grid) -> Option<ShapeName> {
+        let mut names = ShapeName::lines(grid);
         names.push(ShapeName::Corners);
-        names.into_iter().find(|&name| Self::named(layout, name) == self)
+        names.into_iter().find(|&name| Self::named(grid, name) == self)
     }
 
     pub fn from_bits(bits: u32) -> Self {
@@ -125,10 +125,10 @@ impl Iterator for Slots {
 
 impl ShapeName {
     /// Every line, in the order that settles which one is reported. A ticket has only rows.
-    pub fn lines(layout: Layout) -> Vec<Self> {
-        let mut lines: Vec<Self> = (0..layout.rows()).map(Self::Row).collect();
-        if !layout.is_ticket() {
-            lines.extend((0..layout.width()).map(Self::Column));
+    pub fn lines(grid: &Grid) -> Vec<Self> {
+        let mut lines: Vec<Self> = (0..grid.rows()).map(Self::Row).collect();
+        if !grid.is_ticket() {
+            lines.extend((0..grid.width()).map(Self::Column));
             lines.extend([Self::DiagonalFromLeft, Self::DiagonalFromRight]);
         }
         lines

@@ -3,7 +3,7 @@
 use super::{
     ball::{Ball, BallSet},
     deck::Deck,
-    layout::Layout,
+    grid::Grid,
     marks::Marks,
     pattern::Pattern,
 };
@@ -19,8 +19,8 @@ pub struct Tally {
 }
 
 impl Tally {
-    fn new(layout: Layout) -> Self {
-        Self { by_call: vec![0; usize::from(layout.ball_count()) + 1], ties: 0 }
+    fn new(grid: &Grid) -> Self {
+        Self { by_call: vec![0; usize::from(grid.ball_count()) + 1], ties: 0 }
     }
 
     pub fn record(&mut self, call: usize, winners: usize) {
@@ -66,7 +66,7 @@ pub struct Forecast {
 impl Forecast {
     pub fn new(deck: Arc<Deck>, prizes: Vec<Pattern>, games: u32) -> Self {
         Self {
-            tallies: vec![Tally::new(deck.layout()); prizes.len()],
+            tallies: vec![Tally::new(deck.grid()); prizes.len()],
             deck,
             prizes,
             games_left: games,
@@ -113,7 +113,7 @@ pub fn simulate(
     won: &mut dyn FnMut(usize, usize, &[usize]),
 ) {
     let called = BallSet::of(calls);
-    let mut bag: Vec<Ball> = deck.layout().balls().filter(|&ball| !called.contains(ball)).collect();
+    let mut bag: Vec<Ball> = deck.grid().balls().filter(|&ball| !called.contains(ball)).collect();
     let start = Marks::new(deck.clone(), calls);
     let mut marks = start.clone();
     let mut winners = Vec::new();
@@ -137,9 +137,10 @@ pub fn simulate(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Layout;
     use crate::testing::{dice, pattern};
 
-    fn tallies(layout: Layout, cards: u32, prizes: &[Pattern]) -> Vec<Tally> {
+    fn tallies(layout: &Layout, cards: u32, prizes: &[Pattern]) -> Vec<Tally> {
         let (mut forecast, mut dice) =
             (Forecast::new(Deck::numbered(layout, cards).into(), prizes.to_vec(), 20_000), dice(3));
         while !forecast.is_done() {

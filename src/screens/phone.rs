@@ -22,7 +22,7 @@ pub struct PhoneScreen<'a> {
     pub round: &'a str,
     pub view: &'a HallView,
     pub name: &'a str,
-    pub layout: Layout,
+    pub layout: &'a Layout,
     pub cards: Vec<OwnCard>,
     pub note: Option<Note<'a>>,
     /// How many more calls must come before the guest can claim again.
@@ -44,8 +44,8 @@ impl<'a> PhoneScreen<'a> {
     pub fn of(guest: &'a Guest, marks: &Marks) -> Option<Self> {
         let (state, hand) = guest.state().zip(guest.hand())?;
         let View::Hall(view) = &state.view else { return None };
-        let link = hand.cards.as_ref().filter(|link| view.suits(link.layout))?;
-        let card = |&number| own_card(Card::new(link.layout, number), marks.on(&state.round, number), view);
+        let link = hand.cards.as_ref().filter(|link| view.suits(&link.layout))?;
+        let card = |&number| own_card(Card::new(&link.layout, number), marks.on(&state.round, number), view);
         // The board may have lost its winners before the letter that takes a win back has come.
         let is_shown =
             |verdict: &&Verdict| view.winners.is_some() || !matches!(verdict.outcome, Outcome::Won | Outcome::Outdrawn);
@@ -59,7 +59,7 @@ impl<'a> PhoneScreen<'a> {
             round: &state.round,
             view,
             name: &hand.name,
-            layout: link.layout,
+            layout: &link.layout,
             cards: link.cards.iter().map(card).collect(),
             note,
             sits_out: hand.sits_out,
@@ -88,7 +88,7 @@ impl<'a> PhoneScreen<'a> {
     /// What pressing Bingo! sends.
     pub fn claim(&self) -> Wish {
         let mut cards: Vec<&OwnCard> = self.cards.iter().collect();
-        cards.sort_by_key(|own| Standing::of(self.layout, own.marks, &self.view.prize.pattern.rule).away);
+        cards.sort_by_key(|own| Standing::of(&self.layout, own.marks, &self.view.prize.pattern.rule).away);
         let marked =
             cards.iter().take(MOST_CARDS_CLAIMED).map(|own| MarkedCard { card: own.card.number(), marks: own.marks });
         Wish::Claim(Claim { round: self.round.into(), calls: self.view.calls.len(), marks: Some(marked.collect()) })
@@ -108,7 +108,7 @@ fn own_card(card: Card, own_marks: Shape, view: &HallView) -> OwnCard {
     // While an answer is hidden, a ring would tell which marks are right.
     let counted = if view.calls.contains(&None) { marks } else { marks & called };
     let pattern = &view.prize.pattern.rule;
-    let standing = Standing::of(card.layout(), counted, pattern);
+    let standing = Standing::of(card.grid(), counted, pattern);
     let winning = if standing.away == 0 { standing.shape } else { Shape::EMPTY };
-    OwnCard { card, marks, winning, needed: last_slots(card.layout(), counted, pattern) }
+    OwnCard { card, marks, winning, needed: last_slots(card.grid(), counted, pattern) }
 }

@@ -23,14 +23,14 @@ pub struct Leaf {
 /// Some books on some paper.
 #[derive(Clone, Copy)]
 pub struct Printing<'a> {
-    pub layout: Layout,
+    pub layout: &'a Layout,
     pub books: &'a Books,
     pub paper: Paper,
 }
 
 impl Printing<'_> {
     pub fn cards_on_a_leaf(self) -> usize {
-        let tickets = self.books.cards_on_a_page(self.layout) as usize;
+        let tickets = self.books.cards_on_a_page(&self.layout) as usize;
         if self.paper.is_large_print { tickets.min(2) } else { tickets }
     }
 
@@ -46,7 +46,7 @@ impl Printing<'_> {
 
     /// Each book starts on a new one.
     pub fn sheets_in_a_book(self) -> usize {
-        let leaves_in_a_page = (self.books.cards_on_a_page(self.layout) as usize).div_ceil(self.cards_on_a_leaf());
+        let leaves_in_a_page = (self.books.cards_on_a_page(&self.layout) as usize).div_ceil(self.cards_on_a_leaf());
         (usize::from(self.books.games) * leaves_in_a_page).div_ceil(self.leaves_on_a_sheet())
     }
 
@@ -57,7 +57,7 @@ impl Printing<'_> {
     /// The books of each part. There are as few as can be, and all about as long.
     pub fn parts(self) -> Vec<RangeInclusive<u32>> {
         let count = u32::from(self.books.count);
-        let cards_in_a_book = self.books.card_count(self.layout) / count.max(1) as usize;
+        let cards_in_a_book = self.books.card_count(&self.layout) / count.max(1) as usize;
         let most = (MOST_CARDS_IN_A_PART / cards_in_a_book.max(1)).max(1) as u32;
         let length = count.div_ceil(count.div_ceil(most).max(1)).max(1);
         let last = *self.books.numbers().end();
@@ -66,7 +66,7 @@ impl Printing<'_> {
 
     /// The leaves on each sheet of those books.
     pub fn sheets(self, part: &RangeInclusive<u32>) -> Vec<Vec<Leaf>> {
-        let cards: Vec<_> = self.books.cards(self.layout).filter(|(page, _)| part.contains(&page.book)).collect();
+        let cards: Vec<_> = self.books.cards(&self.layout).filter(|(page, _)| part.contains(&page.book)).collect();
         let leaves: Vec<Leaf> = cards
             .chunk_by(|(one, _), (next, _)| one == next)
             .flat_map(|page| page.chunks(self.cards_on_a_leaf()))
@@ -97,7 +97,7 @@ mod tests {
     #[test]
     fn the_sheets_hold_every_card_once_and_no_two_books() {
         for (layout, tickets) in Layout::ALL.into_iter().flat_map(|layout| Books::TICKETS.map(|each| (layout, each))) {
-            let mut play = Play::new(Bingo::new(layout), entropy);
+            let mut play = Play::new(Bingo::new(layout.clone()), entropy);
             play.run(Command::DealBooks(Order { count: 3, games: 5, tickets })).unwrap();
             for is_large_print in [false, true] {
                 let paper = Paper { is_large_print, ..Paper::default() };
@@ -113,7 +113,7 @@ mod tests {
 
     #[test]
     fn a_long_run_is_cut_into_few_even_parts_of_whole_books() {
-        let hall = Bingo::new(Layout::BALLS_90);
+        let hall = Bingo::new(Layout::BALLS_90.clone());
         let parts = |count| {
             let books = hall.books_for(Order { count, games: 10, tickets: 6 }).unwrap();
             Printing { layout: Layout::BALLS_90, books: &books, paper: Paper::default() }.parts()

@@ -107,7 +107,7 @@ impl Show {
         Self {
             language,
             title: hall.title().into(),
-            layout: without_clues.unwrap_or(hall.layout()),
+            layout: without_clues.unwrap_or(hall.layout().clone()),
             game: if hall.is_planned() { hall.game_number() } else { 0 },
             prizes: hall.prizes().to_vec(),
             prize: hall.shown_prize().0,
@@ -156,7 +156,7 @@ impl Show {
     /// The first winner's card, with its marks and the shape that it won with.
     pub fn winning_card(&self) -> Option<(Card, Shape, Shape)> {
         let win = self.winners.first().filter(|_| !self.hides_an_answer())?;
-        let card = Card::new(self.layout, win.card?);
+        let card = Card::new(&self.layout, win.card?);
         let round = Round::new(&self.calls);
         let (_, shape) = round.completion(&card, &win.prize.of(&self.prizes)?.pattern.rule)?;
         Some((card, round.marks(&card), shape))
@@ -164,7 +164,7 @@ impl Show {
 
     fn is_sound(&self) -> bool {
         self.prize.is_in(&self.prizes)
-            && self.prizes.iter().all(|prize| prize.pattern.rule.fits(self.layout))
+            && self.prizes.iter().all(|prize| prize.pattern.rule.fits(&self.layout))
             && self.calls.iter().chain(&self.passed).all(|&ball| self.layout.holds(ball))
     }
 }

@@ -100,9 +100,9 @@ impl Evening for Hall {
         let set_up: [fn(&mut Maker<'_>) -> Command; 9] = [
             |make| match make.below(6) {
                 0 | 1 => Command::SetWords(make.words()),
-                2 => Command::SetLayout(Layout::BALLS_90),
-                3 => Command::SetLayout(Layout::BALLS_75),
-                _ => Command::SetLayout(Layout::BALLS_30),
+                2 => Command::SetLayout(Layout::BALLS_90.clone()),
+                3 => Command::SetLayout(Layout::BALLS_75.clone()),
+                _ => Command::SetLayout(Layout::BALLS_30.clone()),
             },
             |make| Command::Plan(GameIndex(0), make.prizes()),
             |make| Command::Plan(GameIndex(1), make.prizes()),
@@ -261,7 +261,7 @@ impl Hall {
         let Some(screen) = PhoneScreen::of(&self.night.guests[guest], &self.marks[guest]) else { return };
         let mut marks = Marks::read(&self.marks[guest].write());
         for card in screen.cards.iter().map(|own| own.card).filter(|_| screen.can_mark()) {
-            for slot in 0..card.layout().slots() {
+            for slot in 0..card.grid().slots() {
                 let is_called = card.ball(slot).is_some_and(|ball| self.game().calls().contains(&ball));
                 let is_wanted = way == "everything" || (way == "what was called" && is_called);
                 if is_wanted && !marks.on(screen.round, card.number()).contains(slot) {

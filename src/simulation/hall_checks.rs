@@ -383,7 +383,7 @@ pub fn refusal(hall: &Hall, command: &Command) {
     let game = hall.game();
     match *command {
         Command::Accept(Claimant::Card(card, _), Some(PrizeIndex(prize))) if game.book_of(card) == 0 => {
-            let has_cards = game.layout().words().is_none_or(|list| list.fills_a_card());
+            let has_cards = game.layout().fills_a_card();
             check!(!has_cards || !hall.referee.can_accept(prize, &game.card(card)), "a true claim is refused");
         }
         Command::DrawTie(PrizeIndex(prize)) => {

@@ -59,7 +59,7 @@ commands! { make: Maker<'_>;
     5, DrawTie => Command::DrawTie(make.prize_index());
     2, SetDeclaring => Command::SetDeclaring(make.one_of(&[Declaring::Named, Declaring::All, Declaring::None]));
     1, SetTitle => Command::SetTitle(make.name());
-    2, SetLayout => Command::SetLayout(make.one_of(&Layout::ALL));
+    2, SetLayout => Command::SetLayout(make.one_of(&Layout::ALL).clone());
     1, SetWords => Command::SetWords(make.words());
     1, SetGrid => Command::SetGrid(3, make.chance(1, 2).then(|| make.name()));
     1, AddWord => Command::AddWord { answer: answer(make.below(16)), clue: make.chance(1, 2).then(|| "?".into()) };

@@ -83,7 +83,7 @@ impl Ticket {
 
 /// The call, from 1, that completes the card by the slots in `marks`.
 pub fn completion(card: &Card, marks: Shape, pattern: &Pattern, calls: &[Ball]) -> Option<usize> {
-    let covered_on: Vec<Option<usize>> = (0..card.layout().slots())
+    let covered_on: Vec<Option<usize>> = (0..card.grid().slots())
         .map(|slot| match card.ball(slot) {
             None => Some(0),
             Some(ball) => calls.iter().position(|&call| call == ball && marks.contains(slot)).map(|index| index + 1),

@@ -40,7 +40,7 @@ fn news(hall: &Bingo) -> String {
 fn in_a_game(hall: &Bingo) -> String {
     let is_after_a_win = hall.latest_wins().next().is_some();
     match hall.open_prize() {
-        _ if hall.layout().words().is_some_and(|list| !list.fills_a_card()) => t!("guide-more-words").into(),
+        _ if !hall.layout().fills_a_card() => t!("guide-more-words").into(),
         _ if hall.lacks_pages() => night::pages_lacking(&[hall.number_of(hall.game_index())]),
         _ if hall.has_no_card_in_play() => t!("nothing-handed-out").into(),
         None => t!("guide-all-won").into(),
@@ -53,7 +53,7 @@ fn in_a_game(hall: &Bingo) -> String {
         Some(_) if hall.calls().is_empty() && !hall.books().is_empty() => {
             t!("guide-first-page", game = hall.game_number(), colour = night::colour(hall.game_number()))
         }
-        Some(_) if hall.calls().is_empty() && hall.layout().words().is_some() => t!("guide-first-word").into(),
+        Some(_) if hall.calls().is_empty() && !hall.layout().has_number_faces() => t!("guide-first-word").into(),
         Some(_) if hall.calls().is_empty() => t!("guide-first-ball").into(),
         Some(_) => t!("guide-draw").into(),
     }

@@ -15,7 +15,7 @@ use crate::screens::{scene::Scene, wall::Show};
 const MOST_WORDS_NAMED: usize = 3;
 
 impl Words for Refusal {
-    fn words(&self, layout: Layout) -> String {
+    fn words(&self, layout: &Layout) -> String {
         match self {
             Self::Common(refusal) => refusal.words(layout),
             Self::NoSuchPerson { name, similar } => suggesting(t!("no-such-person", name), similar.clone()),
@@ -70,7 +70,7 @@ impl Words for Refusal {
 }
 
 impl Words for Notice {
-    fn words(&self, layout: Layout) -> String {
+    fn words(&self, layout: &Layout) -> String {
         match self {
             Self::Call(notice) => notice.words(layout),
             Self::Added(name) => t!("added", name),
@@ -143,7 +143,7 @@ pub fn skipped(cards: &CardList) -> String {
     t!("skipped", count = cards.len(), cards = names::cards(cards))
 }
 
-pub fn finding(layout: Layout, finding: &Finding) -> String {
+pub fn finding(layout: &Layout, finding: &Finding) -> String {
     match finding {
         Finding::Wins => t!("verdict-win").into(),
         Finding::Late(0) => t!("verdict-just-late").into(),
@@ -151,7 +151,7 @@ pub fn finding(layout: Layout, finding: &Finding) -> String {
         Finding::Beaten(call) => t!("verdict-beaten", call),
         Finding::OtherGame(game) => t!("other-games-page", game),
         Finding::Lacks(0, _) => t!("verdict-not-yet").into(),
-        Finding::Lacks(away, balls) if balls.is_empty() || (layout.words().is_some() && *away > MOST_WORDS_NAMED) => {
+        Finding::Lacks(away, balls) if balls.is_empty() || (!layout.has_number_faces() && *away > MOST_WORDS_NAMED) => {
             t!("verdict-short", count = away)
         }
         Finding::Lacks(_, balls) => t!("verdict-lacks", calls = names::calls(layout, balls)),
@@ -160,14 +160,14 @@ pub fn finding(layout: Layout, finding: &Finding) -> String {
 }
 
 /// `unticked` is its book or card, if that was not ticked at the door.
-pub fn claim(layout: Layout, claim: &ClaimCheck, unticked: Option<Handout>) -> String {
+pub fn claim(layout: &Layout, claim: &ClaimCheck, unticked: Option<Handout>) -> String {
     let card = claim.win.card.map(|number| Card::new(layout, number));
     let name = card.map(|card| match (claim.in_play, claim.win.book) {
         (true, 0) => format!("{}.", names::card(&card)),
         (true, _) => format!("{}.", names::winner(&claim.win)),
         (false, _) => unticked.map_or_else(|| stranger(card.number()), not_ticked),
     });
-    let values = card.filter(|_| claim.stands()).map(|card| names::values(&card, claim.shape));
+    let values = card.filter(|_| claim.stands()).map(|card| names::values(layout, &card, claim.shape));
     let overtakes = claim.overtakes.map(|call| t!("overtakes", call));
     names::joined([name, Some(finding(layout, &claim.finding)), overtakes, values].into_iter().flatten(), " ")
 }
@@ -201,7 +201,7 @@ pub fn winners_on_show(show: &Show) -> String {
     }
     let mut parts: Vec<String> = show.winners.iter().map(night::winner_and_card).collect();
     parts.extend((show.more_winners > 0).then(|| t!("and-more", count = show.more_winners)));
-    parts.extend(show.closed_prize().map(|prize| names::prize(show.layout, prize)));
+    parts.extend(show.closed_prize().map(|prize| names::prize(&show.layout, prize)));
     if parts.is_empty() { String::new() } else { t!("bingo-for", winner = parts.join(" · ")) }
 }
 
@@ -239,7 +239,7 @@ pub fn remark(hall: &Bingo, report: &Report, ruling: Ruling) -> String {
     let detail = match ruling.call() {
         Some(call) => t!("won-on-call", call),
         None if lacking.is_empty() || !hall.hidden().is_empty() => String::new(),
-        None => t!("needs", calls = names::calls(report.layout, &lacking)),
+        None => t!("needs", calls = names::calls(&report.layout, &lacking)),
     };
     names::joined([detail, results::remark(ruling).into()], " · ")
 }

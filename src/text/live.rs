@@ -63,7 +63,7 @@ pub fn denial(denial: Denial) -> &'static str {
     }
 }
 
-pub fn verdict(layout: Layout, Verdict { card, outcome, is_unmarked, .. }: &Verdict, names_card: bool) -> String {
+pub fn verdict(layout: &Layout, Verdict { card, outcome, is_unmarked, .. }: &Verdict, names_card: bool) -> String {
     let words = match outcome {
         _ if *is_unmarked => return t!("claim-unmarked").into(),
         Outcome::Waiting(true) => t!("claim-with-host").into(),
@@ -81,7 +81,7 @@ pub fn verdict(layout: Layout, Verdict { card, outcome, is_unmarked, .. }: &Verd
 }
 
 /// `Game 3 · Letter X · £50`
-pub fn aim(layout: Layout, view: &HallView) -> String {
+pub fn aim(layout: &Layout, view: &HallView) -> String {
     let prize = names::prize(layout, &view.prize);
     let aim = if view.game == 0 { prize } else { t!("game-and-pattern", game = view.game, prize) };
     match &view.stage {
@@ -93,7 +93,7 @@ pub fn aim(layout: Layout, view: &HallView) -> String {
 }
 
 /// What there is to say in the place of the earlier calls.
-pub fn headline(layout: Layout, view: &HallView) -> Option<String> {
+pub fn headline(layout: &Layout, view: &HallView) -> Option<String> {
     Some(match (&view.stage, &view.winners) {
         (Stage::Interval(message, _), _) => message.clone(),
         (Stage::Raffle(_, winner), _) => {
@@ -131,7 +131,7 @@ pub fn party(screen: &PhoneScreen<'_>) -> Option<Party> {
         size: Size::Grand,
         shout: t!("bingo-shout"),
         names: sharers.map_or_else(|| screen.name.into(), winners),
-        prize: names::prize(screen.layout, prize),
+        prize: names::prize(&screen.layout, prize),
         detail: String::new(),
         card: None,
     })

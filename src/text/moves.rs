@@ -8,11 +8,11 @@ const MOST_WARNINGS: usize = 5;
 
 /// A refusal, a notice or a deed, which names balls as they are called in that layout.
 pub trait Words {
-    fn words(&self, layout: Layout) -> String;
+    fn words(&self, layout: &Layout) -> String;
 }
 
 impl Words for Refusal {
-    fn words(&self, layout: Layout) -> String {
+    fn words(&self, layout: &Layout) -> String {
         match self {
             Self::Impossible => t!("impossible").into(),
             Self::TooMany(limit) => too_many(*limit),
@@ -29,7 +29,7 @@ impl Words for Refusal {
 }
 
 impl Words for solo::Refusal {
-    fn words(&self, layout: Layout) -> String {
+    fn words(&self, layout: &Layout) -> String {
         match self {
             Self::Common(refusal) => refusal.words(layout),
             Self::NoBingo { away, uncalled, unmarked } => {
@@ -41,7 +41,7 @@ impl Words for solo::Refusal {
 }
 
 impl Words for CallNotice {
-    fn words(&self, layout: Layout) -> String {
+    fn words(&self, layout: &Layout) -> String {
         match self {
             Self::Called(ball) => t!("marked", call = layout.call_of(*ball)),
             Self::Repeated(ball) => repeated(layout, *ball),
@@ -54,7 +54,7 @@ impl Words for CallNotice {
     }
 }
 
-pub fn with_uncalled(layout: Layout, text: String, uncalled: &[Ball]) -> String {
+pub fn with_uncalled(layout: &Layout, text: String, uncalled: &[Ball]) -> String {
     if uncalled.is_empty() { text } else { t!("and-uncalled", text, calls = names::calls(layout, uncalled)) }
 }
 
@@ -94,12 +94,12 @@ pub fn suggesting(text: String, meant: Option<String>) -> String {
     }
 }
 
-fn repeated(layout: Layout, ball: Ball) -> String {
+fn repeated(layout: &Layout, ball: Ball) -> String {
     if layout.hides(ball) { t!("repeated-hidden").into() } else { t!("repeated", call = layout.call_of(ball)) }
 }
 
 /// What a command that went through should still point out, in any game.
-pub fn warnings<N: Words>(layout: Layout, warnings: &[N]) -> String {
+pub fn warnings<N: Words>(layout: &Layout, warnings: &[N]) -> String {
     let more = (warnings.len() > MOST_WARNINGS).then(|| t!("more-warnings", count = warnings.len() - MOST_WARNINGS));
     names::joined(warnings.iter().take(MOST_WARNINGS).map(|warning| warning.words(layout)).chain(more), " ")
 }

@@ -32,14 +32,14 @@ pub fn page(route: &Route) -> &'static str {
     }
 }
 
-pub fn layout(layout: Layout) -> String {
+pub fn layout(layout: &Layout) -> String {
     match layout.words() {
         Some(list) => t!("word-layout", grid = list.grid),
         None => t!("layout-name", count = layout.ball_count()),
     }
 }
 
-pub fn about_layout(layout: Layout) -> &'static str {
+pub fn about_layout(layout: &Layout) -> &'static str {
     find(&format!("about-layout-{}", layout.id())).unwrap_or_default()
 }
 
@@ -49,20 +49,20 @@ pub fn call_count(count: usize) -> String {
 }
 
 /// As `call_count`, for a language that would otherwise call a word a ball.
-pub fn calls_so_far(layout: Layout, count: usize) -> String {
-    if count > 0 && layout.words().is_some() { t!("item-count", count) } else { call_count(count) }
+pub fn calls_so_far(layout: &Layout, count: usize) -> String {
+    if count > 0 && !layout.has_number_faces() { t!("item-count", count) } else { call_count(count) }
 }
 
 /// `B2 O63 I21`
-pub fn calls(layout: Layout, balls: &[Ball]) -> String {
+pub fn calls(layout: &Layout, balls: &[Ball]) -> String {
     joined(balls.iter().map(|&ball| layout.call_of(ball)), layout.pool().separator())
 }
 
 /// `B3 I21 * G46 O70`
-pub fn values(card: &Card, shape: Shape) -> String {
+pub fn values(layout: &Layout, card: &Card, shape: Shape) -> String {
     joined(
-        shape.slots().map(|slot| card.ball(slot).map_or("*".into(), |ball| card.layout().call_of(ball))),
-        card.layout().pool().separator(),
+        shape.slots().map(|slot| card.ball(slot).map_or("*".into(), |ball| layout.call_of(ball))),
+        layout.pool().separator(),
     )
 }
 
@@ -98,10 +98,10 @@ pub fn cards(list: &CardList) -> String {
     }
 }
 
-pub fn shape(layout: Layout, shape: Shape) -> Option<String> {
+pub fn shape(layout: &Layout, shape: Shape) -> Option<String> {
     Some(match shape.name(layout)? {
         ShapeName::Row(row) => t!("row-name", row = row + 1),
-        ShapeName::Column(column) => match layout.pool().letters().get(column) {
+        ShapeName::Column(column) => match layout.letters().get(column) {
             Some(letter) => t!("letter-column", letter),
             None => t!("column-name", column = column + 1),
         },
@@ -111,15 +111,15 @@ pub fn shape(layout: Layout, shape: Shape) -> Option<String> {
     })
 }
 
-pub fn listed_pattern(layout: Layout, entry: &catalogue::Entry) -> &'static str {
+pub fn listed_pattern(layout: &Layout, entry: &catalogue::Entry) -> &'static str {
     find(&entry.message_id(layout)).unwrap_or(entry.id)
 }
 
-pub fn pattern(layout: Layout, pattern: &NamedPattern) -> String {
+pub fn pattern(layout: &Layout, pattern: &NamedPattern) -> String {
     pattern_name(layout, &pattern.name)
 }
 
-fn pattern_name(layout: Layout, name: &PatternName) -> String {
+fn pattern_name(layout: &Layout, name: &PatternName) -> String {
     match name {
         PatternName::Id(id) => {
             catalogue::find(layout, id).map_or(id.as_str(), |entry| listed_pattern(layout, entry)).into()
@@ -129,7 +129,7 @@ fn pattern_name(layout: Layout, name: &PatternName) -> String {
 }
 
 /// `Any line · Box of chocolates`
-pub fn prize(layout: Layout, prize: &Prize) -> String {
+pub fn prize(layout: &Layout, prize: &Prize) -> String {
     joined([pattern(layout, &prize.pattern), prize.label.clone()], " · ")
 }
 
@@ -163,16 +163,16 @@ pub fn winner(win: &Win) -> String {
 
 /// `Ada, card 42, row 1: B10 I22 N34 G48 O63`
 pub fn win(Report { win, layout, pattern, card }: &Report) -> String {
-    let name = card.and_then(|(_, won)| shape(*layout, won)).unwrap_or_else(|| pattern_name(*layout, pattern));
-    let values = card.map_or_else(|| calls(*layout, &win.numbers), |(card, won)| values(&card, won));
+    let name = card.and_then(|(_, won)| shape(layout, won)).unwrap_or_else(|| pattern_name(layout, pattern));
+    let values = card.map_or_else(|| calls(layout, &win.numbers), |(card, won)| values(layout, &card, won));
     format!("{}, {name}: {values}", winner(win))
 }
 
 /// `Needs B4 I22`, or just how many where a list would not help.
-pub fn needs(card: &Card, standing: Standing) -> String {
+pub fn needs(layout: &Layout, card: &Card, standing: Standing) -> String {
     match standing.away {
         0 => t!("complete").into(),
-        1..=4 if !standing.lacking.is_empty() => t!("needs", calls = values(card, standing.lacking)),
+        1..=4 if !standing.lacking.is_empty() => t!("needs", calls = values(layout, card, standing.lacking)),
         away => t!("needs-more", count = away),
     }
 }

@@ -49,7 +49,7 @@ pub fn time_left(milliseconds: u64) -> String {
 }
 
 /// What an item is, and what it is for.
-pub fn item(layout: Layout, item: &Item) -> (String, String) {
+pub fn item(layout: &Layout, item: &Item) -> (String, String) {
     match item {
         Item::Game(_, prizes) => {
             (patterns(layout, prizes), names::joined(prizes.iter().map(|prize| prize.label.clone()), " · "))
@@ -61,12 +61,12 @@ pub fn item(layout: Layout, item: &Item) -> (String, String) {
     }
 }
 
-fn patterns(layout: Layout, prizes: &[Prize]) -> String {
+fn patterns(layout: &Layout, prizes: &[Prize]) -> String {
     names::joined(prizes.iter().map(|prize| names::pattern(layout, &prize.pattern)), " + ")
 }
 
 /// For the console, with the numbers that its commands take.
-pub fn programme(layout: Layout, items: &[Item]) -> String {
+pub fn programme(layout: &Layout, items: &[Item]) -> String {
     let line = |(place, listed): (usize, &Item)| {
         let (what, stake) = item(layout, listed);
         let what = if let Item::Game(game, _) = listed { t!("game-and-pattern", game, prize = what) } else { what };
@@ -116,7 +116,7 @@ pub fn winner_and_card(win: &Win) -> String {
 }
 
 /// Who won, and what.
-pub fn honour(layout: Layout, honour: &Honour) -> (String, String) {
+pub fn honour(layout: &Layout, honour: &Honour) -> (String, String) {
     match honour {
         Honour::Game(_, prize, winners, more) => {
             let mut named: Vec<String> = winners.iter().map(winner).collect();
@@ -134,7 +134,7 @@ pub fn raffle(label: &str) -> String {
 }
 
 /// `Not called in this game: N`, or nothing.
-pub fn passed(layout: Layout, balls: &[Ball]) -> Option<String> {
+pub fn passed(layout: &Layout, balls: &[Ball]) -> Option<String> {
     let mut letters: Vec<String> = balls.iter().filter_map(|&ball| layout.letter_of(ball)).map(String::from).collect();
     letters.dedup();
     let numbers: CardList = balls.iter().filter_map(|ball| CardNumber::new(ball.get().into())).collect();

@@ -8,7 +8,7 @@ use crate::games::{
     solo::Solo,
     tombala::{Prize, Tombala},
 };
-use crate::rules::{Card, Shape};
+use crate::rules::{Card, Layout, Shape};
 use crate::screens::{
     scene::{RaffleScene, Scene},
     wall::Show,
@@ -24,7 +24,7 @@ pub struct Party {
     pub prize: String,
     pub detail: String,
     /// With its marks, and the shape that wins.
-    pub card: Option<(Card, Shape, Shape)>,
+    pub card: Option<(Layout, Card, Shape, Shape)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,8 +55,8 @@ impl Party {
             shout: t!("bingo-shout"),
             names: if is_own && names.len() == 1 { t!("you-win").into() } else { names::all_of(&names) },
             prize: names::shape(solo.layout(), first.shape).unwrap_or_default(),
-            detail: names::values(&first.card, first.shape),
-            card: is_own.then(|| (first.card, solo.marks(), first.shape)),
+            detail: names::values(solo.layout(), &first.card, first.shape),
+            card: is_own.then(|| (solo.layout().clone(), first.card, solo.marks(), first.shape)),
         })
     }
 
@@ -68,8 +68,8 @@ impl Party {
             shout: t!("bingo-shout"),
             names: race::headline(race)?,
             prize: if is_won { race::points(race) } else { String::new() },
-            detail: names::values(race.card(), race.winning_shape()),
-            card: is_won.then(|| (*race.card(), race.daubs(), race.winning_shape())),
+            detail: names::values(race.layout(), race.card(), race.winning_shape()),
+            card: is_won.then(|| (race.layout().clone(), *race.card(), race.daubs(), race.winning_shape())),
         })
     }
 
@@ -97,8 +97,8 @@ impl Party {
             shout: if prize == Prize::Tombala { t!("tombala-shout") } else { t!("cinko-shout") },
             names: names::all_of(&tombala::names_at(game, &seats)),
             prize: parts.join(". "),
-            detail: names::values(&card, shape),
-            card: Some((card, game.marks(seats[0]), shape)),
+            detail: names::values(game.layout(), &card, shape),
+            card: Some((game.layout().clone(), card, game.marks(seats[0]), shape)),
         })
     }
 
@@ -112,8 +112,10 @@ impl Party {
         let mut names: Vec<String> = sharers.map(night::winner).collect();
         names.extend((show.more_winners > 0).then(|| t!("and-more", count = show.more_winners)));
         let card = show.winning_card();
-        let values =
-            card.map_or_else(|| names::calls(show.layout, &first.numbers), |(card, _, won)| names::values(&card, won));
+        let values = card.map_or_else(
+            || names::calls(&show.layout, &first.numbers),
+            |(card, _, won)| names::values(&show.layout, &card, won),
+        );
         // Showing an answer must not start the party again, so a word's call is known by its count alone.
         let moment =
             if show.words.is_empty() { format!("{:?}", show.calls.last()) } else { show.call_count().to_string() };
@@ -126,9 +128,9 @@ impl Party {
             size: Size::Grand,
             shout: t!("bingo-shout"),
             names: names::all_of(&names),
-            prize: names::prize(show.layout, prize),
+            prize: names::prize(&show.layout, prize),
             detail: values,
-            card,
+            card: card.map(|(card, marks, won)| (show.layout.clone(), card, marks, won)),
         })
     }
 

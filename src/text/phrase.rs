@@ -1,7 +1,8 @@
 //! Words that are found only when they are shown, so that they follow a change of language.
 
-use super::inputs;
+use super::{Words, inputs};
 use crate::import::fields::BadField;
+use crate::rules::Layout;
 use std::{fmt, rc::Rc};
 
 #[derive(Clone)]
@@ -10,6 +11,12 @@ pub struct Phrase(Rc<dyn Fn() -> String>);
 impl Phrase {
     pub fn new<T: Into<String>>(words: impl Fn() -> T + 'static) -> Self {
         Self(Rc::new(move || words().into()))
+    }
+
+    /// For a refusal or a notice of a game with that layout.
+    pub fn of(layout: &Layout, answer: impl Words + 'static) -> Self {
+        let layout = layout.clone();
+        Self::new(move || answer.words(&layout))
     }
 }
 

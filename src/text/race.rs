@@ -1,12 +1,15 @@
 //! Words for a race.
 
 use super::{Words, names, t};
-use crate::games::race::{Ending, Notice, Pace, Race};
+use crate::games::{
+    Game,
+    race::{Ending, Notice, Pace, Race},
+};
 use crate::rules::Layout;
 use std::convert::Infallible;
 
 impl Words for Notice {
-    fn words(&self, layout: Layout) -> String {
+    fn words(&self, layout: &Layout) -> String {
         match self {
             Self::Call(notice) => notice.words(layout),
             Self::WrongDaub(ball, points) => with_cost(t!("wrong-daub", call = layout.call_of(*ball)), *points),
@@ -20,7 +23,7 @@ fn with_cost(text: String, points: u32) -> String {
 }
 
 impl Words for Infallible {
-    fn words(&self, _: Layout) -> String {
+    fn words(&self, _: &Layout) -> String {
         match *self {}
     }
 }
@@ -62,9 +65,10 @@ pub fn points(race: &Race) -> String {
 /// For a screen reader: the result, or that it is time to hurry.
 pub fn news(race: &Race) -> String {
     match headline(race) {
-        Some(headline) => {
-            names::joined([headline, names::values(race.card(), race.winning_shape()), points(race)], " ")
-        }
+        Some(headline) => names::joined(
+            [headline, names::values(race.layout(), race.card(), race.winning_shape()), points(race)],
+            " ",
+        ),
         None if race.complete_rivals().is_empty() => String::new(),
         None => t!("rival-is-complete").into(),
     }

@@ -9,7 +9,7 @@ use crate::games::hall::Person;
 use crate::rules::Layout;
 
 /// A reply, with line breaks where it has several parts.
-pub fn reply(layout: Layout, reply: &Reply) -> String {
+pub fn reply(layout: &Layout, reply: &Reply) -> String {
     match reply {
         Reply::Echo(line) => format!("> {}", inputs::excerpt(line)),
         Reply::Notice(notice) => notice.words(layout),
@@ -81,7 +81,7 @@ fn summary(Summary { file, ran, failed, cut_short, lost_cards, known, account }:
     names::joined(sentences.into_iter().flatten().chain(roster::account(account)), " ")
 }
 
-fn fault(layout: Layout, fault: &Fault) -> String {
+fn fault(layout: &Layout, fault: &Fault) -> String {
     match fault {
         Fault::Line(bad) => inputs::line(bad),
         Fault::Row(bad) => inputs::row(bad),

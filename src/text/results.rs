@@ -55,7 +55,7 @@ pub fn raffle_rows(drawing: &Drawing) -> impl Iterator<Item = (Entrant, &'static
     drawing.winners.iter().map(move |winner| (drawing.entrant(*winner), note(winner)))
 }
 
-pub fn lines(layout: Layout, games: &[Record], raffles: &[Drawing]) -> String {
+pub fn lines(layout: &Layout, games: &[Record], raffles: &[Drawing]) -> String {
     let mut lines = Vec::new();
     let mut more = 0;
     for (number, game) in numbered(games) {

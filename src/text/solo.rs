@@ -5,6 +5,7 @@ use crate::games::{
     Game,
     solo::{LAYOUT, Mode, Solo, Winner},
 };
+use crate::rules::Layout;
 
 pub struct WinWords {
     pub headline: String,
@@ -21,7 +22,7 @@ pub fn win(winner: &Winner) -> WinWords {
     WinWords {
         headline: winner.rival.map_or(t!("bingo-shout").into(), |index| t!("rival-wins", name = rival(index))),
         shape: format!("{}, {}", names::card(&winner.card), names::shape(LAYOUT, winner.shape).unwrap_or_default()),
-        values: names::values(&winner.card, winner.shape),
+        values: names::values(Layout::BALLS_75, &winner.card, winner.shape),
     }
 }
 
@@ -35,14 +36,19 @@ pub fn news(solo: &Solo) -> String {
 pub fn prompt(solo: &Solo) -> String {
     let needed = solo.needed(None);
     match solo.options().mode {
-        _ if !needed.is_empty() => t!("one-to-go", calls = names::values(solo.card(), needed)),
+        _ if !needed.is_empty() => t!("one-to-go", calls = names::values(solo.layout(), solo.card(), needed)),
         _ if solo.is_marked_by_hand() => t!("tap-to-mark").into(),
         Mode::Demo if solo.calls().is_empty() => t!("demo-prompt").into(),
         Mode::Game if solo.calls().is_empty() => t!("draw-prompt").into(),
         _ => {
             let standing = solo.standing();
             let shape = names::shape(LAYOUT, standing.shape).unwrap_or_default();
-            t!("away-on", count = standing.away, shape, calls = names::values(solo.card(), standing.lacking))
+            t!(
+                "away-on",
+                count = standing.away,
+                shape,
+                calls = names::values(solo.layout(), solo.card(), standing.lacking)
+            )
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::rules::{Ball, Layout, pool::Spoken};
 use crate::saves::settings::CallStyle;
 
 /// Where the language has no nickname for the ball, that style repeats the call instead.
-pub fn call(style: CallStyle, layout: Layout, ball: Ball) -> String {
+pub fn call(style: CallStyle, layout: &Layout, ball: Ball) -> String {
     let Spoken { whole, spelled } = layout.pool().spoken(ball);
     match (style, find(&format!("nickname-{}-{ball}", layout.id()))) {
         (CallStyle::Plain, _) => whole,
@@ -16,7 +16,7 @@ pub fn call(style: CallStyle, layout: Layout, ball: Ball) -> String {
 }
 
 /// The latest call, or its clue, with the language to say it in.
-pub fn latest(style: CallStyle, layout: Layout, calls: &[Ball]) -> Option<(String, &'static str)> {
+pub fn latest<'a>(style: CallStyle, layout: &'a Layout, calls: &[Ball]) -> Option<(String, &'a str)> {
     let ball = *calls.last()?;
     let list = layout.words();
     let clue = list.and_then(|list| list.clue(ball, calls.len() - 1));

@@ -6,15 +6,15 @@ use crate::rules::{CardList, Layout};
 
 const MOST_CALLS_NAMED: usize = 5;
 
-pub fn undone<D: Words>(layout: Layout, recap: &Recap<D>) -> String {
+pub fn undone<D: Words>(layout: &Layout, recap: &Recap<D>) -> String {
     t!("undone-step", step = step(layout, recap))
 }
 
-pub fn redone<D: Words>(layout: Layout, recap: &Recap<D>) -> String {
+pub fn redone<D: Words>(layout: &Layout, recap: &Recap<D>) -> String {
     t!("redone-step", step = step(layout, recap))
 }
 
-fn step<D: Words>(layout: Layout, recap: &Recap<D>) -> String {
+fn step<D: Words>(layout: &Layout, recap: &Recap<D>) -> String {
     let words = |deed: &Deed<D>| match deed {
         Deed::Calls(balls) if balls.iter().any(|&ball| layout.hides(ball)) => {
             t!("step-hidden-call", count = balls.len())
@@ -31,7 +31,7 @@ fn step<D: Words>(layout: Layout, recap: &Recap<D>) -> String {
 }
 
 impl Words for solo::Event {
-    fn words(&self, layout: Layout) -> String {
+    fn words(&self, layout: &Layout) -> String {
         match *self {
             Self::Mark(ball) => t!("step-mark", call = layout.call_of(ball)),
             Self::Claim => t!("step-claim").into(),
@@ -42,7 +42,7 @@ impl Words for solo::Event {
 }
 
 impl Words for tombala::Deed {
-    fn words(&self, layout: Layout) -> String {
+    fn words(&self, layout: &Layout) -> String {
         match self {
             Self::Table => t!("step-table").into(),
             Self::SetBegun => t!("step-set").into(),
@@ -55,7 +55,7 @@ impl Words for tombala::Deed {
 }
 
 impl Words for hall::Deed {
-    fn words(&self, layout: Layout) -> String {
+    fn words(&self, layout: &Layout) -> String {
         match self {
             Self::Correction(wrong) if layout.hides(*wrong) => t!("step-hidden-correction").into(),
             Self::Correction(wrong) => t!("step-correction", call = layout.call_of(*wrong)),
@@ -75,7 +75,7 @@ impl Words for hall::Deed {
             Self::Lot => t!("step-lot").into(),
             Self::GameEnded => t!("step-game-end").into(),
             Self::GameBegun => t!("step-round").into(),
-            Self::Layout(layout) => names::layout(*layout),
+            Self::Layout(layout) => names::layout(layout),
             Self::Title => t!("step-title").into(),
             Self::Programme => t!("step-programme").into(),
             Self::Words => t!("step-words").into(),

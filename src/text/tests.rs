@@ -42,8 +42,8 @@ fn every_id_that_is_put_together_has_its_message() {
 #[test]
 fn a_wins_values_can_be_pasted_back() {
     let (card, row) = (card(Layout::BALLS_75, 42), Shape::named(Layout::BALLS_75, ShapeName::Row(2)));
-    assert_eq!(names::values(&card, row), "B15 I21 * G49 O67");
-    assert_eq!(Layout::BALLS_75.pool().read(&names::values(&card, row)), Ok(card.balls(row)));
+    assert_eq!(names::values(Layout::BALLS_75, &card, row), "B15 I21 * G49 O67");
+    assert_eq!(Layout::BALLS_75.pool().read(&names::values(Layout::BALLS_75, &card, row)), Ok(card.balls(row)));
 }
 
 #[test]
@@ -119,7 +119,7 @@ fn every_ready_list_fills_a_card_with_nothing_left_out_in_both_languages() {
                 layout
                     .patterns()
                     .iter()
-                    .all(|entry| entry.pattern(layout).fits(layout) && find(&entry.message_id(layout)).is_some())
+                    .all(|entry| entry.pattern(&layout).fits(&layout) && find(&entry.message_id(&layout)).is_some())
             );
         }
     };

@@ -6,12 +6,12 @@ use super::{
 };
 use crate::games::{
     Game, SeatIndex,
-    tombala::{BadShout, Chase, DefaultName, Notice, Prize, Refusal, Seat, Table, Tombala},
+    tombala::{BadShout, Chase, DefaultName, LAYOUT, Notice, Prize, Refusal, Seat, Table, Tombala},
 };
 use crate::rules::{Card, Layout};
 
 impl Words for Refusal {
-    fn words(&self, layout: Layout) -> String {
+    fn words(&self, layout: &Layout) -> String {
         match self {
             Self::Common(refusal) => refusal.words(layout),
             Self::TooFewPlayers => t!("too-few-players").into(),
@@ -24,7 +24,7 @@ impl Words for Refusal {
 }
 
 impl Words for Notice {
-    fn words(&self, layout: Layout) -> String {
+    fn words(&self, layout: &Layout) -> String {
         match self {
             Self::Call(notice) => notice.words(layout),
             Self::Shout(bad) => shout(layout, bad),
@@ -35,7 +35,7 @@ impl Words for Notice {
     }
 }
 
-fn shout(layout: Layout, bad: &BadShout) -> String {
+fn shout(layout: &Layout, bad: &BadShout) -> String {
     match bad {
         BadShout::Gone { prize, winners, next, by_rows, uncalled } => {
             let winners = all_players(winners);
@@ -121,7 +121,7 @@ pub fn prizes_since(game: &Tombala, first_call: usize) -> Vec<String> {
 pub fn one_to_go(card: &Card, chase: Chase) -> Option<String> {
     (chase.away == 1).then(|| match chase.needed.is_empty() {
         true => t!("any-one-to-go").into(),
-        false => t!("one-to-go", calls = names::values(card, chase.needed)),
+        false => t!("one-to-go", calls = names::values(LAYOUT, card, chase.needed)),
     })
 }
 

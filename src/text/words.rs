@@ -17,7 +17,7 @@ pub struct Told {
 }
 
 impl Told {
-    pub fn of(layout: Layout, calls: &[Ball], hidden: BallSet, index: usize) -> Option<Self> {
+    pub fn of(layout: &Layout, calls: &[Ball], hidden: BallSet, index: usize) -> Option<Self> {
         let ball = *calls.get(index)?;
         let list = layout.words();
         let answer = (!hidden.contains(ball)).then(|| layout.call_of(ball));
@@ -28,12 +28,12 @@ impl Told {
         })
     }
 
-    pub fn all(layout: Layout, calls: &[Ball], hidden: BallSet) -> Vec<Self> {
+    pub fn all(layout: &Layout, calls: &[Ball], hidden: BallSet) -> Vec<Self> {
         (0..calls.len()).filter_map(|index| Self::of(layout, calls, hidden, index)).collect()
     }
 
     /// For the wall and phones, which are sent how each call of word bingo is put, and only the `calls` that are shown.
-    pub fn all_shown(layout: Layout, calls: &[Ball], words: &[Wording]) -> Vec<Self> {
+    pub fn all_shown(layout: &Layout, calls: &[Ball], words: &[Wording]) -> Vec<Self> {
         let given = |text: &String| Some(text.clone()).filter(|text| !text.is_empty());
         let told = |(index, Wording { clue, answer }): (usize, &Wording)| match given(clue) {
             Some(lead) => Self { lead, answer: given(answer) },
@@ -45,7 +45,7 @@ impl Told {
         }
     }
 
-    pub fn latest(layout: Layout, calls: &[Ball], hidden: BallSet) -> Option<Self> {
+    pub fn latest(layout: &Layout, calls: &[Ball], hidden: BallSet) -> Option<Self> {
         Self::of(layout, calls, hidden, calls.len().checked_sub(1)?)
     }
 
@@ -56,7 +56,7 @@ impl Told {
 }
 
 /// The checker of sealed draws knows a word only by its place in the list.
-pub fn with_places(layout: Layout, calls: &[Ball]) -> String {
+pub fn with_places(layout: &Layout, calls: &[Ball]) -> String {
     let placed = |&ball: &Ball| match layout.words() {
         Some(_) => format!("{} (#{ball})", layout.call_of(ball)),
         None => layout.call_of(ball),

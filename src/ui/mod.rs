@@ -62,3 +62,6 @@ async fn at_most(milliseconds: u32, work: impl Future<Output = ()> + 'static) {
     });
     select(is_done, pin!(clock::pause(milliseconds))).await;
 }
+
+/// Lets a component be given `layout={&layout}`, since a clone only shares the list.
+impl yew::html::ImplicitClone for crate::rules::Layout {}

@@ -31,7 +31,7 @@ impl Desk {
     /// The answers in words, which are found only after every line has run.
     fn words(&mut self, is_wanted: fn(&Reply) -> bool) -> Vec<String> {
         let answers = self.answers().into_iter().filter(|(_, reply)| is_wanted(reply));
-        answers.map(|(layout, reply)| replies::reply(layout, &reply)).collect()
+        answers.map(|(layout, reply)| replies::reply(&layout, &reply)).collect()
     }
 
     fn load(&mut self, text: &str, is_wanted: fn(&Reply) -> bool) -> Vec<String> {

@@ -108,7 +108,7 @@ pub trait Game: Clone + Default + 'static {
         None
     }
 
-    fn layout(&self) -> Layout;
+    fn layout(&self) -> &Layout;
 
     /// Counts from 0. Each round has its own secret.
     fn round_index(&self) -> RoundIndex;
@@ -259,19 +259,19 @@ impl<G: Game> Turn<'_, G> {
 }
 
 /// Adds a call, which must be a new ball of the layout.
-pub fn push_call(calls: &mut Vec<Ball>, layout: Layout, ball: Ball) -> Judged {
+pub fn push_call(calls: &mut Vec<Ball>, layout: &Layout, ball: Ball) -> Judged {
     possible(layout.holds(ball) && !calls.contains(&ball))?;
     calls.push(ball);
     Ok(())
 }
 
-pub fn check_calls(balls: &[Ball], layout: Layout) -> Judged {
+pub fn check_calls(balls: &[Ball], layout: &Layout) -> Judged {
     let mut seen = Vec::new();
     balls.iter().try_for_each(|&ball| push_call(&mut seen, layout, ball))
 }
 
 /// Replaces a wrong call in its place, or removes it. Gives the index that it had.
-pub fn correct_call(calls: &mut Vec<Ball>, layout: Layout, wrong: Ball, right: Option<Ball>) -> Judged<usize> {
+pub fn correct_call(calls: &mut Vec<Ball>, layout: &Layout, wrong: Ball, right: Option<Ball>) -> Judged<usize> {
     let index = calls.iter().position(|&ball| ball == wrong).ok_or(Refusal::NotCalled(wrong))?;
     match right {
         Some(right) => {

@@ -51,13 +51,13 @@ impl Bingo {
     pub fn new(layout: Layout) -> Self {
         Self {
             title: String::new(),
+            programme: Programme::new(&layout),
             layout,
             night: Night::default(),
             declaring: Declaring::default(),
             room: Room::default(),
             phones: Phones::default(),
             paper: Paper::default(),
-            programme: Programme::new(layout),
             round: RoundState::default(),
             claims: Claims::default(),
             results: Results::default(),
@@ -77,7 +77,7 @@ impl Bingo {
             phones: self.phones.clone(),
             paper: self.paper.unprinted(),
             programme: self.programme.rewound(),
-            ..Self::new(self.layout)
+            ..Self::new(self.layout.clone())
         }
     }
 
@@ -85,8 +85,8 @@ impl Bingo {
         &self.title
     }
 
-    pub fn layout(&self) -> Layout {
-        self.layout
+    pub fn layout(&self) -> &Layout {
+        &self.layout
     }
 
     pub fn night(&self) -> &Night {

@@ -149,7 +149,7 @@ impl Game for Bingo {
         Some(Event::Clear)
     }
 
-    fn layout(&self) -> Layout {
+    fn layout(&self) -> &Layout {
         Bingo::layout(self)
     }
 

@@ -9,8 +9,11 @@ use crate::rules::{CardList, CardNumber};
 use std::collections::BTreeMap;
 
 pub fn snapshot(hall: &Bingo) -> Vec<Event> {
-    let mut events =
-        vec![Event::Layout(hall.layout()), Event::Title(hall.title().into()), Event::Declaring(hall.declaring())];
+    let mut events = vec![
+        Event::Layout(hall.layout().clone()),
+        Event::Title(hall.title().into()),
+        Event::Declaring(hall.declaring()),
+    ];
     events.extend((*hall.night() != Night::default()).then(|| Event::Night(hall.night().clone())));
     events.extend(hall.paper().stock().is_some().then(|| Event::Door(hall.paper().stock().cloned())));
     add_room(hall, &mut events);

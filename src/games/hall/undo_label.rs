@@ -72,7 +72,7 @@ pub fn of(hall: &Bingo, event: &Event) -> Option<games::Deed<Deed>> {
         Event::End | Event::Round(..) if matches!(hall.phase(), Phase::Raffle(_)) => return None,
         Event::End => Deed::GameEnded,
         Event::Round(..) => Deed::GameBegun,
-        Event::Layout(layout) => Deed::Layout(*layout),
+        Event::Layout(layout) => Deed::Layout(layout.clone()),
         Event::Title(_) => Deed::Title,
         Event::Declaring(_)
         | Event::Pattern(_)

@@ -140,7 +140,7 @@ impl FromFormat1 {
 }
 
 /// What format 1 showed of a finished game: every win held, but for a lost lot or a claim that did not stand.
-fn as_recorded(layout: Layout, record: &Record) -> Vec<Ruling> {
+fn as_recorded(layout: &Layout, record: &Record) -> Vec<Ruling> {
     let stands = |win: &Win| {
         let round = Round::new(&record.calls).after(win.call);
         win.prize

@@ -259,7 +259,7 @@ impl Game for Race {
         self.ending.is_none()
     }
 
-    fn layout(&self) -> Layout {
+    fn layout(&self) -> &Layout {
         LAYOUT
     }
 

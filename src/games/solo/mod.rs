@@ -18,7 +18,7 @@ use crate::rules::{
     last_slots,
 };
 
-pub const LAYOUT: Layout = Layout::BALLS_75;
+pub const LAYOUT: &Layout = Layout::BALLS_75;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mode {
@@ -332,7 +332,7 @@ impl Game for Solo {
         self.mode == Mode::Demo
     }
 
-    fn layout(&self) -> Layout {
+    fn layout(&self) -> &Layout {
         LAYOUT
     }
 

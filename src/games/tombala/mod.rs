@@ -449,7 +449,7 @@ impl Game for Tombala {
         self.table.has(TableOption::RealBag)
     }
 
-    fn layout(&self) -> Layout {
+    fn layout(&self) -> &Layout {
         LAYOUT
     }
 

@@ -14,7 +14,7 @@ use crate::rules::{Card, CardNumber, Dice, Layout};
 use rand::RngExt;
 use std::cmp::Ordering;
 
-pub const LAYOUT: Layout = Layout::BALLS_90;
+pub const LAYOUT: &Layout = Layout::BALLS_90;
 const OFFERED: usize = 10;
 const FEWEST_SEATS: usize = 2;
 
@@ -80,9 +80,10 @@ impl Table {
         self.offered.clear();
         while self.offered.len() < OFFERED {
             let number = CardNumber::deal(dice);
-            let face = Card::new(LAYOUT, number).face();
+            let face = Card::new(LAYOUT, number).fingerprint();
             let differs = |&other: &CardNumber| {
-                LAYOUT.strip_start(other) != LAYOUT.strip_start(number) && Card::new(LAYOUT, other).face() != face
+                LAYOUT.strip_start(other) != LAYOUT.strip_start(number)
+                    && Card::new(LAYOUT, other).fingerprint() != face
             };
             if self.offered.iter().all(differs) {
                 self.offered.push(number);

@@ -8,7 +8,7 @@ use crate::live::{
     message::{HallView, Stage, Winners},
     room::Rules,
 };
-use crate::rules::{Ball, CardNumber, WordList};
+use crate::rules::{Ball, CardNumber};
 
 const MOST_NAMED: usize = 3;
 
@@ -24,7 +24,7 @@ pub fn of(hall: &Bingo, rules: Rules) -> HallView {
         words: hall.wordings(),
         winners: winners(hall),
         marks_itself: rules.marks_itself,
-        hides_answers: hall.layout().words().is_some_and(WordList::hides_any),
+        hides_answers: hall.layout().hides_any(),
     }
 }
 

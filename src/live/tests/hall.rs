@@ -176,7 +176,7 @@ fn a_claim_whose_call_is_undone_comes_back_with_that_call() {
 fn a_card_that_was_turned_down_can_claim_for_another_pattern() {
     let mut night = HallNight::with(&["Ada"]);
     let card = night.play.game().card(night.cards(0)[0]);
-    night.run(Command::Mark(card.balls(Shape::whole(card.layout()))));
+    night.run(Command::Mark(card.balls(Shape::whole(card.grid()))));
     night.claim(0);
     night.run(Command::TurnDown);
     night.run(Command::PlayFor(prize("coverall")));
@@ -255,7 +255,7 @@ fn a_hidden_answer_and_the_secret_reach_no_phone() {
 
 #[test]
 fn six_tickets_are_a_strip_with_every_number_once() {
-    let mut night = HallNight::new(Bingo::new(Layout::BALLS_90));
+    let mut night = HallNight::new(Bingo::new(Layout::BALLS_90.clone()));
     night.host.rules.cards_each = 6;
     night.join("Ada");
     let whole = |card| night.play.game().card(card).balls(Shape::whole(Layout::BALLS_90));
@@ -267,7 +267,7 @@ fn six_tickets_are_a_strip_with_every_number_once() {
 #[test]
 fn the_board_does_not_grow_with_the_crowd() {
     let sizes = [1, 60].map(|count| {
-        let mut night = HallNight::new(Bingo::new(Layout::BALLS_90));
+        let mut night = HallNight::new(Bingo::new(Layout::BALLS_90.clone()));
         (0..count).for_each(|guest| _ = night.join(&format!("Guest {guest}")));
         night.run(Command::Draw);
         night.host.news(night.play.game(), night.now)[0].payload.len()

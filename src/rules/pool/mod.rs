@@ -8,9 +8,7 @@ pub use words::{Word, WordList};
 
 use super::ball::Ball;
 
-pub trait Pool: Sync {
-    fn size(&self) -> u8;
-
+pub trait Pool {
     /// What a card's cell and the board show: `12`.
     fn label(&self, ball: Ball) -> String;
 
@@ -26,24 +24,9 @@ pub trait Pool: Sync {
         Spoken { whole: self.call(ball), spelled: Vec::new() }
     }
 
-    /// The one column of a card in which it can stand, or `None` if it can stand in any.
-    fn column_of(&self, _: Ball) -> Option<usize> {
-        None
-    }
-
-    /// The letters above a card's columns, if it has any.
-    fn letters(&self) -> &[char] {
-        &[]
-    }
-
     /// What stands between several calls.
     fn separator(&self) -> &'static str {
         " "
-    }
-
-    /// The host's list, if the items come from one.
-    fn words(&self) -> Option<&WordList> {
-        None
     }
 
     /// What to show in an empty field for calls.

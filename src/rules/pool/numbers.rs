@@ -14,10 +14,6 @@ pub struct Numbers {
 }
 
 impl Pool for Numbers {
-    fn size(&self) -> u8 {
-        self.column_ends.last().copied().unwrap_or(0)
-    }
-
     fn label(&self, ball: Ball) -> String {
         ball.to_string()
     }
@@ -51,14 +47,6 @@ impl Pool for Numbers {
         Spoken { whole, spelled: self.call(ball).chars().collect() }
     }
 
-    fn column_of(&self, ball: Ball) -> Option<usize> {
-        self.column_ends.iter().position(|&end| ball.get() <= end)
-    }
-
-    fn letters(&self) -> &[char] {
-        self.letters
-    }
-
     fn example(&self) -> String {
         if self.letters.is_empty() {
             return format!("1-{}", self.size());
@@ -72,6 +60,14 @@ impl Pool for Numbers {
 }
 
 impl Numbers {
+    pub fn column_of(&self, ball: Ball) -> Option<usize> {
+        self.column_ends.iter().position(|&end| ball.get() <= end)
+    }
+
+    fn size(&self) -> u8 {
+        self.column_ends.last().copied().unwrap_or(0)
+    }
+
     fn letter_of(&self, ball: Ball) -> Option<char> {
         self.letters.get(self.column_of(ball)?).copied()
     }

@@ -3,7 +3,7 @@
 use super::{BadCall, Pool};
 use crate::rules::Ball;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WordList {
     /// The cells along a card's side.
     pub grid: u8,
@@ -16,7 +16,7 @@ pub struct WordList {
     pub language: String,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Word {
     /// What the cards show.
     pub answer: String,
@@ -143,6 +143,11 @@ impl WordList {
         self.is_spoken_only || self.items.iter().any(|word| !word.clues.is_empty())
     }
 
+    /// Empty for a ball that the list does not have.
+    pub fn answer(&self, ball: Ball) -> &str {
+        self.word(ball).map_or("", |word| &word.answer)
+    }
+
     fn word(&self, ball: Ball) -> Option<&Word> {
         self.items.get(usize::from(ball.get()) - 1)
     }
@@ -162,12 +167,8 @@ impl WordList {
 }
 
 impl Pool for WordList {
-    fn size(&self) -> u8 {
-        self.items.len() as u8
-    }
-
     fn label(&self, ball: Ball) -> String {
-        self.word(ball).map(|word| word.answer.clone()).unwrap_or_default()
+        self.answer(ball).into()
     }
 
     /// One item, or several with commas or spaces between them.
@@ -191,10 +192,6 @@ impl Pool for WordList {
 
     fn separator(&self) -> &'static str {
         ", "
-    }
-
-    fn words(&self) -> Option<&WordList> {
-        Some(self)
     }
 
     fn example(&self) -> String {

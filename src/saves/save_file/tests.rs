@@ -58,7 +58,7 @@ fn a_kept_text_is_dropped_when_its_step_grows_or_is_folded_away() {
     assert!(!play.history().base().room().people().is_empty(), "steps must have been folded");
 }
 
-fn ball(layout: Layout, dice: &mut Dice) -> Ball {
+fn ball(layout: &Layout, dice: &mut Dice) -> Ball {
     Ball::new(dice.random_range(1..=layout.ball_count())).unwrap()
 }
 
@@ -160,7 +160,7 @@ fn hall_command(game: &Bingo, dice: &mut Dice) -> hall::Command {
         13 => [Command::Withdraw(index), Command::Award(index)].choose(dice).unwrap().clone(),
         14 => Command::DrawTie(PrizeIndex(index)),
         15 => [Command::EndGame, Command::NewGame, Command::NextGame][index].clone(),
-        16 => Command::SetLayout(Layout::ALL[index]),
+        16 => Command::SetLayout(Layout::ALL[index].clone()),
         17..20 => Command::Accept(Claimant::Card(card, name), dice.random::<bool>().then_some(PrizeIndex(index))),
         20..23 => Command::Correct(ball(layout, dice), dice.random::<bool>().then(|| ball(layout, dice))),
         23..26 => Command::Draw,
@@ -170,7 +170,9 @@ fn hall_command(game: &Bingo, dice: &mut Dice) -> hall::Command {
 
 #[test]
 fn any_hall_replays_to_the_same_state() {
-    (0..24).for_each(|seed| wander(seed, Bingo::new(Layout::ALL[seed as usize % 3]), Bingo::whole_state, hall_command));
+    (0..24).for_each(|seed| {
+        wander(seed, Bingo::new(Layout::ALL[seed as usize % 3].clone()), Bingo::whole_state, hall_command)
+    });
 }
 
 #[test]

@@ -25,8 +25,8 @@ pub struct BallProps {
 }
 
 #[component]
-pub fn BallView(&BallProps { layout, ball }: &BallProps) -> Html {
-    let column = layout.pool().column_of(ball).unwrap_or(ball.get().into());
+pub fn BallView(&BallProps { ref layout, ball }: &BallProps) -> Html {
+    let column = layout.column_of(ball).unwrap_or(ball.get().into());
     html! {
         <span class={classes!("ball", hue(column))}>
             <span>
@@ -49,7 +49,7 @@ pub fn LatestBall(CallsProps { layout, calls }: &CallsProps) -> Html {
         <div class="latest">
             // The key makes a new element for a new ball, so that it rolls in.
             if let Some(&ball) = calls.last() {
-                <BallView key={ball.get()} layout={*layout} {ball} />
+                <BallView key={ball.get()} {layout} {ball} />
             } else {
                 <div class="ball none" />
             }
@@ -62,7 +62,7 @@ pub fn PreviousBalls(CallsProps { layout, calls }: &CallsProps) -> Html {
     html! {
         <div class="previous">
             for &ball in calls.iter().rev().skip(1).take(MOST_PREVIOUS) {
-                <BallView key={ball.get()} layout={*layout} {ball} />
+                <BallView key={ball.get()} {layout} {ball} />
             }
         </div>
     }
@@ -83,7 +83,7 @@ pub fn AllCalls(AllCallsProps { layout, calls, hits, hidden }: &AllCallsProps) -
     use_language();
     html! {
         <ol class="all-calls" aria-label={t!("calls-in-order")}>
-            for (&ball, told) in calls.iter().zip(Told::all(*layout, calls, *hidden)) {
+            for (&ball, told) in calls.iter().zip(Told::all(layout, calls, *hidden)) {
                 <li key={ball.get()}>
                     if hits.contains(ball) { <mark>{told.line()}</mark> } else { <bdi>{told.line()}</bdi> }
                 </li>

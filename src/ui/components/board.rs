@@ -28,16 +28,15 @@ pub struct Props {
 #[component]
 pub fn Board(Props { layout, calls, passed, hidden, on_ball }: &Props) -> Html {
     use_language();
-    let layout = *layout;
     let shown: Vec<Ball> = calls.iter().copied().filter(|&ball| !hidden.contains(ball)).collect();
     let called = BallSet::of(&shown);
     let last = calls.last().filter(|&&ball| called.contains(ball));
-    let is_lettered = !layout.pool().letters().is_empty();
+    let is_lettered = !layout.letters().is_empty();
     let is_large = !is_lettered && layout.ball_count() > MOST_OF_A_SMALL_BOARD;
     // Without buttons it only repeats the list of calls, which reads better aloud.
     html! {
         <div class="board-frame" role="group" aria-label={t!("board")} aria-hidden={on_ball.is_none().then_some("true")} data-grid="">
-            <div class={classes!(if layout.words().is_some() { "word-board" } else { "board" }, is_lettered.then_some("lettered"), is_large.then_some("large"))}>
+            <div class={classes!(if !layout.has_number_faces() { "word-board" } else { "board" }, is_lettered.then_some("lettered"), is_large.then_some("large"))}>
                 for ball in layout.balls() {
                     <Place {layout} {ball} is_called={called.contains(ball)} is_passed={passed.contains(ball)} is_last={last == Some(&ball)} on_ball={on_ball.clone()} />
                 }
@@ -58,7 +57,7 @@ struct PlaceProps {
 
 /// One ball, after its column's letter if it is the first of that.
 #[component]
-fn Place(&PlaceProps { layout, ball, is_called, is_passed, is_last, ref on_ball }: &PlaceProps) -> Html {
+fn Place(&PlaceProps { ref layout, ball, is_called, is_passed, is_last, ref on_ball }: &PlaceProps) -> Html {
     let pool = layout.pool();
     let letter = layout.letter_of(ball);
     let is_first_of_column = Ball::new(ball.get() - 1).is_none_or(|before| layout.letter_of(before) != letter);
@@ -70,7 +69,7 @@ fn Place(&PlaceProps { layout, ball, is_called, is_passed, is_last, ref on_ball 
     html! {
         <>
             if let Some(letter) = letter.filter(|_| is_first_of_column) {
-                <b class={pool.column_of(ball).map(hue)}>{letter}</b>
+                <b class={layout.column_of(ball).map(hue)}>{letter}</b>
             }
             if let Some(on_ball) = on_ball {
                 <button

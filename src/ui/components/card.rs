@@ -1,13 +1,14 @@
 //! A card of any layout, at any size, on screen or on paper.
 
 use super::ball::hue;
-use crate::rules::{Ball, Card, Shape};
+use crate::rules::{Ball, Card, Face, Layout, Shape};
 use crate::text::{fit, names, t};
 use crate::ui::contexts::settings::use_language;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
+    pub layout: Layout,
     pub card: Card,
     #[prop_or_default]
     pub marks: Shape,
@@ -28,12 +29,11 @@ pub struct Props {
 #[component]
 pub fn CardView(props: &Props) -> Html {
     use_language();
-    let card = &props.card;
-    let layout = card.layout();
-    let letters = layout.pool().letters();
+    let Props { layout, card, .. } = props;
+    let letters = layout.letters();
     html! {
         <div
-            class={classes!("card", format!("across{}", layout.columns()), layout.words().map(|_| "of-words"))}
+            class={classes!("card", format!("across{}", layout.columns()), (!layout.has_number_faces()).then_some("of-words"))}
             data-card={(!props.is_picture).then(|| card.number().to_string())}
             data-grid=""
             aria-hidden={props.is_picture.then_some("true")}
@@ -54,33 +54,49 @@ pub fn CardView(props: &Props) -> Html {
     }
 }
 
+/// A face in a cell.
+struct Drawn {
+    content: Html,
+    /// The class that makes it fit.
+    size: Option<Classes>,
+    dir: Option<&'static str>,
+}
+
+impl Drawn {
+    fn of(face: Face<'_>) -> Self {
+        match face {
+            Face::Number(ball) => Self { content: html! { {ball.get()} }, size: None, dir: None },
+            Face::Text(text) => {
+                Self { content: html! { {text} }, size: Some(classes!(fit::class(text, 1.0))), dir: Some("auto") }
+            }
+        }
+    }
+}
+
 fn cell(
-    Props { card, marks, winning, needed, on_ball, is_picture }: &Props,
+    Props { layout, card, marks, winning, needed, on_ball, is_picture }: &Props,
     column: usize,
     slot: Option<usize>,
 ) -> Html {
     let Some(slot) = slot else { return html! { <td class="blank" /> } };
     let winning = winning.contains(slot).then_some("winning");
-    let layout = card.layout();
-    let size_of = |text: &str| layout.words().map(|_| fit::class(text, 1.0));
     let Some(ball) = card.ball(slot) else {
-        return match layout.words().and_then(|list| list.free.as_deref()).filter(|text| !text.is_empty()) {
-            Some(text) => {
-                html! { <td class={classes!("centre", size_of(text), winning)}><span dir="auto">{text}</span></td> }
+        return match layout.free_face().map(Drawn::of) {
+            Some(Drawn { content, size, dir }) => {
+                html! { <td class={classes!("centre", size, winning)}><span {dir}>{content}</span></td> }
             }
             None => html! {
                 <td class={classes!("free", winning)}><span role="img" aria-label={t!("free-centre")}>{"*"}</span></td>
             },
         };
     };
-    let label = layout.pool().label(ball);
-    let dir = layout.words().map(|_| "auto");
+    let Drawn { content, size, dir } = Drawn::of(layout.face(ball));
     let is_marked = marks.contains(slot);
     // A ticket takes its player's colour.
     let class = classes!(
         (!layout.is_ticket()).then(|| hue(column)),
         is_marked.then_some("marked"),
-        size_of(&label),
+        size,
         winning,
         needed.contains(slot).then_some("needed")
     );
@@ -93,10 +109,10 @@ fn cell(
                     tabindex={(slot > 0).then_some("-1")}
                     onclick={on_ball.reform(move |_| ball)}
                 >
-                    {label}
+                    {content}
                 </button>
             } else {
-                <span {dir}>{label}</span>
+                <span {dir}>{content}</span>
             }
             if is_marked && !is_picture { <i role="img" aria-label={t!("is-marked")}>{"X"}</i> }
         </td>

@@ -40,7 +40,7 @@ pub fn Celebration(props: &Props) -> Html {
     let is_on = use_once(props);
     let Some(party) = props.party.as_ref().filter(|_| is_on) else { return Html::default() };
     let is_grand = party.size == Size::Grand && props.has_room;
-    let card = party.card.filter(|_| is_grand);
+    let card = party.card.clone().filter(|_| is_grand);
     // The page's status line tells a screen reader the same.
     let panel = html! {
         <div class={classes!("celebration", "felt", "no-print", if is_grand { "grand" } else { "ribbon" })} data-celebration="" aria-hidden="true">
@@ -56,7 +56,7 @@ pub fn Celebration(props: &Props) -> Html {
                     <strong>{&party.prize}</strong>
                     <small>{&party.detail}</small>
                 </div>
-                if let Some((card, marks, winning)) = card { <CardView {card} {marks} {winning} is_picture=true /> }
+                if let Some((layout, card, marks, winning)) = card { <CardView {layout} {card} {marks} {winning} is_picture=true /> }
             </div>
         </div>
     };

@@ -30,13 +30,13 @@ pub fn CorrectionDialog(Props { layout, calls, hidden, consequence, on_correct, 
     let alerts = use_alerts();
     let wrong = use_draft("");
     let right = use_draft("");
-    let layout = *layout;
     let told = Told::all(layout, calls, *hidden).into_iter().map(Told::line);
     let correct = Callback::from({
         let (wrong, right, on_correct, on_close) = (wrong.clone(), right.clone(), on_correct.clone(), on_close.clone());
+        let layout = layout.clone();
         move |is_replaced: bool| {
-            let replacement = is_replaced.then(|| one_call(&right.text(), layout)).transpose();
-            let correction = one_call(&wrong.text(), layout).and_then(|wrong| Ok((wrong, replacement?)));
+            let replacement = is_replaced.then(|| one_call(&right.text(), &layout)).transpose();
+            let correction = one_call(&wrong.text(), &layout).and_then(|wrong| Ok((wrong, replacement?)));
             if alerts.accept(correction).is_some_and(|correction| on_correct.emit(correction)) {
                 on_close.emit(());
             }

@@ -32,7 +32,7 @@ fn size_of(is_letter: bool) -> &'static str {
 }
 
 /// The link to a card on a phone, if there is one that would scan from paper.
-pub fn code_for(layout: Layout, card: CardNumber, settings: &SettingsHandle) -> Option<String> {
+pub fn code_for(layout: &Layout, card: CardNumber, settings: &SettingsHandle) -> Option<String> {
     let link = settings.public_link(&Route::Cards(Ok(CardsLink::new(layout, vec![card]))));
     link.filter(|link| link.len() <= MOST_BYTES_ON_PAPER)
 }
@@ -40,9 +40,9 @@ pub fn code_for(layout: Layout, card: CardNumber, settings: &SettingsHandle) -> 
 /// With the title and the names of that Hall.
 pub fn loose_sheets(link: &PrintLink, hall: Option<&Bingo>, settings: &SettingsHandle, is_picture: bool) -> Html {
     let title = title_of(hall);
-    let hall = hall.filter(|hall| hall.layout() == link.layout && !is_picture);
+    let hall = hall.filter(|hall| *hall.layout() == link.layout && !is_picture);
     let slip = |&number: &CardNumber| {
-        let card = Card::new(link.layout, number);
+        let card = Card::new(&link.layout, number);
         // A strip is printed whole, though the Hall may hold only some of its tickets.
         let is_spare = hall.is_some_and(|hall| !link.cards.contains(number) && hall.room().holding(&card).is_none());
         let holder = hall.and_then(|hall| hall.holder_of(&card)).or(is_spare.then(|| t!("spare-ticket")));
@@ -58,14 +58,14 @@ pub fn loose_sheets(link: &PrintLink, hall: Option<&Bingo>, settings: &SettingsH
                         if let Some(holder) = holder { <p>{holder}</p> }
                         <b>{names::card(&card)}</b>
                     </div>
-                    if let Some(link) = link.qr.then(|| code_for(link.layout, number, settings)).flatten() { <Qr {link} /> }
+                    if let Some(link) = link.qr.then(|| code_for(&link.layout, number, settings)).flatten() { <Qr {link} /> }
                 </div>
-                <CardView {card} {is_picture} />
+                <CardView layout={&link.layout} {card} {is_picture} />
             </div>
         }
     };
-    let numbers: Vec<CardNumber> = Room::default().sift(link.layout, &link.printed()).0.iter().collect();
-    let arrangement = match (link.large, PrintLink::per_strip(link.layout)) {
+    let numbers: Vec<CardNumber> = Room::default().sift(&link.layout, &link.printed()).0.iter().collect();
+    let arrangement = match (link.large, PrintLink::per_strip(&link.layout)) {
         (Some(count), _) => format!("large{count}"),
         (None, Some(_)) => "strips".into(),
         (None, None) => format!("by{}", link.per_page),
@@ -94,7 +94,7 @@ impl BookRun {
         let printing = Printing { layout: hall.layout(), books, paper };
         let game = |game: GameIndex| (hall.number_of(game).into(), hall.games()[game].clone());
         Self {
-            layout: hall.layout(),
+            layout: hall.layout().clone(),
             paper,
             title: title_of(Some(hall)).into(),
             games: GameIndex::all(hall.games()).map(game).collect(),
@@ -138,10 +138,10 @@ pub fn BookSheets(BookProps { run, is_picture }: &BookProps) -> Html {
 }
 
 fn leaf(run: &BookRun, Leaf { page, cards }: &Leaf, is_picture: bool) -> Html {
-    let layout = run.layout;
+    let layout = &run.layout;
     let game = page.game as usize;
     let prizes = run.games.iter().find(|(number, _)| *number == page.game).map_or(&[][..], |(_, prizes)| prizes);
-    let named: Vec<String> = prizes.iter().map(|prize| names::prize(layout, prize)).collect();
+    let named: Vec<String> = prizes.iter().map(|prize| names::prize(&layout, prize)).collect();
     let is_wordy = named.len() > MOST_PICTURES || named.concat().chars().count() > SHORT_PRIZES;
     html! {
         <div class={classes!("leaf", hue(night::hue_of(game)), is_wordy.then_some("wordy"))}>
@@ -158,8 +158,8 @@ fn leaf(run: &BookRun, Leaf { page, cards }: &Leaf, is_picture: bool) -> Html {
                 <p class="leaf-book"><b>{t!("book-name", book = page.book)}</b><span>{&run.title}</span></p>
             </div>
             <div class="leaf-cards">
-                for card in cards.iter().map(|&number| Card::new(layout, number)) {
-                    <div class="slip"><CardView {card} {is_picture} /><b>{names::card(&card)}</b></div>
+                for card in cards.iter().map(|&number| Card::new(&layout, number)) {
+                    <div class="slip"><CardView {layout} {card} {is_picture} /><b>{names::card(&card)}</b></div>
                 }
             </div>
         </div>

@@ -17,7 +17,7 @@ pub struct Props {
 #[component]
 pub fn PerPage(Props { link, on_change }: &Props) -> Html {
     use_language();
-    let has_strips = PrintLink::per_strip(link.layout).is_some();
+    let has_strips = PrintLink::per_strip(&link.layout).is_some();
     let (labels, chosen) = if has_strips {
         (options([t!("one-per-page"), t!("two-per-page"), t!("strip-per-page")]), place_of(&LARGE, &link.large))
     } else {

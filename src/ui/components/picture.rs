@@ -17,7 +17,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn Picture(&Props { layout, ref pattern, is_still }: &Props) -> Html {
+pub fn Picture(&Props { ref layout, ref pattern, is_still }: &Props) -> Html {
     let shapes = pattern.pictures(layout);
     let frames = shapes.iter().step_by(shapes.len().div_ceil(MOST_FRAMES).max(1));
     let frames: Vec<String> = frames.map(|&shape| squares(layout, shape)).collect();
@@ -41,7 +41,7 @@ pub fn Picture(&Props { layout, ref pattern, is_still }: &Props) -> Html {
     }
 }
 
-fn squares(layout: Layout, shape: Shape) -> String {
+fn squares(layout: &Layout, shape: Shape) -> String {
     let square = |slot| format!("M{} {}h6v6h-6z", slot % layout.width() * 10 + 2, slot / layout.width() * 10 + 2);
     shape.slots().map(square).collect()
 }
@@ -58,7 +58,7 @@ pub fn PlayingFor(PlayingForProps { layout, pattern, prize }: &PlayingForProps) 
     use_language();
     html! {
         <div class="playing-for">
-            <Picture layout={*layout} pattern={pattern.clone()} />
+            <Picture {layout} pattern={pattern.clone()} />
             <div>
                 <p class="hint">{t!("playing-for")}</p>
                 <p>{prize}</p>

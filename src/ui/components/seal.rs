@@ -32,7 +32,7 @@ pub fn SealLine(Props { layout, sealed, calls, is_revealed, link }: &Props) -> H
     let seal = sealed.secret.seal();
     let shown_early = sealed.revealed_after.filter(|&count| !is_revealed || count < calls.len());
     let checker =
-        is_revealed.then(|| Route::Check(link.clone().unwrap_or_else(|| CheckLink::new(*layout, sealed, calls))));
+        is_revealed.then(|| Route::Check(link.clone().unwrap_or_else(|| CheckLink::new(layout, sealed, calls))));
     html! {
         <div class="seal" data-seal={seal.clone()}>
             <details>

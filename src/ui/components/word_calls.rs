@@ -25,7 +25,7 @@ fn fitted(text: &str, aspect: f32) -> Html {
 }
 
 #[component]
-pub fn Placard(&Props { layout, ref calls, hidden }: &Props) -> Html {
+pub fn Placard(&Props { ref layout, ref calls, hidden }: &Props) -> Html {
     use_language();
     placard(Told::latest(layout, calls, hidden))
 }
@@ -42,7 +42,7 @@ pub fn placard(latest: Option<Told>) -> Html {
 }
 
 #[component]
-pub fn PreviousWords(&Props { layout, ref calls, hidden }: &Props) -> Html {
+pub fn PreviousWords(&Props { ref layout, ref calls, hidden }: &Props) -> Html {
     use_language();
     let earlier =
         (0..calls.len()).rev().skip(1).take(MOST_PREVIOUS).filter_map(|index| Told::of(layout, calls, hidden, index));

@@ -128,7 +128,7 @@ impl<G: Playable> GameHandle<G> {
             Callback::from(move |()| _ = make.emit(wanted()))
         };
         Controls {
-            layout: game.layout(),
+            layout: game.layout().clone(),
             calls: game.calls().into(),
             passed: BallSet::of(&game.passed_over()),
             hidden: BallSet::of(&game.hidden()),

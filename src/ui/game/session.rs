@@ -7,7 +7,7 @@ use crate::browser::{
 };
 use crate::games::{Kind, Notice, Play, Recap, Refusal};
 use crate::rules::Layout;
-use crate::text::{Phrase, Words, inputs, moves, steps, t};
+use crate::text::{Phrase, inputs, moves, steps, t};
 use crate::ui::contexts::overlays::Alerts;
 use std::{cell::Cell, ops::Deref, rc::Rc};
 use yew::Callback;
@@ -114,13 +114,13 @@ impl<G: Playable> Session<G> {
     pub fn run_all(&mut self, commands: impl IntoIterator<Item = G::Command>) -> Option<Vec<G::Notice>> {
         let outcome = self.playable()?.run_all(commands);
         self.save();
-        let layout = self.game().layout();
-        let notices = self.alerts.accept(outcome.map_err(|refusal| Phrase::new(move || refusal.words(layout))))?;
+        let layout = self.game().layout().clone();
+        let notices = self.alerts.accept(outcome.map_err(|refusal| Phrase::of(&layout, refusal)))?;
         let warnings: Vec<G::Notice> = notices.iter().filter(|notice| notice.is_warning()).cloned().collect();
         if warnings.is_empty() {
             self.alerts.clear();
         } else {
-            self.alerts.show(Phrase::new(move || moves::warnings(layout, &warnings)));
+            self.alerts.show(Phrase::new(move || moves::warnings(&layout, &warnings)));
         }
         Some(notices)
     }
@@ -148,13 +148,13 @@ impl<G: Playable> Session<G> {
     fn tell_of_travel(
         &mut self,
         outcome: Result<Recap<G::Deed>, Refusal>,
-        words: fn(Layout, &Recap<G::Deed>) -> String,
+        words: fn(&Layout, &Recap<G::Deed>) -> String,
     ) -> Option<Recap<G::Deed>> {
         self.save();
-        let layout = self.game().layout();
-        let recap = self.alerts.accept(outcome.map_err(|refusal| Phrase::new(move || refusal.words(layout))))?;
+        let layout = self.game().layout().clone();
+        let recap = self.alerts.accept(outcome.map_err(|refusal| Phrase::of(&layout, refusal)))?;
         let told = recap.clone();
-        self.travelled = Some((Phrase::new(move || words(layout, &told)), self.state_id()));
+        self.travelled = Some((Phrase::new(move || words(&layout, &told)), self.state_id()));
         self.alerts.clear();
         Some(recap)
     }

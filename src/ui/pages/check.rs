@@ -6,7 +6,6 @@ use crate::links::{
     link::CheckLink,
     route::Route,
 };
-use crate::rules::Layout;
 use crate::text::{inputs, t};
 use crate::ui::{
     components::{
@@ -40,7 +39,7 @@ pub fn CheckPage(Props { link }: &Props) -> Html {
         }
     };
 
-    let has_words = link.balls.starts_with(Layout::WORDS_ID);
+    let has_words = link.balls.starts_with(crate::rules::Grid::WORDS_ID);
     html! {
         <div class="sheet stack narrow">
             <h1>{t!("check-draw")}</h1>

@@ -59,21 +59,22 @@ pub fn Cards(CardsProps { link }: &CardsProps) -> Html {
     use_sounds(Sound::Ball, Tally { calls: 0, marks: cards.iter().map(|own| own.marks.len()).sum(), is_fresh: true });
 
     let set_cleared = cleared.setter().to_callback();
-    let on_tap = set_cleared.reform(|(card, slot): (Card, usize)| {
-        own_marks::write(&card, own_marks::read(&card).toggled(slot));
+    let layout = link.layout.clone();
+    let on_tap = set_cleared.reform(move |(card, slot): (Card, usize)| {
+        own_marks::write(&layout, &card, own_marks::read(&layout, &card).toggled(slot));
         Vec::new()
     });
     let clear = set_cleared.reform({
-        let cards = cards.clone();
+        let (layout, cards) = (link.layout.clone(), cards.clone());
         move |_| {
-            cards.iter().for_each(|own| own_marks::write(&own.card, Shape::EMPTY));
+            cards.iter().for_each(|own| own_marks::write(&layout, &own.card, Shape::EMPTY));
             cards.clone()
         }
     });
     let restore = set_cleared.reform({
-        let cleared = cleared.clone();
+        let (layout, cleared) = (link.layout.clone(), cleared.clone());
         move |_| {
-            cleared.iter().for_each(|own| own_marks::write(&own.card, own.marks));
+            cleared.iter().for_each(|own| own_marks::write(&layout, &own.card, own.marks));
             Vec::new()
         }
     });
@@ -110,9 +111,9 @@ pub fn Cards(CardsProps { link }: &CardsProps) -> Html {
                     <button disabled={next == pages.len()} onclick={turn_to.reform(move |_| next)}>{t!("next-page")}</button>
                 </div>
             }
-            <OwnCards cards={cards.clone()} {on_tap} />
+            <OwnCards layout={&link.layout} cards={cards.clone()} {on_tap} />
             <div class="shout-bar"><button class="main" onclick={set_shouting.reform(|_| true)}>{t!("bingo-shout")}</button></div>
-            <p class="hint">{if link.layout.words().is_some() { t!("phone-hint-words") } else { t!("phone-hint") }}</p>
+            <p class="hint">{if !link.layout.has_number_faces() { t!("phone-hint-words") } else { t!("phone-hint") }}</p>
             if is_open_invitation { <p class="hint">{t!("for-friends")}</p> }
             if cleared.is_empty() {
                 <button disabled={cards.iter().all(|own| own.marks.is_empty())} onclick={clear}>{t!("clear-marks")}</button>
@@ -120,7 +121,7 @@ pub fn Cards(CardsProps { link }: &CardsProps) -> Html {
                 <button onclick={restore}>{t!("undo")}</button>
             }
             <SoundButton />
-            if cards.iter().any(|own| own_marks::is_unsaved(&own.card)) {
+            if cards.iter().any(|own| own_marks::is_unsaved(&link.layout, &own.card)) {
                 <p class="alert" role="alert">{t!("marks-not-saved")}</p>
             }
             if *is_shouting {
@@ -138,8 +139,13 @@ pub fn Cards(CardsProps { link }: &CardsProps) -> Html {
 }
 
 fn cards_for(link: &CardsLink, game: Option<u32>) -> Vec<OwnCard> {
-    let own = |card| OwnCard { card, marks: own_marks::read(&card), winning: Shape::EMPTY, needed: Shape::EMPTY };
-    link.cards_for(game).map(|number| own(Card::new(link.layout, number))).collect()
+    let own = |card| OwnCard {
+        card,
+        marks: own_marks::read(&link.layout, &card),
+        winning: Shape::EMPTY,
+        needed: Shape::EMPTY,
+    };
+    link.cards_for(game).map(|number| own(Card::new(&link.layout, number))).collect()
 }
 
 /// The last with a mark on it, so that a reload finds the place again.

@@ -112,8 +112,8 @@ pub fn ScreenPage(Props { hall }: &Props) -> Html {
             <h1 class="unseen">{t!("big-screen")}</h1>
             if let Some(show) = &show {
                 <Announcement
-                    latest={Told::all_shown(show.layout, &show.calls, &show.words).pop()}
-                    count={names::calls_so_far(show.layout, show.call_count())}
+                    latest={Told::all_shown(&show.layout, &show.calls, &show.words).pop()}
+                    count={names::calls_so_far(&show.layout, show.call_count())}
                     news={text::hall::winners_on_show(show)}
                 />
                 <Stage show={show.clone()} is_silent=true />

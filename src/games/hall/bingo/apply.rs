@@ -21,10 +21,10 @@ use std::collections::HashSet;
 
 impl Bingo {
     pub(in crate::games::hall) fn apply_event(&mut self, event: &Event) -> Judged {
-        let layout = self.layout;
+        let layout = &self.layout;
         match event {
             Event::Clear => *self = Self::default(),
-            Event::Layout(layout) => self.change_layout(*layout)?,
+            Event::Layout(layout) => self.change_layout(layout)?,
             Event::Words(layout) => self.change_words(layout.words().ok_or(games::Refusal::Impossible)?.clone())?,
             Event::Word(answer, clue) => {
                 let mut list = self.word_list()?;
@@ -131,9 +131,9 @@ impl Bingo {
     }
 
     /// People stay. Patterns and the programme belong to one layout, so they go.
-    fn change_layout(&mut self, layout: Layout) -> Judged {
+    fn change_layout(&mut self, layout: &Layout) -> Judged {
         require(self.is_unplayed_and_cardless(), Refusal::HallNotEmpty)?;
-        self.layout = layout;
+        self.layout = layout.clone();
         self.paper = Paper::default();
         self.programme = Programme::new(layout);
         self.round = self.round.emptied();
@@ -144,7 +144,6 @@ impl Bingo {
     fn change_words(&mut self, new: WordList) -> Judged {
         require(new.has_the_card_of(&self.word_list()?) && self.can_take(&new), Refusal::NeedsNewCards)?;
         self.layout = Layout::of_words(new).ok_or(games::Refusal::Impossible)?;
-        self.room.relabel(self.layout);
         Ok(())
     }
 
@@ -215,12 +214,12 @@ impl Bingo {
             name.clone_into(&mut win.name);
         }
         self.note_book(&mut win);
-        self.round.add_win(self.layout, self.prizes().len(), win)
+        self.round.add_win(&self.layout, self.prizes().len(), win)
     }
 
     fn file(&mut self, mut record: Record) -> Judged {
         record.wins.iter_mut().for_each(|win| self.note_book(win));
-        self.results.file(self.layout, record)
+        self.results.file(&self.layout, record)
     }
 
     /// The book stays with the win when the books are thrown away. A declared win, and one from format 2, comes without.

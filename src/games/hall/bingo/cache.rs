@@ -31,7 +31,7 @@ impl Bingo {
     pub fn deck(&self) -> &Arc<Deck> {
         self.cache.deck.get_or_init(|| {
             let cards = self.room.holdings().iter().map(|holding| holding.card);
-            Arc::new(Deck::new(self.layout, cards.filter(|card| self.is_for_this_game(card.number())).collect()))
+            Arc::new(Deck::new(&self.layout, cards.filter(|card| self.is_for_this_game(card.number())).collect()))
         })
     }
 

@@ -225,7 +225,8 @@ fn take(turn: &mut Turn<'_, Bingo>, cards: CardList) -> Judged {
 
 pub fn fresh_card(turn: &mut Turn<'_, Bingo>) -> Card {
     loop {
-        let card = Card::new(turn.game().layout(), CardNumber::deal(turn.dice));
+        let number = CardNumber::deal(turn.dice);
+        let card = turn.game().card(number);
         if turn.game().room().twin(&card).is_none() && turn.game().page_of(card.number()).is_none() {
             return card;
         }

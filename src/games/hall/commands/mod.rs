@@ -57,7 +57,7 @@ pub fn act(turn: &mut Turn<'_, Bingo>, command: Command) -> Judged {
         Command::DrawTie(prize) => calls::draw_tie(turn, prize),
         Command::SetDeclaring(declaring) => calls::set_declaring(turn, declaring),
         Command::SetTitle(title) => night::set_title(turn, &title),
-        Command::SetLayout(layout) => night::set_layout(turn, layout),
+        Command::SetLayout(layout) => night::set_layout(turn, &layout),
         Command::SetWords(list) => words::edit_words(turn, list),
         Command::SetGrid(grid, free) => words::set_grid(turn, grid, free),
         Command::AddWord { answer, clue } => words::add_word(turn, &answer, clue.as_deref()),

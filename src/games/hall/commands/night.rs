@@ -20,7 +20,7 @@ pub fn set_title(turn: &mut Turn<'_, Bingo>, typed: &str) -> Judged {
     if title == turn.game().title() { Ok(()) } else { turn.emit(Event::Title(title)) }
 }
 
-pub fn set_layout(turn: &mut Turn<'_, Bingo>, layout: Layout) -> Judged {
+pub fn set_layout(turn: &mut Turn<'_, Bingo>, layout: &Layout) -> Judged {
     turn.tell(Notice::Done);
     if layout == turn.game().layout() {
         return Ok(());
@@ -32,7 +32,7 @@ pub fn set_layout(turn: &mut Turn<'_, Bingo>, layout: Layout) -> Judged {
     if layout.words().is_none() && turn.game().layout().words().is_some_and(|list| !list.items.is_empty()) {
         turn.tell(Notice::ListCleared);
     }
-    turn.emit(Event::Layout(layout))?;
+    turn.emit(Event::Layout(layout.clone()))?;
     // Written out, so that the save does not depend on a later catalogue.
     turn.emit(Event::Open(vec![Prize::usual(layout)]))
 }

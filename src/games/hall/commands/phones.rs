@@ -19,7 +19,7 @@ pub fn deal_in(turn: &mut Turn<'_, Bingo>, phone: PhoneId, name: String, count: 
     let mut hand = Room::default();
     while hand.holdings().len() < count {
         // Tickets of one strip share no number.
-        let layout = turn.game().layout();
+        let layout = turn.game().layout().clone();
         let first = layout.strip_start(fresh_card(turn).number());
         let strip = (0..layout.strip()).filter_map(|place| first.plus(place)).take(count - hand.holdings().len());
         let hall = turn.game();

@@ -37,11 +37,11 @@ fn set_words(turn: &mut Turn<'_, Bingo>, new: WordList) -> Judged {
     let has_same_card = old.is_some_and(|old| new.has_the_card_of(old));
     let changed = hall.spellings_changed_by(&new);
     let layout = Layout::of_words(new).ok_or(games::Refusal::Impossible)?;
-    if has_same_card && layout != hall.layout() {
+    if has_same_card && layout != *hall.layout() {
         turn.tell(if changed.is_empty() { Notice::Done } else { Notice::CardsDiffer(changed) });
         turn.emit(Event::Words(layout))
     } else {
-        set_layout(turn, layout)
+        set_layout(turn, &layout)
     }
 }
 

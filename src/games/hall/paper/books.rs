@@ -41,11 +41,11 @@ impl Books {
         u32::from(self.before) + 1..=u32::from(self.before) + u32::from(self.count)
     }
 
-    pub fn cards_on_a_page(&self, layout: Layout) -> u32 {
+    pub fn cards_on_a_page(&self, layout: &Layout) -> u32 {
         if self.tickets == 0 { layout.strip() } else { self.tickets.into() }
     }
 
-    pub fn card_count(&self, layout: Layout) -> usize {
+    pub fn card_count(&self, layout: &Layout) -> usize {
         (self.page_count() as usize).saturating_mul(self.cards_on_a_page(layout) as usize)
     }
 
@@ -53,7 +53,7 @@ impl Books {
         (0..self.games.into()).map(|page| self.game_of(page))
     }
 
-    pub fn page_of(&self, layout: Layout, card: CardNumber) -> Option<Page> {
+    pub fn page_of(&self, layout: &Layout, card: CardNumber) -> Option<Page> {
         let place = card.get().checked_sub(self.first.get())? / self.cards_on_a_page(layout);
         let page = place - self.skipped.binary_search(&place).err()? as u32;
         let games = u32::from(self.games);
@@ -62,13 +62,13 @@ impl Books {
     }
 
     /// Every card with its page, book by book.
-    pub fn cards(&self, layout: Layout) -> impl Iterator<Item = (Page, CardNumber)> {
+    pub fn cards(&self, layout: &Layout) -> impl Iterator<Item = (Page, CardNumber)> {
         let numbers = (0..self.span(layout)).filter_map(|offset| self.first.plus(offset));
         numbers.filter_map(move |card| Some((self.page_of(layout, card)?, card)))
     }
 
     /// The cards on one page, or none if the page is not among these.
-    pub fn cards_of(&self, layout: Layout, Page { book, game }: Page) -> impl Iterator<Item = CardNumber> {
+    pub fn cards_of(&self, layout: &Layout, Page { book, game }: Page) -> impl Iterator<Item = CardNumber> {
         let size = self.cards_on_a_page(layout);
         let in_book = self.game_numbers().position(|number| number == game).filter(|_| self.numbers().contains(&book));
         let place = in_book.map(|in_book| {
@@ -79,7 +79,7 @@ impl Books {
     }
 
     /// How many card numbers it takes up.
-    pub fn span(&self, layout: Layout) -> u32 {
+    pub fn span(&self, layout: &Layout) -> u32 {
         (self.page_count() + self.skipped.len() as u32) * self.cards_on_a_page(layout)
     }
 

@@ -23,11 +23,11 @@ impl Paper {
         self.stock.as_ref()
     }
 
-    pub fn book_card_count(&self, layout: Layout) -> usize {
+    pub fn book_card_count(&self, layout: &Layout) -> usize {
         self.books.iter().map(|books| books.card_count(layout)).sum()
     }
 
-    pub fn add_books(&mut self, layout: Layout, books: &Books) -> Judged {
+    pub fn add_books(&mut self, layout: &Layout, books: &Books) -> Judged {
         Limit::Printings.check(self.books.len() + 1)?;
         Limit::Cards.check(self.book_card_count(layout).saturating_add(books.card_count(layout)))?;
         books.check()?;

@@ -12,7 +12,7 @@ use crate::games::{
     },
     name,
 };
-use crate::rules::{Card, CardList, CardNumber, Face, Layout};
+use crate::rules::{Card, CardList, CardNumber, Fingerprint, Layout};
 use std::collections::HashMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +34,7 @@ pub struct Room {
     by_name_key: Vec<(String, PersonId)>,
     holdings: Vec<Holding>,
     /// Indices into `holdings`. A number gives its face, so this finds cards by number too.
-    by_face: HashMap<Face, usize>,
+    by_fingerprint: HashMap<Fingerprint, usize>,
 }
 
 impl Room {
@@ -56,7 +56,7 @@ impl Room {
 
     /// The card in the room that has this one's face, whatever its number.
     pub fn twin(&self, card: &Card) -> Option<&Holding> {
-        self.holdings.get(*self.by_face.get(&card.face())?)
+        self.holdings.get(*self.by_fingerprint.get(&card.fingerprint())?)
     }
 
     pub fn holding(&self, card: &Card) -> Option<&Holding> {
@@ -86,7 +86,7 @@ impl Room {
     }
 
     /// Splits a list into the cards with new faces, and those that repeat a face of the room or the list.
-    pub fn sift(&self, layout: Layout, cards: &CardList) -> (CardList, CardList) {
+    pub fn sift(&self, layout: &Layout, cards: &CardList) -> (CardList, CardList) {
         let mut seen = Self::default();
         let mut new = CardList::default();
         let mut repeats = CardList::default();
@@ -159,10 +159,10 @@ impl Room {
             let index = self.index_of(id)?;
             self.people[index].cards.push(card.number());
         }
-        match self.by_face.get(&card.face()) {
+        match self.by_fingerprint.get(&card.fingerprint()) {
             Some(&index) => self.holdings[index].holder = holder,
             None => {
-                self.by_face.insert(card.face(), self.holdings.len());
+                self.by_fingerprint.insert(card.fingerprint(), self.holdings.len());
                 self.holdings.push(Holding { card, holder, since: Moment::default() });
             }
         }
@@ -170,14 +170,9 @@ impl Room {
     }
 
     pub fn set_since(&mut self, card: &Card, since: Moment) -> Judged {
-        let index = *self.by_face.get(&card.face()).ok_or(games::Refusal::Impossible)?;
+        let index = *self.by_fingerprint.get(&card.fingerprint()).ok_or(games::Refusal::Impossible)?;
         self.holdings[index].since = since;
         Ok(())
-    }
-
-    /// For a layout that deals the same cards.
-    pub fn relabel(&mut self, layout: Layout) {
-        self.holdings.iter_mut().for_each(|holding| holding.card = holding.card.relabelled(layout));
     }
 
     /// For a new round, in which every card has been in play from the start.
@@ -192,10 +187,10 @@ impl Room {
 
     pub fn remove_card(&mut self, card: &Card) -> Judged {
         let holder = self.holding(card).ok_or(Refusal::CardNotInHall(card.number()))?.holder;
-        let index = self.by_face.remove(&card.face()).ok_or(games::Refusal::Impossible)?;
+        let index = self.by_fingerprint.remove(&card.fingerprint()).ok_or(games::Refusal::Impossible)?;
         self.holdings.swap_remove(index);
         if let Some(moved) = self.holdings.get(index) {
-            self.by_face.insert(moved.card.face(), index);
+            self.by_fingerprint.insert(moved.card.fingerprint(), index);
         }
         if let Some(id) = holder {
             let index = self.index_of(id)?;

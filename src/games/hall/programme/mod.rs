@@ -24,7 +24,7 @@ pub struct Programme {
 }
 
 impl Programme {
-    pub fn new(layout: Layout) -> Self {
+    pub fn new(layout: &Layout) -> Self {
         Self {
             games: Vec::new(),
             numbers: Vec::new(),
@@ -69,7 +69,7 @@ impl Programme {
     }
 
     /// Sets the prizes of a game, or of a new last one. With no prizes, it removes the game.
-    pub fn plan(&mut self, layout: Layout, game: GameIndex, prizes: &[Prize]) -> Judged {
+    pub fn plan(&mut self, layout: &Layout, game: GameIndex, prizes: &[Prize]) -> Judged {
         Prize::check_all(prizes, layout)?;
         let count = self.games.len();
         possible(game >= self.game_index && game.0 < count + usize::from(!prizes.is_empty()))?;
@@ -84,7 +84,7 @@ impl Programme {
         Ok(())
     }
 
-    pub fn set_open_prizes(&mut self, layout: Layout, prizes: &[Prize]) -> Judged {
+    pub fn set_open_prizes(&mut self, layout: &Layout, prizes: &[Prize]) -> Judged {
         Prize::check_all(prizes, layout)?;
         possible(!prizes.is_empty())?;
         self.open_prizes = prizes.to_vec();
@@ -111,7 +111,7 @@ impl Programme {
         Ok(())
     }
 
-    pub fn add_pattern(&mut self, layout: Layout, pattern: &NamedPattern) -> Judged {
+    pub fn add_pattern(&mut self, layout: &Layout, pattern: &NamedPattern) -> Judged {
         Limit::OwnPatterns.check(self.own_patterns.len() + 1)?;
         pattern.check(layout)?;
         self.own_patterns.push(pattern.clone());

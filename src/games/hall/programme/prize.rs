@@ -29,11 +29,11 @@ pub struct Prize {
 }
 
 impl NamedPattern {
-    pub fn listed(layout: Layout, entry: &Entry) -> Self {
+    pub fn listed(layout: &Layout, entry: &Entry) -> Self {
         Self { name: PatternName::Id(entry.id.into()), rule: entry.pattern(layout) }
     }
 
-    pub fn check(&self, layout: Layout) -> Judged {
+    pub fn check(&self, layout: &Layout) -> Judged {
         let (PatternName::Id(text) | PatternName::Own(text)) = &self.name;
         name::check_length(text)?;
         if let Pattern::Shapes(shapes) = &self.rule {
@@ -49,11 +49,11 @@ impl Prize {
     }
 
     /// A line, or the full house on a 30-ball card.
-    pub fn usual(layout: Layout) -> Self {
+    pub fn usual(layout: &Layout) -> Self {
         Self::unlabelled(NamedPattern::listed(layout, &layout.patterns()[0]))
     }
 
-    pub fn check_all(prizes: &[Self], layout: Layout) -> Judged {
+    pub fn check_all(prizes: &[Self], layout: &Layout) -> Judged {
         Limit::Prizes.check(prizes.len())?;
         for prize in prizes {
             name::check_length(&prize.label)?;

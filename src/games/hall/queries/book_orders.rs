@@ -10,7 +10,7 @@ use crate::games::{
         refusal::{Judged, Refusal},
     },
 };
-use crate::rules::{CardList, CardNumber, Face};
+use crate::rules::{CardList, CardNumber, Fingerprint};
 use std::collections::{BTreeMap, HashSet};
 
 /// What books are to be made.
@@ -84,15 +84,15 @@ impl Bingo {
 pub fn pages_with_twins(hall: &Bingo, books: &Books) -> Judged<Vec<u32>> {
     let on_paper =
         hall.book_cards().map(|(_, card)| card).chain(hall.paper().stock().into_iter().flat_map(CardList::iter));
-    let in_room = hall.room().holdings().iter().map(|holding| holding.card.face());
-    let mut faces: HashSet<Face> = on_paper.map(|card| hall.card(card).face()).chain(in_room).collect();
+    let in_room = hall.room().holdings().iter().map(|holding| holding.card.fingerprint());
+    let mut faces: HashSet<Fingerprint> = on_paper.map(|card| hall.card(card).fingerprint()).chain(in_room).collect();
     let size = books.cards_on_a_page(hall.layout());
     let wanted = books.card_count(hall.layout()) / size as usize;
     let mut skipped = Vec::new();
     let mut place = 0;
     while place as usize - skipped.len() < wanted {
         let page = books.first.plus(place * size).and_then(|first| CardList::run(first, size));
-        if !page.ok_or(Refusal::NoFreeRun)?.iter().all(|card| faces.insert(hall.card(card).face())) {
+        if !page.ok_or(Refusal::NoFreeRun)?.iter().all(|card| faces.insert(hall.card(card).fingerprint())) {
             skipped.push(place);
             require(skipped.len() <= Limit::Cards.most(), Refusal::NoFreeRun)?;
         }

@@ -23,8 +23,8 @@ impl Bingo {
     }
 }
 
-fn useless_balls(layout: Layout, prizes: &[Prize]) -> Vec<Ball> {
+fn useless_balls(layout: &Layout, prizes: &[Prize]) -> Vec<Ball> {
     let is_useless = |column| prizes.iter().all(|prize| !prize.pattern.rule.uses_column(layout, column));
     let useless: Vec<usize> = (0..layout.columns()).filter(|&column| is_useless(column)).collect();
-    layout.balls().filter(|&ball| layout.pool().column_of(ball).is_some_and(|one| useless.contains(&one))).collect()
+    layout.balls().filter(|&ball| layout.column_of(ball).is_some_and(|one| useless.contains(&one))).collect()
 }

@@ -139,7 +139,7 @@ impl Bingo {
         };
         Report {
             win: win.clone(),
-            layout: self.layout(),
+            layout: self.layout().clone(),
             pattern: pattern.name.clone(),
             card: win.card.map(with_shape),
         }

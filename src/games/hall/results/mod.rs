@@ -24,7 +24,7 @@ impl Results {
         &self.raffles
     }
 
-    pub fn file(&mut self, layout: Layout, record: Record) -> Judged {
+    pub fn file(&mut self, layout: &Layout, record: Record) -> Judged {
         Limit::Rounds.check(self.games.len() + 1)?;
         record.check(layout)?;
         self.games.push(record);

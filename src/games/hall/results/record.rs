@@ -35,7 +35,7 @@ impl Record {
         self.wins.iter().zip(&self.rulings).filter(|(_, ruling)| ruling.holds()).map(|(win, _)| win)
     }
 
-    pub fn check(&self, layout: Layout) -> Judged {
+    pub fn check(&self, layout: &Layout) -> Judged {
         Prize::check_all(&self.prizes, layout)?;
         check_calls(&self.calls, layout)?;
         check_calls(&self.passed, layout)?;

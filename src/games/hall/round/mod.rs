@@ -100,14 +100,14 @@ impl RoundState {
         self.is_closed
     }
 
-    pub fn call(&mut self, layout: Layout, ball: Ball) -> Judged {
+    pub fn call(&mut self, layout: &Layout, ball: Ball) -> Judged {
         push_call(&mut self.calls, layout, ball)?;
         self.amended.clear();
         Ok(())
     }
 
     /// Gives the index of the call, if it was removed and not replaced.
-    pub fn correct(&mut self, layout: Layout, wrong: Ball, right: Option<Ball>) -> Judged<Option<usize>> {
+    pub fn correct(&mut self, layout: &Layout, wrong: Ball, right: Option<Ball>) -> Judged<Option<usize>> {
         let index = correct_call(&mut self.calls, layout, wrong, right)?;
         self.amended.retain(|&ball| ball != wrong);
         self.answered.retain(|&ball| ball != wrong);
@@ -119,16 +119,16 @@ impl RoundState {
         Ok(Some(index))
     }
 
-    pub fn note_amended(&mut self, layout: Layout, ball: Ball) -> Judged {
+    pub fn note_amended(&mut self, layout: &Layout, ball: Ball) -> Judged {
         possible(self.calls.contains(&ball))?;
         Ok(push_call(&mut self.amended, layout, ball)?)
     }
 
-    pub fn show_answers(&mut self, layout: Layout, balls: &[Ball]) -> Judged {
+    pub fn show_answers(&mut self, layout: &Layout, balls: &[Ball]) -> Judged {
         Ok(balls.iter().try_for_each(|&ball| push_call(&mut self.answered, layout, ball))?)
     }
 
-    pub fn pass_over(&mut self, layout: Layout, balls: &[Ball]) -> Judged {
+    pub fn pass_over(&mut self, layout: &Layout, balls: &[Ball]) -> Judged {
         check_calls(balls, layout)?;
         self.passed = balls.to_vec();
         Ok(())
@@ -156,7 +156,7 @@ impl RoundState {
         Ok(())
     }
 
-    pub fn add_win(&mut self, layout: Layout, prize_count: usize, win: Win) -> Judged {
+    pub fn add_win(&mut self, layout: &Layout, prize_count: usize, win: Win) -> Judged {
         win.check(layout, prize_count, self.calls.len())?;
         possible(win.card.is_none_or(|card| self.won.insert((win.prize, card))))?;
         self.wins.push(win);

@@ -81,14 +81,14 @@ impl Win {
     }
 
     /// Judges its card, or else the numbers that were read out, which have no shape.
-    pub fn judge(&self, layout: Layout, round: Round<'_>, pattern: &Pattern) -> (Verdict, Shape) {
+    pub fn judge(&self, layout: &Layout, round: Round<'_>, pattern: &Pattern) -> (Verdict, Shape) {
         match self.card {
             Some(card) => round.judge(&Card::new(layout, card), pattern),
             None => (round.judge_numbers(layout, &self.numbers, pattern), Shape::EMPTY),
         }
     }
 
-    pub fn check(&self, layout: Layout, prizes: usize, calls: usize) -> Judged {
+    pub fn check(&self, layout: &Layout, prizes: usize, calls: usize) -> Judged {
         name::check_length(&self.name)?;
         check_calls(&self.numbers, layout)?;
         Ok(possible(self.prize.0 < prizes && self.told_on() <= calls)?)

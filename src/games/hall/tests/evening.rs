@@ -92,7 +92,7 @@ fn a_raffles_seal_comes_after_its_entrants_and_undo_cannot_draw_again() {
 #[test]
 fn a_ball_is_passed_over_only_if_it_helps_no_card_to_any_prize() {
     for layout in [Layout::BALLS_75, Layout::BALLS_30] {
-        let hall = hall([Command::SetLayout(layout), passing()]);
+        let hall = hall([Command::SetLayout(layout.clone()), passing()]);
         let cards: Vec<_> = (1..200).map(|card| hall.game().card(number(card))).collect();
         for entry in layout.patterns().iter().filter(|entry| entry.id != "any-eight") {
             let prize = Prize::unlabelled(NamedPattern::listed(layout, entry));
@@ -124,7 +124,7 @@ fn the_first_call_fixes_what_is_passed_over_and_the_link_carries_it() {
 #[test]
 fn a_suggestion_fills_the_time_with_games_that_differ_from_their_neighbours() {
     for (layout, prizes) in Layout::ALL.into_iter().flat_map(|layout| [1, 2, 3].map(|prizes| (layout, prizes))) {
-        let hall = Bingo::new(layout);
+        let hall = Bingo::new(layout.clone());
         let stopwatch = hall.stopwatch(6);
         let items = stopwatch.suggest(&Wish { length: Length::Minutes(90), labels: vec!["£5".into(); prizes] });
         assert!((76..=90).contains(&stopwatch.minutes(&items)), "{layout:?} {prizes}");
@@ -144,7 +144,7 @@ fn each_rung_of_a_ladder_takes_longer_than_the_one_before() {
     for (layout, ladder) in
         Layout::ALL.into_iter().flat_map(|one| one.ladders().iter().map(move |ladder| (one, ladder)))
     {
-        let hall = Bingo::new(layout);
+        let hall = Bingo::new(layout.clone());
         let means = ladder.map(|id| {
             let prize = Prize::unlabelled(NamedPattern::listed(layout, catalogue::find(layout, id).unwrap()));
             let mut forecast = hall.forecast(hall.expected_deck(), &[prize], 70);

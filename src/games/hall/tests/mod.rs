@@ -96,7 +96,7 @@ fn a_late_card_catches_up() {
 }
 
 #[test]
-fn duplicates_are_refused_by_number_and_by_face() {
+fn duplicates_are_refused_by_number_and_by_fingerprint() {
     let mut play = hall([Command::Enrol("Ada".into(), list("5")), Command::AddPerson("Bo".into())]);
     for card in [5, 84_035] {
         let refusal = Refusal::DuplicateCard { card: number(card), twin: number(5), holder: Some("Ada".into()) };
@@ -199,7 +199,7 @@ fn a_correction_flags_an_accepted_claim_and_keeps_it() {
 #[test]
 fn only_the_present_games_page_of_a_book_is_in_play() {
     for layout in Layout::ALL {
-        let mut play = hall([Command::SetLayout(layout), books(40, 3), Command::KeepBooks(list("1-37"))]);
+        let mut play = hall([Command::SetLayout(layout.clone()), books(40, 3), Command::KeepBooks(list("1-37"))]);
         for game in 1..=3 {
             let hall = play.game();
             assert_eq!(hall.deck().cards().len(), 37 * layout.strip() as usize);
@@ -238,7 +238,7 @@ fn a_prize_with_winners_cannot_be_changed_under_them() {
     let mut play = two_people();
     mark(&mut play, &ROW_OF_42);
     assert_eq!(play.run(Command::Plan(GameIndex(0), vec![prize("corners")])), Err(Refusal::PrizeHasWinners));
-    assert_eq!(play.run(Command::SetLayout(Layout::BALLS_90)), Err(Refusal::HallNotEmpty));
+    assert_eq!(play.run(Command::SetLayout(Layout::BALLS_90.clone())), Err(Refusal::HallNotEmpty));
     play.run(Command::PlayFor(prize("corners"))).unwrap();
     mark(&mut play, &[12, 73]);
     assert_eq!(wins(&play), [(0, 5, 42), (1, 7, 42)]);
@@ -331,7 +331,7 @@ fn any_correction_ends_as_if_the_right_calls_had_been_made() {
 #[test]
 fn surprises_are_pointed_out() {
     let mut play = hall([Command::Plan(GameIndex(0), vec![prize("line")])]);
-    assert!(play.run(Command::SetLayout(Layout::BALLS_30)).unwrap().contains(&Notice::ProgrammeCleared));
+    assert!(play.run(Command::SetLayout(Layout::BALLS_30.clone())).unwrap().contains(&Notice::ProgrammeCleared));
     play.undo().unwrap();
     mark(&mut play, &ROW_OF_42);
     assert!(play.run(Command::Accept(claimant(42), None)).unwrap().contains(&Notice::Stranger(number(42))));

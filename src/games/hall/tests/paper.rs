@@ -15,7 +15,7 @@ fn books_playing(hall: &Bingo) -> BTreeSet<u32> {
 #[test]
 fn three_hundred_books_of_ten_games_and_six_tickets_have_no_two_cards_alike() {
     for layout in Layout::ALL {
-        let mut play = hall([Command::SetLayout(layout)]);
+        let mut play = hall([Command::SetLayout(layout.clone())]);
         let order = |count| Command::DealBooks(Order { count, games: 10, tickets: 6 });
         play.run(order(300)).unwrap();
         assert_eq!(play.run(order(34)), Err(Refusal::TooManyBooks(33)));
@@ -27,7 +27,7 @@ fn three_hundred_books_of_ten_games_and_six_tickets_have_no_two_cards_alike() {
             pages.entry((page.book, page.game)).or_default().push(holding.card);
         }
         assert!(pages.keys().copied().eq((1..=333).flat_map(|book| (1..=10).map(move |game| (book, game)))));
-        assert_eq!(pages.values().flatten().map(|card| card.face()).collect::<HashSet<_>>().len(), 19_980);
+        assert_eq!(pages.values().flatten().map(|card| card.fingerprint()).collect::<HashSet<_>>().len(), 19_980);
         for page in pages.values().filter(|_| layout.is_ticket()) {
             let numbers: HashSet<u8> =
                 page.iter().flat_map(|card| card.balls(Shape::whole(layout))).map(|ball| ball.get()).collect();
@@ -131,7 +131,7 @@ fn discarded_books_leave_no_trace() {
     assert_eq!(play.game().game_number(), 2);
     play.run(Command::RemoveBooks).unwrap();
     assert_eq!((play.game().game_number(), play.game().counts_at_the_door()), (1, false));
-    play.run(Command::SetLayout(Layout::BALLS_90)).unwrap();
+    play.run(Command::SetLayout(Layout::BALLS_90.clone())).unwrap();
 }
 
 #[test]
@@ -198,9 +198,13 @@ fn taking_off_the_last_tick_puts_all_in_play_before_the_night_and_warns_during_i
 fn printed_cards_hold_the_layout_wherever_they_are() {
     let one = || Handouts::Typed(list("1"));
     let mut play = hall([Command::AddBatch(list("1-40")), Command::HandOut(one()), Command::TakeBack(one())]);
-    assert_eq!(play.run(Command::SetLayout(Layout::BALLS_90)), Err(Refusal::HallNotEmpty));
+    assert_eq!(play.run(Command::SetLayout(Layout::BALLS_90.clone())), Err(Refusal::HallNotEmpty));
     play.run_all([Command::HandOut(one()), Command::RemoveCards(list("1"))]).unwrap();
-    assert_eq!(play.run(Command::SetLayout(Layout::BALLS_90)), Err(Refusal::HallNotEmpty), "39 wait at the door");
+    assert_eq!(
+        play.run(Command::SetLayout(Layout::BALLS_90.clone())),
+        Err(Refusal::HallNotEmpty),
+        "39 wait at the door"
+    );
 }
 
 #[test]

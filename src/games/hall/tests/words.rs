@@ -23,12 +23,12 @@ impl Desk {
     fn answer(&mut self, lines: &str) -> String {
         self.0.submit(&mut self.1, lines);
         self.0.finish(&mut self.1);
-        self.0.take_answers().last().map(|(layout, reply)| replies::reply(*layout, reply)).unwrap()
+        self.0.take_answers().last().map(|(layout, reply)| replies::reply(layout, reply)).unwrap()
     }
 
     fn row(&self, card: u32) -> Vec<String> {
         let card = self.1.game().card(number(card));
-        card.balls(Shape::from_bits(0b111)).into_iter().map(|ball| card.layout().call_of(ball)).collect()
+        card.balls(Shape::from_bits(0b111)).into_iter().map(|ball| self.1.game().layout().call_of(ball)).collect()
     }
 }
 
@@ -64,7 +64,7 @@ fn a_spelling_can_be_mended_but_an_item_more_or_less_needs_new_cards() {
         assert_eq!(desk.answer(line), "A card needs one more item. Add it.", "{line}");
     }
     desk.answer("add word walrus\nadd word otter\nadd cards 1-5\nadd game frame\nmark otter");
-    let cells = |desk: &Desk| desk.1.game().deck().cards().iter().map(Card::face).collect::<Vec<_>>();
+    let cells = |desk: &Desk| desk.1.game().deck().cards().iter().map(Card::fingerprint).collect::<Vec<_>>();
     let before = cells(&desk);
     desk.answer("rename word otter to Otter\nadd word tusks = walrus\ngrid 3 free Hi");
     assert_eq!((cells(&desk), desk.1.game().games().len()), (before, 1));
@@ -117,7 +117,7 @@ fn an_answer_stays_hidden_until_it_is_shown() {
 fn every_item_is_as_likely_in_every_cell() {
     let layout = Layout::of_words(WordList { grid: 4, ..WordList::numbered(20) }).unwrap();
     let mut counts = [[0.0_f64; 20]; 16];
-    for card in (1..=20_000).map(|card| Card::new(layout, number(card))) {
+    for card in (1..=20_000).map(|card| Card::new(&layout, number(card))) {
         (0..16).for_each(|slot| counts[slot][usize::from(card.ball(slot).unwrap().get()) - 1] += 1.0);
     }
     // Each count has a standard deviation of 31.
@@ -129,18 +129,18 @@ fn a_guests_link_gives_the_same_cards_and_no_clue() {
     let items = word_list::read(&ready_lists::times_tables(12).text).items;
     let layout =
         Layout::of_words(WordList { grid: 5, free: Some("A&B".into()), items, ..WordList::default() }).unwrap();
-    let address = Route::Cards(Ok(CardsLink::new(layout, vec![number(7), number(8)]))).to_string();
+    let address = Route::Cards(Ok(CardsLink::new(&layout, vec![number(7), number(8)]))).to_string();
     assert!(!address.contains("%C3%97"));
     let Route::Cards(Ok(link)) = Route::parse(&address) else { panic!("{address}") };
-    let cells = |layout: Layout, card| {
-        let balls = Card::new(layout, card).balls(Shape::whole(layout));
+    let cells = |layout: &Layout, card| {
+        let balls = Card::new(&layout, card).balls(Shape::whole(&layout));
         (
             balls.iter().map(|&ball| layout.call_of(ball)).collect::<Vec<_>>(),
             balls,
             layout.words().unwrap().free.clone(),
         )
     };
-    assert!(link.cards.iter().all(|&card| cells(link.layout, card) == cells(layout, card)));
+    assert!(link.cards.iter().all(|&card| cells(&link.layout, card) == cells(&layout, card)));
     assert!(matches!(Route::parse(&address[..address.len() - 12]), Route::Cards(Err(_))));
 }
 
@@ -170,7 +170,11 @@ fn a_class_gets_as_many_different_cards_as_it_asks_for() {
     let mut desk = Desk::with(&format!("grid 3 free{}", animals(8)));
     desk.1.run(Command::DealFromOne(2000)).unwrap();
     let deck = desk.1.game().deck();
-    let faces: HashSet<_> = deck.cards().iter().map(|card| names::values(card, Shape::whole(card.layout()))).collect();
+    let faces: HashSet<_> = deck
+        .cards()
+        .iter()
+        .map(|card| names::values(desk.1.game().layout(), card, Shape::whole(card.grid())))
+        .collect();
     assert_eq!((faces.len(), deck.cards()[0].number()), (2000, number(1)));
     assert!(deck.cards()[1999].number() > number(2000), "some numbers must have had twins");
 }

@@ -71,16 +71,16 @@ pub struct Wording {
 
 impl Wording {
     pub fn of_balls(controls: &Controls) -> Self {
-        let count = names::calls_so_far(controls.layout, controls.calls.len());
+        let count = names::calls_so_far(&controls.layout, controls.calls.len());
         Self {
             heading: count.clone(),
-            left: if controls.layout.words().is_some() {
+            left: if !controls.layout.has_number_faces() {
                 t!("items-left", count = controls.balls_left)
             } else {
                 t!("balls-left", count = controls.balls_left)
             },
             count,
-            draw: if controls.layout.words().is_some() { t!("draw-item") } else { t!("draw") },
+            draw: if !controls.layout.has_number_faces() { t!("draw-item") } else { t!("draw") },
             sound: Sound::Ball,
             is_rapid: true,
         }
@@ -91,9 +91,9 @@ impl Wording {
 pub fn Caller(props: &Props) -> Html {
     use_language();
     let controls = &props.controls;
-    let Controls { layout, ref calls, .. } = *controls;
+    let Controls { ref layout, ref calls, .. } = *controls;
     let wording = props.wording.clone().unwrap_or_else(|| Wording::of_balls(controls));
-    let is_wordy = layout.words().is_some();
+    let is_wordy = !layout.has_number_faces();
     let hidden = controls.hidden;
     let has_stage = props.stage.is_some();
     // With a stage, this page is the wall.
@@ -121,7 +121,7 @@ pub fn Caller(props: &Props) -> Html {
 
     html! {
         <section class={classes!("caller", "felt", is_wordy.then_some("of-words"))} aria-label={t!("caller")} data-calls={calls_attribute(&listed)}>
-            <Announcement latest={Told::latest(layout, calls, hidden)} count={wording.count} news={&props.news} />
+            <Announcement latest={Told::latest(&layout, calls, hidden)} count={wording.count} news={&props.news} />
             if let Some(stage) = &props.stage {
                 {stage.clone()}
             } else {

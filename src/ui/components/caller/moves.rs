@@ -58,11 +58,11 @@ fn CallsEntry(EntryProps { controls }: &EntryProps) -> Html {
     use_language();
     let alerts = use_alerts();
     let draft = use_draft("");
-    let layout = controls.layout;
+    let layout = &controls.layout;
     let on_submit = {
-        let (draft, call) = (draft.clone(), controls.call.clone());
+        let (layout, draft, call) = (layout.clone(), draft.clone(), controls.call.clone());
         move |()| {
-            if alerts.accept(fields::calls(&draft.text(), layout)).is_some_and(|balls| call.emit(balls)) {
+            if alerts.accept(fields::calls(&draft.text(), &layout)).is_some_and(|balls| call.emit(balls)) {
                 draft.clear();
             }
         }

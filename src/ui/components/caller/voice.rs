@@ -19,10 +19,11 @@ pub fn use_voice(controls: &Controls, is_gentle: bool) -> Callback<()> {
         speech::set_gentle(is_gentle);
         || speech::set_gentle(false)
     });
-    let Controls { layout, ref calls, is_watching, .. } = *controls;
+    let Controls { ref layout, ref calls, is_watching, .. } = *controls;
     // A word that is not shown has to be heard.
     let now = (calls.clone(), settings.speaks || layout.is_spoken_only());
-    let latest = text::speech::latest(settings.style, layout, calls);
+    let latest =
+        text::speech::latest(settings.style, layout, calls).map(|(words, language)| (words, language.to_owned()));
     let say = Callback::from(move |()| {
         if let Some((words, language)) = &latest {
             speech::say(words, language, &settings.voice);

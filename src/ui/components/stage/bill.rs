@@ -16,7 +16,7 @@ pub struct Props {
 pub fn Bill(Props { layout, items }: &Props) -> Html {
     use_language();
     let line = |item: &Item| {
-        let (what, stake) = night::item(*layout, item);
+        let (what, stake) = night::item(layout, item);
         html! {
             <li>
                 if let Item::Game(game, _) = item { <GameChip game={usize::from(*game)} /> } else { <span class="chip none" /> }

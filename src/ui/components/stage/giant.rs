@@ -11,27 +11,27 @@ use yew::prelude::*;
 #[component]
 pub fn Giant(ShowProps { show }: &ShowProps) -> Html {
     use_language();
-    let layout = show.layout;
+    let layout = &show.layout;
     let winners = text::hall::winners_on_show(show);
-    let mut told = Told::all_shown(layout, &show.calls, &show.words);
+    let mut told = Told::all_shown(&layout, &show.calls, &show.words);
     let latest = told.pop();
     let before = told.pop().map(|told| t!("ball-before", call = told.line()));
     html! {
         <>
             if winners.is_empty() {
                 <p class="spread giant-line">
-                    <span>{names::pattern(layout, &show.prizes[show.prize].pattern)}</span>
+                    <span>{names::pattern(&layout, &show.prizes[show.prize].pattern)}</span>
                     <span>{before}</span>
                 </p>
             } else {
                 <p class="stage-winners">{winners}</p>
             }
             <div class="giant">
-                if layout.words().is_some() {
+                if !layout.has_number_faces() {
                     {placard(latest)}
                 } else if let Some(&ball) = show.calls.last() {
                     <p class={layout.letter_of(ball).map(|_| "lettered")}>
-                        if let Some(letter) = layout.letter_of(ball) { <small class={layout.pool().column_of(ball).map(hue)}>{letter}</small> }
+                        if let Some(letter) = layout.letter_of(ball) { <small class={layout.column_of(ball).map(hue)}>{letter}</small> }
                         <b>{layout.pool().label(ball)}</b>
                     </p>
                 }

@@ -44,7 +44,7 @@ pub fn Stage(Props { show, is_silent, on_ball }: &Props) -> Html {
     let content = match show.scene {
         _ if show.is_easy && is_lit => html! {
             <>
-                <p class="giant-line">{names::prize(show.layout, &show.prizes[show.prize])}</p>
+                <p class="giant-line">{names::prize(&show.layout, &show.prizes[show.prize])}</p>
                 <div class="stage-body">{spotlight(show)}</div>
             </>
         },
@@ -54,7 +54,7 @@ pub fn Stage(Props { show, is_silent, on_ball }: &Props) -> Html {
         _ => html! { <scenes::SceneView show={show.clone()} /> },
     };
     html! {
-        <div class={classes!("stage", is_lit.then_some("lit"), show.is_easy.then_some("plain-sight"), show.layout.words().map(|_| "of-words"))}>
+        <div class={classes!("stage", is_lit.then_some("lit"), show.is_easy.then_some("plain-sight"), (!show.layout.has_number_faces()).then_some("of-words"))}>
             {content}
             <Celebration party={Party::of_hall(show).filter(|_| show.claim.is_none())} is_fresh={show.is_fresh} is_silent={*is_silent} has_room={!matches!(show.scene, Scene::Raffle(_))} />
             <p class="stage-seal" data-seal={(!show.seal.is_empty()).then(|| show.seal.clone())}>
@@ -68,12 +68,12 @@ pub fn Stage(Props { show, is_silent, on_ball }: &Props) -> Html {
 }
 
 fn calling(show: &Show, on_ball: &Option<Callback<Ball>>) -> Html {
-    let layout = show.layout;
+    let layout = &show.layout;
     let calls: Rc<[Ball]> = show.calls.as_slice().into();
-    let is_wordy = layout.words().is_some();
-    let told = Told::all_shown(layout, &show.calls, &show.words);
+    let is_wordy = !layout.has_number_faces();
+    let told = Told::all_shown(&layout, &show.calls, &show.words);
     let prize = &show.prizes[show.prize];
-    let pattern = names::pattern(layout, &prize.pattern);
+    let pattern = names::pattern(&layout, &prize.pattern);
     let winners = text::hall::winners_on_show(show);
     html! {
         <>
@@ -81,14 +81,14 @@ fn calling(show: &Show, on_ball: &Option<Callback<Ball>>) -> Html {
                 if is_wordy { {placard(told.last().cloned())} } else { <LatestBall {layout} calls={calls.clone()} /> }
                 <div class="stage-count">
                     if !show.title.is_empty() { <p class="hint">{&show.title}</p> }
-                    <h2>{names::calls_so_far(layout, show.call_count())}</h2>
+                    <h2>{names::calls_so_far(&layout, show.call_count())}</h2>
                     if !is_wordy { <PreviousBalls {layout} calls={calls.clone()} /> }
                 </div>
                 <div class="stage-goal">
                     <Picture {layout} pattern={prize.pattern.rule.clone()} />
                     <p>{if show.game == 0 { pattern } else { t!("game-and-pattern", game = show.game, prize = pattern) }}</p>
                     if !prize.label.is_empty() { <p class="hint">{&prize.label}</p> }
-                    if let Some(passed) = night::passed(layout, &show.passed) { <p class="hint small-print">{passed}</p> }
+                    if let Some(passed) = night::passed(&layout, &show.passed) { <p class="hint small-print">{passed}</p> }
                 </div>
             </div>
             if !winners.is_empty() { <p class="stage-winners">{winners}</p> }
@@ -125,20 +125,20 @@ pub struct ClaimProps {
 pub fn ClaimedCard(ClaimProps { layout, claim }: &ClaimProps) -> Html {
     html! {
         if let Some(number) = claim.win.card {
-            <CardView card={Card::new(*layout, number)} marks={claim.marks} winning={claim.winning()} needed={claim.needed()} />
+            <CardView {layout} card={Card::new(layout, number)} marks={claim.marks} winning={claim.winning()} needed={claim.needed()} />
         }
     }
 }
 
 fn verdict(show: &Show, claim: &ClaimCheck) -> Html {
-    let layout = show.layout;
+    let layout = &show.layout;
     html! {
         <div class={classes!("spotlight", claim.is_beyond_doubt().then_some("won"), (claim.needed().len() > MOST_IN_A_SHORT_VERDICT).then_some("wordy"))}>
             if !show.hides_an_answer() { <ClaimedCard {layout} claim={claim.clone()} /> }
-            if !claim.win.numbers.is_empty() { <p class="values">{names::calls(layout, &claim.win.numbers)}</p> }
+            if !claim.win.numbers.is_empty() { <p class="values">{names::calls(&layout, &claim.win.numbers)}</p> }
             <div>
                 <p>{text::hall::claimant_on_show(claim)}</p>
-                <h2>{text::hall::finding(layout, &claim.finding)}</h2>
+                <h2>{text::hall::finding(&layout, &claim.finding)}</h2>
             </div>
         </div>
     }

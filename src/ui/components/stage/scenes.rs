@@ -65,13 +65,13 @@ fn size_of(words: &str) -> Option<&'static str> {
 }
 
 fn welcome(show: &Show, items: &[Item], is_counting: Option<bool>) -> Html {
-    let layout = show.layout;
+    let layout = &show.layout;
     let title = if show.title.is_empty() { t!("welcome-title") } else { &show.title };
     let balls = (0..5).filter_map(|step: u16| Ball::new((u16::from(layout.ball_count()) * (2 * step + 1) / 10) as u8));
     html! {
         <>
             <div class="scene-main">
-                if layout.words().is_none() { <div class="bunting" aria-hidden="true">for ball in balls { <BallView {layout} {ball} /> }</div> }
+                if layout.has_number_faces() { <div class="bunting" aria-hidden="true">for ball in balls { <BallView {layout} {ball} /> }</div> }
                 <h2 class={size_of(title)}>{title}</h2>
                 if let Some(ends) = show.timer.filter(|_| is_counting == Some(true)) {
                     <p class="scene-line">{t!("eyes-down-in")}{" "}<Timer {ends} /></p>
@@ -92,7 +92,7 @@ fn welcome(show: &Show, items: &[Item], is_counting: Option<bool>) -> Html {
 }
 
 fn up_next(show: &Show, lead: &str) -> Html {
-    let layout = show.layout;
+    let layout = &show.layout;
     let game = show.game;
     html! {
         <div class={classes!("billing", (game > 0).then(|| hue(night::hue_of(game))), (show.prizes.len() > MOST_PICTURES).then_some("crowded"))}>
@@ -103,11 +103,11 @@ fn up_next(show: &Show, lead: &str) -> Html {
                 for prize in &show.prizes {
                     <li>
                         <Picture {layout} pattern={prize.pattern.rule.clone()} />
-                        <p><b>{names::pattern(layout, &prize.pattern)}</b><span class={size_of(&prize.label)}>{&prize.label}</span></p>
+                        <p><b>{names::pattern(&layout, &prize.pattern)}</b><span class={size_of(&prize.label)}>{&prize.label}</span></p>
                     </li>
                 }
             </ul>
-            if let Some(passed) = night::passed(layout, &show.passed) { <p class="hint">{passed}</p> }
+            if let Some(passed) = night::passed(&layout, &show.passed) { <p class="hint">{passed}</p> }
         </div>
     }
 }
@@ -126,7 +126,7 @@ fn interval(show: &Show, Interval { minutes, message }: &Interval, game: usize, 
             if !message.is_empty() { <p class={classes!("message", size_of(message))}>{message}</p> }
             if game > 0 {
                 <p class="scene-line">
-                    {t!("then-comes", game = t!("game-and-pattern", game, prize = names::prize(show.layout, &show.prizes[show.prize])))}
+                    {t!("then-comes", game = t!("game-and-pattern", game, prize = names::prize(&show.layout, &show.prizes[show.prize])))}
                 </p>
             }
         </div>
@@ -156,7 +156,7 @@ fn raffle(RaffleScene { label, entrants, is_sealed, winners, struck_out }: &Raff
 
 fn closing(show: &Show, Closing { honours, thanks }: &Closing, turn: usize) -> Html {
     let line = |honour: &Honour| {
-        let (who, what) = night::honour(show.layout, honour);
+        let (who, what) = night::honour(&show.layout, honour);
         html! {
             <li>
                 if let Honour::Game(game, ..) = *honour { <GameChip {game} /> } else { <span class="chip none" /> }

@@ -23,7 +23,7 @@ pub fn OwnCard(GameProps { game }: &GameProps) -> Html {
     };
     html! {
         <section key={game.session().id()} class="sheet own">
-            <CardView card={*solo.card()} marks={solo.marks()} winning={solo.winning_shape(None)} needed={solo.needed(None)} {on_ball} />
+            <CardView layout={solo.layout()} card={*solo.card()} marks={solo.marks()} winning={solo.winning_shape(None)} needed={solo.needed(None)} {on_ball} />
             <Celebration party={Party::of_solo(&solo)} is_fresh={game.session().is_fresh()} />
         </section>
     }
@@ -63,7 +63,7 @@ pub fn Rivals(GameProps { game }: &GameProps) -> Html {
         html! {
             <section class="sheet mini">
                 <h2>{text::solo::rival(index)}</h2>
-                <CardView {card} marks={solo.round().marks(&card)} winning={solo.winning_shape(Some(index))} needed={solo.needed(Some(index))} />
+                <CardView layout={solo.layout()} {card} marks={solo.round().marks(&card)} winning={solo.winning_shape(Some(index))} needed={solo.needed(Some(index))} />
                 <p class="hint">if count == 0 { {t!("bingo-shout")} } else { {t!("needs-more", count)} }</p>
             </section>
         }

@@ -34,7 +34,7 @@ pub fn RenameDialog(RenameProps { game, on_close }: &RenameProps) -> Html {
     let on_submit = {
         let (game, draft, on_close) = (game.clone(), draft.clone(), on_close.clone());
         move |()| {
-            let name = name::tidy(&draft.text()).map_err(|bad| Phrase::new(move || bad.words(Layout::default())));
+            let name = name::tidy(&draft.text()).map_err(|bad| Phrase::new(move || bad.words(Layout::BALLS_75)));
             let rename = |name| saves().rename(&game, name).map_err(|bad| Phrase::new(move || inputs::save(&bad)));
             if alerts.accept(name.and_then(rename)).is_some() {
                 alerts.clear();

@@ -28,7 +28,7 @@ use yew::prelude::*;
 const PAGE: usize = 12;
 /// A card that lacks no more than this has those numbers ringed.
 const NEAR: usize = 2;
-const EXAMPLE_LAYOUT: Layout = Layout::BALLS_75;
+const EXAMPLE_LAYOUT: &Layout = Layout::BALLS_75;
 const EXAMPLE: &str = "add person Ada\nadd person Çağrı\nadd person İpek\n\
     add card 1 to Ada\nadd card 42 to Çağrı\nadd card to İpek\nmark B10 I22 N34 G48";
 
@@ -47,7 +47,7 @@ pub fn Closest() -> Html {
     if room.holdings().is_empty()
         && room.people().is_empty()
         && hall.items().is_empty()
-        && hall.layout().words().is_none()
+        && hall.layout().has_number_faces()
     {
         return html! { <Welcome /> };
     }
@@ -59,7 +59,7 @@ pub fn Closest() -> Html {
     let mini = |&Ranked { card, standing }: &Ranked, holder: Option<&str>| {
         let page = || hall.page_of(card.number()).map(|page| t!("book-name", book = page.book));
         html! {
-            <Mini
+            <Mini layout={hall.layout()}
                 key={card.number().get()}
                 {card}
                 marks={hall.round().marks(&card)}
@@ -92,6 +92,7 @@ pub fn Closest() -> Html {
 
 #[derive(PartialEq, Properties)]
 struct MiniProps {
+    layout: Layout,
     card: Card,
     marks: Shape,
     standing: Standing,
@@ -101,21 +102,21 @@ struct MiniProps {
 }
 
 #[component]
-fn Mini(&MiniProps { card, marks, standing, ref heading, has_begun, ref on_check }: &MiniProps) -> Html {
+fn Mini(&MiniProps { ref layout, card, marks, standing, ref heading, has_begun, ref on_check }: &MiniProps) -> Html {
     use_language();
     let number = card.number();
     let winning = if standing.away == 0 { standing.shape } else { Shape::EMPTY };
     let needed = if standing.away <= NEAR { standing.lacking } else { Shape::EMPTY };
     html! {
-        <section class={classes!("sheet", "mini", card.layout().is_ticket().then_some("ticket"))}>
+        <section class={classes!("sheet", "mini", card.grid().is_ticket().then_some("ticket"))}>
             <div class="seat-head">
                 if let Some(heading) = heading { <h3>{heading}</h3> }
                 <button class="quiet" aria-label={t!("look-at-card", card = number)} onclick={on_check.reform(move |_| number)}>
                     {number.get()}
                 </button>
             </div>
-            <CardView {card} {marks} {winning} {needed} />
-            if has_begun { <p class="badge">{names::needs(&card, standing)}</p> }
+            <CardView {layout} {card} {marks} {winning} {needed} />
+            if has_begun { <p class="badge">{names::needs(layout, &card, standing)}</p> }
         </section>
     }
 }

@@ -43,7 +43,7 @@ pub fn ClaimForm() -> Html {
         let draft = draft.clone();
         move |desk, ()| {
             drop_misheard(desk);
-            let layout = desk.hall().layout();
+            let layout = &desk.layout();
             if let Some(claimant) = desk.alerts.accept(fields::claimant(&draft.text(), layout)) {
                 let claimant = desk.hall().meant_by(claimant);
                 desk.claim(claimant);
@@ -88,9 +88,10 @@ pub fn ClaimPanel(Props { claim: open }: &Props) -> Html {
         Outcome::Late => ("late", t!("accept-late")),
         Outcome::No => ("no", ""),
     };
-    let values = win
-        .card
-        .map_or_else(|| names::calls(layout, &win.numbers), |card| names::values(&hall.card(card), claim.shape));
+    let values = win.card.map_or_else(
+        || names::calls(layout, &win.numbers),
+        |card| names::values(layout, &hall.card(card), claim.shape),
+    );
     html! {
         <section ref={section} class="sheet claim" data-claim={outcome} aria-live="polite">
             if !desk.is_mirrored() { <ClaimedCard {layout} claim={claim.clone()} /> }

@@ -12,6 +12,7 @@ use crate::games::{
 };
 use crate::links::route::HallPart;
 use crate::live::hall::Guests;
+use crate::rules::Layout;
 use crate::screens::desk::Checking;
 use crate::ui::{
     contexts::{
@@ -93,7 +94,7 @@ impl Desk {
     /// As one undo step.
     pub fn run_all(&self, commands: impl IntoIterator<Item = Command>) -> Option<Vec<Notice>> {
         self.make_way()?;
-        let layout = self.hall().layout();
+        let layout = &self.layout();
         let notices = self.game.update(|session| session.run_all(commands))?;
         let news =
             notices.iter().filter(|notice| !matches!(notice, Notice::Call(CallNotice::Called(_)) | Notice::Done));
@@ -120,6 +121,10 @@ impl Desk {
         if self.game.is_watching() || self.run(Command::Claim(claimant.clone())).is_some() {
             self.check(claimant);
         }
+    }
+
+    pub fn layout(&self) -> Layout {
+        self.hall().layout().clone()
     }
 
     /// Opens a verdict. Checking changes nothing in the game, but the balls stop.

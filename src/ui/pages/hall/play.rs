@@ -50,7 +50,7 @@ pub fn Play(Props { show, claim }: &Props) -> Html {
                 news={text::hall::news(session.game())}
                 has_live_board=true
                 goal={html! { <Goal /> }}
-                own_move={html! { if session.game().layout().words().is_some_and(|list| list.hides_any()) { <ShowAnswer /> } }}
+                own_move={html! { if session.game().layout().hides_any() { <ShowAnswer /> } }}
                 audience={audience(&desk)}
             >
                 <div class="stack">
@@ -159,7 +159,7 @@ pub fn Mending() -> Html {
     let can_correct = !desk.game.is_watching() && !hall.calls().is_empty();
     html! {
         <>
-            if hall.layout().words().is_none() {
+            if hall.layout().has_number_faces() {
                 <button class="quiet" onclick={desk.on_open(Dialog::ShopCard)}>{t!("shop-card")}</button>
             }
             <button class="quiet" disabled={!can_correct} onclick={desk.on_open(Dialog::Correction)}>{t!("correct-call")}</button>

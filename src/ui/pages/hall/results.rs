@@ -98,7 +98,7 @@ struct GameProps {
 }
 
 #[component]
-fn GameResult(&GameProps { layout, ref number, ref record, ref sealed, is_on_screen }: &GameProps) -> Html {
+fn GameResult(&GameProps { ref layout, ref number, ref record, ref sealed, is_on_screen }: &GameProps) -> Html {
     use_language();
     let name = t!("results-of-game", game = number);
     let all = results::rows(record);
@@ -155,7 +155,7 @@ fn RaffleResult(RaffleProps { drawing, sealed }: &RaffleProps) -> Html {
             if let Some(sealed) = sealed {
                 <div class="no-print">
                     <SealLine
-                        layout={Layout::default()}
+                        layout={Layout::BALLS_75}
                         sealed={sealed.clone()}
                         calls={Rc::<[Ball]>::from([])}
                         link={CheckLink::of_raffle(sealed, drawing)}

@@ -28,13 +28,13 @@ pub fn Art(&Props { kind }: &Props) -> Html {
     match kind {
         Kind::Solo | Kind::Race => html! {
             <div class="art of-bingo" aria-hidden="true">
-                <CardView card={card(Layout::BALLS_75)} marks={DAUBS} winning={WINNING} is_picture=true />
+                <CardView layout={Layout::BALLS_75} card={card(Layout::BALLS_75)} marks={DAUBS} winning={WINNING} is_picture=true />
                 {balls(Layout::BALLS_75, &[73])}
             </div>
         },
         Kind::Tombala => html! {
             <div class="art of-tombala wooden hue3" aria-hidden="true">
-                <CardView card={card(Layout::BALLS_90)} marks={COVERS} is_picture=true />
+                <CardView layout={Layout::BALLS_90} card={card(Layout::BALLS_90)} marks={COVERS} is_picture=true />
                 {balls(Layout::BALLS_90, &[90, 7, 33])}
             </div>
         },

@@ -52,7 +52,7 @@ pub fn InHall(VisitProps { visit }: &VisitProps) -> Html {
         Note::Sending => html! { <p class="verdict">{live::sending(visit.touch())}</p> },
         Note::Verdict(verdict) => html! {
             <p class={classes!("verdict", outcome_name(&verdict.outcome))} data-claim={outcome_name(&verdict.outcome)}>
-                {live::verdict(layout, verdict, screen.cards.len() > 1)}
+                {live::verdict(&layout, verdict, screen.cards.len() > 1)}
             </p>
         },
         Note::Denied(denial) => html! { <p class="verdict no">{live::denial(denial)}</p> },
@@ -60,7 +60,7 @@ pub fn InHall(VisitProps { visit }: &VisitProps) -> Html {
     html! {
         <>
             <Calls {layout} view={view.clone()}>{trouble(visit)}</Calls>
-            <div class="stack hand"><OwnCards cards={screen.cards.clone()} {on_tap} /></div>
+            <div class="stack hand"><OwnCards {layout} cards={screen.cards.clone()} {on_tap} /></div>
             <div class="spread one-line">
                 <bdi class="hint">{screen.name}</bdi>
                 <span class={classes!("badge", if screen.is_one_away() { "near" } else { "far" })}>{t!("one-away")}</span>
@@ -78,9 +78,9 @@ pub fn InHall(VisitProps { visit }: &VisitProps) -> Html {
             </div>
             <details class="sheet felt">
                 <summary>{t!("all-calls")}</summary>
-                if layout.words().is_none() { <Board {layout} calls={Rc::<[Ball]>::from(view.shown_calls())} /> }
+                if layout.has_number_faces() { <Board {layout} calls={Rc::<[Ball]>::from(view.shown_calls())} /> }
                 <ol class="all-calls" aria-label={t!("calls-in-order")}>
-                    for told in Told::all_shown(layout, &view.shown_calls(), &view.words) { <li><bdi>{told.line()}</bdi></li> }
+                    for told in Told::all_shown(&layout, &view.shown_calls(), &view.words) { <li><bdi>{told.line()}</bdi></li> }
                 </ol>
             </details>
             <SoundButton />
@@ -107,10 +107,10 @@ struct CallsProps {
 }
 
 #[component]
-fn Calls(&CallsProps { layout, ref view, ref children }: &CallsProps) -> Html {
+fn Calls(&CallsProps { ref layout, ref view, ref children }: &CallsProps) -> Html {
     use_language();
     let calls: Rc<[Ball]> = view.shown_calls().into();
-    let is_wordy = layout.words().is_some();
+    let is_wordy = !layout.has_number_faces();
     let mut told = Told::all_shown(layout, &calls, &view.words);
     let latest = told.pop();
     let count = names::calls_so_far(layout, view.calls.len());

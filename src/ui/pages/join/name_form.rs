@@ -33,7 +33,7 @@ pub fn NameForm(props: &Props) -> Html {
         let read = if props.is_optional { name::tidy } else { name::visible };
         move |()| bad_name.set(read(&draft.text()).map(|name| on_join.emit(name)).err())
     };
-    let refusal = bad_name.as_ref().map(|bad| bad.words(Layout::default()).into()).or_else(|| props.refusal.clone());
+    let refusal = bad_name.as_ref().map(|bad| bad.words(Layout::BALLS_75).into()).or_else(|| props.refusal.clone());
     html! {
         <Form class="sheet stack" {on_submit}>
             <p>{t!("join-hint")}</p>

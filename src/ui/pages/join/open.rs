@@ -19,7 +19,7 @@ pub fn Open(Props { invitation }: &Props) -> Html {
     let taken = use_state(|| rooms::card_taken(invitation));
     let title = invitation.title.clone();
     if let Some((card, holder)) = Option::clone(&taken) {
-        return html! { <Cards link={CardsLink { title, holder, ..CardsLink::new(invitation.layout, vec![card]) }} /> };
+        return html! { <Cards link={CardsLink { title, holder, ..CardsLink::new(&invitation.layout, vec![card]) }} /> };
     }
     let invitation = invitation.clone();
     let on_join = move |name: String| {

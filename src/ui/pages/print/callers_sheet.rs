@@ -15,9 +15,9 @@ pub struct Props {
 }
 
 #[component]
-pub fn CallersSheet(&Props { layout, ref title, is_letter }: &Props) -> Html {
+pub fn CallersSheet(&Props { ref layout, ref title, is_letter }: &Props) -> Html {
     use_language();
-    let order = use_memo(layout, |layout| {
+    let order = use_memo(layout.clone(), |layout| {
         let mut order: Vec<Ball> = layout.balls().collect();
         order.shuffle(&mut dice());
         order

@@ -34,7 +34,7 @@ pub fn PrintPage(Props { link }: &Props) -> Html {
     let saved = use_memo(link.clone(), |_| saves().peek::<Bingo>());
     let hall = Option::as_ref(&saved).map(Play::game);
     let link = &link.as_ref().map_err(inputs::link).and_then(|link| with_list(link, hall));
-    let sheets = link.as_ref().ok().filter(|link| !link.is_too_long()).map(|link| if link.is_for_caller { html! { <callers_sheet::CallersSheet layout={link.layout} title={title_of(hall).to_owned()} is_letter={link.letter_paper} /> } } else { loose_sheets(link, hall, &settings, false) });
+    let sheets = link.as_ref().ok().filter(|link| !link.is_too_long()).map(|link| if link.is_for_caller { html! { <callers_sheet::CallersSheet layout={&link.layout} title={title_of(hall).to_owned()} is_letter={link.letter_paper} /> } } else { loose_sheets(link, hall, &settings, false) });
     let controls = match link {
         Err(bad) => html! { <p class="alert" role="alert">{bad}</p> },
         Ok(link) if link.is_too_long() => html! { <Parts link={link.clone()} /> },
@@ -56,11 +56,11 @@ pub fn PrintPage(Props { link }: &Props) -> Html {
 
 /// Word cards are those of the present Hall.
 fn with_list(link: &PrintLink, hall: Option<&Bingo>) -> Result<PrintLink, String> {
-    if link.layout.words().is_none() {
+    if link.layout.has_number_faces() {
         return Ok(link.clone());
     }
     let layout = hall.map(Game::layout).filter(|layout| layout.words().is_some_and(|list| list.fills_a_card()));
-    Ok(PrintLink { layout: layout.ok_or(t!("no-list-to-print"))?, ..link.clone() })
+    Ok(PrintLink { layout: layout.ok_or(t!("no-list-to-print"))?.clone(), ..link.clone() })
 }
 
 #[derive(PartialEq, Properties)]
@@ -100,13 +100,13 @@ fn relink<T>(link: &PrintLink, change: impl Fn(&mut PrintLink, T) + 'static) -> 
 #[component]
 fn Choices(LinkProps { link }: &LinkProps) -> Html {
     let settings = use_settings();
-    let (cards, skipped) = Room::default().sift(link.layout, &link.printed());
+    let (cards, skipped) = Room::default().sift(&link.layout, &link.printed());
     let pages = cards.len().div_ceil(link.cards_on_a_page());
     let can_have_codes = link.qr && settings.public_link(&Route::Home).is_some();
-    let lacks_codes = can_have_codes && cards.iter().any(|card| code_for(link.layout, card, &settings).is_none());
+    let lacks_codes = can_have_codes && cards.iter().any(|card| code_for(&link.layout, card, &settings).is_none());
     html! {
         <>
-            if link.layout.words().is_some() {
+            if !link.layout.has_number_faces() {
                 <Segments
                     label={t!("what-to-print")}
                     hides_label=true

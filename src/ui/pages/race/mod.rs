@@ -91,7 +91,7 @@ pub fn RacePage() -> Html {
                 }
                 <RivalStrip {rivals} />
                 <div class="own">
-                    <CardView card={*race.card()} marks={race.daubs()} winning={race.winning_shape()} needed={race.needed()} on_ball={is_live.then_some(on_ball)} />
+                    <CardView layout={race.layout()} card={*race.card()} marks={race.daubs()} winning={race.winning_shape()} needed={race.needed()} on_ball={is_live.then_some(on_ball)} />
                     if !calls.is_empty() { <Celebration party={Party::of_race(race)} is_fresh={controls.is_fresh} /> }
                 </div>
                 <div class="race-moves">

@@ -43,7 +43,7 @@ pub fn Offer(GameProps { game }: &GameProps) -> Html {
                 <button aria-pressed={holder.is_some().to_string()} disabled={onclick.is_none()} {onclick}>
                     {holder.map_or_else(|| name.clone(), |seat| format!("{name}: {}", players[seat]))}
                 </button>
-                <CardView card={Card::new(LAYOUT, number)} />
+                <CardView layout={LAYOUT} card={Card::new(LAYOUT, number)} />
             </li>
         }
     };

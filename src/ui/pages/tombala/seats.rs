@@ -83,7 +83,7 @@ fn SeatView(&SeatProps { ref game, seat }: &SeatProps) -> Html {
                     <p class="hint">{t!("so-many-points", count = tombala.total(seat))}</p>
                 }
             </div>
-            <CardView {card} {marks} winning={tombala.winning_shape(seat)} needed={chase.map(|chase| chase.needed).unwrap_or_default()} {on_ball} />
+            <CardView layout={LAYOUT} {card} {marks} winning={tombala.winning_shape(seat)} needed={chase.map(|chase| chase.needed).unwrap_or_default()} {on_ball} />
             <div class="seat-foot">
                 <progress aria-hidden="true" max={LAYOUT.slots().to_string()} value={marks.len().to_string()} />
                 if let Some(words) = one_to_go {

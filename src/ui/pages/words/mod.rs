@@ -112,7 +112,7 @@ pub fn WordsPage(Props { link }: &Props) -> Html {
     let last_list = hall.layout().words().filter(|last| !last.items.is_empty() && !is_edit);
     let ready = faults.first().cloned().map_or(Ok(list.clone()), |fault| Err(Phrase::new(move || fault.clone())));
     let title =
-        name::tidy(&page::normalised(&form.0.title)).map_err(|bad| Phrase::new(move || bad.words(Layout::default())));
+        name::tidy(&page::normalised(&form.0.title)).map_err(|bad| Phrase::new(move || bad.words(Layout::BALLS_75)));
     let make = game.callback({
         let wanted = ready.clone().and_then(|list| Ok((list, title.clone()?, count.clone()?)));
         let alerts = alerts.clone();
@@ -147,9 +147,9 @@ pub fn WordsPage(Props { link }: &Props) -> Html {
                 <options::Options form={form.clone()} items={list.items.len()} />
             </div>
             <div class="sheet stack">
-                if let Some(layout) = layout {
+                if let Some(layout) = &layout {
                     <div class="word-preview" role="group" aria-label={t!("card-preview")}>
-                        <CardView card={Card::new(layout, CardNumber::FIRST)} is_picture=true />
+                        <CardView {layout} card={Card::new(layout, CardNumber::FIRST)} is_picture=true />
                     </div>
                 } else {
                     <p class="word-preview none hint">{t!("preview-waits")}</p>
@@ -165,7 +165,7 @@ pub fn WordsPage(Props { link }: &Props) -> Html {
                         <button class="main" onclick={make}>{t!("make-batch")}</button>
                     }
                 </div>
-                if let (Some(layout), Ok(players)) = (layout, count) { <outlook::Outlook {layout} {players} /> }
+                if let (Some(layout), Ok(players)) = (&layout, count) { <outlook::Outlook {layout} {players} /> }
                 if is_edit { <a href={Route::of(Kind::Hall).to_string()}>{t!("back-to-hall")}</a> }
                 if layout.is_some() {
                     <details>

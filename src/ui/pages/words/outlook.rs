@@ -18,18 +18,17 @@ pub struct Props {
 }
 
 #[component]
-pub fn Outlook(&Props { layout, players }: &Props) -> Html {
+pub fn Outlook(&Props { ref layout, players }: &Props) -> Html {
     use_language();
-    let calls = use_memo((layout, players), |_| {
+    let calls = use_memo((layout.clone(), players), |_| {
         let deck = Deck::numbered(layout, players.into()).into();
         let prize = |entry| Prize::unlabelled(NamedPattern::listed(layout, entry));
         let prizes = PATTERNS.into_iter().filter_map(|id| catalogue::find(layout, id)).map(prize);
         prizes
-            .map(|prize| (Bingo::new(layout).mean_calls(&deck, std::slice::from_ref(&prize)), prize))
+            .map(|prize| (Bingo::new(layout.clone()).mean_calls(&deck, std::slice::from_ref(&prize)), prize))
             .collect::<Vec<_>>()
     });
-    let seconds =
-        if layout.words().is_some_and(|list| list.hides_any()) { SECONDS_FOR_A_CLUE } else { SECONDS_FOR_A_WORD };
+    let seconds = if layout.hides_any() { SECONDS_FOR_A_CLUE } else { SECONDS_FOR_A_WORD };
     html! {
         <ul class="hint">
             for (calls, prize) in calls.iter() {

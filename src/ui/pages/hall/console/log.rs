@@ -2,7 +2,7 @@
 
 use crate::console::{Answer, Reply};
 use crate::games::Notice as _;
-use crate::rules::{Card, Shape};
+use crate::rules::{Card, Layout, Shape};
 use crate::text::{Phrase, names, replies, t};
 use crate::ui::{components::card::CardView, contexts::settings::use_language};
 use std::collections::VecDeque;
@@ -25,7 +25,7 @@ pub struct Log {
 pub struct Entry {
     class: &'static str,
     words: Phrase,
-    card: Option<(Card, Shape)>,
+    card: Option<(Layout, Card, Shape)>,
 }
 
 impl Log {
@@ -37,10 +37,11 @@ impl Log {
         let is_bingo = |(_, reply): &Answer| matches!(reply, Reply::Notice(notice) if notice.is_bingo());
         // The winners of one ball are one entry.
         for group in answers.chunk_by(|one, next| is_bingo(one) && is_bingo(next)) {
-            let (_, reply) = &group[0];
-            let card = if let Reply::Card { card, marks, .. } = *reply { Some((card, marks)) } else { None };
+            let (layout, reply) = &group[0];
+            let card =
+                if let Reply::Card { card, marks, .. } = *reply { Some((layout.clone(), card, marks)) } else { None };
             let group = group.to_vec();
-            let words = move || names::joined(group.iter().map(|(layout, reply)| replies::reply(*layout, reply)), "\n");
+            let words = move || names::joined(group.iter().map(|(layout, reply)| replies::reply(layout, reply)), "\n");
             self.push(Entry { class: class_of(reply), words: Phrase::new(words), card });
         }
     }
@@ -101,7 +102,7 @@ fn Line(Entry { class, words, card }: &Entry) -> Html {
     html! {
         <>
             <p class={*class}>{words.to_string()}</p>
-            if let Some((card, marks)) = *card { <CardView {card} {marks} /> }
+            if let Some((layout, card, marks)) = card.clone() { <CardView {layout} {card} {marks} /> }
         </>
     }
 }

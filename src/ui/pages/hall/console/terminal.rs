@@ -108,10 +108,10 @@ impl Terminal {
     }
 
     /// Logs the answers to a button.
-    pub fn log_answers(&self, layout: Layout, replies: impl IntoIterator<Item = Reply>) {
+    pub fn log_answers(&self, layout: &Layout, replies: impl IntoIterator<Item = Reply>) {
         let log = &mut self.state().log;
         log.begin_load();
-        log.answer(&replies.into_iter().map(|reply| (layout, reply)).collect::<Vec<_>>());
+        log.answer(&replies.into_iter().map(|reply| (layout.clone(), reply)).collect::<Vec<_>>());
     }
 
     pub fn log_note(&self, words: Phrase) {

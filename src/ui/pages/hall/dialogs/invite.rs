@@ -30,8 +30,8 @@ fn open_invitation(desk: &Desk) -> Option<OpenInvitation> {
     let session = desk.game.session();
     let hall = session.game();
     let night = session.id().rsplit('-').next().unwrap_or_default().into();
-    let has_cards = hall.layout().words().is_none_or(|list| list.fills_a_card());
-    has_cards.then(|| OpenInvitation { night, title: hall.title().into(), layout: hall.layout() })
+    let has_cards = hall.layout().fills_a_card();
+    has_cards.then(|| OpenInvitation { night, title: hall.title().into(), layout: hall.layout().clone() })
 }
 
 /// `None` if no phone could scan or open it.

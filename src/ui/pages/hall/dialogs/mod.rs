@@ -60,7 +60,7 @@ pub fn OpenDialog(&Props { dialog }: &Props) -> Html {
                 <>
                     <ClaimForm />
                     <p class="hint">{t!("claim-hint")}</p>
-                    if desk.hall().layout().words().is_none() { <shop_card::ShopCardForm is_first=false /> }
+                    if desk.hall().layout().has_number_faces() { <shop_card::ShopCardForm is_first=false /> }
                 </>
             },
         ),

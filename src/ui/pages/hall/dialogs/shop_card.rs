@@ -23,7 +23,7 @@ pub fn ShopCardForm(&Props { is_first }: &Props) -> Html {
     let on_submit = desk.callback({
         let draft = draft.clone();
         move |desk, ()| {
-            let layout = desk.hall().layout();
+            let layout = &desk.layout();
             if let Some(numbers) = desk.alerts.accept(fields::calls(&draft.text(), layout)) {
                 desk.claim(Claimant::Numbers(numbers, String::new()));
             }

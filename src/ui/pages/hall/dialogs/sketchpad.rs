@@ -26,7 +26,7 @@ pub fn Sketchpad(Props { on_saved }: &Props) -> Html {
     let shape = use_state(Shape::default);
     let form = use_state(|| 0);
     let name = use_draft("");
-    let layout = desk.hall().layout();
+    let layout = &desk.layout();
     let on_submit = desk.callback({
         let (shape, form, name, on_saved) = (shape.clone(), form.clone(), name.clone(), on_saved.clone());
         move |desk, ()| {

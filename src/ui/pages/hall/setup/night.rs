@@ -28,7 +28,7 @@ pub fn change_night(desk: &Desk, change: impl FnOnce(&mut hall::Night)) -> bool 
 /// The last kind is words, which need a list first.
 fn choose_kind(desk: &Desk, index: usize) {
     match Layout::ALL.get(index) {
-        Some(&layout) => _ = desk.run(Command::SetLayout(layout)),
+        Some(&layout) => _ = desk.run(Command::SetLayout(layout.clone())),
         None => page::go(&editor(&desk.hall())),
     }
 }
@@ -77,7 +77,7 @@ pub fn Night() -> Html {
                 chosen={place_of(&DECLARING, &hall.declaring())}
                 on_choose={desk.callback(|desk, index: usize| _ = desk.run(Command::SetDeclaring(DECLARING[index])))}
             />
-            if !hall.layout().is_ticket() && hall.layout().words().is_none() {
+            if !hall.layout().is_ticket() && hall.layout().has_number_faces() {
                 <Checkbox
                     label={t!("pass-over")}
                     checked={hall.night().passes_over}

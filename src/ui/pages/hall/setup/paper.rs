@@ -13,7 +13,7 @@ use crate::links::{
 };
 use crate::rules::{CardList, CardNumber};
 use crate::screens::sheets::Printing;
-use crate::text::{Phrase, Words, night, t};
+use crate::text::{Phrase, night, t};
 use crate::ui::{
     components::{
         choices::{Segments, options, place_of},
@@ -138,8 +138,7 @@ fn BooksForm(ChildrenProps { children }: &ChildrenProps) -> Html {
     let order = fields::count(&count.text(), Limit::Books.most())
         .and_then(|count| Ok(Order { count, games: fields::count(&games.text(), Limit::Games.most())?, tickets }))
         .map_err(Phrase::from);
-    let books =
-        order.clone().and_then(|order| hall.books_for(order).map_err(|bad| Phrase::new(move || bad.words(layout))));
+    let books = order.clone().and_then(|order| hall.books_for(order).map_err(|bad| Phrase::of(layout, bad)));
     let on_submit = desk.callback({
         move |desk, ()| {
             if desk.alerts.accept(order.clone()).and_then(|order| desk.run(Command::DealBooks(order))).is_some() {
@@ -192,7 +191,8 @@ fn BatchForm(ChildrenProps { children }: &ChildrenProps) -> Html {
     let layout = hall.layout();
     let draft = use_draft(&usize::from(hall.usual_batch()).min(PrintLink::MOST_AT_A_TIME).to_string());
     let chosen = use_state_eq(|| PrintLink::new(layout, CardList::default()));
-    let link = PrintLink { layout, letter_paper: settings.paper.is_letter, ..PrintLink::clone(&chosen) };
+    let link =
+        PrintLink { layout: layout.clone(), letter_paper: settings.paper.is_letter, ..PrintLink::clone(&chosen) };
     let count = fields::count(&draft.text(), PrintLink::MOST_AT_A_TIME).map_err(Phrase::from);
     let summary = count.as_ref().map_err(ToString::to_string).map(|&count| {
         let cards = usize::from(count).next_multiple_of(layout.strip() as usize);

@@ -86,7 +86,7 @@ struct PreviewProps {
 fn GamePreview(&PreviewProps { game }: &PreviewProps) -> Html {
     let desk = use_desk();
     let hall = desk.hall();
-    let Ok(mut books) = Bingo::new(hall.layout()).books_for(Order { count: 1, games: 1, tickets: 1 }) else {
+    let Ok(mut books) = Bingo::new(hall.layout().clone()).books_for(Order { count: 1, games: 1, tickets: 1 }) else {
         return Html::default();
     };
     books.pages = vec![game];
@@ -180,7 +180,7 @@ struct PrizeProps {
 #[component]
 fn PrizeRow(&PrizeProps { place, ref prize }: &PrizeProps) -> Html {
     let desk = use_desk();
-    let layout = desk.hall().layout();
+    let layout = &desk.layout();
     let pattern = names::pattern(layout, &prize.pattern);
     html! {
         <div class="prize">
