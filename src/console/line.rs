@@ -6,8 +6,8 @@ use super::{
     verbs,
 };
 use crate::games::{
-    GameIndex, Limit, ListIndex, Play, PrizeIndex,
-    hall::{Bingo, Claimant, Command, Length, MINUTE, NamedPattern, Night, PatternName, Place, Prize, Refusal, Wish},
+    GameIndex, Limit, ListIndex, NamedPattern, PatternName, Play, Prize, PrizeIndex,
+    hall::{Bingo, Claimant, Command, Length, MINUTE, Night, Place, Refusal, Wish},
     name,
 };
 use crate::rules::{CardList, catalogue};
@@ -31,7 +31,7 @@ pub fn run(play: &mut Play<Bingo>, line: Line, surroundings: Surroundings) -> Re
         Line::Do(command) => command,
         Line::Arrange(arrangement) => arrange(hall, arrangement, surroundings)?,
         Line::Prize(place, pattern, label) => {
-            place_prize(hall, place, Prize { pattern: find_pattern(hall, &pattern)?, label })
+            place_prize(hall, place, Prize::new(find_pattern(hall, &pattern)?, label))
         }
         Line::Accept(card) => Command::Accept(hall.meant_by(Claimant::Card(card, String::new())), None),
         Line::StrikeOut(typed) => {

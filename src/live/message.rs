@@ -2,8 +2,8 @@
 
 use super::keys::Key;
 use crate::games::{
-    Game, History, PrizeIndex,
-    hall::{Entrant, Finding, MarkedCard, Prize, Wording},
+    Game, History, Prize, PrizeIndex,
+    hall::{Entrant, Finding, MarkedCard, Wording},
     tombala::{Event, Shout, Tombala},
 };
 use crate::json::{self, Json, Reader, plainly, record, variants};

@@ -1,8 +1,8 @@
 //! How everything in a save is written as JSON. See `docs/formats.md`.
 
 use crate::games::{
-    ClaimTime, GameIndex, Kind, Moment, PhoneId, PrizeIndex, RoundIndex, Ruling, Sealed, SeatIndex, hall, race, solo,
-    tombala,
+    ClaimTime, GameIndex, Kind, Moment, NamedPattern, PatternName, PhoneId, Prize, PrizeIndex, RoundIndex, Ruling,
+    Sealed, SeatIndex, hall, race, solo, tombala,
 };
 use crate::json::{self, Json, Reader, plainly, record, variants};
 use crate::rules::{BadCardList, Ball, CardList, CardNumber, Layout, Pattern, Secret, Shape, Word, WordList};
@@ -107,11 +107,37 @@ variants! { tombala::TableOption:
     "claims" Claims,
     "real_bag" RealBag,
 }
-variants!(tombala::Prize: "first_cinko" FirstCinko, "second_cinko" SecondCinko, "tombala" Tombala);
 record!(tombala::Seat: "name" name; "computer" computer, "pick" pick, "phone" phone);
 record!(tombala::Table: "offered" offered, "seats" seats; "options" options, "caller" caller, "stakes" stakes);
-record!(tombala::Stake: "name" name; "prize" prize);
-record!(tombala::Award: "prize" prize, "seat" seat, "call" call;);
+
+/// A table's prize is saved by its id.
+pub(super) struct TablePrize(pub PrizeIndex);
+
+struct SavedStake {
+    name: String,
+    prize: Option<TablePrize>,
+}
+
+struct SavedAward {
+    prize: TablePrize,
+    seat: SeatIndex,
+    call: usize,
+}
+
+plainly! { TablePrize as String:
+    |prize| tombala::PRIZE_IDS[..][prize.0].into(),
+    |id| Some(TablePrize(PrizeIndex(tombala::PRIZE_IDS.iter().position(|&known| known == id)?)))
+}
+record!(SavedStake: "name" name; "prize" prize);
+record!(SavedAward: "prize" prize, "seat" seat, "call" call;);
+plainly! { tombala::Stake as SavedStake:
+    |stake| SavedStake { name: stake.name.clone(), prize: stake.prize.map(TablePrize) },
+    |saved| Some(tombala::Stake { name: saved.name, prize: saved.prize.map(|prize| prize.0) })
+}
+plainly! { tombala::Award as SavedAward:
+    |award| SavedAward { prize: TablePrize(award.prize), seat: award.seat, call: award.call },
+    |saved| Some(tombala::Award { prize: saved.prize.0, seat: saved.seat, call: saved.call })
+}
 variants!(tombala::Shout: "cinko" Cinko, "tombala" Tombala);
 record!(tombala::Claim: "card" card, "shout" shout, "time" time, "covers" covers; "is_after_the_end" is_after_the_end);
 record!(tombala::Covering: "set" set, "card" card, "ball" ball; "is_covered" is_covered);
@@ -130,9 +156,9 @@ variants! { tombala::Event:
 
 plainly!(hall::PersonId as u32: |id| id.0, |id| Some(hall::PersonId(id)));
 variants!(hall::Declaring: "named" Named, "all" All, "none" None);
-variants!(hall::PatternName: "id" Id(id), "own" Own(name));
-record!(hall::NamedPattern: "name" name, "rule" rule;);
-record!(hall::Prize: "pattern" pattern; "label" label);
+variants!(PatternName: "id" Id(id), "own" Own(name));
+record!(NamedPattern: "name" name, "rule" rule;);
+record!(Prize: "pattern" pattern; "label" label, "points" points, "at_once" is_open_at_once);
 record! { hall::Books:
     "first" first, "count" count, "games" games;
     "tickets" tickets, "before" before, "pages" pages, "skipped" skipped, "printed" printed

@@ -1,6 +1,6 @@
 //! What a guest's phone shows of a live Hall: their cards, and what has become of their claim.
 
-use crate::games::hall::{MarkedCard, Prize};
+use crate::games::{Prize, hall::MarkedCard};
 use crate::live::{
     guest::{Guest, Marks},
     message::{Claim, Denial, HallView, Outcome, Stage, Verdict, View, Wish},

@@ -1,8 +1,8 @@
 //! What the wall shows when no balls are being called.
 
 use crate::games::{
-    Game, ListIndex, PrizeIndex,
-    hall::{Bingo, Entrant, Interval, Item, Next, Phase, Prize, Record, Win, first_winners},
+    Game, ListIndex, Prize, PrizeIndex,
+    hall::{Bingo, Entrant, Interval, Item, Next, Phase, Record, Win, first_winners},
 };
 use crate::json::{self, Json, Reader, record, variants};
 

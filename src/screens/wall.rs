@@ -3,8 +3,8 @@
 
 use super::{desk::OpenClaim, scene::Scene};
 use crate::games::{
-    Game, ListIndex, Play, PrizeIndex,
-    hall::{Bingo, ClaimCheck, Prize, Win, Wording, first_winners},
+    Game, ListIndex, Play, Prize, PrizeIndex,
+    hall::{Bingo, ClaimCheck, Win, Wording, first_winners},
 };
 use crate::json::{self, Json, Reader, record, variants};
 use crate::languages::Language;

@@ -7,8 +7,8 @@ use super::{
     night::Night,
 };
 use crate::games::{
-    Game, History, Notice as _, PhoneId, Play, PrizeIndex, Ruling,
-    hall::{Bingo, ClaimStatus, Claimant, ClaimedBy, Command, Finding, Handout, JudgedClaim, Notice, Prize, Win},
+    Game, History, Notice as _, PhoneId, Play, Prize, PrizeIndex, Ruling,
+    hall::{Bingo, ClaimStatus, Claimant, ClaimedBy, Command, Finding, Handout, JudgedClaim, Notice, Win},
 };
 use crate::import::spreadsheet;
 use crate::json;

@@ -2,10 +2,10 @@
 
 use super::commands;
 use crate::games::{
-    Game, GameIndex, PhoneId, PrizeIndex, Ruling,
+    Game, GameIndex, NamedPattern, PhoneId, Prize, PrizeIndex, Ruling,
     hall::{
-        Activity, Admission, Bingo, Claimant, Command, Declaring, Handouts, Item, MarkedCard, NamedPattern, Night,
-        Order, PhoneClaim, Prize, Raffle, Source, Who,
+        Activity, Admission, Bingo, Claimant, Command, Declaring, Handouts, Item, MarkedCard, Night, Order, PhoneClaim,
+        Raffle, Source, Who,
     },
 };
 use crate::rules::{Ball, Card, CardList, CardNumber, Dice, Layout, Shape, Word, WordList, catalogue::Form};
@@ -142,7 +142,7 @@ impl Maker<'_> {
         let entry =
             &patterns[if self.chance(4, 5) { self.below(patterns.len().min(4)) } else { self.below(patterns.len()) }];
         let pattern = self.hall.own_patterns().first().cloned().unwrap_or_else(|| NamedPattern::listed(layout, entry));
-        Prize { pattern, label: self.one_of(&["", "Cake"]).into() }
+        Prize::new(pattern, self.one_of(&["", "Cake"]).into())
     }
 
     fn prize_index(&mut self) -> PrizeIndex {

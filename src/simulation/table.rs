@@ -3,7 +3,7 @@
 use super::{Evening, Log, check, check_eq, commands, night::Night, table_referee};
 use crate::games::{
     Game, History, PhoneId, Play, SeatIndex,
-    tombala::{self, Change, Command, Event, LAYOUT, Prize, Seat, Shout, TableOption, Tombala},
+    tombala::{self, Change, Command, Event, LAYOUT, Seat, Shout, TOMBALA, TableOption, Tombala},
 };
 use crate::json;
 use crate::live::{
@@ -207,10 +207,7 @@ fn seen(game: &Tombala) -> impl PartialEq + std::fmt::Debug + use<> {
 }
 
 fn holders(game: &Tombala) -> Vec<BTreeSet<(usize, usize)>> {
-    game.sets()
-        .iter()
-        .map(|set| set.awards.iter().map(|award| (award.prize.rank().into(), award.seat.0)).collect())
-        .collect()
+    game.sets().iter().map(|set| set.awards.iter().map(|award| (award.prize.0 + 1, award.seat.0)).collect()).collect()
 }
 
 impl Table {
@@ -311,7 +308,7 @@ impl Table {
         let (game, history) = (self.game(), self.night.play.history());
         let slow = table_referee::holders(history.base(), history.done_steps());
         check_eq!(holders(game), slow, "the holders are those of the slow referee");
-        let has_tombala = !game.winners(Prize::Tombala).is_empty();
+        let has_tombala = !game.winners(TOMBALA).is_empty();
         check!(
             !game.is_set_over()
                 || has_tombala
@@ -325,7 +322,7 @@ impl Table {
         let folded = History::<Tombala>::restore(&game.snapshot(), Vec::new(), 0).unwrap();
         check_eq!(folded.now(), game, "nor does a snapshot");
 
-        let is_shared = Prize::ALL.into_iter().any(|prize| game.winners(prize).len() > 1);
+        let is_shared = game.prize_indices().any(|prize| game.winners(prize).len() > 1);
         let is_shouted = game.seats().any(|seat| game.covers_by_hand(seat) && game.total(seat) > 0);
         let reached =
             [(is_shared, "shared prize"), (is_shouted, "prize by a shout"), (game.sets().len() > 1, "second set")];

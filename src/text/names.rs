@@ -2,8 +2,8 @@
 
 use super::{current, find, t};
 use crate::games::{
-    Kind,
-    hall::{NamedPattern, PatternName, Prize, Report, Win},
+    Kind, NamedPattern, PatternName, Prize, PrizeIndex,
+    hall::{Report, Win},
     tombala,
 };
 use crate::links::route::Route;
@@ -133,11 +133,11 @@ pub fn prize(layout: &Layout, prize: &Prize) -> String {
     joined([pattern(layout, &prize.pattern), prize.label.clone()], " · ")
 }
 
-pub fn tombala_prize(prize: tombala::Prize) -> &'static str {
+pub fn tombala_prize(prize: PrizeIndex) -> &'static str {
     match prize {
-        tombala::Prize::FirstCinko => t!("first-cinko"),
-        tombala::Prize::SecondCinko => t!("second-cinko"),
-        tombala::Prize::Tombala => t!("tombala"),
+        tombala::FIRST_CINKO => t!("first-cinko"),
+        tombala::SECOND_CINKO => t!("second-cinko"),
+        _ => t!("tombala"),
     }
 }
 

@@ -1,7 +1,10 @@
 //! Words for a night's programme, its paper and its scenes.
 
 use super::{names, t};
-use crate::games::hall::{Activity, Entrant, Item, Next, Prize, Source, Win};
+use crate::games::{
+    Prize,
+    hall::{Activity, Entrant, Item, Next, Source, Win},
+};
 use crate::rules::{Ball, CardList, CardNumber, Layout};
 use crate::screens::scene::Honour;
 use std::ops::RangeInclusive;

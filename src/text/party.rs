@@ -6,7 +6,7 @@ use crate::games::{
     hall::Win,
     race::{Ending, Race},
     solo::Solo,
-    tombala::{Prize, Tombala},
+    tombala::{TOMBALA, Tombala},
 };
 use crate::rules::{Card, Layout, Shape};
 use crate::screens::{
@@ -81,9 +81,10 @@ impl Party {
         let card = game.cards()[*seats.first()?];
         let shape = game.winning_shape(seats[0]);
         let key = |prize, seat| format!("{} {prize:?} {seat:?} {:?}", game.sets().len(), game.calls().last());
-        let title = if prize == Prize::Tombala { "" } else { names::tombala_prize(prize) };
+        let title = if prize == TOMBALA { "" } else { names::tombala_prize(prize) };
         let stake = game.table().stake(Some(prize));
-        let reward = if stake.is_empty() { t!("so-many-points", count = prize.points()) } else { stake.into() };
+        let reward =
+            if stake.is_empty() { t!("so-many-points", count = game.prizes()[prize].points) } else { stake.into() };
         let mut parts = vec![names::joined([title.into(), reward], ", ")];
         if game.is_over() {
             parts.push(names::joined([tombala::match_result(game), game.table().stake(None).into()], " "));
@@ -93,8 +94,8 @@ impl Party {
                 .iter()
                 .flat_map(|&prize| game.winners(prize).into_iter().map(move |seat| key(prize, seat)))
                 .collect(),
-            size: if prize == Prize::Tombala { Size::Grand } else { Size::Small },
-            shout: if prize == Prize::Tombala { t!("tombala-shout") } else { t!("cinko-shout") },
+            size: if prize == TOMBALA { Size::Grand } else { Size::Small },
+            shout: if prize == TOMBALA { t!("tombala-shout") } else { t!("cinko-shout") },
             names: names::all_of(&tombala::names_at(game, &seats)),
             prize: parts.join(". "),
             detail: names::values(game.layout(), &card, shape),

@@ -5,8 +5,10 @@ use super::{
     names, t,
 };
 use crate::games::{
-    Game, SeatIndex,
-    tombala::{BadShout, Chase, DefaultName, LAYOUT, Notice, Prize, Refusal, Seat, Table, Tombala},
+    Game, ListIndex, PrizeIndex, SeatIndex,
+    tombala::{
+        BadShout, Chase, DefaultName, FIRST_CINKO, LAYOUT, Notice, Refusal, SECOND_CINKO, Seat, TOMBALA, Table, Tombala,
+    },
 };
 use crate::rules::{Card, Layout};
 
@@ -39,19 +41,19 @@ fn shout(layout: &Layout, bad: &BadShout) -> String {
     match bad {
         BadShout::Gone { prize, winners, next, by_rows, uncalled } => {
             let winners = all_players(winners);
-            let gone = match prize {
-                Prize::FirstCinko => t!("first-cinko-gone", winners),
-                Prize::SecondCinko => t!("second-cinko-gone", winners),
-                Prize::Tombala => t!("tombala-gone", winners),
+            let gone = match *prize {
+                FIRST_CINKO => t!("first-cinko-gone", winners),
+                SECOND_CINKO => t!("second-cinko-gone", winners),
+                _ => t!("tombala-gone", winners),
             };
-            let Some(Prize::SecondCinko) = next else { return t!("already-taken", text = gone) };
+            let Some(SECOND_CINKO) = next else { return t!("already-taken", text = gone) };
             let needs = if *by_rows { t!("second-needs-rows") } else { t!("second-needs-numbers") };
             with_uncalled(layout, format!("{gone} {needs}"), uncalled)
         }
         BadShout::Short { player: name, prize, by_rows, away, uncalled } => {
             let player = player(name);
-            let short = if *by_rows && *prize != Prize::Tombala {
-                t!("claim-short-of-rows", player, count = away, rows = prize.rank())
+            let short = if *by_rows && *prize != TOMBALA {
+                t!("claim-short-of-rows", player, count = away, rows = prize.number())
             } else {
                 t!("claim-short", player, count = away)
             };
@@ -106,15 +108,16 @@ pub fn turn(game: &Tombala, is_computer_waiting: bool) -> String {
 
 /// The prizes of this set that were won on that call or later.
 pub fn prizes_since(game: &Tombala, first_call: usize) -> Vec<String> {
-    let won = |prize: Prize| {
+    let won = |prize: PrizeIndex| {
         let set = game.set()?;
         let call = set.awards.iter().find(|award| award.prize == prize && award.call >= first_call)?.call;
         let winners = names::all_of(&names_at(game, &set.winners(prize)));
         let stamp = set.calls.get(call - 1)?;
-        let won = t!("prize-won", prize = names::tombala_prize(prize), winners, stamp, points = prize.points());
+        let won =
+            t!("prize-won", prize = names::tombala_prize(prize), winners, stamp, points = game.prizes()[prize].points);
         Some(names::joined([won, game.table().stake(Some(prize)).into()], " · "))
     };
-    Prize::ALL.into_iter().filter_map(won).collect()
+    game.prize_indices().filter_map(won).collect()
 }
 
 /// Nothing, unless the card is one number from a prize.

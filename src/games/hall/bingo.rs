@@ -16,12 +16,11 @@ use super::{
     programme::{
         Programme,
         night::{Declaring, Night},
-        prize::{NamedPattern, Prize},
     },
     results::{Results, drawing::Drawing, record::Record},
     round::{RoundState, claim::Claims, win::Win},
 };
-use crate::games::{Game, GameIndex, ListIndex, PrizeIndex, engine::holders::Ruling};
+use crate::games::{Game, GameIndex, ListIndex, NamedPattern, Prize, PrizeIndex, engine::holders::Ruling};
 use crate::rules::{Card, CardList, CardNumber, Layout, Round};
 use cache::Cache;
 

@@ -6,12 +6,11 @@ use super::{
     programme::{
         extra::Activity,
         night::{Declaring, Night},
-        prize::Prize,
     },
     queries::{book_orders::Order, door::Handouts, running_order::Item},
     round::claim::{Claimant, MarkedCard},
 };
-use crate::games::{GameIndex, PhoneId, PrizeIndex};
+use crate::games::{GameIndex, PhoneId, Prize, PrizeIndex};
 use crate::rules::{Ball, CardList, CardNumber, Layout, WordList, catalogue::Form};
 
 #[derive(Clone, Debug, PartialEq)]

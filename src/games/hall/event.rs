@@ -7,7 +7,6 @@ use super::{
     programme::{
         extra::Extra,
         night::{Declaring, Night},
-        prize::{NamedPattern, Prize},
     },
     results::{drawing::Drawing, record::Record},
     round::{
@@ -16,7 +15,7 @@ use super::{
     },
 };
 use crate::games::{
-    GameIndex, PhoneId, PrizeIndex, RoundIndex,
+    GameIndex, NamedPattern, PhoneId, Prize, PrizeIndex, RoundIndex,
     engine::holders::{Moment, Ruling},
 };
 use crate::rules::{Ball, CardList, CardNumber, Layout};

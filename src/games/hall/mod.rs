@@ -37,7 +37,6 @@ pub use person::{Person, PersonId};
 pub use programme::{
     extra::{Activity, Extra, Interval, Raffle, Source},
     night::{Declaring, Night},
-    prize::{NamedPattern, PatternName, Prize},
 };
 pub use queries::{
     book_orders::Order,

@@ -1,7 +1,6 @@
 //! What Tombala has to say about a command, whether it went through or not.
 
-use super::set::Prize;
-use crate::games::{self, CallNotice};
+use crate::games::{self, CallNotice, PrizeIndex};
 use crate::rules::Ball;
 
 pub type Judged<T = ()> = Result<T, Refusal>;
@@ -23,15 +22,15 @@ pub enum Refusal {
 pub enum BadShout {
     /// `next` is the çinko that is still to be had.
     Gone {
-        prize: Prize,
+        prize: PrizeIndex,
         winners: Vec<String>,
-        next: Option<Prize>,
+        next: Option<PrizeIndex>,
         by_rows: bool,
         uncalled: Vec<Ball>,
     },
     Short {
         player: String,
-        prize: Prize,
+        prize: PrizeIndex,
         by_rows: bool,
         away: usize,
         uncalled: Vec<Ball>,
@@ -42,7 +41,7 @@ pub enum BadShout {
 pub enum Notice {
     Call(CallNotice),
     /// A corrected stamp has cost these players a prize.
-    PrizeLost(Prize, Vec<String>),
+    PrizeLost(PrizeIndex, Vec<String>),
     /// The shout wins nothing now, but is kept in case a stamp is corrected.
     Shout(BadShout),
 }
@@ -55,7 +54,7 @@ pub enum Deed {
     SetEnded,
     Cover(Ball),
     Correction(Ball),
-    Award(Prize, String),
+    Award(PrizeIndex, String),
 }
 
 impl games::Notice for Notice {

@@ -1,12 +1,12 @@
 //! How near each player is to the next prize, and what they have just won.
 
-use super::{LAYOUT, Prize, Tombala};
-use crate::games::{Game, SeatIndex};
+use super::{LAYOUT, Tombala};
+use crate::games::{Game, PrizeIndex, SeatIndex};
 use crate::rules::{Round, Shape, Standing, last_slots};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Chase {
-    pub prize: Prize,
+    pub prize: PrizeIndex,
     pub away: usize,
     /// The slots of which one would win it. Empty where any number would.
     pub needed: Shape,
@@ -15,14 +15,14 @@ pub struct Chase {
 impl Tombala {
     /// After the first prize that nobody has. Whoever covers by hand is only as near as their own covers.
     pub fn chase(&self, seat: SeatIndex) -> Option<Chase> {
-        let prize = Prize::ALL.into_iter().find(|&prize| self.winners(prize).is_empty());
+        let prize = self.prize_indices().find(|&prize| self.winners(prize).is_empty());
         let prize = prize.filter(|_| !self.is_set_over())?;
         let pattern = self.pattern(prize);
         let marks = self.true_marks(seat);
         Some(Chase {
             prize,
-            away: Standing::of(LAYOUT, marks, &pattern).away,
-            needed: last_slots(LAYOUT, marks, &pattern),
+            away: Standing::of(LAYOUT, marks, pattern).away,
+            needed: last_slots(LAYOUT, marks, pattern),
         })
     }
 
@@ -35,17 +35,17 @@ impl Tombala {
     }
 
     /// The prizes that have been won since the latest stamp came, the highest last.
-    pub fn just_won(&self) -> Vec<Prize> {
+    pub fn just_won(&self) -> Vec<PrizeIndex> {
         let awards = self.set().map_or(&[][..], |set| &set.awards);
         let is_new =
-            |&prize: &Prize| awards.iter().any(|award| award.prize == prize && award.call == self.calls().len());
-        Prize::ALL.into_iter().filter(is_new).collect()
+            |&prize: &PrizeIndex| awards.iter().any(|award| award.prize == prize && award.call == self.calls().len());
+        self.prize_indices().filter(is_new).collect()
     }
 
     /// What the seat has just won with, to be lit until the next stamp.
     pub fn winning_shape(&self, seat: SeatIndex) -> Shape {
         let prize = self.just_won().into_iter().rfind(|&prize| self.winners(prize).contains(&seat));
-        prize.map_or(Shape::EMPTY, |prize| Standing::of(LAYOUT, self.true_marks(seat), &self.pattern(prize)).shape)
+        prize.map_or(Shape::EMPTY, |prize| Standing::of(LAYOUT, self.true_marks(seat), self.pattern(prize)).shape)
     }
 
     fn true_marks(&self, seat: SeatIndex) -> Shape {

@@ -3,6 +3,7 @@
 mod answers;
 mod chase;
 mod phones;
+mod prizes;
 mod refereeing;
 mod scoring;
 mod seat;
@@ -14,12 +15,13 @@ pub mod upgrade;
 
 pub use answers::{BadShout, Deed, Notice, Refusal};
 pub use chase::Chase;
+pub use prizes::{FIRST_CINKO, PRIZE_IDS, SECOND_CINKO, TOMBALA};
 pub use seat::{DefaultName, Seat};
-pub use set::{Award, Claim, Covering, Prize, Set, Shout};
+pub use set::{Award, Claim, Covering, Set, Shout};
 pub use table::{Change, LAYOUT, Stake, Table, TableOption};
 
 use super::{
-    ClaimTime, Indices, ListIndex, PhoneId, RoundIndex, SeatIndex,
+    ClaimTime, Indices, ListIndex, PhoneId, Prize, PrizeIndex, RoundIndex, SeatIndex,
     engine::{
         game::{Game, Kind, Turn, correct_call, push_call},
         refusal::{possible, require},
@@ -36,6 +38,8 @@ const MOST_SHOUTS: usize = 1_200;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tombala {
     table: Table,
+    /// Those of the `table`.
+    prizes: Vec<Prize>,
     /// By seat, once the match has started.
     cards: Vec<Card>,
     sets: Vec<Set>,
@@ -95,11 +99,24 @@ pub enum Event {
 
 impl Tombala {
     pub fn new(table: Table) -> Self {
-        Self { table, ..Self::default() }
+        Self { prizes: table.prizes(), table, ..Self::default() }
     }
 
     pub fn table(&self) -> &Table {
         &self.table
+    }
+
+    pub fn prizes(&self) -> &[Prize] {
+        &self.prizes
+    }
+
+    pub fn prize_indices(&self) -> Indices<PrizeIndex> {
+        PrizeIndex::all(&self.prizes)
+    }
+
+    /// The prize that ends a set.
+    pub fn last_prize(&self) -> PrizeIndex {
+        PrizeIndex(self.prizes.len().saturating_sub(1))
     }
 
     pub fn cards(&self) -> &[Card] {
@@ -124,7 +141,7 @@ impl Tombala {
     }
 
     pub fn total(&self, seat: SeatIndex) -> u32 {
-        self.sets.iter().map(|set| set.score(seat)).sum()
+        self.sets.iter().map(|set| set.score(seat, &self.prizes)).sum()
     }
 
     /// The seats by total, the highest first.
@@ -160,11 +177,8 @@ impl Tombala {
     }
 
     /// What the seat has won in this set, in the order of the prizes.
-    pub fn prizes_of(&self, seat: SeatIndex) -> Vec<Prize> {
-        Prize::ALL
-            .into_iter()
-            .filter(|&prize| self.set().is_some_and(|set| set.winners(prize).contains(&seat)))
-            .collect()
+    pub fn prizes_of(&self, seat: SeatIndex) -> Vec<PrizeIndex> {
+        self.prize_indices().filter(|&prize| self.set().is_some_and(|set| set.winners(prize).contains(&seat))).collect()
     }
 
     pub fn is_bag_empty(&self) -> bool {
@@ -213,7 +227,7 @@ impl Tombala {
         let deck = Deck::new(LAYOUT, self.cards.clone()).into();
         let mut wins = vec![0; self.cards.len()];
         let mut count = |_, _, seats: &[usize]| seats.iter().for_each(|&seat| wins[seat] += 1_u32);
-        simulate(&deck, self.calls(), &[Prize::Tombala.pattern(true)], games, dice, &mut count);
+        simulate(&deck, self.calls(), &[self.pattern(self.last_prize()).clone()], games, dice, &mut count);
         wins.into_iter().map(|wins| f64::from(wins) / f64::from(games)).collect()
     }
 
@@ -322,6 +336,7 @@ impl Game for Tombala {
             Event::Table(ref table) => {
                 possible(self.sets.is_empty())?;
                 table.check()?;
+                self.prizes = table.prizes();
                 self.table = table.clone();
             }
             Event::Set => {
@@ -354,7 +369,7 @@ impl Game for Tombala {
                 self.claims.insert(after, claim);
             }
             Event::Award(award) => {
-                possible(award.seat.is_in(&self.cards))?;
+                possible(award.seat.is_in(&self.cards) && award.prize.is_in(&self.prizes))?;
                 let set = self.set_mut()?;
                 possible((1..=set.calls.len()).contains(&award.call))?;
                 possible(set.given.iter().all(|other| (other.prize, other.seat) != (award.prize, award.seat)))?;

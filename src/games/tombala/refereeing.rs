@@ -2,11 +2,11 @@
 
 use super::{
     BadShout, Event, Judged, LAYOUT, MOST_SHOUTS, Notice, Refusal, Tombala,
-    set::{Award, Claim, Prize, Shout},
+    set::{Award, Claim, Shout},
     table::TableOption,
 };
 use crate::games::{
-    self, CallNotice, ClaimTime, SeatIndex,
+    self, CallNotice, ClaimTime, PrizeIndex, SeatIndex,
     engine::{
         game::{Game, Turn},
         refusal::{possible, require},
@@ -25,15 +25,15 @@ impl Tombala {
     }
 
     pub(super) fn has_tombala(&self) -> bool {
-        !self.winners(Prize::Tombala).is_empty()
+        !self.winners(self.last_prize()).is_empty()
     }
 
-    pub fn winners(&self, prize: Prize) -> Vec<SeatIndex> {
+    pub fn winners(&self, prize: PrizeIndex) -> Vec<SeatIndex> {
         self.set().map(|set| set.winners(prize)).unwrap_or_default()
     }
 
-    pub(super) fn pattern(&self, prize: Prize) -> Pattern {
-        prize.pattern(self.table.has(TableOption::Rows))
+    pub(super) fn pattern(&self, prize: PrizeIndex) -> &Pattern {
+        &self.prizes[prize].pattern.rule
     }
 
     fn award_count(&self) -> usize {
@@ -43,7 +43,7 @@ impl Tombala {
     /// Why a shout after so many stamps wins nothing.
     pub fn check_shout(&self, seat: SeatIndex, shout: Shout, stamps: usize) -> Judged {
         possible(self.covers_by_hand(seat) && self.set().is_some() && stamps <= self.calls().len())?;
-        let shouted = shout.names();
+        let shouted = shout.names(&self.prizes);
         let away = |prize| self.away(seat, self.marks(seat), prize, stamps);
         let open = shouted.iter().copied().find(|&prize| self.is_open(prize, seat, stamps));
         if open.is_some_and(|prize| away(prize) == 0) {
@@ -52,7 +52,7 @@ impl Tombala {
         let card = &self.cards[seat];
         let uncalled = card.balls(self.marks(seat) - Round::new(self.calls()).marks(card));
         let by_rows = self.table.has(TableOption::Rows);
-        let is_gone = |prize: Prize| !self.is_open(prize, seat, stamps) && !self.winners(prize).is_empty();
+        let is_gone = |prize: PrizeIndex| !self.is_open(prize, seat, stamps) && !self.winners(prize).is_empty();
         let covered = shouted.iter().copied().rfind(|&prize| is_gone(prize) && away(prize) == 0);
         let meant = covered.or_else(|| shouted.iter().copied().rfind(|&prize| is_gone(prize) && open.is_none()));
         Err(Refusal::Shout(match (meant, open) {
@@ -101,7 +101,7 @@ pub fn shout(turn: &mut Turn<'_, Tombala>, seat: SeatIndex, shout: Shout, from: 
     let (card, covers) = (game.cards[seat].number(), game.marks(seat));
     let claim = Claim { card, shout, time, covers, is_after_the_end: game.is_set_over() };
     if let Some(bad) = bad {
-        let is_covered = Standing::of(LAYOUT, covers, &game.pattern(shout.names()[0])).away == 0;
+        let is_covered = Standing::of(LAYOUT, covers, game.pattern(shout.names(&game.prizes)[0])).away == 0;
         let is_new = !game.claims.contains(&claim) && game.claims.len() < MOST_SHOUTS / 2;
         require(is_covered && is_new && now > 0, Refusal::Shout(bad.clone()))?;
         turn.tell(Notice::Shout(bad));
@@ -114,7 +114,7 @@ pub fn correct(turn: &mut Turn<'_, Tombala>, wrong: Ball, right: Option<Ball>) -
     let game = turn.game();
     possible(game.table.has(TableOption::RealBag))?;
     turn.check_correction(wrong, right)?;
-    let before = Prize::ALL.map(|prize| game.winners(prize));
+    let before = game.prize_indices().map(|prize| (prize, game.winners(prize))).collect::<Vec<_>>();
     let removed = game.calls().iter().position(|&ball| ball == wrong).filter(|_| right.is_none());
     let given = game.set().map(|set| set.given.clone()).unwrap_or_default();
     turn.emit(Event::Correct(wrong, right))?;
@@ -123,7 +123,7 @@ pub fn correct(turn: &mut Turn<'_, Tombala>, wrong: Ball, right: Option<Ball>) -
         let call = award.call - usize::from(removed.is_some_and(|index| award.call > index));
         give_again(turn, Award { call, ..award })?;
     }
-    for (prize, mut losers) in Prize::ALL.into_iter().zip(before) {
+    for (prize, mut losers) in before {
         losers.retain(|seat| !turn.game().winners(prize).contains(seat));
         if !losers.is_empty() {
             turn.tell(Notice::PrizeLost(prize, turn.game().names_of(&losers)));

@@ -3,9 +3,9 @@
 
 use super::{
     Tombala,
-    set::{Award, Claim, Prize},
+    set::{Award, Claim},
 };
-use crate::games::{Game, SeatIndex};
+use crate::games::{Game, PrizeIndex, SeatIndex, prize::opening_call};
 use crate::rules::{Round, Shape};
 use std::collections::BTreeMap;
 
@@ -31,15 +31,23 @@ impl Tombala {
 
     fn score(&mut self) {
         let Some(last) = self.sets.len().checked_sub(1) else { return };
-        self.sets[last].awards = Prize::ALL.into_iter().flat_map(|prize| self.holders(prize)).collect();
+        let mut awards: Vec<Award> = Vec::new();
+        for prize in self.prize_indices() {
+            let won_on = |earlier| awards.iter().filter(|award| award.prize == earlier).map(|award| award.call).min();
+            if let Some(opened) = opening_call(&self.prizes, prize, won_on) {
+                awards.extend(self.holders(prize, opened));
+            }
+        }
+        self.sets[last].awards = awards;
         self.sets[last].ended = self.sets[last].is_closed;
         self.sets[last].ended |= self.has_tombala() && !self.seats().any(|seat| self.may_tie(seat));
     }
 
     /// An entry holds the prize unless the table had already heard of one that needed fewer stamps. So a phone's shout
     /// that crossed the next stamp shares with those who won on that stamp, and takes nothing from them.
-    fn holders(&self, prize: Prize) -> Vec<Award> {
+    fn holders(&self, prize: PrizeIndex, opened: usize) -> Vec<Award> {
         let mut entries = self.entries(prize);
+        entries.iter_mut().for_each(|entry| entry.award.call = entry.award.call.max(opened));
         entries.sort_by_key(|entry| (!entry.is_given, entry.heard));
         // For each number of stamps, when the table first heard of an entry that needed so many.
         let mut first_heard: BTreeMap<usize, (usize, usize)> = BTreeMap::new();
@@ -57,7 +65,7 @@ impl Tombala {
         holders
     }
 
-    fn entries(&self, prize: Prize) -> Vec<Entry> {
+    fn entries(&self, prize: PrizeIndex) -> Vec<Entry> {
         let given = self.set().into_iter().flat_map(|set| &set.given).filter(|award| award.prize == prize);
         let mut entries: Vec<Entry> =
             given.map(|&award| Entry { award, heard: (award.call, 0), is_given: true }).collect();
@@ -73,28 +81,28 @@ impl Tombala {
     }
 
     /// What the shout would get of this prize, if nobody came first.
-    fn award_for(&self, claim: &Claim, prize: Prize) -> Option<Award> {
+    fn award_for(&self, claim: &Claim, prize: PrizeIndex) -> Option<Award> {
         let counts = claim.time.round == self.round_index() && !claim.is_after_the_end;
         let seat = self
             .seats()
             .find(|&seat| counts && self.covers_by_hand(seat) && self.cards[seat].number() == claim.card)?;
         let mut stamps = claim.time.from.max(1)..=claim.time.to.min(self.calls().len());
         // "Tombala!" takes the çinkos too, but only if it is a tombala.
-        let needed = claim.shout.names()[0].max(prize);
+        let needed = claim.shout.names(&self.prizes)[0].max(prize);
         let call = stamps.find(|&stamps| self.away(seat, claim.covers, needed, stamps) == 0)?;
-        claim.shout.takes().contains(&prize).then_some(Award { prize, seat, call })
+        claim.shout.takes(&self.prizes, prize).then_some(Award { prize, seat, call })
     }
 
-    pub(super) fn completion(&self, seat: SeatIndex, prize: Prize) -> Option<usize> {
-        Round::new(self.calls()).completion(&self.cards[seat], &self.pattern(prize)).map(|(call, _)| call)
+    pub(super) fn completion(&self, seat: SeatIndex, prize: PrizeIndex) -> Option<usize> {
+        Round::new(self.calls()).completion(&self.cards[seat], self.pattern(prize)).map(|(call, _)| call)
     }
 
-    pub(super) fn away(&self, seat: SeatIndex, covers: Shape, prize: Prize, stamps: usize) -> usize {
-        Round::new(self.calls()).after(stamps).standing_by_hand(&self.cards[seat], covers, &self.pattern(prize)).away
+    pub(super) fn away(&self, seat: SeatIndex, covers: Shape, prize: PrizeIndex, stamps: usize) -> usize {
+        Round::new(self.calls()).after(stamps).standing_by_hand(&self.cards[seat], covers, self.pattern(prize)).away
     }
 
     /// A prize stays open to the other seats until the stamp after the one that first won it.
-    pub(super) fn is_open(&self, prize: Prize, seat: SeatIndex, stamps: usize) -> bool {
+    pub(super) fn is_open(&self, prize: PrizeIndex, seat: SeatIndex, stamps: usize) -> bool {
         let closes = |award: &Award| award.prize == prize && (award.seat == seat || award.call < stamps);
         self.set().is_some_and(|set| !set.ended && !set.awards.iter().any(closes))
     }
@@ -102,8 +110,8 @@ impl Tombala {
     /// A çinko that was there to be claimed before the last stamp does not hold up the table.
     fn may_tie(&self, seat: SeatIndex) -> bool {
         let is_within_reach = |prize| {
-            self.completion(seat, prize).is_some_and(|call| prize == Prize::Tombala || call == self.calls().len())
+            self.completion(seat, prize).is_some_and(|call| prize == self.last_prize() || call == self.calls().len())
         };
-        Prize::ALL.into_iter().any(|prize| self.is_open(prize, seat, self.calls().len()) && is_within_reach(prize))
+        self.prize_indices().any(|prize| self.is_open(prize, seat, self.calls().len()) && is_within_reach(prize))
     }
 }

@@ -1,36 +1,7 @@
-//! One set of a match, and its three prizes.
+//! One set of a match, and who has won its prizes.
 
-use super::table::LAYOUT;
-use crate::games::{ClaimTime, RoundIndex, SeatIndex};
-use crate::rules::{
-    Ball, CardNumber, Pattern, Shape,
-    catalogue::{Form, LineKind},
-};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Prize {
-    FirstCinko,
-    SecondCinko,
-    Tombala,
-}
-
-impl Prize {
-    pub const ALL: [Self; 3] = [Self::FirstCinko, Self::SecondCinko, Self::Tombala];
-
-    pub fn points(self) -> u32 {
-        5 * u32::from(self.rank())
-    }
-
-    pub fn pattern(self, by_rows: bool) -> Pattern {
-        let form = if by_rows { Form::Lines(self.rank(), LineKind::Row) } else { Form::Count(5 * self.rank()) };
-        form.pattern(LAYOUT)
-    }
-
-    /// So many rows, or so many times five numbers.
-    pub fn rank(self) -> u8 {
-        self as u8 + 1
-    }
-}
+use crate::games::{ClaimTime, ListIndex, Prize, PrizeIndex, RoundIndex, SeatIndex};
+use crate::rules::{Ball, CardNumber, Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shout {
@@ -39,26 +10,22 @@ pub enum Shout {
 }
 
 impl Shout {
-    /// One of these must be open and covered.
-    pub fn names(self) -> &'static [Prize] {
-        match self {
-            Self::Cinko => &Prize::ALL[..2],
-            Self::Tombala => &Prize::ALL[2..],
-        }
+    /// One of these must be open and covered. "Tombala!" names the last prize, and "Çinko!" any other.
+    pub fn names(self, prizes: &[Prize]) -> Vec<PrizeIndex> {
+        PrizeIndex::all(prizes)
+            .filter(|&prize| (prize == PrizeIndex::last(prizes)) == (self == Self::Tombala))
+            .collect()
     }
 
-    /// Then all of these that are go to the player.
-    pub fn takes(self) -> &'static [Prize] {
-        match self {
-            Self::Cinko => &Prize::ALL[..2],
-            Self::Tombala => &Prize::ALL,
-        }
+    /// Whether the player then gets this prize too, if it is open and covered.
+    pub fn takes(self, prizes: &[Prize], prize: PrizeIndex) -> bool {
+        self == Self::Tombala || prize != PrizeIndex::last(prizes)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Award {
-    pub prize: Prize,
+    pub prize: PrizeIndex,
     pub seat: SeatIndex,
     /// How many stamps had been drawn when it was reached, or claimed.
     pub call: usize,
@@ -98,11 +65,11 @@ pub struct Set {
 }
 
 impl Set {
-    pub fn winners(&self, prize: Prize) -> Vec<SeatIndex> {
+    pub fn winners(&self, prize: PrizeIndex) -> Vec<SeatIndex> {
         self.awards.iter().filter(|award| award.prize == prize).map(|award| award.seat).collect()
     }
 
-    pub fn score(&self, seat: SeatIndex) -> u32 {
-        self.awards.iter().filter(|award| award.seat == seat).map(|award| award.prize.points()).sum()
+    pub fn score(&self, seat: SeatIndex, prizes: &[Prize]) -> u32 {
+        self.awards.iter().filter(|award| award.seat == seat).map(|award| prizes[award.prize].points).sum()
     }
 }

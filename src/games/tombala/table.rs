@@ -2,11 +2,11 @@
 
 use super::{
     Judged, Refusal,
+    prizes::PRIZE_IDS,
     seat::{DefaultName, Seat},
-    set::Prize,
 };
 use crate::games::{
-    self, ListIndex, PhoneId, SeatIndex,
+    self, ListIndex, PhoneId, PrizeIndex, SeatIndex,
     engine::refusal::{Limit, possible, require},
     name,
 };
@@ -43,7 +43,7 @@ pub struct Table {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stake {
     /// `None` for the whole match.
-    pub prize: Option<Prize>,
+    pub prize: Option<PrizeIndex>,
     pub name: String,
 }
 
@@ -66,7 +66,7 @@ pub enum Change {
     Set(TableOption, bool),
     Caller(SeatIndex),
     /// An empty name takes it away.
-    Stake(Option<Prize>, String),
+    Stake(Option<PrizeIndex>, String),
 }
 
 impl Table {
@@ -98,7 +98,7 @@ impl Table {
     }
 
     /// What that prize is called at this table, or with `None`, the match's. Empty if it has no name.
-    pub fn stake(&self, prize: Option<Prize>) -> &str {
+    pub fn stake(&self, prize: Option<PrizeIndex>) -> &str {
         self.stakes.iter().find(|stake| stake.prize == prize).map_or("", |stake| &stake.name)
     }
 
@@ -235,7 +235,7 @@ impl Table {
         require(self.seats.len() >= FEWEST_SEATS, Refusal::TooFewPlayers)?;
         possible(self.offered.len() == OFFERED && self.caller.is_in(&self.seats))?;
         possible((1..OFFERED).all(|card| !self.offered[..card].contains(&self.offered[card])))?;
-        possible(self.stakes.len() <= Prize::ALL.len() + 1)?;
+        possible(self.stakes.len() <= PRIZE_IDS.len() + 1)?;
         self.stakes.iter().try_for_each(|stake| name::check_length(&stake.name))?;
         for (index, seat) in self.seats.iter().enumerate() {
             name::check_length(&seat.name)?;

@@ -1,4 +1,7 @@
-use super::*;
+use super::{
+    prizes::{FIRST_CINKO, SECOND_CINKO, TOMBALA},
+    *,
+};
 use crate::games::{self, Limit, Play};
 use crate::testing::{dice, entropy, shuffled};
 
@@ -121,7 +124,7 @@ fn a_claim_counts_until_the_next_stamp_and_a_missed_prize_stays_open() {
         let BadShout::Gone { prize, winners, next, .. } = false_shout(&mut play, seat) else {
             panic!("seat {seat} must hear where the çinko has gone")
         };
-        assert_eq!((prize, winners, next), (Prize::FirstCinko, vec!["B".into(), "A".into()], Some(Prize::SecondCinko)));
+        assert_eq!((prize, winners, next), (FIRST_CINKO, vec!["B".into(), "A".into()], Some(SECOND_CINKO)));
     }
     assert_eq!([0, 1, 2].map(|seat| play.game().total(SeatIndex(seat))), [5, 5, 0]);
 }
@@ -195,7 +198,7 @@ fn a_set_is_not_over_while_somebody_may_still_tie() {
         cover_all(&mut play, 0);
         play.run(Command::ClaimTombala(SeatIndex(0))).unwrap();
         assert!(play.game().is_over());
-        assert_eq!(play.game().set().unwrap().winners(Prize::Tombala), [1, 0].map(SeatIndex));
+        assert_eq!(play.game().set().unwrap().winners(TOMBALA), [1, 0].map(SeatIndex));
     }
 }
 
@@ -232,7 +235,7 @@ fn a_corrected_stamp_takes_back_a_claim_that_rested_on_it() {
     let notices = play.run(Command::Correct(five[1], None)).unwrap();
     assert_eq!(
         (play.game().total(SeatIndex(0)), notices.last()),
-        (0, Some(&Notice::PrizeLost(Prize::FirstCinko, vec!["A".into()])))
+        (0, Some(&Notice::PrizeLost(FIRST_CINKO, vec!["A".into()])))
     );
 }
 
@@ -243,7 +246,7 @@ fn a_prize_that_was_saved_without_its_shout_lasts_while_its_stamps_do() {
     let idle = LAYOUT.balls().find(|ball| (0..2).all(|seat| !numbers_of(&play, seat).contains(ball))).unwrap();
     play.run(Command::Call([&[idle], &five[..]].concat())).unwrap();
     let mut events = play.game().snapshot();
-    events.push(Event::Award(Award { seat: SeatIndex(0), prize: Prize::FirstCinko, call: 6 }));
+    events.push(Event::Award(Award { seat: SeatIndex(0), prize: FIRST_CINKO, call: 6 }));
     let mut play =
         Play::resume(crate::games::History::restore(&events, Vec::new(), 0).unwrap(), play.secrets().clone(), entropy);
     for (removed, points) in [(idle, 5), (five[0], 0)] {
@@ -280,7 +283,7 @@ fn a_correction_that_completes_another_card_lets_it_tie() {
     assert!(play.game().is_set_over());
     play.run(Command::Correct(mistyped, Some(missed))).unwrap();
     play.run(Command::ClaimTombala(SeatIndex(1))).unwrap();
-    assert_eq!(play.game().set().unwrap().winners(Prize::Tombala), [0, 1].map(SeatIndex));
+    assert_eq!(play.game().set().unwrap().winners(TOMBALA), [0, 1].map(SeatIndex));
 }
 
 #[test]
@@ -350,4 +353,25 @@ fn equal_totals_share_a_step_of_the_podium() {
             assert_eq!(seats, Vec::from_iter(game.seats().filter(|&seat| game.total(seat) == total)));
         }
     }
+}
+
+#[test]
+fn the_referee_scores_any_list_of_prizes() {
+    let mut game = started(table(4, 2, &[TableOption::RealBag])).game().clone();
+    let prize = |count, points, is_open_at_once| {
+        let pattern = games::NamedPattern {
+            name: games::PatternName::Own("Any".into()),
+            rule: crate::rules::Pattern::Count(count),
+        };
+        Prize { points, is_open_at_once, ..Prize::unlabelled(pattern) }
+    };
+    game.prizes = vec![prize(3, 1, true), prize(2, 10, false), prize(1, 100, true), prize(4, 1000, false)];
+    let own =
+        game.cards[0].balls(Shape::whole(LAYOUT)).into_iter().filter(|&ball| game.cards[1].slot_of(ball).is_none());
+    let totals = own.take(4).collect::<Vec<_>>().into_iter().map(|ball| {
+        game.apply(&Event::Call(ball)).unwrap();
+        game.total(SeatIndex(0))
+    });
+    assert_eq!(totals.collect::<Vec<_>>(), [100, 100, 111, 1111]);
+    assert!(game.is_set_over());
 }

@@ -1,13 +1,10 @@
 //! Brings the events of a format 1 save up to date. There, an award named no stamp, and a tombala ended its set.
 
-use super::{
-    Event, Judged, Tombala,
-    set::{Award, Prize},
-};
-use crate::games::{SeatIndex, engine::game::Upgrade};
+use super::{Event, Judged, Tombala, prizes::TOMBALA, set::Award};
+use crate::games::{PrizeIndex, SeatIndex, engine::game::Upgrade};
 
 pub enum OldEvent {
-    Award(SeatIndex, Prize),
+    Award(SeatIndex, PrizeIndex),
     GiveUp,
     Same(Event),
 }
@@ -26,7 +23,7 @@ impl Upgrade<Tombala> for FromFormat1 {
             match event {
                 OldEvent::Award(seat, prize) => {
                     events.push(Event::Award(Award { prize, seat, call: self.stamps }));
-                    events.extend((prize == Prize::Tombala).then_some(Event::End));
+                    events.extend((prize == TOMBALA).then_some(Event::End));
                 }
                 OldEvent::GiveUp => events.push(Event::End),
                 OldEvent::Same(event) => {

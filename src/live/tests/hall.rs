@@ -1,7 +1,7 @@
 use super::Night;
 use crate::games::{
-    Game, GameIndex,
-    hall::{Bingo, Command, Declaring, Finding, NamedPattern, Prize, WaitingClaims, Who},
+    Game, GameIndex, NamedPattern, Prize,
+    hall::{Bingo, Command, Declaring, Finding, WaitingClaims, Who},
 };
 use crate::live::{
     calls::GRACE_MS,

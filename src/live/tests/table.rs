@@ -1,7 +1,7 @@
 use super::Night;
 use crate::games::{
     Game, SeatIndex,
-    tombala::{Change, Command, LAYOUT, Prize, Shout, Table, TableOption, Tombala},
+    tombala::{Change, Command, FIRST_CINKO, LAYOUT, Shout, Table, TableOption, Tombala},
 };
 use crate::live::{
     calls::GRACE_MS,
@@ -94,7 +94,7 @@ fn a_shout_that_crossed_the_next_stamp_shares_the_prize_and_a_false_one_stops_no
         night.run(Command::Draw);
         night.wait(delay);
         night.ask(0, Wish::Shout(seen, Shout::Cinko));
-        assert_eq!(night.play.game().winners(Prize::FirstCinko), winners);
+        assert_eq!(night.play.game().winners(FIRST_CINKO), winners);
     }
 }
 
@@ -140,7 +140,7 @@ fn a_shared_cinko_stays_shared_when_an_idle_stamp_is_corrected() {
     night.ask(0, Wish::Shout(seen, Shout::Cinko));
     for correction in [Command::Correct(idle[0], Some(idle[1])), Command::Correct(idle[1], None)] {
         night.run(correction);
-        assert_eq!(night.play.game().winners(Prize::FirstCinko), [0, 1].map(SeatIndex));
+        assert_eq!(night.play.game().winners(FIRST_CINKO), [0, 1].map(SeatIndex));
     }
 }
 
@@ -155,7 +155,7 @@ fn a_shout_that_a_mistyped_stamp_had_beaten_counts_after_the_correction() {
     night.reload_game();
     night.run(Command::Correct(mistyped, Some(night.on_no_card()[0])));
     night.wait(2_000);
-    assert_eq!((night.play.game().winners(Prize::FirstCinko), night.denial(0)), (vec![SeatIndex(1)], None));
+    assert_eq!((night.play.game().winners(FIRST_CINKO), night.denial(0)), (vec![SeatIndex(1)], None));
 }
 
 #[test]

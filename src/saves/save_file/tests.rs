@@ -137,7 +137,8 @@ fn evening_command(index: usize, cards: CardList, dice: &mut Dice) -> hall::Comm
 }
 
 fn hall_command(game: &Bingo, dice: &mut Dice) -> hall::Command {
-    use hall::{Claimant, Command, Declaring, NamedPattern, Prize, Who};
+    use crate::games::{NamedPattern, Prize};
+    use hall::{Claimant, Command, Declaring, Who};
     let (layout, card, index) = (game.layout(), number(dice.random_range(1..30)), dice.random_range(0..3));
     let [name, other] = [(); 2].map(|()| ["Ada", "Sıla", "SILA", "Bo"].choose(dice).unwrap().to_string());
     let entry = layout.patterns()[..3].choose(dice).unwrap();

@@ -2,6 +2,7 @@
 
 use crate::games::{hall, tombala};
 use crate::json::{FromJson, Reader};
+use crate::saves::schema::TablePrize;
 
 /// Reads an event as `changed` does, or else as today's event of that name, if format 1 had it.
 fn read<Old, New: FromJson>(
@@ -34,7 +35,7 @@ impl FromJson for hall::upgrade::OldEvent {
 impl FromJson for tombala::upgrade::OldEvent {
     fn from_json(reader: &mut Reader<'_>) -> Option<Self> {
         read(reader, "table set call cover", Self::Same, |name, reader| match name {
-            "award" => Some(Self::Award(reader.part()?, reader.part()?)),
+            "award" => Some(Self::Award(reader.part()?, reader.part::<TablePrize>()?.0)),
             "give_up" => Some(Self::GiveUp),
             _ => None,
         })

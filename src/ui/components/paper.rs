@@ -2,8 +2,8 @@
 
 use super::{ball::hue, card::CardView, picture::Picture, qr::Qr};
 use crate::games::{
-    GameIndex, ListIndex,
-    hall::{Bingo, Books, Prize, Room},
+    GameIndex, ListIndex, Prize,
+    hall::{Bingo, Books, Room},
 };
 use crate::links::{
     cards_link::CardsLink,

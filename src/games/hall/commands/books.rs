@@ -5,14 +5,13 @@ use super::{
     prizes::set_prizes,
 };
 use crate::games::{
-    GameIndex,
+    GameIndex, Prize,
     engine::{game::Turn, refusal::require},
     hall::{
         bingo::Bingo,
         event::Event,
         notice::Notice,
         paper::books::Books,
-        programme::prize::Prize,
         queries::book_orders::{Order, pages_with_twins},
         refusal::{Judged, Refusal},
     },

@@ -1,13 +1,13 @@
 //! Commands that set the title, the layout and the choices for the whole night.
 
 use crate::games::{
-    Game,
+    Game, Prize,
     engine::{game::Turn, refusal::require},
     hall::{
         bingo::Bingo,
         event::Event,
         notice::Notice,
-        programme::{night::Night, prize::Prize},
+        programme::night::Night,
         refusal::{Judged, Refusal},
     },
     name,

@@ -1,12 +1,8 @@
 //! The commands that change one prize, and leave the others as they are.
 
 use crate::games::{
-    GameIndex, ListIndex, PrizeIndex,
-    hall::{
-        bingo::Bingo,
-        command::Command,
-        programme::prize::{NamedPattern, Prize},
-    },
+    GameIndex, ListIndex, NamedPattern, Prize, PrizeIndex,
+    hall::{bingo::Bingo, command::Command},
 };
 
 /// Where a prize stands.
@@ -23,12 +19,12 @@ impl Bingo {
     pub fn with_pattern(&self, place: Place, pattern: NamedPattern) -> Command {
         let is_won = place == Place::Now && self.open_prize().is_none_or(|open| self.winning_call(open).is_some());
         let label = self.prize_at(place).filter(|_| !is_won).map(|prize| prize.label.clone()).unwrap_or_default();
-        self.with_prize(place, Prize { pattern, label })
+        self.with_prize(place, Prize::new(pattern, label))
     }
 
     pub fn with_label(&self, place: Place, label: String) -> Command {
         let prize = self.prize_at(place).unwrap_or(self.shown_prize().1);
-        self.with_prize(place, Prize { pattern: prize.pattern.clone(), label })
+        self.with_prize(place, Prize { label, ..prize.clone() })
     }
 
     pub fn with_prize(&self, place: Place, prize: Prize) -> Command {

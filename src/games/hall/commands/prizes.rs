@@ -2,7 +2,7 @@
 
 use super::declaring::reviewing;
 use crate::games::{
-    self, Game, GameIndex, ListIndex, PrizeIndex,
+    self, Game, GameIndex, ListIndex, NamedPattern, PatternName, Prize, PrizeIndex,
     engine::{
         game::Turn,
         refusal::{Limit, require},
@@ -11,7 +11,6 @@ use crate::games::{
         bingo::Bingo,
         event::Event,
         notice::Notice,
-        programme::prize::{NamedPattern, PatternName, Prize},
         refusal::{Judged, Refusal},
     },
     name,

@@ -5,7 +5,7 @@ use super::{
     rounds::turn_over,
 };
 use crate::games::{
-    GameIndex, ListIndex,
+    GameIndex, ListIndex, Prize,
     engine::{
         game::Turn,
         refusal::{Limit, require},
@@ -14,10 +14,7 @@ use crate::games::{
         bingo::Bingo,
         event::Event,
         notice::Notice,
-        programme::{
-            extra::{Activity, Extra},
-            prize::Prize,
-        },
+        programme::extra::{Activity, Extra},
         queries::{
             phase::Phase,
             running_order::{Item, free_numbers},

@@ -2,16 +2,15 @@
 
 pub mod extra;
 pub mod night;
-pub mod prize;
+mod prize;
 
 use super::refusal::Judged;
 use crate::games::{
-    self, GameIndex, ListIndex,
+    self, GameIndex, ListIndex, NamedPattern, Prize,
     engine::refusal::{Limit, possible},
 };
 use crate::rules::Layout;
 use extra::Extra;
-use prize::{NamedPattern, Prize};
 
 #[derive(Clone, Debug)]
 pub struct Programme {

@@ -1,12 +1,11 @@
 //! What books an order would give, and which pages the books lack.
 
 use crate::games::{
-    self, GameIndex,
+    self, GameIndex, Prize,
     engine::refusal::{Limit, require},
     hall::{
         bingo::Bingo,
         paper::books::Books,
-        programme::prize::Prize,
         refusal::{Judged, Refusal},
     },
 };

@@ -1,9 +1,6 @@
 //! What to simulate, to tell how long a Hall's games will take.
 
-use crate::games::{
-    GameIndex,
-    hall::{bingo::Bingo, programme::prize::Prize},
-};
+use crate::games::{GameIndex, Prize, hall::bingo::Bingo};
 use crate::rules::{Deck, simulation::Forecast};
 use std::sync::Arc;
 

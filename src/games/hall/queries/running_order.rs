@@ -3,12 +3,12 @@
 //! Once there are books a game keeps its number wherever it goes, since that is what its pages say.
 
 use crate::games::{
-    Game, GameIndex, ListIndex,
+    Game, GameIndex, ListIndex, Prize,
     engine::refusal::require,
     hall::{
         bingo::Bingo,
         paper::books::Books,
-        programme::{extra::Activity, prize::Prize},
+        programme::extra::Activity,
         refusal::{Judged, Refusal},
     },
 };

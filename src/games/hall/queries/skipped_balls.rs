@@ -1,9 +1,6 @@
 //! Passing over the balls that none of a game's prizes can use.
 
-use crate::games::{
-    Game,
-    hall::{bingo::Bingo, programme::prize::Prize},
-};
+use crate::games::{Game, Prize, hall::bingo::Bingo};
 use crate::rules::{Ball, Layout};
 
 impl Bingo {

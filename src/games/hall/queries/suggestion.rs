@@ -2,14 +2,9 @@
 
 use super::running_order::Item;
 use crate::games::{
+    NamedPattern, Prize,
     engine::refusal::Limit,
-    hall::{
-        bingo::Bingo,
-        programme::{
-            extra::Activity,
-            prize::{NamedPattern, Prize},
-        },
-    },
+    hall::{bingo::Bingo, programme::extra::Activity},
 };
 use crate::rules::{Deck, Dice, catalogue};
 use rand::SeedableRng;
@@ -85,7 +80,7 @@ impl Bingo {
         };
         let prizes = rungs.into_iter().zip(labels).filter_map(|(rung, label)| {
             let pattern = NamedPattern::listed(self.layout(), catalogue::find(self.layout(), ladder[rung])?);
-            Some(Prize { pattern, label: label.clone() })
+            Some(Prize::new(pattern, label.clone()))
         });
         prizes.collect()
     }

@@ -1,14 +1,14 @@
 //! Who holds each prize of the game being played. The desk, the projector, the lot and the results all ask here.
 
 use crate::games::{
-    Game, ListIndex, PrizeIndex,
+    Game, ListIndex, Prize, PrizeIndex,
     engine::holders::{Bid, Moment, Ruling, settle},
     hall::{
         bingo::{Bingo, Standings},
-        programme::prize::Prize,
         results::record::Record,
         round::win::{Report, Win, first_winners},
     },
+    prize::opening_call,
 };
 use crate::rules::Round;
 
@@ -29,10 +29,8 @@ impl Bingo {
     }
 
     fn opening_call_by(&self, standings: &Standings, prize: PrizeIndex) -> Option<usize> {
-        match prize.previous() {
-            Some(previous) if self.is_planned() => standings.winning_calls[previous],
-            _ => Some(0),
-        }
+        let in_a_programme = || opening_call(self.prizes(), prize, |previous| standings.winning_calls[previous]);
+        if self.is_planned() { in_a_programme() } else { Some(0) }
     }
 
     /// The open prize, or else the last.

@@ -1,9 +1,9 @@
 //! The record that a finished game leaves. Its rulings are kept with it, so it is never judged again.
 
 use crate::games::{
-    PrizeIndex, RoundIndex,
+    Prize, PrizeIndex, RoundIndex,
     engine::{game::check_calls, holders::Ruling, refusal::possible},
-    hall::{programme::prize::Prize, refusal::Judged, round::win::Win},
+    hall::{refusal::Judged, round::win::Win},
 };
 use crate::rules::{Ball, Layout};
 

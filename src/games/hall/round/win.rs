@@ -1,9 +1,9 @@
 //! A win: declared by the Hall, or accepted by the host. Whether it holds its prize is for `referee/standings.rs` to say.
 
 use crate::games::{
-    PrizeIndex,
+    PatternName, PrizeIndex,
     engine::{game::check_calls, refusal::possible},
-    hall::{person::PersonId, programme::prize::PatternName, refusal::Judged},
+    hall::{person::PersonId, refusal::Judged},
     name,
 };
 use crate::rules::{Ball, BallSet, Card, CardNumber, Layout, Pattern, Round, Shape, Verdict};

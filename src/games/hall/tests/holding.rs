@@ -175,3 +175,14 @@ fn a_namesake_does_not_inherit_a_win() {
     }
     assert_eq!((names(&play), play.game().room().people()[0].id), (vec!["Ada".into()], PersonId(2)));
 }
+
+#[test]
+fn a_prize_that_is_open_at_once_does_not_wait_for_the_one_before_it() {
+    for (is_open_at_once, won) in [(false, vec![]), (true, vec![(1, 5, 42)])] {
+        let mut play = two_people();
+        play.run(Command::Plan(GameIndex(0), vec![prize("coverall"), Prize { is_open_at_once, ..prize("line") }]))
+            .unwrap();
+        mark(&mut play, &ROW_OF_42);
+        assert_eq!(wins(&crate::testing::reopened(&play)), won);
+    }
+}

@@ -6,8 +6,7 @@ mod paper;
 mod words;
 
 use super::*;
-use crate::games::{self, Limit, Play, Ruling};
-use crate::games::{GameIndex, PrizeIndex};
+use crate::games::{self, GameIndex, Limit, NamedPattern, Play, Prize, PrizeIndex, Ruling};
 use crate::rules::{CardList, Layout, Shape, catalogue};
 use crate::testing::{balls, dice, entropy, number, shuffled};
 

@@ -95,7 +95,7 @@ pub fn ScoreSheet(GameProps { game }: &GameProps) -> Html {
                     <tr class={classes!(winners.contains(&seat).then_some("leader"))}>
                         <td>{&players[seat]}</td>
                         for set in 0..sets {
-                            <td>if let Some(set) = tombala.sets().get(set) { {set.score(seat)} } else { {"–"} }</td>
+                            <td>if let Some(set) = tombala.sets().get(set) { {set.score(seat, tombala.prizes())} } else { {"–"} }</td>
                         }
                         <td>{tombala.total(seat)}</td>
                         if let Some(chances) = &*chances { <td>{names::estimate(chances[seat])}</td> }

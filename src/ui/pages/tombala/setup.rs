@@ -2,8 +2,8 @@
 
 use super::{GameProps, begin_set, offer::Offer, rules::RulesDialog};
 use crate::games::{
-    Limit, ListIndex, PhoneId, SeatIndex,
-    tombala::{Change, Command, Prize, TableOption, Tombala},
+    Limit, ListIndex, PhoneId, PrizeIndex, SeatIndex,
+    tombala::{Change, Command, TableOption, Tombala},
 };
 use crate::import::roster::Roster;
 use crate::text::{self, names, t};
@@ -201,7 +201,7 @@ fn Stakes(GameProps { game }: &GameProps) -> Html {
         <details>
             <summary>{t!("name-prizes")}</summary>
             <div class="stack">
-                for prize in Prize::ALL.map(Some).into_iter().chain([None]) {
+                for prize in PrizeIndex::all(game.get().prizes()).map(Some).chain([None]) {
                     <SavedField
                         label={prize.map_or(t!("match-prize"), names::tombala_prize)}
                         value={tombala.table().stake(prize).to_owned()}

@@ -1,6 +1,6 @@
 //! How long a game of word bingo will take.
 
-use crate::games::hall::{Bingo, NamedPattern, Prize};
+use crate::games::{NamedPattern, Prize, hall::Bingo};
 use crate::rules::{Deck, Layout, catalogue};
 use crate::text::{names, t};
 use crate::ui::contexts::settings::use_language;

@@ -3,7 +3,8 @@
 use super::{forecasts::use_forecasts, sketchpad::Sketchpad};
 use crate::browser::page;
 use crate::games::{
-    hall::{Bingo, Command, NamedPattern, Place, Prize},
+    NamedPattern, Prize,
+    hall::{Bingo, Command, Place},
     name::search_key,
 };
 use crate::rules::simulation::Forecast;

@@ -3,8 +3,8 @@
 use super::{extras::ExtraFields, paper::PagesLacking};
 use crate::browser::page;
 use crate::games::{
-    GameIndex, PrizeIndex,
-    hall::{Activity, Bingo, Command, Item, Order, Place, Prize, Raffle, Source},
+    GameIndex, Prize, PrizeIndex,
+    hall::{Activity, Bingo, Command, Item, Order, Place, Raffle, Source},
 };
 use crate::screens::sheets::Paper;
 use crate::text::{names, night, t};

@@ -1,0 +1,60 @@
+//! What a game is played for, in the Hall and at a Tombala table alike.
+
+use super::{ListIndex, PrizeIndex};
+use crate::rules::{Layout, Pattern, catalogue::Entry};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PatternName {
+    /// The id of a catalogue entry or of a Tombala prize, which has a name in each language.
+    Id(String),
+    Own(String),
+}
+
+/// Carries its shapes with it, so that mending the catalogue never rewrites an old night.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NamedPattern {
+    pub name: PatternName,
+    pub rule: Pattern,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Prize {
+    pub pattern: NamedPattern,
+    /// Such as "Box of chocolates". It may be empty.
+    pub label: String,
+    /// What it adds to its winner's score at a table.
+    pub points: u32,
+    /// It can be won from the first call. Otherwise it opens when the prize before it is won.
+    pub is_open_at_once: bool,
+}
+
+impl NamedPattern {
+    pub fn listed(layout: &Layout, entry: &Entry) -> Self {
+        Self { name: PatternName::Id(entry.id.into()), rule: entry.pattern(layout) }
+    }
+}
+
+impl Prize {
+    pub fn new(pattern: NamedPattern, label: String) -> Self {
+        Self { pattern, label, points: 0, is_open_at_once: false }
+    }
+
+    pub fn unlabelled(pattern: NamedPattern) -> Self {
+        Self::new(pattern, String::new())
+    }
+
+    /// A line, or the full house on a 30-ball card.
+    pub fn usual(layout: &Layout) -> Self {
+        Self::unlabelled(NamedPattern::listed(layout, &layout.patterns()[0]))
+    }
+}
+
+/// The call from which a game's prize is played for, or `None` while it waits for the one before it. `won_on` gives
+/// the call on which an earlier prize was won.
+pub fn opening_call(
+    prizes: &[Prize],
+    prize: PrizeIndex,
+    won_on: impl FnOnce(PrizeIndex) -> Option<usize>,
+) -> Option<usize> {
+    prize.previous().filter(|_| !prizes[prize].is_open_at_once).map_or(Some(0), won_on)
+}
