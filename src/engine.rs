@@ -8,7 +8,7 @@ use crate::import::{
 };
 use crate::links::{link, route::Route};
 use crate::live;
-use crate::rules::{Ball, Card, CardNumber, Deck, Layout, Lookout, Marks, Pattern, Secret, WordList, strip::strip};
+use crate::rules::{Ball, Card, CardNumber, Deck, Layout, Marks, Pattern, Secret, WinDetector, WordList, strip::strip};
 use crate::saves::{backup, save_file::AnyPlay, settings::Settings};
 use crate::screens::{desk::OpenClaim, scene::Scene, wall::Broadcast};
 use crate::text::{inputs, replies, results};
@@ -60,12 +60,12 @@ impl Crowd {
     /// Marks and checks every card after each call, as a Hall does, and counts the cards that have a line by then.
     pub fn play(&self, calls: &[u8]) -> Vec<usize> {
         let mut marks = Marks::new(self.deck.clone(), &[]);
-        let mut lookout = Lookout::new(&marks, self.line.clone());
+        let mut detector = WinDetector::new(&marks, self.line.clone());
         let mut winners = 0;
         let count = |ball| {
             marks.call(ball);
-            lookout.follow(&marks, ball);
-            winners += lookout.newest().len();
+            detector.follow(&marks, ball);
+            winners += detector.newest().len();
             winners
         };
         calls.iter().copied().filter_map(Ball::new).filter(|&ball| self.deck.grid().holds(ball)).map(count).collect()

@@ -10,9 +10,9 @@ use hifijson::{
 };
 use std::{borrow::Cow, fmt::Write};
 
-const MOST_DEPTH: usize = 32;
+const MAX_DEPTH: usize = 32;
 /// Of any one list. No save has more steps, events or wins.
-const MOST_ITEMS: usize = crate::games::MOST_SAVED_WEIGHT;
+const MAX_ITEMS: usize = crate::games::MAX_SAVED_WEIGHT;
 
 pub trait Json {
     fn write(&self, out: &mut String);
@@ -77,7 +77,7 @@ impl<'a> Reader<'a> {
         if self.take(close) {
             return Some(());
         }
-        for _ in 0..MOST_ITEMS {
+        for _ in 0..MAX_ITEMS {
             item(self)?;
             if !self.take(b',') {
                 return self.take(close).then_some(());
@@ -110,7 +110,7 @@ impl<'a> Reader<'a> {
     pub fn raw(&mut self) -> Option<&'a str> {
         self.lexer.eat_whitespace();
         let start = self.offset();
-        self.skip(MOST_DEPTH)?;
+        self.skip(MAX_DEPTH)?;
         self.text.get(start..self.offset())
     }
 
@@ -398,8 +398,8 @@ mod tests {
 
     #[test]
     fn an_endless_list_is_given_up_early() {
-        let text = format!("[{}0]", "0,".repeat(4 * MOST_ITEMS));
+        let text = format!("[{}0]", "0,".repeat(4 * MAX_ITEMS));
         let mut reader = Reader::new(&text);
-        assert_eq!((reader.raw(), reader.offset()), (None, 2 * MOST_ITEMS + 1));
+        assert_eq!((reader.raw(), reader.offset()), (None, 2 * MAX_ITEMS + 1));
     }
 }

@@ -30,17 +30,17 @@ pub async fn pause(milliseconds: u32) {
 
 /// Lets a long task pause between its slices.
 #[derive(Clone, Copy)]
-pub struct Pace {
+pub struct TimeSlice {
     since: u64,
 }
 
-impl Pace {
+impl TimeSlice {
     pub fn new() -> Self {
         Self { since: now() }
     }
 
     /// Gives the page a turn, if this slice is used up.
-    pub async fn breathe(&mut self) {
+    pub async fn yield_now(&mut self) {
         if now().abs_diff(self.since) >= SLICE_MS {
             pause(0).await;
             self.since = now();

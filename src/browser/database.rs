@@ -1,7 +1,7 @@
 //! IndexedDB, Web Locks and news of other tabs, as saving needs them.
 
 use super::{
-    clock::{self, Pace},
+    clock::{self, TimeSlice},
     entropy::entropy,
     lock, page,
     storage::{self, BrowserStorage, Text},
@@ -35,7 +35,7 @@ type Watcher = dyn Fn(Change);
 
 thread_local! {
     static WATCHERS: RefCell<Vec<Weak<Watcher>>> = const { RefCell::new(Vec::new()) };
-    static PACE: Cell<Pace> = Cell::new(Pace::new());
+    static SLICE: Cell<TimeSlice> = Cell::new(TimeSlice::new());
 }
 
 fn answer<T: 'static>(request: Promise, read: fn(JsValue) -> T) -> Pending<T> {
@@ -113,9 +113,9 @@ impl Database for BrowserStorage {
 
     fn yield_now(&self) -> LocalBoxFuture<'static, ()> {
         Box::pin(async {
-            let mut pace = PACE.get();
-            pace.breathe().await;
-            PACE.set(pace);
+            let mut slice = SLICE.get();
+            slice.yield_now().await;
+            SLICE.set(slice);
         })
     }
 

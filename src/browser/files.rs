@@ -1,7 +1,7 @@
 //! Files in and out.
 
 use super::{page, subscription::Subscription};
-use crate::import::decode::{BadFile, MOST_BYTES, is_archive};
+use crate::import::decode::{BadFile, MAX_BYTES, is_archive};
 use futures::{Stream, stream};
 use js_sys::{Array, JsString, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -89,8 +89,8 @@ fn files_of(event: &Event) -> Option<Vec<File>> {
 pub async fn read_texts(files: Vec<File>) -> Files {
     let mut texts = Files::default();
     for file in files {
-        let bytes = match file.head(MOST_BYTES + 1).await {
-            bytes if bytes.len() > MOST_BYTES => Err(BadFile::TooLarge),
+        let bytes = match file.head(MAX_BYTES + 1).await {
+            bytes if bytes.len() > MAX_BYTES => Err(BadFile::TooLarge),
             bytes if is_archive(&bytes) => first_sheet(&bytes).await.map(|(text, sheet)| {
                 texts.first_sheets.extend(sheet.map(|sheet| (file.name(), sheet)));
                 text.into_bytes()

@@ -38,6 +38,6 @@ pub fn export(key: &str, text: &Text) {
 }
 
 pub async fn export_all(library: Rc<Library>) {
-    let pieces = saves().backup(&library).await.into_iter().map(Into::into).collect();
+    let pieces = saves().backup(&library).await.into_iter().collect();
     files::download(saves::backup::FILE_NAME, pieces, "application/json");
 }

@@ -25,67 +25,67 @@ pub enum Signal {
     Tick,
 }
 
-pub struct Line {
-    dialler: Rc<RefCell<Dialler>>,
+pub struct Socket {
+    connector: Rc<RefCell<Connector>>,
     _ticks: Interval,
 }
 
-struct Dialler {
+struct Connector {
     server: Server,
     topics: Vec<String>,
     on_signal: Rc<dyn Fn(Signal)>,
-    call: Option<Call>,
+    attempt: Option<Attempt>,
     /// When the last call failed, and how long to wait after that.
     failed_at: u64,
     wait: u64,
 }
 
-struct Call {
+struct Attempt {
     /// `None` for a bad port, or an address that this page may not open.
     socket: Option<WebSocket>,
     connection: Connection,
     _events: Subscription,
 }
 
-impl Line {
+impl Socket {
     pub fn open(server: Server, topics: Vec<String>, on_signal: impl Fn(Signal) + 'static) -> Self {
-        let dialler = Rc::new_cyclic(|own| {
-            let mut dialler =
-                Dialler { server, topics, on_signal: Rc::new(on_signal), call: None, failed_at: 0, wait: 0 };
-            dialler.dial(own.clone());
-            RefCell::new(dialler)
+        let connector = Rc::new_cyclic(|own| {
+            let mut connector =
+                Connector { server, topics, on_signal: Rc::new(on_signal), attempt: None, failed_at: 0, wait: 0 };
+            connector.connect(own.clone());
+            RefCell::new(connector)
         });
-        let own = Rc::downgrade(&dialler);
-        Self { dialler, _ticks: Interval::new(TICK_MS, move || step(&own, |dialler| dialler.tick(&own))) }
+        let own = Rc::downgrade(&connector);
+        Self { connector, _ticks: Interval::new(TICK_MS, move || step(&own, |connector| connector.tick(&own))) }
     }
 
     pub fn publish(&self, messages: impl IntoIterator<Item = Message>) {
-        if let Some(call) = &mut self.dialler.borrow_mut().call {
-            messages.into_iter().for_each(|message| call.connection.publish(message));
-            call.flush();
+        if let Some(attempt) = &mut self.connector.borrow_mut().attempt {
+            messages.into_iter().for_each(|message| attempt.connection.publish(message));
+            attempt.flush();
         }
     }
 }
 
 /// The signals go out once the dialler is free again, since whoever hears them will publish.
-fn step(dialler: &Weak<RefCell<Dialler>>, work: impl FnOnce(&mut Dialler) -> Result<Vec<Signal>, Fault>) {
-    let Some(dialler) = dialler.upgrade() else { return };
+fn step(connector: &Weak<RefCell<Connector>>, work: impl FnOnce(&mut Connector) -> Result<Vec<Signal>, Fault>) {
+    let Some(connector) = connector.upgrade() else { return };
     let (signals, on_signal) = {
-        let mut dialler = dialler.borrow_mut();
-        let signals = work(&mut dialler).unwrap_or_else(|fault| dialler.hang_up(fault));
-        dialler.call.iter_mut().for_each(Call::flush);
-        (signals, dialler.on_signal.clone())
+        let mut connector = connector.borrow_mut();
+        let signals = work(&mut connector).unwrap_or_else(|fault| connector.hang_up(fault));
+        connector.attempt.iter_mut().for_each(Attempt::flush);
+        (signals, connector.on_signal.clone())
     };
     signals.into_iter().for_each(&*on_signal);
 }
 
-impl Dialler {
-    fn dial(&mut self, own: Weak<RefCell<Self>>) {
+impl Connector {
+    fn connect(&mut self, own: Weak<RefCell<Self>>) {
         let socket = WebSocket::new_with_str(&self.server.address, "mqtt").ok();
         socket.iter().for_each(|socket| socket.set_binary_type(BinaryType::Arraybuffer));
-        let hear = move |event: &Event| step(&own, |dialler| dialler.hear(event));
+        let hear = move |event: &Event| step(&own, |connector| connector.hear(event));
         let client: String = entropy()[..10].iter().map(|byte| format!("{byte:02x}")).collect();
-        self.call = Some(Call {
+        self.attempt = Some(Attempt {
             _events: Subscription::listen(socket.as_deref(), &["open", "message", "close"], hear),
             socket,
             connection: Connection::new(&self.server, &client, self.topics.clone(), clock::now()),
@@ -94,20 +94,20 @@ impl Dialler {
 
     fn tick(&mut self, own: &Weak<RefCell<Self>>) -> Result<Vec<Signal>, Fault> {
         let now = clock::now();
-        match &mut self.call {
-            Some(Call { socket: None, .. }) => return Err(Fault::Unreachable),
-            Some(call) => call.connection.tick(now)?,
-            None if now.abs_diff(self.failed_at) >= self.wait => self.dial(own.clone()),
+        match &mut self.attempt {
+            Some(Attempt { socket: None, .. }) => return Err(Fault::Unreachable),
+            Some(attempt) => attempt.connection.tick(now)?,
+            None if now.abs_diff(self.failed_at) >= self.wait => self.connect(own.clone()),
             None => {}
         }
         Ok(vec![Signal::Tick])
     }
 
     fn hear(&mut self, event: &Event) -> Result<Vec<Signal>, Fault> {
-        let Some(call) = self.call.as_mut().filter(|_| event.type_() != "open") else { return Ok(Vec::new()) };
+        let Some(attempt) = self.attempt.as_mut().filter(|_| event.type_() != "open") else { return Ok(Vec::new()) };
         let data = event.dyn_ref::<MessageEvent>().and_then(|message| message.data().dyn_into::<ArrayBuffer>().ok());
         let bytes = Uint8Array::new(&data.ok_or(Fault::Unreachable)?.into()).to_vec();
-        let heard = call.connection.receive(&bytes, clock::now())?;
+        let heard = attempt.connection.receive(&bytes, clock::now())?;
         if heard.contains(&Heard::Ready) {
             self.wait = 0;
         }
@@ -115,7 +115,7 @@ impl Dialler {
     }
 
     fn hang_up(&mut self, fault: Fault) -> Vec<Signal> {
-        self.call = None;
+        self.attempt = None;
         self.failed_at = clock::now();
         // So that a room full of phones does not dial all at once.
         let jitter = 4 * u64::from(entropy()[0]);
@@ -124,7 +124,7 @@ impl Dialler {
     }
 }
 
-impl Call {
+impl Attempt {
     fn flush(&mut self) {
         if let Some(socket) = self.socket.as_ref().filter(|socket| socket.ready_state() == WebSocket::OPEN) {
             self.connection.take_output().iter().for_each(|packet| _ = socket.send_with_u8_array(packet));
@@ -132,7 +132,7 @@ impl Call {
     }
 }
 
-impl Drop for Call {
+impl Drop for Attempt {
     fn drop(&mut self) {
         // What has been sent still goes out.
         self.socket.iter().for_each(|socket| _ = socket.close());

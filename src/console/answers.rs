@@ -5,9 +5,9 @@ use crate::games::{Notice as _, hall::Notice};
 use crate::rules::Layout;
 
 /// Of bad lines, of warnings, and of answers to questions.
-pub const MOST_REPLIES: usize = 80;
+pub const MAX_REPLIES: usize = 80;
 /// Of echoed lines and the confirmations that follow them.
-const MOST_ROUTINE: usize = 160;
+const MAX_ROUTINE: usize = 160;
 
 #[derive(Default)]
 pub struct Answers {
@@ -38,10 +38,10 @@ impl Answers {
     pub fn offer(&mut self, reply: Reply) {
         let (count, most) = match &reply {
             Reply::Notice(notice) if notice.is_about_a_prize() => return self.insist(reply),
-            Reply::Fault(..) => (&mut self.faults, MOST_REPLIES),
-            _ if is_routine(&reply) => (&mut self.routine, MOST_ROUTINE),
-            Reply::Notice(_) => (&mut self.warnings, MOST_REPLIES),
-            _ => (&mut self.others, MOST_REPLIES),
+            Reply::Fault(..) => (&mut self.faults, MAX_REPLIES),
+            _ if is_routine(&reply) => (&mut self.routine, MAX_ROUTINE),
+            Reply::Notice(_) => (&mut self.warnings, MAX_REPLIES),
+            _ => (&mut self.others, MAX_REPLIES),
         };
         *count += 1;
         if *count <= most {
@@ -53,7 +53,7 @@ impl Answers {
 
     /// The load's summary counts the bad lines.
     pub fn are_faults_cut_short(&self) -> bool {
-        self.faults > MOST_REPLIES
+        self.faults > MAX_REPLIES
     }
 
     pub fn count_left_out(&mut self) {

@@ -7,7 +7,7 @@ use super::{
 use crate::games::{hall::Bingo, name};
 use crate::import::words;
 
-const MOST_COMPLETIONS: usize = 6;
+const MAX_COMPLETIONS: usize = 6;
 
 /// Whole lines that continue the typed one: with a command's keywords, a name, a pattern or a file.
 pub fn completions(console: &Console, hall: &Bingo, typed: &str) -> Vec<String> {
@@ -16,14 +16,14 @@ pub fn completions(console: &Console, hall: &Bingo, typed: &str) -> Vec<String> 
         let wanted = name::search_key(partial);
         let fitting =
             endings.into_iter().filter(|ending| name::search_key(ending).starts_with(&wanted) && *ending != partial);
-        lines.extend(fitting.take(MOST_COMPLETIONS - lines.len()).map(|ending| format!("{start}{ending}")));
+        lines.extend(fitting.take(MAX_COMPLETIONS - lines.len()).map(|ending| format!("{start}{ending}")));
     };
     if typed.trim().is_empty() {
         return Vec::new();
     }
     if let Some((verb, rest)) = verbs::verb_of(typed) {
         let start = format!("{} ", verb.keywords());
-        let people = || hall.room().people().iter().map(|person| person.name.as_str()).collect();
+        let people = || hall.register().people().iter().map(|person| person.name.as_str()).collect();
         match verb {
             Verb::RemovePerson | Verb::DisplayPerson | Verb::RenamePerson => offer(&start, rest, people()),
             Verb::AddCard => {

@@ -9,7 +9,7 @@ use crate::import::roster::{Guest, Roster};
 use crate::rules::{CardList, CardNumber};
 
 /// A longer list with a bad card in it is not tried card by card.
-const MOST_TRIED: usize = 100;
+const MAX_TRIED: usize = 100;
 
 #[derive(Default)]
 pub struct Admission {
@@ -23,9 +23,9 @@ pub struct Admission {
 pub fn is_plain_for(hall: &Bingo, roster: &Roster) -> bool {
     let is_namesake = |guest: &Guest| {
         let is_new_to = |held: &[CardNumber]| {
-            guest.cards.iter().flat_map(CardList::iter).take(MOST_TRIED).any(|card| !held.contains(&card))
+            guest.cards.iter().flat_map(CardList::iter).take(MAX_TRIED).any(|card| !held.contains(&card))
         };
-        hall.room().matching(&guest.name).iter().any(|person| !person.cards.is_empty() && is_new_to(&person.cards))
+        hall.register().matching(&guest.name).iter().any(|person| !person.cards.is_empty() && is_new_to(&person.cards))
     };
     let lines = roster.lines();
     roster.doubts(&lines).is_empty() && !lines.iter().flat_map(|line| &line.guest).any(is_namesake)
@@ -33,25 +33,25 @@ pub fn is_plain_for(hall: &Bingo, roster: &Roster) -> bool {
 
 /// A bad card costs the card, and not the guest.
 pub fn admit(play: &mut Play<Bingo>, guest: &Guest) -> Result<Admission, Fault> {
-    let was_here = !guest.has_no_cards() && !play.game().room().matching(&guest.name).is_empty();
+    let was_here = !guest.has_no_cards() && !play.game().register().matching(&guest.name).is_empty();
     let mut admission = Admission { was_here, ..Admission::default() };
     if !was_here {
         admission.notices = play.run(Command::AddPerson(guest.name.clone()))?;
     }
-    let id = play.game().room().find(&guest.name)?.id;
+    let id = play.game().register().find(&guest.name)?.id;
     admission.lost_cards.extend(guest.bad_cards.clone().map(Fault::Row));
     for cards in &guest.cards {
         let enrol = |cards: CardList| Command::Enrol(guest.name.clone(), cards);
         match play.run(enrol(cards.clone())) {
             Ok(notices) => admission.notices.extend(notices),
-            Err(_) if (2..=MOST_TRIED).contains(&cards.len()) => {
+            Err(_) if (2..=MAX_TRIED).contains(&cards.len()) => {
                 cards.iter().for_each(|card| _ = admission.attempt(play, enrol(card.into())));
             }
             Err(refusal) => admission.lost_cards.push(refusal.into()),
         }
     }
     // Less those held, so that loading a list again deals nothing more.
-    let held = play.game().room().person(id).map_or(0, |person| person.cards.len());
+    let held = play.game().register().person(id).map_or(0, |person| person.cards.len());
     (held..guest.count).all(|_| admission.attempt(play, Command::GiveCard(Who::Id(id), None)));
     Ok(admission)
 }

@@ -7,13 +7,13 @@ use super::{
 };
 use crate::games::{
     GameIndex, Limit, ListIndex, NamedPattern, PatternName, Play, Prize, PrizeIndex,
-    hall::{Bingo, Claimant, Command, Length, MINUTE, Night, Place, Refusal, Wish},
+    hall::{Bingo, Claimant, Command, Length, MINUTE, Night, PrizePosition, Refusal, SuggestionOptions},
     name,
 };
 use crate::rules::{CardList, catalogue};
 use crate::saves::settings::Settings;
 
-const MOST_PEOPLE_LISTED: usize = 60;
+const MAX_PEOPLE_LISTED: usize = 60;
 
 /// What some commands need to know of the page.
 #[derive(Clone, Copy, Default)]
@@ -57,8 +57,8 @@ fn arrange(hall: &Bingo, arrangement: Arrangement, Surroundings { now, pace }: S
         Arrangement::PassOver(passes_over) => Command::SetNight(Night { passes_over, ..night }),
         Arrangement::Suggest(minutes) => {
             Limit::Minutes.check(minutes.into())?;
-            let wish = Wish { length: Length::Minutes(minutes.into()), labels: vec![String::new(); 2] };
-            Command::ReplaceRest(hall.stopwatch(pace.unwrap_or(Settings::default().pace)).suggest(&wish))
+            let options = SuggestionOptions { length: Length::Minutes(minutes.into()), labels: vec![String::new(); 2] };
+            Command::ReplaceRest(hall.stopwatch(pace.unwrap_or(Settings::default().pace)).suggest(&options))
         }
         Arrangement::Timer(minutes) => {
             Limit::Minutes.check(minutes.into())?;
@@ -71,12 +71,12 @@ fn arrange(hall: &Bingo, arrangement: Arrangement, Surroundings { now, pace }: S
 fn answer(hall: &Bingo, query: Line) -> Result<Option<Reply>, Fault> {
     Ok(Some(match query {
         Line::Display => {
-            let people = hall.room().people();
-            let shown = people[..people.len().min(MOST_PEOPLE_LISTED)].to_vec();
+            let people = hall.register().people();
+            let shown = people[..people.len().min(MAX_PEOPLE_LISTED)].to_vec();
             Reply::People { more: people.len() - shown.len(), shown, unnamed: hall.unnamed_cards() }
         }
         Line::DisplayPerson(name) => {
-            Reply::People { shown: vec![hall.room().find(&name)?.clone()], more: 0, unnamed: CardList::default() }
+            Reply::People { shown: vec![hall.register().find(&name)?.clone()], more: 0, unnamed: CardList::default() }
         }
         Line::DisplayCard(number) => {
             let card = hall.card(number);
@@ -84,7 +84,7 @@ fn answer(hall: &Bingo, query: Line) -> Result<Option<Reply>, Fault> {
             Reply::Card {
                 card,
                 marks: hall.round().marks(&card),
-                in_hall: hall.room().holding(&card).is_some(),
+                in_hall: hall.register().holding(&card).is_some(),
                 holder,
             }
         }
@@ -134,11 +134,11 @@ enum Source<'a> {
 fn place_prize(hall: &Bingo, place: PrizePlace, prize: Prize) -> Command {
     let games = hall.games();
     let place = match (place, games.last()) {
-        (PrizePlace::Now, _) => Place::Now,
+        (PrizePlace::Now, _) => PrizePosition::Now,
         (PrizePlace::LastGame, Some(last)) => {
-            Place::Programme { game: GameIndex::last(games), prize: PrizeIndex(last.len()) }
+            PrizePosition::Programme { game: GameIndex::last(games), prize: PrizeIndex(last.len()) }
         }
-        _ => Place::Programme { game: GameIndex(games.len()), prize: PrizeIndex(0) },
+        _ => PrizePosition::Programme { game: GameIndex(games.len()), prize: PrizeIndex(0) },
     };
     hall.with_prize(place, prize)
 }

@@ -11,7 +11,7 @@ mod reply;
 mod tests;
 pub mod verbs;
 
-pub use answers::MOST_REPLIES;
+pub use answers::MAX_REPLIES;
 pub use complete::completions;
 pub use line::Surroundings;
 pub use reply::{Answer, Fault, Reply, Summary};
@@ -28,11 +28,11 @@ use grammar::Line;
 use std::{collections::VecDeque, rc::Rc};
 use verbs::Verb;
 
-pub const MOST_DEPTH: usize = 8;
+pub const MAX_DEPTH: usize = 8;
 /// Files that load each other many times over would otherwise run for years.
-pub const MOST_LINES: usize = 1_000_000;
+pub const MAX_LINES: usize = 1_000_000;
 /// A longer file is not echoed line by line.
-const MOST_ECHOED: usize = 40;
+const MAX_ECHOED: usize = 40;
 
 #[derive(Default)]
 pub struct Console {
@@ -215,7 +215,7 @@ impl Console {
                 }
             }
             Some(frame) if frame.next == frame.items.len() => self.close_frame(play),
-            Some(_) if self.lines_run == MOST_LINES => {
+            Some(_) if self.lines_run == MAX_LINES => {
                 self.answers.insist(Reply::Fault(None, Fault::TooManyLines));
                 self.stop(play);
             }
@@ -289,7 +289,7 @@ impl Console {
     }
 
     fn load(&mut self, hall: &Bingo, name: &str) {
-        if self.stack.iter().filter(|frame| frame.file.is_some()).count() == MOST_DEPTH {
+        if self.stack.iter().filter(|frame| frame.file.is_some()).count() == MAX_DEPTH {
             return self.fail(Fault::LoadTooDeep);
         }
         let Some((name, document)) = self.shelved(name).cloned() else {
@@ -385,7 +385,7 @@ impl Console {
     }
 
     fn is_echoing(&self) -> bool {
-        self.stack.last().is_some_and(|frame| frame.items.len() <= MOST_ECHOED)
+        self.stack.last().is_some_and(|frame| frame.items.len() <= MAX_ECHOED)
     }
 
     fn fail(&mut self, fault: Fault) {

@@ -3,7 +3,7 @@
 use super::grammar::BadLine;
 use crate::games::{
     self, Recap,
-    hall::{ClaimCheck, Deed, Drawing, Handout, Item, Notice, Person, Record, Refusal},
+    hall::{ClaimCheck, Drawing, Handout, Item, Notice, Person, Record, Refusal, UndoLabel},
 };
 use crate::import::{
     decode::{BadFile, Encoding},
@@ -44,8 +44,8 @@ pub enum Reply {
     Claim(ClaimCheck, Option<Handout>),
     Results(Vec<Record>, Vec<Drawing>),
     Programme(Vec<Item>),
-    Undone(Recap<Deed>),
-    Redone(Recap<Deed>),
+    Undone(Recap<UndoLabel>),
+    Redone(Recap<UndoLabel>),
     Help,
     PickFile(Option<String>),
     Exit,

@@ -3,7 +3,7 @@
 pub use super::encoding::Encoding;
 use std::rc::Rc;
 
-pub const MOST_BYTES: usize = 2 * 1024 * 1024;
+pub const MAX_BYTES: usize = 2 * 1024 * 1024;
 
 /// Decodes bytes in the encoding with that WHATWG label, and puts the text in NFC.
 pub type Decoder = fn(bytes: &[u8], label: &str) -> String;
@@ -78,7 +78,7 @@ pub fn is_archive(bytes: &[u8]) -> bool {
 }
 
 pub fn decode(bytes: &[u8], decoder: Decoder) -> Result<Decoded, BadFile> {
-    if bytes.len() > MOST_BYTES {
+    if bytes.len() > MAX_BYTES {
         return Err(BadFile::TooLarge);
     }
     if is_archive(bytes) || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
@@ -143,6 +143,6 @@ mod tests {
         assert_eq!(refusal(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), Some(BadFile::NotText));
         assert_eq!(refusal(b"{\\rtf1 Ada}"), Some(BadFile::NotText));
         assert_eq!(refusal(br#"{"format":"bingo-hall"}"#), Some(BadFile::SavedGame));
-        assert_eq!(refusal(&vec![b'a'; MOST_BYTES + 1]), Some(BadFile::TooLarge));
+        assert_eq!(refusal(&vec![b'a'; MAX_BYTES + 1]), Some(BadFile::TooLarge));
     }
 }

@@ -31,11 +31,11 @@ pub fn read(text: &str) -> Reading {
     let mut reading = Reading::default();
     for (answer, clue) in entries.into_iter().map(entry).filter(|(answer, _)| !name::key(answer).is_empty()) {
         let known = list.place_of(&answer);
-        if let Some(long) = clue.iter().chain([&answer]).find(|text| text.chars().count() > WordList::MOST_CHARACTERS) {
+        if let Some(long) = clue.iter().chain([&answer]).find(|text| text.chars().count() > WordList::MAX_CHARACTERS) {
             reading.too_long.push(long.clone());
-        } else if known.is_none() && list.items.len() == WordList::MOST_ITEMS {
+        } else if known.is_none() && list.items.len() == WordList::MAX_ITEMS {
             reading.too_many += 1;
-        } else if clue.is_some() && list.clue_count() == WordList::MOST_CLUES {
+        } else if clue.is_some() && list.clue_count() == WordList::MAX_CLUES {
             reading.too_many_clues += 1;
         } else if !list.add(&answer, clue.as_deref()) {
             reading.repeats.push(answer);

@@ -23,9 +23,9 @@ pub struct CardsLink {
 
 impl CardsLink {
     /// All of them are on one screen.
-    pub const MOST_CARDS: usize = 36;
+    pub const MAX_CARDS: usize = 36;
     /// Six tickets for each game.
-    pub const MOST_IN_A_BOOK: usize = 6 * Limit::Games.most();
+    pub const MAX_IN_A_BOOK: usize = 6 * Limit::Games.max();
 
     pub fn new(layout: &Layout, cards: Vec<CardNumber>) -> Self {
         Self { layout: layout.clone(), cards, games: Vec::new(), title: String::new(), holder: String::new() }
@@ -34,13 +34,13 @@ impl CardsLink {
     /// With as many of the guest's cards as a link can have.
     pub fn of(hall: &Bingo, guest: &Guest) -> Self {
         let is_book = guest.cards.iter().any(|&card| hall.page_of(card).is_some());
-        let cards: Vec<CardNumber> = guest.cards.iter().copied().take(Self::most(is_book)).collect();
+        let cards: Vec<CardNumber> = guest.cards.iter().copied().take(Self::max_cards(is_book)).collect();
         let games = cards.iter().filter(|_| is_book).map(|&card| hall.page_of(card).map_or(0, |page| page.game));
         Self { games: games.collect(), ..Self::new(hall.layout(), cards.clone()) }
     }
 
-    fn most(is_book: bool) -> usize {
-        if is_book { Self::MOST_IN_A_BOOK } else { Self::MOST_CARDS }
+    fn max_cards(is_book: bool) -> usize {
+        if is_book { Self::MAX_IN_A_BOOK } else { Self::MAX_CARDS }
     }
 
     pub fn parse(balls: &str, numbers: &str, query: &Query<'_>) -> Result<Self, BadLink> {
@@ -50,8 +50,8 @@ impl CardsLink {
         }
         let list: CardList = unescaped(numbers).parse().map_err(BadLink::Cards)?;
         let games = query.get("games");
-        if list.len() > Self::most(games.is_some()) {
-            return Err(BadLink::TooManyCards(Self::most(games.is_some())));
+        if list.len() > Self::max_cards(games.is_some()) {
+            return Err(BadLink::TooManyCards(Self::max_cards(games.is_some())));
         }
         let mut cards = Vec::new();
         for card in list.iter() {

@@ -106,7 +106,7 @@ impl CheckLink {
 fn numbers(text: &str) -> Result<CardList, BadCheck> {
     match text.parse::<CardList>() {
         Err(BadCardList::Empty) => Ok(CardList::default()),
-        Ok(list) if list.len() > Limit::Entrants.most() => Err(BadCheck::TooManyNumbers),
+        Ok(list) if list.len() > Limit::Entrants.max() => Err(BadCheck::TooManyNumbers),
         list => list.map_err(BadCheck::Numbers),
     }
 }

@@ -81,7 +81,7 @@ impl Server {
     /// Mosquitto's own, which allows any application and promises nothing.
     pub const PUBLIC_TEST: &str = "wss://test.mosquitto.org:8081";
     /// Of each part.
-    pub const MOST_BYTES: usize = 200;
+    pub const MAX_BYTES: usize = 200;
 
     /// The broker at that address. A login belongs to its own address, and is never carried over to another.
     pub fn at(&self, address: &str) -> Self {
@@ -96,7 +96,7 @@ impl Server {
             Err(BadServer::Missing)
         } else if rest.is_none_or(|rest| rest.is_empty() || rest.starts_with(['/', ':']) || rest.contains(is_odd)) {
             Err(BadServer::NotWebSocket)
-        } else if [&self.address, &self.user, &self.password].iter().any(|part| part.len() > Self::MOST_BYTES) {
+        } else if [&self.address, &self.user, &self.password].iter().any(|part| part.len() > Self::MAX_BYTES) {
             Err(BadServer::TooLong)
         } else {
             Ok(())

@@ -56,7 +56,7 @@ pub struct PrintLink {
 impl PrintLink {
     pub const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
     /// More are offered in parts, since browsers stall on larger print jobs.
-    pub const MOST_AT_A_TIME: usize = 500;
+    pub const MAX_AT_A_TIME: usize = 500;
 
     pub fn new(layout: &Layout, cards: CardList) -> Self {
         Self {
@@ -87,8 +87,8 @@ impl PrintLink {
                 CardList::run(from, count).ok_or(BadLink::Value("count", count.to_string()))?
             }
         };
-        if cards.len() > Limit::Cards.most() {
-            return Err(BadLink::TooManyCards(Self::MOST_AT_A_TIME));
+        if cards.len() > Limit::Cards.max() {
+            return Err(BadLink::TooManyCards(Self::MAX_AT_A_TIME));
         }
         let usual = Self::new(&layout, cards);
         Ok(Self {
@@ -112,13 +112,13 @@ impl PrintLink {
     /// Links that each print a share of the cards, on whole pages.
     pub fn parts(&self) -> Vec<Self> {
         // Every count of cards on a page divides it.
-        const PART: usize = PrintLink::MOST_AT_A_TIME / 12 * 12;
+        const PART: usize = PrintLink::MAX_AT_A_TIME / 12 * 12;
         let numbers: Vec<CardNumber> = self.printed().iter().collect();
         numbers.chunks(PART).map(|cards| Self { cards: cards.iter().copied().collect(), ..self.clone() }).collect()
     }
 
     pub fn is_too_long(&self) -> bool {
-        self.cards.len() > Self::MOST_AT_A_TIME || self.printed().len() > Self::MOST_AT_A_TIME.next_multiple_of(6)
+        self.cards.len() > Self::MAX_AT_A_TIME || self.printed().len() > Self::MAX_AT_A_TIME.next_multiple_of(6)
     }
 
     /// The cards asked for; 90-ball tickets are widened to whole strips, unless in large print.
@@ -232,11 +232,11 @@ impl fmt::Display for CheckLink {
 }
 
 /// A longer one would make QR codes too dense to scan from paper.
-pub const MOST_ADDRESS_BYTES: usize = 200;
+pub const MAX_ADDRESS_BYTES: usize = 200;
 
 /// A whole link that is longer gives a code too dense to scan from a screen, or from a printed card.
-pub const MOST_BYTES_ON_SCREEN: usize = 700;
-pub const MOST_BYTES_ON_PAPER: usize = 260;
+pub const MAX_BYTES_ON_SCREEN: usize = 700;
+pub const MAX_BYTES_ON_PAPER: usize = 260;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadAddress {
@@ -247,7 +247,7 @@ pub enum BadAddress {
 /// The address as the base of a link, if another device could open it.
 pub fn reachable(address: &str) -> Result<String, BadAddress> {
     let base = public_base(address).ok_or(BadAddress::Unreachable)?;
-    if base.trim_end_matches('/').len() <= MOST_ADDRESS_BYTES { Ok(base) } else { Err(BadAddress::TooLong) }
+    if base.trim_end_matches('/').len() <= MAX_ADDRESS_BYTES { Ok(base) } else { Err(BadAddress::TooLong) }
 }
 
 fn public_base(address: &str) -> Option<String> {

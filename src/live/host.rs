@@ -4,7 +4,7 @@ use super::{
     allowance::{Allowance, Rate},
     calls::CallTimes,
     keys::{self, Cipher, HostKeys, Key, Purpose},
-    message::{Board, Denial, Door, Letter, Place, Request, Serial, State, View, Wish},
+    message::{Board, Denial, Door, Envelope, Membership, Reply, Request, Serial, State, View},
     mqtt::Message,
     room::{Room, Rules},
 };
@@ -16,12 +16,12 @@ use std::{
 
 pub const HEARTBEAT_MS: u64 = 3_000;
 /// A name of 80 characters in any script fits.
-pub const MOST_REQUEST_BYTES: usize = 1_024;
+pub const MAX_REQUEST_BYTES: usize = 1_024;
 /// A phone that is awake is heard more often.
 const ABSENT_AFTER_MS: u64 = 45_000;
-const MOST_QUEUED: usize = 4_096;
+const MAX_QUEUED: usize = 4_096;
 /// Beyond it, phones that have not joined are forgotten.
-const MOST_CONTACTS: usize = 8_192;
+const MAX_CONTACTS: usize = 8_192;
 const REQUESTS: Rate = Rate { spacing: 200, burst: 20 };
 const REPEATS: Rate = Rate { spacing: 1_000, burst: 2 };
 /// Each new phone costs a key exchange.
@@ -39,7 +39,7 @@ pub trait Referee: 'static {
 
     fn removal(game: &Self::Game, phone: &PhoneId) -> Option<<Self::Game as Game>::Command>;
 
-    fn place(game: &Self::Game, phone: &PhoneId, rules: Rules, round: &str) -> Place;
+    fn membership(game: &Self::Game, phone: &PhoneId, rules: Rules, round: &str) -> Membership;
 
     /// How many false claims the phone has made in the present game, where the game counts them.
     fn false_claims(_game: &Self::Game, _phone: &PhoneId) -> usize {
@@ -49,7 +49,7 @@ pub trait Referee: 'static {
     fn join(play: &mut Play<Self::Game>, name: String, asker: &Asker<'_>) -> Result<(), Denial>;
 
     /// Any other wish, of a phone that has a place.
-    fn grant(play: &mut Play<Self::Game>, wish: Wish, asker: &Asker<'_>) -> Result<(), Denial>;
+    fn grant(play: &mut Play<Self::Game>, request: Request, asker: &Asker<'_>) -> Result<(), Denial>;
 }
 
 pub struct Asker<'a> {
@@ -59,7 +59,7 @@ pub struct Asker<'a> {
     pub came_at: u64,
 }
 
-struct Envelope {
+struct Incoming {
     key: Key,
     sealed: Vec<u8>,
     came_at: u64,
@@ -71,15 +71,15 @@ struct Contact {
     answered: u64,
     denial: Option<Denial>,
     /// As the phone was last told.
-    place: Place,
+    membership: Membership,
     heard_at: u64,
-    requests: Allowance,
+    envelopes: Allowance,
     repeats: Allowance,
 }
 
 impl Contact {
     fn is_in(&self) -> bool {
-        matches!(self.place, Place::AtTable | Place::InHall(_))
+        matches!(self.membership, Membership::AtTable | Membership::InHall(_))
     }
 }
 
@@ -92,10 +92,10 @@ pub struct Host<R: Referee> {
     calls: CallTimes,
     contacts: HashMap<Key, Contact>,
     /// From phones that have a place, which a crowd at the door must not hold up.
-    inbox: VecDeque<Envelope>,
-    lobby: VecDeque<Envelope>,
+    inbox: VecDeque<Incoming>,
+    lobby: VecDeque<Incoming>,
     newcomers: Allowance,
-    owed_letters: HashSet<Key>,
+    owed_replies: HashSet<Key>,
     state: Option<State>,
     published_at: Option<u64>,
 }
@@ -113,7 +113,7 @@ impl<R: Referee> Host<R> {
             inbox: VecDeque::new(),
             lobby: VecDeque::new(),
             newcomers: Allowance::default(),
-            owed_letters: HashSet::new(),
+            owed_replies: HashSet::new(),
             state: None,
             published_at: None,
         }
@@ -141,12 +141,12 @@ impl<R: Referee> Host<R> {
 
     /// Only queues it. What comes from somebody without the invitation gets no further than this.
     pub fn receive(&mut self, payload: &[u8], now: u64) -> Option<()> {
-        let payload = Some(payload).filter(|payload| payload.len() <= MOST_REQUEST_BYTES)?;
+        let payload = Some(payload).filter(|payload| payload.len() <= MAX_REQUEST_BYTES)?;
         let opened = self.keys.room.cipher.open(Purpose::Request, payload)?;
         let (key, sealed) = opened.split_first_chunk()?;
         let key = Key(*key);
         let queue = if self.contacts.get(&key).is_some_and(Contact::is_in) { &mut self.inbox } else { &mut self.lobby };
-        (queue.len() < MOST_QUEUED).then(|| queue.push_back(Envelope { key, sealed: sealed.into(), came_at: now }))
+        (queue.len() < MAX_QUEUED).then(|| queue.push_back(Incoming { key, sealed: sealed.into(), came_at: now }))
     }
 
     pub fn has_work(&self) -> bool {
@@ -156,10 +156,10 @@ impl<R: Referee> Host<R> {
     /// Answers requests for as long as it `has_time`, and tells whether any asked for more than a letter.
     pub fn work(&mut self, play: &mut Play<R::Game>, now: u64, has_time: impl Fn() -> bool) -> bool {
         let mut is_eventful = false;
-        while let Some(Envelope { key, sealed, came_at }) = self.next_request(now) {
-            if let Some(wish) = self.admit(key, &sealed, now).filter(|wish| *wish != Wish::Here) {
+        while let Some(Incoming { key, sealed, came_at }) = self.next_request(now) {
+            if let Some(request) = self.admit(key, &sealed, now).filter(|request| *request != Request::Here) {
                 self.follow_calls(play, now);
-                self.answer(play, key, wish, came_at);
+                self.answer(play, key, request, came_at);
                 is_eventful = true;
             }
             if !has_time() {
@@ -169,7 +169,7 @@ impl<R: Referee> Host<R> {
         is_eventful
     }
 
-    fn next_request(&mut self, now: u64) -> Option<Envelope> {
+    fn next_request(&mut self, now: u64) -> Option<Incoming> {
         self.inbox.pop_front().or_else(|| {
             let may_enter = self.contacts.contains_key(&self.lobby.front()?.key) || self.newcomers.take(NEWCOMERS, now);
             may_enter.then(|| self.lobby.pop_front())?
@@ -177,32 +177,32 @@ impl<R: Referee> Host<R> {
     }
 
     /// The wish in a request that is truly that phone's, is new, and is within its allowance.
-    fn admit(&mut self, key: Key, sealed: &[u8], now: u64) -> Option<Wish> {
+    fn admit(&mut self, key: Key, sealed: &[u8], now: u64) -> Option<Request> {
         if !self.contacts.contains_key(&key) {
             self.meet(key, sealed)?;
         }
         let contact = self.contacts.get_mut(&key)?;
-        let Request { serial, wish } = keys::read(&contact.cipher.open(Purpose::Request, sealed)?)?;
+        let Envelope { serial, request } = keys::read(&contact.cipher.open(Purpose::Request, sealed)?)?;
         if serial.run != self.serial.run {
             return None;
         }
         if serial.number <= contact.answered {
-            self.owed_letters.extend(contact.repeats.take(REPEATS, now).then_some(key));
+            self.owed_replies.extend(contact.repeats.take(REPEATS, now).then_some(key));
             return None;
         }
-        contact.requests.take(REQUESTS, now).then(|| {
+        contact.envelopes.take(REQUESTS, now).then(|| {
             contact.answered = serial.number;
             contact.denial = None;
             contact.heard_at = now;
-            self.owed_letters.insert(key);
-            wish
+            self.owed_replies.insert(key);
+            request
         })
     }
 
     fn meet(&mut self, key: Key, sealed: &[u8]) -> Option<()> {
         let cipher = self.keys.exchange.pair_with(key)?;
         cipher.open(Purpose::Request, sealed)?;
-        if self.contacts.len() >= MOST_CONTACTS {
+        if self.contacts.len() >= MAX_CONTACTS {
             self.contacts.retain(|_, contact| contact.is_in());
         }
         let contact = Contact {
@@ -210,29 +210,29 @@ impl<R: Referee> Host<R> {
             cipher,
             answered: 0,
             denial: None,
-            place: Place::Outside,
+            membership: Membership::Outside,
             heard_at: 0,
-            requests: Allowance::default(),
+            envelopes: Allowance::default(),
             repeats: Allowance::default(),
         };
         self.contacts.insert(key, contact);
         Some(())
     }
 
-    fn answer(&mut self, play: &mut Play<R::Game>, key: Key, wish: Wish, came_at: u64) {
-        let door = if matches!(wish, Wish::Join(_)) { self.door(play.game()) } else { Door::Open };
+    fn answer(&mut self, play: &mut Play<R::Game>, key: Key, request: Request, came_at: u64) {
+        let door = if matches!(request, Request::Join(_)) { self.door(play.game()) } else { Door::Open };
         let Some(contact) = self.contacts.get_mut(&key) else { return };
         let phone = &contact.phone;
         let asker = Asker { phone, rules: self.rules, calls: &self.calls, came_at };
-        let outcome = match (R::place(play.game(), phone, self.rules, self.calls.round()), wish) {
-            (Place::Outside, Wish::Join(name)) => match door {
+        let outcome = match (R::membership(play.game(), phone, self.rules, self.calls.round()), request) {
+            (Membership::Outside, Request::Join(name)) => match door {
                 Door::Open => R::join(play, name, &asker),
                 Door::Closed => Err(Denial::Closed),
                 Door::Full => Err(Denial::Full),
             },
-            (Place::Outside | Place::Removed, _) => Err(Denial::NotNow),
-            (_, Wish::Join(_)) => Ok(()),
-            (_, wish) => R::grant(play, wish, &asker),
+            (Membership::Outside | Membership::Removed, _) => Err(Denial::NotNow),
+            (_, Request::Join(_)) => Ok(()),
+            (_, request) => R::grant(play, request, &asker),
         };
         contact.denial = outcome.err();
     }
@@ -265,10 +265,10 @@ impl<R: Referee> Host<R> {
             self.published_at = None;
         }
         for (&key, contact) in &mut self.contacts {
-            let place = R::place(game, &contact.phone, self.rules, self.calls.round());
-            if place != contact.place {
-                contact.place = place;
-                self.owed_letters.insert(key);
+            let membership = R::membership(game, &contact.phone, self.rules, self.calls.round());
+            if membership != contact.membership {
+                contact.membership = membership;
+                self.owed_replies.insert(key);
             }
         }
     }
@@ -277,8 +277,8 @@ impl<R: Referee> Host<R> {
     pub fn news(&mut self, game: &R::Game, now: u64) -> Vec<Message> {
         let is_due = self.published_at.is_none_or(|then| now.abs_diff(then) >= HEARTBEAT_MS);
         let board = is_due.then(|| self.board(now)).flatten();
-        let owed = std::mem::take(&mut self.owed_letters);
-        board.into_iter().chain(owed.into_iter().filter_map(|key| self.letter(game, key))).collect()
+        let owed = std::mem::take(&mut self.owed_replies);
+        board.into_iter().chain(owed.into_iter().filter_map(|key| self.reply(game, key))).collect()
     }
 
     /// The last board, which says that the room has been stopped.
@@ -295,13 +295,13 @@ impl<R: Referee> Host<R> {
         Some(Message { topic: self.keys.room.board_topic(), payload, is_retained: true })
     }
 
-    fn letter(&mut self, game: &R::Game, key: Key) -> Option<Message> {
+    fn reply(&mut self, game: &R::Game, key: Key) -> Option<Message> {
         let contact = self.contacts.get_mut(&key)?;
         self.serial.number += 1;
-        contact.place = R::place(game, &contact.phone, self.rules, self.calls.round());
+        contact.membership = R::membership(game, &contact.phone, self.rules, self.calls.round());
         let Contact { answered, denial, .. } = *contact;
-        let letter = Letter { serial: self.serial, answered, denial, place: contact.place.clone() };
-        let payload = contact.cipher.seal(Purpose::Letter, &keys::padded(&letter), self.entropy).into();
-        Some(Message { topic: self.keys.room.letter_topic(&contact.phone), payload, is_retained: false })
+        let reply = Reply { serial: self.serial, answered, denial, membership: contact.membership.clone() };
+        let payload = contact.cipher.seal(Purpose::Reply, &keys::padded(&reply), self.entropy).into();
+        Some(Message { topic: self.keys.room.reply_topic(&contact.phone), payload, is_retained: false })
     }
 }

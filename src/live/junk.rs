@@ -5,7 +5,7 @@ use super::{
     hall::Guests,
     host::{Host, Referee},
     keys::{self, Exchange, HostKeys, Key, Purpose},
-    message::{Letter, Place, View},
+    message::{Membership, Reply, View},
     mqtt::{Connection, Message},
     room::Room,
     tombala::Seats,
@@ -50,7 +50,7 @@ pub fn read_as_any_message(bytes: &[u8], entropy: Entropy) {
         Some(View::Tombala(game)) => _ = (game.bag_holder(), game.closest(3), game.just_won()),
         None => {}
     }
-    if let Some(Letter { place: Place::InHall(hand), .. }) = keys::read(bytes) {
+    if let Some(Reply { membership: Membership::InHall(hand), .. }) = keys::read(bytes) {
         _ = hand.cards.map(|link| link.to_string());
     }
 }

@@ -27,7 +27,7 @@ plainly!(Key as String: |key| BASE64.encode(key.0), |text| Some(Key(BASE64.decod
 pub enum Purpose {
     Board = 1,
     Request = 2,
-    Letter = 3,
+    Reply = 3,
 }
 
 fn derive<const LENGTH: usize>(secret: &[u8], label: &str) -> [u8; LENGTH] {
@@ -88,7 +88,7 @@ impl RoomKeys {
         self.topic("host")
     }
 
-    pub fn letter_topic(&self, phone: &PhoneId) -> String {
+    pub fn reply_topic(&self, phone: &PhoneId) -> String {
         self.topic(&format!("phone/{}", phone.as_str()))
     }
 

@@ -88,15 +88,15 @@ pub struct Winners {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Request {
+pub struct Envelope {
     /// The host's run, and a number that grows with each request of this phone.
     pub serial: Serial,
-    pub wish: Wish,
+    pub request: Request,
 }
 
 /// Each can be granted twice without harm, since a phone repeats it to a host that has been reloaded.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Wish {
+pub enum Request {
     /// Asks only for a letter.
     Here,
     Join(String),
@@ -126,12 +126,12 @@ pub struct Claim {
 
 /// All that concerns one phone.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Letter {
+pub struct Reply {
     pub serial: Serial,
     /// The number of the latest request, and why that was not granted.
     pub answered: u64,
     pub denial: Option<Denial>,
-    pub place: Place,
+    pub membership: Membership,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -151,7 +151,7 @@ pub enum Denial {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub enum Place {
+pub enum Membership {
     #[default]
     Outside,
     Removed,
@@ -217,8 +217,8 @@ variants! { Stage:
     "over" Over(thanks),
 }
 record!(Winners: "prize" prize, "named" named; "more" more);
-record!(Request: "serial" serial, "wish" wish;);
-variants! { Wish:
+record!(Envelope: "serial" serial, "wish" request;);
+variants! { Request:
     "here" Here,
     "join" Join(name),
     "claim" Claim(claim),
@@ -229,7 +229,7 @@ variants! { Wish:
 }
 record!(Claim: "round" round, "calls" calls; "marks" marks);
 record!(Seen: "round" round, "calls" calls;);
-record!(Letter: "serial" serial, "answered" answered, "place" place; "denial" denial);
+record!(Reply: "serial" serial, "answered" answered, "place" membership; "denial" denial);
 variants! { Denial:
     "closed" Closed,
     "full" Full,
@@ -241,7 +241,7 @@ variants! { Denial:
     "false_shout" FalseShout,
     "not_now" NotNow,
 }
-variants!(Place: "outside" Outside, "removed" Removed, "at_table" AtTable, "in_hall" InHall(hand));
+variants!(Membership: "outside" Outside, "removed" Removed, "at_table" AtTable, "in_hall" InHall(hand));
 record!(Hand: "name" name; "cards" cards, "verdict" verdict, "sits_out" sits_out, "is_warned" is_warned);
 record! { Verdict:
     "round" round, "card" card, "prize" prize, "outcome" outcome;
@@ -280,7 +280,7 @@ impl State {
     }
 }
 
-impl Wish {
+impl Request {
     /// Whether a phone keeps it through a reload, until the host has answered.
     pub fn is_kept(&self) -> bool {
         matches!(self, Self::Claim(_) | Self::Shout(..) | Self::Cover(..))

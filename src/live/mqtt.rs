@@ -10,7 +10,7 @@ use mqttbytes::{
 };
 
 /// A board with 250 long clues and answers, in any script, is smaller.
-pub const MOST_PACKET_BYTES: usize = 256 * 1024;
+pub const MAX_PACKET_BYTES: usize = 256 * 1024;
 /// The timers of a hidden page may fire only once a minute.
 const KEEP_ALIVE_SECONDS: u16 = 90;
 /// After so long without a packet, or without sending one, the broker is asked whether it is there.
@@ -116,10 +116,10 @@ impl Connection {
     fn next_packet(&mut self) -> Result<Option<Packet>, Fault> {
         loop {
             match mqttbytes::check(self.input.iter(), usize::MAX) {
-                Ok(header) if header.frame_length() > MOST_PACKET_BYTES => self.input.advance(header.frame_length()),
-                Ok(_) => return v4::read(&mut self.input, MOST_PACKET_BYTES).map(Some).map_err(|_| Fault::NotMqtt),
+                Ok(header) if header.frame_length() > MAX_PACKET_BYTES => self.input.advance(header.frame_length()),
+                Ok(_) => return v4::read(&mut self.input, MAX_PACKET_BYTES).map(Some).map_err(|_| Fault::NotMqtt),
                 Err(Error::InsufficientBytes(lacking)) => {
-                    if self.input.len() + lacking > MOST_PACKET_BYTES {
+                    if self.input.len() + lacking > MAX_PACKET_BYTES {
                         self.skipping = lacking;
                         self.input.clear();
                     }

@@ -2,7 +2,7 @@
 
 use super::{
     host::{Asker, Referee},
-    message::{Denial, Place, Seen, View, Wish},
+    message::{Denial, Membership, Request, Seen, View},
     room::Rules,
 };
 use crate::games::{
@@ -29,30 +29,30 @@ impl Referee for Seats {
         Some(Command::FreeSeat(seat))
     }
 
-    fn place(game: &Tombala, phone: &PhoneId, _: Rules, _: &str) -> Place {
-        if game.table().seat_on(phone).is_some() { Place::AtTable } else { Place::Outside }
+    fn membership(game: &Tombala, phone: &PhoneId, _: Rules, _: &str) -> Membership {
+        if game.table().seat_on(phone).is_some() { Membership::AtTable } else { Membership::Outside }
     }
 
     fn join(play: &mut Play<Tombala>, name: String, asker: &Asker<'_>) -> Result<(), Denial> {
         run(play, Command::SeatPhone(name, asker.phone.clone()))
     }
 
-    fn grant(play: &mut Play<Tombala>, wish: Wish, asker: &Asker<'_>) -> Result<(), Denial> {
+    fn grant(play: &mut Play<Tombala>, request: Request, asker: &Asker<'_>) -> Result<(), Denial> {
         let game = play.game();
         let seat = game.table().seat_on(asker.phone).ok_or(Denial::NotNow)?;
         let is_this_set = |seen: &Seen| game.set().is_some() && seen.round == asker.calls.round();
-        let command = match wish {
-            Wish::Pick(card) if game.table().seats[seat].pick == Some(card) => return Ok(()),
-            Wish::Pick(card) if game.set().is_none() => Command::Change(Change::Pick { seat, card }),
-            Wish::Cover(seen, ball, is_covered) if is_this_set(&seen) => {
+        let command = match request {
+            Request::Pick(card) if game.table().seats[seat].pick == Some(card) => return Ok(()),
+            Request::Pick(card) if game.set().is_none() => Command::Change(Change::Pick { seat, card }),
+            Request::Cover(seen, ball, is_covered) if is_this_set(&seen) => {
                 Command::CoverFromAfar { seat, ball, is_covered }
             }
-            Wish::Shout(seen, shout) if is_this_set(&seen) => {
+            Request::Shout(seen, shout) if is_this_set(&seen) => {
                 let stamps =
                     if asker.calls.has_crossed(seen.calls, asker.came_at) { seen.calls } else { game.calls().len() };
                 Command::ClaimFromAfar { seat, shout, stamps }
             }
-            Wish::Draw(seen) if is_this_set(&seen) && seen.calls == game.calls().len() && game.is_turn_of(seat) => {
+            Request::Draw(seen) if is_this_set(&seen) && seen.calls == game.calls().len() && game.is_turn_of(seat) => {
                 Command::Draw
             }
             _ => return Err(Denial::NotNow),

@@ -2,10 +2,10 @@
 
 use super::{card_number::CardNumber, grid::Grid, split_mix::SplitMix64, strip::strip};
 
-pub const MOST_SLOTS: usize = 25;
+pub const MAX_SLOTS: usize = 25;
 
 /// A card's balls in reading order. 0 is the free centre, and pads the smaller layouts.
-pub type Slots = [u8; MOST_SLOTS];
+pub type Slots = [u8; MAX_SLOTS];
 
 /// Each column draws from its own equal share of the pool.
 pub fn by_columns(grid: &Grid, number: CardNumber) -> Slots {

@@ -5,7 +5,7 @@ use super::{
     block::{BLOCK, Block},
     card::Card,
     card_number::CardNumber,
-    dealers::MOST_SLOTS,
+    dealers::MAX_SLOTS,
     grid::Grid,
     shape::Shape,
 };
@@ -25,11 +25,11 @@ impl Deck {
     pub fn new(grid: &Grid, cards: Vec<Card>) -> Self {
         let balls = usize::from(grid.ball_count()) + 1;
         let mut slots_of = vec![Shape::EMPTY; balls];
-        let mut holders = vec![Vec::new(); balls * MOST_SLOTS];
+        let mut holders = vec![Vec::new(); balls * MAX_SLOTS];
         for (index, card) in cards.iter().enumerate() {
             for slot in 0..grid.slots() {
                 let Some(ball) = card.ball(slot).map(|ball| usize::from(ball.get())) else { continue };
-                let plane = &mut holders[ball * MOST_SLOTS + slot];
+                let plane = &mut holders[ball * MAX_SLOTS + slot];
                 if plane.is_empty() {
                     plane.resize(cards.len().div_ceil(BLOCK), Block::default());
                     slots_of[ball] = slots_of[ball] | Shape::slot(slot);
@@ -59,6 +59,6 @@ impl Deck {
     }
 
     pub(super) fn holders(&self, ball: Ball, slot: usize) -> &[Block] {
-        &self.holders[usize::from(ball.get()) * MOST_SLOTS + slot]
+        &self.holders[usize::from(ball.get()) * MAX_SLOTS + slot]
     }
 }

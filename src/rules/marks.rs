@@ -3,7 +3,7 @@
 use super::{
     ball::Ball,
     block::{BLOCK, Block},
-    dealers::MOST_SLOTS,
+    dealers::MAX_SLOTS,
     deck::Deck,
     pattern::Pattern,
     shape::Shape,
@@ -11,7 +11,7 @@ use super::{
 use std::sync::Arc;
 
 /// For each slot, the cards of one block on which it is marked.
-type Marked = [Block; MOST_SLOTS];
+type Marked = [Block; MAX_SLOTS];
 
 #[derive(Clone)]
 pub struct Marks {
@@ -75,18 +75,18 @@ impl Marks {
 
 /// Watches a deck for one pattern, and knows which cards are new among the complete ones.
 #[derive(Clone)]
-pub struct Lookout {
+pub struct WinDetector {
     pattern: Pattern,
     complete: Vec<Block>,
     newest: Vec<usize>,
 }
 
-impl Lookout {
+impl WinDetector {
     /// To begin with, every complete card is new.
     pub fn new(marks: &Marks, pattern: Pattern) -> Self {
-        let mut lookout = Self { pattern, complete: vec![Block::default(); marks.blocks.len()], newest: Vec::new() };
-        lookout.look(marks, marks.deck.numbered);
-        lookout
+        let mut detector = Self { pattern, complete: vec![Block::default(); marks.blocks.len()], newest: Vec::new() };
+        detector.look(marks, marks.deck.numbered);
+        detector
     }
 
     /// Takes in one more call, which the marks already have.
@@ -134,7 +134,7 @@ fn any_covered(marked: &Marked, shapes: &[Shape], numbered: Shape, touched: Shap
 
 fn at_least(marked: &Marked, numbered: Shape, count: usize) -> Block {
     // `reached[n]` holds the cards with at least n marks among the slots seen so far.
-    let mut reached = [Block::default(); MOST_SLOTS + 1];
+    let mut reached = [Block::default(); MAX_SLOTS + 1];
     reached[0] = Block::ALL;
     let slots = numbered.len();
     for (seen, slot) in numbered.slots().enumerate() {
@@ -191,7 +191,7 @@ mod tests {
             for pattern in layout.patterns().iter().take(5).map(|entry| entry.pattern(layout)).chain(counts) {
                 let order = shuffled(layout, &mut dice);
                 let mut marks = Marks::new(deck.clone(), &[]);
-                let mut lookout = Lookout::new(&marks, pattern.clone());
+                let mut detector = WinDetector::new(&marks, pattern.clone());
                 for (index, &ball) in order.iter().enumerate() {
                     let away =
                         |calls, card: usize| Round::new(&order[..calls]).standing(&deck.cards()[card], &pattern).away;
@@ -201,9 +201,9 @@ mod tests {
                         assert_eq!(marks.nearest(&pattern, count), ranked[..count]);
                     }
                     marks.call(ball);
-                    lookout.follow(&marks, ball);
+                    detector.follow(&marks, ball);
                     let completed = (0..700).filter(|&card| away(index, card) > 0 && away(index + 1, card) == 0);
-                    assert_eq!(lookout.newest(), completed.collect::<Vec<_>>());
+                    assert_eq!(detector.newest(), completed.collect::<Vec<_>>());
                 }
             }
         }

@@ -31,7 +31,7 @@ pub use card_number::{BadCardNumber, CardNumber};
 pub use deck::Deck;
 pub use grid::Grid;
 pub use layout::{Face, Layout};
-pub use marks::{Lookout, Marks};
+pub use marks::{Marks, WinDetector};
 pub use pattern::Pattern;
 pub use pool::{BadCall, Word, WordList};
 pub use round::{Round, Standing, Verdict, last_slots};

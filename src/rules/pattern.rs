@@ -11,7 +11,7 @@ pub enum Pattern {
 }
 
 impl Pattern {
-    pub const MOST_SHAPES: usize = 256;
+    pub const MAX_SHAPES: usize = 256;
 
     /// Whether a card of this layout can win it, and only after a call.
     pub fn fits(&self, grid: &Grid) -> bool {
@@ -19,7 +19,7 @@ impl Pattern {
         let free = Shape::free(grid);
         match self {
             Self::Shapes(shapes) => {
-                (1..=Self::MOST_SHAPES).contains(&shapes.len())
+                (1..=Self::MAX_SHAPES).contains(&shapes.len())
                     && shapes.iter().all(|&shape| whole.covers(shape) && !free.covers(shape))
             }
             Self::Count(count) => (1..=(whole - free).len()).contains(&usize::from(*count)),

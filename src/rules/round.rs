@@ -3,7 +3,7 @@
 use super::{
     ball::{Ball, BallSet},
     card::Card,
-    dealers::MOST_SLOTS,
+    dealers::MAX_SLOTS,
     grid::Grid,
     pattern::Pattern,
     shape::Shape,
@@ -108,7 +108,7 @@ impl<'a> Round<'a> {
         }
         // The free centre is there from the start.
         let marked_on = |slot| card.ball(slot).map_or(0, |ball| call_of[usize::from(ball.get())]);
-        let marked_on: [u8; MOST_SLOTS] = std::array::from_fn(marked_on);
+        let marked_on: [u8; MAX_SLOTS] = std::array::from_fn(marked_on);
         let (call, shape) = match pattern {
             Pattern::Shapes(shapes) => {
                 let last_call = |shape: Shape| shape.slots().fold(0, |last, slot| marked_on[slot].max(last));

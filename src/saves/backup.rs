@@ -7,7 +7,7 @@ pub const FILE_NAME: &str = "bingo-hall-all-games.json";
 /// `browser/crash.js` writes the same file, for when the wasm has stopped.
 pub const FIRST_LINE: &str = "{\"format\":\"bingo-hall-backup\",\"games\":[";
 pub const LAST_LINE: &str = "\n]}\n";
-const MOST_ID_BYTES: usize = 200;
+const MAX_ID_BYTES: usize = 200;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Entry {
@@ -50,7 +50,7 @@ impl Lines {
         let mut entries = Vec::new();
         let piece = if piece.is_empty() { b"\n" } else { piece };
         for part in piece.split_inclusive(|&byte| byte == b'\n') {
-            self.is_overlong |= self.unfinished.len() + part.len() > save_file::MOST_BYTES;
+            self.is_overlong |= self.unfinished.len() + part.len() > save_file::MAX_BYTES;
             if !self.is_overlong {
                 self.unfinished.extend(part);
             }
@@ -73,7 +73,7 @@ impl Lines {
 
 fn entry(line: &str) -> Option<Entry> {
     let mut reader = Reader::new(line);
-    let (id, is_list) = reader.variant().filter(|(id, is_list)| *is_list && id.len() <= MOST_ID_BYTES)?;
+    let (id, is_list) = reader.variant().filter(|(id, is_list)| *is_list && id.len() <= MAX_ID_BYTES)?;
     let raw = reader.raw_part()?;
     reader.end_variant(is_list)?;
     Some(Entry { id: id.into(), text: if raw.starts_with('{') { raw.into() } else { json::from_text(raw)? } })

@@ -3,7 +3,7 @@
 //! `copies::choose` decides between two copies of a game. This file fetches them, and does as it says.
 
 use super::{
-    copies::{Found, Lock, Ours, Place, Stamp, Then, choose},
+    copies::{Found, Lock, Ours, Source, Then, WriteId, choose},
     save_file::{self, AnyPlay, BadSave, Label},
     storage::{Area, Change, Database, SaveText},
 };
@@ -81,7 +81,7 @@ pub fn found_whole<T: SaveText>(text: Option<T>) -> Found<T> {
 fn found_by<T>(text: Option<T>, read: fn(&T) -> Result<Label, BadSave>) -> Found<T> {
     let Some(text) = text else { return Found::Nothing };
     match read(&text) {
-        Ok(label) => Found::Game(Stamp::from(&label), text),
+        Ok(label) => Found::Game(WriteId::from(&label), text),
         Err(BadSave::Newer(_)) => Found::Newer,
         Err(_) => Found::Damaged,
     }
@@ -121,7 +121,7 @@ impl<S: Database> Saves<S> {
         let unsaved = self.unsaved.borrow().clone();
         for (key, ours) in unsaved {
             let choice = choose(Some(&ours), &found(self.local(&key)), &Found::Nothing, Lock::Held);
-            if choice.survivor == Some(Place::Ours) && choice.set_aside.is_empty() && choice.then == Then::Write {
+            if choice.survivor == Some(Source::Ours) && choice.set_aside.is_empty() && choice.then == Then::Write {
                 self.store(&key, &ours);
             } else {
                 self.give_up(&key);
@@ -170,7 +170,7 @@ impl<S: Database> Saves<S> {
                 self.rescue_from_damage(key, &other?);
                 local
             }
-            (Some(Place::Mirror), _) => other,
+            (Some(Source::Database), _) => other,
             _ => local,
         }
     }
@@ -179,7 +179,7 @@ impl<S: Database> Saves<S> {
     fn rescue_from_damage(self: &Rc<Self>, key: &str, good: &S::Text) {
         let Ok(label) = label(good) else { return };
         let rescued = key_for_copy(label.kind, &good.read());
-        self.store_once(&rescued, &Ours::read(good.clone(), Stamp::from(&label)));
+        self.store_once(&rescued, &Ours::read(good.clone(), WriteId::from(&label)));
         self.remember(key, None);
         self.note_moved(label.kind, key, &rescued);
         self.drop_rescued_copy(key, &rescued);
@@ -242,10 +242,11 @@ impl<S: Database> Saves<S> {
 
     /// The database can have been ahead of this tab, if it answered late or localStorage was full.
     fn keep_if_later(self: &Rc<Self>, ours: &Ours<S::Text>, replaced: &S::Text) {
-        let local = Found::Game(ours.stamp, ours.text.clone());
+        let local = Found::Game(ours.write_id, ours.text.clone());
         let ours = Ours { will_move: true, ..ours.clone() };
         let choice = choose(Some(&ours), &local, &found(Some(replaced.clone())), Lock::Held);
-        if choice.survivor != Some(Place::Ours) || !choice.set_aside.is_empty() || choice.then == Then::WriteElsewhere {
+        if choice.survivor != Some(Source::Ours) || !choice.set_aside.is_empty() || choice.then == Then::WriteElsewhere
+        {
             self.set_aside(replaced);
             self.report(Rescue::SetAside);
         }
@@ -256,9 +257,9 @@ impl<S: Database> Saves<S> {
         let (kind, ours) = match open(text) {
             Ok((label, play)) => {
                 let renamed = play.write(&Label { name: self.storage.name_for_copy(), ..label });
-                (label.kind, Ours::read(renamed.into(), Stamp::from(&label)))
+                (label.kind, Ours::read(renamed.into(), WriteId::from(&label)))
             }
-            Err(_) => (Kind::Hall, Ours::read(text.clone(), Stamp::default())),
+            Err(_) => (Kind::Hall, Ours::read(text.clone(), WriteId::default())),
         };
         self.store_once(&key_for_copy(kind, &text.read()), &ours);
     }

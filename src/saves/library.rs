@@ -2,7 +2,7 @@
 
 use super::{
     backup::{self, Entry, Restore},
-    copies::{Ours, Stamp},
+    copies::{Ours, WriteId},
     games::{PREFIX, Saves, id_of, key_for_copy, key_of, label, open, room_key},
     save_file::{BadSave, Label},
     storage::{Area, Database, SaveText},
@@ -99,9 +99,9 @@ impl<S: Database> Saves<S> {
 
     pub fn rename(self: &Rc<Self>, game: &Listed<S::Text>, name: String) -> Result<(), BadSave> {
         let (label, play) = open(&game.text)?;
-        let mut ours = Ours::read(game.text.clone(), Stamp::from(&label));
+        let mut ours = Ours::read(game.text.clone(), WriteId::from(&label));
         let label = Label { name, revision: label.revision.saturating_add(1), ..label };
-        ours.moved_on(play.write(&label).into(), Stamp::from(&label));
+        ours.moved_on(play.write(&label).into(), WriteId::from(&label));
         self.store(&game.key, &ours);
         Ok(())
     }
@@ -139,7 +139,7 @@ impl<S: Database> Saves<S> {
     pub fn import(self: &Rc<Self>, text: &str) -> Result<(), BadSave> {
         let text = S::Text::from(text.trim_start_matches('\u{feff}').to_owned());
         let (label, _) = open(&text)?;
-        self.store(&key_of(label.kind, S::entropy()), &Ours::read(text, Stamp::from(&label)));
+        self.store(&key_of(label.kind, S::entropy()), &Ours::read(text, WriteId::from(&label)));
         Ok(())
     }
 
@@ -159,7 +159,7 @@ impl<S: Database> Saves<S> {
             restored.already_here += count - new.len();
             // Without the whole list, a game may seem new that is not. `store` keeps what it would replace.
             if is_partial || self.storage.put_all(&new).await.is_err() {
-                new.iter().for_each(|(key, text)| self.store(key, &Ours::read(text.clone(), stamp_of(text))));
+                new.iter().for_each(|(key, text)| self.store(key, &Ours::read(text.clone(), write_id_of(text))));
             } else {
                 is_full |= !new.iter().all(|(key, text)| self.storage.set(Area::Local, key, text));
             }
@@ -172,23 +172,23 @@ impl<S: Database> Saves<S> {
     }
 }
 
-fn stamp_of(text: &impl SaveText) -> Stamp {
-    label(text).map(|label| Stamp::from(&label)).unwrap_or_default()
+fn write_id_of(text: &impl SaveText) -> WriteId {
+    label(text).map(|label| WriteId::from(&label)).unwrap_or_default()
 }
 
 /// The games that are here, as a backup is read.
 struct KnownGames<Text> {
     by_key: HashMap<String, Text>,
     /// A game that was once imported by itself has another key.
-    by_stamp: HashMap<Stamp, Vec<Text>>,
+    by_write_id: HashMap<WriteId, Vec<Text>>,
 }
 
 impl<Text: SaveText> KnownGames<Text> {
     fn of(games: Vec<Listed<Text>>) -> Self {
-        let mut known = Self { by_key: HashMap::new(), by_stamp: HashMap::new() };
+        let mut known = Self { by_key: HashMap::new(), by_write_id: HashMap::new() };
         for Listed { key, text, label } in games {
-            let stamp = label.map(|label| Stamp::from(&label)).unwrap_or_default();
-            known.by_stamp.entry(stamp).or_default().push(text.clone());
+            let write_id = label.map(|label| WriteId::from(&label)).unwrap_or_default();
+            known.by_write_id.entry(write_id).or_default().push(text.clone());
             known.by_key.insert(key, text);
         }
         known
@@ -198,7 +198,7 @@ impl<Text: SaveText> KnownGames<Text> {
     fn add(&mut self, Entry { id, text }: Entry) -> Option<(String, Text)> {
         let mut key = format!("{PREFIX}{id}");
         let stored = Text::from(text.clone());
-        if self.by_stamp.get(&stamp_of(&stored)).is_some_and(|texts| texts.contains(&stored)) {
+        if self.by_write_id.get(&write_id_of(&stored)).is_some_and(|texts| texts.contains(&stored)) {
             return None;
         }
         match self.by_key.get(&key).map(|here| backup::restore(&here.read(), &text)) {

@@ -69,7 +69,7 @@ impl OpenClaim {
 
 /// The guests whose phones have made false claims in this game, with how many. Those with the most come first.
 pub fn false_claims(hall: &Bingo) -> Vec<(&str, usize)> {
-    let count = |(phone, person)| Some((hall.room().name_of(Some(person))?, hall.false_claim_count(phone)));
+    let count = |(phone, person)| Some((hall.register().name_of(Some(person))?, hall.false_claim_count(phone)));
     let mut counts: Vec<(&str, usize)> =
         hall.phones().iter().filter_map(count).filter(|&(_, count)| count > 0).collect();
     counts.sort_unstable_by_key(|&(name, count)| (Reverse(count), name));
@@ -193,5 +193,5 @@ pub fn holds_the_next_ball(claim: Option<&OpenClaim>) -> bool {
 
 /// Whether a night has been made ready and not yet begun, so that it may lie unopened for weeks.
 pub fn is_prepared(hall: &Bingo) -> bool {
-    !hall.has_begun() && (hall.has_handouts() || !hall.room().holdings().is_empty())
+    !hall.has_begun() && (hall.has_handouts() || !hall.register().holdings().is_empty())
 }

@@ -3,12 +3,12 @@
 use crate::games::{Prize, hall::MarkedCard};
 use crate::live::{
     guest::{Guest, Marks},
-    message::{Claim, Denial, HallView, Outcome, Stage, Verdict, View, Wish},
+    message::{Claim, Denial, HallView, Outcome, Request, Stage, Verdict, View},
 };
 use crate::rules::{Card, Layout, Round, Shape, Standing, last_slots};
 
 /// A request has room for the marks of so many cards. Those nearest to the pattern are sent.
-const MOST_CARDS_CLAIMED: usize = 12;
+const MAX_CARDS_CLAIMED: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct OwnCard {
@@ -50,7 +50,7 @@ impl<'a> PhoneScreen<'a> {
         let is_shown =
             |verdict: &&Verdict| view.winners.is_some() || !matches!(verdict.outcome, Outcome::Won | Outcome::Outdrawn);
         let denial = guest.denied().filter(|_| hand.sits_out == 0).map(|&(_, denial)| Note::Denied(denial));
-        let note = match guest.wishes().any(|wish| matches!(wish, Wish::Claim(_))) {
+        let note = match guest.requests().any(|request| matches!(request, Request::Claim(_))) {
             true => Some(Note::Sending),
             false => guest.verdict().filter(is_shown).map(Note::Verdict).or(denial),
         };
@@ -86,12 +86,12 @@ impl<'a> PhoneScreen<'a> {
     }
 
     /// What pressing Bingo! sends.
-    pub fn claim(&self) -> Wish {
+    pub fn claim(&self) -> Request {
         let mut cards: Vec<&OwnCard> = self.cards.iter().collect();
-        cards.sort_by_key(|own| Standing::of(&self.layout, own.marks, &self.view.prize.pattern.rule).away);
+        cards.sort_by_key(|own| Standing::of(self.layout, own.marks, &self.view.prize.pattern.rule).away);
         let marked =
-            cards.iter().take(MOST_CARDS_CLAIMED).map(|own| MarkedCard { card: own.card.number(), marks: own.marks });
-        Wish::Claim(Claim { round: self.round.into(), calls: self.view.calls.len(), marks: Some(marked.collect()) })
+            cards.iter().take(MAX_CARDS_CLAIMED).map(|own| MarkedCard { card: own.card.number(), marks: own.marks });
+        Request::Claim(Claim { round: self.round.into(), calls: self.view.calls.len(), marks: Some(marked.collect()) })
     }
 }
 

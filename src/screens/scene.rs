@@ -7,8 +7,8 @@ use crate::games::{
 use crate::json::{self, Json, Reader, record, variants};
 
 /// The wall goes through them a page at a time, and nobody waits for more.
-const MOST_HONOURS: usize = 96;
-const MOST_NAMES: usize = 2;
+const MAX_HONOURS: usize = 96;
+const MAX_NAMES: usize = 2;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Scene {
@@ -101,7 +101,7 @@ impl Scene {
 impl Closing {
     fn of(hall: &Bingo) -> Self {
         let honour = |record: &Record, prize: PrizeIndex| {
-            let (named, more) = first_winners(record.holders().filter(|win| win.prize == prize), MOST_NAMES);
+            let (named, more) = first_winners(record.holders().filter(|win| win.prize == prize), MAX_NAMES);
             let named: Vec<Win> = named.into_iter().cloned().collect();
             (!named.is_empty()).then(|| Honour::Game(record.game, record.prizes[prize].clone(), named, more))
         };
@@ -113,6 +113,6 @@ impl Closing {
             .raffles()
             .iter()
             .flat_map(|drawing| drawing.named_winners().map(|winner| Honour::Raffle(drawing.label.clone(), winner)));
-        Self { honours: games.chain(raffles).take(MOST_HONOURS).collect(), thanks: hall.night().thanks.clone() }
+        Self { honours: games.chain(raffles).take(MAX_HONOURS).collect(), thanks: hall.night().thanks.clone() }
     }
 }

@@ -6,7 +6,7 @@ use crate::games::{
 };
 use crate::live::{
     guest::Guest,
-    message::{Denial, Wish},
+    message::{Denial, Request},
 };
 use crate::rules::Shape;
 
@@ -21,11 +21,11 @@ pub enum SeatNote {
 impl SeatNote {
     /// The phone has the whole match, and so can say why a shout was false.
     pub fn of(guest: &Guest, game: &Tombala, seat: SeatIndex) -> Option<Self> {
-        if guest.wishes().any(|wish| matches!(wish, Wish::Shout(..))) {
+        if guest.requests().any(|request| matches!(request, Request::Shout(..))) {
             return Some(Self::Sending);
         }
         match *guest.denied()? {
-            (Wish::Shout(_, shout), Denial::FalseShout) => {
+            (Request::Shout(_, shout), Denial::FalseShout) => {
                 game.check_shout(seat, shout, game.calls().len()).err().map(Self::FalseShout)
             }
             (_, denial) => Some(Self::Denied(denial)),
@@ -36,8 +36,8 @@ impl SeatNote {
 /// A cover shows at once, though the host has yet to hear of it.
 pub fn covers(guest: &Guest, game: &Tombala, seat: SeatIndex) -> Shape {
     let is_this_set = |round: &str| guest.state().is_some_and(|state| state.round == round);
-    guest.wishes().fold(game.marks(seat), |marks, wish| match wish {
-        Wish::Cover(seen, ball, is_covered) if is_this_set(&seen.round) => {
+    guest.requests().fold(game.marks(seat), |marks, request| match request {
+        Request::Cover(seen, ball, is_covered) if is_this_set(&seen.round) => {
             let slot = game.cards()[seat].slot_of(*ball).map_or(Shape::EMPTY, Shape::slot);
             if *is_covered { marks | slot } else { marks - slot }
         }

@@ -5,7 +5,7 @@ use crate::rules::{CardList, CardNumber, Layout};
 use std::ops::RangeInclusive;
 
 /// In one print job. See "Printing" in `docs/performance.md`.
-pub const MOST_CARDS_IN_A_PART: usize = 1_200;
+pub const MAX_CARDS_IN_A_PART: usize = 1_200;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Paper {
@@ -30,7 +30,7 @@ pub struct Printing<'a> {
 
 impl Printing<'_> {
     pub fn cards_on_a_leaf(self) -> usize {
-        let tickets = self.books.cards_on_a_page(&self.layout) as usize;
+        let tickets = self.books.cards_on_a_page(self.layout) as usize;
         if self.paper.is_large_print { tickets.min(2) } else { tickets }
     }
 
@@ -46,7 +46,7 @@ impl Printing<'_> {
 
     /// Each book starts on a new one.
     pub fn sheets_in_a_book(self) -> usize {
-        let leaves_in_a_page = (self.books.cards_on_a_page(&self.layout) as usize).div_ceil(self.cards_on_a_leaf());
+        let leaves_in_a_page = (self.books.cards_on_a_page(self.layout) as usize).div_ceil(self.cards_on_a_leaf());
         (usize::from(self.books.games) * leaves_in_a_page).div_ceil(self.leaves_on_a_sheet())
     }
 
@@ -57,8 +57,8 @@ impl Printing<'_> {
     /// The books of each part. There are as few as can be, and all about as long.
     pub fn parts(self) -> Vec<RangeInclusive<u32>> {
         let count = u32::from(self.books.count);
-        let cards_in_a_book = self.books.card_count(&self.layout) / count.max(1) as usize;
-        let most = (MOST_CARDS_IN_A_PART / cards_in_a_book.max(1)).max(1) as u32;
+        let cards_in_a_book = self.books.card_count(self.layout) / count.max(1) as usize;
+        let most = (MAX_CARDS_IN_A_PART / cards_in_a_book.max(1)).max(1) as u32;
         let length = count.div_ceil(count.div_ceil(most).max(1)).max(1);
         let last = *self.books.numbers().end();
         self.books.numbers().step_by(length as usize).map(|first| first..=last.min(first + length - 1)).collect()
@@ -66,7 +66,7 @@ impl Printing<'_> {
 
     /// The leaves on each sheet of those books.
     pub fn sheets(self, part: &RangeInclusive<u32>) -> Vec<Vec<Leaf>> {
-        let cards: Vec<_> = self.books.cards(&self.layout).filter(|(page, _)| part.contains(&page.book)).collect();
+        let cards: Vec<_> = self.books.cards(self.layout).filter(|(page, _)| part.contains(&page.book)).collect();
         let leaves: Vec<Leaf> = cards
             .chunk_by(|(one, _), (next, _)| one == next)
             .flat_map(|page| page.chunks(self.cards_on_a_leaf()))

@@ -10,7 +10,7 @@ use crate::json::{self, Json, Reader, record, variants};
 use crate::languages::Language;
 use crate::rules::{Ball, Card, Layout, Round, Shape};
 
-const MOST_WINNERS: usize = 6;
+const MAX_WINNERS: usize = 6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Show {
@@ -175,7 +175,7 @@ fn latest_winners(hall: &Bingo) -> (Vec<Win>, usize) {
     let mut more = 0;
     for prize in PrizeIndex::all(hall.prizes()) {
         let wins = hall.latest_wins().filter(|win| win.prize == prize);
-        let (named, others) = first_winners(wins, MOST_WINNERS - winners.len());
+        let (named, others) = first_winners(wins, MAX_WINNERS - winners.len());
         winners.extend(named.into_iter().map(|win| hall.win_for_the_room(win)));
         more += others;
     }

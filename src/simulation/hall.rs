@@ -14,14 +14,14 @@ use crate::games::{
 use crate::live::{
     guest::{Guest, Marks},
     hall::Guests,
-    message::Wish,
+    message::Request,
 };
 use crate::rules::{Dice, Layout};
 use crate::screens::phone::PhoneScreen;
 use crate::testing::entropy;
 use rand::{RngExt, SeedableRng};
 
-const MOST_PHONES: usize = 3;
+const MAX_PHONES: usize = 3;
 const OF_ONE_GAME: [&str; 15] = [
     "Draw",
     "Mark",
@@ -127,7 +127,7 @@ impl Evening for Hall {
     }
 
     fn step(&mut self, dice: &mut Dice, log: &mut Log) {
-        let guest = dice.random_range(0..MOST_PHONES);
+        let guest = dice.random_range(0..MAX_PHONES);
         let is_there = guest < self.night.guests.len();
         match dice.random_range(0..100) {
             0..6 => self.undo(dice.random_ratio(1, 2), log),
@@ -142,7 +142,8 @@ impl Evening for Hall {
             12..15 if self.has_phones && !is_there => self.join(log),
             12..14 if is_there => {
                 log.steps.push(format!("phone {guest} reloads"));
-                let unanswered = |guest: &Guest| guest.wishes().filter(|wish| matches!(wish, Wish::Claim(_))).count();
+                let unanswered =
+                    |guest: &Guest| guest.requests().filter(|request| matches!(request, Request::Claim(_))).count();
                 let before = unanswered(&self.night.guests[guest]);
                 self.night.reload_guest(guest);
                 check_eq!(
@@ -246,7 +247,7 @@ impl Hall {
         let index = self.night.guests.len();
         log.steps.push(format!("phone {index} joins"));
         let mut guest = Guest::new(self.night.room.pass(), "", entropy);
-        guest.wish(Wish::Join(format!("Phone {index}")));
+        guest.request(Request::Join(format!("Phone {index}")));
         self.night.guests.push(guest);
         self.marks.push(Marks::read(""));
     }
@@ -276,7 +277,7 @@ impl Hall {
             log.steps.push(format!("phone {guest} marks {way}, and presses Bingo!"));
             let expected = checks::Press::of(self, guest, &screen);
             let claim = screen.claim();
-            self.night.guests[guest].wish(claim);
+            self.night.guests[guest].request(claim);
             if is_watched {
                 self.settle(log);
                 expected.check(self, guest);

@@ -16,7 +16,7 @@ use crate::languages::Language;
 use crate::live::{
     hall::Guests,
     host::Referee as _,
-    message::{Outcome, Place, Verdict, View},
+    message::{Membership, Outcome, Verdict, View},
 };
 use crate::rules::{Card, CardNumber, Shape};
 use crate::screens::{
@@ -25,7 +25,7 @@ use crate::screens::{
     wall::Show,
 };
 use crate::testing::{entropy, number, reopened};
-use crate::text::{self, party::Party};
+use crate::text::{self, celebration::Celebration};
 use std::collections::{BTreeMap, BTreeSet};
 
 const EVERY_SLOT: u32 = u32::MAX;
@@ -58,7 +58,8 @@ fn reload(hall: &Hall) {
 /// All that the wall, the desk and the phones are shown.
 pub fn seen(play: &Play<Bingo>, night: &Night<Guests>) -> impl PartialEq + std::fmt::Debug + use<> {
     let (game, rules) = (play.game(), night.host.rules);
-    let places: Vec<Place> = game.phones().iter().map(|(phone, _)| Guests::place(game, phone, rules, "")).collect();
+    let places: Vec<Membership> =
+        game.phones().iter().map(|(phone, _)| Guests::membership(game, phone, rules, "")).collect();
     let desk = (OpenClaim::of(game, None), game.results(), game.handouts(), game.items());
     (Show::of(play, Language::ENGLISH), desk, Guests::view(game, rules), places)
 }
@@ -247,7 +248,7 @@ fn nothing_hidden_leaves(hall: &Hall, show: &Show, log: &mut Log) {
         check!(is_blank && is_bare(&claim.finding), "the wall's verdict tells what was called: {claim:?}");
     }
     for (phone, _) in game.phones().iter() {
-        if let Place::InHall(hand) = Guests::place(game, phone, hall.night.host.rules, "")
+        if let Membership::InHall(hand) = Guests::membership(game, phone, hall.night.host.rules, "")
             && let Some(Verdict { outcome: Outcome::False(finding), .. }) = &hand.verdict
         {
             check!(is_bare(finding), "a phone's verdict tells what was called: {finding:?}");
@@ -255,9 +256,12 @@ fn nothing_hidden_leaves(hall: &Hall, show: &Show, log: &mut Log) {
     }
     let View::Hall(view) = Guests::view(game, hall.night.host.rules) else { unreachable!() };
     check!(hidden.iter().all(|ball| !view.shown_calls().contains(ball)), "the phones have a hidden call");
-    let party = Party::of_hall(show);
-    check!(party.as_ref().is_none_or(|party| party.card.is_none()), "the wall shows the winning card");
-    let said = format!("{} {:?} {party:?} {}", json::to_text(&view), show.words, text::hall::news(game));
+    let celebration = Celebration::of_hall(show);
+    check!(
+        celebration.as_ref().is_none_or(|celebration| celebration.card.is_none()),
+        "the wall shows the winning card"
+    );
+    let said = format!("{} {:?} {celebration:?} {}", json::to_text(&view), show.words, text::hall::news(game));
     check!(hidden.iter().all(|&ball| !said.contains(&game.layout().call_of(ball))), "a hidden answer is out: {said}");
 }
 
@@ -267,7 +271,7 @@ pub fn phones(hall: &Hall, log: &mut Log) {
     let winners = hall.referee.winners();
     let shown: Vec<_> = game.calls().iter().map(|ball| (!game.hidden().contains(ball)).then_some(*ball)).collect();
     for (guest, marks) in hall.night.guests.iter().zip(&hall.marks) {
-        check!(guest.hears_the_host(hall.night.now) && guest.wishes().next().is_none(), "a phone has not caught up");
+        check!(guest.hears_the_host(hall.night.now) && guest.requests().next().is_none(), "a phone has not caught up");
         let person = game.person_on(guest.phone());
         let cards = person.iter().flat_map(|person| &person.cards).filter(|&&card| game.is_for_this_game(card));
         let cards: Vec<CardNumber> = cards.copied().collect();
@@ -288,7 +292,11 @@ pub fn phones(hall: &Hall, log: &mut Log) {
                 person.name
             );
             let prize = text::names::prize(game.layout(), &game.prizes()[verdict.prize]);
-            check_eq!(text::live::party(&screen).unwrap().prize, prize, "a phone names the prize that it has won");
+            check_eq!(
+                text::live::celebration(&screen).unwrap().prize,
+                prize,
+                "a phone names the prize that it has won"
+            );
         } else {
             check!(own().all(|winner| winner.when.0 < shown.len()), "{} has just won, and is not told", person.name);
         }
@@ -422,7 +430,14 @@ impl Paper {
         let pages = hall.books().iter().flat_map(|books| books.cards(layout)).map(|(_, card)| card);
         let games = hall.books().iter().flat_map(|books| books.game_numbers());
         Self {
-            cards: hall.room().holdings().iter().map(|held| held.card.number()).chain(in_stock).chain(pages).collect(),
+            cards: hall
+                .register()
+                .holdings()
+                .iter()
+                .map(|held| held.card.number())
+                .chain(in_stock)
+                .chain(pages)
+                .collect(),
             labels: layout.balls().map(|ball| layout.call_of(ball)).collect(),
             prizes: games
                 .map(|game| (game, hall.game_numbered(game as u16).map(|index| hall.games()[index].clone())))

@@ -150,7 +150,7 @@ impl Maker<'_> {
     }
 
     fn who(&mut self) -> Who {
-        self.hall.room().people().choose(self.dice).map_or(Who::Named("Nobody".into()), |person| Who::Id(person.id))
+        self.hall.register().people().choose(self.dice).map_or(Who::Named("Nobody".into()), |person| Who::Id(person.id))
     }
 
     /// Of a guest whose phone is not among those on the link.
@@ -163,7 +163,7 @@ impl Maker<'_> {
     }
 
     fn card(&mut self) -> CardNumber {
-        let held = self.hall.room().holdings().choose(self.dice).map(|holding| holding.card.number());
+        let held = self.hall.register().holdings().choose(self.dice).map(|holding| holding.card.number());
         held.filter(|_| self.chance(1, 2)).unwrap_or_else(|| number(1 + self.below(12) as u32))
     }
 
@@ -187,7 +187,10 @@ impl Maker<'_> {
     fn card_in_play(&mut self) -> Option<Card> {
         let hall = self.hall;
         let is_on_a_phone = |card: &&Card| {
-            hall.room().holding(card).and_then(|held| held.holder).is_some_and(|holder| hall.phones().is_on_one(holder))
+            hall.register()
+                .holding(card)
+                .and_then(|held| held.holder)
+                .is_some_and(|holder| hall.phones().is_on_one(holder))
         };
         let on_phone = hall.deck().cards().iter().filter(is_on_a_phone).choose(self.dice).filter(|_| self.chance(1, 2));
         on_phone.or_else(|| hall.deck().cards().choose(self.dice)).copied()

@@ -106,7 +106,7 @@ impl Referee {
     /// For a Hall in which nothing has been called.
     pub fn new(hall: &Bingo) -> Self {
         let mut referee = Self { setting: hall.clone(), declaring: hall.declaring(), ..Self::default() };
-        let cards = hall.room().holdings().iter();
+        let cards = hall.register().holdings().iter();
         referee.cards = cards
             .map(|held| InPlay { card: held.card, holder: held.holder, since: (0, 0), is_unseen: false })
             .collect();
@@ -221,7 +221,7 @@ impl Referee {
     }
 
     fn read_setting(&mut self) {
-        self.names.extend(self.setting.room().people().iter().map(|person| (person.id, person.name.clone())));
+        self.names.extend(self.setting.register().people().iter().map(|person| (person.id, person.name.clone())));
         self.prizes = self.setting.prizes().iter().map(|prize| prize.pattern.rule.clone()).collect();
         self.is_planned = self.setting.is_planned();
     }
@@ -331,7 +331,7 @@ impl Referee {
                 referee.keep_unwatched(winners.iter().filter(|won| won.ticket == Ticket::Card(number.get())));
                 let is_passed_on = |entry: &&mut Entry| {
                     entry.ticket == Ticket::Card(number.get())
-                        && entry.person.is_none_or(|winner| referee.setting.room().person(winner).is_some())
+                        && entry.person.is_none_or(|winner| referee.setting.register().person(winner).is_some())
                 };
                 let entries = referee.entries.iter_mut().filter(|_| holder.is_some() && !has_ended);
                 entries.filter(is_passed_on).for_each(|entry| entry.person = holder);

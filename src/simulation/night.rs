@@ -4,7 +4,7 @@ use crate::games::{Game, Play};
 use crate::live::{
     guest::Guest,
     host::{Host, Referee},
-    message::{Denial, Outcome, Seen, Wish},
+    message::{Denial, Outcome, Request, Seen},
     mqtt::Message,
     room::Room,
 };
@@ -72,7 +72,7 @@ impl<R: Referee> Night<R> {
         self.now += 20_000;
         for _ in 0..400 {
             self.tick();
-            if self.guests.iter().all(|guest| guest.wishes().next().is_none() && guest.hears_the_host(self.now)) {
+            if self.guests.iter().all(|guest| guest.requests().next().is_none() && guest.hears_the_host(self.now)) {
                 break;
             }
         }
@@ -86,15 +86,15 @@ impl<R: Referee> Night<R> {
 
     pub fn join(&mut self, name: &str) -> usize {
         self.guests.push(Guest::new(self.room.pass(), "", entropy));
-        self.ask(self.guests.len() - 1, Wish::Join(name.into()));
+        self.ask(self.guests.len() - 1, Request::Join(name.into()));
         self.guests.len() - 1
     }
 
     /// Waits for the answer, and gives the denial.
-    pub fn ask(&mut self, guest: usize, wish: Wish) -> Option<Denial> {
-        self.guests[guest].wish(wish);
+    pub fn ask(&mut self, guest: usize, request: Request) -> Option<Denial> {
+        self.guests[guest].request(request);
         for _ in 0..1_000 {
-            if self.guests[guest].wishes().all(|wish| *wish == Wish::Here) {
+            if self.guests[guest].requests().all(|request| *request == Request::Here) {
                 return self.denial(guest);
             }
             self.tick();

@@ -8,20 +8,20 @@ use crate::games::{
 use crate::json;
 use crate::live::{
     guest::Guest,
-    message::{View, Wish},
+    message::{Request, View},
     tombala::Seats,
 };
 use crate::rules::{Ball, Dice, Shape};
 use crate::screens::seat::covers;
 use crate::testing::{entropy, reopened};
-use crate::text::party::Party;
+use crate::text::celebration::Celebration;
 use rand::{
     RngExt, SeedableRng,
     seq::{IndexedRandom, IteratorRandom},
 };
 use std::collections::BTreeSet;
 
-const MOST_PHONES: usize = 2;
+const MAX_PHONES: usize = 2;
 const OUTCOMES: [&str; 5] = ["shared prize", "prize by a shout", "shout revived", "second set", "phone shouts"];
 const OPTIONS: [TableOption; 5] =
     [TableOption::Rows, TableOption::OneSet, TableOption::FixedCaller, TableOption::Claims, TableOption::RealBag];
@@ -125,10 +125,10 @@ impl Evening for Table {
         night.dice = Dice::seed_from_u64(dice.random());
         night.faults = if dice.random() { 0.25 } else { 0.0 };
         let mut table = Self { night };
-        for index in 0..dice.random_range(0..=MOST_PHONES) {
+        for index in 0..dice.random_range(0..=MAX_PHONES) {
             log.steps.push(format!("phone {index} joins"));
             let mut guest = Guest::new(table.night.room.pass(), "", entropy);
-            guest.wish(Wish::Join(format!("Phone {index}")));
+            guest.request(Request::Join(format!("Phone {index}")));
             table.night.guests.push(guest);
             table.settle(log);
         }
@@ -139,7 +139,7 @@ impl Evening for Table {
     }
 
     fn step(&mut self, dice: &mut Dice, log: &mut Log) {
-        let guest = dice.random_range(0..MOST_PHONES);
+        let guest = dice.random_range(0..MAX_PHONES);
         let is_there = guest < self.night.guests.len();
         match dice.random_range(0..100) {
             0..7 => {
@@ -183,7 +183,7 @@ impl Evening for Table {
         self.night.settle();
         self.check(log);
         for guest in &self.night.guests {
-            check!(guest.wishes().next().is_none(), "a phone has not caught up");
+            check!(guest.requests().next().is_none(), "a phone has not caught up");
             let Some(View::Tombala(copy)) = guest.state().map(|state| &state.view) else {
                 panic!("a phone has no match")
             };
@@ -202,7 +202,8 @@ impl Evening for Table {
 /// All that a screen shows of a match.
 fn seen(game: &Tombala) -> impl PartialEq + std::fmt::Debug + use<> {
     let seats: Vec<_> = game.seats().map(|seat| (game.total(seat), game.marks(seat))).collect();
-    let keys: BTreeSet<String> = Party::of_tombala(game).into_iter().flat_map(|party| party.keys).collect();
+    let keys: BTreeSet<String> =
+        Celebration::of_tombala(game).into_iter().flat_map(|celebration| celebration.keys).collect();
     (game.table().clone(), game.calls().to_vec(), holders(game), game.is_set_over(), game.bag_holder(), seats, keys)
 }
 
@@ -289,19 +290,19 @@ impl Table {
         let guest = &self.night.guests[index];
         let Some((View::Tombala(copy), seen)) = guest.state().map(|state| (&state.view, state.seen())) else { return };
         let Some(seat) = copy.table().seat_on(guest.phone()) else { return };
-        let mut wishes = Vec::new();
+        let mut requests = Vec::new();
         if copy.set().is_none() {
-            wishes.push(Wish::Pick(dice.random_range(0..10)));
+            requests.push(Request::Pick(dice.random_range(0..10)));
         } else if copy.covers_by_hand(seat) {
             let balls = self.to_cover(seat, covers(guest, copy, seat), dice);
-            wishes.extend(balls.into_iter().map(|ball| Wish::Cover(seen.clone(), ball, true)));
-            wishes.push(Wish::Shout(seen, Maker { game: copy, dice }.shout()));
+            requests.extend(balls.into_iter().map(|ball| Request::Cover(seen.clone(), ball, true)));
+            requests.push(Request::Shout(seen, Maker { game: copy, dice }.shout()));
             log.reached.insert("table phone shouts".into());
         } else {
-            wishes.push(Wish::Draw(seen));
+            requests.push(Request::Draw(seen));
         }
-        log.steps.push(format!("phone {index} sends {}", json::to_text(&wishes)));
-        wishes.into_iter().for_each(|wish| self.night.guests[index].wish(wish));
+        log.steps.push(format!("phone {index} sends {}", json::to_text(&requests)));
+        requests.into_iter().for_each(|request| self.night.guests[index].request(request));
     }
 
     fn check(&self, log: &mut Log) {

@@ -7,7 +7,7 @@ use crate::games::{
 };
 use crate::screens::desk::{OpenClaim, Question};
 
-const MOST_NAMED: usize = 3;
+const MAX_NAMED: usize = 3;
 
 pub fn next_step(hall: &Bingo, claim: Option<&OpenClaim>) -> String {
     match (hall.phase(), claim) {
@@ -30,7 +30,7 @@ pub fn next_step(hall: &Bingo, claim: Option<&OpenClaim>) -> String {
 
 /// `Ada wins Any line · £10.`
 fn news(hall: &Bingo) -> String {
-    let Some((prize, wins, more)) = hall.latest_winners(MOST_NAMED) else { return String::new() };
+    let Some((prize, wins, more)) = hall.latest_winners(MAX_NAMED) else { return String::new() };
     let mut named: Vec<String> = wins.into_iter().map(night::winner).collect();
     named.extend((more > 0).then(|| t!("and-more", count = more)));
     let prize = names::prize(hall.layout(), &hall.prizes()[prize]);

@@ -12,7 +12,7 @@ use crate::rules::{Card, CardList, CardNumber, Layout};
 use crate::screens::{scene::Scene, wall::Show};
 
 /// More would not fit beside the card, which rings them all.
-const MOST_WORDS_NAMED: usize = 3;
+const MAX_WORDS_NAMED: usize = 3;
 
 impl Words for Refusal {
     fn words(&self, layout: &Layout) -> String {
@@ -29,7 +29,7 @@ impl Words for Refusal {
             Self::CardNotInHall(card) => t!("card-not-in-hall", card),
             Self::NoneOfThoseCards => t!("none-of-those-cards").into(),
             Self::NoFreeRun => t!("no-free-run").into(),
-            Self::TooManyBooks(count) => t!("too-many-books", count, most = Limit::Cards.most()),
+            Self::TooManyBooks(count) => t!("too-many-books", count, most = Limit::Cards.max()),
             Self::NoWordList => t!("no-word-list").into(),
             Self::TooFewWords(count) => t!("too-few-words", count),
             Self::WordRepeated(word) => t!("word-is-listed", word),
@@ -136,7 +136,7 @@ fn not_ticked(handout: Handout) -> String {
 /// Takes the old and the new spelling of each text that has changed.
 pub fn cards_differ(spellings: &[(String, String)]) -> String {
     let changes: Vec<String> = spellings.iter().map(|(old, new)| t!("old-for-new", old, new)).collect();
-    t!("cards-differ", changes = names::first_of(&changes, MOST_WORDS_NAMED))
+    t!("cards-differ", changes = names::first_of(&changes, MAX_WORDS_NAMED))
 }
 
 pub fn skipped(cards: &CardList) -> String {
@@ -151,7 +151,7 @@ pub fn finding(layout: &Layout, finding: &Finding) -> String {
         Finding::Beaten(call) => t!("verdict-beaten", call),
         Finding::OtherGame(game) => t!("other-games-page", game),
         Finding::Lacks(0, _) => t!("verdict-not-yet").into(),
-        Finding::Lacks(away, balls) if balls.is_empty() || (!layout.has_number_faces() && *away > MOST_WORDS_NAMED) => {
+        Finding::Lacks(away, balls) if balls.is_empty() || (!layout.has_number_faces() && *away > MAX_WORDS_NAMED) => {
             t!("verdict-short", count = away)
         }
         Finding::Lacks(_, balls) => t!("verdict-lacks", calls = names::calls(layout, balls)),
@@ -216,12 +216,12 @@ pub fn claimant_on_show(claim: &ClaimCheck) -> String {
 
 /// The wins of the latest call, for a screen reader.
 pub fn news(hall: &Bingo) -> String {
-    const MOST_NAMED: usize = 6;
+    const MAX_NAMED: usize = 6;
     if let Some(winner) = hall.drawing().and_then(|drawing| drawing.named_winners().last()) {
         return t!("raffle-won", winner = night::entrant(&winner));
     }
     let mut wins = hall.latest_wins();
-    let named = wins.by_ref().take(MOST_NAMED).map(|win| t!("bingo-for", winner = win_for_the_room(hall, win)));
+    let named = wins.by_ref().take(MAX_NAMED).map(|win| t!("bingo-for", winner = win_for_the_room(hall, win)));
     let mut parts: Vec<String> = named.collect();
     let count = wins.count();
     parts.extend((count > 0).then(|| t!("more-warnings", count)));

@@ -10,7 +10,7 @@ use crate::games::Limit;
 use crate::import::{
     decode::BadFile,
     fields::BadField,
-    roster::{BadRow, MOST_EACH},
+    roster::{BadRow, MAX_EACH},
 };
 use crate::links::{check::BadCheck, link::BadLink};
 use crate::rules::{BadCall, BadCardList, BadCardNumber, CardNumber, Layout};
@@ -106,7 +106,7 @@ pub fn row(bad: &BadRow) -> String {
         BadRow::Total => t!("total-row").into(),
         BadRow::Grouped(cell) => t!("grouped-digits", cell = excerpt(cell)),
         BadRow::Cards(bad) => card_list(bad),
-        BadRow::Count(cell) => t!("bad-card-count", cell = excerpt(cell), most = MOST_EACH),
+        BadRow::Count(cell) => t!("bad-card-count", cell = excerpt(cell), most = MAX_EACH),
     }
 }
 

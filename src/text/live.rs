@@ -1,14 +1,13 @@
 //! Words for a live room, at the desk and on a phone.
 
 use super::{
-    hall, names, night,
-    party::{Party, Size},
-    t, tombala,
+    celebration::{Celebration, Size},
+    hall, names, night, t, tombala,
 };
 use crate::games::{Game, SeatIndex, hall::Finding, tombala::Tombala};
 use crate::links::invitation::{BadServer, Server};
 use crate::live::{
-    guest::Touch,
+    guest::ConnectionStatus,
     message::{Denial, HallView, Outcome, Stage, Verdict, Winners},
     mqtt::Fault,
 };
@@ -19,7 +18,7 @@ pub fn bad_server(bad: BadServer) -> String {
     match bad {
         BadServer::Missing => t!("server-missing").into(),
         BadServer::NotWebSocket => t!("server-not-web-socket").into(),
-        BadServer::TooLong => t!("server-too-long", most = Server::MOST_BYTES),
+        BadServer::TooLong => t!("server-too-long", most = Server::MAX_BYTES),
         BadServer::NotSecure => t!("server-not-secure").into(),
     }
 }
@@ -33,20 +32,24 @@ pub fn fault(fault: Fault) -> &'static str {
 }
 
 /// What a guest is told while their phone does not follow the game.
-pub fn touch(touch: Touch) -> Option<&'static str> {
-    match touch {
-        Touch::Connecting | Touch::Live => None,
-        Touch::NoServer(Fault::Unreachable) => Some(t!("guest-no-server")),
-        Touch::NoServer(Fault::Refused | Fault::NotMqtt) => Some(t!("guest-refused")),
-        Touch::NoHost => Some(t!("guest-no-host")),
-        Touch::Outdated => Some(t!("guest-outdated")),
-        Touch::Ended => Some(t!("guest-ended")),
+pub fn connection_status(connection_status: ConnectionStatus) -> Option<&'static str> {
+    match connection_status {
+        ConnectionStatus::Connecting | ConnectionStatus::Live => None,
+        ConnectionStatus::NoServer(Fault::Unreachable) => Some(t!("guest-no-server")),
+        ConnectionStatus::NoServer(Fault::Refused | Fault::NotMqtt) => Some(t!("guest-refused")),
+        ConnectionStatus::NoHost => Some(t!("guest-no-host")),
+        ConnectionStatus::Outdated => Some(t!("guest-outdated")),
+        ConnectionStatus::Ended => Some(t!("guest-ended")),
     }
 }
 
 /// What a guest is told while their claim is on its way.
-pub fn sending(touch: Touch) -> &'static str {
-    if matches!(touch, Touch::Connecting | Touch::Live) { t!("asking-the-host") } else { t!("claim-not-sent") }
+pub fn sending(connection_status: ConnectionStatus) -> &'static str {
+    if matches!(connection_status, ConnectionStatus::Connecting | ConnectionStatus::Live) {
+        t!("asking-the-host")
+    } else {
+        t!("claim-not-sent")
+    }
 }
 
 pub fn denial(denial: Denial) -> &'static str {
@@ -123,15 +126,15 @@ fn winners(Winners { named, more, .. }: &Winners) -> String {
 }
 
 /// For the guest's own win. Those who share it are named too.
-pub fn party(screen: &PhoneScreen<'_>) -> Option<Party> {
+pub fn celebration(screen: &PhoneScreen<'_>) -> Option<Celebration> {
     let (verdict, prize) = screen.win()?;
     let sharers = screen.view.winners.as_ref().filter(|won| won.prize == *prize);
-    Some(Party {
+    Some(Celebration {
         keys: vec![format!("{} {:?} {}", screen.round, verdict.prize, verdict.card)],
         size: Size::Grand,
         shout: t!("bingo-shout"),
         names: sharers.map_or_else(|| screen.name.into(), winners),
-        prize: names::prize(&screen.layout, prize),
+        prize: names::prize(screen.layout, prize),
         detail: String::new(),
         card: None,
     })

@@ -1,6 +1,7 @@
 //! Turns typed values into words, in the page's language.
 
 mod catalogue;
+pub mod celebration;
 mod current;
 pub mod fit;
 pub mod guide;
@@ -11,7 +12,6 @@ pub mod moves;
 pub mod names;
 pub mod night;
 mod numerals;
-pub mod party;
 mod phrase;
 pub mod progress;
 pub mod race;

@@ -4,7 +4,7 @@ use super::{names, t};
 use crate::games::{CallNotice, Limit, Refusal, solo};
 use crate::rules::{Ball, Layout};
 
-const MOST_WARNINGS: usize = 5;
+const MAX_WARNINGS: usize = 5;
 
 /// A refusal, a notice or a deed, which names balls as they are called in that layout.
 pub trait Words {
@@ -59,7 +59,7 @@ pub fn with_uncalled(layout: &Layout, text: String, uncalled: &[Ball]) -> String
 }
 
 pub fn too_many(limit: Limit) -> String {
-    let most = limit.most();
+    let most = limit.max();
     match limit {
         Limit::People => t!("most-people", most),
         Limit::Cards => t!("most-cards", most),
@@ -100,6 +100,6 @@ fn repeated(layout: &Layout, ball: Ball) -> String {
 
 /// What a command that went through should still point out, in any game.
 pub fn warnings<N: Words>(layout: &Layout, warnings: &[N]) -> String {
-    let more = (warnings.len() > MOST_WARNINGS).then(|| t!("more-warnings", count = warnings.len() - MOST_WARNINGS));
-    names::joined(warnings.iter().take(MOST_WARNINGS).map(|warning| warning.words(layout)).chain(more), " ")
+    let more = (warnings.len() > MAX_WARNINGS).then(|| t!("more-warnings", count = warnings.len() - MAX_WARNINGS));
+    names::joined(warnings.iter().take(MAX_WARNINGS).map(|warning| warning.words(layout)).chain(more), " ")
 }

@@ -6,7 +6,7 @@ use crate::languages::default_name;
 use crate::saves::save_file::{AnyPlay, Label};
 use std::collections::HashSet;
 
-const MOST_WINNERS: usize = 3;
+const MAX_WINNERS: usize = 3;
 
 pub fn progress(play: &AnyPlay) -> String {
     let calls = |count: usize| t!("so-many-calls", count);
@@ -32,12 +32,12 @@ pub fn progress(play: &AnyPlay) -> String {
         }
         AnyPlay::Hall(play) => {
             let hall = play.game();
-            let crowd = names::crowd(hall.room().people().len(), hall.room().holdings().len());
+            let crowd = names::crowd(hall.register().people().len(), hall.register().holdings().len());
             vec![hall.title().into(), crowd, if hall.is_finished() { finished() } else { calls(hall.calls().len()) }]
         }
     };
     let winners = winners(play);
-    parts.extend((!winners.is_empty()).then(|| t!("won-by", names = names::first_of(&winners, MOST_WINNERS))));
+    parts.extend((!winners.is_empty()).then(|| t!("won-by", names = names::first_of(&winners, MAX_WINNERS))));
     names::joined(parts, " · ")
 }
 

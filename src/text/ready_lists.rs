@@ -6,7 +6,7 @@ use crate::import::word_list;
 pub const TABLE_SIZES: [u32; 7] = [5, 6, 7, 8, 9, 10, 12];
 pub const SUM_SIZES: [u32; 5] = [10, 20, 30, 50, 100];
 /// Of each sum, so that the list stays one that can be read through.
-const MOST_WAYS: u32 = 3;
+const MAX_WAYS: u32 = 3;
 
 #[derive(Clone, PartialEq)]
 pub struct Ready {
@@ -25,7 +25,7 @@ pub fn times_tables(size: u32) -> Ready {
 /// Every total up to `size`, each split in a few ways.
 pub fn sums(size: u32) -> Ready {
     let ways = |total: u32| {
-        let mut parts: Vec<u32> = (1..=MOST_WAYS).map(|way| (total * way / (MOST_WAYS + 1)).max(1)).collect();
+        let mut parts: Vec<u32> = (1..=MAX_WAYS).map(|way| (total * way / (MAX_WAYS + 1)).max(1)).collect();
         parts.dedup();
         parts.into_iter().map(move |part| format!("{part} + {} = {total}", total - part))
     };

@@ -2,7 +2,7 @@
 
 use super::{Words, hall, inputs, moves, names, night, results, roster, steps, t};
 use crate::console::{
-    Fault, MOST_DEPTH, MOST_LINES, MOST_REPLIES, Reply, Summary,
+    Fault, MAX_DEPTH, MAX_LINES, MAX_REPLIES, Reply, Summary,
     verbs::{VERBS, Verb},
 };
 use crate::games::hall::Person;
@@ -75,7 +75,7 @@ fn summary(Summary { file, ran, failed, cut_short, lost_cards, known, account }:
         file.as_ref().map(|file| format!("{file}:")),
         Some(t!("lines-ran", count = ran, failed)),
         (*lost_cards > 0).then(|| t!("cards-lost", count = lost_cards)),
-        cut_short.then(|| t!("first-faults", most = MOST_REPLIES)),
+        cut_short.then(|| t!("first-faults", most = MAX_REPLIES)),
         (!known.is_empty()).then(|| t!("rows-for-known", names = names::first_of(known, 3))),
     ];
     names::joined(sentences.into_iter().flatten().chain(roster::account(account)), " ")
@@ -95,9 +95,9 @@ fn fault(layout: &Layout, fault: &Fault) -> String {
         Fault::UndoInFile => t!("undo-in-file").into(),
         Fault::LoadWithoutName => t!("load-without-name").into(),
         Fault::LoadCycle(name) => t!("load-cycle", file = name),
-        Fault::LoadTooDeep => t!("load-too-deep", most = MOST_DEPTH),
+        Fault::LoadTooDeep => t!("load-too-deep", most = MAX_DEPTH),
         Fault::FileMissing(name) => t!("file-missing", file = inputs::excerpt(name)),
-        Fault::TooManyLines => t!("too-many-lines", most = MOST_LINES),
+        Fault::TooManyLines => t!("too-many-lines", most = MAX_LINES),
     }
 }
 

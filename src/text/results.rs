@@ -10,7 +10,7 @@ use crate::rules::Layout;
 use std::collections::HashMap;
 
 /// Of the console's answer. The export has them all.
-const MOST_LINES: usize = 5_000;
+const MAX_LINES: usize = 5_000;
 
 /// Each game with its number, and with a count after it where that number has been played before: `1 (2)`.
 pub fn numbered(games: &[Record]) -> impl Iterator<Item = (String, &Record)> {
@@ -62,7 +62,7 @@ pub fn lines(layout: &Layout, games: &[Record], raffles: &[Drawing]) -> String {
         for row in rows(game) {
             let prize = || names::prize(layout, &game.prizes[row.prize]);
             match row.win.map(names::winner) {
-                _ if lines.len() == MOST_LINES => more += 1,
+                _ if lines.len() == MAX_LINES => more += 1,
                 None => lines.push(t!("result-not-won", game = number, prize = prize())),
                 Some(winner) => {
                     let line = t!("result-line", game = number, prize = prize(), winner, call = row.call);

@@ -6,7 +6,7 @@ use crate::import::{
     roster::{Account, ColumnName, Doubt, Guest, Oddity, Role, Roster},
 };
 
-const MOST_QUOTED: usize = 3;
+const MAX_QUOTED: usize = 3;
 
 pub fn encoding(encoding: Encoding) -> String {
     let label = encoding.label();
@@ -26,7 +26,7 @@ pub fn role(role: Role) -> &'static str {
 pub fn column(name: &ColumnName) -> String {
     match name {
         ColumnName::Heading(heading) => quoted(heading),
-        ColumnName::Place(column) => t!("column-name", column),
+        ColumnName::PrizePosition(column) => t!("column-name", column),
     }
 }
 
@@ -41,17 +41,17 @@ pub fn account(Account { columns, left_out, declined }: &Account) -> impl Iterat
         let found: Vec<String> = roles.iter().flat_map(of_role).map(|(_, name)| column(name)).collect();
         (!found.is_empty()).then(|| found.join(", "))
     };
-    let lines = names::joined(left_out.iter().take(MOST_QUOTED).map(|line| quoted(line)), ", ");
+    let lines = names::joined(left_out.iter().take(MAX_QUOTED).map(|line| quoted(line)), ", ");
     let sentences = [
         used(&[Role::Name, Role::Surname]).map(|columns| t!("names-from", columns)),
         used(&[Role::Cards]).map(|columns| t!("cards-from", columns)),
         used(&[Role::Count]).map(|columns| t!("counts-from", columns)),
         match left_out.len() {
             0 => None,
-            1..=MOST_QUOTED => Some(t!("lines-left-out", lines)),
+            1..=MAX_QUOTED => Some(t!("lines-left-out", lines)),
             count => Some(t!("lines-left-out", lines = t!("cards-cut", cards = lines, count))),
         },
-        (!declined.is_empty()).then(|| t!("declined-added", names = names::first_of(declined, MOST_QUOTED))),
+        (!declined.is_empty()).then(|| t!("declined-added", names = names::first_of(declined, MAX_QUOTED))),
     ];
     sentences.into_iter().flatten()
 }

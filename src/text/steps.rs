@@ -1,10 +1,10 @@
 //! What an undo takes back, and a redo brings back.
 
 use super::{Words, names, t, tombala::player};
-use crate::games::{Deed, Recap, hall, solo, tombala};
+use crate::games::{Recap, UndoLabel, hall, solo, tombala};
 use crate::rules::{CardList, Layout};
 
-const MOST_CALLS_NAMED: usize = 5;
+const MAX_CALLS_NAMED: usize = 5;
 
 pub fn undone<D: Words>(layout: &Layout, recap: &Recap<D>) -> String {
     t!("undone-step", step = step(layout, recap))
@@ -15,15 +15,15 @@ pub fn redone<D: Words>(layout: &Layout, recap: &Recap<D>) -> String {
 }
 
 fn step<D: Words>(layout: &Layout, recap: &Recap<D>) -> String {
-    let words = |deed: &Deed<D>| match deed {
-        Deed::Calls(balls) if balls.iter().any(|&ball| layout.hides(ball)) => {
+    let words = |label: &UndoLabel<D>| match label {
+        UndoLabel::Calls(balls) if balls.iter().any(|&ball| layout.hides(ball)) => {
             t!("step-hidden-call", count = balls.len())
         }
-        Deed::Calls(balls) => {
+        UndoLabel::Calls(balls) => {
             let calls: Vec<String> = balls.iter().map(|&ball| layout.call_of(ball)).collect();
-            t!("step-call", calls = names::first_of(&calls, MOST_CALLS_NAMED))
+            t!("step-call", calls = names::first_of(&calls, MAX_CALLS_NAMED))
         }
-        Deed::Own(deed) => deed.words(layout),
+        UndoLabel::Own(label) => label.words(layout),
     };
     let mut parts: Vec<String> = recap.named.iter().map(words).collect();
     parts.extend((recap.more > 0).then(|| t!("and-more", count = recap.more)));
@@ -41,7 +41,7 @@ impl Words for solo::Event {
     }
 }
 
-impl Words for tombala::Deed {
+impl Words for tombala::UndoLabel {
     fn words(&self, layout: &Layout) -> String {
         match self {
             Self::Table => t!("step-table").into(),
@@ -54,7 +54,7 @@ impl Words for tombala::Deed {
     }
 }
 
-impl Words for hall::Deed {
+impl Words for hall::UndoLabel {
     fn words(&self, layout: &Layout) -> String {
         match self {
             Self::Correction(wrong) if layout.hides(*wrong) => t!("step-hidden-correction").into(),

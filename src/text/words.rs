@@ -5,18 +5,18 @@ use crate::games::hall::Wording;
 use crate::import::word_list::Reading;
 use crate::rules::{Ball, BallSet, Layout, WordList};
 
-const MOST_NAMED: usize = 3;
+const MAX_NAMED: usize = 3;
 
 /// A call as the room may see it now.
 #[derive(Clone, PartialEq)]
-pub struct Told {
+pub struct ShownCall {
     /// The item, its clue, or that it is only heard.
     pub lead: String,
     /// The answer to that clue, once it is shown.
     pub answer: Option<String>,
 }
 
-impl Told {
+impl ShownCall {
     pub fn of(layout: &Layout, calls: &[Ball], hidden: BallSet, index: usize) -> Option<Self> {
         let ball = *calls.get(index)?;
         let list = layout.words();
@@ -66,20 +66,20 @@ pub fn with_places(layout: &Layout, calls: &[Ball]) -> String {
 
 /// Why no cards can be made of it, and what to do.
 pub fn faults(reading: &Reading, list: &WordList) -> Vec<String> {
-    let named = |texts: &[String]| names::first_of(&quoted(texts), MOST_NAMED);
+    let named = |texts: &[String]| names::first_of(&quoted(texts), MAX_NAMED);
     let count = list.cells().saturating_sub(list.items.len());
     let smaller = WordList::GRIDS.into_iter().rfind(|&grid| usize::from(grid * grid) <= list.items.len());
     let too_few = match smaller {
         Some(grid) => t!("too-few-or-smaller", count, grid),
         None => t!("too-few-words", count),
     };
-    let most = WordList::MOST_CHARACTERS;
+    let most = WordList::MAX_CHARACTERS;
     let faults = [
         (count > 0).then_some(too_few),
-        (reading.too_many > 0).then(|| t!("too-many-words", count = reading.too_many, most = WordList::MOST_ITEMS)),
+        (reading.too_many > 0).then(|| t!("too-many-words", count = reading.too_many, most = WordList::MAX_ITEMS)),
         (!reading.too_long.is_empty()).then(|| t!("words-too-long", items = named(&reading.too_long), most)),
         (reading.too_many_clues > 0)
-            .then(|| t!("too-many-clues", count = reading.too_many_clues, most = WordList::MOST_CLUES)),
+            .then(|| t!("too-many-clues", count = reading.too_many_clues, most = WordList::MAX_CLUES)),
         list.free.as_ref().filter(|text| text.chars().count() > most).map(|_| t!("centre-too-long", most)),
     ];
     faults.into_iter().flatten().collect()
@@ -87,7 +87,7 @@ pub fn faults(reading: &Reading, list: &WordList) -> Vec<String> {
 
 pub fn repeats(reading: &Reading) -> Option<String> {
     (!reading.repeats.is_empty())
-        .then(|| t!("words-repeated", items = names::first_of(&quoted(&reading.repeats), MOST_NAMED)))
+        .then(|| t!("words-repeated", items = names::first_of(&quoted(&reading.repeats), MAX_NAMED)))
 }
 
 fn quoted(texts: &[String]) -> Vec<String> {

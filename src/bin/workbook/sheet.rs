@@ -4,9 +4,9 @@ use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use std::io::{self, Cursor, Read};
 use zip::ZipArchive;
 
-const MOST_UNPACKED: usize = 32 << 20;
+const MAX_UNPACKED: usize = 32 << 20;
 /// As for any loaded file. One string can stand in any number of cells, so the limit above does not cover this.
-const MOST_TEXT: usize = 2 << 20;
+const MAX_TEXT: usize = 2 << 20;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum BadWorkbook {
@@ -46,8 +46,8 @@ pub fn first(bytes: &[u8]) -> Result<Sheet, BadWorkbook> {
         }
         let lines = (row - at.0) as usize;
         let tabs = (column - if lines > 0 { 0 } else { at.1 }) as usize;
-        if text.len().saturating_add(lines).saturating_add(tabs).saturating_add(value.len()) > MOST_TEXT {
-            return Err(BadWorkbook::TooLarge(MOST_TEXT));
+        if text.len().saturating_add(lines).saturating_add(tabs).saturating_add(value.len()) > MAX_TEXT {
+            return Err(BadWorkbook::TooLarge(MAX_TEXT));
         }
         text.extend(["\n".repeat(lines), "\t".repeat(tabs), value]);
         at = (row, column);
@@ -58,14 +58,14 @@ pub fn first(bytes: &[u8]) -> Result<Sheet, BadWorkbook> {
 /// By unpacking, since the sizes that an archive states can be false.
 fn check_unpacked_size(bytes: &[u8]) -> Result<(), BadWorkbook> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
-    let mut room = MOST_UNPACKED as u64;
+    let mut room = MAX_UNPACKED as u64;
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(unreadable)?;
         let size = match part.size() {
             stated if stated > room => stated,
             _ => io::copy(&mut part.take(room + 1), &mut io::sink()).map_err(unreadable)?,
         };
-        room = room.checked_sub(size).ok_or(BadWorkbook::TooLarge(MOST_UNPACKED))?;
+        room = room.checked_sub(size).ok_or(BadWorkbook::TooLarge(MAX_UNPACKED))?;
     }
     Ok(())
 }
@@ -123,14 +123,14 @@ mod tests {
 
     #[test]
     fn what_unpacks_past_a_limit_is_refused() {
-        assert_eq!(first(&with_rows(&" ".repeat(MOST_UNPACKED))), Err(BadWorkbook::TooLarge(MOST_UNPACKED)));
+        assert_eq!(first(&with_rows(&" ".repeat(MAX_UNPACKED))), Err(BadWorkbook::TooLarge(MAX_UNPACKED)));
         let far: String = (1..200).map(|row| format!(r#"<row r="{row}"><c r="XFD{row}"><v>1</v></c></row>"#)).collect();
-        assert_eq!(first(&with_rows(&far)), Err(BadWorkbook::TooLarge(MOST_TEXT)));
+        assert_eq!(first(&with_rows(&far)), Err(BadWorkbook::TooLarge(MAX_TEXT)));
     }
 
     #[test]
     fn a_false_size_does_not_get_a_huge_part_through() {
-        let rows = " ".repeat(MOST_UNPACKED);
+        let rows = " ".repeat(MAX_UNPACKED);
         let mut bytes = with_rows(&rows);
         let size = u32::try_from(rows.len() + "<worksheet><sheetData></sheetData></worksheet>".len()).unwrap();
         let places: Vec<usize> = (0..bytes.len() - 4).filter(|&at| bytes[at..at + 4] == size.to_le_bytes()).collect();

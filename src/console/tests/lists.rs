@@ -57,7 +57,7 @@ impl Desk {
     }
 
     fn card_counts(&self) -> Vec<usize> {
-        self.play.game().room().people().iter().map(|person| person.cards.len()).collect()
+        self.play.game().register().people().iter().map(|person| person.cards.len()).collect()
     }
 }
 

@@ -58,7 +58,7 @@ impl Desk {
     /// People with their cards, the calls, and the winners.
     fn state(&self) -> String {
         let hall = self.play.game();
-        let people = hall.room().people().iter().map(|person| {
+        let people = hall.register().people().iter().map(|person| {
             format!("{}:{}", person.name, person.cards.iter().copied().collect::<crate::rules::CardList>())
         });
         let words = people
@@ -124,7 +124,7 @@ fn every_command_does_what_it_says() {
     desk.enter("add cards 101-110\nkeep cards 101-108\nremove cards 101-102\ndeal cards 4\ndeal books 3 of 2\nkeep books 1-2\nadd card to Ada\ndraw");
     let hall = desk.play.game();
     assert_eq!(
-        (hall.title(), hall.games().len(), hall.room().holdings().len(), hall.calls().len()),
+        (hall.title(), hall.games().len(), hall.register().holdings().len(), hall.calls().len()),
         ("Friday", 2, 16, 1)
     );
     assert!(matches!(&desk.enter("results")[1], Reply::Results(games, _) if games[0].prizes[0].label == "Cake"));
@@ -350,7 +350,7 @@ fn cycles_and_deep_nesting_are_refused() {
 fn a_flood_of_bad_lines_is_counted_and_not_listed() {
     let replies = Desk::new().pick(&[("a", "mark 99\n".repeat(5000).as_bytes()), ("b.xlsx", b"PK\x03\x04")]);
     assert_eq!(replies[0], Reply::BadFile("b.xlsx".into(), BadFile::Workbook));
-    assert_eq!(faults(&replies).len(), MOST_REPLIES);
+    assert_eq!(faults(&replies).len(), MAX_REPLIES);
     assert_eq!(
         replies.last(),
         Some(&Reply::Summary(Summary { file: Some("a".into()), failed: 5000, cut_short: true, ..Summary::default() }))

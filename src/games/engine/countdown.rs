@@ -3,7 +3,7 @@
 //! Ticks are counted rather than time, and only while somebody can see, so there is never a backlog of calls.
 
 /// The audience's window ticks for a hidden page. After so many of its own without one, nobody is watching.
-const MOST_TICKS_UNSEEN: u32 = 2;
+const MAX_TICKS_UNSEEN: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Countdown {
@@ -39,7 +39,7 @@ impl Countdown {
             Tick::Seen if is_due => fresh,
             Tick::Seen => Self { seconds: self.seconds - 1, ..fresh },
             Tick::Busy => Self { is_waiting: true, ..fresh },
-            Tick::Unseen if self.ticks_unseen < MOST_TICKS_UNSEEN => {
+            Tick::Unseen if self.ticks_unseen < MAX_TICKS_UNSEEN => {
                 Self { ticks_unseen: self.ticks_unseen + 1, ..*self }
             }
             Tick::Unseen => Self { seconds: self.pace, ..*self },

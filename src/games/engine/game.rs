@@ -3,8 +3,8 @@
 use super::{
     claim_time::ClaimTime,
     notice::{CallNotice, Notice},
-    recap::Deed,
-    refusal::{Judged, Refusal, possible, require},
+    recap::UndoLabel,
+    refusal::{Judged, Refusal, ensure, require},
     secrets::{Entropy, Secrets},
 };
 use crate::games::RoundIndex;
@@ -50,7 +50,7 @@ pub trait Game: Clone + Default + 'static {
     /// Why a command changed nothing.
     type Refusal: From<Refusal> + Debug + PartialEq;
     /// What Undo says that it took back, apart from calls.
-    type Deed: Clone + Debug + PartialEq;
+    type UndoLabel: Clone + Debug + PartialEq;
 
     /// Judges a command, and emits what follows from it.
     fn act(turn: &mut Turn<'_, Self>, command: Self::Command) -> Result<(), Self::Refusal>;
@@ -62,10 +62,10 @@ pub trait Game: Clone + Default + 'static {
     fn snapshot(&self) -> Vec<Self::Event>;
 
     /// Asked just before the event is applied. Bookkeeping is no deed.
-    fn deed(&self, event: &Self::Event) -> Option<Deed<Self::Deed>>;
+    fn undo_label(&self, event: &Self::Event) -> Option<UndoLabel<Self::UndoLabel>>;
 
     /// What a step has led to without an event of its own, such as a prize that follows from a call.
-    fn outcomes(&self, _before: &Self) -> Vec<Self::Deed> {
+    fn outcomes(&self, _before: &Self) -> Vec<Self::UndoLabel> {
         Vec::new()
     }
 
@@ -260,7 +260,7 @@ impl<G: Game> Turn<'_, G> {
 
 /// Adds a call, which must be a new ball of the layout.
 pub fn push_call(calls: &mut Vec<Ball>, layout: &Layout, ball: Ball) -> Judged {
-    possible(layout.holds(ball) && !calls.contains(&ball))?;
+    ensure(layout.holds(ball) && !calls.contains(&ball))?;
     calls.push(ball);
     Ok(())
 }
@@ -275,7 +275,7 @@ pub fn correct_call(calls: &mut Vec<Ball>, layout: &Layout, wrong: Ball, right: 
     let index = calls.iter().position(|&ball| ball == wrong).ok_or(Refusal::NotCalled(wrong))?;
     match right {
         Some(right) => {
-            possible(layout.holds(right))?;
+            ensure(layout.holds(right))?;
             require(!calls.contains(&right), Refusal::AlreadyCalled(right))?;
             calls[index] = right;
         }

@@ -2,16 +2,16 @@
 
 use super::{
     game::{Game, Upgrade},
-    refusal::{Judged, Refusal, possible},
+    refusal::{Judged, Refusal, ensure},
 };
 
-const MOST_STEPS: usize = 500;
+const MAX_STEPS: usize = 500;
 /// Keeps a save small and quick to open when a few steps are whole files. The latest step may weigh more.
-const MOST_WEIGHT: usize = 100_000;
+const MAX_WEIGHT: usize = 100_000;
 /// Twenty times the largest Hall. A step beyond it is cut down to its outcome.
-const MOST_STEP_WEIGHT: usize = 400_000;
+const MAX_STEP_WEIGHT: usize = 400_000;
 /// No save that we write is heavier, even one that an upgrade has added to.
-pub const MOST_SAVED_WEIGHT: usize = 500_000;
+pub const MAX_SAVED_WEIGHT: usize = 500_000;
 
 /// Within one history, a base or a step keeps its edition for as long as it is unchanged, and no other has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -59,7 +59,7 @@ impl<G: Game> History<G> {
     fn replayed(base: &[G::Event], steps: Vec<Vec<G::Event>>, undone: usize) -> Result<Self, G::Refusal> {
         let mut start = G::default();
         apply_all(&mut start, base)?;
-        possible(start.is_whole())?;
+        ensure(start.is_whole())?;
         let mut history = Self::new(start);
         history.done = steps.len().checked_sub(undone).ok_or(Refusal::Impossible)?;
         for step in &steps[..history.done] {
@@ -144,7 +144,7 @@ impl<G: Game> History<G> {
             self.done += 1;
             self.editions.insert(self.done, edition);
         }
-        if self.weight > MOST_STEP_WEIGHT && !self.can_redo() {
+        if self.weight > MAX_STEP_WEIGHT && !self.can_redo() {
             self.condense_latest();
         }
         while self.done > 0 && self.is_too_long() {
@@ -158,7 +158,7 @@ impl<G: Game> History<G> {
     }
 
     fn is_too_long(&self) -> bool {
-        self.steps.len() > MOST_STEPS || self.weight > if self.steps.len() > 1 { MOST_WEIGHT } else { MOST_STEP_WEIGHT }
+        self.steps.len() > MAX_STEPS || self.weight > if self.steps.len() > 1 { MAX_WEIGHT } else { MAX_STEP_WEIGHT }
     }
 
     fn new_edition(&mut self) -> Edition {
@@ -197,7 +197,7 @@ impl<G: Game> History<G> {
 }
 
 fn check_weight(weights: impl Iterator<Item = usize>) -> Judged {
-    possible(weights.fold(0, usize::saturating_add) <= MOST_SAVED_WEIGHT)
+    ensure(weights.fold(0, usize::saturating_add) <= MAX_SAVED_WEIGHT)
 }
 
 fn weigh<G: Game>(events: &[G::Event]) -> usize {

@@ -157,7 +157,7 @@ impl<G: Game> Play<G> {
 
     /// Takes back the host's last move, and tells what that was. The claims made since then stay, and so do the guests
     /// who have arrived, if the game still has a place for them.
-    pub fn undo(&mut self) -> Judged<Recap<G::Deed>> {
+    pub fn undo(&mut self) -> Judged<Recap<G::UndoLabel>> {
         let lifted = self.latest_guest_steps();
         let events = self.travel(|history| history.undo_under(lifted))?;
         let recap = self.next_step();
@@ -201,12 +201,12 @@ impl<G: Game> Play<G> {
         removals
     }
 
-    pub fn redo(&mut self) -> Judged<Recap<G::Deed>> {
+    pub fn redo(&mut self) -> Judged<Recap<G::UndoLabel>> {
         let recap = self.next_step();
         self.travel(History::redo).map(|()| recap)
     }
 
-    fn next_step(&self) -> Recap<G::Deed> {
+    fn next_step(&self) -> Recap<G::UndoLabel> {
         Recap::of(self.game(), self.history.undone_steps().first().map_or(&[], Vec::as_slice))
     }
 

@@ -3,10 +3,10 @@
 use super::game::Game;
 use crate::rules::Ball;
 
-const MOST_NAMED: usize = 3;
+const MAX_NAMED: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Deed<D> {
+pub enum UndoLabel<D> {
     /// Calls with nothing between them.
     Calls(Vec<Ball>),
     Own(D),
@@ -15,31 +15,31 @@ pub enum Deed<D> {
 /// The first deeds of a step, and how many follow them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Recap<D> {
-    pub named: Vec<Deed<D>>,
+    pub named: Vec<UndoLabel<D>>,
     pub more: usize,
 }
 
 impl<D: PartialEq> Recap<D> {
-    pub(super) fn of<G: Game<Deed = D>>(before: &G, step: &[G::Event]) -> Self {
+    pub(super) fn of<G: Game<UndoLabel = D>>(before: &G, step: &[G::Event]) -> Self {
         let mut game = before.clone();
-        let mut deeds = Vec::new();
+        let mut labels = Vec::new();
         for event in step {
-            match (deeds.last_mut(), game.deed(event)) {
-                (Some(Deed::Calls(earlier)), Some(Deed::Calls(balls))) => earlier.extend(balls),
-                (last, Some(deed)) if last.as_deref() != Some(&deed) => deeds.push(deed),
+            match (labels.last_mut(), game.undo_label(event)) {
+                (Some(UndoLabel::Calls(earlier)), Some(UndoLabel::Calls(balls))) => earlier.extend(balls),
+                (last, Some(label)) if last.as_deref() != Some(&label) => labels.push(label),
                 _ => {}
             }
             if game.apply(event).is_err() {
                 break;
             }
         }
-        for outcome in game.outcomes(before).into_iter().map(Deed::Own) {
-            if !deeds.contains(&outcome) {
-                deeds.push(outcome);
+        for outcome in game.outcomes(before).into_iter().map(UndoLabel::Own) {
+            if !labels.contains(&outcome) {
+                labels.push(outcome);
             }
         }
-        let more = deeds.len().saturating_sub(MOST_NAMED);
-        deeds.truncate(MOST_NAMED);
-        Self { named: deeds, more }
+        let more = labels.len().saturating_sub(MAX_NAMED);
+        labels.truncate(MAX_NAMED);
+        Self { named: labels, more }
     }
 }

@@ -48,28 +48,28 @@ pub enum Limit {
 }
 
 impl Limit {
-    pub const fn most(self) -> usize {
+    pub const fn max(self) -> usize {
         match self {
             Self::People | Self::Books | Self::Ranges => 2_000,
             Self::Cards | Self::Entrants => 20_000,
             Self::MessageLength | Self::RaffleWinners | Self::Printings => 200,
             Self::Minutes => 600,
-            Self::Words => WordList::MOST_ITEMS,
-            Self::WordLength => WordList::MOST_CHARACTERS,
-            Self::Clues => WordList::MOST_CLUES,
+            Self::Words => WordList::MAX_ITEMS,
+            Self::WordLength => WordList::MAX_CHARACTERS,
+            Self::Clues => WordList::MAX_CLUES,
             Self::Extras => 20,
             Self::NameLength => 80,
             Self::Rounds => 1_000,
             Self::Games | Self::OwnPatterns | Self::Claims => 50,
             Self::Prizes => 8,
-            Self::Shapes => Pattern::MOST_SHAPES,
+            Self::Shapes => Pattern::MAX_SHAPES,
             Self::Rivals | Self::SmallTable => 5,
             Self::BigTable => 10,
         }
     }
 
     pub fn check(self, count: usize) -> Judged {
-        require(count <= self.most(), Refusal::TooMany(self))
+        require(count <= self.max(), Refusal::TooMany(self))
     }
 }
 
@@ -78,6 +78,6 @@ pub fn require<R>(holds: bool, otherwise: R) -> Result<(), R> {
 }
 
 /// For what no command can ask for.
-pub fn possible(holds: bool) -> Judged {
+pub fn ensure(holds: bool) -> Judged {
     require(holds, Refusal::Impossible)
 }

@@ -11,7 +11,7 @@ use super::{
     paper::{Paper, books::Books},
     people::{
         phones::Phones,
-        room::{Holding, Room},
+        register::{Holding, Register},
     },
     programme::{
         Programme,
@@ -30,7 +30,7 @@ pub struct Bingo {
     layout: Layout,
     night: Night,
     declaring: Declaring,
-    room: Room,
+    register: Register,
     phones: Phones,
     paper: Paper,
     programme: Programme,
@@ -54,7 +54,7 @@ impl Bingo {
             layout,
             night: Night::default(),
             declaring: Declaring::default(),
-            room: Room::default(),
+            register: Register::default(),
             phones: Phones::default(),
             paper: Paper::default(),
             round: RoundState::default(),
@@ -66,13 +66,13 @@ impl Bingo {
 
     /// The same people, cards and programme, before the first ball.
     pub(super) fn rewound(&self) -> Self {
-        let mut room = self.room.clone();
-        room.forget_arrivals();
+        let mut register = self.register.clone();
+        register.forget_arrivals();
         Self {
             title: self.title.clone(),
             night: self.night.clone(),
             declaring: self.declaring,
-            room,
+            register,
             phones: self.phones.clone(),
             paper: self.paper.unprinted(),
             programme: self.programme.rewound(),
@@ -96,8 +96,8 @@ impl Bingo {
         self.declaring
     }
 
-    pub fn room(&self) -> &Room {
-        &self.room
+    pub fn register(&self) -> &Register {
+        &self.register
     }
 
     pub fn phones(&self) -> &Phones {
@@ -163,7 +163,7 @@ impl Bingo {
     }
 
     pub fn holder_of(&self, card: &Card) -> Option<&str> {
-        self.room().name_of(self.room().holding(card)?.holder)
+        self.register().name_of(self.register().holding(card)?.holder)
     }
 
     /// Whether the present game is one of the programme's, whose prizes close when they are won.
@@ -182,14 +182,14 @@ impl Bingo {
 
     /// The printed cards that nobody is named for, in order.
     pub fn unnamed_cards(&self) -> CardList {
-        let unnamed = self.room().holdings().iter().filter(|holding| holding.holder.is_none());
+        let unnamed = self.register().holdings().iter().filter(|holding| holding.holder.is_none());
         CardList::sorted(unnamed.map(|holding| holding.card.number()).collect())
     }
 
     /// Only then can the layout change: a number gives another card in another layout.
     pub fn is_unplayed_and_cardless(&self) -> bool {
         let has_results = !self.filed_games().is_empty() || !self.raffles().is_empty();
-        self.room().holdings().is_empty() && self.calls().is_empty() && self.wins().is_empty() && !has_results
+        self.register().holdings().is_empty() && self.calls().is_empty() && self.wins().is_empty() && !has_results
     }
 
     pub fn is_for_this_game(&self, card: CardNumber) -> bool {

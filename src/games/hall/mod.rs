@@ -25,13 +25,13 @@ pub mod upgrade;
 
 pub use bingo::Bingo;
 pub use command::{Command, PhoneClaim, Who};
-pub use commands::prize_edits::Place;
+pub use commands::prize_edits::PrizePosition;
 pub use event::Event;
 pub use notice::Notice;
 pub use paper::books::{Books, Page};
 pub use people::{
     phones::{Admission, is_unregistered, unregistered_card},
-    room::Room,
+    register::Register,
 };
 pub use person::{Person, PersonId};
 pub use programme::{
@@ -45,7 +45,7 @@ pub use queries::{
     phase::{MINUTE, Next, Phase},
     running_order::Item,
     search::Ranked,
-    suggestion::{Length, Wish},
+    suggestion::{Length, SuggestionOptions},
     words::Wording,
 };
 pub use referee::claim_status::{PhoneTie, WaitingClaims};
@@ -59,7 +59,7 @@ pub use round::{
     verdict::{ClaimCheck, ClaimStatus, Finding, Outcome},
     win::{Report, Win, first_winners},
 };
-pub use undo_label::Deed;
+pub use undo_label::UndoLabel;
 
 use super::{
     ClaimTime, RoundIndex,
@@ -76,7 +76,7 @@ impl Game for Bingo {
     type Event = Event;
     type Notice = Notice;
     type Refusal = Refusal;
-    type Deed = Deed;
+    type UndoLabel = UndoLabel;
 
     fn act(turn: &mut Turn<'_, Self>, command: Command) -> Judged {
         commands::act(turn, command)
@@ -86,7 +86,7 @@ impl Game for Bingo {
         self.apply_event(event)
     }
 
-    fn deed(&self, event: &Event) -> Option<super::Deed<Deed>> {
+    fn undo_label(&self, event: &Event) -> Option<super::UndoLabel<UndoLabel>> {
         undo_label::of(self, event)
     }
 

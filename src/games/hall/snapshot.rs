@@ -16,7 +16,7 @@ pub fn snapshot(hall: &Bingo) -> Vec<Event> {
     ];
     events.extend((*hall.night() != Night::default()).then(|| Event::Night(hall.night().clone())));
     events.extend(hall.paper().stock().is_some().then(|| Event::Door(hall.paper().stock().cloned())));
-    add_room(hall, &mut events);
+    add_register(hall, &mut events);
     events.extend(hall.own_patterns().iter().cloned().map(Event::Pattern));
     events.extend(hall.games().iter().enumerate().map(|(game, prizes)| Event::Plan(GameIndex(game), prizes.clone())));
     events
@@ -33,14 +33,14 @@ pub fn snapshot(hall: &Bingo) -> Vec<Event> {
     events
 }
 
-fn add_room(hall: &Bingo, events: &mut Vec<Event>) {
-    let room = hall.room();
-    for person in room.people() {
+fn add_register(hall: &Bingo, events: &mut Vec<Event>) {
+    let register = hall.register();
+    for person in register.people() {
         events.push(Event::Join(person.id, person.name.clone()));
         events.push(Event::Give(person.id, person.cards.iter().copied().collect()));
     }
-    if room.last_id() > room.people().last().map(|person| person.id).unwrap_or_default() {
-        events.push(Event::Departed(room.last_id()));
+    if register.last_id() > register.people().last().map(|person| person.id).unwrap_or_default() {
+        events.push(Event::Departed(register.last_id()));
     }
     events.extend(hall.phones().iter().map(|(phone, person)| Event::Phone(phone.clone(), person)));
     events.push(Event::Batch(hall.unnamed_cards()));
@@ -56,7 +56,7 @@ fn add_round(hall: &Bingo, events: &mut Vec<Event>) {
     events.extend((!hall.state().answered().is_empty()).then(|| Event::Answered(hall.state().answered().to_vec())));
     events.extend(hall.state().amended().iter().copied().map(Event::Amended));
     let mut latecomers: BTreeMap<Moment, Vec<CardNumber>> = BTreeMap::new();
-    for holding in hall.room().holdings().iter().filter(|holding| holding.since != Moment::default()) {
+    for holding in hall.register().holdings().iter().filter(|holding| holding.since != Moment::default()) {
         latecomers.entry(holding.since).or_default().push(holding.card.number());
     }
     events.extend(latecomers.into_iter().map(|(since, cards)| Event::Arrived(CardList::sorted(cards), since)));
@@ -64,7 +64,7 @@ fn add_round(hall: &Bingo, events: &mut Vec<Event>) {
         // The latest to arrive may have left again.
         events.push(Event::Arrived(CardList::default(), Moment { call: 0, arrival: hall.state().arrivals() }));
     }
-    let open_until = (0..Limit::Prizes.most()).map(PrizeIndex).map(|prize| (prize, hall.state().open_until(prize)));
+    let open_until = (0..Limit::Prizes.max()).map(PrizeIndex).map(|prize| (prize, hall.state().open_until(prize)));
     events.extend(open_until.filter(|&(_, call)| call > 0).map(|(prize, call)| Event::OpenUntil(prize, call)));
     events.extend(hall.wins().iter().cloned().map(Event::Win));
     if hall.state().has_ended() {

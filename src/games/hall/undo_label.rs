@@ -11,7 +11,7 @@ use crate::games::{self};
 use crate::rules::{Ball, CardList, Layout};
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Deed {
+pub enum UndoLabel {
     Correction(Ball),
     Join(String),
     Rename(String),
@@ -44,53 +44,53 @@ pub enum Deed {
     Closing,
 }
 
-pub fn of(hall: &Bingo, event: &Event) -> Option<games::Deed<Deed>> {
-    let name = |id: PersonId| Some(hall.room().person(id)?.name.clone());
-    Some(games::Deed::Own(match event {
-        Event::Call(ball) => return Some(games::Deed::Calls(vec![*ball])),
-        Event::Correct(wrong, _) => Deed::Correction(*wrong),
-        Event::Join(_, name) => Deed::Join(name.clone()),
-        Event::Admit(admission) => Deed::Join(admission.name.clone()),
-        Event::Rename(_, name) => Deed::Rename(name.clone()),
-        Event::Leave(id) => Deed::Leave(name(*id)?),
-        Event::Give(id, cards) => Deed::Give(cards.clone(), name(*id)?),
-        Event::Batch(cards) => Deed::Batch(cards.clone()),
-        Event::Take(cards) => Deed::Take(cards.clone()),
-        Event::Win(win) => win.person.and_then(name).map_or_else(|| Deed::Win(win.clone()), Deed::WinOf),
-        Event::Declared(.., cards) => Deed::Wins(cards.len()),
-        Event::Award(_) => Deed::Award,
-        Event::Withdraw(_) => Deed::Withdrawal,
+pub fn of(hall: &Bingo, event: &Event) -> Option<games::UndoLabel<UndoLabel>> {
+    let name = |id: PersonId| Some(hall.register().person(id)?.name.clone());
+    Some(games::UndoLabel::Own(match event {
+        Event::Call(ball) => return Some(games::UndoLabel::Calls(vec![*ball])),
+        Event::Correct(wrong, _) => UndoLabel::Correction(*wrong),
+        Event::Join(_, name) => UndoLabel::Join(name.clone()),
+        Event::Admit(admission) => UndoLabel::Join(admission.name.clone()),
+        Event::Rename(_, name) => UndoLabel::Rename(name.clone()),
+        Event::Leave(id) => UndoLabel::Leave(name(*id)?),
+        Event::Give(id, cards) => UndoLabel::Give(cards.clone(), name(*id)?),
+        Event::Batch(cards) => UndoLabel::Batch(cards.clone()),
+        Event::Take(cards) => UndoLabel::Take(cards.clone()),
+        Event::Win(win) => win.person.and_then(name).map_or_else(|| UndoLabel::Win(win.clone()), UndoLabel::WinOf),
+        Event::Declared(.., cards) => UndoLabel::Wins(cards.len()),
+        Event::Award(_) => UndoLabel::Award,
+        Event::Withdraw(_) => UndoLabel::Withdrawal,
         // The one that comes with a withdrawn win needs no name of its own.
         Event::Dismiss(Dismissal { prize, card, .. })
             if hall.wins().iter().any(|win| (win.prize, win.card) == (*prize, *card) && !win.is_halls_own()) =>
         {
             return None;
         }
-        Event::Dismiss(_) => Deed::TurningDown,
-        Event::Outdrawn(_, true) => Deed::Lot,
+        Event::Dismiss(_) => UndoLabel::TurningDown,
+        Event::Outdrawn(_, true) => UndoLabel::Lot,
         // These belong to a raffle.
         Event::End | Event::Round(..) if matches!(hall.phase(), Phase::Raffle(_)) => return None,
-        Event::End => Deed::GameEnded,
-        Event::Round(..) => Deed::GameBegun,
-        Event::Layout(layout) => Deed::Layout(layout.clone()),
-        Event::Title(_) => Deed::Title,
+        Event::End => UndoLabel::GameEnded,
+        Event::Round(..) => UndoLabel::GameBegun,
+        Event::Layout(layout) => UndoLabel::Layout(layout.clone()),
+        Event::Title(_) => UndoLabel::Title,
         Event::Declaring(_)
         | Event::Pattern(_)
         | Event::Forget(_)
         | Event::Plan(..)
         | Event::Open(_)
         | Event::Numbered(_)
-        | Event::Extras(_) => Deed::Programme,
-        Event::Words(_) | Event::Word(..) => Deed::Words,
-        Event::Answered(_) => Deed::Answer,
-        Event::Printed(..) => Deed::Printing,
-        Event::Night(_) => Deed::Night,
-        Event::Timer(_) => Deed::Timer,
-        Event::ExtraDone => Deed::ExtraEnded,
-        Event::Raffle(_) => Deed::EntriesClosed,
-        Event::Raffled(_) => Deed::RaffleWinner,
-        Event::StruckOut(_) => Deed::StrikingOut,
-        Event::Close => Deed::Closing,
+        | Event::Extras(_) => UndoLabel::Programme,
+        Event::Words(_) | Event::Word(..) => UndoLabel::Words,
+        Event::Answered(_) => UndoLabel::Answer,
+        Event::Printed(..) => UndoLabel::Printing,
+        Event::Night(_) => UndoLabel::Night,
+        Event::Timer(_) => UndoLabel::Timer,
+        Event::ExtraDone => UndoLabel::ExtraEnded,
+        Event::Raffle(_) => UndoLabel::EntriesClosed,
+        Event::Raffled(_) => UndoLabel::RaffleWinner,
+        Event::StruckOut(_) => UndoLabel::StrikingOut,
+        Event::Close => UndoLabel::Closing,
         Event::Clear
         | Event::Departed(_)
         | Event::Phone(..)

@@ -79,7 +79,7 @@ impl FromFormat1 {
                 Moment { call: hall.calls().len(), arrival: hall.state().arrivals().saturating_add(1) },
             ),
             OldEvent::Same(Event::Join(old, name)) => {
-                let new = old.max(hall.room().next_id());
+                let new = old.max(hall.register().next_id());
                 self.ids.insert(old, new);
                 Event::Join(new, name)
             }
@@ -99,8 +99,8 @@ impl FromFormat1 {
 
     /// A name alone could be that of somebody who came later, so they must hold the card too.
     fn winner(&self, win: &Win) -> Option<PersonId> {
-        let holder = self.hall.room().holding(&self.hall.card(win.card?))?.holder;
-        holder.filter(|_| self.hall.room().name_of(holder) == Some(&win.name))
+        let holder = self.hall.register().holding(&self.hall.card(win.card?))?.holder;
+        holder.filter(|_| self.hall.register().name_of(holder) == Some(&win.name))
     }
 
     fn present_win(&self, win: Win) -> Judged<Win> {
@@ -112,7 +112,7 @@ impl FromFormat1 {
             let complete = hall.bid(&win, hall.opening_call(win.prize)).complete.map(|moment| moment.call);
             win.awarded = hall.winning_call(win.prize).is_some_and(|won_on| Some(won_on) < complete);
         } else {
-            let holding = win.card.and_then(|card| hall.room().holding(&hall.card(card)));
+            let holding = win.card.and_then(|card| hall.register().holding(&hall.card(card)));
             match holding.filter(|holding| hall.is_watched(holding) && holding.since.call <= win.call) {
                 Some(holding) if holding.since.call == win.call => win.arrival = holding.since.arrival,
                 Some(_) => {}

@@ -8,10 +8,10 @@ mod tests;
 pub use pace::Pace;
 
 use super::{
-    CallNotice, Deed, Limit, Refusal, RoundIndex,
+    CallNotice, Limit, Refusal, RoundIndex, UndoLabel,
     engine::{
         game::{Game, Kind, Turn, push_call},
-        refusal::{Judged, possible, require},
+        refusal::{Judged, ensure, require},
     },
     solo::LAYOUT,
 };
@@ -179,7 +179,7 @@ impl Game for Race {
     type Notice = Notice;
     type Refusal = Refusal;
     /// A race has no undo.
-    type Deed = Infallible;
+    type UndoLabel = Infallible;
 
     fn act(turn: &mut Turn<'_, Self>, command: Command) -> Judged {
         let race = turn.game();
@@ -212,7 +212,7 @@ impl Game for Race {
 
     fn apply(&mut self, event: &Event) -> Judged {
         let is_setting_up = matches!(event, Event::Card(_) | Event::Rival(_) | Event::Pace(_));
-        possible(self.ending.is_none() && (!is_setting_up || self.events.is_empty()))?;
+        ensure(self.ending.is_none() && (!is_setting_up || self.events.is_empty()))?;
         match *event {
             Event::Card(number) => self.card = Card::new(LAYOUT, number),
             Event::Rival(number) => {
@@ -246,7 +246,7 @@ impl Game for Race {
         events
     }
 
-    fn deed(&self, _: &Event) -> Option<Deed<Infallible>> {
+    fn undo_label(&self, _: &Event) -> Option<UndoLabel<Infallible>> {
         None
     }
 

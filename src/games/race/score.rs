@@ -2,7 +2,7 @@
 
 const DAUB: u32 = 100;
 /// A run of quick daubs is worth two, three and then four times as much.
-const MOST_MULTIPLE: u32 = 4;
+const MAX_MULTIPLE: u32 = 4;
 const WIN: u32 = 1000;
 pub const WRONG_DAUB: u32 = 100;
 pub const FALSE_SHOUT: u32 = 300;
@@ -16,7 +16,7 @@ pub struct Score {
 impl Score {
     /// What the latest daub was multiplied by, if it was quick.
     pub fn multiple(self) -> Option<u32> {
-        (self.quick_in_a_row > 0).then(|| (self.quick_in_a_row + 1).min(MOST_MULTIPLE))
+        (self.quick_in_a_row > 0).then(|| (self.quick_in_a_row + 1).min(MAX_MULTIPLE))
     }
 
     pub(super) fn daub(&mut self, is_quick: bool) {

@@ -4,11 +4,11 @@
 mod tests;
 
 use super::{
-    CallNotice, Deed, RoundIndex,
+    CallNotice, RoundIndex, UndoLabel,
     engine::{
         game::{Game, Kind, Turn, push_call},
         holders::{Bid, settle},
-        refusal::{Limit, possible, require},
+        refusal::{Limit, ensure, require},
     },
 };
 use crate::games;
@@ -115,7 +115,7 @@ impl Solo {
     /// A game on this card, or on a fresh random one.
     pub fn deal(number: Option<CardNumber>, options: Options, dice: &mut Dice) -> Self {
         let card = Card::new(LAYOUT, number.unwrap_or_else(|| CardNumber::deal(dice)));
-        let rivals = card.deal_rivals(options.rivals.min(Limit::Rivals.most()), dice);
+        let rivals = card.deal_rivals(options.rivals.min(Limit::Rivals.max()), dice);
         Self { card, rivals, mode: options.mode, marks_by_hand: options.marks_by_hand, ..Self::default() }
     }
 
@@ -240,7 +240,7 @@ impl Game for Solo {
     type Event = Event;
     type Notice = CallNotice;
     type Refusal = Refusal;
-    type Deed = Event;
+    type UndoLabel = Event;
 
     fn act(turn: &mut Turn<'_, Self>, command: Command) -> Judged {
         let solo = turn.game();
@@ -273,7 +273,7 @@ impl Game for Solo {
     fn apply(&mut self, event: &Event) -> Judged {
         match *event {
             Event::Card(number) => {
-                possible(self.own_marks.is_empty())?;
+                ensure(self.own_marks.is_empty())?;
                 self.card = Card::new(LAYOUT, number);
             }
             Event::Rival(number) => {
@@ -311,8 +311,8 @@ impl Game for Solo {
         events
     }
 
-    fn deed(&self, event: &Event) -> Option<Deed<Event>> {
-        Some(if let Event::Call(ball) = *event { Deed::Calls(vec![ball]) } else { Deed::Own(*event) })
+    fn undo_label(&self, event: &Event) -> Option<UndoLabel<Event>> {
+        Some(if let Event::Call(ball) = *event { UndoLabel::Calls(vec![ball]) } else { UndoLabel::Own(*event) })
     }
 
     /// A win ends the game, which stops the balls by itself.

@@ -48,7 +48,7 @@ pub enum Notice {
 
 /// What Undo can take back, apart from stamps.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Deed {
+pub enum UndoLabel {
     Table,
     SetBegun,
     SetEnded,

@@ -13,7 +13,7 @@ mod table;
 mod tests;
 pub mod upgrade;
 
-pub use answers::{BadShout, Deed, Notice, Refusal};
+pub use answers::{BadShout, Notice, Refusal, UndoLabel};
 pub use chase::Chase;
 pub use prizes::{FIRST_CINKO, PRIZE_IDS, SECOND_CINKO, TOMBALA};
 pub use seat::{DefaultName, Seat};
@@ -24,7 +24,7 @@ use super::{
     ClaimTime, Indices, ListIndex, PhoneId, Prize, PrizeIndex, RoundIndex, SeatIndex,
     engine::{
         game::{Game, Kind, Turn, correct_call, push_call},
-        refusal::{possible, require},
+        refusal::{ensure, require},
     },
 };
 use crate::games;
@@ -33,7 +33,7 @@ use answers::Judged;
 use std::collections::BTreeMap;
 
 /// In a match. Only half of them may be shouts that win nothing, which leaves room for every true one.
-const MOST_SHOUTS: usize = 1_200;
+const MAX_SHOUTS: usize = 1_200;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tombala {
@@ -266,7 +266,7 @@ impl Tombala {
     }
 
     fn check_can_cover(&self, seat: SeatIndex) -> Judged {
-        possible(self.covers_by_hand(seat) && self.set().is_some())?;
+        ensure(self.covers_by_hand(seat) && self.set().is_some())?;
         Ok(require(!self.is_set_over(), games::Refusal::GameOver)?)
     }
 
@@ -283,7 +283,7 @@ impl Game for Tombala {
     type Event = Event;
     type Notice = Notice;
     type Refusal = Refusal;
-    type Deed = Deed;
+    type UndoLabel = UndoLabel;
 
     fn act(turn: &mut Turn<'_, Self>, command: Command) -> Judged {
         let game = turn.game();
@@ -321,11 +321,11 @@ impl Game for Tombala {
             Command::FreeSeat(seat) => phones::free_seat(turn, seat),
             Command::Correct(wrong, right) => refereeing::correct(turn, wrong, right),
             Command::EndSet => {
-                possible(!game.is_set_over() && (game.is_bag_empty() || game.awaits_ties()))?;
+                ensure(!game.is_set_over() && (game.is_bag_empty() || game.awaits_ties()))?;
                 turn.emit(Event::End)
             }
             Command::NextSet => {
-                possible(game.is_set_over())?;
+                ensure(game.is_set_over())?;
                 turn.emit(Event::Set)
             }
         }
@@ -334,7 +334,7 @@ impl Game for Tombala {
     fn apply(&mut self, event: &Event) -> Judged {
         match *event {
             Event::Table(ref table) => {
-                possible(self.sets.is_empty())?;
+                ensure(self.sets.is_empty())?;
                 table.check()?;
                 self.prizes = table.prizes();
                 self.table = table.clone();
@@ -342,7 +342,7 @@ impl Game for Tombala {
             Event::Set => {
                 self.cards = self.table.seats.iter().filter_map(|seat| self.table.card_of(seat)).collect();
                 let seated = !self.cards.is_empty() && self.cards.len() == self.table.seats.len();
-                possible(seated && self.sets.len() < self.table.set_count())?;
+                ensure(seated && self.sets.len() < self.table.set_count())?;
                 self.sets.push(Set::default());
             }
             Event::Call(ball) => push_call(&mut self.set_mut()?.calls, LAYOUT, ball)?,
@@ -364,15 +364,15 @@ impl Game for Tombala {
             }
             Event::Shout(claim) => {
                 // Each shout is judged again after every event, so a damaged save must not hold thousands.
-                possible(self.claims.len() < MOST_SHOUTS)?;
+                ensure(self.claims.len() < MAX_SHOUTS)?;
                 let after = self.claims.partition_point(|other| other.time.round <= claim.time.round);
                 self.claims.insert(after, claim);
             }
             Event::Award(award) => {
-                possible(award.seat.is_in(&self.cards) && award.prize.is_in(&self.prizes))?;
+                ensure(award.seat.is_in(&self.cards) && award.prize.is_in(&self.prizes))?;
                 let set = self.set_mut()?;
-                possible((1..=set.calls.len()).contains(&award.call))?;
-                possible(set.given.iter().all(|other| (other.prize, other.seat) != (award.prize, award.seat)))?;
+                ensure((1..=set.calls.len()).contains(&award.call))?;
+                ensure(set.given.iter().all(|other| (other.prize, other.seat) != (award.prize, award.seat)))?;
                 set.given.push(award);
             }
             Event::Phone(ref name, ref phone) => {
@@ -403,24 +403,24 @@ impl Game for Tombala {
         events
     }
 
-    fn deed(&self, event: &Event) -> Option<games::Deed<Deed>> {
-        Some(games::Deed::Own(match *event {
-            Event::Call(ball) => return Some(games::Deed::Calls(vec![ball])),
-            Event::Table(_) | Event::Phone(..) => Deed::Table,
-            Event::Set => Deed::SetBegun,
-            Event::Cover(_, ball) => Deed::Cover(ball),
-            Event::Correct(wrong, _) => Deed::Correction(wrong),
-            Event::Award(award) => Deed::Award(award.prize, award.seat.of(&self.table.seats)?.name.clone()),
-            Event::End => Deed::SetEnded,
+    fn undo_label(&self, event: &Event) -> Option<games::UndoLabel<UndoLabel>> {
+        Some(games::UndoLabel::Own(match *event {
+            Event::Call(ball) => return Some(games::UndoLabel::Calls(vec![ball])),
+            Event::Table(_) | Event::Phone(..) => UndoLabel::Table,
+            Event::Set => UndoLabel::SetBegun,
+            Event::Cover(_, ball) => UndoLabel::Cover(ball),
+            Event::Correct(wrong, _) => UndoLabel::Correction(wrong),
+            Event::Award(award) => UndoLabel::Award(award.prize, award.seat.of(&self.table.seats)?.name.clone()),
+            Event::End => UndoLabel::SetEnded,
             Event::Covered(_) | Event::Shout(_) => return None,
         }))
     }
 
-    fn outcomes(&self, before: &Self) -> Vec<Deed> {
+    fn outcomes(&self, before: &Self) -> Vec<UndoLabel> {
         let awards = self.set().into_iter().flat_map(|set| &set.awards);
         let new = awards.filter(|award| !before.winners(award.prize).contains(&award.seat));
-        let won = new.map(|award| Deed::Award(award.prize, self.table.seats[award.seat].name.clone()));
-        won.chain((self.is_set_over() && !before.is_set_over()).then_some(Deed::SetEnded)).collect()
+        let won = new.map(|award| UndoLabel::Award(award.prize, self.table.seats[award.seat].name.clone()));
+        won.chain((self.is_set_over() && !before.is_set_over()).then_some(UndoLabel::SetEnded)).collect()
     }
 
     fn stops_auto_call(event: &Event) -> bool {

@@ -1,7 +1,7 @@
 //! The commands that can change who holds a set's prizes: stamps, corrections and shouts.
 
 use super::{
-    BadShout, Event, Judged, LAYOUT, MOST_SHOUTS, Notice, Refusal, Tombala,
+    BadShout, Event, Judged, LAYOUT, MAX_SHOUTS, Notice, Refusal, Tombala,
     set::{Award, Claim, Shout},
     table::TableOption,
 };
@@ -9,7 +9,7 @@ use crate::games::{
     self, CallNotice, ClaimTime, PrizeIndex, SeatIndex,
     engine::{
         game::{Game, Turn},
-        refusal::{possible, require},
+        refusal::{ensure, require},
     },
 };
 use crate::rules::{Ball, Pattern, Round, Standing};
@@ -42,7 +42,7 @@ impl Tombala {
 
     /// Why a shout after so many stamps wins nothing.
     pub fn check_shout(&self, seat: SeatIndex, shout: Shout, stamps: usize) -> Judged {
-        possible(self.covers_by_hand(seat) && self.set().is_some() && stamps <= self.calls().len())?;
+        ensure(self.covers_by_hand(seat) && self.set().is_some() && stamps <= self.calls().len())?;
         let shouted = shout.names(&self.prizes);
         let away = |prize| self.away(seat, self.marks(seat), prize, stamps);
         let open = shouted.iter().copied().find(|&prize| self.is_open(prize, seat, stamps));
@@ -86,7 +86,7 @@ pub fn call(turn: &mut Turn<'_, Tombala>, ball: Ball) -> Judged {
 pub fn shout(turn: &mut Turn<'_, Tombala>, seat: SeatIndex, shout: Shout, from: usize) -> Judged {
     let game = turn.game();
     let now = game.calls().len();
-    possible(from <= now)?;
+    ensure(from <= now)?;
     // It may have crossed stamps on its way from a phone, and is true if it is for any of them.
     let fault = match (from..now).any(|stamps| game.check_shout(seat, shout, stamps).is_ok()) {
         true => None,
@@ -102,7 +102,7 @@ pub fn shout(turn: &mut Turn<'_, Tombala>, seat: SeatIndex, shout: Shout, from: 
     let claim = Claim { card, shout, time, covers, is_after_the_end: game.is_set_over() };
     if let Some(bad) = bad {
         let is_covered = Standing::of(LAYOUT, covers, game.pattern(shout.names(&game.prizes)[0])).away == 0;
-        let is_new = !game.claims.contains(&claim) && game.claims.len() < MOST_SHOUTS / 2;
+        let is_new = !game.claims.contains(&claim) && game.claims.len() < MAX_SHOUTS / 2;
         require(is_covered && is_new && now > 0, Refusal::Shout(bad.clone()))?;
         turn.tell(Notice::Shout(bad));
     }
@@ -112,7 +112,7 @@ pub fn shout(turn: &mut Turn<'_, Tombala>, seat: SeatIndex, shout: Shout, from: 
 /// A set that had ended goes on if nobody has tombala any more, or somebody may tie.
 pub fn correct(turn: &mut Turn<'_, Tombala>, wrong: Ball, right: Option<Ball>) -> Judged {
     let game = turn.game();
-    possible(game.table.has(TableOption::RealBag))?;
+    ensure(game.table.has(TableOption::RealBag))?;
     turn.check_correction(wrong, right)?;
     let before = game.prize_indices().map(|prize| (prize, game.winners(prize))).collect::<Vec<_>>();
     let removed = game.calls().iter().position(|&ball| ball == wrong).filter(|_| right.is_none());

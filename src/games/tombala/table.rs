@@ -7,7 +7,7 @@ use super::{
 };
 use crate::games::{
     self, ListIndex, PhoneId, PrizeIndex, SeatIndex,
-    engine::refusal::{Limit, possible, require},
+    engine::refusal::{Limit, ensure, require},
     name,
 };
 use crate::rules::{Card, CardNumber, Dice, Layout};
@@ -104,7 +104,7 @@ impl Table {
 
     /// Whether one more player needs the big table.
     pub fn is_small_and_full(&self) -> bool {
-        !self.has(TableOption::BigTable) && self.seats.len() >= Limit::SmallTable.most()
+        !self.has(TableOption::BigTable) && self.seats.len() >= Limit::SmallTable.max()
     }
 
     pub fn set_count(&self) -> usize {
@@ -208,7 +208,7 @@ impl Table {
             }
             Limit::BigTable.check(self.seats.len())?;
         }
-        if self.seats.len() > Limit::SmallTable.most() && !self.has(TableOption::BigTable) {
+        if self.seats.len() > Limit::SmallTable.max() && !self.has(TableOption::BigTable) {
             self.options.push(TableOption::BigTable);
         }
         Ok(())
@@ -233,13 +233,13 @@ impl Table {
         let limit = if self.has(TableOption::BigTable) { Limit::BigTable } else { Limit::SmallTable };
         limit.check(self.seats.len())?;
         require(self.seats.len() >= FEWEST_SEATS, Refusal::TooFewPlayers)?;
-        possible(self.offered.len() == OFFERED && self.caller.is_in(&self.seats))?;
-        possible((1..OFFERED).all(|card| !self.offered[..card].contains(&self.offered[card])))?;
-        possible(self.stakes.len() <= PRIZE_IDS.len() + 1)?;
+        ensure(self.offered.len() == OFFERED && self.caller.is_in(&self.seats))?;
+        ensure((1..OFFERED).all(|card| !self.offered[..card].contains(&self.offered[card])))?;
+        ensure(self.stakes.len() <= PRIZE_IDS.len() + 1)?;
         self.stakes.iter().try_for_each(|stake| name::check_length(&stake.name))?;
         for (index, seat) in self.seats.iter().enumerate() {
             name::check_length(&seat.name)?;
-            possible(seat.pick.is_none_or(|card| card < OFFERED && self.holder_of(card) == Some(SeatIndex(index))))?;
+            ensure(seat.pick.is_none_or(|card| card < OFFERED && self.holder_of(card) == Some(SeatIndex(index))))?;
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! The best guess at which columns hold the names and the cards.
 
 use super::{
-    Doubt, MOST_EACH, Role,
+    Doubt, MAX_EACH, Role,
     cell::{Kind, PHONE_DIGITS, card_numbers, digits_in, has_letter, name_words, whole_number},
     heading::{Meaning, Sureness},
     table::Form,
@@ -14,7 +14,7 @@ use std::collections::HashSet;
 /// A column is judged by so many rows.
 const SAMPLE: usize = 500;
 /// Those beyond are left alone.
-const MOST_COLUMNS: usize = 120;
+const MAX_COLUMNS: usize = 120;
 
 struct Column<'a> {
     index: usize,
@@ -60,7 +60,7 @@ impl Column<'_> {
 
     fn could_be_counts(&self) -> bool {
         self.is_mostly(&[Kind::Number])
-            && self.numbers().all(|cell| whole_number(cell).is_some_and(|count| count <= MOST_EACH))
+            && self.numbers().all(|cell| whole_number(cell).is_some_and(|count| count <= MAX_EACH))
     }
 
     fn has_many_repeats(&self) -> bool {
@@ -90,7 +90,7 @@ pub fn guess(form: Form, heading: Option<&Row>, body: &[&Row]) -> Guess {
         row.cells.iter().take(2).map(|cell| Words::of(cell)).any(|words| words.has(Sense::Total) && words.are_known())
     };
     let body: &[&Row] = &body.iter().copied().take(SAMPLE).filter(|row| !is_total(row)).collect::<Vec<_>>();
-    let width = body.iter().copied().chain(heading).map(|row| row.cells.len()).max().unwrap_or(0).min(MOST_COLUMNS);
+    let width = body.iter().copied().chain(heading).map(|row| row.cells.len()).max().unwrap_or(0).min(MAX_COLUMNS);
     let column = |index| Column {
         index,
         meaning: heading.map(|row| row.cell(index)).filter(|cell| !cell.is_empty()).map(Meaning::of),

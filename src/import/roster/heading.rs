@@ -9,7 +9,7 @@ use crate::import::spreadsheet::Row;
 /// How far down a title may push the heading.
 pub const HEADING_ROWS: usize = 20;
 /// The same, for a heading of which only one cell is understood.
-const MOST_TITLE_ROWS: usize = 3;
+const MAX_TITLE_ROWS: usize = 3;
 
 /// How surely a heading names the guest, the least sure first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -130,7 +130,7 @@ pub fn by_words(rows: &[Row]) -> Option<(usize, usize)> {
         let understood = row.cells.iter().filter(|cell| is_understood(cell)).count();
         let says_so = row.cells.iter().any(|cell| heads_people(cell) && is_plainly_name(cell));
         // The rows above are passed over, so "Adi" or "Guest" in a list of people must not be taken for a heading.
-        let is_sure = understood > 1 || place == 0 || (place <= MOST_TITLE_ROWS && says_so);
+        let is_sure = understood > 1 || place == 0 || (place <= MAX_TITLE_ROWS && says_so);
         // "Guest" is no heading where "Member" stands under it.
         let is_role = |cell: &str| Words::of(cell).are_only(&[Sense::Person, Sense::Owner]);
         let is_among_roles = |column| {
@@ -156,7 +156,7 @@ pub fn by_words(rows: &[Row]) -> Option<(usize, usize)> {
 pub fn by_contrast(rows: &[Row]) -> Option<usize> {
     let rows = &rows[..rows.len().min(2 * HEADING_ROWS)];
     let width = rows.iter().map(|row| row.cells.len()).max()?;
-    let place = rows.iter().take(MOST_TITLE_ROWS + 1).position(|row| row.cells.len() == width)?;
+    let place = rows.iter().take(MAX_TITLE_ROWS + 1).position(|row| row.cells.len() == width)?;
     let below = &rows[place + 1..];
     let stands_out = |(column, cell): (usize, &String)| {
         let kinds: Vec<Kind> = below.iter().map(|row| Kind::of(row.cell(column))).collect();

@@ -1,7 +1,7 @@
 //! A roster's rows, as the people that they would add.
 
 use super::{
-    BadRow, MOST_EACH, Oddity, Role, Roster,
+    BadRow, MAX_EACH, Oddity, Role, Roster,
     cell::{Kind, card_numbers, digits_in, has_letter, name_from_address, name_in, name_words, whole_number},
     heading::{heads_people, is_plainly_name},
     oddity::Surroundings,
@@ -183,7 +183,7 @@ impl Roster {
             }
         }
         for cell in filled(Role::Count) {
-            match whole_number(cell).filter(|&count| count <= MOST_EACH) {
+            match whole_number(cell).filter(|&count| count <= MAX_EACH) {
                 Some(count) => guest.count += count,
                 None => guest.bad_cards = Some(BadRow::Count(cell.into())),
             }

@@ -31,7 +31,7 @@ pub struct Account {
 pub enum ColumnName {
     Heading(String),
     /// From 1.
-    Place(usize),
+    PrizePosition(usize),
 }
 
 impl Roster {
@@ -70,7 +70,7 @@ impl Roster {
 
     pub fn column_name(&self, column: usize) -> ColumnName {
         match self.heading_row().map_or("", |row| row.cell(column)) {
-            "" => ColumnName::Place(column + 1),
+            "" => ColumnName::PrizePosition(column + 1),
             heading => ColumnName::Heading(name::spaced(heading)),
         }
     }

@@ -26,7 +26,7 @@ use table::{Form, Table};
 use vocabulary::{Sense, Words};
 
 /// The most cards that a list can ask to be dealt to one guest: six strips. A higher number is no count.
-pub const MOST_EACH: usize = 36;
+pub const MAX_EACH: usize = 36;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadRow {

@@ -7,7 +7,7 @@ use super::{
 use crate::games::Limit;
 
 /// More words make a sentence.
-const MOST_WORDS: usize = 7;
+const MAX_WORDS: usize = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Oddity {
@@ -43,7 +43,7 @@ impl Oddity {
         let is_sentence = name.contains(": ")
             || name.contains("://")
             || name.ends_with([':', '?', '!'])
-            || name.split(' ').count() > MOST_WORDS;
+            || name.split(' ').count() > MAX_WORDS;
         let is_unlike_first =
             around.could_be_title && around.are_digits_rare && digits_in(name) > 0 && !words.has(Sense::Person);
         let is_label =
@@ -61,7 +61,7 @@ impl Oddity {
                 Self::Title
             }
             () if is_unlike_first || (around.are_commas_rare && name.contains([',', ';'])) => Self::Unlike,
-            () if (words.has(Sense::Name) && says_name(name)) || name.chars().count() > Limit::NameLength.most() => {
+            () if (words.has(Sense::Name) && says_name(name)) || name.chars().count() > Limit::NameLength.max() => {
                 Self::Unlike
             }
             () => return None,

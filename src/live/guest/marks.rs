@@ -4,7 +4,7 @@ use crate::json::{self, Json, Reader, record};
 use crate::rules::{CardNumber, Shape};
 
 /// Enough for the host to undo a few games, with six cards.
-const MOST_KEPT: usize = 48;
+const MAX_KEPT: usize = 48;
 
 /// The latest first.
 pub struct Marks(Vec<Marked>);
@@ -35,7 +35,7 @@ impl Marks {
         let marks = self.on(round, card).toggled(slot);
         self.0.retain(|marked| marked.round != round || marked.card != card);
         self.0.insert(0, Marked { round: round.into(), card, marks });
-        self.0.truncate(MOST_KEPT);
+        self.0.truncate(MAX_KEPT);
         self
     }
 }

@@ -4,19 +4,19 @@ use crate::games::Entropy;
 use crate::json::{self, Json, Reader, record};
 use crate::live::{
     keys::Key,
-    message::{Board, Place, Wish},
+    message::{Board, Membership, Request},
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Memory {
     pub secret: Key,
     pub board: Option<Board>,
-    pub place: Place,
+    pub membership: Membership,
     /// The claims, shouts and covers that the host has yet to answer.
-    pub unanswered: Vec<Wish>,
+    pub unanswered: Vec<Request>,
 }
 
-record!(Memory: "secret" secret, "place" place; "board" board, "unanswered" unanswered);
+record!(Memory: "secret" secret, "place" membership; "board" board, "unanswered" unanswered);
 
 impl Memory {
     /// A new phone, if there is nothing to read.
@@ -24,7 +24,7 @@ impl Memory {
         json::from_text(text).unwrap_or_else(|| Self {
             secret: Key(entropy()),
             board: None,
-            place: Place::Outside,
+            membership: Membership::Outside,
             unanswered: Vec::new(),
         })
     }

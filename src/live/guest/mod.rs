@@ -8,7 +8,7 @@ pub use marks::Marks;
 use super::{
     host::HEARTBEAT_MS,
     keys::{self, Cipher, Exchange, Purpose, RoomKeys},
-    message::{Board, Denial, Hand, Letter, Place, Request, Serial, State, Verdict, Wish},
+    message::{Board, Denial, Envelope, Hand, Membership, Reply, Request, Serial, State, Verdict},
     mqtt::{Fault, Message},
 };
 use crate::games::{Entropy, PhoneId};
@@ -23,11 +23,11 @@ const HELLO_MS: u64 = 20_000;
 /// A request wakes a host whose page is hidden, and has its timers slowed.
 const NUDGE_MS: u64 = 2 * HEARTBEAT_MS;
 pub const OUT_OF_TOUCH_MS: u64 = 10_000;
-const MOST_WISHES: usize = 64;
+const MAX_REQUESTS: usize = 64;
 
 /// Whether a phone is following the game, or else why not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Touch {
+pub enum ConnectionStatus {
     Connecting,
     Live,
     NoServer(Fault),
@@ -45,12 +45,12 @@ pub struct Guest {
     memory: Memory,
     /// Shared with the host, once a board has brought its half.
     pair: Option<Cipher>,
-    wishes: VecDeque<Wish>,
+    requests: VecDeque<Request>,
     /// The number of the first wish, or of the one before it until that is `sent`.
     number: u64,
     sent: Option<Sent>,
-    latest_letter: Serial,
-    denied: Option<(Wish, Denial)>,
+    latest_reply: Serial,
+    denied: Option<(Request, Denial)>,
     heard_at: Option<u64>,
     answered_at: Option<u64>,
     /// Whether the latest board, and the latest letter, were truly the host's and yet could not be read.
@@ -69,7 +69,7 @@ impl Guest {
     pub fn new(pass: Pass, stored: &str, entropy: Entropy) -> Self {
         let keys = RoomKeys::new(pass);
         let mut memory = Memory::read(stored, entropy);
-        let wishes = std::mem::take(&mut memory.unanswered).into();
+        let requests = std::mem::take(&mut memory.unanswered).into();
         let exchange = Exchange::new(memory.secret);
         Self {
             phone: keys.phone_id(exchange.public),
@@ -78,10 +78,10 @@ impl Guest {
             exchange,
             entropy,
             memory,
-            wishes,
+            requests,
             number: 0,
             sent: None,
-            latest_letter: Serial::default(),
+            latest_reply: Serial::default(),
             denied: None,
             heard_at: None,
             answered_at: None,
@@ -91,8 +91,11 @@ impl Guest {
     }
 
     pub fn remembered(&self) -> String {
-        Memory { unanswered: self.wishes().filter(|wish| wish.is_kept()).cloned().collect(), ..self.memory.clone() }
-            .write()
+        Memory {
+            unanswered: self.requests().filter(|request| request.is_kept()).cloned().collect(),
+            ..self.memory.clone()
+        }
+        .write()
     }
 
     pub fn phone(&self) -> &PhoneId {
@@ -100,7 +103,7 @@ impl Guest {
     }
 
     pub fn topics(&self) -> Vec<String> {
-        vec![self.keys.board_topic(), self.keys.letter_topic(&self.phone)]
+        vec![self.keys.board_topic(), self.keys.reply_topic(&self.phone)]
     }
 
     pub fn changes(&self) -> u64 {
@@ -111,12 +114,12 @@ impl Guest {
         self.memory.board.as_ref().map(|board| &board.state)
     }
 
-    pub fn place(&self) -> &Place {
-        &self.memory.place
+    pub fn membership(&self) -> &Membership {
+        &self.memory.membership
     }
 
     pub fn hand(&self) -> Option<&Hand> {
-        if let Place::InHall(hand) = self.place() { Some(hand) } else { None }
+        if let Membership::InHall(hand) = self.membership() { Some(hand) } else { None }
     }
 
     /// On a claim of this round. A letter may be older or newer than the board, and must not contradict it.
@@ -129,12 +132,12 @@ impl Guest {
     }
 
     /// Those that the host has yet to answer.
-    pub fn wishes(&self) -> impl Iterator<Item = &Wish> {
-        self.wishes.iter()
+    pub fn requests(&self) -> impl Iterator<Item = &Request> {
+        self.requests.iter()
     }
 
     /// The latest wish, if it was denied and the game has not moved on.
-    pub fn denied(&self) -> Option<&(Wish, Denial)> {
+    pub fn denied(&self) -> Option<&(Request, Denial)> {
         self.denied.as_ref()
     }
 
@@ -143,25 +146,25 @@ impl Guest {
     }
 
     /// `fault` is that of the line to the broker, and `is_starting` holds for the first seconds after the page opened.
-    pub fn touch(&self, fault: Option<Fault>, is_starting: bool, now: u64) -> Touch {
+    pub fn connection_status(&self, fault: Option<Fault>, is_starting: bool, now: u64) -> ConnectionStatus {
         match fault {
-            _ if self.unreadable.contains(&true) => Touch::Outdated,
-            _ if self.state().is_some_and(|state| state.has_ended) => Touch::Ended,
-            Some(fault) => Touch::NoServer(fault),
-            None if self.hears_the_host(now) => Touch::Live,
-            None if is_starting => Touch::Connecting,
-            None => Touch::NoHost,
+            _ if self.unreadable.contains(&true) => ConnectionStatus::Outdated,
+            _ if self.state().is_some_and(|state| state.has_ended) => ConnectionStatus::Ended,
+            Some(fault) => ConnectionStatus::NoServer(fault),
+            None if self.hears_the_host(now) => ConnectionStatus::Live,
+            None if is_starting => ConnectionStatus::Connecting,
+            None => ConnectionStatus::NoHost,
         }
     }
 
     /// The same wish twice in a row counts once.
-    pub fn wish(&mut self, wish: Wish) {
-        if self.wishes.front() == Some(&Wish::Here) {
-            self.wishes.pop_front();
+    pub fn request(&mut self, request: Request) {
+        if self.requests.front() == Some(&Request::Here) {
+            self.requests.pop_front();
             self.sent = None;
         }
-        if self.wishes.back() != Some(&wish) && self.wishes.len() < MOST_WISHES {
-            self.wishes.push_back(wish);
+        if self.requests.back() != Some(&request) && self.requests.len() < MAX_REQUESTS {
+            self.requests.push_back(request);
         }
         self.denied = None;
         self.changes += 1;
@@ -177,10 +180,10 @@ impl Guest {
     pub fn due(&mut self, now: u64) -> Option<Message> {
         let run = self.memory.board.as_ref().filter(|board| !board.state.has_ended)?.serial.run;
         let is_older = |then: Option<u64>, age| then.is_none_or(|then| now.abs_diff(then) >= age);
-        if self.wishes.is_empty() && (is_older(self.answered_at, HELLO_MS) || is_older(self.heard_at, NUDGE_MS)) {
-            self.wishes.push_back(Wish::Here);
+        if self.requests.is_empty() && (is_older(self.answered_at, HELLO_MS) || is_older(self.heard_at, NUDGE_MS)) {
+            self.requests.push_back(Request::Here);
         }
-        let wish = self.wishes.front()?.clone();
+        let request = self.requests.front()?.clone();
         let patience = match &self.sent {
             Some(sent) if now.abs_diff(sent.at) < sent.patience => return None,
             Some(sent) => SLOWEST_REPEAT_MS.min(2 * sent.patience),
@@ -191,7 +194,7 @@ impl Guest {
             }
         };
         self.sent = Some(Sent { at: now, patience });
-        let text = keys::padded(&Request { serial: Serial { run, number: self.number }, wish });
+        let text = keys::padded(&Envelope { serial: Serial { run, number: self.number }, request });
         let inner = self.pair.as_ref()?.seal(Purpose::Request, &text, self.entropy);
         let signed = [&self.exchange.public.0[..], &inner].concat();
         let payload = self.keys.cipher.seal(Purpose::Request, &signed, self.entropy).into();
@@ -205,9 +208,9 @@ impl Guest {
             self.unreadable[0] = board.is_none();
             self.read_board(board?)?;
         } else {
-            let letter = keys::read(&self.pair.as_ref()?.open(Purpose::Letter, &message.payload)?);
-            self.unreadable[1] = letter.is_none();
-            self.read_letter(letter?, now)?;
+            let reply = keys::read(&self.pair.as_ref()?.open(Purpose::Reply, &message.payload)?);
+            self.unreadable[1] = reply.is_none();
+            self.read_reply(reply?, now)?;
         }
         // The broker may have kept it from a host who has long gone.
         if !message.is_retained {
@@ -226,7 +229,7 @@ impl Guest {
             self.changes += 1;
         }
         if self.state().is_some_and(|state| board.state.has_moved_on_from(state)) {
-            self.denied.take_if(|(wish, _)| !matches!(wish, Wish::Join(_)));
+            self.denied.take_if(|(request, _)| !matches!(request, Request::Join(_)));
         }
         if is_new_run {
             self.pair = self.exchange.pair_with(board.exchange);
@@ -236,23 +239,23 @@ impl Guest {
         Some(())
     }
 
-    fn read_letter(&mut self, letter: Letter, now: u64) -> Option<()> {
-        if letter.serial <= self.latest_letter || letter.serial.run != self.memory.board.as_ref()?.serial.run {
+    fn read_reply(&mut self, reply: Reply, now: u64) -> Option<()> {
+        if reply.serial <= self.latest_reply || reply.serial.run != self.memory.board.as_ref()?.serial.run {
             return None;
         }
-        self.latest_letter = letter.serial;
-        if letter.place != self.memory.place {
-            self.memory.place = letter.place;
+        self.latest_reply = reply.serial;
+        if reply.membership != self.memory.membership {
+            self.memory.membership = reply.membership;
             self.changes += 1;
         }
-        if letter.answered > self.number {
+        if reply.answered > self.number {
             // Another tab of this phone has got ahead, or its clock was put back.
-            self.number = letter.answered;
+            self.number = reply.answered;
             self.sent = None;
-        } else if letter.answered == self.number && self.sent.take().is_some() {
+        } else if reply.answered == self.number && self.sent.take().is_some() {
             self.answered_at = Some(now);
-            if let Some(wish) = self.wishes.pop_front().filter(|wish| *wish != Wish::Here) {
-                self.denied = letter.denial.map(|denial| (wish, denial));
+            if let Some(request) = self.requests.pop_front().filter(|request| *request != Request::Here) {
+                self.denied = reply.denial.map(|denial| (request, denial));
                 self.changes += 1;
             }
         }

@@ -5,7 +5,7 @@ mod view;
 
 use super::{
     host::{Asker, Referee},
-    message::{Claim, Denial, Hand, Place, View, Wish},
+    message::{Claim, Denial, Hand, Membership, Request, View},
     room::Rules,
 };
 use crate::games::{
@@ -25,18 +25,18 @@ impl Referee for Guests {
     }
 
     fn guests(hall: &Bingo) -> impl Iterator<Item = (&PhoneId, &str)> {
-        hall.phones().iter().filter_map(|(phone, person)| Some((phone, hall.room().name_of(Some(person))?)))
+        hall.phones().iter().filter_map(|(phone, person)| Some((phone, hall.register().name_of(Some(person))?)))
     }
 
     fn removal(hall: &Bingo, phone: &PhoneId) -> Option<Command> {
         Some(Command::RemovePerson(Who::Id(hall.person_on(phone)?.id)))
     }
 
-    fn place(hall: &Bingo, phone: &PhoneId, rules: Rules, round: &str) -> Place {
-        let Some(holder) = hall.phones().holder(phone) else { return Place::Outside };
-        let Some(person) = hall.room().person(holder) else { return Place::Removed };
+    fn membership(hall: &Bingo, phone: &PhoneId, rules: Rules, round: &str) -> Membership {
+        let Some(holder) = hall.phones().holder(phone) else { return Membership::Outside };
+        let Some(person) = hall.register().person(holder) else { return Membership::Removed };
         let cards = cards_in_hand(hall, person);
-        Place::InHall(Box::new(Hand {
+        Membership::InHall(Box::new(Hand {
             name: person.name.clone(),
             cards: (!cards.is_empty()).then(|| CardsLink::new(hall.layout(), cards)),
             verdict: verdict::of(hall, phone, person, round),
@@ -59,8 +59,8 @@ impl Referee for Guests {
         })
     }
 
-    fn grant(play: &mut Play<Bingo>, wish: Wish, asker: &Asker<'_>) -> Result<(), Denial> {
-        let Wish::Claim(Claim { round, calls: seen, marks }) = wish else { return Err(Denial::NotNow) };
+    fn grant(play: &mut Play<Bingo>, request: Request, asker: &Asker<'_>) -> Result<(), Denial> {
+        let Request::Claim(Claim { round, calls: seen, marks }) = request else { return Err(Denial::NotNow) };
         let hall = play.game();
         let person = hall.person_on(asker.phone).filter(|_| round == asker.calls.round()).ok_or(Denial::NotNow)?;
         let marked = |card| MarkedCard { card, marks: marks_on(hall, card, marks.as_deref(), asker.rules) };
@@ -80,7 +80,7 @@ impl Referee for Guests {
 }
 
 fn cards_in_hand(hall: &Bingo, person: &Person) -> Vec<CardNumber> {
-    person.cards.iter().copied().filter(|&card| hall.is_for_this_game(card)).take(CardsLink::MOST_CARDS).collect()
+    person.cards.iter().copied().filter(|&card| hall.is_for_this_game(card)).take(CardsLink::MAX_CARDS).collect()
 }
 
 /// Where phones mark by themselves, the guest answers only for the items that have to be worked out.

@@ -10,7 +10,7 @@ use crate::live::{
 };
 use crate::rules::{Ball, CardNumber};
 
-const MOST_NAMED: usize = 3;
+const MAX_NAMED: usize = 3;
 
 pub fn of(hall: &Bingo, rules: Rules) -> HallView {
     let hidden = hall.hidden();
@@ -41,7 +41,7 @@ fn stage(hall: &Bingo) -> Stage {
 }
 
 fn winners(hall: &Bingo) -> Option<Winners> {
-    let (prize, wins, more) = hall.latest_winners(MOST_NAMED)?;
+    let (prize, wins, more) = hall.latest_winners(MAX_NAMED)?;
     let entrant = |win: &Win| match win.card.filter(|_| win.name.is_empty()) {
         Some(card) => CardNumber::new(win.book).map_or(Entrant::Card(card), Entrant::Book),
         None => Entrant::Person(win.name.clone()),

@@ -1,7 +1,7 @@
 //! The bytes of a broker, written out as the MQTT 3.1.1 standard gives them.
 
 use crate::links::invitation::Server;
-use crate::live::mqtt::{Connection, Fault, Heard, MOST_PACKET_BYTES, Message};
+use crate::live::mqtt::{Connection, Fault, Heard, MAX_PACKET_BYTES, Message};
 
 const WELCOME: [u8; 9] = [0x20, 2, 0, 0, 0x90, 3, 0, 1, 0];
 const PUBLISH: [u8; 7] = [0x31, 5, 0, 1, b't', 7, 8];
@@ -16,7 +16,7 @@ fn published() -> Heard {
 
 #[test]
 fn packets_are_read_however_they_are_cut_and_a_huge_one_is_passed_over() {
-    let huge = [&[0x30, 0x80, 0x80, 0x20][..], &vec![0; 2 * MOST_PACKET_BYTES]].concat();
+    let huge = [&[0x30, 0x80, 0x80, 0x20][..], &vec![0; 2 * MAX_PACKET_BYTES]].concat();
     let stream = [&WELCOME[..], &huge, &PUBLISH].concat();
     for size in [3, 4_096, stream.len()] {
         let mut connection = connection();

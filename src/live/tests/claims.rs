@@ -6,10 +6,10 @@ use crate::games::{
     hall::{Command, Finding, Who},
 };
 use crate::live::{
-    guest::{Marks, Touch},
-    host::MOST_REQUEST_BYTES,
+    guest::{ConnectionStatus, Marks},
+    host::MAX_REQUEST_BYTES,
     keys::HostKeys,
-    message::{Outcome, Wish},
+    message::{Outcome, Request},
     mqtt::Message,
 };
 use crate::rules::{Ball, Shape};
@@ -63,12 +63,12 @@ fn only_the_phone_that_has_won_a_prize_celebrates_it() {
     night.call(&[8, 25, 43, 50, 63]);
     night.claim(0);
     night.accept();
-    assert_eq!(text::live::party(&night.screen(0)).unwrap().prize, "Any line");
+    assert_eq!(text::live::celebration(&night.screen(0)).unwrap().prize, "Any line");
     night.call(&[10, 12, 73]);
     night.claim(1);
     night.accept();
-    assert_eq!((text::live::party(&night.screen(0)), night.screen(0).note), (None, None));
-    assert_eq!(text::live::party(&night.screen(1)).unwrap().names, "Bo");
+    assert_eq!((text::live::celebration(&night.screen(0)), night.screen(0).note), (None, None));
+    assert_eq!(text::live::celebration(&night.screen(1)).unwrap().names, "Bo");
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn a_claim_that_could_not_be_sent_goes_when_the_phone_is_opened_again() {
     let mut night = HallNight::with_a_tie();
     night.wait(500);
     let claim = PhoneScreen::of(&night.guests[1], &night.marks(1, TOP_ROW)).unwrap().claim();
-    night.guests[1].wish(claim);
+    night.guests[1].request(claim);
     night.reload_guest(1);
     night.wait(2_000);
     assert_eq!(night.outcome(1), WAITING);
@@ -212,8 +212,8 @@ fn a_claim_for_the_most_cards_that_a_phone_can_hold_fits_in_a_request() {
     night.host.rules.marks_itself = true;
     night.call(&Vec::from_iter(1..=75));
     assert!(matches!(night.press(0, Shape::EMPTY), Some(Outcome::Waiting(_))));
-    let requests = night.carried.iter().filter(|message| night.host.topics().contains(&message.topic));
-    assert!(requests.map(|message| message.payload.len()).max() <= Some(MOST_REQUEST_BYTES));
+    let envelopes = night.carried.iter().filter(|message| night.host.topics().contains(&message.topic));
+    assert!(envelopes.map(|message| message.payload.len()).max() <= Some(MAX_REQUEST_BYTES));
 }
 
 #[test]
@@ -221,11 +221,13 @@ fn a_phone_that_cannot_read_its_host_knows_that_it_is_out_of_date() {
     let mut night = HallNight::with(&["Ada"]);
     let topic = HostKeys::new(night.room.secret).room.board_topic();
     let newer = HostKeys::new(night.room.secret).seal_board(br#"{"serial":"of a later release"}"#, entropy);
-    for (payload, touch) in [(b"junk".to_vec(), Touch::Live), (newer, Touch::Outdated)] {
+    for (payload, connection_status) in
+        [(b"junk".to_vec(), ConnectionStatus::Live), (newer, ConnectionStatus::Outdated)]
+    {
         night.deliver(&Message { topic: topic.clone(), payload: payload.into(), is_retained: false });
-        assert_eq!(night.guests[0].touch(None, false, night.now), touch);
+        assert_eq!(night.guests[0].connection_status(None, false, night.now), connection_status);
     }
-    night.ask(0, Wish::Join("Ada".into()));
+    night.ask(0, Request::Join("Ada".into()));
     night.wait(4_000);
-    assert_eq!(night.guests[0].touch(None, false, night.now), Touch::Live);
+    assert_eq!(night.guests[0].connection_status(None, false, night.now), ConnectionStatus::Live);
 }

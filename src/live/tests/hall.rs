@@ -6,7 +6,7 @@ use crate::games::{
 use crate::live::{
     calls::GRACE_MS,
     hall::Guests,
-    message::{Claim, Denial, HallView, Outcome, Place, Seen, View, Wish},
+    message::{Claim, Denial, HallView, Membership, Outcome, Request, Seen, View},
 };
 use crate::rules::{Ball, CardNumber, Layout, Shape, ShapeName, catalogue};
 use crate::testing::{balls, number};
@@ -14,8 +14,8 @@ use crate::testing::{balls, number};
 pub type HallNight = Night<Guests>;
 
 /// From a phone on which every number is marked.
-pub fn claim(Seen { round, calls }: Seen) -> Wish {
-    Wish::Claim(Claim { round, calls, marks: None })
+pub fn claim(Seen { round, calls }: Seen) -> Request {
+    Request::Claim(Claim { round, calls, marks: None })
 }
 
 pub fn prize(id: &str) -> Prize {
@@ -74,7 +74,7 @@ impl HallNight {
     }
 
     pub fn names(&self) -> Vec<&str> {
-        self.play.game().room().people().iter().map(|person| person.name.as_str()).collect()
+        self.play.game().register().people().iter().map(|person| person.name.as_str()).collect()
     }
 }
 
@@ -229,8 +229,8 @@ fn the_door_turns_away_with_the_reason() {
     assert_eq!(night.names().len(), 3);
 
     night.run(Command::RemovePerson(Who::Named("Ada".into())));
-    assert!(night.ask(0, Wish::Join("Eve".into())).is_some());
-    assert_eq!((night.guests[0].place(), night.names().len()), (&Place::Removed, 2));
+    assert!(night.ask(0, Request::Join("Eve".into())).is_some());
+    assert_eq!((night.guests[0].membership(), night.names().len()), (&Membership::Removed, 2));
 }
 
 #[test]

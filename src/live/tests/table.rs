@@ -5,7 +5,7 @@ use crate::games::{
 };
 use crate::live::{
     calls::GRACE_MS,
-    message::{Denial, Place, View, Wish},
+    message::{Denial, Membership, Request, View},
     tombala::Seats,
 };
 use crate::rules::{Ball, Shape};
@@ -41,15 +41,15 @@ fn a_phone_takes_its_own_seat_an_unnamed_one_or_a_new_one() {
         (night.names(), night.play.game().table().has(TableOption::Claims)),
         (vec!["Gran", "Cousin", "Aunt"], false)
     );
-    assert_eq!([0, 1].map(|guest| night.ask(guest, Wish::Pick(4))), [None, Some(Denial::CardTaken)]);
-    assert_eq!(night.ask(0, Wish::Pick(10)), Some(Denial::NotNow));
+    assert_eq!([0, 1].map(|guest| night.ask(guest, Request::Pick(4))), [None, Some(Denial::CardTaken)]);
+    assert_eq!(night.ask(0, Request::Pick(10)), Some(Denial::NotNow));
     night.run(Command::Start);
-    assert_eq!(night.ask(2, Wish::Join("Uncle".into())), Some(Denial::NoSeat));
+    assert_eq!(night.ask(2, Request::Join("Uncle".into())), Some(Denial::NoSeat));
     night.run(Command::Draw);
-    assert_eq!(night.ask(2, Wish::Join("GRAN".into())), None);
+    assert_eq!(night.ask(2, Request::Join("GRAN".into())), None);
     night.play.undo().unwrap();
     night.wait(500);
-    assert_eq!((night.play.game().calls().len(), night.guests[2].place()), (0, &Place::AtTable));
+    assert_eq!((night.play.game().calls().len(), night.guests[2].membership()), (0, &Membership::AtTable));
 }
 
 #[test]
@@ -58,14 +58,14 @@ fn a_phone_draws_once_in_its_turn_and_covers_once_however_often_it_is_heard() {
     night.join("Cousin");
     night.run(Command::Start);
     let seen = night.seen(0);
-    assert_eq!(night.ask(0, Wish::Draw(seen)), Some(Denial::NotNow));
+    assert_eq!(night.ask(0, Request::Draw(seen)), Some(Denial::NotNow));
     night.run(Command::Draw);
     let seen = night.seen(0);
     night.faults = 0.4;
     let ball = night.five_of(1)[0];
     for _ in 0..2 {
-        night.ask(0, Wish::Draw(seen.clone()));
-        night.ask(0, Wish::Cover(seen.clone(), ball, true));
+        night.ask(0, Request::Draw(seen.clone()));
+        night.ask(0, Request::Cover(seen.clone(), ball, true));
         night.reload_host();
     }
     let game = night.play.game().clone();
@@ -84,16 +84,16 @@ fn a_shout_that_crossed_the_next_stamp_shares_the_prize_and_a_false_one_stops_no
         night.run(Command::Call([night.five_of(0), night.five_of(1)].concat()));
         let seen = night.seen(0);
         night.play.set_auto_call(true);
-        assert_eq!(night.ask(0, Wish::Shout(seen.clone(), Shout::Cinko)), Some(Denial::FalseShout));
+        assert_eq!(night.ask(0, Request::Shout(seen.clone(), Shout::Cinko)), Some(Denial::FalseShout));
         assert!(night.play.is_auto_calling());
         for (own, remote) in night.five_of(0).into_iter().zip(night.five_of(1)) {
             night.run(Command::ToggleCover(SeatIndex(0), own));
-            night.ask(0, Wish::Cover(seen.clone(), remote, true));
+            night.ask(0, Request::Cover(seen.clone(), remote, true));
         }
         night.run(Command::ClaimCinko(SeatIndex(0)));
         night.run(Command::Draw);
         night.wait(delay);
-        night.ask(0, Wish::Shout(seen, Shout::Cinko));
+        night.ask(0, Request::Shout(seen, Shout::Cinko));
         assert_eq!(night.play.game().winners(FIRST_CINKO), winners);
     }
 }
@@ -122,7 +122,7 @@ impl TableNight {
 
     fn cover_on_phone(&mut self, balls: &[Ball]) {
         let seen = self.seen(0);
-        balls.iter().for_each(|&ball| _ = self.ask(0, Wish::Cover(seen.clone(), ball, true)));
+        balls.iter().for_each(|&ball| _ = self.ask(0, Request::Cover(seen.clone(), ball, true)));
     }
 }
 
@@ -137,7 +137,7 @@ fn a_shared_cinko_stays_shared_when_an_idle_stamp_is_corrected() {
     night.run(Command::Call(grans[4..].into()));
     grans.iter().for_each(|&ball| night.run(Command::ToggleCover(SeatIndex(0), ball)));
     night.run(Command::ClaimCinko(SeatIndex(0)));
-    night.ask(0, Wish::Shout(seen, Shout::Cinko));
+    night.ask(0, Request::Shout(seen, Shout::Cinko));
     for correction in [Command::Correct(idle[0], Some(idle[1])), Command::Correct(idle[1], None)] {
         night.run(correction);
         assert_eq!(night.play.game().winners(FIRST_CINKO), [0, 1].map(SeatIndex));
@@ -151,7 +151,7 @@ fn a_shout_that_a_mistyped_stamp_had_beaten_counts_after_the_correction() {
     night.run(Command::Call([night.five_of(2), night.five_of(1)].concat()));
     night.cover_on_phone(&night.five_of(1));
     let seen = night.seen(0);
-    assert_eq!(night.ask(0, Wish::Shout(seen, Shout::Cinko)), Some(Denial::FalseShout));
+    assert_eq!(night.ask(0, Request::Shout(seen, Shout::Cinko)), Some(Denial::FalseShout));
     night.reload_game();
     night.run(Command::Correct(mistyped, Some(night.on_no_card()[0])));
     night.wait(2_000);

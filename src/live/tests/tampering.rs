@@ -5,9 +5,9 @@ use crate::games::{Game, hall::Command};
 use crate::json;
 use crate::live::{
     guest::{Guest, OUT_OF_TOUCH_MS},
-    host::MOST_REQUEST_BYTES,
+    host::MAX_REQUEST_BYTES,
     keys::{Exchange, HostKeys, Key, Purpose, RoomKeys, padded},
-    message::{Board, Request, Serial, Wish},
+    message::{Board, Envelope, Request, Serial},
     mqtt::Message,
 };
 use crate::testing::{balls, entropy};
@@ -19,22 +19,25 @@ fn secret_of(guest: &Guest) -> Key {
 
 impl HallNight {
     /// Sealed with the `sender`'s key, in the name of the phone that it is `posing_as`.
-    fn request(&self, sender: Key, posing_as: Key, number: u64, wish: Wish) -> Vec<u8> {
+    fn envelope(&self, sender: Key, posing_as: Key, number: u64, request: Request) -> Vec<u8> {
         let host = HostKeys::new(self.room.secret);
         let pair = Exchange::new(sender).pair_with(host.exchange.public).unwrap();
-        let inner =
-            pair.seal(Purpose::Request, &padded(&Request { serial: Serial { run: 1_000_000, number }, wish }), entropy);
+        let inner = pair.seal(
+            Purpose::Request,
+            &padded(&Envelope { serial: Serial { run: 1_000_000, number }, request }),
+            entropy,
+        );
         host.room.cipher.seal(Purpose::Request, &[&Exchange::new(posing_as).public.0[..], &inner].concat(), entropy)
     }
 
-    fn letters_after(&mut self, requests: impl IntoIterator<Item = Vec<u8>>) -> usize {
-        let mut letters = 0;
-        for request in requests {
-            self.host.receive(&request, self.now);
+    fn replies_after(&mut self, envelopes: impl IntoIterator<Item = Vec<u8>>) -> usize {
+        let mut replies = 0;
+        for envelope in envelopes {
+            self.host.receive(&envelope, self.now);
             self.host.work(&mut self.play, self.now, || true);
-            letters += self.host.news(self.play.game(), self.now).iter().filter(|sent| !sent.is_retained).count();
+            replies += self.host.news(self.play.game(), self.now).iter().filter(|sent| !sent.is_retained).count();
         }
-        letters
+        replies
     }
 }
 
@@ -60,8 +63,8 @@ fn no_guest_can_claim_as_another() {
     let claim = claim(night.seen(0));
     for (sender, is_heard) in [(eve, false), (ada, true)] {
         let forgeries: Vec<_> =
-            (0..50).map(|number| night.request(sender, ada, u64::MAX - 99 + number, claim.clone())).collect();
-        assert_eq!(night.letters_after(forgeries) > 0, is_heard);
+            (0..50).map(|number| night.envelope(sender, ada, u64::MAX - 99 + number, claim.clone())).collect();
+        assert_eq!(night.replies_after(forgeries) > 0, is_heard);
         night.wait(250);
         assert_eq!(!night.waiting().is_empty(), is_heard);
     }
@@ -129,14 +132,14 @@ fn requests_are_limited_in_size_and_rate() {
     let mut night = HallNight::with(&[]);
     night.wait(250);
     let phone = Key(entropy());
-    let long = night.request(phone, phone, 1, Wish::Join("x".repeat(MOST_REQUEST_BYTES)));
-    assert_eq!(night.letters_after([long]), 0);
-    let flood: Vec<_> = (1..100).map(|number| night.request(phone, phone, number, Wish::Here)).collect();
-    assert_eq!(night.letters_after(flood.clone()), 20);
-    assert_eq!(night.letters_after(flood[..20].to_vec()), 2);
+    let long = night.envelope(phone, phone, 1, Request::Join("x".repeat(MAX_REQUEST_BYTES)));
+    assert_eq!(night.replies_after([long]), 0);
+    let flood: Vec<_> = (1..100).map(|number| night.envelope(phone, phone, number, Request::Here)).collect();
+    assert_eq!(night.replies_after(flood.clone()), 20);
+    assert_eq!(night.replies_after(flood[..20].to_vec()), 2);
     let crowd: Vec<_> =
-        (0..520).map(|_| Key(entropy())).map(|phone| night.request(phone, phone, 1, Wish::Here)).collect();
-    assert_eq!(night.letters_after(crowd), 499);
+        (0..520).map(|_| Key(entropy())).map(|phone| night.envelope(phone, phone, 1, Request::Here)).collect();
+    assert_eq!(night.replies_after(crowd), 499);
 }
 
 #[test]
@@ -145,9 +148,9 @@ fn a_crowd_at_the_door_does_not_hold_up_a_claim() {
     night.run(Command::Mark(night.top_row(0)));
     let claim = claim(night.seen(0));
     let [stranger, ada] = [Key(entropy()), secret_of(&night.guests[0])];
-    night.letters_after([night.request(stranger, stranger, 1, Wish::Here)]);
-    night.host.receive(&night.request(stranger, stranger, 2, Wish::Join("Bo".into())), night.now);
-    night.host.receive(&night.request(ada, ada, u64::MAX, claim), night.now);
+    night.replies_after([night.envelope(stranger, stranger, 1, Request::Here)]);
+    night.host.receive(&night.envelope(stranger, stranger, 2, Request::Join("Bo".into())), night.now);
+    night.host.receive(&night.envelope(ada, ada, u64::MAX, claim), night.now);
     night.host.work(&mut night.play, night.now, || false);
     night.host.follow(&night.play, night.now);
     assert!(!night.waiting().is_empty() && night.names() == ["Ada"]);

@@ -32,11 +32,11 @@ impl Default for WordList {
 
 impl WordList {
     pub const GRIDS: [u8; 3] = [3, 4, 5];
-    pub const MOST_ITEMS: usize = 250;
+    pub const MAX_ITEMS: usize = 250;
     /// Of an answer, a clue or the free centre.
-    pub const MOST_CHARACTERS: usize = 60;
+    pub const MAX_CHARACTERS: usize = 60;
     /// In the whole list.
-    pub const MOST_CLUES: usize = 1000;
+    pub const MAX_CLUES: usize = 1000;
     const LONGEST_TAG: usize = 35;
 
     /// So many items that are only their own numbers, for checking a draw without its list.
@@ -68,7 +68,7 @@ impl WordList {
     }
 
     pub fn is_sound(&self) -> bool {
-        let fits = |text: &String| text.chars().count() <= Self::MOST_CHARACTERS;
+        let fits = |text: &String| text.chars().count() <= Self::MAX_CHARACTERS;
         let is_sound = |(index, word): (usize, &Word)| {
             word.clues.iter().chain([&word.answer]).all(|text| fits(text) && !text.is_empty())
                 && self.place_of(&word.answer) == Some(index)
@@ -76,8 +76,8 @@ impl WordList {
         Self::GRIDS.contains(&self.grid)
             && self.free.as_ref().is_none_or(|text| fits(text) && Self::can_have_free_centre(self.grid))
             && Self::is_tag(&self.language)
-            && self.items.len() <= Self::MOST_ITEMS
-            && self.clue_count() <= Self::MOST_CLUES
+            && self.items.len() <= Self::MAX_ITEMS
+            && self.clue_count() <= Self::MAX_CLUES
             && self.items.iter().enumerate().all(is_sound)
     }
 

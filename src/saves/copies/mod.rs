@@ -9,7 +9,7 @@ use super::save_file::Label;
 
 /// Tells one write of a game from the others.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Stamp {
+pub struct WriteId {
     pub revision: u64,
     pub saved: u64,
 }
@@ -18,7 +18,7 @@ pub struct Stamp {
 #[derive(Clone, Debug)]
 pub enum Found<T> {
     Nothing,
-    Game(Stamp, T),
+    Game(WriteId, T),
     Damaged,
     /// From a later release, which can read it.
     Newer,
@@ -28,9 +28,9 @@ pub enum Found<T> {
 #[derive(Clone, Debug)]
 pub struct Ours<T> {
     pub text: T,
-    pub stamp: Stamp,
+    pub write_id: WriteId,
     /// The stamps that it had before, from the one that was read from a store.
-    pub earlier: Vec<Stamp>,
+    pub earlier: Vec<WriteId>,
     /// It has moves that were made here, since another tab last had the game.
     pub has_moved: bool,
     /// All of it has reached a store.
@@ -49,18 +49,18 @@ pub enum Lock {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum Source {
     Ours,
     Local,
-    Mirror,
+    Database,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choice {
     /// The copy to go on from. If it cannot be read, it is the one to report.
-    pub survivor: Option<Place>,
+    pub survivor: Option<Source>,
     /// Copies with moves that the survivor lacks. Each becomes a game of its own.
-    pub set_aside: Vec<Place>,
+    pub set_aside: Vec<Source>,
     pub then: Then,
 }
 
@@ -75,32 +75,32 @@ pub enum Then {
     StepBack,
 }
 
-pub fn choose<T: PartialEq>(ours: Option<&Ours<T>>, local: &Found<T>, mirror: &Found<T>, lock: Lock) -> Choice {
+pub fn choose<T: PartialEq>(ours: Option<&Ours<T>>, local: &Found<T>, database: &Found<T>, lock: Lock) -> Choice {
     let may_write = lock != Lock::NotHeld;
-    let (survivor, set_aside, then) = match (ours, local, mirror) {
-        (None, Found::Newer, _) => (Place::Local, vec![], Then::Nothing),
-        (None, _, Found::Newer) => (Place::Mirror, vec![], Then::Nothing),
-        (None, Found::Damaged, Found::Game(..)) => (Place::Mirror, vec![], Then::WriteElsewhere),
+    let (survivor, set_aside, then) = match (ours, local, database) {
+        (None, Found::Newer, _) => (Source::Local, vec![], Then::Nothing),
+        (None, _, Found::Newer) => (Source::Database, vec![], Then::Nothing),
+        (None, Found::Damaged, Found::Game(..)) => (Source::Database, vec![], Then::WriteElsewhere),
         (None, Found::Nothing, Found::Nothing) => {
             return Choice { survivor: None, set_aside: vec![], then: Then::Nothing };
         }
-        (None, Found::Nothing, _) => (Place::Mirror, vec![], Then::Nothing),
+        (None, Found::Nothing, _) => (Source::Database, vec![], Then::Nothing),
         (None, Found::Game(own, _), Found::Game(other, _)) if other.revision > own.revision => {
-            (Place::Mirror, vec![], Then::Nothing)
+            (Source::Database, vec![], Then::Nothing)
         }
-        (None, ..) => (Place::Local, vec![], Then::Nothing),
+        (None, ..) => (Source::Local, vec![], Then::Nothing),
         (Some(ours), Found::Damaged | Found::Newer, _) | (Some(ours), _, Found::Newer) => {
             // A later release has gone on from our copy, so that needs a place of its own only once it differs.
             let is_needed = matches!(local, Found::Damaged) || ours.will_move || !ours.is_stored;
-            (Place::Ours, vec![], if may_write && is_needed { Then::WriteElsewhere } else { Then::Nothing })
+            (Source::Ours, vec![], if may_write && is_needed { Then::WriteElsewhere } else { Then::Nothing })
         }
         (Some(ours), ..) => {
-            let (survivor, set_aside) = among_readable(ours, local, mirror, may_write);
-            let is_in_local = survivor == Place::Local || matches!(local, Found::Game(_, text) if *text == ours.text);
+            let (survivor, set_aside) = among_readable(ours, local, database, may_write);
+            let is_in_local = survivor == Source::Local || matches!(local, Found::Game(_, text) if *text == ours.text);
             let then = match survivor {
-                Place::Local if lock == Lock::Unavailable => Then::StepBack,
-                Place::Ours if may_write && !is_in_local => Then::Write,
-                Place::Mirror if may_write => Then::Write,
+                Source::Local if lock == Lock::Unavailable => Then::StepBack,
+                Source::Ours if may_write && !is_in_local => Then::Write,
+                Source::Database if may_write => Then::Write,
                 _ => Then::Nothing,
             };
             (survivor, set_aside, then)
@@ -112,52 +112,52 @@ pub fn choose<T: PartialEq>(ours: Option<&Ours<T>>, local: &Found<T>, mirror: &F
 fn among_readable<T: PartialEq>(
     ours: &Ours<T>,
     local: &Found<T>,
-    mirror: &Found<T>,
+    database: &Found<T>,
     may_write: bool,
-) -> (Place, Vec<Place>) {
+) -> (Source, Vec<Source>) {
     let local = ours.rival(local);
-    let mirror = ours.rival(mirror);
-    let revision = ours.stamp.revision;
+    let database = ours.rival(database);
+    let revision = ours.write_id.revision;
     // A late mirror must not take back moves that the room has just seen.
-    let is_mirror_ahead = |ahead: u64| ahead > revision.max(local.unwrap_or(0)) && !(ours.has_moved && may_write);
-    let (survivor, its_revision) = match (local, mirror) {
-        (_, Some(ahead)) if is_mirror_ahead(ahead) => (Place::Mirror, ahead),
-        (Some(ahead), _) if ahead >= revision => (Place::Local, ahead),
-        _ => (Place::Ours, revision),
+    let is_database_ahead = |ahead: u64| ahead > revision.max(local.unwrap_or(0)) && !(ours.has_moved && may_write);
+    let (survivor, its_revision) = match (local, database) {
+        (_, Some(ahead)) if is_database_ahead(ahead) => (Source::Database, ahead),
+        (Some(ahead), _) if ahead >= revision => (Source::Local, ahead),
+        _ => (Source::Ours, revision),
     };
     let mut set_aside = Vec::new();
-    if survivor != Place::Ours && (!ours.is_stored || (ours.has_moved && its_revision == revision)) {
-        set_aside.push(Place::Ours);
+    if survivor != Source::Ours && (!ours.is_stored || (ours.has_moved && its_revision == revision)) {
+        set_aside.push(Source::Ours);
     }
     // Only the tab that is about to write over a copy needs to save it.
-    if survivor == Place::Ours && may_write {
-        set_aside.extend(local.map(|_| Place::Local));
-        set_aside.extend(mirror.filter(|&other| ours.has_moved && Some(other) != local).map(|_| Place::Mirror));
+    if survivor == Source::Ours && may_write {
+        set_aside.extend(local.map(|_| Source::Local));
+        set_aside.extend(database.filter(|&other| ours.has_moved && Some(other) != local).map(|_| Source::Database));
     }
     (survivor, set_aside)
 }
 
 impl<T: PartialEq> Ours<T> {
     /// As it was just read from a store.
-    pub fn read(text: T, stamp: Stamp) -> Self {
-        Self { text, stamp, earlier: Vec::new(), has_moved: false, is_stored: true, will_move: false }
+    pub fn read(text: T, write_id: WriteId) -> Self {
+        Self { text, write_id, earlier: Vec::new(), has_moved: false, is_stored: true, will_move: false }
     }
 
-    pub fn moved_on(&mut self, text: T, stamp: Stamp) {
-        self.earlier.push(self.stamp);
-        (self.text, self.stamp, self.has_moved) = (text, stamp, true);
+    pub fn moved_on(&mut self, text: T, write_id: WriteId) {
+        self.earlier.push(self.write_id);
+        (self.text, self.write_id, self.has_moved) = (text, write_id, true);
     }
 
     /// The revision of a stored game that is neither ours nor an earlier state of ours.
     fn rival(&self, found: &Found<T>) -> Option<u64> {
-        let Found::Game(stamp, text) = found else { return None };
-        let first = self.earlier.first().unwrap_or(&self.stamp);
-        let is_earlier = stamp.revision < first.revision || self.earlier.contains(stamp);
-        (*text != self.text && !is_earlier).then_some(stamp.revision)
+        let Found::Game(write_id, text) = found else { return None };
+        let first = self.earlier.first().unwrap_or(&self.write_id);
+        let is_earlier = write_id.revision < first.revision || self.earlier.contains(write_id);
+        (*text != self.text && !is_earlier).then_some(write_id.revision)
     }
 }
 
-impl From<&Label> for Stamp {
+impl From<&Label> for WriteId {
     fn from(label: &Label) -> Self {
         Self { revision: label.revision, saved: label.saved }
     }

@@ -1,25 +1,25 @@
 use super::{
     Found::{Damaged, Newer, Nothing},
     Lock::{Held, NotHeld, Unavailable},
-    Place::{Local, Mirror},
+    Source::{Database, Local},
     *,
 };
 
-const OURS: Place = Place::Ours;
+const OURS: Source = Source::Ours;
 
 /// The write with that revision by tab `a`, which is ours, or by tab `b`.
 fn by(tab: char, revision: u64) -> Found<String> {
-    Found::Game(Stamp { revision, saved: revision * 1000 + u64::from(tab) }, format!("{tab}{revision}"))
+    Found::Game(WriteId { revision, saved: revision * 1000 + u64::from(tab) }, format!("{tab}{revision}"))
 }
 
 /// Opened at revision 5, and played here up to `revision`.
 fn ours(revision: u64) -> Option<Ours<String>> {
     let mut writes = (5..=revision).filter_map(|revision| match by('a', revision) {
-        Found::Game(stamp, text) => Some((text, stamp)),
+        Found::Game(write_id, text) => Some((text, write_id)),
         _ => None,
     });
-    let mut ours = writes.next().map(|(text, stamp)| Ours::read(text, stamp))?;
-    writes.for_each(|(text, stamp)| ours.moved_on(text, stamp));
+    let mut ours = writes.next().map(|(text, write_id)| Ours::read(text, write_id))?;
+    writes.for_each(|(text, write_id)| ours.moved_on(text, write_id));
     Some(ours)
 }
 
@@ -38,15 +38,15 @@ fn the_table_of_cases() {
     let cases = [
         // Opening a game.
         ("both stores agree",             None,        by('a', 5),  by('a', 5),  NotHeld,     Local,  vec![],       Rest),
-        ("the browser was killed",        None,        by('a', 5),  by('a', 9),  NotHeld,     Mirror, vec![],       Rest),
+        ("the browser was killed",        None,        by('a', 5),  by('a', 9),  NotHeld,     Database, vec![],       Rest),
         ("the mirror was cut off",        None,        by('a', 9),  by('a', 5),  NotHeld,     Local,  vec![],       Rest),
-        ("it was moved to make room",     None,        Nothing,     by('a', 5),  NotHeld,     Mirror, vec![],       Rest),
+        ("it was moved to make room",     None,        Nothing,     by('a', 5),  NotHeld,     Database, vec![],       Rest),
         ("there is no mirror",            None,        by('a', 5),  Nothing,     NotHeld,     Local,  vec![],       Rest),
-        ("damaged, with a good mirror",   None,        Damaged,     by('a', 5),  NotHeld,     Mirror, vec![],       WriteElsewhere),
+        ("damaged, with a good mirror",   None,        Damaged,     by('a', 5),  NotHeld,     Database, vec![],       WriteElsewhere),
         ("damaged, with no mirror",       None,        Damaged,     Nothing,     NotHeld,     Local,  vec![],       Rest),
         ("only the mirror is damaged",    None,        by('a', 5),  Damaged,     NotHeld,     Local,  vec![],       Rest),
         ("a later release saved it",      None,        Newer,       by('a', 5),  NotHeld,     Local,  vec![],       Rest),
-        ("and only the mirror got that",  None,        by('a', 5),  Newer,       NotHeld,     Mirror, vec![],       Rest),
+        ("and only the mirror got that",  None,        by('a', 5),  Newer,       NotHeld,     Database, vec![],       Rest),
         // Playing it.
         ("all is well",                   ours(9),     by('a', 9),  by('a', 8),  Held,        OURS,   vec![],       Rest),
         ("localStorage was full",         ours(13),    by('a', 10), by('a', 13), Held,        OURS,   vec![],       Write),
@@ -58,8 +58,8 @@ fn the_table_of_cases() {
         ("and a move is made here",       moving(9),   Newer,       Nothing,     Held,        OURS,   vec![],       WriteElsewhere),
         ("or only to the mirror",         moving(9),   by('a', 9),  Newer,       Held,        OURS,   vec![],       WriteElsewhere),
         // Taking it over from a tab that could write only to the mirror.
-        ("before a move here",            ours(5),     by('a', 5),  by('b', 8),  Held,        Mirror, vec![],       Write),
-        ("after a move here",             ours(6),     by('a', 6),  by('b', 8),  Held,        OURS,   vec![Mirror], Rest),
+        ("before a move here",            ours(5),     by('a', 5),  by('b', 8),  Held,        Database, vec![],       Write),
+        ("after a move here",             ours(6),     by('a', 6),  by('b', 8),  Held,        OURS,   vec![Database], Rest),
         // Watching it.
         ("the other tab has moved",       ours(5),     by('b', 6),  Nothing,     NotHeld,     Local,  vec![],       Rest),
         ("it was deleted",                ours(5),     Nothing,     Nothing,     NotHeld,     OURS,   vec![],       Rest),
@@ -70,9 +70,9 @@ fn the_table_of_cases() {
         ("both moved at once",            ours(6),     by('b', 6),  Nothing,     Unavailable, Local,  vec![OURS],   StepBack),
         ("a stale tab moved",             ours(9),     by('b', 6),  by('b', 6),  Unavailable, OURS,   vec![Local],  Write),
     ];
-    for (case, ours, local, mirror, lock, survivor, set_aside, then) in cases {
+    for (case, ours, local, database, lock, survivor, set_aside, then) in cases {
         assert_eq!(
-            choose(ours.as_ref(), &local, &mirror, lock),
+            choose(ours.as_ref(), &local, &database, lock),
             Choice { survivor: Some(survivor), set_aside, then },
             "{case}"
         );
@@ -88,18 +88,21 @@ fn no_case_writes_over_the_unreadable_or_rolls_a_game_back() {
         .flatten()
         .flat_map(|ours| [Held, NotHeld, Unavailable].map(|lock| (ours, lock)))
     {
-        for (local, mirror) in stored().flat_map(|local| stored().map(move |mirror| (local.clone(), mirror))) {
-            let choice = choose(Some(ours), &local, &mirror, lock);
-            let case = format!("{ours:?} {local:?} {mirror:?} {lock:?}: {choice:?}");
+        for (local, database) in stored().flat_map(|local| stored().map(move |database| (local.clone(), database))) {
+            let choice = choose(Some(ours), &local, &database, lock);
+            let case = format!("{ours:?} {local:?} {database:?} {lock:?}: {choice:?}");
             let survivor = match choice.survivor.unwrap() {
-                OURS => &Found::Game(ours.stamp, ours.text.clone()),
+                OURS => &Found::Game(ours.write_id, ours.text.clone()),
                 Local => &local,
-                Mirror => &mirror,
+                Database => &database,
             };
-            assert!(matches!(survivor, Found::Game(stamp, _) if stamp.revision >= ours.stamp.revision), "{case}");
+            assert!(
+                matches!(survivor, Found::Game(write_id, _) if write_id.revision >= ours.write_id.revision),
+                "{case}"
+            );
             assert!(ours.is_stored || choice.survivor == Some(OURS) || choice.set_aside.contains(&OURS), "{case}");
             if choice.then == Then::Write {
-                assert!(lock != NotHeld && !matches!(local, Damaged | Newer) && !matches!(mirror, Newer), "{case}");
+                assert!(lock != NotHeld && !matches!(local, Damaged | Newer) && !matches!(database, Newer), "{case}");
             }
         }
     }

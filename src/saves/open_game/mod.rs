@@ -6,7 +6,7 @@ mod sync;
 pub use save_slot::Signal;
 
 use super::{
-    copies::{Ours, Stamp},
+    copies::{Ours, WriteId},
     current::Current,
     games::{Saves, id_of},
     save_file::{self, BadSave, Storable, Writer},
@@ -43,7 +43,7 @@ impl<G: Storable, S: Database> OpenGame<G, S> {
             match save_file::read::<G>(&text.read(), S::entropy) {
                 Ok((_, play)) if is_wanted => last = Some(play),
                 Ok((label, play)) => {
-                    let ours = (!is_draft).then(|| Ours::read(text, Stamp::from(&label)));
+                    let ours = (!is_draft).then(|| Ours::read(text, WriteId::from(&label)));
                     let slot = SaveSlot::open(&saves, key, label, ours, signals);
                     return (Self::new(saves, play, slot), None);
                 }

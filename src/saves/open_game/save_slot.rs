@@ -2,7 +2,7 @@
 
 use crate::games::Kind;
 use crate::saves::{
-    copies::{Lock, Ours, Stamp},
+    copies::{Lock, Ours, WriteId},
     games::{Saves, key_for_copy, key_of},
     save_file::Label,
     storage::{Database, Guard, SaveText},
@@ -140,12 +140,12 @@ impl<S: Database> SaveSlot<S> {
     }
 
     pub fn store(&mut self, text: S::Text) {
-        let stamp = Stamp::from(&self.label);
+        let write_id = WriteId::from(&self.label);
         match &mut self.ours {
-            Some(ours) => ours.moved_on(text, stamp),
+            Some(ours) => ours.moved_on(text, write_id),
             None => {
                 self.saves.keep_draft(self.label.kind, "");
-                self.ours = Some(Ours { has_moved: true, ..Ours::read(text, stamp) });
+                self.ours = Some(Ours { has_moved: true, ..Ours::read(text, write_id) });
             }
         }
         self.store_again();

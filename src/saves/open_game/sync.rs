@@ -2,7 +2,7 @@
 
 use super::{OpenGame, save_slot::Signal};
 use crate::saves::{
-    copies::{Choice, Found, Ours, Place, Stamp, Then, choose},
+    copies::{Choice, Found, Ours, Source, Then, WriteId, choose},
     games::{self, Rescue, found_whole},
     save_file::{self, Storable},
     storage::{Database, SaveText},
@@ -48,15 +48,15 @@ impl<G: Storable, S: Database> OpenGame<G, S> {
         let lock = self.slot.lock();
         let is_stored = self.play.changes() == self.saved_changes && !self.saves.is_unsaved(&self.slot.key);
         // A draft that turns up in a store was played in a duplicate of this tab.
-        let draft = || local.as_ref().map(|_| Ours::read(String::new().into(), Stamp::default()));
+        let draft = || local.as_ref().map(|_| Ours::read(String::new().into(), WriteId::default()));
         let Some(ours) = self.slot.ours.clone().or_else(draft).map(|ours| Ours { is_stored, will_move, ..ours }) else {
             return false;
         };
         let found = |text: &Option<S::Text>| match text {
             // Our own text again, which compares at once from here on.
-            Some(text) if *text == ours.text => Found::Game(ours.stamp, ours.text.clone()),
+            Some(text) if *text == ours.text => Found::Game(ours.write_id, ours.text.clone()),
             other => match games::found(other.clone()) {
-                Found::Game(stamp, text) if ours.earlier.contains(&stamp) => Found::Game(stamp, text),
+                Found::Game(write_id, text) if ours.earlier.contains(&write_id) => Found::Game(write_id, text),
                 _ => found_whole(other.clone()),
             },
         };
@@ -67,35 +67,35 @@ impl<G: Storable, S: Database> OpenGame<G, S> {
         if choice.then == Then::Write && (will_move || !self.slot.has_fetched) {
             choice.then = Then::Nothing;
         }
-        self.carry_out(&choice, |place| match place {
-            Place::Ours => is_stored.then(|| ours.text.clone()),
-            Place::Local => local.clone(),
-            Place::Mirror => fetched.clone(),
+        self.carry_out(&choice, |source| match source {
+            Source::Ours => is_stored.then(|| ours.text.clone()),
+            Source::Local => local.clone(),
+            Source::Database => fetched.clone(),
         });
         if choice.then == Then::WriteElsewhere && matches!(in_local, Found::Damaged) {
             self.saves.drop_rescued_copy(&key, &self.slot.key);
         }
-        choice.survivor != Some(Place::Ours) || !choice.set_aside.is_empty() || choice.then == Then::WriteElsewhere
+        choice.survivor != Some(Source::Ours) || !choice.set_aside.is_empty() || choice.then == Then::WriteElsewhere
     }
 
-    fn carry_out(&mut self, choice: &Choice, text_of: impl Fn(Place) -> Option<S::Text>) {
-        for &place in &choice.set_aside {
+    fn carry_out(&mut self, choice: &Choice, text_of: impl Fn(Source) -> Option<S::Text>) {
+        for &source in &choice.set_aside {
             self.saves
-                .set_aside(&text_of(place).unwrap_or_else(|| save_file::write(&self.slot.label, &self.play).into()));
-            match place {
-                Place::Mirror => self.saves.report(Rescue::SetAside),
-                Place::Ours | Place::Local => self.has_clashed = true,
+                .set_aside(&text_of(source).unwrap_or_else(|| save_file::write(&self.slot.label, &self.play).into()));
+            match source {
+                Source::Database => self.saves.report(Rescue::SetAside),
+                Source::Ours | Source::Local => self.has_clashed = true,
             }
         }
-        if let Some(place) = choice.survivor.filter(|&place| place != Place::Ours)
-            && let Some(text) = text_of(place)
+        if let Some(source) = choice.survivor.filter(|&source| source != Source::Ours)
+            && let Some(text) = text_of(source)
             && let Ok((label, play)) = save_file::read(&text.read(), S::entropy)
         {
             self.saves.give_up(&self.slot.key);
-            self.slot.ours = Some(Ours::read(text, Stamp::from(&label)));
+            self.slot.ours = Some(Ours::read(text, WriteId::from(&label)));
             self.slot.label = label;
             self.replace_play(play);
-            if place == Place::Mirror {
+            if source == Source::Database {
                 self.saves.report(Rescue::PlayedOn);
             }
         }

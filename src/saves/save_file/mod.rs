@@ -8,7 +8,7 @@ mod writer;
 pub use writer::Writer;
 
 use crate::games::{
-    Entropy, Game, History, Kind, MOST_SAVED_WEIGHT, Play, Refusal, RoundIndex, Secrets, Unchanged, Upgrade,
+    Entropy, Game, History, Kind, MAX_SAVED_WEIGHT, Play, Refusal, RoundIndex, Secrets, Unchanged, Upgrade,
     hall::{self, Bingo},
     name,
     race::Race,
@@ -21,7 +21,7 @@ const FORMAT: &str = "bingo-hall";
 const FIELDS: &str = "format version revision kind saved name secrets base steps undone";
 const VERSION: u32 = 3;
 /// Of a file to import. It is some hundred games in which each of 20,000 cards has won.
-pub const MOST_BYTES: usize = 128 * 1024 * 1024;
+pub const MAX_BYTES: usize = 128 * 1024 * 1024;
 /// A save that we wrote has its label within so many characters, even with every letter of its name escaped.
 pub const HEAD_LENGTH: usize = 700;
 
@@ -168,7 +168,7 @@ impl<'a> Parts<'a> {
             let step = reader.list::<E>()?;
             events += step.len();
             steps.push(step);
-            (events <= MOST_SAVED_WEIGHT).then_some(())
+            (events <= MAX_SAVED_WEIGHT).then_some(())
         });
         read.map(|()| steps).ok_or(BadSave::BadPart("steps"))
     }
@@ -222,7 +222,7 @@ impl AnyPlay {
             Self::Solo(play) => !play.game().calls().is_empty() && !play.game().is_over(),
             Self::Tombala(play) => play.game().set().is_some() && !play.game().is_over(),
             Self::Race(play) => play.game().is_under_way(),
-            Self::Hall(play) => play.can_undo() || !play.game().room().holdings().is_empty(),
+            Self::Hall(play) => play.can_undo() || !play.game().register().holdings().is_empty(),
         }
     }
 

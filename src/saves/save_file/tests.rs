@@ -55,7 +55,7 @@ fn a_kept_text_is_dropped_when_its_step_grows_or_is_folded_away() {
         play.run(hall::Command::AddPerson(format!("Guest {person}"))).unwrap();
         assert_eq!(writer.pieces(&label_of::<Bingo>(), &play).concat(), write(&label_of::<Bingo>(), &play));
     }
-    assert!(!play.history().base().room().people().is_empty(), "steps must have been folded");
+    assert!(!play.history().base().register().people().is_empty(), "steps must have been folded");
 }
 
 fn ball(layout: &Layout, dice: &mut Dice) -> Ball {
@@ -182,7 +182,7 @@ fn old_steps_are_folded_in_and_the_last_500_can_be_undone() {
     (0..520).for_each(|index| drop(play.run(hall::Command::AddPerson(format!("P{index}")))));
     let (_, mut play) = read::<Bingo>(&write(&label_of::<Bingo>(), &play), entropy).unwrap();
     while play.undo().is_ok() {}
-    assert_eq!(play.game().room().people().len(), 20);
+    assert_eq!(play.game().register().people().len(), 20);
 }
 
 #[test]
@@ -284,7 +284,11 @@ fn version_1_keeps_its_finished_games_and_has_the_present_one_judged() {
         (4, 1, "Ali Kaya", Ruling::Holds(5)),
     ];
     assert_eq!(night_of(play.game()), expected.map(|(game, card, name, ruling)| (game, card, name.into(), ruling)));
-    assert_eq!(play.game().room().people()[0].id, hall::PersonId(2), "the first Ali had id 1, and so had the second");
+    assert_eq!(
+        play.game().register().people()[0].id,
+        hall::PersonId(2),
+        "the first Ali had id 1, and so had the second"
+    );
 
     play.run(hall::Command::RenamePerson(hall::Who::Named("Ali Kaya".into()), "Can".into())).unwrap();
     let names: Vec<String> =

@@ -1,12 +1,12 @@
 //! Balls: the latest one, the few before it, and every call in order.
 
 use crate::rules::{Ball, BallSet, Layout};
-use crate::text::{names, t, words::Told};
+use crate::text::{names, t, words::ShownCall};
 use crate::ui::contexts::settings::use_language;
 use std::rc::Rc;
 use yew::prelude::*;
 
-const MOST_PREVIOUS: usize = 4;
+const MAX_PREVIOUS: usize = 4;
 
 /// The class that gives a column, or a player, its colour.
 pub fn hue(index: usize) -> &'static str {
@@ -61,7 +61,7 @@ pub fn LatestBall(CallsProps { layout, calls }: &CallsProps) -> Html {
 pub fn PreviousBalls(CallsProps { layout, calls }: &CallsProps) -> Html {
     html! {
         <div class="previous">
-            for &ball in calls.iter().rev().skip(1).take(MOST_PREVIOUS) {
+            for &ball in calls.iter().rev().skip(1).take(MAX_PREVIOUS) {
                 <BallView key={ball.get()} {layout} {ball} />
             }
         </div>
@@ -83,7 +83,7 @@ pub fn AllCalls(AllCallsProps { layout, calls, hits, hidden }: &AllCallsProps) -
     use_language();
     html! {
         <ol class="all-calls" aria-label={t!("calls-in-order")}>
-            for (&ball, told) in calls.iter().zip(Told::all(layout, calls, *hidden)) {
+            for (&ball, told) in calls.iter().zip(ShownCall::all(layout, calls, *hidden)) {
                 <li key={ball.get()}>
                     if hits.contains(ball) { <mark>{told.line()}</mark> } else { <bdi>{told.line()}</bdi> }
                 </li>
@@ -94,7 +94,7 @@ pub fn AllCalls(AllCallsProps { layout, calls, hits, hidden }: &AllCallsProps) -
 
 #[derive(PartialEq, Properties)]
 pub struct AnnouncementProps {
-    pub latest: Option<Told>,
+    pub latest: Option<ShownCall>,
     /// `Call 12`
     pub count: AttrValue,
     /// A win, or whose turn it is.

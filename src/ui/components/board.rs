@@ -8,7 +8,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 /// A board without letters that has more balls than this gets smaller ones.
-const MOST_OF_A_SMALL_BOARD: u8 = 40;
+const MAX_OF_A_SMALL_BOARD: u8 = 40;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -32,13 +32,13 @@ pub fn Board(Props { layout, calls, passed, hidden, on_ball }: &Props) -> Html {
     let called = BallSet::of(&shown);
     let last = calls.last().filter(|&&ball| called.contains(ball));
     let is_lettered = !layout.letters().is_empty();
-    let is_large = !is_lettered && layout.ball_count() > MOST_OF_A_SMALL_BOARD;
+    let is_large = !is_lettered && layout.ball_count() > MAX_OF_A_SMALL_BOARD;
     // Without buttons it only repeats the list of calls, which reads better aloud.
     html! {
         <div class="board-frame" role="group" aria-label={t!("board")} aria-hidden={on_ball.is_none().then_some("true")} data-grid="">
             <div class={classes!(if !layout.has_number_faces() { "word-board" } else { "board" }, is_lettered.then_some("lettered"), is_large.then_some("large"))}>
                 for ball in layout.balls() {
-                    <Place {layout} {ball} is_called={called.contains(ball)} is_passed={passed.contains(ball)} is_last={last == Some(&ball)} on_ball={on_ball.clone()} />
+                    <BoardCell {layout} {ball} is_called={called.contains(ball)} is_passed={passed.contains(ball)} is_last={last == Some(&ball)} on_ball={on_ball.clone()} />
                 }
             </div>
         </div>
@@ -46,7 +46,7 @@ pub fn Board(Props { layout, calls, passed, hidden, on_ball }: &Props) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct PlaceProps {
+struct BoardCellProps {
     layout: Layout,
     ball: Ball,
     is_called: bool,
@@ -57,7 +57,9 @@ struct PlaceProps {
 
 /// One ball, after its column's letter if it is the first of that.
 #[component]
-fn Place(&PlaceProps { ref layout, ball, is_called, is_passed, is_last, ref on_ball }: &PlaceProps) -> Html {
+fn BoardCell(
+    &BoardCellProps { ref layout, ball, is_called, is_passed, is_last, ref on_ball }: &BoardCellProps,
+) -> Html {
     let pool = layout.pool();
     let letter = layout.letter_of(ball);
     let is_first_of_column = Ball::new(ball.get() - 1).is_none_or(|before| layout.letter_of(before) != letter);

@@ -9,7 +9,7 @@ use crate::browser::{
 };
 use crate::text::{
     self,
-    party::{Party, Size},
+    celebration::{Celebration, Size},
 };
 use crate::ui::contexts::settings::use_settings;
 use std::collections::HashSet;
@@ -24,7 +24,7 @@ const PIECES_IN_A_LAYER: usize = 36;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     /// The latest win, however it came about.
-    pub party: Option<Party>,
+    pub celebration: Option<Celebration>,
     /// It comes from a move that was just made, and not from a redo or another tab.
     pub is_fresh: bool,
     /// A grand one fills the nearest positioned element. Without this, there is no room for that.
@@ -36,31 +36,31 @@ pub struct Props {
 }
 
 #[component]
-pub fn Celebration(props: &Props) -> Html {
+pub fn CelebrationView(props: &Props) -> Html {
     let is_on = use_once(props);
-    let Some(party) = props.party.as_ref().filter(|_| is_on) else { return Html::default() };
-    let is_grand = party.size == Size::Grand && props.has_room;
-    let card = party.card.clone().filter(|_| is_grand);
+    let Some(celebration) = props.celebration.as_ref().filter(|_| is_on) else { return Html::default() };
+    let is_grand = celebration.size == Size::Grand && props.has_room;
+    let card = celebration.card.clone().filter(|_| is_grand);
     // The page's status line tells a screen reader the same.
     let panel = html! {
         <div class={classes!("celebration", "felt", "no-print", if is_grand { "grand" } else { "ribbon" })} data-celebration="" aria-hidden="true">
             if is_grand { <div class="confetti still">{confetti(0)}{confetti(1)}</div> }
             <div class="cheers">
                 <div class="shout">
-                    for (index, letter) in party.shout.chars().filter(|sign| sign.is_alphabetic()).enumerate() {
+                    for (index, letter) in celebration.shout.chars().filter(|sign| sign.is_alphabetic()).enumerate() {
                         <span class={classes!("ball", hue(index))}><span>{letter}</span></span>
                     }
                 </div>
                 <div class="who">
-                    <b class={(party.names.chars().count() > SHORT_NAMES).then_some("wordy")}>{&party.names}</b>
-                    <strong>{&party.prize}</strong>
-                    <small>{&party.detail}</small>
+                    <b class={(celebration.names.chars().count() > SHORT_NAMES).then_some("wordy")}>{&celebration.names}</b>
+                    <strong>{&celebration.prize}</strong>
+                    <small>{&celebration.detail}</small>
                 </div>
                 if let Some((layout, card, marks, winning)) = card { <CardView {layout} {card} {marks} {winning} is_picture=true /> }
             </div>
         </div>
     };
-    let layers = match party.size {
+    let layers = match celebration.size {
         Size::Grand => 3,
         Size::Small => 1,
         Size::Rueful => 0,
@@ -76,21 +76,21 @@ pub fn Celebration(props: &Props) -> Html {
 /// Whether the party is on: from when a win in it is first seen, until a press or its time is up.
 #[hook]
 fn use_once(props: &Props) -> bool {
-    let &Props { ref party, is_fresh, is_silent, .. } = props;
+    let &Props { ref celebration, is_fresh, is_silent, .. } = props;
     let settings = use_settings();
-    let keys = party.as_ref().map(|party| party.keys.clone()).unwrap_or_default();
+    let keys = celebration.as_ref().map(|celebration| celebration.keys.clone()).unwrap_or_default();
     let seen = use_mut_ref(|| keys.iter().cloned().collect::<HashSet<_>>());
     let celebrated = use_state_eq(|| None);
     let is_on = celebrated.as_ref() == Some(&keys);
 
-    let party = party.clone();
+    let celebration = celebration.clone();
     use_effect_with(keys, move |keys| {
         let is_new = keys.iter().any(|key| !seen.borrow().contains(key));
         seen.borrow_mut().extend(keys.iter().cloned());
-        let party = party.filter(|_| is_new && is_fresh);
-        celebrated.set(party.is_some().then(|| keys.clone()));
-        let endings = party.map(|party| {
-            let (sound, milliseconds) = match party.size {
+        let celebration = celebration.filter(|_| is_new && is_fresh);
+        celebrated.set(celebration.is_some().then(|| keys.clone()));
+        let endings = celebration.map(|celebration| {
+            let (sound, milliseconds) = match celebration.size {
                 Size::Grand => (Sound::Fanfare, GRAND_MS),
                 Size::Small => (Sound::Chime, SMALL_MS),
                 Size::Rueful => (Sound::Sigh, SMALL_MS),
@@ -99,7 +99,7 @@ fn use_once(props: &Props) -> bool {
                 sound::play(sound);
             }
             if !is_silent && settings.speaks {
-                speech::say_next(&party.speech(), text::language().code(), &settings.voice);
+                speech::say_next(&celebration.speech(), text::language().code(), &settings.voice);
             }
             let end = move || celebrated.set(None);
             (Timeout::new(milliseconds, end.clone()), presses::on_dismissal(end))

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::import::fields::one_call;
 use crate::rules::{Ball, BallSet, Layout};
-use crate::text::{names, t, words::Told};
+use crate::text::{names, t, words::ShownCall};
 use crate::ui::contexts::{overlays::use_alerts, settings::use_language};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -30,7 +30,7 @@ pub fn CorrectionDialog(Props { layout, calls, hidden, consequence, on_correct, 
     let alerts = use_alerts();
     let wrong = use_draft("");
     let right = use_draft("");
-    let told = Told::all(layout, calls, *hidden).into_iter().map(Told::line);
+    let told = ShownCall::all(layout, calls, *hidden).into_iter().map(ShownCall::line);
     let correct = Callback::from({
         let (wrong, right, on_correct, on_close) = (wrong.clone(), right.clone(), on_correct.clone(), on_close.clone());
         let layout = layout.clone();

@@ -3,11 +3,11 @@
 use super::{ball::hue, card::CardView, picture::Picture, qr::Qr};
 use crate::games::{
     GameIndex, ListIndex, Prize,
-    hall::{Bingo, Books, Room},
+    hall::{Bingo, Books, Register},
 };
 use crate::links::{
     cards_link::CardsLink,
-    link::{MOST_BYTES_ON_PAPER, PrintLink},
+    link::{MAX_BYTES_ON_PAPER, PrintLink},
     route::Route,
 };
 use crate::rules::{Card, CardNumber, Layout};
@@ -21,7 +21,7 @@ use yew::prelude::*;
 const SHORT_LABEL: usize = 44;
 /// The same for a page's prizes.
 const SHORT_PRIZES: usize = 70;
-const MOST_PICTURES: usize = 3;
+const MAX_PICTURES: usize = 3;
 
 pub fn title_of(hall: Option<&Bingo>) -> &str {
     hall.map(Bingo::title).filter(|title| !title.is_empty()).unwrap_or("Bingo Hall")
@@ -34,7 +34,7 @@ fn size_of(is_letter: bool) -> &'static str {
 /// The link to a card on a phone, if there is one that would scan from paper.
 pub fn code_for(layout: &Layout, card: CardNumber, settings: &SettingsHandle) -> Option<String> {
     let link = settings.public_link(&Route::Cards(Ok(CardsLink::new(layout, vec![card]))));
-    link.filter(|link| link.len() <= MOST_BYTES_ON_PAPER)
+    link.filter(|link| link.len() <= MAX_BYTES_ON_PAPER)
 }
 
 /// With the title and the names of that Hall.
@@ -44,7 +44,8 @@ pub fn loose_sheets(link: &PrintLink, hall: Option<&Bingo>, settings: &SettingsH
     let slip = |&number: &CardNumber| {
         let card = Card::new(&link.layout, number);
         // A strip is printed whole, though the Hall may hold only some of its tickets.
-        let is_spare = hall.is_some_and(|hall| !link.cards.contains(number) && hall.room().holding(&card).is_none());
+        let is_spare =
+            hall.is_some_and(|hall| !link.cards.contains(number) && hall.register().holding(&card).is_none());
         let holder = hall.and_then(|hall| hall.holder_of(&card)).or(is_spare.then(|| t!("spare-ticket")));
         let is_wordy = title.chars().chain(holder.unwrap_or_default().chars()).count() > SHORT_LABEL;
         html! {
@@ -64,7 +65,7 @@ pub fn loose_sheets(link: &PrintLink, hall: Option<&Bingo>, settings: &SettingsH
             </div>
         }
     };
-    let numbers: Vec<CardNumber> = Room::default().sift(&link.layout, &link.printed()).0.iter().collect();
+    let numbers: Vec<CardNumber> = Register::default().sift(&link.layout, &link.printed()).0.iter().collect();
     let arrangement = match (link.large, PrintLink::per_strip(&link.layout)) {
         (Some(count), _) => format!("large{count}"),
         (None, Some(_)) => "strips".into(),
@@ -141,8 +142,8 @@ fn leaf(run: &BookRun, Leaf { page, cards }: &Leaf, is_picture: bool) -> Html {
     let layout = &run.layout;
     let game = page.game as usize;
     let prizes = run.games.iter().find(|(number, _)| *number == page.game).map_or(&[][..], |(_, prizes)| prizes);
-    let named: Vec<String> = prizes.iter().map(|prize| names::prize(&layout, prize)).collect();
-    let is_wordy = named.len() > MOST_PICTURES || named.concat().chars().count() > SHORT_PRIZES;
+    let named: Vec<String> = prizes.iter().map(|prize| names::prize(layout, prize)).collect();
+    let is_wordy = named.len() > MAX_PICTURES || named.concat().chars().count() > SHORT_PRIZES;
     html! {
         <div class={classes!("leaf", hue(night::hue_of(game)), is_wordy.then_some("wordy"))}>
             <div class="leaf-head">
@@ -158,7 +159,7 @@ fn leaf(run: &BookRun, Leaf { page, cards }: &Leaf, is_picture: bool) -> Html {
                 <p class="leaf-book"><b>{t!("book-name", book = page.book)}</b><span>{&run.title}</span></p>
             </div>
             <div class="leaf-cards">
-                for card in cards.iter().map(|&number| Card::new(&layout, number)) {
+                for card in cards.iter().map(|&number| Card::new(layout, number)) {
                     <div class="slip"><CardView {layout} {card} {is_picture} /><b>{names::card(&card)}</b></div>
                 }
             </div>

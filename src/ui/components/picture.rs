@@ -6,7 +6,7 @@ use crate::text::t;
 use crate::ui::contexts::settings::use_language;
 use yew::prelude::*;
 
-const MOST_FRAMES: usize = 24;
+const MAX_FRAMES: usize = 24;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -19,7 +19,7 @@ pub struct Props {
 #[component]
 pub fn Picture(&Props { ref layout, ref pattern, is_still }: &Props) -> Html {
     let shapes = pattern.pictures(layout);
-    let frames = shapes.iter().step_by(shapes.len().div_ceil(MOST_FRAMES).max(1));
+    let frames = shapes.iter().step_by(shapes.len().div_ceil(MAX_FRAMES).max(1));
     let frames: Vec<String> = frames.map(|&shape| squares(layout, shape)).collect();
     // Standing still, "any line" shows a middle one, so that it is not taken for the top line.
     let still = frames.get((frames.len() / 2).min(2)).cloned();

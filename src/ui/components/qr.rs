@@ -2,7 +2,7 @@
 
 use super::fields::SavedField;
 use crate::links::{
-    link::{BadAddress, MOST_ADDRESS_BYTES, reachable},
+    link::{BadAddress, MAX_ADDRESS_BYTES, reachable},
     route::Route,
 };
 use crate::text::t;
@@ -50,7 +50,7 @@ fn dark_runs(code: &QrCode) -> String {
 pub fn AddressField() -> Html {
     let settings = use_settings();
     let problem = match reachable(&settings.address) {
-        Err(BadAddress::TooLong) => Some(t!("long-address", most = MOST_ADDRESS_BYTES)),
+        Err(BadAddress::TooLong) => Some(t!("long-address", most = MAX_ADDRESS_BYTES)),
         Err(BadAddress::Unreachable) if !settings.address.is_empty() => Some(t!("bad-address").into()),
         _ => settings.public_link(&Route::Home).is_none().then(|| t!("on-localhost").into()),
     };

@@ -2,7 +2,7 @@
 
 use super::qr::Qr;
 use crate::browser::page;
-use crate::links::{link::MOST_BYTES_ON_SCREEN, route::Route};
+use crate::links::{link::MAX_BYTES_ON_SCREEN, route::Route};
 use crate::text::t;
 use crate::ui::contexts::settings::{use_language, use_settings};
 use yew::prelude::*;
@@ -23,7 +23,7 @@ pub fn Share(Props { route }: &Props) -> Html {
     });
     html! {
         <div class="stack">
-            if link.len() > MOST_BYTES_ON_SCREEN {
+            if link.len() > MAX_BYTES_ON_SCREEN {
                 <p class="hint">{t!("too-long-for-code")}</p>
             } else if let Some(link) = settings.public_link(route) {
                 <Qr {link} />

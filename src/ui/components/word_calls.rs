@@ -1,7 +1,7 @@
 //! Calls that are words: the latest on a placard, and the earlier ones in rows.
 
 use crate::rules::{Ball, BallSet, Layout};
-use crate::text::{fit, t, words::Told};
+use crate::text::{fit, t, words::ShownCall};
 use crate::ui::contexts::settings::use_language;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -10,8 +10,8 @@ use yew::prelude::*;
 const PLACARD: f32 = 3.0;
 const ANSWER: f32 = 1.5;
 const SLAT: f32 = 4.0;
-const MOST_PREVIOUS: usize = 3;
-const MOST_SLATS: usize = 48;
+const MAX_PREVIOUS: usize = 3;
+const MAX_SLATS: usize = 48;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -27,10 +27,10 @@ fn fitted(text: &str, aspect: f32) -> Html {
 #[component]
 pub fn Placard(&Props { ref layout, ref calls, hidden }: &Props) -> Html {
     use_language();
-    placard(Told::latest(layout, calls, hidden))
+    placard(ShownCall::latest(layout, calls, hidden))
 }
 
-pub fn placard(latest: Option<Told>) -> Html {
+pub fn placard(latest: Option<ShownCall>) -> Html {
     html! {
         <div class="placard">
             if let Some(told) = latest {
@@ -44,16 +44,19 @@ pub fn placard(latest: Option<Told>) -> Html {
 #[component]
 pub fn PreviousWords(&Props { ref layout, ref calls, hidden }: &Props) -> Html {
     use_language();
-    let earlier =
-        (0..calls.len()).rev().skip(1).take(MOST_PREVIOUS).filter_map(|index| Told::of(layout, calls, hidden, index));
+    let earlier = (0..calls.len())
+        .rev()
+        .skip(1)
+        .take(MAX_PREVIOUS)
+        .filter_map(|index| ShownCall::of(layout, calls, hidden, index));
     html! { <div class="previous-words">for told in earlier { <bdi>{told.line()}</bdi> }</div> }
 }
 
 /// The wall's board. It has no room for a whole list, and so shows the calls, the latest first.
-pub fn slats(calls: Vec<Told>) -> Html {
-    let mut lines: Vec<String> = calls.into_iter().rev().skip(1).map(Told::line).collect();
-    if lines.len() > MOST_SLATS {
-        let count = lines.drain(MOST_SLATS - 1..).count();
+pub fn slats(calls: Vec<ShownCall>) -> Html {
+    let mut lines: Vec<String> = calls.into_iter().rev().skip(1).map(ShownCall::line).collect();
+    if lines.len() > MAX_SLATS {
+        let count = lines.drain(MAX_SLATS - 1..).count();
         lines.push(t!("earlier-calls", count));
     }
     html! { <div class="slats" aria-hidden="true">for line in &lines { {fitted(line, SLAT)} }</div> }

@@ -17,9 +17,9 @@ use std::{
 use yew::{platform::spawn_local, prelude::*};
 
 /// A game that a page can save, and whose answers it can put in words.
-pub trait Playable: Storable<Notice: Words, Refusal: Words, Deed: Words> {}
+pub trait Playable: Storable<Notice: Words, Refusal: Words, UndoLabel: Words> {}
 
-impl<G: Storable<Notice: Words, Refusal: Words, Deed: Words>> Playable for G {}
+impl<G: Storable<Notice: Words, Refusal: Words, UndoLabel: Words>> Playable for G {}
 
 /// Opens the current game of its kind, or else a `fresh` one, which is given the last.
 #[hook]

@@ -125,12 +125,12 @@ impl<G: Playable> Session<G> {
         Some(notices)
     }
 
-    pub fn undo(&mut self) -> Option<Recap<G::Deed>> {
+    pub fn undo(&mut self) -> Option<Recap<G::UndoLabel>> {
         let outcome = self.playable()?.undo();
         self.tell_of_travel(outcome, steps::undone)
     }
 
-    pub fn redo(&mut self) -> Option<Recap<G::Deed>> {
+    pub fn redo(&mut self) -> Option<Recap<G::UndoLabel>> {
         let outcome = self.playable()?.redo();
         self.tell_of_travel(outcome, steps::redone)
     }
@@ -147,9 +147,9 @@ impl<G: Playable> Session<G> {
 
     fn tell_of_travel(
         &mut self,
-        outcome: Result<Recap<G::Deed>, Refusal>,
-        words: fn(&Layout, &Recap<G::Deed>) -> String,
-    ) -> Option<Recap<G::Deed>> {
+        outcome: Result<Recap<G::UndoLabel>, Refusal>,
+        words: fn(&Layout, &Recap<G::UndoLabel>) -> String,
+    ) -> Option<Recap<G::UndoLabel>> {
         self.save();
         let layout = self.game().layout().clone();
         let recap = self.alerts.accept(outcome.map_err(|refusal| Phrase::of(&layout, refusal)))?;

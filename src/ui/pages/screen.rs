@@ -5,7 +5,7 @@ use crate::games::hall::Bingo;
 use crate::links::route::Route;
 use crate::saves::{SaveText, save_file};
 use crate::screens::wall::{Broadcast, Show};
-use crate::text::{self, names, t, words::Told};
+use crate::text::{self, names, t, words::ShownCall};
 use crate::ui::{
     components::{
         ball::{Announcement, calls_attribute},
@@ -112,7 +112,7 @@ pub fn ScreenPage(Props { hall }: &Props) -> Html {
             <h1 class="unseen">{t!("big-screen")}</h1>
             if let Some(show) = &show {
                 <Announcement
-                    latest={Told::all_shown(&show.layout, &show.calls, &show.words).pop()}
+                    latest={ShownCall::all_shown(&show.layout, &show.calls, &show.words).pop()}
                     count={names::calls_so_far(&show.layout, show.call_count())}
                     news={text::hall::winners_on_show(show)}
                 />

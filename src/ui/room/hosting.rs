@@ -5,7 +5,7 @@ use crate::browser::{
     clock::{self, Timeout},
     entropy::entropy,
     rooms,
-    socket::{Line, Signal},
+    socket::{Signal, Socket},
 };
 use crate::links::invitation::{LiveInvitation, Pass, Server};
 use crate::live::{
@@ -47,7 +47,7 @@ pub struct Hosting<R: Hostable> {
 
 struct Run<R: Hostable> {
     host: Host<R>,
-    line: Line,
+    socket: Socket,
     next_slice: Option<Timeout>,
 }
 
@@ -100,8 +100,8 @@ impl<R: Hostable> Hosting<R> {
 
     /// The keys stay, so that the same invitation works when it goes live again.
     pub fn stop(&mut self) {
-        if let Some(Run { host, line, .. }) = &mut self.run {
-            line.publish(host.farewell(clock::now()));
+        if let Some(Run { host, socket, .. }) = &mut self.run {
+            socket.publish(host.farewell(clock::now()));
         }
         self.hang_up();
         self.change(|room| room.is_live = false);
@@ -121,7 +121,7 @@ impl<R: Hostable> Hosting<R> {
 
     pub fn publish(&mut self) {
         if let Some(run) = self.run.as_mut().filter(|_| self.status == Status::Live) {
-            run.line.publish(run.host.news(&self.game.get(), clock::now()));
+            run.socket.publish(run.host.news(&self.game.get(), clock::now()));
         }
     }
 
@@ -130,9 +130,9 @@ impl<R: Hostable> Hosting<R> {
         self.change(|room| number = room.begin_run(clock::now()));
         let host = Host::new(&self.room, number, entropy);
         let own = self.own.clone();
-        let line =
-            Line::open(self.room.server.clone(), host.topics(), move |signal| with(&own, |own| own.hear(signal)));
-        self.run = Some(Run { host, line, next_slice: None });
+        let socket =
+            Socket::open(self.room.server.clone(), host.topics(), move |signal| with(&own, |own| own.hear(signal)));
+        self.run = Some(Run { host, socket, next_slice: None });
         self.set_status(Status::Connecting);
     }
 

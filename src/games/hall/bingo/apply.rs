@@ -3,11 +3,11 @@
 use super::Bingo;
 use crate::games::{
     self, GameIndex, ListIndex, RoundIndex,
-    engine::refusal::{Limit, possible, require},
+    engine::refusal::{Limit, ensure, require},
     hall::{
         event::Event,
         paper::Paper,
-        people::{phones::Admission, room::Holding},
+        people::{phones::Admission, register::Holding},
         person::PersonId,
         programme::{Programme, night::Declaring},
         refusal::{Judged, Refusal},
@@ -41,25 +41,25 @@ impl Bingo {
             }
             Event::Declaring(declaring) => self.change_declaring(*declaring)?,
 
-            Event::Join(id, name) => self.room.add_person(*id, name)?,
+            Event::Join(id, name) => self.register.add_person(*id, name)?,
             Event::Rename(id, name) => {
-                self.room.rename(*id, name)?;
+                self.register.rename(*id, name)?;
                 self.round.rename(*id, name);
                 self.results.rename(*id, name);
             }
-            Event::Leave(id) => self.room.remove_person(*id)?,
-            Event::Departed(id) => self.room.use_up(*id)?,
+            Event::Leave(id) => self.register.remove_person(*id)?,
+            Event::Departed(id) => self.register.use_up(*id)?,
             Event::Give(id, cards) => self.add_cards(cards, Some(*id))?,
             Event::Admit(admission) => self.admit(admission)?,
             Event::Phone(phone, id) => self.phones.add(phone, *id)?,
             Event::Batch(cards) => self.add_cards(cards, None)?,
             Event::Take(cards) => {
-                cards.iter().try_for_each(|number| self.room.remove_card(&self.card(number)))?;
+                cards.iter().try_for_each(|number| self.register.remove_card(&self.card(number)))?;
                 self.round.keep_wins_of(&cards.iter().filter(|&card| self.has_win(card)).collect());
             }
             Event::Arrived(cards, since) => {
                 self.round.restore_arrival(*since)?;
-                cards.iter().try_for_each(|number| self.room.set_since(&self.card(number), *since))?;
+                cards.iter().try_for_each(|number| self.register.set_since(&self.card(number), *since))?;
             }
 
             Event::Books(Some(books)) => self.paper.add_books(layout, books)?,
@@ -87,7 +87,7 @@ impl Bingo {
             Event::Correct(wrong, right) => {
                 if let Some(removed) = self.round.correct(layout, *wrong, *right)? {
                     self.claims.remove_call(self.round.index(), removed);
-                    self.room.remove_call(removed);
+                    self.register.remove_call(removed);
                 }
             }
             Event::Amended(ball) => {
@@ -101,13 +101,13 @@ impl Bingo {
             Event::Win(win) => self.add_win(win.clone())?,
             Event::Declared(prize, call, cards) => {
                 for &card in cards {
-                    let person = self.room.holding(&self.card(card)).ok_or(games::Refusal::Impossible)?.holder;
+                    let person = self.register.holding(&self.card(card)).ok_or(games::Refusal::Impossible)?.holder;
                     let win = Win { prize: *prize, call: *call, card: Some(card), person, ..Win::default() };
                     self.apply_event(&Event::Win(win))?;
                 }
             }
             Event::Credit(index, id) => {
-                self.round.credit(*index, *id, self.room.name_of(Some(*id)).ok_or(games::Refusal::Impossible)?)?;
+                self.round.credit(*index, *id, self.register.name_of(Some(*id)).ok_or(games::Refusal::Impossible)?)?;
             }
             Event::Award(index) => self.round.award(*index)?,
             Event::Announce(indices) => self.round.announce(indices)?,
@@ -118,7 +118,7 @@ impl Bingo {
             Event::Close => self.round.close(),
 
             Event::File(rulings) => {
-                possible(self.is_worth_recording())?;
+                ensure(self.is_worth_recording())?;
                 self.file(self.record(rulings))?;
             }
             Event::Record(record) => self.file(record.clone())?,
@@ -149,13 +149,13 @@ impl Bingo {
 
     fn change_declaring(&mut self, declaring: Declaring) -> Judged {
         let before: Vec<(Holding, bool)> =
-            self.room.holdings().iter().map(|holding| (*holding, self.is_watched(holding))).collect();
+            self.register.holdings().iter().map(|holding| (*holding, self.is_watched(holding))).collect();
         self.declaring = declaring;
         let now = self.round.arrive();
         let mut unwatched = HashSet::new();
         for (holding, was_watched) in before {
             match (was_watched, self.is_watched(&holding)) {
-                (false, true) if self.is_held_back() => self.room.set_since(&holding.card, now)?,
+                (false, true) if self.is_held_back() => self.register.set_since(&holding.card, now)?,
                 (true, false) => _ = unwatched.insert(holding.card.number()),
                 _ => {}
             }
@@ -171,9 +171,9 @@ impl Bingo {
 
     fn admit(&mut self, Admission { phone, name, cards }: &Admission) -> Judged {
         let awaited = self.awaited(name);
-        let person = awaited.unwrap_or(self.room.next_id());
+        let person = awaited.unwrap_or(self.register.next_id());
         if awaited.is_none() {
-            self.room.add_person(person, name)?;
+            self.register.add_person(person, name)?;
         }
         self.phones.add(phone, person)?;
         self.add_cards(cards, Some(person))
@@ -186,15 +186,15 @@ impl Bingo {
         let now = self.round.arrive();
         for number in cards.iter() {
             let card = self.card(number);
-            let was_watched = self.room.holding(&card).map(|holding| self.is_watched(holding));
+            let was_watched = self.register.holding(&card).map(|holding| self.is_watched(holding));
             let is_late = now.call > 0 && was_watched.is_none_or(|was_watched| !was_watched && self.is_held_back());
-            self.room.add_card(card, holder)?;
+            self.register.add_card(card, holder)?;
             // A card that goes to a phone is no longer watched.
             if was_watched == Some(true) && holder.is_some_and(|holder| self.phones.is_on_one(holder)) {
                 self.round.keep_wins_of(&[number].into());
             }
             if is_late {
-                self.room.set_since(&card, now)?;
+                self.register.set_since(&card, now)?;
             }
         }
         Ok(())
@@ -204,13 +204,13 @@ impl Bingo {
         Limit::Rounds.check(round.number())?;
         self.programme.go_to(game)?;
         self.round = RoundState::new(round);
-        self.room.forget_arrivals();
+        self.register.forget_arrivals();
         self.claims.forget_before(round);
         Ok(())
     }
 
     fn add_win(&mut self, mut win: Win) -> Judged {
-        if let Some(name) = self.room.name_of(win.person) {
+        if let Some(name) = self.register.name_of(win.person) {
             name.clone_into(&mut win.name);
         }
         self.note_book(&mut win);

@@ -7,14 +7,14 @@ use crate::games::{
     engine::{holders::Ruling, refusal::Limit},
     hall::{event::Event, round::win::Win},
 };
-use crate::rules::{Ball, Deck, Lookout, Marks};
+use crate::rules::{Ball, Deck, Marks, WinDetector};
 use std::{cell::OnceCell, sync::Arc};
 
 #[derive(Clone, Default)]
 pub struct Cache {
     deck: OnceCell<Arc<Deck>>,
     marks: OnceCell<Marks>,
-    lookouts: [OnceCell<Lookout>; Limit::Prizes.most()],
+    detectors: [OnceCell<WinDetector>; Limit::Prizes.max()],
     standings: OnceCell<Standings>,
 }
 
@@ -30,7 +30,7 @@ impl Bingo {
     /// The cards that are in play for the present game.
     pub fn deck(&self) -> &Arc<Deck> {
         self.cache.deck.get_or_init(|| {
-            let cards = self.room.holdings().iter().map(|holding| holding.card);
+            let cards = self.register.holdings().iter().map(|holding| holding.card);
             Arc::new(Deck::new(&self.layout, cards.filter(|card| self.is_for_this_game(card.number())).collect()))
         })
     }
@@ -43,7 +43,7 @@ impl Bingo {
     /// after any other change, of all that are complete. Whoever asks must declare those that are due.
     pub fn newly_complete(&self, prize: PrizeIndex) -> &[usize] {
         let pattern = &self.prizes()[prize].pattern.rule;
-        self.cache.lookouts[prize].get_or_init(|| Lookout::new(self.marks(), pattern.clone())).newest()
+        self.cache.detectors[prize].get_or_init(|| WinDetector::new(self.marks(), pattern.clone())).newest()
     }
 
     pub fn standings(&self) -> &Standings {
@@ -86,7 +86,7 @@ impl Cache {
     fn call(&mut self, ball: Ball) {
         let Some(marks) = self.marks.get_mut() else { return };
         marks.call(ball);
-        self.lookouts.iter_mut().filter_map(OnceCell::get_mut).for_each(|lookout| lookout.follow(marks, ball));
+        self.detectors.iter_mut().filter_map(OnceCell::get_mut).for_each(|detector| detector.follow(marks, ball));
     }
 
     /// One more winner of a prize that is open to all changes nothing for the others.

@@ -4,13 +4,25 @@ impl Bingo {
     /// Every field, read without `snapshot`, so that tests notice one that snapshots leave out.
     pub fn whole_state(&self) -> String {
         // No `..` here: a new field must not compile until it is listed.
-        let Self { title, layout, night, declaring, room, phones, paper, programme, round, claims, results, cache: _ } =
-            self;
-        let mut holdings = room.holdings().to_vec();
+        let Self {
+            title,
+            layout,
+            night,
+            declaring,
+            register,
+            phones,
+            paper,
+            programme,
+            round,
+            claims,
+            results,
+            cache: _,
+        } = self;
+        let mut holdings = register.holdings().to_vec();
         holdings.sort_by_key(|holding| holding.card.number());
         let mut in_play: Vec<_> = self.deck().cards().iter().map(|card| card.number()).collect();
         in_play.sort();
-        let people = (room.people(), room.last_id(), phones, holdings, in_play);
+        let people = (register.people(), register.last_id(), phones, holdings, in_play);
         let parts = (title, layout, layout.words(), night, declaring, paper, programme, round, results);
         let claims: Vec<_> = claims.all().map(|(claims, dismissals)| (Vec::from_iter(claims), dismissals)).collect();
         let judged: Vec<_> = self.judged_claims().map(|judged| (judged.status, &judged.check.finding)).collect();

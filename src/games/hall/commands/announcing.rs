@@ -14,7 +14,7 @@ use crate::games::{
 use std::collections::{HashMap, HashSet};
 
 /// In a big Hall one ball can bring hundreds of winners. The others are counted.
-const MOST_NAMED: usize = 12;
+const MAX_NAMED: usize = 12;
 
 /// The wins as they stood before a change.
 pub struct Before(Vec<Earlier>);
@@ -57,8 +57,8 @@ pub fn tell_changes(turn: &mut Turn<'_, Bingo>, before: &Before) -> Judged {
     let is_gain = |&index: &usize| hall.rulings()[index].holds() && !held.contains(&hall.wins()[index].key());
     let gains = (0..hall.wins().len()).filter(is_gain).collect();
 
-    let more = losses.len().saturating_sub(MOST_NAMED);
-    losses.into_iter().take(MOST_NAMED).for_each(|notice| turn.tell(notice));
+    let more = losses.len().saturating_sub(MAX_NAMED);
+    losses.into_iter().take(MAX_NAMED).for_each(|notice| turn.tell(notice));
     if more > 0 {
         turn.tell(Notice::MoreLosses(more));
     }
@@ -72,9 +72,9 @@ pub fn tell_wins(turn: &mut Turn<'_, Bingo>, indices: Vec<usize>) -> Judged {
     for prize in PrizeIndex::all(hall.prizes()) {
         let wins: Vec<&Win> =
             indices.iter().map(|&index| &hall.wins()[index]).filter(|win| win.prize == prize).collect();
-        notices.extend(wins.iter().take(MOST_NAMED).map(|win| Notice::Won(hall.report(win))));
-        if wins.len() > MOST_NAMED {
-            notices.push(Notice::MoreWinners(wins.len() - MOST_NAMED));
+        notices.extend(wins.iter().take(MAX_NAMED).map(|win| Notice::Won(hall.report(win))));
+        if wins.len() > MAX_NAMED {
+            notices.push(Notice::MoreWinners(wins.len() - MAX_NAMED));
         }
     }
     let overdue: Vec<usize> =

@@ -68,7 +68,7 @@ pub fn deal_pages(turn: &mut Turn<'_, Bingo>) -> Judged {
 pub fn remove_books(turn: &mut Turn<'_, Bingo>) -> Judged {
     let hall = turn.game();
     require(!hall.books().is_empty(), Refusal::NoBooks)?;
-    let numbers = hall.room().holdings().iter().map(|holding| holding.card.number());
+    let numbers = hall.register().holdings().iter().map(|holding| holding.card.number());
     let pages = CardList::sorted(numbers.filter(|&card| hall.page_of(card).is_some()).collect());
     turn.tell(Notice::CardsRemoved(pages.len()));
     turn.emit(Event::Take(pages))?;

@@ -6,7 +6,7 @@ use crate::games::{
     engine::{
         game::Turn,
         holders::Ruling,
-        refusal::{possible, require},
+        refusal::{ensure, require},
     },
     hall::{
         bingo::Bingo,
@@ -98,7 +98,7 @@ pub fn withdraw(turn: &mut Turn<'_, Bingo>, index: usize) -> Judged {
 }
 
 pub fn award(turn: &mut Turn<'_, Bingo>, index: usize) -> Judged {
-    possible(matches!(turn.game().rulings().get(index), Some(Ruling::Beaten(_))))?;
+    ensure(matches!(turn.game().rulings().get(index), Some(Ruling::Beaten(_))))?;
     reviewing(turn, |turn| turn.emit(Event::Award(index)))
 }
 

@@ -12,7 +12,7 @@ use crate::games::{
         command::Who,
         event::Event,
         notice::Notice,
-        people::room::Room,
+        people::register::Register,
         person::{Person, PersonId},
         refusal::{Judged, Refusal},
         round::win::Win,
@@ -27,18 +27,18 @@ const TRIES_FOR_A_RUN: usize = 60;
 const LONGEST_RUN_TRIED: u32 = 2_000;
 
 /// Even the 40,320 cards of the shortest list fill a Hall sooner.
-const MOST_NUMBERS_TRIED: u32 = 100_000;
+const MAX_NUMBERS_TRIED: u32 = 100_000;
 
 fn person<'a>(hall: &'a Bingo, who: &Who) -> Judged<&'a Person> {
     match who {
-        Who::Id(id) => hall.room().person(*id).ok_or_else(|| games::Refusal::Impossible.into()),
-        Who::Named(name) => hall.room().find(name),
+        Who::Id(id) => hall.register().person(*id).ok_or_else(|| games::Refusal::Impossible.into()),
+        Who::Named(name) => hall.register().find(name),
     }
 }
 
 pub fn free_name(hall: &Bingo, typed: &str, own: Option<PersonId>) -> Judged<String> {
     let name = name::visible(typed)?;
-    match hall.room().matching(&name).into_iter().find(|other| Some(other.id) != own) {
+    match hall.register().matching(&name).into_iter().find(|other| Some(other.id) != own) {
         Some(other) => Err(games::Refusal::NameTaken(other.name.clone()).into()),
         None => Ok(name),
     }
@@ -47,8 +47,8 @@ pub fn free_name(hall: &Bingo, typed: &str, own: Option<PersonId>) -> Judged<Str
 pub fn add_person(turn: &mut Turn<'_, Bingo>, typed: &str) -> Judged {
     let hall = turn.game();
     let name = free_name(hall, typed, None)?;
-    Limit::People.check(hall.room().people().len() + 1)?;
-    turn.emit(Event::Join(hall.room().next_id(), name.clone()))?;
+    Limit::People.check(hall.register().people().len() + 1)?;
+    turn.emit(Event::Join(hall.register().next_id(), name.clone()))?;
     turn.tell(Notice::Added(name));
     Ok(())
 }
@@ -79,7 +79,7 @@ pub fn give_card(turn: &mut Turn<'_, Bingo>, who: &Who, number: Option<CardNumbe
         Some(number) => turn.game().card(number),
         None => fresh_card(turn),
     };
-    turn.game().room().check_new(&card, Some(id))?;
+    turn.game().register().check_new(&card, Some(id))?;
     turn.tell(Notice::Holds(name, card.number()));
     give(turn, id, &card.number().into())
 }
@@ -88,20 +88,20 @@ pub fn give_card(turn: &mut Turn<'_, Bingo>, who: &Who, number: Option<CardNumbe
 pub fn enrol(turn: &mut Turn<'_, Bingo>, typed: &str, cards: &CardList) -> Judged {
     let hall = turn.game();
     let name = name::visible(typed)?;
-    let known = if hall.room().matching(&name).is_empty() || cards.is_empty() {
+    let known = if hall.register().matching(&name).is_empty() || cards.is_empty() {
         None
     } else {
-        Some(hall.room().find(&name)?.id)
+        Some(hall.register().find(&name)?.id)
     };
-    let id = known.unwrap_or(hall.room().next_id());
+    let id = known.unwrap_or(hall.register().next_id());
     Limit::Cards.check(cards.len())?;
-    let mut row = Room::default();
+    let mut row = Register::default();
     for card in cards.iter().map(|number| hall.card(number)) {
-        hall.room().check_new(&card, Some(id))?;
+        hall.register().check_new(&card, Some(id))?;
         row.add_card(card, None)?;
     }
-    let new_cards = row.holdings().iter().filter(|holding| hall.room().twin(&holding.card).is_none());
-    Limit::Cards.check(hall.room().holdings().len() + new_cards.count())?;
+    let new_cards = row.holdings().iter().filter(|holding| hall.register().twin(&holding.card).is_none());
+    Limit::Cards.check(hall.register().holdings().len() + new_cards.count())?;
     if known.is_none() {
         add_person(turn, &name)?;
     }
@@ -110,10 +110,10 @@ pub fn enrol(turn: &mut Turn<'_, Bingo>, typed: &str, cards: &CardList) -> Judge
 
 pub fn deal_to_all(turn: &mut Turn<'_, Bingo>, each: usize) -> Judged {
     turn.game().require_full_cards()?;
-    let room = turn.game().room();
+    let register = turn.game().register();
     let waiting: Vec<PersonId> =
-        room.people().iter().filter(|person| person.cards.is_empty()).map(|person| person.id).collect();
-    Limit::Cards.check(waiting.len().saturating_mul(each).saturating_add(room.holdings().len()))?;
+        register.people().iter().filter(|person| person.cards.is_empty()).map(|person| person.id).collect();
+    Limit::Cards.check(waiting.len().saturating_mul(each).saturating_add(register.holdings().len()))?;
     turn.tell(Notice::Dealt(waiting.len() * each));
     for id in waiting {
         for _ in 0..each {
@@ -129,11 +129,11 @@ pub fn remove_cards(turn: &mut Turn<'_, Bingo>, cards: &CardList) -> Judged {
     let hall = turn.game();
     let found: CardList = match cards.iter().next() {
         Some(number) if cards.len() == 1 => {
-            hall.room().holding(&hall.card(number)).ok_or(Refusal::CardNotInHall(number))?;
+            hall.register().holding(&hall.card(number)).ok_or(Refusal::CardNotInHall(number))?;
             cards.clone()
         }
         _ => hall
-            .room()
+            .register()
             .holdings()
             .iter()
             .map(|holding| holding.card.number())
@@ -151,8 +151,8 @@ pub fn remove_cards(turn: &mut Turn<'_, Bingo>, cards: &CardList) -> Judged {
 pub fn add_batch(turn: &mut Turn<'_, Bingo>, cards: &CardList) -> Judged {
     turn.game().require_full_cards()?;
     Limit::Cards.check(cards.len())?;
-    let (new, skipped) = turn.game().room().sift(turn.game().layout(), cards);
-    Limit::Cards.check(turn.game().room().holdings().len() + new.len())?;
+    let (new, skipped) = turn.game().register().sift(turn.game().layout(), cards);
+    Limit::Cards.check(turn.game().register().holdings().len() + new.len())?;
     if !new.is_empty() {
         turn.emit(Event::Batch(new.clone()))?;
         turn.tell(Notice::InPlay(new.clone()));
@@ -165,7 +165,7 @@ pub fn add_batch(turn: &mut Turn<'_, Bingo>, cards: &CardList) -> Judged {
 
 pub fn deal_batch(turn: &mut Turn<'_, Bingo>, count: u32) -> Judged {
     let hall = turn.game();
-    Limit::Cards.check(hall.room().holdings().len().saturating_add(count as usize))?;
+    Limit::Cards.check(hall.register().holdings().len().saturating_add(count as usize))?;
     let count = count.next_multiple_of(hall.layout().strip());
     // A long run of 30-ball cards always has twins; then the batch skips them and says so.
     let first = free_run(turn, count).unwrap_or_else(|| random_start(turn));
@@ -177,14 +177,14 @@ pub fn deal_batch(turn: &mut Turn<'_, Bingo>, count: u32) -> Judged {
 pub fn deal_from_one(turn: &mut Turn<'_, Bingo>, count: usize) -> Judged {
     let hall = turn.game();
     hall.require_full_cards()?;
-    Limit::Cards.check(hall.room().holdings().len().saturating_add(count))?;
+    Limit::Cards.check(hall.register().holdings().len().saturating_add(count))?;
     // With few items, two numbers can give the same card.
-    let mut new = Room::default();
+    let mut new = Register::default();
     let is_new = |&number: &CardNumber| {
         let card = hall.card(number);
-        hall.room().twin(&card).is_none() && new.add_card(card, None).is_ok()
+        hall.register().twin(&card).is_none() && new.add_card(card, None).is_ok()
     };
-    let numbers = (1..=MOST_NUMBERS_TRIED).filter_map(CardNumber::new);
+    let numbers = (1..=MAX_NUMBERS_TRIED).filter_map(CardNumber::new);
     let cards = numbers.filter(is_new).take(count).collect();
     add_batch(turn, &cards)
 }
@@ -195,7 +195,7 @@ fn give(turn: &mut Turn<'_, Bingo>, id: PersonId, cards: &CardList) -> Judged {
     let hall = turn.game();
     if !hall.state().has_ended() && cards.iter().any(|card| hall.has_win(card)) {
         let follows = |win: &Win| {
-            let is_passed_on = win.person.is_none_or(|winner| winner != id && hall.room().person(winner).is_some());
+            let is_passed_on = win.person.is_none_or(|winner| winner != id && hall.register().person(winner).is_some());
             is_passed_on && win.card.is_some_and(|card| cards.contains(card))
         };
         for index in (0..hall.wins().len()).filter(|&index| follows(&hall.wins()[index])).collect::<Vec<_>>() {
@@ -216,7 +216,7 @@ fn take(turn: &mut Turn<'_, Bingo>, cards: CardList) -> Judged {
     // Books that wait at the door are still on paper.
     if had_pages
         && hall.paper().stock().is_none()
-        && hall.room().holdings().iter().all(|holding| hall.page_of(holding.card.number()).is_none())
+        && hall.register().holdings().iter().all(|holding| hall.page_of(holding.card.number()).is_none())
     {
         forget_books(turn)?;
     }
@@ -227,7 +227,7 @@ pub fn fresh_card(turn: &mut Turn<'_, Bingo>) -> Card {
     loop {
         let number = CardNumber::deal(turn.dice);
         let card = turn.game().card(number);
-        if turn.game().room().twin(&card).is_none() && turn.game().page_of(card.number()).is_none() {
+        if turn.game().register().twin(&card).is_none() && turn.game().page_of(card.number()).is_none() {
             return card;
         }
     }
@@ -248,8 +248,8 @@ fn free_run(turn: &mut Turn<'_, Bingo>, count: u32) -> Option<CardNumber> {
         let first = random_start(turn);
         let hall = turn.game();
         let run = CardList::run(first, count)?;
-        let clear =
-            run.iter().all(|card| hall.page_of(card).is_none()) && hall.room().sift(hall.layout(), &run).1.is_empty();
+        let clear = run.iter().all(|card| hall.page_of(card).is_none())
+            && hall.register().sift(hall.layout(), &run).1.is_empty();
         clear.then_some(first)
     })
 }

@@ -11,7 +11,7 @@ use crate::games::{
         bingo::Bingo,
         event::Event,
         notice::Notice,
-        people::room::Holding,
+        people::register::Holding,
         programme::night::Declaring,
         refusal::Judged,
         round::win::{Win, WinKey},
@@ -142,7 +142,7 @@ fn due_wins(hall: &Bingo, prize: PrizeIndex, scope: Scope<'_>) -> Vec<Win> {
     }
     let mut wins: Vec<Win> = unentered_cards(hall, prize, scope)
         .iter()
-        .filter_map(|card| hall.room().holding(card).filter(|holding| hall.is_watched(holding)))
+        .filter_map(|card| hall.register().holding(card).filter(|holding| hall.is_watched(holding)))
         .filter_map(|holding| win_of(hall, holding, prize, opened))
         .collect();
     wins.sort_by_key(|win| (win.call, win.arrival));

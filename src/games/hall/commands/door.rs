@@ -66,7 +66,7 @@ fn keep(
     let (removed, arrivals) = restock_cards(turn, |hall, card| Some(found.contains(&listed_as(hall, card)?)))?;
     turn.tell(Notice::CardsRemoved(removed));
     if found.len() < kept.len() {
-        let unknown: CardList = kept.iter().take(Limit::Cards.most()).filter(|one| !found.contains(one)).collect();
+        let unknown: CardList = kept.iter().take(Limit::Cards.max()).filter(|one| !found.contains(one)).collect();
         if !unknown.is_empty() {
             turn.tell(Notice::NotPrinted(unknown));
         }
@@ -101,7 +101,7 @@ fn restock_cards(
             stock.push(card);
         }
     }
-    let (arriving, _) = hall.room().sift(hall.layout(), &arriving);
+    let (arriving, _) = hall.register().sift(hall.layout(), &arriving);
     let removed = leaving.len();
     let events = [
         (!leaving.is_empty()).then_some(Event::Take(leaving)),

@@ -7,7 +7,7 @@ use crate::games::{
     hall::{
         bingo::Bingo,
         event::Event,
-        people::{phones::Admission, room::Room},
+        people::{phones::Admission, register::Register},
         refusal::Judged,
     },
     name,
@@ -16,7 +16,7 @@ use crate::rules::Card;
 
 pub fn deal_in(turn: &mut Turn<'_, Bingo>, phone: PhoneId, name: String, count: usize) -> Judged {
     turn.game().require_full_cards()?;
-    let mut hand = Room::default();
+    let mut hand = Register::default();
     while hand.holdings().len() < count {
         // Tickets of one strip share no number.
         let layout = turn.game().layout().clone();
@@ -24,7 +24,7 @@ pub fn deal_in(turn: &mut Turn<'_, Bingo>, phone: PhoneId, name: String, count: 
         let strip = (0..layout.strip()).filter_map(|place| first.plus(place)).take(count - hand.holdings().len());
         let hall = turn.game();
         let cards: Vec<Card> = strip.map(|number| hall.card(number)).collect();
-        if cards.iter().all(|card| hall.room().twin(card).is_none() && hall.page_of(card.number()).is_none()) {
+        if cards.iter().all(|card| hall.register().twin(card).is_none() && hall.page_of(card.number()).is_none()) {
             cards.into_iter().for_each(|card| _ = hand.add_card(card, None));
         }
     }
@@ -38,8 +38,8 @@ pub fn admit(turn: &mut Turn<'_, Bingo>, admission: Admission) -> Judged {
     let name = name::visible(&admission.name)?;
     if hall.awaited(&name).is_none() {
         free_name(hall, &name, None)?;
-        Limit::People.check(hall.room().people().len() + 1)?;
+        Limit::People.check(hall.register().people().len() + 1)?;
     }
-    Limit::Cards.check(hall.room().holdings().len() + admission.cards.len())?;
+    Limit::Cards.check(hall.register().holdings().len() + admission.cards.len())?;
     turn.emit(Event::Admit(Admission { name, ..admission }))
 }

@@ -7,7 +7,7 @@ use crate::games::{
 
 /// Where a prize stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum PrizePosition {
     /// The one that is being played for.
     Now,
     /// Either may be one past the last, for a new game or a new prize.
@@ -16,19 +16,20 @@ pub enum Place {
 
 impl Bingo {
     /// The label stays, unless its prize has been won: then the new pattern is played for something else.
-    pub fn with_pattern(&self, place: Place, pattern: NamedPattern) -> Command {
-        let is_won = place == Place::Now && self.open_prize().is_none_or(|open| self.winning_call(open).is_some());
+    pub fn with_pattern(&self, place: PrizePosition, pattern: NamedPattern) -> Command {
+        let is_won =
+            place == PrizePosition::Now && self.open_prize().is_none_or(|open| self.winning_call(open).is_some());
         let label = self.prize_at(place).filter(|_| !is_won).map(|prize| prize.label.clone()).unwrap_or_default();
         self.with_prize(place, Prize::new(pattern, label))
     }
 
-    pub fn with_label(&self, place: Place, label: String) -> Command {
+    pub fn with_label(&self, place: PrizePosition, label: String) -> Command {
         let prize = self.prize_at(place).unwrap_or(self.shown_prize().1);
         self.with_prize(place, Prize { label, ..prize.clone() })
     }
 
-    pub fn with_prize(&self, place: Place, prize: Prize) -> Command {
-        let Place::Programme { game, prize: index } = place else { return Command::PlayFor(prize) };
+    pub fn with_prize(&self, place: PrizePosition, prize: Prize) -> Command {
+        let PrizePosition::Programme { game, prize: index } = place else { return Command::PlayFor(prize) };
         let mut prizes = game.of(self.games()).cloned().unwrap_or_default();
         match prizes.get_mut(index.0) {
             Some(old) => *old = prize,
@@ -43,10 +44,10 @@ impl Bingo {
         Command::Plan(game, prizes.filter(|&(index, _)| index != prize.0).map(|(_, kept)| kept.clone()).collect())
     }
 
-    fn prize_at(&self, place: Place) -> Option<&Prize> {
+    fn prize_at(&self, place: PrizePosition) -> Option<&Prize> {
         match place {
-            Place::Now => Some(self.shown_prize().1),
-            Place::Programme { game, prize } => prize.of(game.of(self.games())?),
+            PrizePosition::Now => Some(self.shown_prize().1),
+            PrizePosition::Programme { game, prize } => prize.of(game.of(self.games())?),
         }
     }
 }

@@ -60,7 +60,7 @@ fn set_present_prizes(turn: &mut Turn<'_, Bingo>, prizes: Vec<Prize>, is_planned
 pub fn set_prizes(turn: &mut Turn<'_, Bingo>, game: GameIndex, prizes: Vec<Prize>) -> Judged {
     let hall = turn.game();
     if !hall.programme().numbers().is_empty() && game.0 == hall.programme().numbers().len() && !prizes.is_empty() {
-        turn.emit(Event::Numbered([&hall.programme().numbers()[..], &[hall.number_of(game)]].concat()))?;
+        turn.emit(Event::Numbered([hall.programme().numbers(), &[hall.number_of(game)]].concat()))?;
     }
     if game == turn.game().game_index() {
         set_present_prizes(turn, prizes, true)

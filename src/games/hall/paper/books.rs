@@ -1,7 +1,7 @@
 //! Books: a run of card numbers, cut into a page for each game.
 
 use crate::games::{
-    engine::refusal::{Limit, possible},
+    engine::refusal::{Limit, ensure},
     hall::refusal::Judged,
 };
 use crate::rules::{CardList, CardNumber, Layout};
@@ -84,12 +84,12 @@ impl Books {
     }
 
     pub fn check(&self) -> Judged {
-        possible(self.count > 0 && self.games > 0)?;
+        ensure(self.count > 0 && self.games > 0)?;
         Limit::Games.check(self.games.into())?;
         Limit::Cards.check(self.skipped.len())?;
-        possible(self.tickets == 0 || Self::TICKETS.contains(&self.tickets))?;
-        possible(self.pages.is_empty() || self.pages.len() == usize::from(self.games))?;
-        possible(self.skipped.is_sorted_by(|one, next| one < next))?;
+        ensure(self.tickets == 0 || Self::TICKETS.contains(&self.tickets))?;
+        ensure(self.pages.is_empty() || self.pages.len() == usize::from(self.games))?;
+        ensure(self.skipped.is_sorted_by(|one, next| one < next))?;
         Ok(Limit::Books.check(*self.numbers().end() as usize)?)
     }
 

@@ -1,4 +1,4 @@
 //! Who is in the Hall, with their cards and phones.
 
 pub mod phones;
-pub mod room;
+pub mod register;

@@ -2,7 +2,7 @@
 
 use crate::games::{
     PhoneId,
-    engine::refusal::{Limit, possible},
+    engine::refusal::{Limit, ensure},
     hall::{person::PersonId, refusal::Judged},
 };
 use crate::rules::{CardList, CardNumber, Dice};
@@ -44,7 +44,7 @@ impl Phones {
 
     pub fn add(&mut self, phone: &PhoneId, person: PersonId) -> Judged {
         Limit::Entrants.check(self.holders.len() + 1)?;
-        Ok(possible(self.people.insert(person) && self.holders.insert(phone.clone(), person).is_none())?)
+        Ok(ensure(self.people.insert(person) && self.holders.insert(phone.clone(), person).is_none())?)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The items of a programme that are not games, and take no game number.
 
 use crate::games::{
-    engine::refusal::{Limit, possible},
+    engine::refusal::{Limit, ensure},
     hall::refusal::Judged,
     name,
 };
@@ -64,7 +64,7 @@ impl Activity {
                 Limit::MessageLength.check(message.chars().count())?;
             }
             Self::Raffle(Raffle { source, prizes, label }) => {
-                possible(*prizes > 0)?;
+                ensure(*prizes > 0)?;
                 Limit::RaffleWinners.check((*prizes).into())?;
                 name::check_length(label)?;
                 if let Source::Tickets(tickets) = source {

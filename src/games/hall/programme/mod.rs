@@ -7,7 +7,7 @@ mod prize;
 use super::refusal::Judged;
 use crate::games::{
     self, GameIndex, ListIndex, NamedPattern, Prize,
-    engine::refusal::{Limit, possible},
+    engine::refusal::{Limit, ensure},
 };
 use crate::rules::Layout;
 use extra::Extra;
@@ -71,7 +71,7 @@ impl Programme {
     pub fn plan(&mut self, layout: &Layout, game: GameIndex, prizes: &[Prize]) -> Judged {
         Prize::check_all(prizes, layout)?;
         let count = self.games.len();
-        possible(game >= self.game_index && game.0 < count + usize::from(!prizes.is_empty()))?;
+        ensure(game >= self.game_index && game.0 < count + usize::from(!prizes.is_empty()))?;
         if prizes.is_empty() {
             self.games.remove(game.0);
         } else if game.0 == count {
@@ -85,14 +85,14 @@ impl Programme {
 
     pub fn set_open_prizes(&mut self, layout: &Layout, prizes: &[Prize]) -> Judged {
         Prize::check_all(prizes, layout)?;
-        possible(!prizes.is_empty())?;
+        ensure(!prizes.is_empty())?;
         self.open_prizes = prizes.to_vec();
         Ok(())
     }
 
     pub fn set_numbers(&mut self, numbers: &[u16]) -> Judged {
         Limit::Games.check(numbers.len())?;
-        possible(!numbers.contains(&0))?;
+        ensure(!numbers.contains(&0))?;
         self.numbers = numbers.to_vec();
         Ok(())
     }
@@ -100,7 +100,7 @@ impl Programme {
     pub fn set_extras(&mut self, extras: &[Extra]) -> Judged {
         Limit::Extras.check(extras.len())?;
         extras.iter().try_for_each(|extra| extra.activity.check())?;
-        possible(extras.is_sorted_by_key(|extra| extra.after) && extras.is_sorted_by_key(|extra| !extra.is_done))?;
+        ensure(extras.is_sorted_by_key(|extra| extra.after) && extras.is_sorted_by_key(|extra| !extra.is_done))?;
         self.extras = extras.to_vec();
         Ok(())
     }
@@ -118,14 +118,14 @@ impl Programme {
     }
 
     pub fn forget_pattern(&mut self, index: usize) -> Judged {
-        possible(index < self.own_patterns.len())?;
+        ensure(index < self.own_patterns.len())?;
         self.own_patterns.remove(index);
         Ok(())
     }
 
     /// Starts that game, or with the index after the last, one outside the programme.
     pub fn go_to(&mut self, game: GameIndex) -> Judged {
-        possible(game.0 <= self.games.len())?;
+        ensure(game.0 <= self.games.len())?;
         self.game_index = game;
         self.open_prizes.drain(..self.open_prizes.len() - 1);
         Ok(())

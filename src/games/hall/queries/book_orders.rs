@@ -47,8 +47,8 @@ impl Bingo {
     }
 
     fn check_room_for(&self, books: &Books) -> Judged {
-        let loose = self.room().holdings().iter().filter(|holding| self.page_of(holding.card.number()).is_none());
-        let free = Limit::Cards.most().saturating_sub(loose.count() + self.paper().book_card_count(self.layout()));
+        let loose = self.register().holdings().iter().filter(|holding| self.page_of(holding.card.number()).is_none());
+        let free = Limit::Cards.max().saturating_sub(loose.count() + self.paper().book_card_count(self.layout()));
         let each = usize::from(books.games) * books.cards_on_a_page(self.layout()) as usize;
         require(books.card_count(self.layout()) <= free, Refusal::TooManyBooks(free / each.max(1)))
     }
@@ -83,7 +83,7 @@ impl Bingo {
 pub fn pages_with_twins(hall: &Bingo, books: &Books) -> Judged<Vec<u32>> {
     let on_paper =
         hall.book_cards().map(|(_, card)| card).chain(hall.paper().stock().into_iter().flat_map(CardList::iter));
-    let in_room = hall.room().holdings().iter().map(|holding| holding.card.fingerprint());
+    let in_room = hall.register().holdings().iter().map(|holding| holding.card.fingerprint());
     let mut faces: HashSet<Fingerprint> = on_paper.map(|card| hall.card(card).fingerprint()).chain(in_room).collect();
     let size = books.cards_on_a_page(hall.layout());
     let wanted = books.card_count(hall.layout()) / size as usize;
@@ -93,7 +93,7 @@ pub fn pages_with_twins(hall: &Bingo, books: &Books) -> Judged<Vec<u32>> {
         let page = books.first.plus(place * size).and_then(|first| CardList::run(first, size));
         if !page.ok_or(Refusal::NoFreeRun)?.iter().all(|card| faces.insert(hall.card(card).fingerprint())) {
             skipped.push(place);
-            require(skipped.len() <= Limit::Cards.most(), Refusal::NoFreeRun)?;
+            require(skipped.len() <= Limit::Cards.max(), Refusal::NoFreeRun)?;
         }
         place += 1;
     }

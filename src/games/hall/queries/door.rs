@@ -38,7 +38,9 @@ impl Bingo {
 
     pub fn has_handouts(&self) -> bool {
         let has_stock = self.paper().stock().is_some_and(|stock| !stock.is_empty());
-        !self.books().is_empty() || has_stock || self.room().holdings().iter().any(|holding| holding.holder.is_none())
+        !self.books().is_empty()
+            || has_stock
+            || self.register().holdings().iter().any(|holding| holding.holder.is_none())
     }
 
     /// Every book and unnamed card, with whether it has been ticked.
@@ -46,7 +48,7 @@ impl Bingo {
         let is_counted = self.counts_at_the_door();
         let in_play = self.books_out();
         let books = (1..=self.book_count()).map(|book| (Handout::Book(book), is_counted && in_play.contains(&book)));
-        let unnamed = self.room().holdings().iter().filter(|holding| holding.holder.is_none());
+        let unnamed = self.register().holdings().iter().filter(|holding| holding.holder.is_none());
         let loose = unnamed.map(|holding| holding.card.number()).filter(|&card| self.page_of(card).is_none());
         let cards = loose.map(|card| (card, is_counted)).chain(self.stock().map(|card| (card, false)));
         let mut all: Vec<_> = books.chain(cards.map(|(card, is_out)| (Handout::Card(card), is_out))).collect();
@@ -58,12 +60,12 @@ impl Bingo {
     pub fn unticked(&self, card: CardNumber) -> Option<Handout> {
         let is_on_paper =
             self.page_of(card).is_some() || self.paper().stock().is_some_and(|stock| stock.contains(card));
-        (is_on_paper && self.room().holding(&self.card(card)).is_none()).then(|| self.handout_of(card))
+        (is_on_paper && self.register().holding(&self.card(card)).is_none()).then(|| self.handout_of(card))
     }
 
     /// Whether all the paper waits at the door, and nobody has any other card.
     pub fn has_no_card_in_play(&self) -> bool {
-        self.room().holdings().is_empty() && self.has_handouts()
+        self.register().holdings().is_empty() && self.has_handouts()
     }
 
     /// Whether the host counts at the door, and has ticked nothing.
@@ -85,8 +87,8 @@ impl Bingo {
         }
         let waiting: CardList =
             printed_cards(self).into_iter().filter(|&(_, is_out)| !is_out).map(|(card, _)| card).collect();
-        let (waiting, _) = self.room().sift(self.layout(), &waiting);
-        if Limit::Cards.check(self.room().holdings().len() + waiting.len()).is_ok() {
+        let (waiting, _) = self.register().sift(self.layout(), &waiting);
+        if Limit::Cards.check(self.register().holdings().len() + waiting.len()).is_ok() {
             _ = self.apply(&Event::Batch(waiting)).and_then(|()| self.apply(&Event::Door(None)));
         }
     }
@@ -99,7 +101,7 @@ impl Bingo {
             books.numbers().for_each(|book| in_stock[book as usize] += each);
         }
         let mut out = BTreeSet::new();
-        for holding in self.room().holdings() {
+        for holding in self.register().holdings() {
             if let Some(page) = self.page_of(holding.card.number()) {
                 in_stock[page.book as usize] -= 1;
                 if holding.holder.is_none() || in_stock[page.book as usize] == 0 {
@@ -112,7 +114,7 @@ impl Bingo {
 
     /// A card that has come into play in another way has left the stock.
     fn stock(&self) -> impl Iterator<Item = CardNumber> {
-        let is_waiting = |&card: &CardNumber| self.room().twin(&self.card(card)).is_none();
+        let is_waiting = |&card: &CardNumber| self.register().twin(&self.card(card)).is_none();
         self.paper().stock().into_iter().flat_map(CardList::iter).filter(is_waiting)
     }
 
@@ -147,7 +149,8 @@ impl Bingo {
 
 /// The unnamed cards and those in stock, ascending, with whether each is in play.
 pub fn printed_cards(hall: &Bingo) -> Vec<(CardNumber, bool)> {
-    let in_room: BTreeSet<CardNumber> = hall.room().holdings().iter().map(|holding| holding.card.number()).collect();
+    let in_room: BTreeSet<CardNumber> =
+        hall.register().holdings().iter().map(|holding| holding.card.number()).collect();
     let pages = hall.book_cards().map(|(_, card)| card).filter(|card| !in_room.contains(card));
     let mut cards: Vec<_> = pages.chain(hall.stock()).map(|card| (card, false)).collect();
     cards.extend(hall.unnamed_cards().iter().map(|card| (card, true)));

@@ -17,7 +17,7 @@ const BIG_CROWD: usize = 2_000;
 impl Bingo {
     /// As many as the host has said, or else as have names.
     pub fn expected_guests(&self) -> u16 {
-        [self.night().guests, self.room().people().len() as u16]
+        [self.night().guests, self.register().people().len() as u16]
             .into_iter()
             .find(|&count| count > 0)
             .unwrap_or(USUAL_CROWD)
@@ -62,7 +62,7 @@ impl Bingo {
     /// With books, each game has other cards.
     fn pages_of(&self, game: GameIndex) -> Option<Deck> {
         self.books().first()?;
-        let cards = self.room().holdings().iter().map(|holding| holding.card);
+        let cards = self.register().holdings().iter().map(|holding| holding.card);
         Some(Deck::new(self.layout(), cards.filter(|card| self.plays_in(game, card.number())).collect()))
     }
 }

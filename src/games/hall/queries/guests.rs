@@ -20,7 +20,7 @@ pub enum GuestName {
 impl Bingo {
     /// Each person who holds cards, then each book or unnamed card.
     pub fn guests(&self) -> Vec<Guest> {
-        let people = self.room().people().iter().filter(|person| !person.cards.is_empty());
+        let people = self.register().people().iter().filter(|person| !person.cards.is_empty());
         let mut guests: Vec<Guest> = people
             .map(|person| Guest { name: GuestName::Person(person.name.clone()), cards: person.cards.clone() })
             .collect();
@@ -45,6 +45,6 @@ impl Bingo {
     }
 
     pub fn people_without_cards(&self) -> usize {
-        self.room().people().iter().filter(|person| person.cards.is_empty()).count()
+        self.register().people().iter().filter(|person| person.cards.is_empty()).count()
     }
 }

@@ -42,7 +42,7 @@ impl Bingo {
     }
 
     pub fn books_in_play(&self) -> BTreeSet<u32> {
-        let pages = self.room().holdings().iter().filter_map(|holding| self.page_of(holding.card.number()));
+        let pages = self.register().holdings().iter().filter_map(|holding| self.page_of(holding.card.number()));
         let mut books = BTreeSet::new();
         books.extend(pages.map(|page| page.book));
         books

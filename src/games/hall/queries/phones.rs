@@ -10,12 +10,12 @@ use crate::games::{
 
 impl Bingo {
     pub fn person_on(&self, phone: &PhoneId) -> Option<&Person> {
-        self.room().person(self.phones().holder(phone)?)
+        self.register().person(self.phones().holder(phone)?)
     }
 
     /// Somebody on the guest list who has no card yet, and may be the one who typed that name.
     pub fn awaited(&self, name: &str) -> Option<PersonId> {
-        let person = self.room().find(name).ok()?;
+        let person = self.register().find(name).ok()?;
         (person.cards.is_empty() && !self.phones().is_on_one(person.id)).then_some(person.id)
     }
 }

@@ -21,12 +21,12 @@ impl Bingo {
         let (kind, numbers) = match source {
             Source::Tickets(tickets) => (Entries::Tickets, tickets.iter().collect()),
             Source::People => {
-                let names: Vec<String> = self.room().people().iter().map(|person| person.name.clone()).collect();
+                let names: Vec<String> = self.register().people().iter().map(|person| person.name.clone()).collect();
                 let places = (1..=names.len() as u32).filter_map(CardNumber::new).collect();
                 (Entries::People(names), places)
             }
             Source::Books if self.books().is_empty() => {
-                (Entries::Cards, self.room().holdings().iter().map(|holding| holding.card.number()).collect())
+                (Entries::Cards, self.register().holdings().iter().map(|holding| holding.card.number()).collect())
             }
             Source::Books => (Entries::Books, self.books_in_play().into_iter().filter_map(CardNumber::new).collect()),
         };

@@ -15,13 +15,13 @@ pub struct Ranked {
 impl Bingo {
     /// The people whose name contains `search`, or else the holder of the card with that number.
     pub fn search_people(&self, search: &str) -> Vec<&Person> {
-        let holder = || self.room().person(self.room().holding(&self.card(search.parse().ok()?))?.holder?);
+        let holder = || self.register().person(self.register().holding(&self.card(search.parse().ok()?))?.holder?);
         let named = self.people_named(&name::search_key(search));
         if named.is_empty() { holder().into_iter().collect() } else { named }
     }
 
     fn people_named(&self, wanted: &str) -> Vec<&Person> {
-        let people = self.room().people().iter();
+        let people = self.register().people().iter();
         people.filter(|person| wanted.is_empty() || name::search_key(&person.name).contains(wanted)).collect()
     }
 

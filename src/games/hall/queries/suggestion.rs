@@ -24,7 +24,7 @@ const LONGEST_WITHOUT_INTERVAL: u32 = 60;
 
 /// What a host wants of a suggestion.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Wish {
+pub struct SuggestionOptions {
     pub length: Length,
     /// One for each prize of a game, from one to three. They may be empty.
     pub labels: Vec<String>,
@@ -92,9 +92,9 @@ impl Stopwatch<'_> {
     }
 
     /// At least one game, and an interval half-way through a long night.
-    pub fn suggest(&self, Wish { length, labels }: &Wish) -> Vec<Item> {
+    pub fn suggest(&self, SuggestionOptions { length, labels }: &SuggestionOptions) -> Vec<Item> {
         let interval = Item::Extra(Activity::usual_interval());
-        let room = Limit::Games.most().saturating_sub(self.hall.items_begun()).max(1);
+        let room = Limit::Games.max().saturating_sub(self.hall.items_begun()).max(1);
         let games = self.hall.suggested_games(room, labels);
         let (mut items, is_long): (Vec<Item>, bool) = match *length {
             Length::Games(count) => {

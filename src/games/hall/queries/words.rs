@@ -31,7 +31,7 @@ impl Bingo {
 
     /// The old and new spelling of each text on the cards that this list would change, if any cards have been made.
     pub fn spellings_changed_by(&self, new: &WordList) -> Vec<(String, String)> {
-        let has_cards = self.has_handouts() || !self.room().holdings().is_empty();
+        let has_cards = self.has_handouts() || !self.register().holdings().is_empty();
         let Some(old) = self.layout().words().filter(|_| has_cards) else { return Vec::new() };
         let answers = old.items.iter().zip(&new.items).map(|(old, new)| (&old.answer, &new.answer));
         let texts = answers.chain(old.free.iter().zip(&new.free));

@@ -161,7 +161,7 @@ impl Bingo {
         let counts_from = |win: &Win| self.bid(win, self.opening_call(prize)).complete.map(|moment| moment.call);
         // A card that was not there when the prize was won may be given a share, but cannot take it.
         if let Some(since) =
-            win.card.and_then(|card| self.room().holding(&self.card(card))).map(|holding| holding.since)
+            win.card.and_then(|card| self.register().holding(&self.card(card))).map(|holding| holding.since)
             && won_on.is_some_and(|won_on| won_on <= since.call && counts_from(&win).is_some_and(|call| call < won_on))
         {
             win.arrival = since.arrival;
@@ -186,7 +186,7 @@ impl Bingo {
             marks: win.card.filter(|_| other_page.is_none()).map_or(Shape::EMPTY, |card| round.marks(&self.card(card))),
             in_play: win
                 .card
-                .is_none_or(|card| other_page.is_none() && self.room().holding(&self.card(card)).is_some()),
+                .is_none_or(|card| other_page.is_none() && self.register().holding(&self.card(card)).is_some()),
             already_won: may_have_won
                 && self.ruled_wins().any(|(other, ruling)| !ruling.is_flagged() && other.key() == key),
             overtakes: won_on.filter(|&won_on| other_page.is_none() && complete.is_some_and(|call| call < won_on)),
@@ -201,8 +201,8 @@ impl Bingo {
     }
 
     fn win_of_card(&self, card: CardNumber, name: &str, prize: PrizeIndex) -> Win {
-        let person = self.room().holding(&self.card(card)).and_then(|holding| holding.holder);
-        let name = self.room().name_of(person).unwrap_or(name);
+        let person = self.register().holding(&self.card(card)).and_then(|holding| holding.holder);
+        let name = self.register().name_of(person).unwrap_or(name);
         Win { card: Some(card), book: self.book_of(card), person, ..self.blank_win(name, prize) }
     }
 

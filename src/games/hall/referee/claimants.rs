@@ -12,7 +12,7 @@ impl Bingo {
         let can_win = |claimant| self.check_claim(claimant, None).can_be_accepted();
         let is_book = self.tickets_of(number.get()).next().is_some()
             && (claimant == book
-                || self.room().holding(&self.card(*number)).is_none()
+                || self.register().holding(&self.card(*number)).is_none()
                 || (can_win(&book) && !can_win(&card)));
         if is_book { book } else { card }
     }
@@ -21,7 +21,7 @@ impl Bingo {
     pub fn cards_of(&self, claimant: &Claimant) -> Vec<CardNumber> {
         match *claimant {
             Claimant::Card(card, _) if self.is_for_this_game(card) => {
-                let holder = |card| self.room().holding(&self.card(card)).map(|holding| holding.holder);
+                let holder = |card| self.register().holding(&self.card(card)).map(|holding| holding.holder);
                 let others = self.tickets_of(self.book_of(card)).filter(|&other| other != card);
                 [card].into_iter().chain(others.filter(|&other| holder(other) == holder(card))).collect()
             }

@@ -5,11 +5,11 @@ use crate::games::{
     hall::{bingo::Bingo, round::win::Win},
 };
 
-const MOST_FIRST: usize = 6;
+const MAX_FIRST: usize = 6;
 
-const MOST_LATEST: usize = 18;
+const MAX_LATEST: usize = 18;
 
-pub struct Roll {
+pub struct WinnerList {
     /// Indices of wins: those that count first, and the earlier before the later.
     pub shown: Vec<usize>,
     pub more: usize,
@@ -17,7 +17,7 @@ pub struct Roll {
 
 impl Bingo {
     /// Every claim, since one may need the host's eye. Of the others, the first and those of the latest call.
-    pub fn roll(&self, prize: PrizeIndex) -> Roll {
+    pub fn winner_list(&self, prize: PrizeIndex) -> WinnerList {
         let rulings = self.rulings();
         let order = |&index: &usize| (rulings[index].is_flagged(), rulings[index].call(), index);
         let mut first = Vec::new();
@@ -26,9 +26,9 @@ impl Bingo {
         let mut count = 0;
         for (index, win) in self.wins().iter().enumerate().filter(|(_, win)| win.prize == prize) {
             count += 1;
-            keep_lowest(&mut first, order(&index), MOST_FIRST);
+            keep_lowest(&mut first, order(&index), MAX_FIRST);
             if win.told_on() == self.calls().len() {
-                keep_lowest(&mut latest, order(&index), MOST_LATEST);
+                keep_lowest(&mut latest, order(&index), MAX_LATEST);
             }
             if win.claimed {
                 claims.push(order(&index));
@@ -37,12 +37,12 @@ impl Bingo {
         let mut shown = [first, latest, claims].concat();
         shown.sort_unstable();
         shown.dedup();
-        Roll { more: count - shown.len(), shown: shown.into_iter().map(|(.., index)| index).collect() }
+        WinnerList { more: count - shown.len(), shown: shown.into_iter().map(|(.., index)| index).collect() }
     }
 
     /// Whether the Hall keeps the win of a card that is no longer in play.
     pub fn has_left_play(&self, win: &Win) -> bool {
-        win.kept && win.card.is_none_or(|card| self.room().holding(&self.card(card)).is_none())
+        win.kept && win.card.is_none_or(|card| self.register().holding(&self.card(card)).is_none())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::games::{
     RoundIndex,
-    engine::refusal::{Limit, possible, require},
+    engine::refusal::{Limit, ensure, require},
     hall::refusal::{Judged, Refusal},
     name,
 };
@@ -97,7 +97,7 @@ impl Drawing {
 
     pub fn add_winner(&mut self, winner: CardNumber) -> Judged {
         Limit::RaffleWinners.check(self.winners.len() + 1)?;
-        possible(self.entrants.contains(winner) && !self.winners.contains(&winner))?;
+        ensure(self.entrants.contains(winner) && !self.winners.contains(&winner))?;
         self.winners.push(winner);
         Ok(())
     }

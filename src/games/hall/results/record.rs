@@ -2,7 +2,7 @@
 
 use crate::games::{
     Prize, PrizeIndex, RoundIndex,
-    engine::{game::check_calls, holders::Ruling, refusal::possible},
+    engine::{game::check_calls, holders::Ruling, refusal::ensure},
     hall::{refusal::Judged, round::win::Win},
 };
 use crate::rules::{Ball, Layout};
@@ -39,8 +39,8 @@ impl Record {
         Prize::check_all(&self.prizes, layout)?;
         check_calls(&self.calls, layout)?;
         check_calls(&self.passed, layout)?;
-        possible(self.rulings.len() == self.wins.len())?;
-        possible(self.rulings.iter().all(|ruling| ruling.call().is_none_or(|call| call <= self.calls.len())))?;
+        ensure(self.rulings.len() == self.wins.len())?;
+        ensure(self.rulings.iter().all(|ruling| ruling.call().is_none_or(|call| call <= self.calls.len())))?;
         self.wins.iter().try_for_each(|win| win.check(layout, self.prizes.len(), self.calls.len()))
     }
 }

@@ -3,7 +3,7 @@
 use super::verdict::{ClaimCheck, ClaimStatus, Judgement};
 use crate::games::{
     ClaimTime, PhoneId, PrizeIndex, RoundIndex,
-    engine::refusal::{Limit, possible},
+    engine::refusal::{Limit, ensure},
     hall::refusal::Judged,
 };
 use crate::rules::{Ball, CardNumber, Shape};
@@ -99,9 +99,9 @@ impl Claimant {
 impl Claims {
     /// Checks only what holds in any state of the game, since Undo moves a claim under earlier moves.
     pub fn add(&mut self, claim: &Claim) -> Judged {
-        possible(claim.time.from <= claim.time.to)?;
+        ensure(claim.time.from <= claim.time.to)?;
         let round = self.rounds.entry(claim.time.round).or_default();
-        possible(round.made.len() < MAX_CLAIMS)?;
+        ensure(round.made.len() < MAX_CLAIMS)?;
         if let ClaimedBy::Phone(phone, cards) = &claim.by {
             Limit::Cards.check(cards.len())?;
             round.by_phone.entry(phone.clone()).or_default().push(round.made.len());

@@ -10,7 +10,7 @@ use crate::games::{
     engine::{
         game::{check_calls, correct_call, push_call},
         holders::Moment,
-        refusal::{Limit, possible},
+        refusal::{Limit, ensure},
     },
 };
 use crate::rules::{Ball, CardNumber, Layout};
@@ -25,7 +25,7 @@ pub struct RoundState {
     answered: Vec<Ball>,
     amended: Vec<Ball>,
     arrivals: usize,
-    open_until: [usize; Limit::Prizes.most()],
+    open_until: [usize; Limit::Prizes.max()],
     wins: Vec<Win>,
     /// The prize and card of each win, to look one up among thousands.
     won: BTreeSet<(PrizeIndex, CardNumber)>,
@@ -120,7 +120,7 @@ impl RoundState {
     }
 
     pub fn note_amended(&mut self, layout: &Layout, ball: Ball) -> Judged {
-        possible(self.calls.contains(&ball))?;
+        ensure(self.calls.contains(&ball))?;
         Ok(push_call(&mut self.amended, layout, ball)?)
     }
 
@@ -145,20 +145,20 @@ impl RoundState {
 
     /// Takes an arrival from a snapshot.
     pub fn restore_arrival(&mut self, moment: Moment) -> Judged {
-        possible(moment.call <= self.calls.len())?;
+        ensure(moment.call <= self.calls.len())?;
         self.arrivals = self.arrivals.max(moment.arrival);
         Ok(())
     }
 
     pub fn set_open_until(&mut self, prize: PrizeIndex, call: usize) -> Judged {
-        possible(call <= self.calls.len())?;
+        ensure(call <= self.calls.len())?;
         *self.open_until.get_mut(prize.0).ok_or(games::Refusal::Impossible)? = call;
         Ok(())
     }
 
     pub fn add_win(&mut self, layout: &Layout, prize_count: usize, win: Win) -> Judged {
         win.check(layout, prize_count, self.calls.len())?;
-        possible(win.card.is_none_or(|card| self.won.insert((win.prize, card))))?;
+        ensure(win.card.is_none_or(|card| self.won.insert((win.prize, card))))?;
         self.wins.push(win);
         Ok(())
     }
@@ -173,7 +173,7 @@ impl RoundState {
                 self.won.remove(&(win.prize, card));
             }
         }
-        Ok(possible(withdrawn.next().is_none())?)
+        Ok(ensure(withdrawn.next().is_none())?)
     }
 
     pub fn credit(&mut self, index: usize, person: PersonId, name: &str) -> Judged {

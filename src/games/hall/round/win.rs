@@ -2,7 +2,7 @@
 
 use crate::games::{
     PatternName, PrizeIndex,
-    engine::{game::check_calls, refusal::possible},
+    engine::{game::check_calls, refusal::ensure},
     hall::{person::PersonId, refusal::Judged},
     name,
 };
@@ -91,7 +91,7 @@ impl Win {
     pub fn check(&self, layout: &Layout, prizes: usize, calls: usize) -> Judged {
         name::check_length(&self.name)?;
         check_calls(&self.numbers, layout)?;
-        Ok(possible(self.prize.0 < prizes && self.told_on() <= calls)?)
+        Ok(ensure(self.prize.0 < prizes && self.told_on() <= calls)?)
     }
 }
 

@@ -77,7 +77,7 @@ fn a_false_claim_is_not_made_true_by_a_later_call() {
 fn undo_takes_back_the_call_under_a_claim_and_redo_brings_both_back() {
     let mut play =
         hall([Command::AddBatch(list("42")), Command::Mark(balls(&ROW_OF_42)), Command::Claim(claimant(42))]);
-    assert_eq!(play.undo().unwrap().named, [games::Deed::Calls(balls(&ROW_OF_42))]);
+    assert_eq!(play.undo().unwrap().named, [games::UndoLabel::Calls(balls(&ROW_OF_42))]);
     assert_eq!(waiting(&play), None);
     let mut play = reopened(&play);
     play.redo().unwrap();
@@ -101,13 +101,13 @@ fn playing_on_and_withdrawing_answer_a_claim_and_only_withdrawing_is_a_move() {
     assert!(matches!(Question::before_new_game(play.game()), Some(Question::ClaimWaits(_))));
     play.run(Command::PlayOn(claimant(42))).unwrap();
     assert_eq!((waiting(&play), Question::before_new_game(play.game())), (None, None));
-    assert_eq!(play.undo().unwrap().named, [games::Deed::Calls(balls(&ROW_OF_42))]);
+    assert_eq!(play.undo().unwrap().named, [games::UndoLabel::Calls(balls(&ROW_OF_42))]);
 
     let mut play = claimed();
     play.run_all([Command::Accept(claimant(42), None)]).unwrap();
     play.run(Command::Withdraw(0)).unwrap();
     assert_eq!((waiting(&play), wins(&play)), (None, vec![]));
-    assert_eq!(play.undo().unwrap().named, [games::Deed::Own(Deed::Withdrawal)]);
+    assert_eq!(play.undo().unwrap().named, [games::UndoLabel::Own(UndoLabel::Withdrawal)]);
     play.undo().unwrap();
     assert_eq!(waiting(&play), Some((42, Finding::Wins)));
 }
@@ -195,7 +195,10 @@ fn two_winners_of_one_name_are_two_on_the_wall() {
     for card in [1, 42] {
         play.run(Command::Accept(Claimant::Card(number(card), "Maureen".into()), None)).unwrap();
     }
-    assert_eq!(text::party::Party::of_hall(&Show::of(&play, Language::ENGLISH)).unwrap().names, "Maureen and Maureen");
+    assert_eq!(
+        text::celebration::Celebration::of_hall(&Show::of(&play, Language::ENGLISH)).unwrap().names,
+        "Maureen and Maureen"
+    );
     play.run(Command::GoOn(None)).unwrap();
     let Scene::Closing(closing) = Scene::of(play.game()) else { panic!("the night is over") };
     let [honour @ Honour::Game(..)] = &closing.honours[..] else { panic!("one prize was won") };

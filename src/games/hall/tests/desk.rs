@@ -10,10 +10,10 @@ fn labelled(id: &str, label: &str) -> Prize {
 fn a_label_outlasts_a_change_of_pattern_but_not_a_win() {
     let mut play = two_people();
     let corners = || prize("corners").pattern;
-    play.run(play.game().with_label(Place::Now, "Cake".into())).unwrap();
-    assert_eq!(play.game().with_pattern(Place::Now, corners()), Command::PlayFor(labelled("corners", "Cake")));
+    play.run(play.game().with_label(PrizePosition::Now, "Cake".into())).unwrap();
+    assert_eq!(play.game().with_pattern(PrizePosition::Now, corners()), Command::PlayFor(labelled("corners", "Cake")));
     mark(&mut play, &ROW_OF_42);
-    assert_eq!(play.game().with_pattern(Place::Now, corners()), Command::PlayFor(prize("corners")));
+    assert_eq!(play.game().with_pattern(PrizePosition::Now, corners()), Command::PlayFor(prize("corners")));
 }
 
 #[test]
@@ -22,7 +22,7 @@ fn one_prize_of_the_programme_changes_and_the_others_stay() {
     let play = hall([Command::Plan(GameIndex(0), vec![tea.clone(), cake.clone()])]);
     let corners_at = |game, index| {
         play.game().with_pattern(
-            Place::Programme { game: GameIndex(game), prize: PrizeIndex(index) },
+            PrizePosition::Programme { game: GameIndex(game), prize: PrizeIndex(index) },
             prize("corners").pattern,
         )
     };
@@ -72,7 +72,7 @@ fn the_roll_has_the_first_and_the_latest_of_a_crowd_of_winners() {
     }
     let wins = play.game().wins();
     let latest = wins.iter().position(|win| win.call == 40).unwrap();
-    let roll = play.game().roll(PrizeIndex(0));
+    let roll = play.game().winner_list(PrizeIndex(0));
     assert_eq!(roll.shown, (0..6).chain(latest..latest + 18).collect::<Vec<_>>());
     assert_eq!(roll.more, wins.len() - 24);
 }

@@ -126,7 +126,8 @@ fn a_suggestion_fills_the_time_with_games_that_differ_from_their_neighbours() {
     for (layout, prizes) in Layout::ALL.into_iter().flat_map(|layout| [1, 2, 3].map(|prizes| (layout, prizes))) {
         let hall = Bingo::new(layout.clone());
         let stopwatch = hall.stopwatch(6);
-        let items = stopwatch.suggest(&Wish { length: Length::Minutes(90), labels: vec!["£5".into(); prizes] });
+        let items =
+            stopwatch.suggest(&SuggestionOptions { length: Length::Minutes(90), labels: vec!["£5".into(); prizes] });
         assert!((76..=90).contains(&stopwatch.minutes(&items)), "{layout:?} {prizes}");
         let games: Vec<_> = items
             .iter()

@@ -173,7 +173,7 @@ fn a_namesake_does_not_inherit_a_win() {
     {
         play.run(command).unwrap();
     }
-    assert_eq!((names(&play), play.game().room().people()[0].id), (vec!["Ada".into()], PersonId(2)));
+    assert_eq!((names(&play), play.game().register().people()[0].id), (vec!["Ada".into()], PersonId(2)));
 }
 
 #[test]

@@ -110,12 +110,12 @@ fn duplicates_are_refused_by_number_and_by_fingerprint() {
 #[test]
 fn names_are_found_exactly_first_and_asked_about_when_two_match() {
     let mut play = hall(["Sıla", "Sila", "Işık"].map(|name| Command::AddPerson(name.into())));
-    let room = play.game().room();
-    assert_eq!(room.find("sıla").unwrap().name, "Sıla");
-    assert_eq!(room.find("SILA"), Err(Refusal::WhichPerson(vec!["Sila".into(), "Sıla".into()])));
+    let register = play.game().register();
+    assert_eq!(register.find("sıla").unwrap().name, "Sıla");
+    assert_eq!(register.find("SILA"), Err(Refusal::WhichPerson(vec!["Sila".into(), "Sıla".into()])));
     assert_eq!(play.run(Command::AddPerson("IŞIK".into())), Err(games::Refusal::NameTaken("Işık".into()).into()));
     play.run(Command::RenamePerson(named("ışık"), "IŞIK".into())).unwrap();
-    assert_eq!(play.game().room().people()[2].name, "IŞIK");
+    assert_eq!(play.game().register().people()[2].name, "IŞIK");
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn limits_are_refused_at_once_and_change_nothing() {
     assert_eq!(play.run(Command::DealToAll(11)), Err(games::Refusal::TooMany(Limit::Cards).into()));
     play.run(Command::DealToAll(10)).unwrap();
     assert_eq!(play.run(Command::GiveCard(named("P1"), None)), Err(games::Refusal::TooMany(Limit::Cards).into()));
-    assert_eq!(play.game().room().holdings().len(), 20_000);
+    assert_eq!(play.game().register().holdings().len(), 20_000);
     assert_eq!(play.history().steps().len(), 500);
 }
 

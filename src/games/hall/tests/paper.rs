@@ -22,7 +22,7 @@ fn three_hundred_books_of_ten_games_and_six_tickets_have_no_two_cards_alike() {
         play.run(order(33)).unwrap();
         let hall = play.game();
         let mut pages: BTreeMap<(u32, u32), Vec<_>> = BTreeMap::new();
-        for holding in hall.room().holdings() {
+        for holding in hall.register().holdings() {
             let page = hall.page_of(holding.card.number()).unwrap();
             pages.entry((page.book, page.game)).or_default().push(holding.card);
         }
@@ -141,7 +141,7 @@ fn books_in_stock_outlast_the_last_page_in_play_and_a_lent_page_does_not_tick_on
     play.run(Command::RemoveCards(CardList::run(first, 2).unwrap())).unwrap();
     play.run(Command::GiveCard(named("Ann"), first.plus(2))).unwrap();
     assert_eq!(play.run(Command::HandOut(typed("2"))), Ok(vec![Notice::HandedOut(1, 3)]));
-    assert_eq!(play.game().room().holdings().len(), 2);
+    assert_eq!(play.game().register().holdings().len(), 2);
     play.run(Command::RemoveCards(list("1-2000000"))).unwrap();
     assert_eq!(play.game().book_count(), 0);
 }

@@ -8,7 +8,7 @@ use crate::links::{cards_link::CardsLink, check::DrawVerdict, link::CheckLink, r
 use crate::rules::{BallSet, Card, WordList};
 use crate::saves::{save_file, settings::CallStyle};
 use crate::screens::wall::Show;
-use crate::text::{names, party::Party, ready_lists, replies, results, speech, words::Told};
+use crate::text::{celebration::Celebration, names, ready_lists, replies, results, speech, words::ShownCall};
 use std::collections::HashSet;
 
 struct Desk(Console, Play<Bingo>);
@@ -89,9 +89,9 @@ fn an_answer_stays_hidden_until_it_is_shown() {
         Desk::with(&format!("grid 3\nadd word 7 × 8 = 56\nadd word 8 × 7 = 56\nadd word 2 + 2 = 4{}", animals(7)));
     let told = |desk: &Desk| {
         let hall = desk.1.game();
-        Told::all(hall.layout(), hall.calls(), BallSet::of(&hall.hidden()))
+        ShownCall::all(hall.layout(), hall.calls(), BallSet::of(&hall.hidden()))
             .into_iter()
-            .map(Told::line)
+            .map(ShownCall::line)
             .collect::<Vec<_>>()
     };
     desk.answer("mark 4, 56");
@@ -133,7 +133,7 @@ fn a_guests_link_gives_the_same_cards_and_no_clue() {
     assert!(!address.contains("%C3%97"));
     let Route::Cards(Ok(link)) = Route::parse(&address) else { panic!("{address}") };
     let cells = |layout: &Layout, card| {
-        let balls = Card::new(&layout, card).balls(Shape::whole(&layout));
+        let balls = Card::new(layout, card).balls(Shape::whole(layout));
         (
             balls.iter().map(|&ball| layout.call_of(ball)).collect::<Vec<_>>(),
             balls,
@@ -154,8 +154,8 @@ fn no_message_and_no_celebration_names_a_hidden_answer() {
         assert!(!desk.answer(line).contains(&row[0]), "{line}");
     }
     desk.answer(&format!("mark {} {}", row[1], row[2]));
-    let party = Party::of_hall(&Show::of(&desk.1, Language::ENGLISH)).unwrap();
-    assert!(party.card.is_none() && party.detail.is_empty());
+    let celebration = Celebration::of_hall(&Show::of(&desk.1, Language::ENGLISH)).unwrap();
+    assert!(celebration.card.is_none() && celebration.detail.is_empty());
 }
 
 #[test]

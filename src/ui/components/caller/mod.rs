@@ -16,7 +16,7 @@ use super::{
 };
 use crate::browser::{page, sound::Sound, wake_lock};
 use crate::rules::{Ball, BallSet};
-use crate::text::{names, t, words::Told};
+use crate::text::{names, t, words::ShownCall};
 use crate::ui::{contexts::settings::use_language, game::Controls, hooks::use_stable};
 use aids::Aids;
 use moves::Moves;
@@ -121,7 +121,7 @@ pub fn Caller(props: &Props) -> Html {
 
     html! {
         <section class={classes!("caller", "felt", is_wordy.then_some("of-words"))} aria-label={t!("caller")} data-calls={calls_attribute(&listed)}>
-            <Announcement latest={Told::latest(&layout, calls, hidden)} count={wording.count} news={&props.news} />
+            <Announcement latest={ShownCall::latest(layout, calls, hidden)} count={wording.count} news={&props.news} />
             if let Some(stage) = &props.stage {
                 {stage.clone()}
             } else {

@@ -9,7 +9,7 @@ use super::fields::{Form, TextBox, use_draft};
 use crate::browser::paste;
 use crate::console::document;
 use crate::import::{
-    decode::{BadFile, Decoded, MOST_BYTES},
+    decode::{BadFile, Decoded, MAX_BYTES},
     roster::Roster,
 };
 use crate::text::{Phrase, inputs, t};
@@ -26,7 +26,7 @@ pub fn use_list_paste(on_list: Callback<Roster>) -> NodeRef {
     let on_list = use_stable(on_list);
     use_effect_with(field.clone(), move |field| {
         let take = move |text: String| {
-            let roster = (text.len() <= MOST_BYTES).then(|| document::as_list(&text)).flatten();
+            let roster = (text.len() <= MAX_BYTES).then(|| document::as_list(&text)).flatten();
             roster.map(|roster| on_list.emit(roster)).is_some()
         };
         let listening = field.cast().map(|field| paste::on_paste(&field, take));
@@ -86,7 +86,7 @@ pub fn NamesBox(Props { on_list, people, disabled }: &Props) -> Html {
 }
 
 fn read(text: &str) -> Result<Roster, BadFile> {
-    if text.len() > MOST_BYTES {
+    if text.len() > MAX_BYTES {
         return Err(BadFile::TooLarge);
     }
     let roster = Roster::read(Decoded::of_text(text))?;

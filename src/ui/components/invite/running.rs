@@ -21,7 +21,7 @@ use yew::prelude::*;
 
 const REFRESH_MS: u32 = 3_000;
 /// Beyond this many, searching is the way to find somebody.
-const MOST_LISTED: usize = 40;
+const MAX_LISTED: usize = 40;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -39,7 +39,7 @@ pub fn Running(Props { controls, children }: &Props) -> Html {
     let server = &controls.room.server;
     let set_most = controls.setter(|room, most| room.rules.most_guests = most);
     let on_save = move |typed: String| {
-        let most = if typed.trim().is_empty() { Ok(0) } else { fields::count(&typed, Limit::People.most()) };
+        let most = if typed.trim().is_empty() { Ok(0) } else { fields::count(&typed, Limit::People.max()) };
         alerts.accept(most).map(|most| set_most.emit(most)).is_some()
     };
     html! {
@@ -74,7 +74,7 @@ fn Guests(Props { controls, .. }: &Props) -> Html {
     if guests.is_empty() {
         return html! { <p class="hint">{t!("nobody-joined")}</p> };
     }
-    let is_crowd = guests.len() > MOST_LISTED;
+    let is_crowd = guests.len() > MAX_LISTED;
     let search = if is_crowd { name::search_key(&draft.text()) } else { String::new() };
     let found: Vec<&Attendee> =
         guests.iter().filter(|guest| search.is_empty() || name::search_key(&guest.name).contains(&search)).collect();
@@ -95,8 +95,8 @@ fn Guests(Props { controls, .. }: &Props) -> Html {
         <>
             <p>{t!("here-of-joined", here = guests.iter().filter(|guest| guest.is_here).count(), count = guests.len())}</p>
             if is_crowd { <TextField label={t!("find-guest")} {draft} hides_label=true /> }
-            <ul class="people">{for found.iter().take(MOST_LISTED).map(row)}</ul>
-            if found.len() > MOST_LISTED { <p class="hint">{t!("more-to-search", count = found.len() - MOST_LISTED)}</p> }
+            <ul class="people">{for found.iter().take(MAX_LISTED).map(row)}</ul>
+            if found.len() > MAX_LISTED { <p class="hint">{t!("more-to-search", count = found.len() - MAX_LISTED)}</p> }
         </>
     }
 }

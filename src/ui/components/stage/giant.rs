@@ -1,7 +1,7 @@
 //! One number that fills the screen.
 
 use super::scenes::ShowProps;
-use crate::text::{self, names, t, words::Told};
+use crate::text::{self, names, t, words::ShownCall};
 use crate::ui::{
     components::{ball::hue, word_calls::placard},
     contexts::settings::use_language,
@@ -13,14 +13,14 @@ pub fn Giant(ShowProps { show }: &ShowProps) -> Html {
     use_language();
     let layout = &show.layout;
     let winners = text::hall::winners_on_show(show);
-    let mut told = Told::all_shown(&layout, &show.calls, &show.words);
+    let mut told = ShownCall::all_shown(layout, &show.calls, &show.words);
     let latest = told.pop();
     let before = told.pop().map(|told| t!("ball-before", call = told.line()));
     html! {
         <>
             if winners.is_empty() {
                 <p class="spread giant-line">
-                    <span>{names::pattern(&layout, &show.prizes[show.prize].pattern)}</span>
+                    <span>{names::pattern(layout, &show.prizes[show.prize].pattern)}</span>
                     <span>{before}</span>
                 </p>
             } else {

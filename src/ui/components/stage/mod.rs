@@ -10,7 +10,7 @@ use super::{
     ball::{LatestBall, PreviousBalls},
     board::Board,
     card::CardView,
-    celebration::Celebration,
+    celebration::CelebrationView,
     picture::Picture,
     qr::Qr,
     seal,
@@ -19,12 +19,12 @@ use super::{
 use crate::games::hall::ClaimCheck;
 use crate::rules::{Ball, BallSet, Card, Layout};
 use crate::screens::{scene::Scene, wall::Show};
-use crate::text::{self, names, night, party::Party, t, words::Told};
+use crate::text::{self, celebration::Celebration, names, night, t, words::ShownCall};
 use crate::ui::contexts::settings::use_language;
 use std::rc::Rc;
 use yew::prelude::*;
 
-const MOST_IN_A_SHORT_VERDICT: usize = 4;
+const MAX_IN_A_SHORT_VERDICT: usize = 4;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -56,7 +56,7 @@ pub fn Stage(Props { show, is_silent, on_ball }: &Props) -> Html {
     html! {
         <div class={classes!("stage", is_lit.then_some("lit"), show.is_easy.then_some("plain-sight"), (!show.layout.has_number_faces()).then_some("of-words"))}>
             {content}
-            <Celebration party={Party::of_hall(show).filter(|_| show.claim.is_none())} is_fresh={show.is_fresh} is_silent={*is_silent} has_room={!matches!(show.scene, Scene::Raffle(_))} />
+            <CelebrationView celebration={Celebration::of_hall(show).filter(|_| show.claim.is_none())} is_fresh={show.is_fresh} is_silent={*is_silent} has_room={!matches!(show.scene, Scene::Raffle(_))} />
             <p class="stage-seal" data-seal={(!show.seal.is_empty()).then(|| show.seal.clone())}>
                 if !show.seal.is_empty() { {t!("seal-short", seal = seal::short(&show.seal))} }
                 if !show.secret.is_empty() {
@@ -71,9 +71,9 @@ fn calling(show: &Show, on_ball: &Option<Callback<Ball>>) -> Html {
     let layout = &show.layout;
     let calls: Rc<[Ball]> = show.calls.as_slice().into();
     let is_wordy = !layout.has_number_faces();
-    let told = Told::all_shown(&layout, &show.calls, &show.words);
+    let told = ShownCall::all_shown(layout, &show.calls, &show.words);
     let prize = &show.prizes[show.prize];
-    let pattern = names::pattern(&layout, &prize.pattern);
+    let pattern = names::pattern(layout, &prize.pattern);
     let winners = text::hall::winners_on_show(show);
     html! {
         <>
@@ -81,14 +81,14 @@ fn calling(show: &Show, on_ball: &Option<Callback<Ball>>) -> Html {
                 if is_wordy { {placard(told.last().cloned())} } else { <LatestBall {layout} calls={calls.clone()} /> }
                 <div class="stage-count">
                     if !show.title.is_empty() { <p class="hint">{&show.title}</p> }
-                    <h2>{names::calls_so_far(&layout, show.call_count())}</h2>
+                    <h2>{names::calls_so_far(layout, show.call_count())}</h2>
                     if !is_wordy { <PreviousBalls {layout} calls={calls.clone()} /> }
                 </div>
                 <div class="stage-goal">
                     <Picture {layout} pattern={prize.pattern.rule.clone()} />
                     <p>{if show.game == 0 { pattern } else { t!("game-and-pattern", game = show.game, prize = pattern) }}</p>
                     if !prize.label.is_empty() { <p class="hint">{&prize.label}</p> }
-                    if let Some(passed) = night::passed(&layout, &show.passed) { <p class="hint small-print">{passed}</p> }
+                    if let Some(passed) = night::passed(layout, &show.passed) { <p class="hint small-print">{passed}</p> }
                 </div>
             </div>
             if !winners.is_empty() { <p class="stage-winners">{winners}</p> }
@@ -133,12 +133,12 @@ pub fn ClaimedCard(ClaimProps { layout, claim }: &ClaimProps) -> Html {
 fn verdict(show: &Show, claim: &ClaimCheck) -> Html {
     let layout = &show.layout;
     html! {
-        <div class={classes!("spotlight", claim.is_beyond_doubt().then_some("won"), (claim.needed().len() > MOST_IN_A_SHORT_VERDICT).then_some("wordy"))}>
+        <div class={classes!("spotlight", claim.is_beyond_doubt().then_some("won"), (claim.needed().len() > MAX_IN_A_SHORT_VERDICT).then_some("wordy"))}>
             if !show.hides_an_answer() { <ClaimedCard {layout} claim={claim.clone()} /> }
-            if !claim.win.numbers.is_empty() { <p class="values">{names::calls(&layout, &claim.win.numbers)}</p> }
+            if !claim.win.numbers.is_empty() { <p class="values">{names::calls(layout, &claim.win.numbers)}</p> }
             <div>
                 <p>{text::hall::claimant_on_show(claim)}</p>
-                <h2>{text::hall::finding(&layout, &claim.finding)}</h2>
+                <h2>{text::hall::finding(layout, &claim.finding)}</h2>
             </div>
         </div>
     }

@@ -27,7 +27,7 @@ const RAFFLE_WINNERS_SHOWN: usize = 8;
 const MS_FOR_A_PAGE: u32 = 9_000;
 /// Longer words are set smaller.
 const SHORT: usize = 28;
-const MOST_PICTURES: usize = 3;
+const MAX_PICTURES: usize = 3;
 
 #[derive(PartialEq, Properties)]
 pub struct ShowProps {
@@ -95,7 +95,7 @@ fn up_next(show: &Show, lead: &str) -> Html {
     let layout = &show.layout;
     let game = show.game;
     html! {
-        <div class={classes!("billing", (game > 0).then(|| hue(night::hue_of(game))), (show.prizes.len() > MOST_PICTURES).then_some("crowded"))}>
+        <div class={classes!("billing", (game > 0).then(|| hue(night::hue_of(game))), (show.prizes.len() > MAX_PICTURES).then_some("crowded"))}>
             <p class="scene-line">{lead}</p>
             if game > 0 { <h2 class="game-plate">{t!("game-name", game)}</h2> }
             if game > 0 && show.has_books { <p class="scene-line">{t!("page-colour", colour = night::colour(game))}</p> }
@@ -103,11 +103,11 @@ fn up_next(show: &Show, lead: &str) -> Html {
                 for prize in &show.prizes {
                     <li>
                         <Picture {layout} pattern={prize.pattern.rule.clone()} />
-                        <p><b>{names::pattern(&layout, &prize.pattern)}</b><span class={size_of(&prize.label)}>{&prize.label}</span></p>
+                        <p><b>{names::pattern(layout, &prize.pattern)}</b><span class={size_of(&prize.label)}>{&prize.label}</span></p>
                     </li>
                 }
             </ul>
-            if let Some(passed) = night::passed(&layout, &show.passed) { <p class="hint">{passed}</p> }
+            if let Some(passed) = night::passed(layout, &show.passed) { <p class="hint">{passed}</p> }
         </div>
     }
 }

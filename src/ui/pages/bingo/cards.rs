@@ -3,9 +3,9 @@
 use super::GameProps;
 use crate::games::{Game, solo::Command};
 use crate::rules::Card;
-use crate::text::{self, names, party::Party, solo::WinWords, t};
+use crate::text::{self, celebration::Celebration, names, solo::WinWords, t};
 use crate::ui::{
-    components::{card::CardView, celebration::Celebration},
+    components::{card::CardView, celebration::CelebrationView},
     contexts::settings::use_language,
 };
 use yew::prelude::*;
@@ -24,7 +24,7 @@ pub fn OwnCard(GameProps { game }: &GameProps) -> Html {
     html! {
         <section key={game.session().id()} class="sheet own">
             <CardView layout={solo.layout()} card={*solo.card()} marks={solo.marks()} winning={solo.winning_shape(None)} needed={solo.needed(None)} {on_ball} />
-            <Celebration party={Party::of_solo(&solo)} is_fresh={game.session().is_fresh()} />
+            <CelebrationView celebration={Celebration::of_solo(&solo)} is_fresh={game.session().is_fresh()} />
         </section>
     }
 }

@@ -51,7 +51,7 @@ pub fn OptionsDialog(Props { game, on_close }: &Props) -> Html {
             />
             <Select
                 label={t!("rivals")}
-                options={choices::options((0..=Limit::Rivals.most()).map(|count| count.to_string()))}
+                options={choices::options((0..=Limit::Rivals.max()).map(|count| count.to_string()))}
                 chosen={options.rivals}
                 on_choose={game.callback(move |session, rivals| set_options(session, Options { rivals, ..options }))}
             />

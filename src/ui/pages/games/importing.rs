@@ -64,9 +64,9 @@ async fn import_file(file: &File) -> Result<Option<Restored>, BadSave> {
         Ok(Some(saves().restore(file.pieces(PIECE_BYTES)).await))
     } else if !save_file::could_start(&head) {
         Err(BadSave::NotASave)
-    } else if file.size() > save_file::MOST_BYTES as f64 {
+    } else if file.size() > save_file::MAX_BYTES as f64 {
         Err(BadSave::TooLarge)
     } else {
-        saves().import(&String::from_utf8_lossy(&file.head(save_file::MOST_BYTES).await)).map(|()| None)
+        saves().import(&String::from_utf8_lossy(&file.head(save_file::MAX_BYTES).await)).map(|()| None)
     }
 }

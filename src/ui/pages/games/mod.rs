@@ -23,7 +23,7 @@ use web_sys::HtmlInputElement;
 use yew::{platform::spawn_local, prelude::*};
 
 const PAGE: usize = 30;
-const MOST_EXAMPLES: usize = 3;
+const MAX_EXAMPLES: usize = 3;
 
 #[component]
 pub fn GamesPage() -> Html {
@@ -173,7 +173,7 @@ pub fn GamesPage() -> Html {
             if let Some(Question::Delete(keys)) = &*asking {
                 <DeleteDialog
                     count={keys.len()}
-                    examples={all.iter().filter(|game| keys.contains(&game.key)).take(MOST_EXAMPLES).map(describe).collect::<Vec<_>>()}
+                    examples={all.iter().filter(|game| keys.contains(&game.key)).take(MAX_EXAMPLES).map(describe).collect::<Vec<_>>()}
                     on_delete={delete(keys)}
                     on_close={&on_close}
                 />

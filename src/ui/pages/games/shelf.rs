@@ -1,7 +1,7 @@
 //! The list of saved games, kept up to date, and the search through it.
 
 use crate::browser::{
-    clock::Pace,
+    clock::TimeSlice,
     intl,
     saves::{self, Library, Listed, Text, saves},
 };
@@ -107,13 +107,13 @@ pub fn use_search(library: Option<Rc<Library>>, search: &str, summaries: Rc<Summ
         let (library, search, is_still_wanted) = (library.clone(), search.clone(), is_wanted.clone());
         spawn_local(async move {
             let Some(library) = library else { return };
-            let mut pace = Pace::new();
+            let mut slice = TimeSlice::new();
             let mut games = Vec::new();
             for game in &library.games {
                 if search.split_whitespace().all(|word| summaries.of(game).search_key.contains(word)) {
                     games.push(game.clone());
                 }
-                pace.breathe().await;
+                slice.yield_now().await;
                 if !is_still_wanted.get() {
                     return;
                 }

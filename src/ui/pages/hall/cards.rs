@@ -40,7 +40,7 @@ pub fn Closest() -> Html {
     let pages = use_pages(search);
     let on_check = use_stable(desk.callback(|desk, card| desk.look_at(Claimant::Card(card, String::new()))));
     let hall = desk.hall();
-    let room = hall.room();
+    let room = hall.register();
     if hall.phase() != Phase::Game {
         return html! { <Agenda /> };
     }

@@ -12,7 +12,7 @@ use crate::ui::{
 use yew::prelude::*;
 
 /// The others are typed.
-const MOST_TILES: usize = 600;
+const MAX_TILES: usize = 600;
 
 #[component]
 pub fn Door() -> Html {
@@ -54,11 +54,11 @@ pub fn Door() -> Html {
                 <button type="button" onclick={run.reform(|_| Command::TakeBack)}>{t!("take-back")}</button>
             </Form>
             <div class="handouts" data-grid="">
-                for (index, &(handout, is_out)) in handouts.iter().take(MOST_TILES).enumerate() {
+                for (index, &(handout, is_out)) in handouts.iter().take(MAX_TILES).enumerate() {
                     <Tile {handout} {is_out} is_first={index == 0} on_tap={&on_tap} />
                 }
             </div>
-            if handouts.len() > MOST_TILES { <p class="hint">{t!("type-the-rest", count = handouts.len() - MOST_TILES)}</p> }
+            if handouts.len() > MAX_TILES { <p class="hint">{t!("type-the-rest", count = handouts.len() - MAX_TILES)}</p> }
             <div class="row">
                 <button class="small" disabled={count == handouts.len()} onclick={desk.on_run(Command::HandOut(Handouts::All))}>
                     {t!("tick-all")}

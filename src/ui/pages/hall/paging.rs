@@ -5,7 +5,7 @@ use crate::ui::contexts::settings::use_language;
 use yew::prelude::*;
 
 /// Beyond this many, searching is the way to find somebody.
-const MOST_PAGES: usize = 8;
+const MAX_PAGES: usize = 8;
 
 /// How many pages are shown. Another search starts again with one.
 #[hook]
@@ -27,7 +27,7 @@ pub fn ShowMore(Props { pages, hidden }: &Props) -> Html {
     use_language();
     let next = **pages + 1;
     html! {
-        if *hidden > 0 && next <= MOST_PAGES {
+        if *hidden > 0 && next <= MAX_PAGES {
             <button onclick={pages.setter().to_callback().reform(move |_| next)}>{t!("show-more")}</button>
         } else if *hidden > 0 {
             <p class="hint">{t!("more-to-search", count = hidden)}</p>

@@ -8,7 +8,7 @@ use crate::text::{Phrase, names, t};
 use crate::ui::components::caller::focus_draw;
 use yew::prelude::*;
 
-const MOST_NAMED: usize = 4;
+const MAX_NAMED: usize = 4;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -51,7 +51,7 @@ pub fn PhoneClaims(Props { tie, accept_label }: &Props) -> Html {
             if let Some(prize) = hall.prizes().get(tie.first.win.prize.0) {
                 <p class="hint claim-words">{t!("claim-from-phone", prize = names::prize(hall.layout(), prize))}</p>
             }
-            if !tied.is_empty() { <p class="values">{t!("tied-with", names = names::first_of(&tied, MOST_NAMED))}</p> }
+            if !tied.is_empty() { <p class="values">{t!("tied-with", names = names::first_of(&tied, MAX_NAMED))}</p> }
             <div class="row">
                 <button class="main" disabled={awaits_ties || is_watching} onclick={accept}>{accept_label}</button>
                 <button disabled={is_watching} onclick={turn_down}>{t!("turn-down")}</button>
@@ -73,7 +73,7 @@ pub fn FalseClaims() -> Html {
         false_claims(&desk.hall()).into_iter().map(|(name, count)| t!("name-and-count", name, count)).collect();
     html! {
         if !counts.is_empty() {
-            <p class="sheet hint" data-false-claims="">{t!("false-claims-by", names = names::first_of(&counts, MOST_NAMED))}</p>
+            <p class="sheet hint" data-false-claims="">{t!("false-claims-by", names = names::first_of(&counts, MAX_NAMED))}</p>
         }
     }
 }

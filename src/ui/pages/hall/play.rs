@@ -14,7 +14,7 @@ use super::{
 use crate::browser::sound::Sound;
 use crate::games::{
     Game,
-    hall::{Command, Phase, Place},
+    hall::{Command, Phase, PrizePosition},
 };
 use crate::links::link::CheckLink;
 use crate::rules::Ball;
@@ -22,10 +22,10 @@ use crate::screens::{
     desk::{OpenClaim, can_end_game},
     wall::Show,
 };
-use crate::text::{self, names, night, party::Party, t};
+use crate::text::{self, celebration::Celebration, names, night, t};
 use crate::ui::components::{
     caller::{Caller, Wording, focus_draw},
-    celebration::Celebration,
+    celebration::CelebrationView,
     picture::PlayingFor,
     seal::SealLine,
 };
@@ -77,7 +77,7 @@ pub fn Play(Props { show, claim }: &Props) -> Html {
                 </div>
                 <ConsolePanel />
             </div>
-            <Celebration party={Party::of_hall(show)} is_fresh={session.is_fresh()} has_room=false />
+            <CelebrationView celebration={Celebration::of_hall(show)} is_fresh={session.is_fresh()} has_room=false />
         </>
     }
 }
@@ -120,7 +120,7 @@ fn Goal() -> Html {
             class={classes!("plain", (hall.phase() != Phase::Game).then_some("idle"))}
             {disabled}
             title={night::passed(hall.layout(), &hall.passed_over())}
-            onclick={desk.on_open(Dialog::Pattern(Place::Now))}
+            onclick={desk.on_open(Dialog::Pattern(PrizePosition::Now))}
         >
             <PlayingFor layout={hall.layout()} pattern={prize.pattern.rule.clone()} prize={name} />
         </button>

@@ -24,7 +24,7 @@ use yew::prelude::*;
 
 const PAGE: usize = 50;
 /// Of each prize, so that a crowded one hides no other.
-const MOST_WINNERS: usize = 40;
+const MAX_WINNERS: usize = 40;
 
 #[component]
 pub fn Results() -> Html {
@@ -103,7 +103,7 @@ fn GameResult(&GameProps { ref layout, ref number, ref record, ref sealed, is_on
     let name = t!("results-of-game", game = number);
     let all = results::rows(record);
     let shown: Vec<_> =
-        all.chunk_by(|one, other| one.prize == other.prize).flat_map(|rows| rows.iter().take(MOST_WINNERS)).collect();
+        all.chunk_by(|one, other| one.prize == other.prize).flat_map(|rows| rows.iter().take(MAX_WINNERS)).collect();
     let headings = options([t!("column-prize"), t!("column-winner"), t!("column-card"), t!("column-call-count")]);
     let winner = |row: &results::Row<'_>| {
         names::joined([row.win.map(night::winner).unwrap_or_default(), row.note.into()], " · ")

@@ -1,6 +1,6 @@
 //! What the host has in front of them. None of it is saved.
 
-use crate::games::hall::{PersonId, Place};
+use crate::games::hall::{PersonId, PrizePosition};
 use crate::screens::desk::Checking;
 use std::rc::Rc;
 use yew::Reducible;
@@ -36,7 +36,7 @@ pub enum Dialog {
     Phones {
         guest: usize,
     },
-    Pattern(Place),
+    Pattern(PrizePosition),
     Planner,
 }
 

@@ -65,7 +65,7 @@ pub fn Lot(&PrizeProps { prize }: &PrizeProps) -> Html {
 fn PrizeWinners(&PrizeProps { prize }: &PrizeProps) -> Html {
     let desk = use_desk();
     let hall = desk.hall();
-    let roll = hall.roll(prize);
+    let roll = hall.winner_list(prize);
     if roll.shown.is_empty() {
         return Html::default();
     }

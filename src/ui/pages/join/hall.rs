@@ -6,12 +6,12 @@ use crate::games::hall::Finding;
 use crate::live::message::{HallView, Outcome, Stage};
 use crate::rules::{Ball, Card, Layout};
 use crate::screens::phone::{Note, PhoneScreen};
-use crate::text::{live, names, t, words::Told};
+use crate::text::{live, names, t, words::ShownCall};
 use crate::ui::{
     components::{
         ball::{LatestBall, PreviousBalls, calls_attribute},
         board::Board,
-        celebration::Celebration,
+        celebration::CelebrationView,
         own_cards::OwnCards,
         picture::Picture,
         sounds::{SoundButton, Tally, use_sounds},
@@ -23,7 +23,7 @@ use crate::ui::{
 use std::rc::Rc;
 use yew::prelude::*;
 
-const MOST_PREVIOUS: usize = 3;
+const MAX_PREVIOUS: usize = 3;
 
 #[component]
 pub fn InHall(VisitProps { visit }: &VisitProps) -> Html {
@@ -49,10 +49,10 @@ pub fn InHall(VisitProps { visit }: &VisitProps) -> Html {
         }
     };
     let note = screen.note.map(|note| match note {
-        Note::Sending => html! { <p class="verdict">{live::sending(visit.touch())}</p> },
+        Note::Sending => html! { <p class="verdict">{live::sending(visit.connection_status())}</p> },
         Note::Verdict(verdict) => html! {
             <p class={classes!("verdict", outcome_name(&verdict.outcome))} data-claim={outcome_name(&verdict.outcome)}>
-                {live::verdict(&layout, verdict, screen.cards.len() > 1)}
+                {live::verdict(layout, verdict, screen.cards.len() > 1)}
             </p>
         },
         Note::Denied(denial) => html! { <p class="verdict no">{live::denial(denial)}</p> },
@@ -74,17 +74,17 @@ pub fn InHall(VisitProps { visit }: &VisitProps) -> Html {
                         <p class="verdict">{t!("next-one-costs")}</p>
                     }
                 </div>
-                <button class="main" disabled={!screen.can_claim()} onclick={visit.on_wish(screen.claim())}>{t!("bingo-shout")}</button>
+                <button class="main" disabled={!screen.can_claim()} onclick={visit.on_request(screen.claim())}>{t!("bingo-shout")}</button>
             </div>
             <details class="sheet felt">
                 <summary>{t!("all-calls")}</summary>
                 if layout.has_number_faces() { <Board {layout} calls={Rc::<[Ball]>::from(view.shown_calls())} /> }
                 <ol class="all-calls" aria-label={t!("calls-in-order")}>
-                    for told in Told::all_shown(&layout, &view.shown_calls(), &view.words) { <li><bdi>{told.line()}</bdi></li> }
+                    for told in ShownCall::all_shown(layout, &view.shown_calls(), &view.words) { <li><bdi>{told.line()}</bdi></li> }
                 </ol>
             </details>
             <SoundButton />
-            <Celebration party={live::party(&screen)} is_fresh=true has_room=false />
+            <CelebrationView celebration={live::celebration(&screen)} is_fresh=true has_room=false />
         </>
     }
 }
@@ -107,11 +107,11 @@ struct CallsProps {
 }
 
 #[component]
-fn Calls(&CallsProps { ref layout, ref view, ref children }: &CallsProps) -> Html {
+fn Calls(CallsProps { layout, view, children }: &CallsProps) -> Html {
     use_language();
     let calls: Rc<[Ball]> = view.shown_calls().into();
     let is_wordy = !layout.has_number_faces();
-    let mut told = Told::all_shown(layout, &calls, &view.words);
+    let mut told = ShownCall::all_shown(layout, &calls, &view.words);
     let latest = told.pop();
     let count = names::calls_so_far(layout, view.calls.len());
     let headline = live::headline(layout, view);
@@ -128,7 +128,7 @@ fn Calls(&CallsProps { ref layout, ref view, ref children }: &CallsProps) -> Htm
             if let Some(headline) = headline {
                 <p class="headline">{headline}</p>
             } else if is_wordy {
-                <div class="previous-words">for told in told.into_iter().rev().take(MOST_PREVIOUS).map(Told::line) { <bdi>{told}</bdi> }</div>
+                <div class="previous-words">for told in told.into_iter().rev().take(MAX_PREVIOUS).map(ShownCall::line) { <bdi>{told}</bdi> }</div>
             } else {
                 <PreviousBalls {layout} {calls} />
             }

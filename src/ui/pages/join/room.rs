@@ -9,8 +9,8 @@ use super::{
 use crate::browser::{offline, page, wake_lock};
 use crate::links::invitation::LiveInvitation;
 use crate::live::{
-    guest::Touch,
-    message::{Denial, Door, Place, View, Wish},
+    guest::ConnectionStatus,
+    message::{Denial, Door, Membership, Request, View},
 };
 use crate::text::{self, live, t};
 use crate::ui::contexts::settings::use_language;
@@ -31,7 +31,7 @@ pub fn LiveRoom(Props { invitation }: &Props) -> Html {
     use_language();
     use_effect_with((), |()| wake_lock::keep_awake());
     let visit = use_visit(invitation);
-    use_effect_with(visit.touch() == Touch::Outdated, |&is_outdated| {
+    use_effect_with(visit.connection_status() == ConnectionStatus::Outdated, |&is_outdated| {
         if is_outdated {
             offline::load_newer_release();
         }
@@ -43,20 +43,22 @@ pub fn LiveRoom(Props { invitation }: &Props) -> Html {
         Some(View::Tombala(_)) => t!("tombala"),
         _ => t!("welcome-title"),
     };
-    let (state, lamp) = match visit.touch() {
-        Touch::Connecting => ("connecting", t!("connecting")),
-        Touch::Live => ("live", t!("live")),
-        Touch::NoServer(_) | Touch::NoHost | Touch::Outdated => ("lost", t!("out-of-touch")),
-        Touch::Ended => ("ended", t!("not-live")),
+    let (state, lamp) = match visit.connection_status() {
+        ConnectionStatus::Connecting => ("connecting", t!("connecting")),
+        ConnectionStatus::Live => ("live", t!("live")),
+        ConnectionStatus::NoServer(_) | ConnectionStatus::NoHost | ConnectionStatus::Outdated => {
+            ("lost", t!("out-of-touch"))
+        }
+        ConnectionStatus::Ended => ("ended", t!("not-live")),
     };
     let visit = visit.clone();
     html! {
         <div class={classes!("stack", "own-cards", "visit", matches!(view, Some(View::Tombala(_))).then_some("wooden"))}>
             <header class="guest-head"><h1>{title}</h1><span class="lamp" data-live={state}>{lamp}</span></header>
-            {match (view, guest.place()) {
+            {match (view, guest.membership()) {
                 (Some(View::Tombala(game)), _) if game.table().seat_on(guest.phone()).is_some() => html! { <AtTable {visit} /> },
-                (Some(View::Hall(_)), Place::InHall(_)) => html! { <InHall {visit} /> },
-                (_, Place::Removed) => html! { <p class="sheet" role="status">{t!("you-were-removed")}</p> },
+                (Some(View::Hall(_)), Membership::InHall(_)) => html! { <InHall {visit} /> },
+                (_, Membership::Removed) => html! { <p class="sheet" role="status">{t!("you-were-removed")}</p> },
                 _ => html! { <Joining {visit} /> },
             }}
         </div>
@@ -66,10 +68,10 @@ pub fn LiveRoom(Props { invitation }: &Props) -> Html {
 /// Nothing while the phone is in touch.
 pub fn trouble(visit: &VisitHandle) -> Html {
     html! {
-        if let Some(words) = live::touch(visit.touch()) {
+        if let Some(words) = live::connection_status(visit.connection_status()) {
             <p class="alert" role="alert">
                 {words}
-                if visit.touch() == Touch::Outdated { {" "}<button class="small" onclick={|_| page::reload()}>{t!("reload")}</button> }
+                if visit.connection_status() == ConnectionStatus::Outdated { {" "}<button class="small" onclick={|_| page::reload()}>{t!("reload")}</button> }
             </p>
         }
     }
@@ -79,7 +81,7 @@ pub fn trouble(visit: &VisitHandle) -> Html {
 fn Joining(VisitProps { visit }: &VisitProps) -> Html {
     use_language();
     let guest = visit.guest();
-    let is_waiting = guest.wishes().any(|wish| matches!(wish, Wish::Join(_)));
+    let is_waiting = guest.requests().any(|request| matches!(request, Request::Join(_)));
     let shut = guest.state().and_then(|state| match state.door {
         Door::Open => None,
         Door::Closed => Some(Denial::Closed),
@@ -94,16 +96,16 @@ fn Joining(VisitProps { visit }: &VisitProps) -> Html {
             .seats
             .iter()
             .filter(|seat| seat.is_free_for(guest.phone()) && (has_begun || table.default_name_of(seat).is_none()));
-        free_seats.extend(free.map(|seat| (text::tombala::seat_name(table, seat), Wish::Join(seat.name.clone()))));
+        free_seats.extend(free.map(|seat| (text::tombala::seat_name(table, seat), Request::Join(seat.name.clone()))));
     }
     html! {
         <>
-            <NameForm {is_waiting} refusal={shut.or(denied).map(live::denial)} on_join={visit.callback(|guest, name| guest.wish(Wish::Join(name)))}>
+            <NameForm {is_waiting} refusal={shut.or(denied).map(live::denial)} on_join={visit.callback(|guest, name| guest.request(Request::Join(name)))}>
                 if is_waiting { <p role="status">{t!("asking-the-host")}</p> }
                 if !free_seats.is_empty() {
                     <p class="hint">{t!("or-take-a-seat")}</p>
                     <div class="row">
-                        for (name, wish) in free_seats { <button type="button" disabled={is_waiting} onclick={visit.on_wish(wish)}>{name}</button> }
+                        for (name, request) in free_seats { <button type="button" disabled={is_waiting} onclick={visit.on_request(request)}>{name}</button> }
                     </div>
                 }
             </NameForm>

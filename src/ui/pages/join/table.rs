@@ -9,16 +9,16 @@ use crate::games::{
     Game, SeatIndex,
     tombala::{LAYOUT, Shout, Tombala},
 };
-use crate::live::message::{Seen, View, Wish};
+use crate::live::message::{Request, Seen, View};
 use crate::rules::{Ball, BallSet, Card};
 use crate::screens::seat::{SeatNote, covers};
-use crate::text::{self, Words, live, names, party::Party, t, words::Told};
+use crate::text::{self, Words, celebration::Celebration, live, names, t, words::ShownCall};
 use crate::ui::{
     components::{
         ball::{Announcement, LatestBall, PreviousBalls, calls_attribute, hue},
         board::Board,
         card::CardView,
-        celebration::Celebration,
+        celebration::CelebrationView,
         sounds::{SoundButton, Tally, use_sounds},
     },
     contexts::settings::use_language,
@@ -61,7 +61,7 @@ fn Picking(&SeatProps { ref visit, ref game, seat, .. }: &SeatProps) -> Html {
                 <button
                     aria-pressed={(holder == Some(seat)).to_string()}
                     disabled={holder.is_some_and(|holder| holder != seat)}
-                    onclick={visit.on_wish(Wish::Pick(index))}
+                    onclick={visit.on_request(Request::Pick(index))}
                 >
                     {holder.map_or_else(|| name.clone(), |holder| format!("{name}: {}", players[holder]))}
                 </button>
@@ -91,7 +91,11 @@ fn Playing(&SeatProps { ref visit, ref game, seat, ref seen }: &SeatProps) -> Ht
     let on_ball = can_cover.then(|| {
         let seen = seen.clone();
         visit.callback(move |guest, ball| {
-            guest.wish(Wish::Cover(seen.clone(), ball, card.slot_of(ball).is_some_and(|slot| !marks.contains(slot))));
+            guest.request(Request::Cover(
+                seen.clone(),
+                ball,
+                card.slot_of(ball).is_some_and(|slot| !marks.contains(slot)),
+            ));
         })
     });
     let players = text::tombala::seat_names(game.table());
@@ -102,7 +106,7 @@ fn Playing(&SeatProps { ref visit, ref game, seat, ref seen }: &SeatProps) -> Ht
     html! {
         <>
             <section class="felt live-calls" aria-label={t!("caller")} data-calls={calls_attribute(&calls)}>
-                <Announcement latest={Told::latest(LAYOUT, &calls, BallSet::default())} count={t!("stamp-count", count = calls.len())} {news} />
+                <Announcement latest={ShownCall::latest(LAYOUT, &calls, BallSet::default())} count={t!("stamp-count", count = calls.len())} {news} />
                 <LatestBall layout={LAYOUT} calls={calls.clone()} />
                 <p class="aim">{turn}</p>
                 if game.is_set_over() {
@@ -125,11 +129,11 @@ fn Playing(&SeatProps { ref visit, ref game, seat, ref seen }: &SeatProps) -> Ht
                 <div class="news" aria-live="polite">{refusal(visit, game, seat)}</div>
                 if game.covers_by_hand(seat) {
                     for (label, shout) in [(t!("cinko-shout"), Shout::Cinko), (t!("tombala-shout"), Shout::Tombala)] {
-                        <button disabled={!can_cover} onclick={visit.on_wish(Wish::Shout(seen.clone(), shout))}>{label}</button>
+                        <button disabled={!can_cover} onclick={visit.on_request(Request::Shout(seen.clone(), shout))}>{label}</button>
                     }
                 }
                 if !game.is_called_by_hand() {
-                    <button class="main" disabled={!game.is_turn_of(seat)} onclick={visit.on_wish(Wish::Draw(seen.clone()))}>{t!("draw-stamp")}</button>
+                    <button class="main" disabled={!game.is_turn_of(seat)} onclick={visit.on_request(Request::Draw(seen.clone()))}>{t!("draw-stamp")}</button>
                 }
             </div>
             <section class="sheet stack" aria-label={t!("scores")}>
@@ -142,14 +146,14 @@ fn Playing(&SeatProps { ref visit, ref game, seat, ref seen }: &SeatProps) -> Ht
             </section>
             <details class="sheet felt"><summary>{t!("all-calls")}</summary><Board layout={LAYOUT} {calls} /></details>
             <SoundButton />
-            <Celebration party={Party::of_tombala(game)} is_fresh=true has_room=false />
+            <CelebrationView celebration={Celebration::of_tombala(game)} is_fresh=true has_room=false />
         </>
     }
 }
 
 fn refusal(visit: &VisitHandle, game: &Tombala, seat: SeatIndex) -> Html {
     match SeatNote::of(&visit.guest(), game, seat) {
-        Some(SeatNote::Sending) => html! { <p class="verdict">{live::sending(visit.touch())}</p> },
+        Some(SeatNote::Sending) => html! { <p class="verdict">{live::sending(visit.connection_status())}</p> },
         Some(SeatNote::FalseShout(refusal)) => {
             html! { <p class="verdict no" data-claim="no">{refusal.words(LAYOUT)}</p> }
         }

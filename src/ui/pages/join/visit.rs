@@ -4,12 +4,12 @@ use crate::browser::{
     clock,
     entropy::entropy,
     rooms,
-    socket::{Line, Signal},
+    socket::{Signal, Socket},
 };
 use crate::links::invitation::{LiveInvitation, Pass};
 use crate::live::{
-    guest::{Guest, OUT_OF_TOUCH_MS, Touch},
-    message::Wish,
+    guest::{ConnectionStatus, Guest, OUT_OF_TOUCH_MS},
+    message::Request,
     mqtt::{Fault, Heard},
 };
 use crate::ui::hooks::Version;
@@ -22,11 +22,11 @@ use yew::prelude::*;
 struct Visit {
     pass: Pass,
     guest: Guest,
-    line: Option<Line>,
+    socket: Option<Socket>,
     fault: Option<Fault>,
     opened_at: u64,
     /// As the page last showed them.
-    touch: Touch,
+    connection_status: ConnectionStatus,
     changes: u64,
     changed: UseReducerDispatcher<Version>,
 }
@@ -51,10 +51,10 @@ pub fn use_visit(invitation: &LiveInvitation) -> VisitHandle {
     let visit = use_mut_ref(|| Visit {
         pass: *pass,
         guest: Guest::new(*pass, &rooms::as_guest(*pass), entropy),
-        line: None,
+        socket: None,
         fault: None,
         opened_at: clock::now(),
-        touch: Touch::Connecting,
+        connection_status: ConnectionStatus::Connecting,
         changes: 0,
         changed: version.dispatcher(),
     });
@@ -63,9 +63,9 @@ pub fn use_visit(invitation: &LiveInvitation) -> VisitHandle {
         move |server| {
             let topics = visit.borrow().guest.topics();
             let hearer = visit.clone();
-            visit.borrow_mut().line =
-                Some(Line::open(server.clone(), topics, move |signal| hearer.borrow_mut().hear(signal)));
-            move || visit.borrow_mut().line = None
+            visit.borrow_mut().socket =
+                Some(Socket::open(server.clone(), topics, move |signal| hearer.borrow_mut().hear(signal)));
+            move || visit.borrow_mut().socket = None
         }
     });
     VisitHandle { visit, version: version.0 }
@@ -80,8 +80,8 @@ impl VisitHandle {
         self.visit.borrow().pass
     }
 
-    pub fn touch(&self) -> Touch {
-        self.visit.borrow().touch
+    pub fn connection_status(&self) -> ConnectionStatus {
+        self.visit.borrow().connection_status
     }
 
     pub fn callback<IN>(&self, act: impl Fn(&mut Guest, IN) + 'static) -> Callback<IN> {
@@ -93,8 +93,8 @@ impl VisitHandle {
         })
     }
 
-    pub fn on_wish<IN>(&self, wish: Wish) -> Callback<IN> {
-        self.callback(move |guest, _| guest.wish(wish.clone()))
+    pub fn on_request<IN>(&self, request: Request) -> Callback<IN> {
+        self.callback(move |guest, _| guest.request(request.clone()))
     }
 }
 
@@ -115,17 +115,18 @@ impl Visit {
     /// Sends what is due, and stores and shows what is new.
     fn settle(&mut self) {
         let now = clock::now();
-        if let Some(line) = &self.line {
-            line.publish(self.guest.due(now));
+        if let Some(socket) = &self.socket {
+            socket.publish(self.guest.due(now));
         }
-        let is_starting = self.touch == Touch::Connecting && now.abs_diff(self.opened_at) < OUT_OF_TOUCH_MS;
-        let touch = self.guest.touch(self.fault, is_starting, now);
+        let is_starting =
+            self.connection_status == ConnectionStatus::Connecting && now.abs_diff(self.opened_at) < OUT_OF_TOUCH_MS;
+        let connection_status = self.guest.connection_status(self.fault, is_starting, now);
         let changes = self.guest.changes();
         if changes != self.changes {
             rooms::keep_as_guest(self.pass, &self.guest.remembered());
         }
-        if (touch, changes) != (self.touch, self.changes) {
-            (self.touch, self.changes) = (touch, changes);
+        if (connection_status, changes) != (self.connection_status, self.changes) {
+            (self.connection_status, self.changes) = (connection_status, changes);
             self.changed.dispatch(());
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::browser::entropy::dice;
 use crate::rules::{Ball, BallSet, Layout};
-use crate::text::{t, words::Told};
+use crate::text::{t, words::ShownCall};
 use crate::ui::contexts::settings::use_language;
 use rand::seq::SliceRandom;
 use yew::prelude::*;
@@ -26,7 +26,7 @@ pub fn CallersSheet(&Props { ref layout, ref title, is_letter }: &Props) -> Html
         <div class={classes!("callers-sheet", if is_letter { "letter" } else { "a4" })}>
             <h2>{format!("{title} · {}", t!("callers-sheet"))}</h2>
             <ol>
-                for (number, Told { lead, answer }) in (1..).zip(Told::all(layout, &order, BallSet::default())) {
+                for (number, ShownCall { lead, answer }) in (1..).zip(ShownCall::all(layout, &order, BallSet::default())) {
                     <li>
                         <i />
                         <small>{number}</small>

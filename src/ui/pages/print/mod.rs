@@ -5,7 +5,7 @@ mod callers_sheet;
 use crate::browser::{page, saves::saves};
 use crate::games::{
     Game, Play,
-    hall::{Bingo, Room},
+    hall::{Bingo, Register},
 };
 use crate::links::{
     link::{BadLink, PrintLink},
@@ -74,7 +74,7 @@ fn Parts(LinkProps { link }: &LinkProps) -> Html {
     html! {
         <>
             <p class="alert" role="alert">
-                {t!("print-in-parts", most = PrintLink::MOST_AT_A_TIME, count = link.printed().len())}
+                {t!("print-in-parts", most = PrintLink::MAX_AT_A_TIME, count = link.printed().len())}
             </p>
             <div class="row">
                 for (number, part) in (1..).zip(link.parts()) {
@@ -100,7 +100,7 @@ fn relink<T>(link: &PrintLink, change: impl Fn(&mut PrintLink, T) + 'static) -> 
 #[component]
 fn Choices(LinkProps { link }: &LinkProps) -> Html {
     let settings = use_settings();
-    let (cards, skipped) = Room::default().sift(&link.layout, &link.printed());
+    let (cards, skipped) = Register::default().sift(&link.layout, &link.printed());
     let pages = cards.len().div_ceil(link.cards_on_a_page());
     let can_have_codes = link.qr && settings.public_link(&Route::Home).is_some();
     let lacks_codes = can_have_codes && cards.iter().any(|card| code_for(&link.layout, card, &settings).is_none());

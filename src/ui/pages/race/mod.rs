@@ -13,7 +13,7 @@ use crate::games::{
     Game, Kind, Notice as _,
     race::{Command, Race},
 };
-use crate::text::{self, names, party::Party, t, words::Told};
+use crate::text::{self, celebration::Celebration, names, t, words::ShownCall};
 use crate::ui::{
     components::{
         ball::{Announcement, calls_attribute},
@@ -22,7 +22,7 @@ use crate::ui::{
             voice::{toggle_voice, use_voice},
         },
         card::CardView,
-        celebration::Celebration,
+        celebration::CelebrationView,
         game_screen::GameScreen,
         rivals::RivalStrip,
         sounds::{SoundButton, Tally, use_sounds},
@@ -81,7 +81,7 @@ pub fn RacePage() -> Html {
     html! {
         <GameScreen kind={Kind::Race} class="stack" controls={controls.clone()}>
             <section class={classes!("race", "felt", (race.is_under_way() && !is_live).then_some("paused"))} data-calls={calls_attribute(calls)}>
-                <Announcement latest={Told::latest(race.layout(), calls, controls.hidden)} count={names::call_count(calls.len())} news={text::race::news(race)} />
+                <Announcement latest={ShownCall::latest(race.layout(), calls, controls.hidden)} count={names::call_count(calls.len())} news={text::race::news(race)} />
                 if race.ending().is_some() {
                     <Finish game={game.clone()} />
                 } else if calls.is_empty() {
@@ -92,7 +92,7 @@ pub fn RacePage() -> Html {
                 <RivalStrip {rivals} />
                 <div class="own">
                     <CardView layout={race.layout()} card={*race.card()} marks={race.daubs()} winning={race.winning_shape()} needed={race.needed()} on_ball={is_live.then_some(on_ball)} />
-                    if !calls.is_empty() { <Celebration party={Party::of_race(race)} is_fresh={controls.is_fresh} /> }
+                    if !calls.is_empty() { <CelebrationView celebration={Celebration::of_race(race)} is_fresh={controls.is_fresh} /> }
                 </div>
                 <div class="race-moves">
                     <button

@@ -5,9 +5,9 @@ use crate::games::{
     Game, ListIndex, SeatIndex,
     tombala::{Command, LAYOUT, Tombala},
 };
-use crate::text::{self, names, party::Party, t};
+use crate::text::{self, celebration::Celebration, names, t};
 use crate::ui::{
-    components::{ball::hue, card::CardView, celebration::Celebration},
+    components::{ball::hue, card::CardView, celebration::CelebrationView},
     contexts::settings::use_language,
     game::GameHandle,
 };
@@ -29,7 +29,7 @@ pub fn Seats(GameProps { game }: &GameProps) -> Html {
             if tombala.is_over() { <Podium game={game.clone()} /> }
             for seat in tombala.seats() { <SeatView game={game.clone()} {seat} /> }
             <ScoreSheet game={game.clone()} />
-            <Celebration party={Party::of_tombala(tombala)} is_fresh={session.is_fresh()} />
+            <CelebrationView celebration={Celebration::of_tombala(tombala)} is_fresh={session.is_fresh()} />
         </div>
     }
 }

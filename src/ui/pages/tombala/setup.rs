@@ -124,7 +124,7 @@ pub fn Setup(Props { game, invite, phones }: &Props) -> Html {
                     title={t!("check-list")}
                     roster={roster.clone().among(text::tombala::seat_names(table))}
                     has_cards=false
-                    warning={is_too_long(roster).then(|| t!("most-at-big-table", most = Limit::BigTable.most()))}
+                    warning={is_too_long(roster).then(|| t!("most-at-big-table", most = Limit::BigTable.max()))}
                     on_add={seat_all}
                     on_close={in_question.setter().to_callback().reform(|()| None)}
                 />
@@ -135,7 +135,7 @@ pub fn Setup(Props { game, invite, phones }: &Props) -> Html {
 }
 
 fn is_too_long(roster: &Roster) -> bool {
-    roster.listing().names().len() > Limit::BigTable.most()
+    roster.listing().names().len() > Limit::BigTable.max()
 }
 
 fn seat_one_more(session: &mut Session<Tombala>, computer: bool) {

@@ -103,7 +103,7 @@ pub fn WordsPage(Props { link }: &Props) -> Html {
     let list = form.0.list(&reading);
     let faults = words::faults(&reading, &list);
     let layout = Some(list.clone()).filter(WordList::fills_a_card).and_then(Layout::of_words);
-    let count = fields::count(&players.text(), PrintLink::MOST_AT_A_TIME);
+    let count = fields::count(&players.text(), PrintLink::MAX_AT_A_TIME);
 
     let hall = game.get();
     let is_edit = form.0.is_edit;

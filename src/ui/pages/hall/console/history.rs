@@ -1,6 +1,6 @@
 //! The lines that were typed, for the arrow keys to bring back.
 
-const MOST_LINES: usize = 200;
+const MAX_LINES: usize = 200;
 
 #[derive(Default)]
 pub struct History {
@@ -17,7 +17,7 @@ impl History {
                 self.lines.push(line.into());
             }
         }
-        self.lines.drain(..self.lines.len().saturating_sub(MOST_LINES));
+        self.lines.drain(..self.lines.len().saturating_sub(MAX_LINES));
         self.recalled = 0;
     }
 

@@ -8,9 +8,9 @@ use crate::ui::{components::card::CardView, contexts::settings::use_language};
 use std::collections::VecDeque;
 use yew::prelude::*;
 
-const MOST_ENTRIES: usize = 200;
+const MAX_ENTRIES: usize = 200;
 /// The answers to one load stay together, so that its first bingos are not pushed out by its last.
-const MOST_OF_ONE_LOAD: usize = 3_000;
+const MAX_OF_ONE_LOAD: usize = 3_000;
 
 #[derive(Clone, Default)]
 pub struct Log {
@@ -57,7 +57,7 @@ impl Log {
     fn push(&mut self, entry: Entry) {
         self.entries.push_back(entry);
         self.count += 1;
-        let kept = (self.count - self.before_load).clamp(MOST_ENTRIES, MOST_OF_ONE_LOAD);
+        let kept = (self.count - self.before_load).clamp(MAX_ENTRIES, MAX_OF_ONE_LOAD);
         self.entries.drain(..self.entries.len().saturating_sub(kept));
     }
 }

@@ -12,7 +12,7 @@ use crate::games::{
     hall::{Bingo, Claimant},
 };
 use crate::import::{
-    decode::{BadFile, MOST_BYTES},
+    decode::{BadFile, MAX_BYTES},
     roster::Roster,
 };
 use crate::links::route::{HallPart, Route};
@@ -179,7 +179,7 @@ impl State {
         };
         self.console.surroundings.now = Some(clock::now());
         match input {
-            Input::Lines(lines) if lines.len() > MOST_BYTES => {
+            Input::Lines(lines) if lines.len() > MAX_BYTES => {
                 self.log.warn(Phrase::new(|| inputs::file(t!("pasted-text"), &BadFile::TooLarge)));
                 return None;
             }

@@ -12,7 +12,7 @@ use yew::prelude::*;
 pub fn ListInQuestion() -> Html {
     let desk = use_desk();
     let Some(Question { file, roster }) = desk.terminal.question() else { return Html::default() };
-    let roster = roster.among(desk.hall().room().people().iter().map(|person| person.name.clone()).collect());
+    let roster = roster.among(desk.hall().register().people().iter().map(|person| person.name.clone()).collect());
     let title = file.map_or(t!("check-list").into(), |file| t!("check-file", file));
     html! {
         // The key has the next list start afresh.

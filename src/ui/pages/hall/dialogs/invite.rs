@@ -6,7 +6,7 @@ use crate::import::spreadsheet;
 use crate::links::{
     cards_link::CardsLink,
     invitation::{Invitation, OpenInvitation},
-    link::MOST_BYTES_ON_SCREEN,
+    link::MAX_BYTES_ON_SCREEN,
     route::Route,
 };
 use crate::live::room::Rules;
@@ -38,7 +38,7 @@ fn open_invitation(desk: &Desk) -> Option<OpenInvitation> {
 pub fn scannable_invitation(desk: &Desk, settings: &SettingsHandle) -> Option<String> {
     let invitation =
         desk.room.invitation().map(Invitation::Live).or_else(|| open_invitation(desk).map(Invitation::Open))?;
-    settings.public_link(&Route::Join(Ok(invitation))).filter(|link| link.len() <= MOST_BYTES_ON_SCREEN)
+    settings.public_link(&Route::Join(Ok(invitation))).filter(|link| link.len() <= MAX_BYTES_ON_SCREEN)
 }
 
 #[component]
@@ -83,7 +83,7 @@ pub fn HallInvite() -> Html {
             </Invite>
             if *is_listing {
                 <PersonalLinks />
-            } else if !desk.hall().room().holdings().is_empty() {
+            } else if !desk.hall().register().holdings().is_empty() {
                 <div><button onclick={move |_| is_listing.set(true)}>{t!("personal-links")}</button></div>
             }
         </>

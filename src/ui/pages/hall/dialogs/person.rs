@@ -9,7 +9,7 @@ use crate::ui::{
 };
 use yew::prelude::*;
 
-const MOST_CARDS_LISTED: usize = 60;
+const MAX_CARDS_LISTED: usize = 60;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -52,8 +52,8 @@ pub fn PersonForm(&Props { id }: &Props) -> Html {
     });
 
     let hall = desk.hall();
-    let Some(person) = hall.room().person(id) else { return Html::default() };
-    let hidden = person.cards.len().saturating_sub(MOST_CARDS_LISTED);
+    let Some(person) = hall.register().person(id) else { return Html::default() };
+    let hidden = person.cards.len().saturating_sub(MAX_CARDS_LISTED);
     html! {
         <>
             <SavedField
@@ -62,7 +62,7 @@ pub fn PersonForm(&Props { id }: &Props) -> Html {
                 on_save={desk.callback(move |desk, name| desk.run(Command::RenamePerson(Who::Id(id), name)).is_some())}
             />
             <div class="row">
-                for &card in person.cards.iter().take(MOST_CARDS_LISTED) {
+                for &card in person.cards.iter().take(MAX_CARDS_LISTED) {
                     <button class="small" aria-label={t!("take-card", card)} onclick={desk.on_run(Command::RemoveCards(card.into()))}>
                         {format!("{card} ×")}
                     </button>

@@ -1,7 +1,7 @@
 //! A QR code for each guest's cards.
 
 use crate::games::hall::{Bingo, Guest};
-use crate::links::{cards_link::CardsLink, link::MOST_BYTES_ON_SCREEN, route::Route};
+use crate::links::{cards_link::CardsLink, link::MAX_BYTES_ON_SCREEN, route::Route};
 use crate::text::{self, t};
 use crate::ui::{
     components::{qr::AddressField, share::Share},
@@ -12,9 +12,7 @@ use yew::prelude::*;
 
 /// `None` if no phone could scan or open it.
 pub fn link_to(hall: &Bingo, guest: &Guest, settings: &SettingsHandle) -> Option<String> {
-    settings
-        .public_link(&Route::Cards(Ok(CardsLink::of(hall, guest))))
-        .filter(|link| link.len() <= MOST_BYTES_ON_SCREEN)
+    settings.public_link(&Route::Cards(Ok(CardsLink::of(hall, guest)))).filter(|link| link.len() <= MAX_BYTES_ON_SCREEN)
 }
 
 #[derive(PartialEq, Properties)]

@@ -4,7 +4,7 @@ use super::{forecasts::use_forecasts, sketchpad::Sketchpad};
 use crate::browser::page;
 use crate::games::{
     NamedPattern, Prize,
-    hall::{Bingo, Command, Place},
+    hall::{Bingo, Command, PrizePosition},
     name::search_key,
 };
 use crate::rules::simulation::Forecast;
@@ -23,7 +23,7 @@ const GAMES_PER_PATTERN: u32 = 300;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub place: Place,
+    pub place: PrizePosition,
 }
 
 #[derive(PartialEq)]

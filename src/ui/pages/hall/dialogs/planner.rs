@@ -26,7 +26,7 @@ pub fn Planner() -> Html {
     use_effect_with(draft.text(), {
         let (crowd, alerts) = (crowd.clone(), desk.alerts.clone());
         move |typed| {
-            let count = (!typed.trim().is_empty()).then(|| fields::count(typed, Limit::Cards.most())).transpose();
+            let count = (!typed.trim().is_empty()).then(|| fields::count(typed, Limit::Cards.max())).transpose();
             if let Some(count) = alerts.accept(count) {
                 alerts.clear();
                 crowd.set(count.map(u32::from));

@@ -2,7 +2,7 @@
 
 use crate::games::{
     Limit,
-    hall::{Command, Item, Length, Wish},
+    hall::{Command, Item, Length, SuggestionOptions},
 };
 use crate::import::fields;
 use crate::text::{night, t};
@@ -33,13 +33,13 @@ pub fn Suggestion() -> Html {
     let drafts = [(t!("first-prize"), first), (t!("second-prize"), second), (t!("third-prize"), third)];
 
     let hall = desk.hall();
-    let count =
-        (!games.text().trim().is_empty()).then(|| fields::count(&games.text(), Limit::Games.most())).transpose();
+    let count = (!games.text().trim().is_empty()).then(|| fields::count(&games.text(), Limit::Games.max())).transpose();
     let length = count.clone().ok().flatten().map_or(Length::Minutes(*minutes), |count| Length::Games(count.into()));
-    let wish = Wish { length, labels: drafts[..*prizes].iter().map(|(_, draft)| draft.text()).collect() };
-    let suggested = use_memo((wish, pace), |(wish, pace)| {
+    let wanted =
+        SuggestionOptions { length, labels: drafts[..*prizes].iter().map(|(_, draft)| draft.text()).collect() };
+    let suggested = use_memo((wanted, pace), |(wanted, pace)| {
         let stopwatch = hall.stopwatch(*pace);
-        let items = stopwatch.suggest(wish);
+        let items = stopwatch.suggest(wanted);
         (stopwatch.minutes(&items), items)
     });
     let (time, items) = &*suggested;

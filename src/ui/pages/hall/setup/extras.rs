@@ -56,7 +56,7 @@ fn saving<IN, T: Clone + 'static>(
 fn interval_fields(desk: &Desk, place: usize, interval: &Interval) -> Html {
     let this = (interval, Activity::Interval as fn(_) -> _);
     let on_minutes = saving(desk, place, this, |interval, typed: String| {
-        interval.minutes = fields::count(&typed, Limit::Minutes.most())?;
+        interval.minutes = fields::count(&typed, Limit::Minutes.max())?;
         Ok(())
     });
     let on_message = saving(desk, place, this, |interval, message| {
@@ -96,7 +96,7 @@ fn raffle_fields(desk: &Desk, place: usize, raffle: &Raffle) -> Html {
         Ok(())
     });
     let on_prizes = saving(desk, place, this, |raffle, typed: String| {
-        raffle.prizes = fields::count(&typed, Limit::RaffleWinners.most())?;
+        raffle.prizes = fields::count(&typed, Limit::RaffleWinners.max())?;
         Ok(())
     });
     let on_label = saving(desk, place, this, |raffle, label| {

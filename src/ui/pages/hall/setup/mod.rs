@@ -91,12 +91,12 @@ fn stop(number: usize, step: Step, answer: Option<String>) -> Html {
 /// What the host has said so far, in a few words.
 fn answer(hall: &Bingo, step: Step, minutes: u32) -> Option<String> {
     let games = hall.games().len();
-    let cards = hall.room().holdings().len();
+    let cards = hall.register().holdings().len();
     match step {
         Step::Night => {
             (!hall.title().is_empty()).then(|| format!("{} · {}", hall.title(), names::layout(hall.layout())))
         }
-        Step::Guests => (hall.night().guests > 0 || !hall.room().people().is_empty())
+        Step::Guests => (hall.night().guests > 0 || !hall.register().people().is_empty())
             .then(|| t!("so-many-guests", count = hall.expected_guests())),
         Step::Games => (games > 0).then(|| t!("games-and-time", count = games, time = text::night::duration(minutes))),
         Step::Cards if hall.book_count() > 0 => Some(t!("so-many-books", count = hall.book_count())),

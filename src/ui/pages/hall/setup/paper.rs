@@ -135,8 +135,8 @@ fn BooksForm(ChildrenProps { children }: &ChildrenProps) -> Html {
     let chosen = use_state_eq(|| None);
     let tickets = chosen.unwrap_or(earlier.unwrap_or(if paper.is_large_print { 1 } else { layout.strip() }) as u8);
 
-    let order = fields::count(&count.text(), Limit::Books.most())
-        .and_then(|count| Ok(Order { count, games: fields::count(&games.text(), Limit::Games.most())?, tickets }))
+    let order = fields::count(&count.text(), Limit::Books.max())
+        .and_then(|count| Ok(Order { count, games: fields::count(&games.text(), Limit::Games.max())?, tickets }))
         .map_err(Phrase::from);
     let books = order.clone().and_then(|order| hall.books_for(order).map_err(|bad| Phrase::of(layout, bad)));
     let on_submit = desk.callback({
@@ -189,11 +189,11 @@ fn BatchForm(ChildrenProps { children }: &ChildrenProps) -> Html {
     let settings = use_settings();
     let hall = desk.hall();
     let layout = hall.layout();
-    let draft = use_draft(&usize::from(hall.usual_batch()).min(PrintLink::MOST_AT_A_TIME).to_string());
+    let draft = use_draft(&usize::from(hall.usual_batch()).min(PrintLink::MAX_AT_A_TIME).to_string());
     let chosen = use_state_eq(|| PrintLink::new(layout, CardList::default()));
     let link =
         PrintLink { layout: layout.clone(), letter_paper: settings.paper.is_letter, ..PrintLink::clone(&chosen) };
-    let count = fields::count(&draft.text(), PrintLink::MOST_AT_A_TIME).map_err(Phrase::from);
+    let count = fields::count(&draft.text(), PrintLink::MAX_AT_A_TIME).map_err(Phrase::from);
     let summary = count.as_ref().map_err(ToString::to_string).map(|&count| {
         let cards = usize::from(count).next_multiple_of(layout.strip() as usize);
         format!(

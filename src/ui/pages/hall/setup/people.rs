@@ -30,7 +30,7 @@ pub fn Guests() -> Html {
     let desk = use_desk();
     let guests = desk.hall().night().guests;
     let on_save = desk.callback(|desk, typed: String| {
-        let count = if typed.trim().is_empty() { Ok(0) } else { fields::count(&typed, Limit::People.most()) };
+        let count = if typed.trim().is_empty() { Ok(0) } else { fields::count(&typed, Limit::People.max()) };
         desk.alerts.accept(count).is_some_and(|count| change_night(desk, |night| night.guests = count))
     });
     html! {
@@ -52,7 +52,7 @@ fn People() -> Html {
     let draft = use_draft("");
     let search = &AttrValue::from(draft.text());
     // Somebody who has just been added must not be hidden by the search.
-    let newest = desk.hall().room().people().last().map(|person| person.id);
+    let newest = desk.hall().register().people().last().map(|person| person.id);
     let before = use_mut_ref(|| newest);
     use_effect_with(newest, {
         let draft = draft.clone();
@@ -92,10 +92,10 @@ fn People() -> Html {
         <section class="sheet stack">
             <h2>{t!("names")}</h2>
             <AddPerson />
-            <NamesBox people={hall.room().people().len()} {disabled} on_list={desk.callback(|desk, roster| _ = desk.feed(Input::List(roster)))} />
-            if hall.room().people().is_empty() { <p class="hint">{t!("people-hint")}</p> }
+            <NamesBox people={hall.register().people().len()} {disabled} on_list={desk.callback(|desk, roster| _ = desk.feed(Input::List(roster)))} />
+            if hall.register().people().is_empty() { <p class="hint">{t!("people-hint")}</p> }
             <DealOffer />
-            if !hall.room().people().is_empty() { <TextField label={t!("find-person-or-card")} {draft} hides_label=true /> }
+            if !hall.register().people().is_empty() { <TextField label={t!("find-person-or-card")} {draft} hides_label=true /> }
             if !found.is_empty() {
                 <ul class="people">{for found[..shown].iter().map(row)}</ul>
             } else if !search.is_empty() {
@@ -103,7 +103,7 @@ fn People() -> Html {
             }
             <div class="row">
                 <ShowMore {pages} hidden={found.len() - shown} />
-                if !hall.room().holdings().is_empty() {
+                if !hall.register().holdings().is_empty() {
                     <button onclick={desk.on_open(Dialog::Phones { guest: 0 })}>{t!("codes-for-phones")}</button>
                 }
             </div>

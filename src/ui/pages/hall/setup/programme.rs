@@ -4,7 +4,7 @@ use super::{extras::ExtraFields, paper::PagesLacking};
 use crate::browser::page;
 use crate::games::{
     GameIndex, Prize, PrizeIndex,
-    hall::{Activity, Bingo, Command, Item, Order, Place, Raffle, Source},
+    hall::{Activity, Bingo, Command, Item, Order, PrizePosition, Raffle, Source},
 };
 use crate::screens::sheets::Paper;
 use crate::text::{names, night, t};
@@ -29,7 +29,7 @@ pub fn Programme() -> Html {
     let looked_at = use_state_eq(|| None);
     let hall = desk.hall();
     let items = hall.items();
-    let new_game = Place::Programme { game: GameIndex(hall.games().len()), prize: PrizeIndex(0) };
+    let new_game = PrizePosition::Programme { game: GameIndex(hall.games().len()), prize: PrizeIndex(0) };
     let add = |activity: Activity| {
         desk.callback(move |desk, _| {
             let place = desk.hall().usual_place_for(&activity);
@@ -39,7 +39,7 @@ pub fn Programme() -> Html {
         })
     };
     let source =
-        if hall.books().is_empty() && !hall.room().people().is_empty() { Source::People } else { Source::Books };
+        if hall.books().is_empty() && !hall.register().people().is_empty() { Source::People } else { Source::Books };
     let game =
         looked_at.filter(|&game| hall.game_numbered(game).is_some()).unwrap_or(hall.number_of(hall.game_index()));
 
@@ -53,7 +53,7 @@ pub fn Programme() -> Html {
                 <PagesLacking />
                 if hall.games().is_empty() {
                     <p class="hint">{t!("open-prize-hint")}</p>
-                    <PrizeRow place={Place::Now} prize={hall.shown_prize().1.clone()} />
+                    <PrizeRow place={PrizePosition::Now} prize={hall.shown_prize().1.clone()} />
                 }
                 <ol class="stack items">
                     for (place, item) in items.iter().enumerate() {
@@ -138,14 +138,14 @@ fn ItemRow(&ItemProps { place, ref item, is_last, ref on_game }: &ItemProps) -> 
             <div class="stack grow">
                 if let (Item::Game(_, prizes), Some(game)) = (item, game) {
                     for (index, prize) in prizes.iter().enumerate() {
-                        <PrizeRow key={index} place={Place::Programme { game, prize: PrizeIndex(index) }} prize={prize.clone()} />
+                        <PrizeRow key={index} place={PrizePosition::Programme { game, prize: PrizeIndex(index) }} prize={prize.clone()} />
                     }
                 } else if let Item::Extra(activity) = item {
                     <ExtraFields {place} activity={activity.clone()} />
                 }
                 <div class="row tools">
                     if let (Item::Game(_, prizes), Some(game)) = (item, game) {
-                        {tool(t!("add-prize"), t!("add-prize"), true, desk.on_open(Dialog::Pattern(Place::Programme { game, prize: PrizeIndex(prizes.len()) })))}
+                        {tool(t!("add-prize"), t!("add-prize"), true, desk.on_open(Dialog::Pattern(PrizePosition::Programme { game, prize: PrizeIndex(prizes.len()) })))}
                     }
                     {tool(t!("duplicate"), t!("duplicate"), true, desk.on_run(Command::CopyItem(place)))}
                     {tool(t!("move-earlier"), "↑", place > hall.items_begun(), shift(&desk, place, place.saturating_sub(1), "↑"))}
@@ -173,7 +173,7 @@ fn shift(desk: &Desk, from: usize, to: usize, sign: &'static str) -> Callback<Mo
 
 #[derive(PartialEq, Properties)]
 struct PrizeProps {
-    place: Place,
+    place: PrizePosition,
     prize: Prize,
 }
 
@@ -195,7 +195,7 @@ fn PrizeRow(&PrizeProps { place, ref prize }: &PrizeProps) -> Html {
                 value={prize.label.clone()}
                 on_save={desk.callback(move |desk, label| desk.run_made(|hall| hall.with_label(place, label)))}
             />
-            if let Place::Programme { game, prize: index } = place && desk.hall().games().get(game.0).is_some_and(|prizes| prizes.len() > 1) {
+            if let PrizePosition::Programme { game, prize: index } = place && desk.hall().games().get(game.0).is_some_and(|prizes| prizes.len() > 1) {
                 <button
                     class="small"
                     aria-label={t!("remove-named", name = names::prize(layout, prize))}

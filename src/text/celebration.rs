@@ -15,7 +15,7 @@ use crate::screens::{
 };
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Party {
+pub struct Celebration {
     /// One for each win in it, the same whenever that win is seen again.
     pub keys: Vec<String>,
     pub size: Size,
@@ -36,7 +36,7 @@ pub enum Size {
     Rueful,
 }
 
-impl Party {
+impl Celebration {
     /// Who won what.
     pub fn speech(&self) -> String {
         let stop = if self.names.ends_with(['.', '!']) { "" } else { "." };

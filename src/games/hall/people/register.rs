@@ -4,7 +4,7 @@ use crate::games::{
     self,
     engine::{
         holders::Moment,
-        refusal::{Limit, possible},
+        refusal::{Limit, ensure},
     },
     hall::{
         person::{Person, PersonId},
@@ -25,7 +25,7 @@ pub struct Holding {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Room {
+pub struct Register {
     /// In order of id.
     people: Vec<Person>,
     /// The highest id that anybody has had. None is used twice, since wins refer to people by it.
@@ -37,7 +37,7 @@ pub struct Room {
     by_fingerprint: HashMap<Fingerprint, usize>,
 }
 
-impl Room {
+impl Register {
     pub fn people(&self) -> &[Person] {
         &self.people
     }
@@ -108,7 +108,7 @@ impl Room {
 
     /// Takes every id up to this one out of use.
     pub fn use_up(&mut self, id: PersonId) -> Judged {
-        possible(self.last_id < id)?;
+        ensure(self.last_id < id)?;
         self.last_id = id;
         Ok(())
     }
@@ -122,7 +122,7 @@ impl Room {
 
     pub fn rename(&mut self, id: PersonId, name: &str) -> Judged {
         name::check_length(name)?;
-        possible(!name.is_empty() && self.with_key_of(name).all(|other| other.id == id || other.name != name))?;
+        ensure(!name.is_empty() && self.with_key_of(name).all(|other| other.id == id || other.name != name))?;
         let index = self.index_of(id)?;
         self.unlist(id);
         let key = name::key(name);
@@ -134,7 +134,7 @@ impl Room {
     /// Their cards must have been removed first.
     pub fn remove_person(&mut self, id: PersonId) -> Judged {
         let index = self.index_of(id)?;
-        possible(self.people[index].cards.is_empty())?;
+        ensure(self.people[index].cards.is_empty())?;
         self.unlist(id);
         self.people.remove(index);
         Ok(())
