@@ -14,6 +14,10 @@ const UNDERSTOOD: [(&str, &[&str]); 3] = [
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=languages");
+    if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" && env::var("PROFILE")? == "release" {
+        // `site/` follows the relocations to find which code belongs to which part.
+        println!("cargo::rustc-link-arg-bin=bingo-hall=--emit-relocs");
+    }
     let english = read("en")?;
     let mut others = BTreeMap::new();
     for entry in fs::read_dir("languages")? {

@@ -8,7 +8,10 @@ language-name = English
 needs-javascript = Bingo Hall needs JavaScript. Turn it on for this site and reload the page.
 too-old = This browser is too old for Bingo Hall, which needs at least Safari 16 (iOS 16), Chrome 108 or Firefox 121. Update the browser, or use another device.
 no-wasm = Bingo Hall needs WebAssembly, which this browser lacks or has turned off. Turn it on or try another browser.
-load-failed = Bingo Hall could not be loaded. Check the connection and reload the page; if that does not help, update the browser. Your saved games are untouched.
+load-failed = Bingo Hall could not be loaded. Check the connection and try again; if that does not help, update the browser. Your saved games are untouched.
+page-not-loaded = This page could not be loaded
+page-not-loaded-hint = Check the connection, and try again. Your saved games are untouched.
+try-again = Try again
 
 ## After a crash
 

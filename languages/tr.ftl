@@ -8,7 +8,10 @@ language-name = Türkçe
 needs-javascript = Bingo Hall için JavaScript gerekiyor. Bu site için JavaScript’i açıp sayfayı yenileyin.
 too-old = Bu tarayıcı Bingo Hall için çok eski. En az Safari 16 (iOS 16), Chrome 108 ya da Firefox 121 gerekiyor. Tarayıcıyı güncelleyin ya da başka bir cihaz kullanın.
 no-wasm = Bingo Hall için WebAssembly gerekiyor, ancak bu tarayıcıda yok ya da kapalı. WebAssembly’yi açın ya da başka bir tarayıcı deneyin.
-load-failed = Bingo Hall yüklenemedi. Bağlantıyı kontrol edip sayfayı yenileyin; sorun sürerse tarayıcıyı güncelleyin. Kayıtlı oyunlarınız yerinde duruyor.
+load-failed = Bingo Hall yüklenemedi. Bağlantıyı kontrol edip yeniden deneyin; sorun sürerse tarayıcıyı güncelleyin. Kayıtlı oyunlarınız yerinde duruyor.
+page-not-loaded = Bu sayfa yüklenemedi
+page-not-loaded-hint = Bağlantıyı kontrol edip yeniden deneyin. Kayıtlı oyunlarınız yerinde duruyor.
+try-again = Yeniden dene
 
 ## After a crash
 

@@ -31,6 +31,11 @@ static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
 
 #[cfg(feature = "prerender")]
 #[doc(hidden)]
-pub use ui::first_screen::first_screens;
+pub use ui::first_screen::write_first_screens;
 #[cfg(target_arch = "wasm32")]
-pub use ui::{start_games, start_guest, start_live_guest};
+#[doc(hidden)]
+pub use ui::{
+    pages,
+    parts::{Part, PartCode},
+    start_games, start_guest, start_live_guest,
+};

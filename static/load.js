@@ -1,5 +1,5 @@
 // Shows the first screen, loads the app and keeps it for offline use, once static/start.js has found the browser fit.
-// The build puts both files at the top of the page, with APP and IMPORTS above this line.
+// The build puts both files at the top of the page, with APP, IMPORTS and PARTS above this line.
 
 const FIRST_RETRY_MS = 2000;
 const SLOWEST_RETRY_MS = 300_000;
@@ -33,21 +33,59 @@ function chooseLanguage(codes) {
   return tags.map(match).find(Boolean) ?? "en";
 }
 
-/** The home page, or else a sign that another is on its way. The app takes it away when it starts. */
-async function showFirstScreen() {
+/** The page of the address, if the build has rendered it as it will look. A saved game or a query would change it. */
+function renderedPage() {
+  const page = /^#\/(bingo|tombala|hall|words)\/?$/.exec(location.hash)?.[1];
+  try {
+    return localStorage.getItem(`bingo-hall:latest:${page}`) ? undefined : page;
+  } catch {
+    // Where storage is blocked, nothing has been saved.
+    return page;
+  }
+}
+
+/**
+ * Fetches a page that the build has rendered, and has it take no input. docs/page-contract.md says what that means.
+ * @param {string} page
+ * @param {string} language
+ */
+async function fetchRenderedPage(page, language) {
+  const response = await fetch(`${APP}screens/${page}.${language}.txt`);
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+  const { content } = Object.assign(document.createElement("template"), { innerHTML: await response.text() });
+  for (const element of content.querySelectorAll("*")) {
+    if (element.matches("button, input, select, textarea")) element.setAttribute("disabled", "");
+    for (const name of element.getAttributeNames()) {
+      if (/^(data-|id$|autofocus$)/.test(name)) element.removeAttribute(name);
+    }
+  }
+  return content;
+}
+
+/**
+ * The page of the address, or else a sign that it is on its way. The app takes it away when it has the page's code.
+ * @param {Promise<unknown>} styles
+ */
+async function showFirstScreen(styles) {
   await parsed;
   const screens = [...document.querySelectorAll("template")].filter(({ dataset }) => dataset.screen);
   const language = chooseLanguage(screens.map(({ lang }) => lang));
   document.documentElement.lang = language;
   if (language !== "en")
     preload({ rel: "preload", as: "fetch", crossOrigin: "", href: `${APP}languages/${language}.txt` });
-  const show = () => {
+  const frame = document.querySelector("#app > .frame");
+  const show = async () => {
     const wanted = isHome() ? "home" : "waiting";
     const screen = screens.find(({ lang, dataset }) => lang === language && dataset.screen === wanted);
-    if (screen) document.querySelector("#app > .frame")?.replaceChildren(screen.content.cloneNode(true));
+    if (screen) frame?.replaceChildren(screen.content.cloneNode(true));
+    const page = renderedPage();
+    if (!page || !frame?.isConnected) return;
+    // The app may still arrive without it.
+    const [content] = await Promise.all([fetchRenderedPage(page, language), styles]).catch(() => []);
+    if (content && page === renderedPage()) frame.replaceChildren(content);
   };
-  show();
   addEventListener("hashchange", show);
+  show();
 }
 
 /** The whole stylesheet takes over from the home page's share of it. */
@@ -85,27 +123,52 @@ function chooseApp() {
   return /^#\/(card\/[^/?]*\/[^/?]|join\?)/.test(location.hash) ? "guest" : "bingo-hall";
 }
 
+/** As `Part::of` will choose. The home page is usable without its part, and Bingo's comes with the app. */
+function choosePart() {
+  const parts = { games: "library", tombala: "tombala", hall: "hall", screen: "hall", words: "cards", print: "cards", check: "cards" };
+  return Object.entries(parts).find(([page]) => location.hash.startsWith(`#/${page}`))?.[1] ?? "";
+}
+
+const appName = chooseApp();
+
 async function runApp() {
-  const name = chooseApp();
-  const firstScreen = showFirstScreen();
   // On a first visit, the app would take the network and the processor from a page that is usable without it.
-  if (isHome() && !navigator.serviceWorker?.controller) await paintWordsFirst(firstScreen);
-  const path = new URL(APP + name, location.href);
-  const files = Promise.all([fetch(`${path}_bg.wasm`), import(`${path}.js`), loadStyles()]);
-  // Without these, the browser would learn of them only after it has read the module that imports them.
-  for (const module of IMPORTS[name]) preload({ rel: "modulepreload", href: APP + module });
+  const isHomeFirst = isHome() && !navigator.serviceWorker?.controller;
+  const styles = isHomeFirst ? parsed.then(painted).then(loadStyles) : loadStyles();
+  const firstScreen = showFirstScreen(styles);
+  if (isHomeFirst) await paintWordsFirst(firstScreen);
+  const path = new URL(APP + appName, location.href);
+  const files = Promise.all([fetch(`${path}_bg.wasm`), import(`${path}.js`), styles]);
+  // Without these, the browser would learn of them only after it has read the code that asks for them.
+  for (const module of IMPORTS[appName]) preload({ rel: "modulepreload", href: APP + module });
+  for (const file of PARTS[choosePart()] ?? []) preload({ rel: "preload", as: "fetch", crossOrigin: "", href: APP + file });
   const [[wasm, app]] = await Promise.all([files, firstScreen]);
   await app.default({ module_or_path: wasm });
 }
 
+/**
+ * The query that tells static/sw.js which apps to keep: none for the whole site, which is never given up again.
+ * A guest keeps only the guests' apps that this browser has opened.
+ */
+async function chooseWhatToKeep() {
+  const registration = await navigator.serviceWorker.getRegistration();
+  const own = registration?.scope === new URL(".", location.href).href ? registration : undefined;
+  const newest = own?.installing ?? own?.waiting ?? own?.active;
+  const kept = newest ? new URL(newest.scriptURL).searchParams.getAll("only") : undefined;
+  const apps = appName === "bingo-hall" || kept?.length === 0 ? [] : [...new Set([...(kept ?? []), appName])];
+  return new URLSearchParams(apps.map((app) => ["only", app]));
+}
+
 /** Installs the newest release, unless it is there. A failed first install leaves no registration to update. */
 async function installRelease() {
-  const register = (script = "sw.js") => navigator.serviceWorker.register(script, { updateViaCache: "none" });
+  const query = await chooseWhatToKeep();
+  const register = () => navigator.serviceWorker.register(`sw.js?${query}`.replace(/\?$/, ""), { updateViaCache: "none" });
   let registration = await register();
   if (!registration) return;
   // Another app of the site may have emptied the caches, and a worker fills them only when its address or text is new.
   if (registration.active && !registration.installing && !(await caches.match("index.html"))) {
-    registration = await register(`sw.js?${Date.now()}`);
+    query.set("again", String(Date.now()));
+    registration = await register();
   }
   // With a release in store, being offline is no failure.
   if (!registration.installing) await registration.update().catch(() => {});
@@ -116,6 +179,17 @@ async function installRelease() {
   if (worker?.state === "redundant" || !(worker ?? registration.waiting ?? registration.active)) {
     throw new Error("The release did not arrive whole");
   }
+}
+
+/**
+ * A guest's offline copy lacks the other apps, and the site may have dropped them for a newer release's.
+ * @param {unknown} error why the app did not start
+ */
+async function reloadIfOutdated(error) {
+  if (!navigator.serviceWorker?.controller) throw error;
+  await installRelease();
+  if ((await (await fetch("index.html")).text()).includes(APP)) throw error;
+  location.reload();
 }
 
 async function keepOffline() {
@@ -140,4 +214,4 @@ async function keepOffline() {
 }
 
 // The install comes afterwards, to leave the network to the first screen; after a failure too, which a release may mend.
-Object.assign(window, { loadBingoHall: () => runApp().finally(() => void keepOffline()) });
+Object.assign(window, { loadBingoHall: () => runApp().catch(reloadIfOutdated).finally(() => void keepOffline()) });

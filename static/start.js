@@ -6,6 +6,8 @@ function explain(id) {
   function show() {
     var notice = /** @type {HTMLTemplateElement} */ (document.getElementById(id));
     notice.insertAdjacentHTML("afterend", notice.innerHTML);
+    var retry = document.querySelector(".fallback button");
+    if (retry) retry.addEventListener("click", location.reload.bind(location));
   }
   if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", show);
   else show();

@@ -1,5 +1,5 @@
 // The service worker: keeps whole releases and serves the newest without asking the network.
-// scripts/post-build puts RELEASE and FILES above this line.
+// The build puts RELEASE, FILES and IMPORTS above this line.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const HOME = worker.registration.scope;
@@ -8,12 +8,25 @@ const PAGE = `${HOME}index.html`;
 const PREFIX = `bingo-hall ${HOME} `;
 const CACHE = PREFIX + RELEASE;
 
+/** The guests' apps that are to be kept, from the worker's address. With none named, it is the whole site. */
+const ONLY = new URLSearchParams(location.search).getAll("only");
+/** What any page needs beside its app. */
+const SHARED = /\.(css|woff2|svg|webmanifest)$|\/languages\//;
+
+/** @param {string} path */
+function isKept(path) {
+  const files = ONLY.flatMap((app) => [`${app}.js`, `${app}_bg.wasm`, ...(IMPORTS[app] ?? [])]);
+  return ONLY.length === 0 || SHARED.test(path) || files.some((file) => path === `app-${RELEASE}/${file}`);
+}
+
 /**
  * @param {string} url
  * @param {string} [integrity]
  */
 async function download(url, integrity) {
-  const response = await fetch(url, { cache: "no-cache", integrity });
+  const fresh = () => fetch(url, { cache: "no-cache", integrity });
+  // The page has just fetched most of these, and the hash shows whether the browser's copy is the right one.
+  const response = await (integrity ? fetch(url, { cache: "force-cache", integrity }).catch(fresh) : fresh());
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
   // A copy forgets any redirect, which a browser would refuse in the answer to a navigation.
   return { url, response: new Response(await response.blob(), { headers: response.headers }) };
@@ -23,7 +36,7 @@ async function download(url, integrity) {
 async function install() {
   const [page, ...files] = await Promise.all([
     download(PAGE),
-    ...Object.entries(FILES).map(([path, integrity]) => download(HOME + path, integrity)),
+    ...Object.entries(FILES).filter(([path]) => isKept(path)).map(([path, integrity]) => download(HOME + path, integrity)),
   ]);
   // Some hosts add to a page, so it is known by the release that it names and not by its hash.
   if (!(await page.response.clone().text()).includes(RELEASE)) throw new Error("The page is of another release");

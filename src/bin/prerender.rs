@@ -1,6 +1,5 @@
-//! Prints the part of the page that shows before any wasm has arrived. `scripts/pre-build` runs it.
+//! Writes what the page shows before any wasm has arrived. `scripts/pre-build` runs it.
 
 fn main() -> std::io::Result<()> {
-    println!("{}", bingo_hall::first_screens()?);
-    Ok(())
+    bingo_hall::write_first_screens("languages".as_ref(), "target".as_ref())
 }

@@ -24,7 +24,13 @@ pub struct File(web_sys::File);
 extern "C" {
     #[wasm_bindgen(js_name = firstSheet)]
     async fn first_sheet_js(bytes: Uint8Array) -> JsValue;
-    pub fn download(name: &str, parts: Vec<JsString>, media_type: &str);
+    #[wasm_bindgen(js_name = download)]
+    fn download_js(name: &str, pieces: Vec<JsString>, media_type: &str);
+}
+
+/// Hands the user a file with these pieces of text, end to end.
+pub fn download(name: &str, pieces: impl IntoIterator<Item: Into<JsString>>, media_type: &str) {
+    download_js(name, pieces.into_iter().map(Into::into).collect(), media_type);
 }
 
 impl File {

@@ -8,6 +8,8 @@ async function isReady() {
   const registration = await navigator.serviceWorker.getRegistration();
   // Another app of the site may have a worker whose scope takes in this folder.
   if (registration?.scope !== home || !registration.active) return false;
+  // A guest's worker keeps only the guest's own app.
+  if (new URL(registration.active.scriptURL).searchParams.has("only")) return false;
   // The worker stores the page last.
   return Boolean(await caches.match(`${home}index.html`));
 }

@@ -212,6 +212,10 @@ pub fn new_root() -> Option<Element> {
     Some(root)
 }
 
+pub fn has_first_screen() -> bool {
+    find("#app > .frame").is_some()
+}
+
 /// Takes away what the page showed until the app had started. A link that had the focus passes it on to the app's own.
 pub fn remove_first_screen() {
     let href = find("#app > .frame [role=main] a:focus").and_then(|link| link.get_attribute("href"));

@@ -20,7 +20,12 @@ thread_local! {
     #[cfg(target_arch = "wasm32")]
     static SAVES: Rc<Saves<Tab>> = Saves::new(Tab {});
     #[cfg(not(target_arch = "wasm32"))]
-    static SAVES: Rc<Saves<Tab>> = Saves::new(saves::memory::Browser::new().new_tab());
+    static SAVES: Rc<Saves<Tab>> = {
+        let browser = saves::memory::Browser::new();
+        // A lock's answer would start a task, and nothing runs those in the build.
+        browser.has_locks.set(false);
+        Saves::new(browser.new_tab())
+    };
 }
 
 pub fn saves() -> Rc<Saves<Tab>> {
@@ -34,10 +39,9 @@ pub fn watch(changed: impl Fn(Change) + 'static) -> Subscription {
 }
 
 pub fn export(key: &str, text: &Text) {
-    files::download(&format!("bingo-hall-{}.json", id_of(key)), vec![text.read().into()], "application/json");
+    files::download(&format!("bingo-hall-{}.json", id_of(key)), [text.read()], "application/json");
 }
 
 pub async fn export_all(library: Rc<Library>) {
-    let pieces = saves().backup(&library).await.into_iter().collect();
-    files::download(saves::backup::FILE_NAME, pieces, "application/json");
+    files::download(saves::backup::FILE_NAME, saves().backup(&library).await, "application/json");
 }

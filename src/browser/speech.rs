@@ -9,9 +9,8 @@ extern "C" {
     pub fn voice_names(language: &str) -> Vec<String>;
     #[wasm_bindgen(js_name = onVoicesChanged)]
     fn on_voices_changed_js(handler: &Handler) -> js_sys::Function;
-    /// The tags of those that some voice speaks.
     #[wasm_bindgen(js_name = spokenLanguages)]
-    pub fn spoken_languages() -> Vec<String>;
+    fn spoken_languages_js() -> Vec<String>;
     #[wasm_bindgen(js_name = languageName)]
     pub fn language_name(tag: &str, in_language: &str) -> String;
     pub fn hush();
@@ -23,6 +22,11 @@ extern "C" {
     pub fn say(text: &str, language: &str, voice: &str);
     #[wasm_bindgen(js_name = sayNext)]
     pub fn say_next(text: &str, language: &str, voice: &str);
+}
+
+/// The tags of the languages that some voice speaks. There are none where the build renders a page.
+pub fn spoken_languages() -> Vec<String> {
+    if cfg!(target_arch = "wasm32") { spoken_languages_js() } else { Vec::new() }
 }
 
 pub fn on_voices_changed(changed: impl Fn() + 'static) -> Subscription {

@@ -3,6 +3,7 @@
 use super::{
     games::{PREFIX, Saves, label},
     library::Listed,
+    reader::GameReader,
     save_file::{self, Storable},
     storage::{Area, Database, SaveText},
     values::Values,
@@ -49,13 +50,16 @@ impl<S: Database> Saves<S> {
         self.make_current(kind, &game.key);
     }
 
-    /// Fetches the database's copy of each game that a page may open. A killed browser loses localStorage's last writes.
-    pub async fn start_up(self: Rc<Self>) {
-        let notes = Kind::ALL.map(|kind| self.storage.fetch(&note_key("latest", kind)));
-        let mut wanted = self.current_keys();
+    /// Takes on these kinds of game, and fetches the database's copy of each that a page may open, since a killed
+    /// browser loses localStorage's last writes.
+    pub async fn start_up(self: Rc<Self>, readers: &[GameReader]) {
+        readers.iter().for_each(|&reader| self.add_reader(reader));
+        let kinds: Vec<Kind> = readers.iter().map(|reader| reader.kind).collect();
+        let notes: Vec<_> = kinds.iter().map(|&kind| self.storage.fetch(&note_key("latest", kind))).collect();
+        let mut wanted = self.current_keys(&kinds);
         let mut copies: Vec<_> = wanted.iter().map(|key| self.storage.fetch(key)).collect();
         let mut without_note = Vec::new();
-        for (kind, note) in Kind::ALL.into_iter().zip(notes) {
+        for (kind, note) in kinds.iter().copied().zip(notes) {
             match note.await.map(|note| note.map(|key| key.read())) {
                 Ok(Some(key)) if !wanted.contains(&key) => {
                     copies.push(self.storage.fetch(&key));
@@ -71,7 +75,7 @@ impl<S: Database> Saves<S> {
         let listed = |key: String| Some(Listed::new(self.read(&key)?, key));
         self.note_latest_of(&wanted.into_iter().filter_map(listed).collect::<Vec<_>>());
         // Where a note is missing or leads nowhere, the games of that kind are searched for the latest.
-        for kind in Kind::ALL {
+        for kind in kinds {
             if without_note.contains(&kind) || self.latest_saved_at(kind).is_none() {
                 self.list_under(&format!("{PREFIX}{}-", kind.slug())).await;
                 self.latest_key(kind).inspect(|key| self.write_latest(kind, key));
@@ -91,8 +95,8 @@ impl<S: Database> Saves<S> {
     }
 
     /// The keys that a page may open without waiting for the database.
-    pub(super) fn current_keys(&self) -> Vec<String> {
-        Kind::ALL.into_iter().flat_map(|kind| [self.own_key(kind), self.latest_key(kind)]).flatten().collect()
+    pub(super) fn current_keys(&self, kinds: &[Kind]) -> Vec<String> {
+        kinds.iter().flat_map(|&kind| [self.own_key(kind), self.latest_key(kind)]).flatten().collect()
     }
 
     pub(super) fn make_current(&self, kind: Kind, key: &str) {

@@ -1,10 +1,11 @@
 //! Making room in a full localStorage, by leaving games to the database alone.
 
 use super::{
-    games::{PREFIX, Saves, open},
+    games::{PREFIX, Saves},
     storage::{Area, Change, Database, Unavailable},
     values::Values,
 };
+use crate::games::Kind;
 use std::rc::Rc;
 
 impl<S: Database> Saves<S> {
@@ -28,13 +29,13 @@ impl<S: Database> Saves<S> {
         }
         let mut finished = Vec::new();
         let mut unfinished = Vec::new();
-        let in_play = [self.current_keys(), self.storage.locked_keys().await].concat();
+        let in_play = [self.current_keys(&Kind::ALL), self.storage.locked_keys().await].concat();
         for key in self.storage.keys(Area::Local, PREFIX).into_iter().filter(|key| !in_play.contains(key)) {
             let Some(text) = self.local(&key) else { continue };
-            match open(&text) {
-                Ok((_, play)) if play.is_finished() => finished.push((key, text)),
-                Ok((label, _)) => unfinished.push((label.saved, (key, text))),
-                Err(_) => {}
+            match self.replay(&text) {
+                Some((_, play)) if play.is_finished() => finished.push((key, text)),
+                Some((label, _)) => unfinished.push((label.saved, (key, text))),
+                None => {}
             }
             self.storage.yield_now().await;
         }

@@ -4,6 +4,7 @@
 
 use super::{
     copies::{Found, Lock, Ours, Source, Then, WriteId, choose},
+    reader::{GameReader, Replayed},
     save_file::{self, AnyPlay, BadSave, Label},
     storage::{Area, Change, Database, SaveText},
 };
@@ -30,6 +31,7 @@ pub enum Rescue {
 /// One tab's view of the saved games.
 pub struct Saves<S: Database> {
     pub storage: S,
+    readers: RefCell<Vec<GameReader>>,
     /// The games that both stores have refused.
     unsaved: RefCell<HashMap<String, Ours<S::Text>>>,
     /// The key of each write that the database has yet to answer.
@@ -70,17 +72,8 @@ pub fn open(text: &impl SaveText) -> Result<(Label, AnyPlay), BadSave> {
 }
 
 pub fn found<T: SaveText>(text: Option<T>) -> Found<T> {
-    found_by(text, label)
-}
-
-/// Unlike `found`, it also notices damage between the two ends.
-pub fn found_whole<T: SaveText>(text: Option<T>) -> Found<T> {
-    found_by(text, |text| open(text).map(|(label, _)| label))
-}
-
-fn found_by<T>(text: Option<T>, read: fn(&T) -> Result<Label, BadSave>) -> Found<T> {
     let Some(text) = text else { return Found::Nothing };
-    match read(&text) {
+    match label(&text) {
         Ok(label) => Found::Game(WriteId::from(&label), text),
         Err(BadSave::Newer(_)) => Found::Newer,
         Err(_) => Found::Damaged,
@@ -91,12 +84,43 @@ impl<S: Database> Saves<S> {
     pub fn new(storage: S) -> Rc<Self> {
         Rc::new(Self {
             storage,
+            readers: RefCell::default(),
             unsaved: RefCell::default(),
             in_flight: RefCell::default(),
             rescue: Cell::default(),
             is_evicting: Cell::default(),
             deletions: Cell::default(),
         })
+    }
+
+    pub(super) fn add_reader(&self, reader: GameReader) {
+        if self.reader(reader.kind).is_none() {
+            self.readers.borrow_mut().push(reader);
+        }
+    }
+
+    fn reader(&self, kind: Kind) -> Option<GameReader> {
+        self.readers.borrow().iter().copied().find(|reader| reader.kind == kind)
+    }
+
+    /// `None` if it is damaged, or the code for its kind of game has not arrived.
+    pub(super) fn replay(&self, text: &S::Text) -> Option<(Label, Box<dyn Replayed>)> {
+        let label = label(text).ok()?;
+        let game = (self.reader(label.kind)?.read)(&text.read()).ok()?;
+        Some((label, game))
+    }
+
+    /// Unlike `found`, it also notices damage between the two ends.
+    pub(super) fn found_whole(&self, text: Option<S::Text>) -> Found<S::Text> {
+        let Some((text, label)) = text.as_ref().and_then(|text| Some((text, label(text).ok()?))) else {
+            return found(text);
+        };
+        match self.reader(label.kind).map(|reader| (reader.read)(&text.read())) {
+            Some(Ok(_)) => Found::Game(WriteId::from(&label), text.clone()),
+            Some(Err(_)) => Found::Damaged,
+            // Like a later release's save, it is left as it is for the code that can read it.
+            None => Found::Newer,
+        }
     }
 
     /// The game's text, as far as this tab knows without waiting.
@@ -164,7 +188,7 @@ impl<S: Database> Saves<S> {
         if local == other || local.is_none() || other.is_none() {
             return local.or(other);
         }
-        let choice = choose(None, &found_whole(local.clone()), &found_whole(other.clone()), Lock::NotHeld);
+        let choice = choose(None, &self.found_whole(local.clone()), &self.found_whole(other.clone()), Lock::NotHeld);
         match (choice.survivor, choice.then) {
             (_, Then::WriteElsewhere) => {
                 self.rescue_from_damage(key, &other?);
@@ -254,12 +278,12 @@ impl<S: Database> Saves<S> {
 
     /// Keeps a copy that has lost to another, as a game of its own.
     pub(super) fn set_aside(self: &Rc<Self>, text: &S::Text) {
-        let (kind, ours) = match open(text) {
-            Ok((label, play)) => {
+        let (kind, ours) = match self.replay(text) {
+            Some((label, play)) => {
                 let renamed = play.write(&Label { name: self.storage.name_for_copy(), ..label });
                 (label.kind, Ours::read(renamed.into(), WriteId::from(&label)))
             }
-            Err(_) => (Kind::Hall, Ours::read(text.clone(), WriteId::default())),
+            None => (Kind::Hall, Ours::read(text.clone(), WriteId::default())),
         };
         self.store_once(&key_for_copy(kind, &text.read()), &ours);
     }

@@ -11,6 +11,7 @@ pub mod library;
 #[cfg(any(test, feature = "prerender"))]
 pub mod memory;
 mod open_game;
+mod reader;
 pub mod save_file;
 mod schema;
 pub mod settings;
@@ -21,5 +22,6 @@ mod values;
 
 pub use games::{Rescue, Saves, id_of, open, room_key};
 pub use open_game::{OpenGame, Signal};
+pub use reader::GameReader;
 pub use storage::{Area, Change, Database, Guard, Pending, SaveText, Storage, Unavailable};
 pub use values::Values;

@@ -7,6 +7,7 @@ use super::{
 use crate::games::{
     Game, Kind,
     hall::{Bingo, Command},
+    solo::Solo,
 };
 use crate::testing::{balls, dice};
 use futures::{executor::block_on, stream};
@@ -23,7 +24,7 @@ struct Tab {
 impl Tab {
     fn open(browser: &Rc<Browser>) -> Self {
         let saves = Saves::new(browser.new_tab());
-        block_on(saves.clone().start_up());
+        block_on(saves.clone().start_up(&GameReader::ALL));
         let signals: Rc<RefCell<Vec<_>>> = Rc::default();
         let queue = signals.clone();
         let signal = Rc::new(move |signal| queue.borrow_mut().push(signal));
@@ -125,6 +126,26 @@ fn a_killed_browser_goes_on_from_the_database() {
         browser.local.replace(local);
         assert_eq!(Tab::open(&browser).calls(), [2]);
     }
+}
+
+#[test]
+fn a_page_without_the_halls_code_leaves_both_copies_for_when_it_arrives() {
+    let (browser, mut tab) = with_calls(&[1]);
+    let on_disk = browser.local.borrow().clone();
+    tab.mark(2);
+    drop(tab);
+    browser.local.replace(on_disk.clone());
+    let in_database = browser.database.borrow().clone();
+
+    let saves = Saves::new(browser.new_tab());
+    block_on(saves.clone().start_up(&[GameReader::of::<Solo>()]));
+    assert_eq!(block_on(saves.clone().count_unreadable()), 0);
+    block_on(saves.list());
+    browser.settle();
+    assert_eq!((&*browser.local.borrow(), &*browser.database.borrow()), (&on_disk, &in_database));
+
+    block_on(saves.clone().start_up(&[GameReader::of::<Bingo>()]));
+    assert_eq!(saves.peek::<Bingo>().unwrap().game().calls(), balls(&[1, 2]));
 }
 
 #[test]

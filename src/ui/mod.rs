@@ -1,4 +1,4 @@
-//! The page. It shows state and emits commands, and holds no rule.
+//! The page. It shows state and emits commands.
 
 mod app;
 mod components;
@@ -8,37 +8,36 @@ pub mod first_screen;
 mod game;
 mod guest;
 mod hooks;
-mod pages;
+pub mod pages;
+pub mod parts;
 mod room;
 mod wall;
 
-use crate::browser::{clock, crash, language, page, presses, saves::saves, storage};
+use crate::browser::{clock, crash, language, page, presses, storage};
 use contexts::settings;
-use futures::future::{join, select};
+use futures::future::select;
 use std::pin::pin;
 use yew::{BaseComponent, Renderer, platform::spawn_local};
 
-/// A database that does not answer must not keep the page blank.
-const DATABASE_PATIENCE_MS: u32 = 2000;
-/// Nor must a language: the app begins in English then, and changes over when it comes.
+/// A language that does not arrive must not keep the page blank: the app begins in English, and changes over later.
 const LANGUAGE_PATIENCE_MS: u32 = 3000;
 
-/// Starts the app.
-pub fn start_games() {
-    start::<app::App>(at_most(DATABASE_PATIENCE_MS, saves().start_up()));
+/// Starts the app, which gets its parts with `download`.
+pub fn start_games(download: parts::Download) {
+    start::<app::App>(app::Props { parts: parts::Parts::new(download) });
 }
 
 /// Starts the small app that shows a guest's cards, and reloads the page for any other address.
 pub fn start_guest() {
-    start::<guest::GuestApp>(async {});
+    start::<guest::GuestApp>(());
 }
 
 /// Starts the small app for a live room's invitation, and reloads the page for any other address.
 pub fn start_live_guest() {
-    start::<guest::LiveGuestApp>(async {});
+    start::<guest::LiveGuestApp>(());
 }
 
-fn start<App: BaseComponent<Properties = ()>>(preparation: impl Future<Output = ()> + 'static) {
+fn start<App: BaseComponent>(props: App::Properties) {
     yew::set_custom_panic_hook(Box::new(crash::report));
     crash::prepare();
     presses::guard_clicks();
@@ -47,9 +46,9 @@ fn start<App: BaseComponent<Properties = ()>>(preparation: impl Future<Output = 
     let wanted = settings::stored().language.unwrap_or_else(language::preferred);
     let words = at_most(LANGUAGE_PATIENCE_MS, async move { _ = language::load(wanted).await });
     spawn_local(async move {
-        join(words, preparation).await;
+        words.await;
         language::speak(wanted);
-        page::new_root().map(|root| Renderer::<App>::with_root(root).render());
+        page::new_root().map(|root| Renderer::<App>::with_root_and_props(root, props).render());
     });
 }
 

@@ -1,5 +1,6 @@
 // Times the release build in Chromium: `node tests/browser/benchmark.js [phone] [hall] [lists] [planner] [printing]
-// [saves]`. docs/performance.md has the figures.
+// [saves]`. docs/performance.md has the figures. `phone` also times Bingo in the build that BASELINE names.
+import { resolve as resolvePath } from "node:path";
 import { chromium } from "@playwright/test";
 import { CHROMIUM } from "./chromium.js";
 import { DIST, serve } from "./serve.js";
@@ -190,7 +191,7 @@ async function tenYears() {
 }
 
 /** From the request until the selector is painted, with an empty cache, at 1.6 Mbit/s and a quarter of the CPU. */
-async function onSlowPhone(route, selector, locale) {
+async function onSlowPhone(url, selector, locale = "en-US") {
   const context = await browser.newContext({ serviceWorkers: "block", locale, viewport: { width: 360, height: 640 } });
   const page = await context.newPage();
   const session = await context.newCDPSession(page);
@@ -205,26 +206,33 @@ async function onSlowPhone(route, selector, locale) {
       requestAnimationFrame(look);
     });
   }, selector);
-  await page.goto(host.url + route, { waitUntil: "commit" });
+  await page.goto(url, { waitUntil: "commit" });
   const time = await page.evaluate(() => window.timeOfPaint);
   await context.close();
   return time;
 }
 
 async function slowPhone() {
-  console.log("first screens on a slow phone:");
-  for (const [name, route, selector, locale = "en-US"] of [
-    ["home page", "#/", ".tile a"],
-    ["home page in Turkish", "#/", ".tile a", "tr-TR"],
-    ["a guest's card", "#/card/75/42", "[data-card]"],
-    ["a guest's card in Turkish", "#/card/75/42", "[data-card]", "tr-TR"],
-    ["Bingo", "#/bingo", "[data-card]"],
-    ["the Hall", "#/hall", "[data-calls]"],
-  ]) {
-    const times = [];
-    for (let run = 0; run < 5; run++) times.push(await onSlowPhone(route, selector, locale));
-    report(`  ${name}`, times);
+  console.log("on a slow phone:");
+  const baseline = process.env.BASELINE && (await serve(resolvePath(process.env.BASELINE)));
+  const [draw, firstScreen] = ["#draw:enabled", '[aria-busy="true"] h1'];
+  const loads = [
+    ["home page", `${host.url}#/`, ".tile a"],
+    ["home page in Turkish", `${host.url}#/`, ".tile a", "tr-TR"],
+    ["a guest's card", `${host.url}#/card/75/42`, "[data-card]"],
+    ["a guest's card in Turkish", `${host.url}#/card/75/42`, "[data-card]", "tr-TR"],
+    ...["bingo", "tombala", "hall", "words"].flatMap((page) => [
+      [`#/${page}, its first screen`, `${host.url}#/${page}`, firstScreen],
+      [`#/${page}, ready`, `${host.url}#/${page}`, page === "bingo" ? draw : "main h1"],
+    ]),
+    ...(baseline ? [["#/bingo in the baseline, ready", `${baseline.url}#/bingo`, draw]] : []),
+  ].map(([name, ...load]) => ({ name, load, times: [] }));
+  // In turn, since the machine's speed drifts.
+  for (let run = 0; run < 5; run++) {
+    for (const { load, times } of loads) times.push(await onSlowPhone(...load));
   }
+  for (const { name, times } of loads) report(`  ${name}`, times);
+  if (baseline) baseline.stop();
 }
 
 async function printing() {

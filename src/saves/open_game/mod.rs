@@ -6,6 +6,7 @@ mod sync;
 pub use save_slot::Signal;
 
 use super::{
+    GameReader,
     copies::{Ours, WriteId},
     current::Current,
     games::{Saves, id_of},
@@ -38,6 +39,7 @@ impl<G: Storable, S: Database> OpenGame<G, S> {
         is_wanted: bool,
         fresh: impl FnOnce(Option<&G>) -> G,
     ) -> (Self, Option<BadSave>) {
+        saves.add_reader(GameReader::of::<G>());
         let (mut last, mut fault) = (None, None);
         if let Some(Current { key, text, is_draft }) = saves.current(G::KIND) {
             match save_file::read::<G>(&text.read(), S::entropy) {

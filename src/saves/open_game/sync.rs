@@ -3,7 +3,7 @@
 use super::{OpenGame, save_slot::Signal};
 use crate::saves::{
     copies::{Choice, Found, Ours, Source, Then, WriteId, choose},
-    games::{self, Rescue, found_whole},
+    games::{self, Rescue},
     save_file::{self, Storable},
     storage::{Database, SaveText},
 };
@@ -57,7 +57,7 @@ impl<G: Storable, S: Database> OpenGame<G, S> {
             Some(text) if *text == ours.text => Found::Game(ours.write_id, ours.text.clone()),
             other => match games::found(other.clone()) {
                 Found::Game(write_id, text) if ours.earlier.contains(&write_id) => Found::Game(write_id, text),
-                _ => found_whole(other.clone()),
+                _ => self.saves.found_whole(other.clone()),
             },
         };
         let key = self.slot.key.clone();

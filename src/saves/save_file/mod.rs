@@ -7,6 +7,7 @@ mod writer;
 
 pub use writer::Writer;
 
+use super::reader::Replayed;
 use crate::games::{
     Entropy, Game, History, Kind, MAX_SAVED_WEIGHT, Play, Refusal, RoundIndex, Secrets, Unchanged, Upgrade,
     hall::{self, Bingo},
@@ -62,26 +63,31 @@ pub struct Label {
 pub trait Storable: Game<Event: Json> {
     type FromVersion1: Upgrade<Self, OldEvent: FromJson>;
     const BREACH: fn(Self::Refusal) -> Breach;
+    const IS_FINISHED: fn(&Self) -> bool;
 }
 
 impl Storable for Solo {
     type FromVersion1 = Unchanged;
     const BREACH: fn(Self::Refusal) -> Breach = Breach::Solo;
+    const IS_FINISHED: fn(&Self) -> bool = Solo::is_over;
 }
 
 impl Storable for Race {
     type FromVersion1 = Unchanged;
     const BREACH: fn(Self::Refusal) -> Breach = Breach::Common;
+    const IS_FINISHED: fn(&Self) -> bool = |race| race.ending().is_some();
 }
 
 impl Storable for Tombala {
     type FromVersion1 = tombala::upgrade::FromFormat1;
     const BREACH: fn(Self::Refusal) -> Breach = Breach::Tombala;
+    const IS_FINISHED: fn(&Self) -> bool = Tombala::is_over;
 }
 
 impl Storable for Bingo {
     type FromVersion1 = hall::upgrade::FromFormat1;
     const BREACH: fn(Self::Refusal) -> Breach = Breach::Hall;
+    const IS_FINISHED: fn(&Self) -> bool = Bingo::is_finished;
 }
 
 pub fn write<G: Storable>(label: &Label, play: &Play<G>) -> String {
@@ -186,7 +192,7 @@ impl<'a> Parts<'a> {
     }
 }
 
-/// A saved game of whichever kind.
+/// A saved game of whichever kind. A page that uses it downloads the rules of every game.
 pub enum AnyPlay {
     Solo(Box<Play<Solo>>),
     Tombala(Box<Play<Tombala>>),
@@ -209,10 +215,10 @@ impl AnyPlay {
 
     pub fn is_finished(&self) -> bool {
         match self {
-            Self::Solo(play) => play.game().is_over(),
-            Self::Tombala(play) => play.game().is_over(),
-            Self::Hall(play) => play.game().is_finished(),
-            Self::Race(play) => play.game().ending().is_some(),
+            Self::Solo(play) => play.is_finished(),
+            Self::Tombala(play) => play.is_finished(),
+            Self::Hall(play) => play.is_finished(),
+            Self::Race(play) => play.is_finished(),
         }
     }
 

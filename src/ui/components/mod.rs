@@ -30,4 +30,5 @@ pub mod stage;
 pub mod storage;
 pub mod table;
 pub mod timer;
+pub mod waiting;
 pub mod word_calls;

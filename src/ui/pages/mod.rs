@@ -1,4 +1,4 @@
-//! One page for each route.
+//! One page for each route, gathered into the parts of `ui::parts`.
 
 mod bingo;
 mod check;
@@ -13,34 +13,51 @@ mod screen;
 mod tombala;
 mod words;
 
-use super::contexts::settings::use_language;
+use super::{contexts::settings::use_language, parts::PartCode};
+use crate::games::{hall::Bingo, race::Race, solo::Solo, tombala::Tombala};
 use crate::links::{invitation::Invitation, route::Route};
+use crate::saves::GameReader;
 use crate::text::t;
 use yew::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub route: Route,
-}
-
-#[component]
-pub fn Page(Props { route }: &Props) -> Html {
-    match route.clone() {
-        Route::Home => html! { <home::HomePage /> },
+pub fn bingo() -> PartCode {
+    let page = |route| match route {
         Route::Bingo { card, mode } => html! { <bingo::BingoPage {card} {mode} /> },
         Route::Race => html! { <race::RacePage /> },
-        Route::Tombala => html! { <tombala::TombalaPage /> },
-        Route::Hall(part) => html! { <hall::HallPage {part} /> },
-        Route::Words(link) => html! { <words::WordsPage {link} /> },
+        _ => html! { <NotFound /> },
+    };
+    PartCode { page, games: vec![GameReader::of::<Solo>(), GameReader::of::<Race>()] }
+}
+
+pub fn library() -> PartCode {
+    let page = |route| match route {
         Route::Games => html! { <games::GamesPage /> },
+        _ => html! { <home::HomePage /> },
+    };
+    PartCode { page, games: GameReader::ALL.into() }
+}
+
+pub fn tombala() -> PartCode {
+    PartCode { page: |_| html! { <tombala::TombalaPage /> }, games: vec![GameReader::of::<Tombala>()] }
+}
+
+pub fn hall() -> PartCode {
+    let page = |route| match route {
+        Route::Hall(part) => html! { <hall::HallPage {part} /> },
         Route::Screen(hall) => html! { <screen::ScreenPage {hall} /> },
-        Route::Cards(_) | Route::Join(_) => {
-            guest_page(route.clone()).or_else(|| live_page(route.clone())).unwrap_or_default()
-        }
+        _ => html! { <NotFound /> },
+    };
+    PartCode { page, games: vec![GameReader::of::<Bingo>()] }
+}
+
+pub fn cards() -> PartCode {
+    let page = |route| match route {
+        Route::Words(link) => html! { <words::WordsPage {link} /> },
         Route::Print(link) => html! { <print::PrintPage {link} /> },
         Route::Check(link) => html! { <check::CheckPage {link} /> },
-        Route::NotFound => html! { <NotFound /> },
-    }
+        route => guest_page(route.clone()).or_else(|| live_page(route)).unwrap_or_default(),
+    };
+    PartCode { page, games: vec![GameReader::of::<Bingo>()] }
 }
 
 /// What a phone can show with no server.

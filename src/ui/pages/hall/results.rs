@@ -75,7 +75,7 @@ pub fn Results() -> Html {
 fn export(desk: &Desk) {
     let session = desk.game.session();
     let csv = results::csv(session.game(), &intl::iso_date(session.last_played()), intl::decimal_mark());
-    files::download("bingo-hall-results.csv", vec![csv.into()], "text/csv");
+    files::download("bingo-hall-results.csv", [csv], "text/csv");
 }
 
 fn open_hall(desk: &Desk, make: fn(&Bingo) -> Bingo) -> Option<()> {

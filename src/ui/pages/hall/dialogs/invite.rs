@@ -115,7 +115,7 @@ fn PersonalLinks() -> Html {
         let headings = vec![t!("name").to_owned(), t!("link").to_owned()];
         let csv =
             spreadsheet::write(&[&[headings], &rows[..]].concat(), spreadsheet::delimiter_for(intl::decimal_mark()));
-        files::download("bingo-hall-links.csv", vec![csv.into()], "text/csv");
+        files::download("bingo-hall-links.csv", [csv], "text/csv");
     };
     html! {
         <section ref={section} class="stack live-room" tabindex="-1">

@@ -1,0 +1,87 @@
+//! The parts of the app. A release downloads each by itself, so that a page waits only for the code that it needs.
+
+use super::at_most;
+use crate::browser::saves::saves;
+use crate::links::route::Route;
+use crate::saves::GameReader;
+use futures::future::LocalBoxFuture;
+use std::{cell::Cell, rc::Rc};
+use yew::Html;
+
+/// A database that does not answer must not keep the page blank.
+const DATABASE_PATIENCE_MS: u32 = 2000;
+
+/// Every set of parts that shares code costs a file, so there are few.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Part {
+    /// Bingo and the race, which come with the app itself.
+    Bingo,
+    /// The home page and My games, which read saves of every kind.
+    Library,
+    /// The Tombala table.
+    Tombala,
+    /// The host's desk and the wall.
+    Hall,
+    /// Making, printing, checking and holding cards.
+    Cards,
+}
+
+/// What a part brings.
+pub struct PartCode {
+    pub(super) page: Page,
+    /// The kinds of game that its pages open.
+    pub(super) games: Vec<GameReader>,
+}
+
+pub type Page = fn(Route) -> Html;
+
+/// Gives `None` if the download fails.
+pub type Download = fn(Part) -> LocalBoxFuture<'static, Option<PartCode>>;
+
+impl Part {
+    pub(super) const ALL: [Self; 5] = [Self::Bingo, Self::Library, Self::Tombala, Self::Hall, Self::Cards];
+
+    /// `static/load.js` guesses the same, to ask for the part's files early.
+    pub(super) fn of(route: &Route) -> Self {
+        match route {
+            Route::Bingo { .. } | Route::Race | Route::NotFound => Self::Bingo,
+            Route::Home | Route::Games => Self::Library,
+            Route::Tombala => Self::Tombala,
+            Route::Hall(_) | Route::Screen(_) => Self::Hall,
+            Route::Words(_) | Route::Print(_) | Route::Check(_) | Route::Cards(_) | Route::Join(_) => Self::Cards,
+        }
+    }
+}
+
+/// The parts that have arrived, and the way to get the others.
+#[derive(Clone)]
+pub struct Parts {
+    download: Download,
+    pages: Rc<[Cell<Option<Page>>; Part::ALL.len()]>,
+}
+
+impl PartialEq for Parts {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.pages, &other.pages)
+    }
+}
+
+impl Parts {
+    pub fn new(download: Download) -> Self {
+        Self { download, pages: Rc::default() }
+    }
+
+    pub fn page(&self, part: Part) -> Option<Page> {
+        self.pages[part as usize].get()
+    }
+
+    /// Downloads the part unless it is here, finds its saved games, and tells whether it is now ready.
+    pub async fn load(&self, part: Part) -> bool {
+        if self.page(part).is_none() {
+            let Some(PartCode { page, games }) = (self.download)(part).await else { return false };
+            at_most(DATABASE_PATIENCE_MS, async move { saves().start_up(&games).await }).await;
+            self.pages[part as usize].set(Some(page));
+        }
+        true
+    }
+}
