@@ -55,6 +55,9 @@ async function fetchRenderedPage(page, language) {
   const { content } = Object.assign(document.createElement("template"), { innerHTML: await response.text() });
   for (const element of content.querySelectorAll("*")) {
     if (element.matches("button, input, select, textarea")) element.setAttribute("disabled", "");
+    if (element.matches("[aria-busy] a")) element.removeAttribute("href");
+    // A script can hand a file to a disabled input too.
+    if (element.matches("input[type=file]")) element.remove();
     for (const name of element.getAttributeNames()) {
       if (/^(data-|id$|autofocus$)/.test(name)) element.removeAttribute(name);
     }
@@ -125,7 +128,15 @@ function chooseApp() {
 
 /** As `Part::of` will choose. The home page is usable without its part, and Bingo's comes with the app. */
 function choosePart() {
-  const parts = { games: "library", tombala: "tombala", hall: "hall", screen: "hall", words: "cards", print: "cards", check: "cards" };
+  const parts = {
+    games: "library",
+    tombala: "tombala",
+    hall: "hall",
+    screen: "hall",
+    words: "cards",
+    print: "cards",
+    check: "cards",
+  };
   return Object.entries(parts).find(([page]) => location.hash.startsWith(`#/${page}`))?.[1] ?? "";
 }
 
@@ -141,7 +152,8 @@ async function runApp() {
   const files = Promise.all([fetch(`${path}_bg.wasm`), import(`${path}.js`), styles]);
   // Without these, the browser would learn of them only after it has read the code that asks for them.
   for (const module of IMPORTS[appName]) preload({ rel: "modulepreload", href: APP + module });
-  for (const file of PARTS[choosePart()] ?? []) preload({ rel: "preload", as: "fetch", crossOrigin: "", href: APP + file });
+  for (const file of PARTS[choosePart()] ?? [])
+    preload({ rel: "preload", as: "fetch", crossOrigin: "", href: APP + file });
   const [[wasm, app]] = await Promise.all([files, firstScreen]);
   await app.default({ module_or_path: wasm });
 }
@@ -162,7 +174,8 @@ async function chooseWhatToKeep() {
 /** Installs the newest release, unless it is there. A failed first install leaves no registration to update. */
 async function installRelease() {
   const query = await chooseWhatToKeep();
-  const register = () => navigator.serviceWorker.register(`sw.js?${query}`.replace(/\?$/, ""), { updateViaCache: "none" });
+  const register = () =>
+    navigator.serviceWorker.register(`sw.js?${query}`.replace(/\?$/, ""), { updateViaCache: "none" });
   let registration = await register();
   if (!registration) return;
   // Another app of the site may have emptied the caches, and a worker fills them only when its address or text is new.
@@ -214,4 +227,9 @@ async function keepOffline() {
 }
 
 // The install comes afterwards, to leave the network to the first screen; after a failure too, which a release may mend.
-Object.assign(window, { loadBingoHall: () => runApp().catch(reloadIfOutdated).finally(() => void keepOffline()) });
+Object.assign(window, {
+  loadBingoHall: () =>
+    runApp()
+      .catch(reloadIfOutdated)
+      .finally(() => void keepOffline()),
+});

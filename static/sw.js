@@ -36,7 +36,9 @@ async function download(url, integrity) {
 async function install() {
   const [page, ...files] = await Promise.all([
     download(PAGE),
-    ...Object.entries(FILES).filter(([path]) => isKept(path)).map(([path, integrity]) => download(HOME + path, integrity)),
+    ...Object.entries(FILES)
+      .filter(([path]) => isKept(path))
+      .map(([path, integrity]) => download(HOME + path, integrity)),
   ]);
   // Some hosts add to a page, so it is known by the release that it names and not by its hash.
   if (!(await page.response.clone().text()).includes(RELEASE)) throw new Error("The page is of another release");

@@ -1,6 +1,7 @@
 // After a panic or a trap the wasm cannot be trusted, so this page is made without it.
-import { download } from "./files.js";
+
 import { entries } from "./database.js";
+import { download } from "./files.js";
 
 const GAMES = "bingo-hall:game:";
 /** @type {Map<string, string>} What the app keeps in memory. It is here so that it outlasts the wasm. */

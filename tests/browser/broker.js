@@ -3,7 +3,6 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { chmod, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { connect, createServer } from "node:net";
-import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 
 const MOSQUITTO = process.env.MOSQUITTO || "mosquitto";
@@ -23,7 +22,8 @@ export async function freePort() {
 
 /** With a `user` and a `password`, it lets nobody else in. */
 export async function startBroker({ user, password } = {}) {
-  const folder = await mkdtemp(join(tmpdir(), "bingo-broker-"));
+  // scripts/tools has AppArmor allow this place.
+  const folder = await mkdtemp("/tmp/bingo-broker-");
   const [config, passwords] = [join(folder, "mosquitto.conf"), join(folder, "passwords")];
   // Started by root, it reads its files as a user of its own.
   await chmod(folder, 0o755);

@@ -2,10 +2,11 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { test as base, expect } from "@playwright/test";
 import { parse } from "acorn";
 import { PNG } from "pngjs";
-import { DIST, serve } from "./serve.js";
+import { DIST, FOLDER, serve } from "./serve.js";
 
 const CHECKOUT = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -111,6 +112,40 @@ test.describe("with the service worker", () => {
       expect(await tab.evaluate(async () => (await document.fonts.load("1em Lexend", "75 ş")).length)).toBe(2);
     }
     expect(failed).toEqual([]);
+  });
+
+  test("a guest keeps only the card, in under 350 KB, until the whole app is opened", async ({ page, publish }) => {
+    const host = await publish(DIST);
+    await visitOnce(page, `${host.url}#/card/75/42`);
+    const size = (url) =>
+      gzipSync(fs.readFileSync(join(DIST, url.slice(FOLDER.length).split("?")[0] || "index.html"))).length;
+    expect(host.requests.reduce((sum, url) => sum + size(url), 0)).toBeLessThan(350_000);
+    host.drops = () => true;
+    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+    await page.reload();
+    await expect(page.locator('[data-card="42"]')).toBeVisible();
+
+    host.drops = () => false;
+    await page.getByRole("link", { name: "Bingo Hall" }).click();
+    await expect(ready(page)).toBeVisible({ timeout: 30_000 });
+    // Another card must not take the rest away again.
+    await page.goto("about:blank");
+    await visitOnce(page, `${host.url}#/card/75/43`);
+    expect(await update(page)).toBe("activated");
+    await goOffline(page, host);
+    await page.getByRole("link", { name: "Hall", exact: true }).click();
+    await expect(page.getByRole("button", { name: "Check a claim" })).toBeVisible();
+  });
+
+  test("a guest whose release has left the site gets the new one for another page", async ({ page, publish }) => {
+    const [first, second] = [release("first"), release("second")];
+    const host = await publish(first.root);
+    await visitOnce(page, `${host.url}#/card/75/42`);
+    await page.goto("about:blank");
+    host.root = second.root;
+    await page.goto(`${host.url}#/bingo`);
+    await expect(page.locator("main h1")).toBeAttached({ timeout: 45_000 });
+    await expectRunning(page, second);
   });
 
   const ready = (page) => page.locator('[data-offline="ready"]');
@@ -354,7 +389,7 @@ test("the content security policy stops other hosts, inline scripts and inline s
 });
 
 test("shows its frame, and no notice, while the wasm is on its way", async ({ page }) => {
-  const held = new Promise((resolve) => page.route("**/*.wasm", resolve));
+  const held = new Promise((resolve) => page.route("**/*_bg.wasm", resolve));
   await page.goto("#/", { waitUntil: "commit" });
   await expect(page.locator(".bar .brand")).toBeVisible();
   await expect(page.locator("main h1, .fallback")).toHaveCount(0);

@@ -7,7 +7,18 @@ import { parse, serialize, Visitor } from "@fluent/syntax";
 
 const CHECKOUT = fileURLToPath(new URL("../../..", import.meta.url));
 const COPY = join(CHECKOUT, "target/made-up");
-const SOURCES = ["Trunk.toml", "benches", "build", "index.html", "languages", "scripts", "src", "static", "tests/fuzz"];
+const SOURCES = [
+  "Trunk.toml",
+  "benches",
+  "build",
+  "index.html",
+  "languages",
+  "scripts",
+  "site",
+  "src",
+  "static",
+  "tests/fuzz",
+];
 
 export const DIST = join(COPY, "dist");
 export const CODE = "qps";
