@@ -1,4 +1,4 @@
-// IndexedDB, which reaches the disk sooner than localStorage and has far more room. Each function rejects if it is
+// IndexedDB, which reaches the disk sooner than localStorage and has far more space. Each function rejects if it is
 // blocked or broken, and resolves only once its transaction has committed.
 
 const DATABASE = "bingo-hall";

@@ -48,7 +48,7 @@ pub trait Referee: 'static {
 
     fn join(play: &mut Play<Self::Game>, name: String, asker: &Asker<'_>) -> Result<(), Denial>;
 
-    /// Any other wish, of a phone that has a place.
+    /// Any other request, of a phone that has a place.
     fn grant(play: &mut Play<Self::Game>, request: Request, asker: &Asker<'_>) -> Result<(), Denial>;
 }
 
@@ -153,7 +153,7 @@ impl<R: Referee> Host<R> {
         !self.inbox.is_empty() || !self.lobby.is_empty()
     }
 
-    /// Answers requests for as long as it `has_time`, and tells whether any asked for more than a letter.
+    /// Answers requests for as long as it `has_time`, and tells whether any asked for more than a reply.
     pub fn work(&mut self, play: &mut Play<R::Game>, now: u64, has_time: impl Fn() -> bool) -> bool {
         let mut is_eventful = false;
         while let Some(Incoming { key, sealed, came_at }) = self.next_request(now) {
@@ -176,7 +176,7 @@ impl<R: Referee> Host<R> {
         })
     }
 
-    /// The wish in a request that is truly that phone's, is new, and is within its allowance.
+    /// The request in an envelope that is truly that phone's, is new, and is within its allowance.
     fn admit(&mut self, key: Key, sealed: &[u8], now: u64) -> Option<Request> {
         if !self.contacts.contains_key(&key) {
             self.meet(key, sealed)?;
@@ -273,7 +273,7 @@ impl<R: Referee> Host<R> {
         }
     }
 
-    /// What is due to be published. The board comes first, since a letter may refer to it.
+    /// What is due to be published. The board comes first, since a reply may refer to it.
     pub fn news(&mut self, game: &R::Game, now: u64) -> Vec<Message> {
         let is_due = self.published_at.is_none_or(|then| now.abs_diff(then) >= HEARTBEAT_MS);
         let board = is_due.then(|| self.board(now)).flatten();

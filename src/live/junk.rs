@@ -68,5 +68,5 @@ fn as_request<R: Referee>(bytes: &[u8], room: &Room, mut play: Play<R::Game>, en
     host.receive(bytes, 0);
     host.work(&mut play, 0, || true);
     host.follow(&play, 0);
-    assert!(host.news(play.game(), 0).len() > 1, "the board and a letter are still sent");
+    assert!(host.news(play.game(), 0).len() > 1, "the board and a reply are still sent");
 }

@@ -97,7 +97,7 @@ pub struct Envelope {
 /// Each can be granted twice without harm, since a phone repeats it to a host that has been reloaded.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
-    /// Asks only for a letter.
+    /// Asks only for a reply.
     Here,
     Join(String),
     Claim(Claim),
@@ -292,7 +292,7 @@ impl HallView {
         self.calls.iter().copied().flatten().collect()
     }
 
-    /// Anybody can make an invitation, and a letter may be of another moment than the board.
+    /// Anybody can make an invitation, and a reply may be of another moment than the board.
     pub fn suits(&self, layout: &Layout) -> bool {
         let calls = self.shown_calls();
         self.prize.pattern.rule.fits(layout)

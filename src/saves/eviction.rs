@@ -1,4 +1,4 @@
-//! Making room in a full localStorage, by leaving games to the database alone.
+//! Making space in a full localStorage, by leaving games to the database alone.
 
 use super::{
     games::{PREFIX, Saves},

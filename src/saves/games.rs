@@ -140,7 +140,7 @@ impl<S: Database> Saves<S> {
         self.unsaved.borrow().keys().cloned().collect()
     }
 
-    /// Tries again with the games that both stores have refused, now that there may be room.
+    /// Tries again with the games that both stores have refused, now that there may be space.
     pub fn retry_unsaved(self: &Rc<Self>) {
         let unsaved = self.unsaved.borrow().clone();
         for (key, ours) in unsaved {

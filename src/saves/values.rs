@@ -31,7 +31,7 @@ pub trait Values: Storage {
         self.remove(Area::Memory, &format!("{REFUSED}{key}"));
     }
 
-    /// For when there may be room again.
+    /// For when there may be space again.
     fn retry_refused(&self) {
         for refused in self.keys(Area::Memory, REFUSED) {
             let key = &refused[REFUSED.len()..];

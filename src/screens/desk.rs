@@ -15,7 +15,7 @@ pub struct Checking {
     pub prize: Option<PrizeIndex>,
     /// The verdict closes when the calls are no longer these.
     pub calls: Vec<Ball>,
-    /// Nobody has shouted, so the room must not see it.
+    /// Nobody has shouted, so the audience must not see it.
     pub is_private: bool,
 }
 
@@ -144,7 +144,7 @@ impl WayOn {
         }
     }
 
-    /// Whether a big screen's strip, which has little room, offers them.
+    /// Whether a big screen's strip, which has little space, offers them.
     pub fn is_due(hall: &Bingo) -> bool {
         hall.is_time_to_go_on() || hall.phase() == Phase::Over
     }

@@ -7,7 +7,7 @@ use crate::live::{
 };
 use crate::rules::{Card, Layout, Round, Shape, Standing, last_slots};
 
-/// A request has room for the marks of so many cards. Those nearest to the pattern are sent.
+/// A request has space for the marks of so many cards. Those nearest to the pattern are sent.
 const MAX_CARDS_CLAIMED: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -88,7 +88,7 @@ impl Scene {
         }
     }
 
-    /// Whether the round's seal stands for what the room is looking at.
+    /// Whether the round's seal stands for what the audience is looking at.
     pub fn has_seal(&self) -> bool {
         match self {
             Self::Calling | Self::Welcome(_) | Self::UpNext => true,

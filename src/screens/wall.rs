@@ -45,7 +45,7 @@ pub struct Show {
     pub seal: String,
     /// The secret, once the game has ended.
     pub secret: String,
-    /// A link for the room to scan, and what it is. Empty for none.
+    /// A link for the audience to scan, and what it is. Empty for none.
     pub code: String,
     pub caption: String,
     /// For the welcome scene. Empty for none.
@@ -130,10 +130,10 @@ impl Show {
         }
     }
 
-    /// The room sees the prize that the claim is checked for, unless the host is only having a look.
+    /// The audience sees the prize that the claim is checked for, unless the host is only having a look.
     pub fn checking(self, hall: &Bingo, claim: Option<&OpenClaim>) -> Self {
         match claim.filter(|claim| !claim.is_private()).map(OpenClaim::check) {
-            Some(check) => Self { prize: check.win.prize, claim: Some(hall.for_the_room(check)), ..self },
+            Some(check) => Self { prize: check.win.prize, claim: Some(hall.for_the_audience(check)), ..self },
             None => self,
         }
     }
@@ -176,7 +176,7 @@ fn latest_winners(hall: &Bingo) -> (Vec<Win>, usize) {
     for prize in PrizeIndex::all(hall.prizes()) {
         let wins = hall.latest_wins().filter(|win| win.prize == prize);
         let (named, others) = first_winners(wins, MAX_WINNERS - winners.len());
-        winners.extend(named.into_iter().map(|win| hall.win_for_the_room(win)));
+        winners.extend(named.into_iter().map(|win| hall.win_for_the_audience(win)));
         more += others;
     }
     (winners, more)

@@ -52,7 +52,7 @@ pub struct Winner {
 
 #[derive(Clone, Default)]
 pub struct Referee {
-    /// Of everybody who has ever been in the room.
+    /// Of everybody who has ever been in the Hall.
     pub names: BTreeMap<PersonId, String>,
     pub finished: Vec<Vec<Winner>>,
     /// The same events are applied to it, only to read off what the host has set up: prizes, pages, people and phones.

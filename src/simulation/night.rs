@@ -65,7 +65,7 @@ impl<R: Referee> Night<R> {
         self.guests[guest] = Guest::new(self.room.pass(), &self.guests[guest].remembered(), entropy);
     }
 
-    /// Mends the link, and lets so much time pass that every phone has asked for its letter and got it.
+    /// Mends the link, and lets so much time pass that every phone has asked for its reply and got it.
     pub fn settle(&mut self) {
         let faults = std::mem::take(&mut self.faults);
         self.tick();

@@ -117,7 +117,7 @@ impl Celebration {
             || names::calls(&show.layout, &first.numbers),
             |(card, _, won)| names::values(&show.layout, &card, won),
         );
-        // Showing an answer must not start the party again, so a word's call is known by its count alone.
+        // Showing an answer must not start the celebration again, so a word's call is known by its count alone.
         let moment =
             if show.words.is_empty() { format!("{:?}", show.calls.last()) } else { show.call_count().to_string() };
         let key = |win: &Win| match win.book {

@@ -221,7 +221,7 @@ pub fn news(hall: &Bingo) -> String {
         return t!("raffle-won", winner = night::entrant(&winner));
     }
     let mut wins = hall.latest_wins();
-    let named = wins.by_ref().take(MAX_NAMED).map(|win| t!("bingo-for", winner = win_for_the_room(hall, win)));
+    let named = wins.by_ref().take(MAX_NAMED).map(|win| t!("bingo-for", winner = win_for_the_audience(hall, win)));
     let mut parts: Vec<String> = named.collect();
     let count = wins.count();
     parts.extend((count > 0).then(|| t!("more-warnings", count)));
@@ -229,8 +229,8 @@ pub fn news(hall: &Bingo) -> String {
 }
 
 /// With the winning numbers, unless they would give an answer away.
-pub fn win_for_the_room(hall: &Bingo, win: &Win) -> String {
-    if hall.hidden().is_empty() { names::win(&hall.report(win)) } else { names::winner(&hall.win_for_the_room(win)) }
+pub fn win_for_the_audience(hall: &Bingo, win: &Win) -> String {
+    if hall.hidden().is_empty() { names::win(&hall.report(win)) } else { names::winner(&hall.win_for_the_audience(win)) }
 }
 
 /// On which call the win came, or what it lacks, and what has become of it.

@@ -6,7 +6,7 @@ use crate::rules::{Ball, Layout};
 
 const MAX_WARNINGS: usize = 5;
 
-/// A refusal, a notice or a deed, which names balls as they are called in that layout.
+/// A refusal, a notice or an undo label, which names balls as they are called in that layout.
 pub trait Words {
     fn words(&self, layout: &Layout) -> String;
 }

@@ -105,7 +105,7 @@ pub fn entrant(entrant: &Entrant) -> String {
     }
 }
 
-/// As the room knows them: by name, by their book, or else by their card.
+/// As the audience knows them: by name, by their book, or else by their card.
 pub fn winner(win: &Win) -> String {
     match win.book {
         _ if !win.name.is_empty() => win.name.clone(),

@@ -1,7 +1,7 @@
 // Years of games in one browser, and stores that fill up, are cleared or are cut off.
 import { button, command, expect, open, test } from "./helpers.js";
 import { alert, DEMO_42, download, expectCalls, importFile, link, reload, savedGames, type } from "./playing.js";
-import { abortMirrorWrites, fillLocalStorage, GAMES, localKeys, mirroredKeys, oldSave, seedLocal } from "./storage.js";
+import { abortDatabaseWrites, fillLocalStorage, GAMES, localKeys, databaseKeys, oldSave, seedLocal } from "./storage.js";
 
 const OLD_GAMES = {
   "tombala-finished": oldSave("tombala-claims", { saved: 1e12, name: "Finished" }),
@@ -17,7 +17,7 @@ async function hallWithNoRoom(page) {
   await reload(page);
   await command(page, "mark 1");
   await expectCalls(page, [1]);
-  await mirroredKeys(page);
+  await databaseKeys(page);
   await fillLocalStorage(page);
 }
 
@@ -62,7 +62,7 @@ test("with both stores refusing, nothing is moved, the page says so, and another
   context,
 }) => {
   await hallWithNoRoom(page);
-  await abortMirrorWrites(page);
+  await abortDatabaseWrites(page);
   await command(page, "mark 2");
   await expect(alert(page)).toContainText("not being saved");
   await expect(page.getByText("Not saved", { exact: true })).toBeVisible();
@@ -85,7 +85,7 @@ for (const leaving of ["to another page", "by a reload"]) {
   test(`a Hall is saved again after the site's data was cleared, on leaving ${leaving}`, async ({ page, context }) => {
     await open(page, "#/hall");
     await command(page, "mark 1 2");
-    await mirroredKeys(page);
+    await databaseKeys(page);
     // Neither of these tells the page.
     await page.evaluate(() => localStorage.clear());
     await page.evaluate(() => new Promise((resolve) => (indexedDB.deleteDatabase("bingo-hall").onsuccess = resolve)));
@@ -110,13 +110,13 @@ test("a database connection that was cut is opened again, so a deleted game stay
   await open(page, DEMO_42);
   await page.evaluate(() => window.cut());
   await type(page, "B1");
-  await expect.poll(() => mirroredKeys(page)).toHaveLength(1);
+  await expect.poll(() => databaseKeys(page)).toHaveLength(1);
   await link(page, "My games").click();
   await button(page, "Delete: Bingo").click();
   await page.evaluate(() => window.cut());
   await button(page, "Delete").click();
   await expect(savedGames(page)).toHaveCount(0);
-  expect(await mirroredKeys(page)).toEqual([]);
+  expect(await databaseKeys(page)).toEqual([]);
 });
 
 test("start-up reads only the games that a page may open", async ({ page }) => {

@@ -46,12 +46,12 @@ async function until(guest, kind, holds) {
   while (!holds(guest[kind])) await once(guest, kind);
 }
 
-const outcomeOf = (letter) => [letter.place[1].verdict?.outcome].flat()[0];
+const outcomeOf = (reply) => [reply.place[1].verdict?.outcome].flat()[0];
 
 async function claimAtOnce(claimants, expected) {
   await measure(`${claimants.length} claims at once, all answered "${expected}"`, async () => {
     const letters = await Promise.all(claimants.map((guest) => guest.ask(["claim", guest.seen])));
-    if (letters.some((letter) => outcomeOf(letter) !== expected)) throw new Error("A claim had another answer");
+    if (letters.some((reply) => outcomeOf(reply) !== expected)) throw new Error("A claim had another answer");
   });
 }
 
@@ -95,7 +95,7 @@ try {
   await measure("Accepting those that tie", async () => {
     await accept.click();
     await Promise.any(
-      guests.slice(0, CLAIMS).map((guest) => until(guest, "letter", (letter) => outcomeOf(letter) === "won")),
+      guests.slice(0, CLAIMS).map((guest) => until(guest, "reply", (reply) => outcomeOf(reply) === "won")),
     );
   });
 } finally {

@@ -19,7 +19,7 @@ import {
   TOP_ROW_42,
   type,
 } from "./playing.js";
-import { fillLocalStorage, GAMES, mirroredKeys } from "./storage.js";
+import { fillLocalStorage, GAMES, databaseKeys } from "./storage.js";
 
 const stored = (page, key) => page.evaluate((key) => localStorage.getItem(key), key);
 
@@ -31,7 +31,7 @@ async function playDemo(page) {
 
 /** Changes the one saved game behind the page's back. */
 async function tamper(page, change) {
-  await mirroredKeys(page);
+  await databaseKeys(page);
   const key = (await page.evaluate(() => Object.keys(localStorage))).find((key) => key.startsWith(GAMES));
   const text = change(await stored(page, key));
   await page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, text]);
@@ -80,7 +80,7 @@ test("a new game keeps the unfinished one, to rename, resume and delete", async 
   await button(page, "Delete: <i>Sunday</i>").click();
   await button(page, "Delete").click();
   await expect(savedGames(page)).toHaveCount(1);
-  await mirroredKeys(page);
+  await databaseKeys(page);
   await reload(page);
   await expect(savedGames(page)).toHaveText([/0 calls/]);
 });
@@ -148,7 +148,7 @@ test("with localStorage full the game is saved all the same, and goes back there
   await playDemo(page);
   await fillLocalStorage(page);
   await type(page, "B2");
-  await mirroredKeys(page);
+  await databaseKeys(page);
   await expect(page.getByText("Saved", { exact: true })).toBeVisible();
   await expect(alert(page)).toHaveCount(0);
   await reload(page);
@@ -156,11 +156,11 @@ test("with localStorage full the game is saved all the same, and goes back there
   await page.evaluate(() => localStorage.removeItem("filler"));
   await type(page, "B3");
   await expectCalls(page, [10, 1, 2, 3]);
-  expect(await stored(page, (await mirroredKeys(page))[0])).toContain('["call",3]');
+  expect(await stored(page, (await databaseKeys(page))[0])).toContain('["call",3]');
   await expect(alert(page)).toHaveCount(0);
 });
 
-test("a damaged save is kept and reported, and the game comes back from its mirror", async ({ page }) => {
+test("a damaged save is kept and reported, and the game comes back from the database", async ({ page }) => {
   await playDemo(page);
   const { key, text } = await tamper(page, (text) => text.slice(0, -20));
   await reload(page);
@@ -199,7 +199,7 @@ test("every move outlives a killed browser", async ({ baseURL }, testInfo) => {
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");
   await button(first.page, "Start").click();
   const stamps = await draw(first.page, 14);
-  await mirroredKeys(first.page);
+  await databaseKeys(first.page);
   const closed = first.context.waitForEvent("close");
   process.kill(processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
   await closed;

@@ -3,7 +3,7 @@ import * as crypto from "node:crypto";
 import { EventEmitter, once } from "node:events";
 import mqtt from "mqtt";
 
-export const [BOARD, REQUEST, LETTER] = [1, 2, 3];
+export const [BOARD, REQUEST, REPLY] = [1, 2, 3];
 const CIPHER = "chacha20-poly1305";
 const [FIRST_REPEAT_MS, SLOWEST_REPEAT_MS] = [1500, 6000];
 
@@ -56,7 +56,7 @@ export function roomOf(link) {
   };
 }
 
-/** Emits each `board` and `letter`. */
+/** Emits each `board` and `reply`. */
 export class SimulatedGuest extends EventEmitter {
   number = 0;
 
@@ -77,9 +77,9 @@ export class SimulatedGuest extends EventEmitter {
   }
 
   hear(topic, payload) {
-    const kind = topic.endsWith("/board") ? "board" : "letter";
+    const kind = topic.endsWith("/board") ? "board" : "reply";
     try {
-      this[kind] = kind === "board" ? this.room.readBoard(payload) : JSON.parse(unseal(this.pair, LETTER, payload));
+      this[kind] = kind === "board" ? this.room.readBoard(payload) : JSON.parse(unseal(this.pair, REPLY, payload));
     } catch {
       // Junk, which some tests send.
       return;
@@ -91,23 +91,23 @@ export class SimulatedGuest extends EventEmitter {
     return { round: this.board.state.round, calls: this.board.state.view[1].calls.length };
   }
 
-  request(wish, posingAs = this.publicKey) {
-    const text = JSON.stringify({ serial: { run: this.board.serial.run, number: ++this.number }, wish });
+  request(request, posingAs = this.publicKey) {
+    const text = JSON.stringify({ serial: { run: this.board.serial.run, number: ++this.number }, wish: request });
     const padded = text.padEnd(Math.ceil(text.length / 256) * 256);
     return seal(this.room.key, REQUEST, Buffer.concat([posingAs, seal(this.pair, REQUEST, padded)]));
   }
 
-  /** Repeats the wish as a phone does, and gives the letter that answers it. */
-  async ask(wish) {
-    const payload = this.request(wish);
+  /** Repeats the request as a phone does, and gives the reply that answers it. */
+  async ask(request) {
+    const payload = this.request(request);
     let timer;
     const send = (patience) => {
       this.client.publish(this.room.topic("host"), payload);
       timer = setTimeout(send, patience, Math.min(2 * patience, SLOWEST_REPEAT_MS)).unref();
     };
     send(FIRST_REPEAT_MS);
-    while (this.letter?.answered !== this.number) await once(this, "letter");
+    while (this.reply?.answered !== this.number) await once(this, "reply");
     clearTimeout(timer);
-    return this.letter;
+    return this.reply;
   }
 }

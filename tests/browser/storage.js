@@ -11,7 +11,7 @@ export const localKeys = (page) =>
   page.evaluate((prefix) => Object.keys(localStorage).filter((key) => key.startsWith(prefix)), GAMES);
 
 /** A read waits for the writes before it. */
-export const mirroredKeys = (page) =>
+export const databaseKeys = (page) =>
   page.evaluate(
     () =>
       new Promise((resolve) => {
@@ -44,7 +44,7 @@ export const fillLocalStorage = (page) =>
   });
 
 /** From now on every write to IndexedDB is rolled back, as on a full disk. */
-export const abortMirrorWrites = (page) =>
+export const abortDatabaseWrites = (page) =>
   page.evaluate(() => {
     IDBTransaction.prototype.commit = function () {
       if (this.mode === "readwrite") this.abort();

@@ -61,7 +61,7 @@ pub trait Game: Clone + Default + 'static {
     /// The fewest events that rebuild this state from the default one.
     fn snapshot(&self) -> Vec<Self::Event>;
 
-    /// Asked just before the event is applied. Bookkeeping is no deed.
+    /// Asked just before the event is applied. Bookkeeping has no label.
     fn undo_label(&self, event: &Self::Event) -> Option<UndoLabel<Self::UndoLabel>>;
 
     /// What a step has led to without an event of its own, such as a prize that follows from a call.
@@ -120,7 +120,7 @@ pub trait Game: Clone + Default + 'static {
         Vec::new()
     }
 
-    /// The calls that the room is to work out from a clue, or by ear.
+    /// The calls that the audience is to work out from a clue, or by ear.
     fn hidden(&self) -> Vec<Ball> {
         Vec::new()
     }

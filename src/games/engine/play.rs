@@ -220,7 +220,7 @@ impl<G: Game> Play<G> {
     }
 }
 
-/// Whether a step holds arrivals and claims. An arrival may follow what makes room for it, such as a new seat.
+/// Whether a step holds arrivals and claims. An arrival may follow what makes space for it, such as a new seat.
 fn is_by_guests<G: Game>(step: &[G::Event]) -> bool {
     step.last().is_some_and(|event| G::is_guest_fact(event) || G::arrival(event).is_some())
 }

@@ -12,7 +12,7 @@ pub enum UndoLabel<D> {
     Own(D),
 }
 
-/// The first deeds of a step, and how many follow them.
+/// The first undo labels of a step, and how many follow them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Recap<D> {
     pub named: Vec<UndoLabel<D>>,

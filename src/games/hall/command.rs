@@ -130,6 +130,6 @@ pub struct PhoneClaim {
     pub has_crossed: bool,
     /// In milliseconds since 1970.
     pub heard_at: u64,
-    /// Whether the room makes guests sit out for false claims.
+    /// Whether the host makes guests sit out for false claims.
     pub can_sit_out: bool,
 }

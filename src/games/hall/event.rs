@@ -81,13 +81,13 @@ pub enum Event {
     Dismiss(Dismissal),
     /// A win with a person need not repeat their name.
     Win(Win),
-    /// A crowd of plain wins of one prize on one call, each for the card's holder. It keeps a large room's save short.
+    /// A crowd of plain wins of one prize on one call, each for the card's holder. It keeps a large Hall's save short.
     Declared(PrizeIndex, usize, Vec<CardNumber>),
     /// The win at that index belongs to this person.
     Credit(usize, PersonId),
     /// The win at that index counts even where another came first.
     Award(usize),
-    /// The room is told of these wins only now.
+    /// The audience is told of these wins only now.
     Announce(Vec<usize>),
     /// Indices of wins, ascending.
     Withdraw(Vec<usize>),
@@ -108,7 +108,7 @@ pub fn weight(event: &Event) -> usize {
         }
         Event::Admit(admission) => admission.cards.len().max(1),
         Event::Declared(.., cards) => cards.len().max(1),
-        // They go through the whole room.
+        // They go through the whole register.
         Event::Declaring(_) | Event::Words(_) | Event::Word(..) => 100,
         // They go through all the claims of a round.
         Event::Correct(..) | Event::Amended(_) => 10,

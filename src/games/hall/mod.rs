@@ -1,4 +1,4 @@
-//! The Hall: a room of people and cards, and the games that a host runs for them.
+//! The Hall: a register of people and cards, and the games that a host runs for them.
 //!
 //! The parts hold the state: `people`, `paper`, `programme`, `round` and `results`, each importing only those before it.
 //! `bingo` puts them together, `referee` and `queries` read that, and `commands` emit the events that change it.

@@ -22,7 +22,7 @@ pub enum Refusal {
     CardNotInHall(CardNumber),
     NoneOfThoseCards,
     NoFreeRun,
-    /// There is room for only so many.
+    /// There is space for only so many.
     TooManyBooks(usize),
     NoBooks,
     NoWordList,

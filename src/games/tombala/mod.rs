@@ -32,7 +32,7 @@ use crate::rules::{Ball, Card, CardNumber, Deck, Dice, Layout, Round, Shape, sim
 use answers::Judged;
 use std::collections::BTreeMap;
 
-/// In a match. Only half of them may be shouts that win nothing, which leaves room for every true one.
+/// In a match. Only half of them may be shouts that win nothing, which leaves space for every true one.
 const MAX_SHOUTS: usize = 1_200;
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -46,14 +46,14 @@ pub struct Guest {
     /// Shared with the host, once a board has brought its half.
     pair: Option<Cipher>,
     requests: VecDeque<Request>,
-    /// The number of the first wish, or of the one before it until that is `sent`.
+    /// The number of the first request, or of the one before it until that is `sent`.
     number: u64,
     sent: Option<Sent>,
     latest_reply: Serial,
     denied: Option<(Request, Denial)>,
     heard_at: Option<u64>,
     answered_at: Option<u64>,
-    /// Whether the latest board, and the latest letter, were truly the host's and yet could not be read.
+    /// Whether the latest board, and the latest reply, were truly the host's and yet could not be read.
     unreadable: [bool; 2],
     /// Grows whenever there is something new to show and to store.
     changes: u64,
@@ -122,7 +122,7 @@ impl Guest {
         if let Membership::InHall(hand) = self.membership() { Some(hand) } else { None }
     }
 
-    /// On a claim of this round. A letter may be older or newer than the board, and must not contradict it.
+    /// On a claim of this round. A reply may be older or newer than the board, and must not contradict it.
     pub fn verdict(&self) -> Option<&Verdict> {
         let seen = self.state()?.seen();
         self.hand()?
@@ -136,7 +136,7 @@ impl Guest {
         self.requests.iter()
     }
 
-    /// The latest wish, if it was denied and the game has not moved on.
+    /// The latest request, if it was denied and the game has not moved on.
     pub fn denied(&self) -> Option<&(Request, Denial)> {
         self.denied.as_ref()
     }
@@ -157,7 +157,7 @@ impl Guest {
         }
     }
 
-    /// The same wish twice in a row counts once.
+    /// The same request twice in a row counts once.
     pub fn request(&mut self, request: Request) {
         if self.requests.front() == Some(&Request::Here) {
             self.requests.pop_front();
@@ -170,7 +170,7 @@ impl Guest {
         self.changes += 1;
     }
 
-    /// A letter may have been missed.
+    /// A reply may have been missed.
     pub fn reconnected(&mut self) {
         self.sent = None;
         self.answered_at = None;

@@ -29,7 +29,7 @@ pub enum Found<T> {
 pub struct Ours<T> {
     pub text: T,
     pub write_id: WriteId,
-    /// The stamps that it had before, from the one that was read from a store.
+    /// The write ids that it had before, from the one that was read from a store.
     pub earlier: Vec<WriteId>,
     /// It has moves that were made here, since another tab last had the game.
     pub has_moved: bool,
@@ -118,7 +118,7 @@ fn among_readable<T: PartialEq>(
     let local = ours.rival(local);
     let database = ours.rival(database);
     let revision = ours.write_id.revision;
-    // A late mirror must not take back moves that the room has just seen.
+    // A late answer from the database must not take back moves that the audience has just seen.
     let is_database_ahead = |ahead: u64| ahead > revision.max(local.unwrap_or(0)) && !(ours.has_moved && may_write);
     let (survivor, its_revision) = match (local, database) {
         (_, Some(ahead)) if is_database_ahead(ahead) => (Source::Database, ahead),

@@ -39,14 +39,14 @@ fn the_table_of_cases() {
         // Opening a game.
         ("both stores agree",             None,        by('a', 5),  by('a', 5),  NotHeld,     Local,  vec![],       Rest),
         ("the browser was killed",        None,        by('a', 5),  by('a', 9),  NotHeld,     Database, vec![],       Rest),
-        ("the mirror was cut off",        None,        by('a', 9),  by('a', 5),  NotHeld,     Local,  vec![],       Rest),
-        ("it was moved to make room",     None,        Nothing,     by('a', 5),  NotHeld,     Database, vec![],       Rest),
-        ("there is no mirror",            None,        by('a', 5),  Nothing,     NotHeld,     Local,  vec![],       Rest),
-        ("damaged, with a good mirror",   None,        Damaged,     by('a', 5),  NotHeld,     Database, vec![],       WriteElsewhere),
-        ("damaged, with no mirror",       None,        Damaged,     Nothing,     NotHeld,     Local,  vec![],       Rest),
-        ("only the mirror is damaged",    None,        by('a', 5),  Damaged,     NotHeld,     Local,  vec![],       Rest),
+        ("the database was cut off",      None,        by('a', 9),  by('a', 5),  NotHeld,     Local,  vec![],       Rest),
+        ("it was moved to make space",    None,        Nothing,     by('a', 5),  NotHeld,     Database, vec![],       Rest),
+        ("there is no database",          None,        by('a', 5),  Nothing,     NotHeld,     Local,  vec![],       Rest),
+        ("damaged, but in the database",  None,        Damaged,     by('a', 5),  NotHeld,     Database, vec![],       WriteElsewhere),
+        ("damaged, with no other copy",   None,        Damaged,     Nothing,     NotHeld,     Local,  vec![],       Rest),
+        ("only the database's is damaged",None,        by('a', 5),  Damaged,     NotHeld,     Local,  vec![],       Rest),
         ("a later release saved it",      None,        Newer,       by('a', 5),  NotHeld,     Local,  vec![],       Rest),
-        ("and only the mirror got that",  None,        by('a', 5),  Newer,       NotHeld,     Database, vec![],       Rest),
+        ("and only the database got it",  None,        by('a', 5),  Newer,       NotHeld,     Database, vec![],       Rest),
         // Playing it.
         ("all is well",                   ours(9),     by('a', 9),  by('a', 8),  Held,        OURS,   vec![],       Rest),
         ("localStorage was full",         ours(13),    by('a', 10), by('a', 13), Held,        OURS,   vec![],       Write),
@@ -56,8 +56,8 @@ fn the_table_of_cases() {
         ("it was damaged meanwhile",      ours(9),     Damaged,     by('a', 9),  Held,        OURS,   vec![],       WriteElsewhere),
         ("a later release wrote to it",   ours(9),     Newer,       Newer,       Held,        OURS,   vec![],       Rest),
         ("and a move is made here",       moving(9),   Newer,       Nothing,     Held,        OURS,   vec![],       WriteElsewhere),
-        ("or only to the mirror",         moving(9),   by('a', 9),  Newer,       Held,        OURS,   vec![],       WriteElsewhere),
-        // Taking it over from a tab that could write only to the mirror.
+        ("or only to the database",       moving(9),   by('a', 9),  Newer,       Held,        OURS,   vec![],       WriteElsewhere),
+        // Taking it over from a tab that could write only to the database.
         ("before a move here",            ours(5),     by('a', 5),  by('b', 8),  Held,        Database, vec![],       Write),
         ("after a move here",             ours(6),     by('a', 6),  by('b', 8),  Held,        OURS,   vec![Database], Rest),
         // Watching it.

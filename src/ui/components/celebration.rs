@@ -27,7 +27,7 @@ pub struct Props {
     pub celebration: Option<Celebration>,
     /// It comes from a move that was just made, and not from a redo or another tab.
     pub is_fresh: bool,
-    /// A grand one fills the nearest positioned element. Without this, there is no room for that.
+    /// A grand one fills the nearest positioned element. Without this, there is no space for that.
     #[prop_or(true)]
     pub has_room: bool,
     /// Another window makes the sound.
@@ -73,7 +73,7 @@ pub fn CelebrationView(props: &Props) -> Html {
     }
 }
 
-/// Whether the party is on: from when a win in it is first seen, until a press or its time is up.
+/// Whether the celebration is on: from when a win in it is first seen, until a press or its time is up.
 #[hook]
 fn use_once(props: &Props) -> bool {
     let &Props { ref celebration, is_fresh, is_silent, .. } = props;

@@ -52,7 +52,7 @@ pub fn PreviousWords(&Props { ref layout, ref calls, hidden }: &Props) -> Html {
     html! { <div class="previous-words">for told in earlier { <bdi>{told.line()}</bdi> }</div> }
 }
 
-/// The wall's board. It has no room for a whole list, and so shows the calls, the latest first.
+/// The wall's board. It has no space for a whole list, and so shows the calls, the latest first.
 pub fn slats(calls: Vec<ShownCall>) -> Html {
     let mut lines: Vec<String> = calls.into_iter().rev().skip(1).map(ShownCall::line).collect();
     if lines.len() > MAX_SLATS {

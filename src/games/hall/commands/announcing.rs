@@ -1,4 +1,4 @@
-//! Telling the room who has gained a prize, and who has lost one.
+//! Telling the audience who has gained a prize, and who has lost one.
 
 use crate::games::{
     Game, ListIndex, PrizeIndex,

@@ -1,4 +1,4 @@
-//! Commands that bring people and cards into the room, and take them out.
+//! Commands that bring people and cards into the Hall, and take them out.
 
 use super::{books::forget_books, declaring::catch_up};
 use crate::games::{
@@ -233,7 +233,7 @@ pub fn fresh_card(turn: &mut Turn<'_, Bingo>) -> Card {
     }
 }
 
-/// A round number that starts a strip, and leaves room for a batch within six digits.
+/// A round number that starts a strip, and leaves space for a batch within six digits.
 pub fn random_start(turn: &mut Turn<'_, Bingo>) -> CardNumber {
     let strip = turn.game().layout().strip();
     let step = (1_000..).step_by(1_000).find(|step: &u32| step.is_multiple_of(strip)).unwrap_or(strip);

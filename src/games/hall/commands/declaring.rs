@@ -28,7 +28,7 @@ const FEWEST_OF_A_CROWD: usize = 10;
 enum Scope<'a> {
     /// Those that have no win yet: a new call cannot undo one.
     NewWinners,
-    /// Only these, so that adding cards one by one does not go through the whole room each time.
+    /// Only these, so that adding cards one by one does not go through the whole register each time.
     Arrivals(&'a CardList),
     /// Every card, as if the Hall had declared nothing so far.
     Afresh,
@@ -146,7 +146,7 @@ fn due_wins(hall: &Bingo, prize: PrizeIndex, scope: Scope<'_>) -> Vec<Win> {
         .filter_map(|holding| win_of(hall, holding, prize, opened))
         .collect();
     wins.sort_by_key(|win| (win.call, win.arrival));
-    // While a prize is open to all, every bid holds, and a room full of winners need not be gone through.
+    // While a prize is open to all, every bid holds, and a Hall full of winners need not be gone through.
     if wins.iter().all(|win| win.call <= hall.open_to_all_until(prize)) {
         return wins;
     }

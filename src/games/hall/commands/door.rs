@@ -61,7 +61,7 @@ fn keep(
     let hall = turn.game();
     let listed = printed_cards(hall).into_iter().filter_map(|(card, _)| listed_as(hall, card));
     let found: BTreeSet<CardNumber> = listed.filter(|&number| kept.contains(number)).collect();
-    // A mistyped range must not empty the room.
+    // A mistyped range must not empty the Hall.
     require(!found.is_empty(), Refusal::NoneOfThoseCards)?;
     let (removed, arrivals) = restock_cards(turn, |hall, card| Some(found.contains(&listed_as(hall, card)?)))?;
     turn.tell(Notice::CardsRemoved(removed));

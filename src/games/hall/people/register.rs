@@ -1,4 +1,4 @@
-//! The people and cards of a Hall, indexed so that no look-up grows with the size of the room.
+//! The people and cards of a Hall, indexed so that no look-up grows with the size of the Hall.
 
 use crate::games::{
     self,
@@ -54,7 +54,7 @@ impl Register {
         Some(&self.person(holder?)?.name)
     }
 
-    /// The card in the room that has this one's face, whatever its number.
+    /// The card in the Hall that has this one's face, whatever its number.
     pub fn twin(&self, card: &Card) -> Option<&Holding> {
         self.holdings.get(*self.by_fingerprint.get(&card.fingerprint())?)
     }
@@ -85,7 +85,7 @@ impl Register {
         }
     }
 
-    /// Splits a list into the cards with new faces, and those that repeat a face of the room or the list.
+    /// Splits a list into the cards with new faces, and those that repeat a face of the register or the list.
     pub fn sift(&self, layout: &Layout, cards: &CardList) -> (CardList, CardList) {
         let mut seen = Self::default();
         let mut new = CardList::default();

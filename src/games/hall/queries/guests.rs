@@ -1,4 +1,4 @@
-//! The room's cards, by who has them in their hands.
+//! The Hall's cards, by who has them in their hands.
 
 use crate::games::hall::bingo::Bingo;
 use crate::rules::{CardList, CardNumber};

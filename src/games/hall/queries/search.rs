@@ -1,4 +1,4 @@
-//! Searching the room, and which cards are closest to winning.
+//! Searching the register, and which cards are closest to winning.
 
 use crate::games::{
     hall::{bingo::Bingo, person::Person},

@@ -94,8 +94,8 @@ impl Stopwatch<'_> {
     /// At least one game, and an interval half-way through a long night.
     pub fn suggest(&self, SuggestionOptions { length, labels }: &SuggestionOptions) -> Vec<Item> {
         let interval = Item::Extra(Activity::usual_interval());
-        let room = Limit::Games.max().saturating_sub(self.hall.items_begun()).max(1);
-        let games = self.hall.suggested_games(room, labels);
+        let games_left = Limit::Games.max().saturating_sub(self.hall.items_begun()).max(1);
+        let games = self.hall.suggested_games(games_left, labels);
         let (mut items, is_long): (Vec<Item>, bool) = match *length {
             Length::Games(count) => {
                 let items: Vec<Item> = games.take(count.max(1)).collect();

@@ -9,7 +9,7 @@ use crate::games::{
 };
 use crate::rules::{Ball, WordList};
 
-/// How a call of word bingo is put to the room. Either may be empty.
+/// How a call of word bingo is put to the audience. Either may be empty.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Wording {
     pub clue: String,
@@ -38,7 +38,7 @@ impl Bingo {
         texts.filter(|(old, new)| old != new).map(|(old, new)| (old.clone(), new.clone())).collect()
     }
 
-    /// The calls whose answers the room has yet to be shown.
+    /// The calls whose answers the audience has yet to be shown.
     pub fn hidden_calls(&self) -> Vec<Ball> {
         let list = self.layout().words().filter(|_| !self.state().has_ended());
         let is_hidden =

@@ -39,9 +39,9 @@ impl Bingo {
         }
     }
 
-    /// What the room may see of a check. While an answer is hidden that is only whose claim it is, and yes or no: marks,
+    /// What the audience may see of a check. While an answer is hidden that is only whose claim it is, and yes or no: marks,
     /// a shape, or what the card lacks would all tell which items were called.
-    pub fn for_the_room(&self, check: &ClaimCheck) -> ClaimCheck {
+    pub fn for_the_audience(&self, check: &ClaimCheck) -> ClaimCheck {
         if self.hidden_calls().is_empty() {
             return check.clone();
         }
@@ -50,12 +50,12 @@ impl Bingo {
             Finding::Late(_) => Finding::Late(0),
             ref other => other.clone(),
         };
-        let win = self.win_for_the_room(&check.win);
+        let win = self.win_for_the_audience(&check.win);
         ClaimCheck { win, finding, shape: Shape::EMPTY, marks: Shape::EMPTY, ..check.clone() }
     }
 
     /// While an answer is hidden, without the items that were read out, or which of a book's cards it is.
-    pub fn win_for_the_room(&self, win: &Win) -> Win {
+    pub fn win_for_the_audience(&self, win: &Win) -> Win {
         match self.hidden_calls().is_empty() {
             true => win.clone(),
             false => Win { numbers: Vec::new(), card: win.card.filter(|_| win.book == 0), ..win.clone() },

@@ -95,7 +95,7 @@ impl Bingo {
         self.false_claims(phone).count()
     }
 
-    /// How many more calls must be made before the phone may claim again, where the room has that rule.
+    /// How many more calls must be made before the phone may claim again, where the host has set that rule.
     pub fn calls_to_sit_out(&self, phone: &PhoneId) -> usize {
         let further = self.false_claims(phone).skip(1);
         let until = further.map(|judged| judged.claim.time.to.saturating_add(CALLS_SAT_OUT)).max();

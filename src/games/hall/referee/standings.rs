@@ -79,13 +79,13 @@ impl Bingo {
         unwon.or_else(|| (!self.is_planned()).then(|| PrizeIndex::last(self.programme().open_prizes())))
     }
 
-    /// The holders that the room has learnt of since the latest call.
+    /// The holders that the audience has learnt of since the latest call.
     pub fn latest_wins(&self) -> impl Iterator<Item = &Win> {
         let is_news = |win: &Win| win.told_on() == self.calls().len();
         self.ruled_wins().filter(move |(win, ruling)| ruling.holds() && is_news(win)).map(|(win, _)| win)
     }
 
-    /// The prize that the room has last been told of since the latest call, with its first winners and how many more.
+    /// The prize that the audience has last been told of since the latest call, with its first winners and how many more.
     pub fn latest_winners(&self, most: usize) -> Option<(PrizeIndex, Vec<&Win>, usize)> {
         let prize = self.latest_wins().last()?.prize;
         let (named, more) = first_winners(self.latest_wins().filter(|win| win.prize == prize), most);

@@ -128,7 +128,7 @@ impl Claims {
             .for_each(|(claim, _)| claim.amended.push(ball));
     }
 
-    /// Drops the judgements of the claims that reach to that call or beyond. A large room has thousands of claims, and
+    /// Drops the judgements of the claims that reach to that call or beyond. A large Hall has thousands of claims, and
     /// a new call changes none that came before it.
     pub fn forget_judgements(&mut self, round: RoundIndex, from_call: usize) {
         let Some(RoundClaims { made, judged, .. }) = self.rounds.get_mut(&round) else { return };

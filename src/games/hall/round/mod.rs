@@ -199,7 +199,7 @@ impl RoundState {
 
     /// Keeps the declared wins of cards that the Hall no longer watches.
     pub fn keep_wins_of(&mut self, unwatched: &HashSet<CardNumber>) {
-        // Most cards have won nothing, and a large room has thousands of wins.
+        // Most cards have won nothing, and a large Hall has thousands of wins.
         if unwatched.is_empty() {
             return;
         }

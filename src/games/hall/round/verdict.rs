@@ -60,7 +60,7 @@ impl ClaimCheck {
         }
     }
 
-    /// Whether the room may cheer: a card that is not in play may only have been misheard.
+    /// Whether the audience may cheer: a card that is not in play may only have been misheard.
     pub fn is_beyond_doubt(&self) -> bool {
         self.finding == Finding::Wins && self.in_play
     }

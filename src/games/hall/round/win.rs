@@ -16,7 +16,7 @@ pub struct Win {
     pub call: usize,
     /// For a card that was already complete when it came into play: see `Moment`.
     pub arrival: usize,
-    /// How many calls had been made when the room was told, if that was after `call`.
+    /// How many calls had been made when the audience was told, if that was after `call`.
     pub announced: usize,
     /// `None` for a shop-bought card.
     pub card: Option<CardNumber>,
@@ -75,7 +75,7 @@ impl Win {
         !self.claimed && !self.kept
     }
 
-    /// How many calls had been made when the room learnt of it.
+    /// How many calls had been made when the audience learnt of it.
     pub fn told_on(&self) -> usize {
         self.call.max(self.announced)
     }

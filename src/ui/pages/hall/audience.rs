@@ -1,4 +1,4 @@
-//! What the room is shown, and telling the audience's window of it.
+//! What the audience is shown, and telling the audience's window of it.
 
 use super::{
     desk::Desk,
@@ -67,7 +67,7 @@ pub fn use_audience(desk: &Desk, claim: Option<&OpenClaim>) -> Rc<Show> {
     show
 }
 
-/// The link for the room to scan, and its caption.
+/// The link for the audience to scan, and its caption.
 fn code(desk: &Desk, settings: &SettingsHandle) -> Option<(String, String)> {
     let session = desk.game.session();
     let hall = session.game();

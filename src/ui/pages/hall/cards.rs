@@ -40,12 +40,12 @@ pub fn Closest() -> Html {
     let pages = use_pages(search);
     let on_check = use_stable(desk.callback(|desk, card| desk.look_at(Claimant::Card(card, String::new()))));
     let hall = desk.hall();
-    let room = hall.register();
+    let register = hall.register();
     if hall.phase() != Phase::Game {
         return html! { <Agenda /> };
     }
-    if room.holdings().is_empty()
-        && room.people().is_empty()
+    if register.holdings().is_empty()
+        && register.people().is_empty()
         && hall.items().is_empty()
         && hall.layout().has_number_faces()
     {
@@ -79,7 +79,7 @@ pub fn Closest() -> Html {
             <div class="spread">
                 <div>
                     <h2>{if hall.calls().is_empty() { t!("cards-in-play") } else { t!("closest") }}</h2>
-                    <p class="hint">{names::crowd(room.people().len(), hall.deck().cards().len())}</p>
+                    <p class="hint">{names::crowd(register.people().len(), hall.deck().cards().len())}</p>
                 </div>
                 <TextField label={t!("find-person-or-card")} {draft} hides_label=true />
             </div>

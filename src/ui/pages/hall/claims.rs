@@ -73,7 +73,7 @@ pub fn ClaimPanel(Props { claim: open }: &Props) -> Html {
     let desk = use_desk();
     let section = use_node_ref();
     let hall = desk.hall();
-    let claim = &if desk.is_mirrored() { hall.for_the_room(open.check()) } else { open.check().clone() };
+    let claim = &if desk.is_mirrored() { hall.for_the_audience(open.check()) } else { open.check().clone() };
     let win = &claim.win;
     use_effect_with((section.clone(), desk.view.checks, win.card), |(section, ..)| {
         if let Some(section) = section.cast() {

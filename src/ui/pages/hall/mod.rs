@@ -42,7 +42,7 @@ pub fn HallPage(&Props { part }: &Props) -> Html {
     let claim = use_claim(&desk);
     let show = use_audience(&desk, claim.as_ref());
 
-    // Where there is no room for it, a phone's claim must not go unseen.
+    // Where there is no space for it, a phone's claim must not go unseen.
     let alerts = desk.alerts.clone();
     use_effect_with(!part.has_caller() && matches!(claim, Some(OpenClaim::Phones(_))), move |&is_unseen| {
         if is_unseen {

@@ -69,7 +69,7 @@ pub fn Staged(Props { show, claim }: &Props) -> Html {
     }
 }
 
-/// What the strip has no room for.
+/// What the strip has no space for.
 #[component]
 pub fn More() -> Html {
     let desk = use_desk();

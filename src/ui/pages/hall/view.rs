@@ -27,7 +27,7 @@ pub enum Dialog {
     /// Asks who is missing, before one more raffle winner is drawn.
     OneMoreWinner,
     Claim,
-    /// What a big screen has no room for.
+    /// What a big screen has no space for.
     More,
     Screen,
     Invite,

@@ -93,7 +93,7 @@ fn winner(desk: &Desk, index: usize) -> Html {
     let report = hall.report(win);
     let words = match ruling.is_flagged() {
         true => names::winner(win),
-        false if desk.is_mirrored() => text::hall::win_for_the_room(&hall, win),
+        false if desk.is_mirrored() => text::hall::win_for_the_audience(&hall, win),
         false => names::win(&report),
     };
     let award = matches!(ruling, Ruling::Beaten(_)).then(|| (t!("award-anyway"), Command::Award(index)));

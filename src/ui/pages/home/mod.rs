@@ -81,7 +81,7 @@ pub fn Welcome(WelcomeProps { saved, is_offline_ready }: &WelcomeProps) -> Html 
 
 fn way_in(kind: Kind, saved: &Saved, start: &str, resume: &str) -> Html {
     let start_afresh = move |event: MouseEvent| {
-        // With one of these the link opens elsewhere, and the wish would wait here for some later page.
+        // With one of these the link opens elsewhere, and some later page here would start afresh.
         if !(event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key()) {
             want_afresh(kind);
         }
