@@ -12,6 +12,11 @@ function preload(link) {
   document.head.append(Object.assign(document.createElement("link"), link));
 }
 
+/** @param {string} path of a file that the app will fetch */
+function preloadFile(path) {
+  preload({ rel: "preload", as: "fetch", crossOrigin: "", href: APP + path });
+}
+
 /**
  * As the app will choose: see `Language::of_tag`.
  * @param {string[]} codes
@@ -74,8 +79,6 @@ async function showFirstScreen(styles) {
   const screens = [...document.querySelectorAll("template")].filter(({ dataset }) => dataset.screen);
   const language = chooseLanguage(screens.map(({ lang }) => lang));
   document.documentElement.lang = language;
-  if (language !== "en")
-    preload({ rel: "preload", as: "fetch", crossOrigin: "", href: `${APP}languages/${language}.txt` });
   const frame = document.querySelector("#app > .frame");
   const show = async () => {
     const wanted = isHome() ? "home" : "waiting";
@@ -88,7 +91,8 @@ async function showFirstScreen(styles) {
     if (content && page === renderedPage()) frame.replaceChildren(content);
   };
   addEventListener("hashchange", show);
-  show();
+  await show();
+  if (language !== "en") preloadFile(`languages/${language}.txt`);
 }
 
 /** The whole stylesheet takes over from the home page's share of it. */
@@ -148,12 +152,13 @@ async function runApp() {
   const styles = isHomeFirst ? parsed.then(painted).then(loadStyles) : loadStyles();
   const firstScreen = showFirstScreen(styles);
   if (isHomeFirst) await paintWordsFirst(firstScreen);
+  // The code would take most of a slow network from the first screen.
+  else if (renderedPage()) await firstScreen;
   const path = new URL(APP + appName, location.href);
   const files = Promise.all([fetch(`${path}_bg.wasm`), import(`${path}.js`), styles]);
   // Without these, the browser would learn of them only after it has read the code that asks for them.
   for (const module of IMPORTS[appName]) preload({ rel: "modulepreload", href: APP + module });
-  for (const file of PARTS[choosePart()] ?? [])
-    preload({ rel: "preload", as: "fetch", crossOrigin: "", href: APP + file });
+  for (const file of PARTS[choosePart()] ?? []) preloadFile(file);
   const [[wasm, app]] = await Promise.all([files, firstScreen]);
   await app.default({ module_or_path: wasm });
 }

@@ -225,7 +225,12 @@ async function slowPhone() {
       [`#/${page}, its first screen`, `${host.url}#/${page}`, firstScreen],
       [`#/${page}, ready`, `${host.url}#/${page}`, page === "bingo" ? draw : "main h1"],
     ]),
-    ...(baseline ? [["#/bingo in the baseline, ready", `${baseline.url}#/bingo`, draw]] : []),
+    ...(baseline
+      ? [
+          ["home page in the baseline", `${baseline.url}#/`, ".tile a"],
+          ["#/bingo in the baseline, ready", `${baseline.url}#/bingo`, draw],
+        ]
+      : []),
   ].map(([name, ...load]) => ({ name, load, times: [] }));
   // In turn, since the machine's speed drifts.
   for (let run = 0; run < 5; run++) {

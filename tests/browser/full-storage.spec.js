@@ -1,7 +1,15 @@
 // Years of games in one browser, and stores that fill up, are cleared or are cut off.
 import { button, command, expect, open, test } from "./helpers.js";
 import { alert, DEMO_42, download, expectCalls, importFile, link, reload, savedGames, type } from "./playing.js";
-import { abortDatabaseWrites, fillLocalStorage, GAMES, localKeys, databaseKeys, oldSave, seedLocal } from "./storage.js";
+import {
+  abortDatabaseWrites,
+  databaseKeys,
+  fillLocalStorage,
+  GAMES,
+  localKeys,
+  oldSave,
+  seedLocal,
+} from "./storage.js";
 
 const OLD_GAMES = {
   "tombala-finished": oldSave("tombala-claims", { saved: 1e12, name: "Finished" }),

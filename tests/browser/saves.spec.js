@@ -19,7 +19,7 @@ import {
   TOP_ROW_42,
   type,
 } from "./playing.js";
-import { fillLocalStorage, GAMES, databaseKeys } from "./storage.js";
+import { databaseKeys, fillLocalStorage, GAMES } from "./storage.js";
 
 const stored = (page, key) => page.evaluate((key) => localStorage.getItem(key), key);
 

@@ -29,7 +29,7 @@ pub struct Props {
     pub is_fresh: bool,
     /// A grand one fills the nearest positioned element. Without this, there is no space for that.
     #[prop_or(true)]
-    pub has_room: bool,
+    pub has_space: bool,
     /// Another window makes the sound.
     #[prop_or_default]
     pub is_silent: bool,
@@ -39,7 +39,7 @@ pub struct Props {
 pub fn CelebrationView(props: &Props) -> Html {
     let is_on = use_once(props);
     let Some(celebration) = props.celebration.as_ref().filter(|_| is_on) else { return Html::default() };
-    let is_grand = celebration.size == Size::Grand && props.has_room;
+    let is_grand = celebration.size == Size::Grand && props.has_space;
     let card = celebration.card.clone().filter(|_| is_grand);
     // The page's status line tells a screen reader the same.
     let panel = html! {
@@ -109,19 +109,15 @@ fn use_once(props: &Props) -> bool {
     is_on
 }
 
+/// As markup, which the browser parses in one call: made one by one, the pieces took a fifth of a winning Draw.
 fn confetti(layer: usize) -> Html {
     let piece = |piece: usize| {
         // Steps that share no factor with the sizes scatter the pieces evenly.
         let seed = layer * PIECES_IN_A_LAYER + piece;
-        html! {
-            <rect
-                x={format!("{}%", seed * 37 % 101)}
-                y={format!("{}%", seed * seed * 13 % 97)}
-                width={(6 + seed % 4 * 2).to_string()}
-                height={(5 + seed % 3 * 4).to_string()}
-                rx="2"
-            />
-        }
+        let (x, y) = (seed * 37 % 101, seed * seed * 13 % 97);
+        let (width, height) = (6 + seed % 4 * 2, 5 + seed % 3 * 4);
+        format!(r#"<rect x="{x}%" y="{y}%" width="{width}" height="{height}" rx="2"/>"#)
     };
-    html! { <svg>{for (0..PIECES_IN_A_LAYER).map(piece)}</svg> }
+    let pieces: String = (0..PIECES_IN_A_LAYER).map(piece).collect();
+    Html::from_html_unchecked(format!("<svg>{pieces}</svg>").into())
 }

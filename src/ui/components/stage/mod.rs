@@ -56,7 +56,7 @@ pub fn Stage(Props { show, is_silent, on_ball }: &Props) -> Html {
     html! {
         <div class={classes!("stage", is_lit.then_some("lit"), show.is_easy.then_some("plain-sight"), (!show.layout.has_number_faces()).then_some("of-words"))}>
             {content}
-            <CelebrationView celebration={Celebration::of_hall(show).filter(|_| show.claim.is_none())} is_fresh={show.is_fresh} is_silent={*is_silent} has_room={!matches!(show.scene, Scene::Raffle(_))} />
+            <CelebrationView celebration={Celebration::of_hall(show).filter(|_| show.claim.is_none())} is_fresh={show.is_fresh} is_silent={*is_silent} has_space={!matches!(show.scene, Scene::Raffle(_))} />
             <p class="stage-seal" data-seal={(!show.seal.is_empty()).then(|| show.seal.clone())}>
                 if !show.seal.is_empty() { {t!("seal-short", seal = seal::short(&show.seal))} }
                 if !show.secret.is_empty() {

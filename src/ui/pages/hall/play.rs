@@ -77,7 +77,7 @@ pub fn Play(Props { show, claim }: &Props) -> Html {
                 </div>
                 <ConsolePanel />
             </div>
-            <CelebrationView celebration={Celebration::of_hall(show)} is_fresh={session.is_fresh()} has_room=false />
+            <CelebrationView celebration={Celebration::of_hall(show)} is_fresh={session.is_fresh()} has_space=false />
         </>
     }
 }

@@ -84,7 +84,7 @@ pub fn InHall(VisitProps { visit }: &VisitProps) -> Html {
                 </ol>
             </details>
             <SoundButton />
-            <CelebrationView celebration={live::celebration(&screen)} is_fresh=true has_room=false />
+            <CelebrationView celebration={live::celebration(&screen)} is_fresh=true has_space=false />
         </>
     }
 }

@@ -146,7 +146,7 @@ fn Playing(&SeatProps { ref visit, ref game, seat, ref seen }: &SeatProps) -> Ht
             </section>
             <details class="sheet felt"><summary>{t!("all-calls")}</summary><Board layout={LAYOUT} {calls} /></details>
             <SoundButton />
-            <CelebrationView celebration={Celebration::of_tombala(game)} is_fresh=true has_room=false />
+            <CelebrationView celebration={Celebration::of_tombala(game)} is_fresh=true has_space=false />
         </>
     }
 }
