@@ -109,15 +109,19 @@ fn use_once(props: &Props) -> bool {
     is_on
 }
 
-/// As markup, which the browser parses in one call: made one by one, the pieces took a fifth of a winning Draw.
 fn confetti(layer: usize) -> Html {
     let piece = |piece: usize| {
         // Steps that share no factor with the sizes scatter the pieces evenly.
         let seed = layer * PIECES_IN_A_LAYER + piece;
-        let (x, y) = (seed * 37 % 101, seed * seed * 13 % 97);
-        let (width, height) = (6 + seed % 4 * 2, 5 + seed % 3 * 4);
-        format!(r#"<rect x="{x}%" y="{y}%" width="{width}" height="{height}" rx="2"/>"#)
+        html! {
+            <rect
+                x={format!("{}%", seed * 37 % 101)}
+                y={format!("{}%", seed * seed * 13 % 97)}
+                width={(6 + seed % 4 * 2).to_string()}
+                height={(5 + seed % 3 * 4).to_string()}
+                rx="2"
+            />
+        }
     };
-    let pieces: String = (0..PIECES_IN_A_LAYER).map(piece).collect();
-    Html::from_html_unchecked(format!("<svg>{pieces}</svg>").into())
+    html! { <svg>{for (0..PIECES_IN_A_LAYER).map(piece)}</svg> }
 }
