@@ -122,7 +122,7 @@ fn lossy(bytes: &[u8], _: &str) -> String {
     String::from_utf8_lossy(bytes).into_owned()
 }
 
-/// As a host who changes everything in the preview.
+/// Reads a guest list as a host who changes everything in the preview.
 fn look_at_list(bytes: &[u8]) {
     let Some(roster) = document::as_list(&lossy(bytes, "")) else { return };
     let changes = [Change::Heading(!roster.has_heading()), Change::Commas(true), Change::Commas(false)];

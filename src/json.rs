@@ -11,7 +11,7 @@ use hifijson::{
 use std::{borrow::Cow, fmt::Write};
 
 const MAX_DEPTH: usize = 32;
-/// Of any one list. No save has more steps, events or wins.
+/// Most items in any one list. No save has more steps, events or wins.
 const MAX_ITEMS: usize = crate::games::MAX_SAVED_WEIGHT;
 
 pub trait Json {

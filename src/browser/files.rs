@@ -48,7 +48,7 @@ impl File {
         self.bytes_from(0.0, length).await.unwrap_or(vec![1])
     }
 
-    /// For a file that may be too large to hold.
+    /// Reads a piece at a time, for a file that may be too large to hold.
     pub fn pieces(&self, size: usize) -> impl Stream<Item = Vec<u8>> {
         stream::unfold(0.0, move |start| async move {
             Some((self.bytes_from(start, size).await.filter(|piece| !piece.is_empty())?, start + size as f64))

@@ -10,7 +10,7 @@ use std::{cell::RefCell, collections::HashMap};
 use wasm_bindgen::JsValue;
 
 thread_local! {
-    /// By locale and length. Making one takes far longer than using it, and a search dates every game.
+    /// Formatters by locale and length. Making one takes far longer than using it, and a search dates every game.
     static TIME_FORMATS: RefCell<HashMap<(String, bool), Function>> = RefCell::default();
 }
 

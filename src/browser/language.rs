@@ -9,7 +9,7 @@ use web_sys::RequestCache;
 struct Intl {
     plurals: PluralRules,
     numbers: NumberFormat,
-    /// Without a decimal, and with one.
+    /// Formatters without a decimal, and with one.
     percentages: [NumberFormat; 2],
 }
 

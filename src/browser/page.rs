@@ -36,7 +36,7 @@ pub fn find(selector: &str) -> Option<Element> {
     document()?.query_selector(selector).ok()?
 }
 
-/// For an element that another component draws. It need not be there, or be enabled, yet.
+/// Focuses an element that another component draws. It need not be there, or be enabled, yet.
 pub fn focus(id: &str) {
     let selector = format!("#{id}:not(:disabled)");
     spawn_local(async move {

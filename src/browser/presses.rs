@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     #[wasm_bindgen(js_name = guardClicks)]
     pub fn guard_clicks();
-    /// For a field that is refused as it loses the focus: the click that took the focus does nothing.
+    /// Cancels the click that took the focus from a field whose text is then refused.
     #[wasm_bindgen(js_name = cancelClick)]
     pub fn cancel_click();
     #[wasm_bindgen(js_name = onDismissal)]

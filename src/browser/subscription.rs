@@ -44,7 +44,7 @@ impl Subscription {
         })
     }
 
-    /// For a service that reports up to two values, and wants no answer.
+    /// Subscribes to a service that reports up to two values, and wants no answer.
     pub fn hearing(
         start: impl FnOnce(&Handler) -> js_sys::Function,
         hear: impl Fn(JsValue, JsValue) + 'static,
@@ -55,7 +55,7 @@ impl Subscription {
         })
     }
 
-    /// For a service that only has to be stopped.
+    /// Wraps a service that only has to be stopped.
     pub fn until_dropped(stop: js_sys::Function) -> Self {
         Self::on_drop(move || _ = stop.call0(&JsValue::NULL))
     }

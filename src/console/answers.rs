@@ -4,9 +4,9 @@ use super::reply::{Answer, Reply};
 use crate::games::{Notice as _, hall::Notice};
 use crate::rules::Layout;
 
-/// Of bad lines, of warnings, and of answers to questions.
+/// Most bad lines that one load shows. Warnings and answers to questions each get as many.
 pub const MAX_REPLIES: usize = 80;
-/// Of echoed lines and the confirmations that follow them.
+/// Most echoed lines, with the confirmations that follow them, that one load shows.
 const MAX_ROUTINE: usize = 160;
 
 #[derive(Default)]

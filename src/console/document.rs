@@ -16,7 +16,7 @@ pub struct Document {
 
 pub enum Content {
     Commands(Items),
-    /// With its reading for when nobody can be asked.
+    /// A guest list, with its reading for when nobody can be asked.
     Roster(Box<Roster>, Result<Items, BadFile>),
 }
 

@@ -38,15 +38,15 @@ pub enum Line {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Arrangement {
-    /// By the game's number.
+    /// Holds the game's number.
     RemoveGame(u16),
     AddExtra(Activity),
     Guests(u16),
     Thanks(String),
     PassOver(bool),
-    /// For so many minutes.
+    /// Holds the minutes to fill.
     Suggest(u16),
-    /// For so many minutes. With none, it is taken down.
+    /// Holds the minutes to count down. With 0, the timer is taken down.
     Timer(u16),
     GoOn,
 }

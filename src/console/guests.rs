@@ -19,7 +19,7 @@ pub struct Admission {
     pub was_here: bool,
 }
 
-/// Not if it has other cards for somebody who holds some: that may be another person of the same name.
+/// Whether the list can go in unasked. Other cards for somebody who holds some may mean another person of that name.
 pub fn is_plain_for(hall: &Bingo, roster: &Roster) -> bool {
     let is_namesake = |guest: &Guest| {
         let is_new_to = |held: &[CardNumber]| {

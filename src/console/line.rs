@@ -100,7 +100,8 @@ fn answer(hall: &Bingo, query: Line) -> Result<Option<Reply>, Fault> {
     }))
 }
 
-/// By the host's own name for it, or by its id or its name in any language. An id may have spaces for its dashes.
+/// Finds a pattern by the host's own name for it, its id, or its name in any language. An id may have spaces for its
+/// dashes.
 fn find_pattern(hall: &Bingo, typed: &str) -> Result<NamedPattern, Fault> {
     let key = |text: &str| name::search_key(text).replace('-', " ");
     let own = hall.own_patterns().iter().filter_map(|own| match &own.name {

@@ -148,7 +148,7 @@ impl Console {
         self.push(file, Items::Guests(roster.listing().into()));
     }
 
-    /// For a file that could not even be handed over.
+    /// Reports a file that could not even be handed over.
     pub fn refuse(&mut self, name: String, bad: BadFile) {
         self.shelf.retain(|(shelved, _)| *shelved != name);
         self.answers.insist(Reply::BadFile(name, bad));

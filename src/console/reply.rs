@@ -18,16 +18,16 @@ pub type Answer = (Layout, Reply);
 pub enum Reply {
     Echo(String),
     Notice(Notice),
-    /// With the file, if any, and the line, where there are several.
+    /// A fault, with its file, if any, and its line, where there are several.
     Fault(Option<(Option<String>, usize)>, Fault),
     BadFile(String, BadFile),
     GuessedEncoding(String, Encoding),
     /// The host closed the preview of this file, or of a pasted list.
     ListDropped(Option<String>),
     Summary(Summary),
-    /// So many replies were beyond the limit.
+    /// How many replies were beyond the limit.
     LeftOut(usize),
-    /// So many people have no card.
+    /// How many people have no card.
     OfferCards(usize),
     People {
         shown: Vec<Person>,
@@ -40,7 +40,7 @@ pub enum Reply {
         in_hall: bool,
         holder: Option<String>,
     },
-    /// With its book or card, if that was not ticked at the door.
+    /// A verdict, with its book or card if that was not ticked at the door.
     Claim(ClaimCheck, Option<Handout>),
     Results(Vec<Record>, Vec<Drawing>),
     Programme(Vec<Item>),
@@ -78,7 +78,7 @@ pub struct Summary {
     pub failed: usize,
     /// Not every bad line was listed.
     pub cut_short: bool,
-    /// So many guests are without a card that their row had.
+    /// How many guests are without a card that their row had.
     pub lost_cards: usize,
     /// Those who were in the Hall already, and got their row's cards.
     pub known: Vec<String>,

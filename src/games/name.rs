@@ -3,7 +3,7 @@
 use super::engine::refusal::{Judged, Limit, Refusal, require};
 use crate::rules::characters::{is_bidi_control, is_invisible, without_accents};
 
-/// With single spaces between its words, and none around them.
+/// The name with single spaces between its words, and none around them.
 pub fn spaced(typed: &str) -> String {
     let words: Vec<&str> =
         typed.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty()).collect();

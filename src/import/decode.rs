@@ -31,7 +31,7 @@ pub enum BadFile {
 
 #[derive(Debug, PartialEq)]
 pub struct Decoded {
-    /// With every line ending turned into `\n`.
+    /// The text, with every line ending turned into `\n`.
     pub text: String,
     /// If it was not Unicode.
     pub legacy: Option<Legacy>,

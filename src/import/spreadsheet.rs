@@ -59,7 +59,7 @@ pub fn delimiter_for(decimal_mark: char) -> char {
     if decimal_mark == ',' { ';' } else { ',' }
 }
 
-/// With the BOM that makes Excel read UTF-8, and with no cell that could run as a formula.
+/// Writes a CSV with the BOM that makes Excel read UTF-8, and with no cell that could run as a formula.
 pub fn write(rows: &[Vec<String>], delimiter: char) -> String {
     let mut text = String::from('\u{feff}');
     for row in rows {

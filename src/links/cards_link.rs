@@ -31,7 +31,7 @@ impl CardsLink {
         Self { layout: layout.clone(), cards, games: Vec::new(), title: String::new(), holder: String::new() }
     }
 
-    /// With as many of the guest's cards as a link can have.
+    /// A link to as many of the guest's cards as one can have.
     pub fn of(hall: &Bingo, guest: &Guest) -> Self {
         let is_book = guest.cards.iter().any(|&card| hall.page_of(card).is_some());
         let cards: Vec<CardNumber> = guest.cards.iter().copied().take(Self::max_cards(is_book)).collect();

@@ -16,7 +16,7 @@ pub enum BadCheck {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Checked {
     pub seal: String,
-    /// As they are called, here and in the verdict.
+    /// The draw's order, by the names that the verdict uses too.
     pub order: Vec<String>,
     pub verdict: DrawVerdict,
 }

@@ -9,7 +9,7 @@ use crate::rules::Layout;
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
 use std::fmt;
 
-/// Of the live protocol. It ends a link, so that a chat program cannot take the end of a key for punctuation.
+/// The live protocol's version. It ends a link, so that a chat program cannot take the end of a key for punctuation.
 pub const VERSION: u8 = 1;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -80,7 +80,7 @@ pub enum BadServer {
 impl Server {
     /// Mosquitto's own, which allows any application and promises nothing.
     pub const PUBLIC_TEST: &str = "wss://test.mosquitto.org:8081";
-    /// Of each part.
+    /// Most bytes in the address, the user name or the password.
     pub const MAX_BYTES: usize = 200;
 
     /// The broker at that address. A login belongs to its own address, and is never carried over to another.
@@ -103,7 +103,7 @@ impl Server {
         }
     }
 
-    /// As `check`, for the page at that address.
+    /// Like `check`, for the page at that address.
     pub fn check_from(&self, page: &str) -> Result<(), BadServer> {
         self.check()?;
         let is_plain = self.address.to_ascii_lowercase().starts_with("ws://");

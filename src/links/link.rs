@@ -45,7 +45,7 @@ pub struct PrintLink {
     pub layout: Layout,
     pub cards: CardList,
     pub per_page: usize,
-    /// So many tickets on a page in large print, in place of a strip.
+    /// How many tickets go on a page in large print, in place of a strip.
     pub large: Option<usize>,
     pub letter_paper: bool,
     pub qr: bool,
@@ -167,12 +167,12 @@ pub struct CheckLink {
     pub of: Option<usize>,
     /// The balls that were left in the bag.
     pub skip: String,
-    /// For a raffle, whose winners are the `calls`.
+    /// A raffle's entrants. Its winners are the `calls`.
     pub entrants: String,
 }
 
 impl CheckLink {
-    /// With the calls that the seal can vouch for.
+    /// A link with the calls that the seal can vouch for.
     pub fn new(layout: &Layout, sealed: &Sealed, calls: &[Ball]) -> Self {
         let vouched: Vec<String> = calls.iter().take(sealed.revealed_after.unwrap_or(0)).map(Ball::to_string).collect();
         Self {
@@ -202,7 +202,7 @@ impl CheckLink {
         link.of.is_none().then(|| link.skipping(&game.passed_over()))
     }
 
-    /// For each set before the present one, with its number. Stamps from a real bag have no seal to check.
+    /// A link for each set before the present one, with its number. Stamps from a real bag have no seal to check.
     pub fn of_earlier_sets(play: &Play<Tombala>) -> Vec<(usize, Self)> {
         let game = play.game();
         let earlier = game.sets().iter().zip(&play.secrets().0).take(game.round_index().0);

@@ -9,10 +9,10 @@ use std::fmt;
 /// All that the page for word cards has been told.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct WordsLink {
-    /// As it was typed, so that a link keeps its faults for mending.
+    /// The list as it was typed, so that a link keeps its faults for mending.
     pub text: String,
     pub title: String,
-    /// Without one, the grid that suits the list.
+    /// `None` chooses the grid that suits the list.
     pub grid: Option<u8>,
     pub free: Option<String>,
     pub is_spoken_only: bool,

@@ -4,7 +4,7 @@
 pub struct Rate {
     /// Milliseconds between two, in the long run.
     pub spacing: u64,
-    /// So many may come at once.
+    /// How many may come at once.
     pub burst: u64,
 }
 

@@ -70,7 +70,7 @@ struct Contact {
     cipher: Cipher,
     answered: u64,
     denial: Option<Denial>,
-    /// As the phone was last told.
+    /// What the phone was last told.
     membership: Membership,
     heard_at: u64,
     envelopes: Allowance,
@@ -91,7 +91,7 @@ pub struct Host<R: Referee> {
     serial: Serial,
     calls: CallTimes,
     contacts: HashMap<Key, Contact>,
-    /// From phones that have a place, which a crowd at the door must not hold up.
+    /// Requests from phones that have joined, which a crowd at the door must not hold up.
     inbox: VecDeque<Incoming>,
     lobby: VecDeque<Incoming>,
     newcomers: Allowance,
@@ -139,7 +139,7 @@ impl<R: Referee> Host<R> {
         self.published_at = None;
     }
 
-    /// Only queues it. What comes from somebody without the invitation gets no further than this.
+    /// Queues a request. One from somebody without the invitation gets no further than this.
     pub fn receive(&mut self, payload: &[u8], now: u64) -> Option<()> {
         let payload = Some(payload).filter(|payload| payload.len() <= MAX_REQUEST_BYTES)?;
         let opened = self.keys.room.cipher.open(Purpose::Request, payload)?;

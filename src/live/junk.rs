@@ -55,7 +55,7 @@ pub fn read_as_any_message(bytes: &[u8], entropy: Entropy) {
     }
 }
 
-/// From a phone that has joined.
+/// Feeds the bytes to the host as a request from a phone that has joined.
 fn as_request<R: Referee>(bytes: &[u8], room: &Room, mut play: Play<R::Game>, entropy: Entropy) {
     let keys = HostKeys::new(room.secret);
     let phone = Exchange::new(Key(entropy()));

@@ -72,9 +72,9 @@ pub enum Stage {
     Playing,
     /// Every prize is won, or the game was ended.
     Settled,
-    /// With its message, and when it ends by the host's clock.
+    /// Holds its message, and when it ends by the host's clock.
     Interval(String, Option<u64>),
-    /// With its prize, and the latest winner.
+    /// Holds its prize, and the latest winner.
     Raffle(String, Option<Entrant>),
     Over(String),
 }
@@ -172,7 +172,7 @@ pub struct Hand {
     pub is_warned: bool,
 }
 
-/// On a phone's latest claim.
+/// What has become of a phone's latest claim.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Verdict {
     pub round: String,
@@ -183,7 +183,7 @@ pub struct Verdict {
     pub calls: usize,
     /// The claim is false because the guest's marks make no pattern.
     pub is_unmarked: bool,
-    /// With `Outcome::Won`.
+    /// Set only with `Outcome::Won`.
     pub prize_won: Option<Prize>,
 }
 

@@ -25,7 +25,7 @@ impl Card {
         Self { number, grid: *grid, slots: grid.deal(number) }
     }
 
-    /// So many random cards, which differ from this one and from each other.
+    /// Deals `count` random cards, which differ from this one and from each other.
     pub fn deal_rivals(&self, count: usize, dice: &mut Dice) -> Vec<Self> {
         let mut rivals: Vec<Self> = Vec::new();
         while rivals.len() < count {

@@ -19,11 +19,11 @@ pub struct Entry {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
     Fixed(Shape),
-    /// In any of its four rotations.
+    /// The shape in any of its four rotations.
     Turned(Shape),
-    /// In any rotation, wherever it fits.
+    /// The shape in any rotation, wherever it fits.
     Anywhere(Shape),
-    /// So many different lines of a kind.
+    /// That many different lines of a kind.
     Lines(u8, LineKind),
     Count(u8),
 }
@@ -47,7 +47,7 @@ impl Entry {
         self.form.pattern(grid)
     }
 
-    /// Of the message that names it.
+    /// The id of the message that names it.
     pub fn message_id(&self, grid: &Grid) -> String {
         format!("catalogue-{}-{}", grid.id(), self.id)
     }
@@ -273,7 +273,7 @@ pub(super) const BALLS_90: &[Entry] = &[
 pub(super) const BALLS_30: &[Entry] =
     &[entry("house", fixed("XXX XXX XXX")), entry("line", Lines(1, Kind::Any)), entry("corners", fixed("X.X ... X.X"))];
 
-/// For grids of 3, 4 and 5.
+/// The patterns for word grids of 3, 4 and 5.
 pub(super) const WORDS: [&[Entry]; 3] = [
     &for_words(["X.X ... X.X", "X.X .X. X.X", "XXX X.X XXX", "XXX XXX XXX"]),
     &for_words(["X..X .... .... X..X", "X..X .XX. .XX. X..X", "XXXX X..X X..X XXXX", "XXXX XXXX XXXX XXXX"]),

@@ -23,7 +23,7 @@ struct Plan {
     numbers: Option<Numbers>,
     /// The card with that number. Frozen: see `docs/formats.md`.
     deal: fn(&Grid, CardNumber) -> Slots,
-    /// So many cards in a row are dealt and printed together.
+    /// How many cards in a row are dealt and printed together.
     strip: u32,
     /// Whether two cards with the same items count as one, wherever those stand.
     is_played_whole: bool,
@@ -79,7 +79,7 @@ static BALLS_30: Plan = Plan {
     ladders: ladders::BALLS_30,
 };
 
-/// For a list, by the cells along a side and whether the centre is free.
+/// The grids for word lists, by the cells along a side and whether the centre is free.
 static WORDS: [Plan; 5] = [words(3, false), words(3, true), words(4, false), words(5, false), words(5, true)];
 
 const fn words(side: usize, has_free_centre: bool) -> Plan {

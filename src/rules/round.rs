@@ -32,7 +32,7 @@ pub enum Verdict {
     Win,
     /// Already complete on this earlier call, counted from 1.
     Late(usize),
-    /// So many numbers short; these, where it matters which.
+    /// How many numbers it lacks; and which, where that matters.
     Lacks(usize, Vec<Ball>),
     /// Numbers that were read out and cannot form the pattern at all.
     WrongShape,

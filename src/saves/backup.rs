@@ -13,7 +13,7 @@ const MAX_ID_BYTES: usize = 200;
 pub struct Entry {
     /// The game's storage key, without its prefix.
     pub id: String,
-    /// As it was stored, even if it cannot be read.
+    /// The save as it was stored, even if it cannot be read.
     pub text: String,
 }
 

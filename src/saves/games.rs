@@ -66,7 +66,7 @@ pub fn label(text: &impl SaveText) -> Result<Label, BadSave> {
     save_file::label_from_ends(&head, &tail).map_or_else(|| save_file::label(&text.read()), Ok)
 }
 
-/// For looking at a game and writing it out again. It must not be played on, since its secrets would be known.
+/// Replays a save to look at it or write it out again. It must not be played on, since its secrets would be known.
 pub fn open(text: &impl SaveText) -> Result<(Label, AnyPlay), BadSave> {
     AnyPlay::read(&text.read(), || [0; 32])
 }

@@ -27,7 +27,7 @@ pub struct Browser {
     pub has_locks: Cell<bool>,
     /// For each key, the tabs that want its lock, with its holder first.
     locks: RefCell<BTreeMap<String, Vec<Listener<bool>>>>,
-    /// With the number of the tab that each is in.
+    /// Each watcher, with the number of its tab.
     watchers: RefCell<Vec<(u64, Listener<Change>)>>,
     /// The time, which also numbers the tabs.
     clock: Cell<u64>,

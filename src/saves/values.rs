@@ -26,12 +26,12 @@ pub trait Values: Storage {
         self.get(Area::Memory, &format!("{REFUSED}{key}")).is_some()
     }
 
-    /// For when another tab has written the key.
+    /// Drops the copy in memory, once another tab has written the key.
     fn forget_refused(&self, key: &str) {
         self.remove(Area::Memory, &format!("{REFUSED}{key}"));
     }
 
-    /// For when there may be space again.
+    /// Writes refused values to localStorage again, when there may be space.
     fn retry_refused(&self) {
         for refused in self.keys(Area::Memory, REFUSED) {
             let key = &refused[REFUSED.len()..];

@@ -153,7 +153,7 @@ impl WayOn {
 /// Why the host is asked before they leave a game or a raffle.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Question {
-    /// With the guest's name, if it came from a phone.
+    /// Holds the guest's name, if the claim came from a phone.
     ClaimWaits(Option<String>),
     PrizeLeft,
     /// A game of the programme would start again, without so many calls.

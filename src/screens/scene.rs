@@ -14,11 +14,11 @@ const MAX_NAMES: usize = 2;
 pub enum Scene {
     #[default]
     Calling,
-    /// With the programme.
+    /// Holds the programme.
     Welcome(Vec<Item>),
     /// The game that is about to begin.
     UpNext,
-    /// With the number of the game after it, or 0.
+    /// Holds the number of the game after it, or 0.
     Interval(Interval, usize),
     Raffle(RaffleScene),
     Closing(Closing),
@@ -43,7 +43,7 @@ pub struct Closing {
 /// A prize, and the first of those who won it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Honour {
-    /// With the game's number, and how many more winners there are.
+    /// Holds the game's number, and how many more winners there are.
     Game(usize, Prize, Vec<Win>, usize),
     Raffle(String, Entrant),
 }

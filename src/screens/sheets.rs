@@ -4,7 +4,7 @@ use crate::games::hall::{Books, Page};
 use crate::rules::{CardList, CardNumber, Layout};
 use std::ops::RangeInclusive;
 
-/// In one print job. See "Printing" in `docs/performance.md`.
+/// Most cards in one print job. See "Printing" in `docs/performance.md`.
 pub const MAX_CARDS_IN_A_PART: usize = 1_200;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

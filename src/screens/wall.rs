@@ -22,7 +22,7 @@ pub struct Show {
     pub game: usize,
     pub prizes: Vec<Prize>,
     pub prize: PrizeIndex,
-    /// Without those whose answers are hidden.
+    /// The calls, without those whose answers are hidden.
     pub calls: Vec<Ball>,
     /// In word bingo, how each call is put, hidden or not.
     pub words: Vec<Wording>,
@@ -48,7 +48,7 @@ pub struct Show {
     /// A link for the audience to scan, and what it is. Empty for none.
     pub code: String,
     pub caption: String,
-    /// For the welcome scene. Empty for none.
+    /// The link that the welcome scene shows. Empty for none.
     pub invitation: String,
 }
 

@@ -457,7 +457,7 @@ impl Paper {
     }
 }
 
-/// For the list of steps, without the shapes of every pattern.
+/// A command for the list of steps, without the shapes of every pattern.
 pub fn in_short(command: &Command) -> String {
     let prizes = |prizes: &[Prize]| {
         Vec::from_iter(prizes.iter().map(|prize| format!("{:?} {}", prize.pattern.name, prize.label)))

@@ -153,7 +153,7 @@ impl Maker<'_> {
         self.hall.register().people().choose(self.dice).map_or(Who::Named("Nobody".into()), |person| Who::Id(person.id))
     }
 
-    /// Of a guest whose phone is not among those on the link.
+    /// The phone of a guest who is not among those on the link.
     fn absent_phone(&mut self) -> PhoneId {
         PhoneId::new(format!("{:024}", self.below(3))).unwrap()
     }

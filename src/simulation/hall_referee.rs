@@ -52,7 +52,7 @@ pub struct Winner {
 
 #[derive(Clone, Default)]
 pub struct Referee {
-    /// Of everybody who has ever been in the Hall.
+    /// The names of everybody who has ever been in the Hall.
     pub names: BTreeMap<PersonId, String>,
     pub finished: Vec<Vec<Winner>>,
     /// The same events are applied to it, only to read off what the host has set up: prizes, pages, people and phones.
@@ -103,7 +103,7 @@ pub fn completion(card: &Card, marks: Shape, pattern: &Pattern, calls: &[Ball]) 
 }
 
 impl Referee {
-    /// For a Hall in which nothing has been called.
+    /// Starts from a Hall in which nothing has been called.
     pub fn new(hall: &Bingo) -> Self {
         let mut referee = Self { setting: hall.clone(), declaring: hall.declaring(), ..Self::default() };
         let cards = hall.register().holdings().iter();

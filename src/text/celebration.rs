@@ -23,7 +23,7 @@ pub struct Celebration {
     pub names: String,
     pub prize: String,
     pub detail: String,
-    /// With its marks, and the shape that wins.
+    /// The winning card, with its marks and the shape that wins.
     pub card: Option<(Layout, Card, Shape, Shape)>,
 }
 

@@ -45,7 +45,7 @@ pub fn language() -> Language {
     in_use(|catalogue| catalogue.language)
 }
 
-/// For an id that is put together, or that only some languages have.
+/// Looks up an id that is put together, or that only some languages have.
 pub fn find(id: &str) -> Option<&'static str> {
     in_use(|catalogue| catalogue.plain(id))
 }

@@ -6,7 +6,7 @@ use crate::rules::{WordList, characters::is_invisible};
 const SIZES: [f32; 14] = [0.7, 0.58, 0.48, 0.4, 0.34, 0.29, 0.24, 0.2, 0.17, 0.145, 0.125, 0.108, 0.094, 0.08];
 /// Rather than go smaller than this, a word is broken.
 const SMALLEST_UNBROKEN: f32 = 0.1;
-/// As a share of the card's side. It comes to 6 points.
+/// The smallest size, as a share of the card's side. It comes to 6 points.
 const SMALLEST_ON_A_SMALL_CARD: f32 = 0.027;
 /// Any larger, and it would be broken more often than it need be.
 const LARGEST_BROKEN: f32 = 0.17;
@@ -43,7 +43,7 @@ fn step(text: &str, aspect: f32) -> usize {
         .unwrap_or(SIZES.len() - 1)
 }
 
-/// As a browser fills them: a word that has to be broken starts a line.
+/// Counts lines as a browser fills them: a word that has to be broken starts a line.
 fn lines(words: &[Vec<f32>], room: f32, may_break: bool) -> Option<usize> {
     let mut lines = 0;
     let mut used = f32::INFINITY;
@@ -65,7 +65,7 @@ fn lines(words: &[Vec<f32>], room: f32, may_break: bool) -> Option<usize> {
     Some(lines)
 }
 
-/// In ems: Lexend's for Latin letters, and generous ones for scripts whose font the device chooses.
+/// Each letter's width in ems: Lexend's for Latin letters, and generous ones for scripts whose font the device chooses.
 fn widths(word: &str) -> Vec<f32> {
     let mut widths = Vec::new();
     let mut is_joined = false;
@@ -99,7 +99,7 @@ fn width(c: char) -> f32 {
     }
 }
 
-/// Of a script in which a line can break anywhere.
+/// Whether the letter is of a script in which a line can break anywhere.
 fn is_wide(c: char) -> bool {
     matches!(c, '\u{2300}'..'\u{2c00}' | '\u{2e80}'..'\u{a000}' | '\u{1f000}'..)
 }

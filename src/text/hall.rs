@@ -194,7 +194,8 @@ pub fn guest(name: &GuestName) -> String {
     }
 }
 
-/// For the big screen. Its picture shows the next prize already, so the one that was won is named here.
+/// The winners' line on the big screen. Its picture shows the next prize already, so the one that was won is named
+/// here.
 pub fn winners_on_show(show: &Show) -> String {
     if let Scene::Raffle(raffle) = &show.scene {
         return raffle.winners.last().map(|last| t!("raffle-won", winner = night::entrant(last))).unwrap_or_default();
@@ -228,7 +229,7 @@ pub fn news(hall: &Bingo) -> String {
     parts.join(". ")
 }
 
-/// With the winning numbers, unless they would give an answer away.
+/// The win in words, with its numbers unless they would give an answer away.
 pub fn win_for_the_audience(hall: &Bingo, win: &Win) -> String {
     if hall.hidden().is_empty() { names::win(&hall.report(win)) } else { names::winner(&hall.win_for_the_audience(win)) }
 }

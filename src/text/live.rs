@@ -125,7 +125,7 @@ fn winners(Winners { named, more, .. }: &Winners) -> String {
     names::all_of(&named.iter().map(night::entrant).chain(more).collect::<Vec<_>>())
 }
 
-/// For the guest's own win. Those who share it are named too.
+/// The celebration of the guest's own win. Those who share it are named too.
 pub fn celebration(screen: &PhoneScreen<'_>) -> Option<Celebration> {
     let (verdict, prize) = screen.win()?;
     let sharers = screen.view.winners.as_ref().filter(|won| won.prize == *prize);

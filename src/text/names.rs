@@ -48,7 +48,7 @@ pub fn call_count(count: usize) -> String {
     if count == 0 { t!("ready").into() } else { t!("call-count", count) }
 }
 
-/// As `call_count`, for a language that would otherwise call a word a ball.
+/// Like `call_count`, for a language that would otherwise call a word a ball.
 pub fn calls_so_far(layout: &Layout, count: usize) -> String {
     if count > 0 && !layout.has_number_faces() { t!("item-count", count) } else { call_count(count) }
 }
@@ -182,7 +182,7 @@ pub fn estimate(share: f64) -> String {
     percent(share.clamp(1e-6, 1.0 - 1e-6))
 }
 
-/// With one decimal below ten, and never rounded to a certainty that it is not.
+/// A percentage, with one decimal below ten, and never rounded to a certainty that it is not.
 pub fn percent(chance: f64) -> String {
     let tenths = (chance * 1000.0 + 0.5) as u32;
     match tenths {

@@ -14,7 +14,7 @@ pub fn hue_of(game: usize) -> usize {
     game.saturating_sub(1) % 10
 }
 
-/// In words, for a page that is printed in black and white.
+/// The game's colour in words, for a page that is printed in black and white.
 pub fn colour(game: usize) -> &'static str {
     t!("colours").split(", ").nth(hue_of(game)).unwrap_or_default()
 }
@@ -68,7 +68,7 @@ fn patterns(layout: &Layout, prizes: &[Prize]) -> String {
     names::joined(prizes.iter().map(|prize| names::pattern(layout, &prize.pattern)), " + ")
 }
 
-/// For the console, with the numbers that its commands take.
+/// The programme for the console, with the numbers that its commands take.
 pub fn programme(layout: &Layout, items: &[Item]) -> String {
     let line = |(place, listed): (usize, &Item)| {
         let (what, stake) = item(layout, listed);
@@ -105,7 +105,7 @@ pub fn entrant(entrant: &Entrant) -> String {
     }
 }
 
-/// As the audience knows them: by name, by their book, or else by their card.
+/// A winner as the audience knows them: by name, by their book, or else by their card.
 pub fn winner(win: &Win) -> String {
     match win.book {
         _ if !win.name.is_empty() => win.name.clone(),

@@ -7,7 +7,7 @@ pub trait Numerals {
     /// `20,000`
     fn grouped(&self, number: u32) -> String;
 
-    /// So many tenths of a percent: `3.4%`, or `50%` without the decimal.
+    /// Writes tenths of a percent: `3.4%`, or `50%` without the decimal.
     fn percent(&self, tenths: u32, has_decimal: bool) -> String;
 }
 

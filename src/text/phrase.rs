@@ -13,7 +13,7 @@ impl Phrase {
         Self(Rc::new(move || words().into()))
     }
 
-    /// For a refusal or a notice of a game with that layout.
+    /// The words for a refusal or a notice of a game with that layout.
     pub fn of(layout: &Layout, answer: impl Words + 'static) -> Self {
         let layout = layout.clone();
         Self::new(move || answer.words(&layout))

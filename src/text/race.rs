@@ -37,7 +37,7 @@ pub fn pace(pace: Pace) -> &'static str {
     }
 }
 
-/// In the order of their faces.
+/// A rival's name. They come in the order of their faces.
 pub fn rival(index: usize) -> String {
     let names = [t!("fox"), t!("owl"), t!("frog")];
     names[index % names.len()].into()
@@ -62,7 +62,7 @@ pub fn points(race: &Race) -> String {
     t!("so-many-points", count = race.score().points)
 }
 
-/// For a screen reader: the result, or that it is time to hurry.
+/// What a screen reader hears: the result, or that it is time to hurry.
 pub fn news(race: &Race) -> String {
     match headline(race) {
         Some(headline) => names::joined(

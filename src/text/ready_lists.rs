@@ -5,7 +5,7 @@ use crate::import::word_list;
 
 pub const TABLE_SIZES: [u32; 7] = [5, 6, 7, 8, 9, 10, 12];
 pub const SUM_SIZES: [u32; 5] = [10, 20, 30, 50, 100];
-/// Of each sum, so that the list stays one that can be read through.
+/// Most clues for one sum, so that the list stays one that can be read through.
 const MAX_WAYS: u32 = 3;
 
 #[derive(Clone, PartialEq)]

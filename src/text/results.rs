@@ -9,7 +9,7 @@ use crate::import::spreadsheet;
 use crate::rules::Layout;
 use std::collections::HashMap;
 
-/// Of the console's answer. The export has them all.
+/// Most lines in the console's answer. The export has them all.
 const MAX_LINES: usize = 5_000;
 
 /// Each game with its number, and with a count after it where that number has been played before: `1 (2)`.

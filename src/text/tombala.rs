@@ -79,7 +79,7 @@ pub fn seat_name(table: &Table, seat: &Seat) -> String {
     table.default_name_of(seat).map_or_else(|| seat.name.clone(), default_name)
 }
 
-/// By seat.
+/// Each seat's name.
 pub fn seat_names(table: &Table) -> Vec<String> {
     table.seats.iter().map(|seat| seat_name(table, seat)).collect()
 }

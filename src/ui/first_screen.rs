@@ -79,7 +79,7 @@ fn Screens() -> Html {
     }
 }
 
-/// In every language, since the script that would choose one may not run.
+/// The start-up notices, in every language, since the script that would choose one may not run.
 #[component]
 fn Notices() -> Html {
     let paragraphs = |message: fn() -> &'static str| {

@@ -18,7 +18,7 @@ impl TearDown for Subscription {
     fn tear_down(self) {}
 }
 
-/// For what is too large to copy on each change, such as a Hall. That changes in place, and this count has it drawn again.
+/// A count that has a component drawn again, for state that changes in place, such as a Hall.
 #[derive(Default)]
 pub struct Version(pub u64);
 

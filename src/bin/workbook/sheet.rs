@@ -5,7 +5,8 @@ use std::io::{self, Cursor, Read};
 use zip::ZipArchive;
 
 const MAX_UNPACKED: usize = 32 << 20;
-/// As for any loaded file. One string can stand in any number of cells, so the limit above does not cover this.
+/// Most text in a sheet, as for any loaded file. One string can stand in any number of cells, so the limit above does
+/// not cover this.
 const MAX_TEXT: usize = 2 << 20;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -55,7 +56,7 @@ pub fn first(bytes: &[u8]) -> Result<Sheet, BadWorkbook> {
     Ok(Sheet { text, among_others })
 }
 
-/// By unpacking, since the sizes that an archive states can be false.
+/// Measures by unpacking, since the sizes that an archive states can be false.
 fn check_unpacked_size(bytes: &[u8]) -> Result<(), BadWorkbook> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
     let mut room = MAX_UNPACKED as u64;
@@ -85,7 +86,7 @@ fn as_text(value: &DataRef) -> String {
     }
 }
 
-/// On one line, so that the lines keep the numbers of the rows.
+/// The text on one line, so that the lines keep the numbers of the rows.
 fn as_cell(text: &str) -> String {
     let text = text.replace(char::is_control, " ");
     if text.starts_with('"') { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }

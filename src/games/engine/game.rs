@@ -77,7 +77,7 @@ pub trait Game: Clone + Default + 'static {
         false
     }
 
-    /// For an arrival, which is not the host's move to undo: the command that makes it again.
+    /// The command that makes an arrival again. An arrival is not the host's move to undo.
     fn arrival(_event: &Self::Event) -> Option<Self::Command> {
         None
     }
@@ -170,7 +170,7 @@ pub trait Upgrade<G: Game>: Default {
     fn step(&mut self, old: Vec<Self::OldEvent>) -> Result<Vec<G::Event>, G::Refusal>;
 }
 
-/// For a game whose events all mean what they meant.
+/// The `Upgrade` of a game whose events all mean what they meant.
 #[derive(Default)]
 pub struct Unchanged;
 
@@ -208,7 +208,7 @@ impl<G: Game> Turn<'_, G> {
         Ok(())
     }
 
-    /// For a prize or a claim that no single event stands for.
+    /// Stops auto-call for a prize or a claim that no single event stands for.
     pub fn stop_auto_call(&mut self) {
         self.stops_auto_call = true;
     }

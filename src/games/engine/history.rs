@@ -21,7 +21,7 @@ pub struct History<G: Game> {
     base: G,
     steps: Vec<Vec<G::Event>>,
     done: usize,
-    /// Of all the steps.
+    /// The weight of all the steps.
     weight: usize,
     now: G,
     /// The base's, and then each step's.

@@ -41,7 +41,7 @@ indices! {
     SeatIndex;
     /// Among the prizes of one game.
     PrizeIndex;
-    /// In a Hall's programme.
+    /// A game's position in a Hall's programme.
     GameIndex;
     /// One bag of balls with its secret. A game that is started again takes another.
     RoundIndex;
@@ -50,10 +50,10 @@ indices! {
 pub trait ListIndex: Copy {
     const AT: fn(usize) -> Self;
 
-    /// From 0.
+    /// The position, from 0.
     fn get(self) -> usize;
 
-    /// From 1, as people count.
+    /// The position from 1, as people count.
     fn number(self) -> usize {
         self.get().saturating_add(1)
     }

@@ -129,7 +129,7 @@ impl<G: Game> Play<G> {
         }
     }
 
-    /// As one undo step, up to the first that is refused.
+    /// Runs the commands as one undo step, up to the first that is refused.
     pub fn run_all(&mut self, commands: impl IntoIterator<Item = G::Command>) -> Result<Vec<G::Notice>, G::Refusal> {
         let is_own_step = !self.is_in_a_step();
         if is_own_step {

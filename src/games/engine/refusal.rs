@@ -43,7 +43,7 @@ pub enum Limit {
     Rivals,
     SmallTable,
     BigTable,
-    /// Of one phone in one game, not counting those that the host must rule on.
+    /// One phone's claims in one game, not counting those that the host must rule on.
     Claims,
 }
 
@@ -77,7 +77,7 @@ pub fn require<R>(holds: bool, otherwise: R) -> Result<(), R> {
     if holds { Ok(()) } else { Err(otherwise) }
 }
 
-/// For what no command can ask for.
+/// Refuses a state that no command can ask for, and only a damaged save holds.
 pub fn ensure(holds: bool) -> Judged {
     require(holds, Refusal::Impossible)
 }

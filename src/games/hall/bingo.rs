@@ -186,7 +186,7 @@ impl Bingo {
         CardList::sorted(unnamed.map(|holding| holding.card.number()).collect())
     }
 
-    /// Only then can the layout change: a number gives another card in another layout.
+    /// Whether the layout can still change. A number gives another card in another layout.
     pub fn is_unplayed_and_cardless(&self) -> bool {
         let has_results = !self.filed_games().is_empty() || !self.raffles().is_empty();
         self.register().holdings().is_empty() && self.calls().is_empty() && self.wins().is_empty() && !has_results

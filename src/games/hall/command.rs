@@ -35,12 +35,12 @@ pub enum Command {
         cards: usize,
     },
     Admit(Admission),
-    /// So many cards to each person who has none.
+    /// Deals that many cards to each person who has none.
     DealToAll(usize),
     RemoveCards(CardList),
     AddBatch(CardList),
     DealBatch(u32),
-    /// So many more cards, with the lowest numbers that are free, which a child can read out.
+    /// Deals that many more cards, with the lowest numbers that are free, which a child can read out.
     DealFromOne(usize),
     DealBooks(Order),
     /// Adds the pages that the books lack for the games to come.
@@ -83,7 +83,7 @@ pub enum Command {
     SetTitle(String),
     SetLayout(Layout),
     SetWords(WordList),
-    /// With the text of a free centre.
+    /// Sets the cells along a side, and the text of a free centre.
     SetGrid(u8, Option<String>),
     AddWord {
         answer: String,
@@ -105,12 +105,12 @@ pub enum Command {
     },
     CopyItem(usize),
     RemoveItem(usize),
-    /// In the place of the items that have not begun.
+    /// Replaces the items that have not begun.
     ReplaceRest(Vec<Item>),
     SetNight(Night),
     /// When the wall's countdown ends, in milliseconds since 1970.
     SetTimer(Option<u64>),
-    /// To the next item, with the time if it is known.
+    /// Goes on to the next item. It holds the time, if that is known.
     GoOn(Option<u64>),
     SavePattern(String, Form),
     ForgetPattern(usize),
@@ -128,7 +128,7 @@ pub struct PhoneClaim {
     pub seen: usize,
     /// Whether the next call had only just been made, so that the claim crossed it.
     pub has_crossed: bool,
-    /// In milliseconds since 1970.
+    /// When it reached the host, in milliseconds since 1970.
     pub heard_at: u64,
     /// Whether the host makes guests sit out for false claims.
     pub can_sit_out: bool,

@@ -20,7 +20,7 @@ pub enum Notice {
     InPlay(CardList),
     Skipped(CardList),
     Won(Report),
-    /// So many won the same prize on the same ball as those just named.
+    /// How many more won the same prize on the same ball as those just named.
     MoreWinners(usize),
     TieDrawn(Win),
     /// The winner of a lot has lost the prize, so the lot no longer counts.
@@ -30,7 +30,7 @@ pub enum Notice {
     Withdrawn(Win),
     NoLongerStands(Win),
     Beaten(Win),
-    /// So many lost a prize besides those just named.
+    /// How many lost a prize besides those just named.
     MoreLosses(usize),
     /// A claim was accepted for a card that is not in play.
     Stranger(CardNumber),
@@ -40,9 +40,9 @@ pub enum Notice {
     ListCleared,
     MarksCleared,
     WentOn(Next),
-    /// With the numbers of the first and the last.
+    /// Holds the numbers of the first book and the last.
     BooksMade(u32, u32),
-    /// For the games with these numbers.
+    /// Holds the numbers of the games that got pages.
     PagesMade(Vec<u16>),
     PagesLacking(Vec<u16>),
     /// What has been printed shows other patterns and prizes.
@@ -53,14 +53,14 @@ pub enum Notice {
     CardsDiffer(Vec<(String, String)>),
     /// The night has begun, and nothing is ticked at the door.
     NothingHandedOut,
-    /// So many of so many.
+    /// How many are handed out, and how many there are.
     HandedOut(usize, usize),
     NotPrinted(CardList),
     EntriesClosed(usize),
     Raffled(Entrant),
     StruckOut(Entrant),
     FromTheNextGame,
-    /// With how many items there are now.
+    /// The word, and how many items there are now.
     WordAdded(String, usize),
     Answers(Vec<Ball>),
     GameEnded,

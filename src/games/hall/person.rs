@@ -9,7 +9,7 @@ pub struct PersonId(pub u32);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Person {
     pub id: PersonId,
-    /// As it was typed.
+    /// The name as it was typed.
     pub name: String,
     pub cards: Vec<CardNumber>,
 }

@@ -26,7 +26,7 @@ pub enum Refusal {
     TooManyBooks(usize),
     NoBooks,
     NoWordList,
-    /// So many more are needed to fill a card.
+    /// How many more are needed to fill a card.
     TooFewWords(usize),
     WordRepeated(String),
     EmptyWord,

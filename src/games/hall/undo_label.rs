@@ -20,7 +20,7 @@ pub enum UndoLabel {
     Batch(CardList),
     Take(CardList),
     WinOf(String),
-    /// By a card that nobody is named for.
+    /// The win of a card that nobody is named for.
     Win(Win),
     Wins(usize),
     Award,

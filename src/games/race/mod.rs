@@ -50,7 +50,7 @@ pub enum Command {
     SetPace(Pace),
     /// Time is up: a rival who is complete shouts, or else the next ball comes.
     Advance,
-    /// With the milliseconds since the latest ball came, unless the race was paused meanwhile.
+    /// Holds the milliseconds since the latest ball came, unless the race was paused meanwhile.
     Daub(Ball, Option<u64>),
     Shout,
     /// Always refused: nobody chooses a race's balls.
@@ -73,9 +73,9 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
     Call(CallNotice),
-    /// With the points that it cost.
+    /// Holds the points that it cost.
     WrongDaub(Ball, u32),
-    /// So many daubs short, and the points that it cost.
+    /// How many daubs it was short, and the points that it cost.
     FalseShout(usize, u32),
 }
 
@@ -140,7 +140,7 @@ impl Race {
         !self.calls.is_empty() && self.ending.is_none()
     }
 
-    /// By the player's own daubs.
+    /// How near the card is, by the player's own daubs.
     pub fn standing(&self) -> Standing {
         Standing::of(LAYOUT, self.daubs, &self.pattern)
     }

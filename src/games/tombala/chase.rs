@@ -26,7 +26,7 @@ impl Tombala {
         })
     }
 
-    /// So many players, the nearest to a prize first.
+    /// The `count` players nearest to a prize, nearest first.
     pub fn closest(&self, count: usize) -> Vec<(SeatIndex, Chase)> {
         let mut chases: Vec<_> = self.seats().filter_map(|seat| Some((seat, self.chase(seat)?))).collect();
         chases.sort_by_key(|(_, chase)| chase.away);

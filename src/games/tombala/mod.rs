@@ -32,7 +32,7 @@ use crate::rules::{Ball, Card, CardNumber, Deck, Dice, Layout, Round, Shape, sim
 use answers::Judged;
 use std::collections::BTreeMap;
 
-/// In a match. Only half of them may be shouts that win nothing, which leaves space for every true one.
+/// Most shouts in a match. Only half may win nothing, which leaves space for every true one.
 const MAX_SHOUTS: usize = 1_200;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -40,7 +40,7 @@ pub struct Tombala {
     table: Table,
     /// Those of the `table`.
     prizes: Vec<Prize>,
-    /// By seat, once the match has started.
+    /// Each seat's card, once the match has started.
     cards: Vec<Card>,
     sets: Vec<Set>,
     /// What players have covered themselves, by set and card. Undo may have taken back the set that these are for.
@@ -70,7 +70,7 @@ pub enum Command {
         shout: Shout,
         stamps: usize,
     },
-    /// With the name that was typed on it.
+    /// Seats a phone, under the name that was typed on it.
     SeatPhone(String, PhoneId),
     /// Takes it off its phone.
     FreeSeat(SeatIndex),
@@ -92,7 +92,7 @@ pub enum Event {
     Shout(Claim),
     /// A prize without the shout behind it, as formats 1 and 2 saved them and as phones are sent them.
     Award(Award),
-    /// By name, since Undo may shift the seats under it.
+    /// Names its seat, since Undo may shift the seats' indices.
     Phone(String, Option<PhoneId>),
     End,
 }

@@ -124,7 +124,7 @@ impl Table {
         self.seats.iter().position(|seat| !seat.computer && seat.pick.is_none()).map(SeatIndex)
     }
 
-    /// For a new seat. A person gets the seat's number if that is free.
+    /// A name for a new seat. A person gets the seat's number if that is free.
     pub fn free_default_name(&self, computer: bool) -> DefaultName {
         let mut name = DefaultName { computer, number: if computer { 1 } else { self.seats.len() + 1 } };
         while self.seats.iter().any(|seat| DefaultName::of(&seat.name) == Some(name)) {

@@ -99,7 +99,7 @@ pub fn is_address(word: &str) -> bool {
     word.split_once('@').is_some_and(|(user, host)| !user.is_empty() && host.contains('.') && !word.contains(' '))
 }
 
-/// Without quotes, and without an address beside it. An address that stands alone stays.
+/// The name without quotes, and without an address beside it. An address that stands alone stays.
 pub fn name_in(cell: &str) -> String {
     let spaced = name::spaced(&cell.replace('<', " <"));
     let words: Vec<&str> = spaced.split(' ').filter(|word| !is_address(word)).collect();

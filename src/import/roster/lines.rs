@@ -18,7 +18,7 @@ pub struct Guest {
     pub name: String,
     /// One list for each cell.
     pub cards: Vec<CardList>,
-    /// So many fresh cards are dealt, less those that the guest holds.
+    /// How many cards the guest should have. Those that they lack are dealt.
     pub count: usize,
     /// A cell of cards that could not be read.
     pub bad_cards: Option<BadRow>,

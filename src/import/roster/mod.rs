@@ -82,7 +82,7 @@ pub struct Roster {
     heading: Option<usize>,
     roles: Vec<Role>,
     cards_by_custom: Vec<usize>,
-    /// Of the table as a whole.
+    /// Doubts about the table as a whole.
     doubts: Vec<Doubt>,
     /// The people who are there already.
     known: Rc<[String]>,
@@ -154,12 +154,12 @@ impl Roster {
         self.table.rows.get(self.heading?)
     }
 
-    /// So that the host can say of a row with one of these names that it is somebody else.
+    /// Takes the Hall's names, so that the host can say of a row with one of them that it is somebody else.
     pub fn among(self, people: Vec<String>) -> Self {
         Self { known: people.into(), ..self }
     }
 
-    /// For a game that gives no cards from a list.
+    /// Ignores card columns, for a game that gives no cards from a list.
     pub fn names_only(mut self) -> Self {
         self.roles
             .iter_mut()

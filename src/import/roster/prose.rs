@@ -97,7 +97,7 @@ pub fn addresses(text: &str) -> Option<Vec<Row>> {
     (with_address * 2 > rows.len() && !has_figures && entry.is_empty()).then_some(rows)
 }
 
-/// Without "To:" or "Coming:".
+/// Drops a leading "To:" or "Coming:".
 fn without_label(piece: &str) -> &str {
     piece.split_once(": ").map_or(piece, |(_, rest)| trim(rest))
 }

@@ -99,7 +99,7 @@ fn rows_of(text: &str, delimiter: u8) -> Result<Vec<Row>, BadFile> {
     Ok(rows)
 }
 
-/// As far as they can be read: the cut may fall inside a quote.
+/// The first rows, as far as they can be read: the cut may fall inside a quote.
 fn top_rows(text: &str, delimiter: u8) -> Vec<Row> {
     let first = |count: usize| text.lines().filter(|line| !line.trim().is_empty()).take(count).collect::<Vec<_>>();
     match rows_of(&first(TOP_LINES).join("\n"), delimiter) {

@@ -49,7 +49,7 @@ const LISTS: [(Sense, &str); 19] = [
     (Sense::No, "typed-list-no"),
     (Sense::Nothing, "typed-list-nothing"),
 ];
-/// In bytes. No heading is longer, and a huge cell must not take long.
+/// Most bytes that are looked at. No heading is longer, and a huge cell must not take long.
 const LONGEST_TEXT: usize = 400;
 const LONGEST_WORD: usize = 24;
 

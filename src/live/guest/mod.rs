@@ -122,7 +122,7 @@ impl Guest {
         if let Membership::InHall(hand) = self.membership() { Some(hand) } else { None }
     }
 
-    /// On a claim of this round. A reply may be older or newer than the board, and must not contradict it.
+    /// The verdict on a claim of this round. A reply may be older or newer than the board, and must not contradict it.
     pub fn verdict(&self) -> Option<&Verdict> {
         let seen = self.state()?.seen();
         self.hand()?

@@ -13,7 +13,7 @@ use crate::testing::{balls, number};
 
 pub type HallNight = Night<Guests>;
 
-/// From a phone on which every number is marked.
+/// A claim from a phone on which every number is marked.
 pub fn claim(Seen { round, calls }: Seen) -> Request {
     Request::Claim(Claim { round, calls, marks: None })
 }

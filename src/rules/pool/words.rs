@@ -33,13 +33,13 @@ impl Default for WordList {
 impl WordList {
     pub const GRIDS: [u8; 3] = [3, 4, 5];
     pub const MAX_ITEMS: usize = 250;
-    /// Of an answer, a clue or the free centre.
+    /// Most characters in an answer, a clue or the free centre.
     pub const MAX_CHARACTERS: usize = 60;
-    /// In the whole list.
+    /// Most clues in the whole list.
     pub const MAX_CLUES: usize = 1000;
     const LONGEST_TAG: usize = 35;
 
-    /// So many items that are only their own numbers, for checking a draw without its list.
+    /// A list of `count` items that are only their own numbers, for checking a draw without its list.
     pub fn numbered(count: u8) -> Self {
         let items = (1..=count).map(|number| Word { answer: number.to_string(), clues: Vec::new() });
         Self { items: items.collect(), ..Self::default() }
@@ -152,7 +152,7 @@ impl WordList {
         self.items.get(usize::from(ball.get()) - 1)
     }
 
-    /// By its answer, in any case if that is plain, or by a clue.
+    /// Finds an item by its answer, in any letter case if that is unambiguous, or by a clue.
     fn find(&self, typed: &str) -> Option<Ball> {
         let typed = typed.split_whitespace().collect::<Vec<_>>().join(" ");
         let bare = typed.strip_prefix(['"', '“']).and_then(|rest| rest.strip_suffix(['"', '”'])).unwrap_or(&typed);

@@ -20,7 +20,7 @@ pub enum Found<T> {
     Nothing,
     Game(WriteId, T),
     Damaged,
-    /// From a later release, which can read it.
+    /// A later release wrote it, and can read it.
     Newer,
 }
 
@@ -138,7 +138,7 @@ fn among_readable<T: PartialEq>(
 }
 
 impl<T: PartialEq> Ours<T> {
-    /// As it was just read from a store.
+    /// A copy that was just read from a store.
     pub fn read(text: T, write_id: WriteId) -> Self {
         Self { text, write_id, earlier: Vec::new(), has_moved: false, is_stored: true, will_move: false }
     }

@@ -21,7 +21,7 @@ use crate::json::{self, FromJson, Json, Reader};
 const FORMAT: &str = "bingo-hall";
 const FIELDS: &str = "format version revision kind saved name secrets base steps undone";
 const VERSION: u32 = 3;
-/// Of a file to import. It is some hundred games in which each of 20,000 cards has won.
+/// The largest file to import. It is some hundred games in which each of 20,000 cards has won.
 pub const MAX_BYTES: usize = 128 * 1024 * 1024;
 /// A save that we wrote has its label within so many characters, even with every letter of its name escaped.
 pub const HEAD_LENGTH: usize = 700;

@@ -13,7 +13,7 @@ pub struct Props {
     pub children: Html,
 }
 
-/// Of a dialog that needs to know only how to close.
+/// The props of a dialog that needs to know only how to close.
 #[derive(PartialEq, Properties)]
 pub struct CloseProps {
     pub on_close: Callback<()>,

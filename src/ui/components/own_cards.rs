@@ -14,7 +14,7 @@ const SHORT: usize = 6;
 pub struct Props {
     pub layout: Layout,
     pub cards: Vec<OwnCard>,
-    /// With the slot that was tapped.
+    /// Gets the card and the slot that was tapped.
     pub on_tap: Callback<(Card, usize)>,
 }
 

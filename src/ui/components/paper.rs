@@ -37,7 +37,7 @@ pub fn code_for(layout: &Layout, card: CardNumber, settings: &SettingsHandle) ->
     link.filter(|link| link.len() <= MAX_BYTES_ON_PAPER)
 }
 
-/// With the title and the names of that Hall.
+/// Sheets of loose cards, with the title and the names of that Hall.
 pub fn loose_sheets(link: &PrintLink, hall: Option<&Bingo>, settings: &SettingsHandle, is_picture: bool) -> Html {
     let title = title_of(hall);
     let hall = hall.filter(|hall| *hall.layout() == link.layout && !is_picture);
@@ -104,7 +104,7 @@ impl BookRun {
         }
     }
 
-    /// Of books that have yet to be made.
+    /// A preview of books that have yet to be made.
     pub fn first_sheet(hall: &Bingo, books: &Books, paper: Paper) -> Self {
         let first = *books.numbers().start();
         let mut run = Self::of(hall, &Books { count: 1, ..books.clone() }, paper, &(first..=first));

@@ -21,7 +21,7 @@ pub struct Props {
     pub sealed: Sealed,
     pub calls: Rc<[Ball]>,
     pub is_revealed: bool,
-    /// For a draw that takes more than its calls to check.
+    /// The checker's link, for a draw that takes more than its calls to check.
     #[prop_or_default]
     pub link: Option<CheckLink>,
 }

@@ -27,7 +27,7 @@ fn use_unsaved() -> Vec<String> {
 
 #[derive(PartialEq, Properties)]
 pub struct SaveStateProps {
-    /// Of the game on the page, if there is one.
+    /// The kind of the game on the page, if there is one.
     pub kind: Option<Kind>,
 }
 

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// In milliseconds since 1970.
+    /// When it ends, in milliseconds since 1970.
     pub ends: u64,
 }
 
@@ -17,7 +17,7 @@ pub fn Timer(&Props { ends }: &Props) -> Html {
     html! { <b class="timer" role="timer">{night::time_left(left)}</b> }
 }
 
-/// In milliseconds, for a component that is drawn again until they have run out.
+/// The milliseconds left. The component is drawn again until they have run out.
 #[hook]
 pub fn use_time_left(ends: Option<u64>) -> Option<u64> {
     let redraw = use_force_update();

@@ -38,7 +38,7 @@ impl Reducible for Overlays {
     }
 }
 
-/// For saying what went wrong. Holding it causes no render.
+/// Says what went wrong. Holding it causes no render.
 #[derive(Clone, PartialEq)]
 pub struct Alerts(UseReducerDispatcher<Overlays>);
 

@@ -58,7 +58,7 @@ impl SettingsHandle {
         Some(format!("{base}{route}"))
     }
 
-    /// As `public_link`, or else one that works on this device.
+    /// The `public_link`, or else one that works on this device.
     pub fn best_link(&self, route: &Route) -> String {
         self.public_link(route)
             .unwrap_or_else(|| format!("{}{route}", page::address().split('#').next().unwrap_or_default()))

@@ -74,7 +74,7 @@ pub enum Move<G: Game> {
 }
 
 impl<G: Playable> GameHandle<G> {
-    /// For a render. A callback reads through `update`, so that no borrow is left over when it moves.
+    /// Borrows the session for a render. A callback uses `update`, so that no borrow is left over when it moves.
     pub fn session(&self) -> Ref<'_, Session<G>> {
         self.session.borrow()
     }
@@ -92,7 +92,7 @@ impl<G: Playable> GameHandle<G> {
         change(&mut self.session.borrow_mut())
     }
 
-    /// For work that seldom changes anything, and tells whether it has.
+    /// Like `update`, for work that seldom changes anything and tells whether it has.
     pub fn update_if(&self, work: impl FnOnce(&mut Session<G>) -> bool) {
         let has_changed = work(&mut self.session.borrow_mut());
         if has_changed {
@@ -118,7 +118,7 @@ impl<G: Playable> GameHandle<G> {
         }))
     }
 
-    /// For a page that has more to do around a move. `make` tells whether it went through.
+    /// Controls for a page that has more to do around a move. `make` tells whether it went through.
     pub fn controls_through(&self, make: Callback<Move<G>, bool>) -> Controls {
         let session = self.session();
         let game = session.game();

@@ -110,7 +110,7 @@ impl<G: Playable> Session<G> {
         self.run_all([command])
     }
 
-    /// As one undo step, up to the first that is refused.
+    /// Runs the commands as one undo step, up to the first that is refused.
     pub fn run_all(&mut self, commands: impl IntoIterator<Item = G::Command>) -> Option<Vec<G::Notice>> {
         let outcome = self.playable()?.run_all(commands);
         self.save();

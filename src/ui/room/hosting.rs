@@ -26,7 +26,7 @@ const PAUSE_MS: u32 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
-    /// With why the latest try to go live failed.
+    /// Not live. It holds why the latest try to go live failed.
     Off(Option<Fault>),
     Connecting,
     Live,

@@ -183,7 +183,7 @@ pub struct Attendee {
     pub name: String,
     pub phone: PhoneId,
     pub is_here: bool,
-    /// In the present game.
+    /// How many false claims the present game has had.
     pub false_claims: usize,
 }
 

@@ -75,7 +75,7 @@ pub fn remove_books(turn: &mut Turn<'_, Bingo>) -> Judged {
     forget_books(turn)
 }
 
-/// With no paper to keep to, the games of a night that has not begun count from 1 again.
+/// Forgets the books. With no paper to keep to, the games of a night that has not begun count from 1 again.
 pub fn forget_books(turn: &mut Turn<'_, Bingo>) -> Judged {
     turn.emit(Event::Books(None))?;
     if turn.game().paper().stock().is_some_and(CardList::is_empty) {

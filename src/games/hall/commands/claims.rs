@@ -20,7 +20,7 @@ use crate::games::{
 };
 
 impl PhoneTie {
-    /// To be run as one undo step.
+    /// The commands that accept every claim of the tie, to be run as one undo step.
     pub fn acceptances(&self) -> impl Iterator<Item = Command> {
         let accept = |card, prize| Command::Accept(Claimant::Card(card, String::new()), Some(prize));
         self.checks().filter_map(move |check| Some(accept(check.win.card?, check.win.prize)))

@@ -28,7 +28,7 @@ const FEWEST_OF_A_CROWD: usize = 10;
 enum Scope<'a> {
     /// Those that have no win yet: a new call cannot undo one.
     NewWinners,
-    /// Only these, so that adding cards one by one does not go through the whole register each time.
+    /// Only the new cards, so that adding cards one by one does not go through the whole register each time.
     Arrivals(&'a CardList),
     /// Every card, as if the Hall had declared nothing so far.
     Afresh,

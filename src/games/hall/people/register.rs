@@ -26,11 +26,11 @@ pub struct Holding {
 
 #[derive(Clone, Debug, Default)]
 pub struct Register {
-    /// In order of id.
+    /// Sorted by id.
     people: Vec<Person>,
     /// The highest id that anybody has had. None is used twice, since wins refer to people by it.
     last_id: PersonId,
-    /// In order of key.
+    /// Sorted by key.
     by_name_key: Vec<(String, PersonId)>,
     holdings: Vec<Holding>,
     /// Indices into `holdings`. A number gives its face, so this finds cards by number too.
@@ -175,7 +175,7 @@ impl Register {
         Ok(())
     }
 
-    /// For a new round, in which every card has been in play from the start.
+    /// Makes every card one that has been in play from the start, for a new round.
     pub fn forget_arrivals(&mut self) {
         self.holdings.iter_mut().for_each(|holding| holding.since = Moment::default());
     }

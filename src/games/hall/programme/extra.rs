@@ -24,7 +24,7 @@ pub enum Activity {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Interval {
     pub minutes: u16,
-    /// For the wall: the sponsors, or where the tea is.
+    /// What the wall says: the sponsors, or where the tea is.
     pub message: String,
 }
 

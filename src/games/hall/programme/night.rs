@@ -6,7 +6,7 @@ use crate::games::{engine::refusal::Limit, hall::refusal::Judged};
 pub struct Night {
     /// How many are expected, or 0 if the host has not said.
     pub guests: u16,
-    /// For the closing scene.
+    /// What the closing scene says.
     pub thanks: String,
     /// Whether balls that no prize can use stay in the bag.
     pub passes_over: bool,

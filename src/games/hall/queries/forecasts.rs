@@ -15,7 +15,7 @@ const GAMES_FOR_A_BIG_CROWD: u32 = 2_000;
 const BIG_CROWD: usize = 2_000;
 
 impl Bingo {
-    /// As many as the host has said, or else as have names.
+    /// The number of guests that the host has given, or else of those with names.
     pub fn expected_guests(&self) -> u16 {
         [self.night().guests, self.register().people().len() as u16]
             .into_iter()
@@ -59,7 +59,7 @@ impl Bingo {
         self.expected_games().into_iter().enumerate().map(forecast).collect()
     }
 
-    /// With books, each game has other cards.
+    /// The cards of that game, where books give each game other cards.
     fn pages_of(&self, game: GameIndex) -> Option<Deck> {
         self.books().first()?;
         let cards = self.register().holdings().iter().map(|holding| holding.card);

@@ -32,7 +32,7 @@ impl Bingo {
         self.books().iter().flat_map(move |books| books.cards_of(self.layout(), page))
     }
 
-    /// Of a book, only the page for that game is in play. Other cards play in every game.
+    /// Whether the card plays in that game. A book's card plays only in its page's game, and any other in all.
     pub fn plays_in(&self, game: GameIndex, card: CardNumber) -> bool {
         self.page_of(card).is_none_or(|page| page.game == u32::from(self.number_of(game)))
     }

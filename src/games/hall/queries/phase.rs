@@ -22,7 +22,7 @@ pub enum Phase<'a> {
 /// What going on leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Next {
-    /// With its number.
+    /// Holds the game's number.
     Game(usize),
     Interval,
     Raffle,

@@ -15,7 +15,7 @@ use crate::games::{
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Item {
-    /// With its number.
+    /// Holds the game's number and prizes.
     Game(u16, Vec<Prize>),
     Extra(Activity),
 }

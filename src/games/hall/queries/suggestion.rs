@@ -13,7 +13,7 @@ use std::sync::Arc;
 /// Enough for minutes, and quick enough to follow every change.
 const GAMES_SIMULATED: u32 = 40;
 
-/// For the shout, the check and handing over a prize.
+/// Time for the shout, the check and handing over a prize.
 const SECONDS_FOR_A_CLAIM: f64 = 90.0;
 
 const SECONDS_BETWEEN_GAMES: f64 = 60.0;
@@ -60,7 +60,7 @@ impl Bingo {
         forecast.tallies().last().map_or(0.0, |tally| tally.mean())
     }
 
-    /// So many games, each unlike the one before it where the layout has a choice.
+    /// Suggests `count` games, each unlike the one before it where the layout has a choice.
     fn suggested_games(&self, count: usize, labels: &[String]) -> impl Iterator<Item = Item> {
         let mut games: Vec<Vec<Prize>> = (0..2 * count).map(|place| self.suggested_game(place, labels)).collect();
         games.dedup();

@@ -51,7 +51,7 @@ impl Bingo {
         self.is_blank() || self.layout().words().is_some_and(|old| new.only_mends(old))
     }
 
-    /// As `can_take`, for a whole list, in which nobody has said which items are only spelt anew.
+    /// Like `can_take`, for a whole list, in which nobody has said which items are only spelt anew.
     pub fn can_edit_to(&self, new: &WordList) -> bool {
         self.is_blank() || (self.can_take(new) && self.layout().words().is_some_and(|old| new.resembles(old)))
     }

@@ -54,7 +54,8 @@ impl Bingo {
         ClaimCheck { win, finding, shape: Shape::EMPTY, marks: Shape::EMPTY, ..check.clone() }
     }
 
-    /// While an answer is hidden, without the items that were read out, or which of a book's cards it is.
+    /// The win as the audience may see it. While an answer is hidden, that leaves out the items and which of a book's
+    /// cards it is.
     pub fn win_for_the_audience(&self, win: &Win) -> Win {
         match self.hidden_calls().is_empty() {
             true => win.clone(),

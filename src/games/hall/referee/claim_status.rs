@@ -51,7 +51,7 @@ impl PhoneTie {
 }
 
 impl Bingo {
-    /// In the order in which they were made.
+    /// Each claim with its status, in the order in which they were made.
     pub fn judged_claims(&self) -> impl Iterator<Item = JudgedClaim<'_>> {
         (0..self.claims().count(self.round_index())).filter_map(|index| self.judged(index))
     }

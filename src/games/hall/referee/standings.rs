@@ -64,7 +64,7 @@ impl Bingo {
         self.opening_call_by(self.standings(), prize)
     }
 
-    /// Without a programme, every card can win the last prize. An earlier one was like that up to some call.
+    /// The last call on which any card could win the prize. Without a programme, the last prize has no such limit.
     pub fn open_to_all_until(&self, prize: PrizeIndex) -> usize {
         if !self.is_planned() && prize == PrizeIndex::last(self.programme().open_prizes()) {
             usize::MAX

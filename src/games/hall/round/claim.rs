@@ -12,14 +12,14 @@ use std::{
     collections::BTreeMap,
 };
 
-/// In one round. A correction goes through them all, so a damaged save must not hold more.
+/// Most claims in one round. A correction goes through them all, so a damaged save must not hold more.
 const MAX_CLAIMS: usize = 20_000;
 
 /// What the host types in when somebody shouts. The text is a name, for a card that has no holder.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Claimant {
     Card(CardNumber, String),
-    /// With the book's number. All its tickets for the game are judged.
+    /// Holds the book's number. All its tickets for the game are judged.
     Book(CardNumber, String),
     /// The numbers read out from a shop-bought card.
     Numbers(Vec<Ball>, String),
@@ -72,7 +72,7 @@ pub struct Claims {
 
 #[derive(Clone, Default)]
 struct RoundClaims {
-    /// In the order in which they were made. Each is judged when first needed after a change that could affect it.
+    /// The claims, oldest first. Each is judged when first needed after a change that could affect it.
     made: Vec<(Claim, OnceCell<Judgement>)>,
     /// The indices of those in `made` that have a judgement.
     judged: RefCell<Vec<usize>>,

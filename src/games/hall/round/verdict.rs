@@ -12,7 +12,7 @@ pub enum Finding {
     Beaten(usize),
     /// A book's page for the game with this number.
     OtherGame(u32),
-    /// So many numbers short; these, where it matters which. With 0, it is not told how many.
+    /// How many numbers it lacks, or 0 if that is kept back; and which, where that matters.
     Lacks(usize, Vec<Ball>),
     /// Numbers that were read out and cannot form the pattern at all.
     WrongShape,

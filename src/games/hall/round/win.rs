@@ -14,7 +14,7 @@ pub struct Win {
     pub prize: PrizeIndex,
     /// The call that the Hall declared it on, or how many had been made when the host accepted it.
     pub call: usize,
-    /// For a card that was already complete when it came into play: see `Moment`.
+    /// When a card that was already complete came into play: see `Moment`.
     pub arrival: usize,
     /// How many calls had been made when the audience was told, if that was after `call`.
     pub announced: usize,

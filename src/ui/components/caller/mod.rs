@@ -25,7 +25,7 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub controls: Controls,
-    /// For a game that draws something else than balls.
+    /// Other words, for a game that draws something else than balls.
     #[prop_or_default]
     pub wording: Option<Wording>,
     /// Read out after the latest call: a win, or whose turn it is.

@@ -19,7 +19,7 @@ use crate::ui::{
 };
 use yew::prelude::*;
 
-/// For a field that is meant for one name. A list that is pasted into it goes to `on_list` instead.
+/// Sends a list that is pasted into a field for one name to `on_list` instead.
 #[hook]
 pub fn use_list_paste(on_list: Callback<Roster>) -> NodeRef {
     let field = use_node_ref();

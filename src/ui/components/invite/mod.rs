@@ -20,7 +20,7 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub controls: RoomControls,
-    /// For a game that can be joined without a server.
+    /// The invitation, for a game that can be joined without a server.
     #[prop_or_default]
     pub open: Option<OpenInvitation>,
     /// What going live is good for.

@@ -120,7 +120,7 @@ pub struct ClaimProps {
     pub claim: ClaimCheck,
 }
 
-/// With the shape that wins lit, or what it lacks ringed. Nothing, for a shop-bought card.
+/// The card, with the shape that wins lit or what it lacks ringed. A shop-bought card shows nothing.
 #[component]
 pub fn ClaimedCard(ClaimProps { layout, claim }: &ClaimProps) -> Html {
     html! {

@@ -13,7 +13,7 @@ use crate::ui::{
 };
 use yew::prelude::*;
 
-/// With the keys of the games that it is about.
+/// An open dialog, with the keys of the games that it is about.
 #[derive(Clone, PartialEq)]
 pub enum Question {
     Rename(String),

@@ -128,7 +128,7 @@ struct RulingProps {
     accept_label: AttrValue,
 }
 
-/// For a claim that the host has opened.
+/// Accept and Play on, for a claim that the host has opened.
 #[component]
 fn Ruling(RulingProps { checking, claim, accept_label }: &RulingProps) -> Html {
     let desk = use_desk();

@@ -35,7 +35,7 @@ pub struct Desk {
     pub alerts: Alerts,
 }
 
-/// For the page itself, which provides it to its parts.
+/// Makes the desk, which the Hall page provides to its components.
 #[hook]
 pub fn use_new_desk(part: HallPart) -> Desk {
     let game = use_game(|_| Bingo::default());
@@ -91,7 +91,7 @@ impl Desk {
         self.run_all([command])
     }
 
-    /// As one undo step.
+    /// Runs the commands as one undo step.
     pub fn run_all(&self, commands: impl IntoIterator<Item = Command>) -> Option<Vec<Notice>> {
         self.make_way()?;
         let layout = &self.layout();

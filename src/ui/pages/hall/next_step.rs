@@ -66,7 +66,7 @@ pub fn Asides() -> Html {
     }
 }
 
-/// On to the next item, or without a programme to another game.
+/// The button to the next item, or without a programme to another game.
 #[component]
 pub fn GoOn() -> Html {
     let desk = use_desk();

@@ -144,7 +144,7 @@ pub fn ShowAnswer() -> Html {
     }
 }
 
-/// For latecomers, where there is paper to hand out.
+/// Opens the door for latecomers, where there is paper to hand out.
 #[component]
 pub fn DoorButton() -> Html {
     let desk = use_desk();

@@ -23,7 +23,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 const PAGE: usize = 50;
-/// Of each prize, so that a crowded one hides no other.
+/// Most winners listed for each prize, so that a crowded one hides no other.
 const MAX_WINNERS: usize = 40;
 
 #[component]

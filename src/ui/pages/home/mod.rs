@@ -15,7 +15,7 @@ use yew::prelude::*;
 pub enum Saved {
     #[default]
     Nothing,
-    /// With how far it has got.
+    /// Holds how far it has got.
     UnderWay(String),
     PlayedOut,
 }

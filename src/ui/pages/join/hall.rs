@@ -89,7 +89,7 @@ pub fn InHall(VisitProps { visit }: &VisitProps) -> Html {
     }
 }
 
-/// As the desk names it.
+/// The value of `data-claim`, as the desk has it.
 fn outcome_name(outcome: &Outcome) -> &'static str {
     match outcome {
         Outcome::Waiting(true) | Outcome::Won => "win",

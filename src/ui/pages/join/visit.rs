@@ -25,7 +25,7 @@ struct Visit {
     socket: Option<Socket>,
     fault: Option<Fault>,
     opened_at: u64,
-    /// As the page last showed them.
+    /// The status that the page last showed.
     connection_status: ConnectionStatus,
     changes: u64,
     changed: UseReducerDispatcher<Version>,

@@ -21,7 +21,7 @@ use crate::ui::{
 };
 use yew::prelude::*;
 
-/// On a phone, where most cards are out of sight.
+/// How many players are named on a phone, where most cards are out of sight.
 const CLOSEST_IN_VIEW: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -70,7 +70,7 @@ pub fn Summary(GameProps { game }: &GameProps) -> Html {
     }
 }
 
-/// In the order of the standings.
+/// The scores, in the order of the standings.
 #[component]
 pub fn ScoreSheet(GameProps { game }: &GameProps) -> Html {
     let settings = use_settings();

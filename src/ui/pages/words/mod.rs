@@ -178,7 +178,7 @@ pub fn WordsPage(Props { link }: &Props) -> Html {
     }
 }
 
-/// In a Hall of their own. The one that was open stays under My games.
+/// Deals the cards in a Hall of their own. The one that was open stays under My games.
 fn make_cards(session: &mut Session<Bingo>, (list, title, count): (WordList, String, u16)) -> Option<()> {
     session.start_over(Bingo::default());
     session.run(Command::SetWords(list))?;

@@ -215,7 +215,7 @@ impl State {
         Some(answers)
     }
 
-    /// Not in the middle of a file, where the browser would not take it for the user's own action.
+    /// Opens the file picker, but not in the middle of a file, where the browser would refuse it.
     fn offer_file_picker(&self) {
         if let Some(input) = self.file_input.cast::<HtmlElement>().filter(|_| self.console.wanted().is_none()) {
             input.click();

@@ -18,7 +18,7 @@ use crate::ui::{
 use std::mem::discriminant;
 use yew::prelude::*;
 
-/// As in one book of cloakroom tickets.
+/// The size of one book of cloakroom tickets.
 const USUAL_TICKETS: u32 = 100;
 
 #[derive(PartialEq, Properties)]

@@ -118,7 +118,7 @@ fn use_minutes(desk: &Desk) -> u32 {
     *use_memo((hall.items(), crowd, pace), |(items, ..)| hall.stopwatch(pace).minutes(items))
 }
 
-/// With their keys, since the caller's panel is not there.
+/// Undo and Redo with their shortcuts, for pages without the caller's panel.
 #[component]
 pub fn UndoRedo() -> Html {
     let controls = use_desk().controls();
