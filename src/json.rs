@@ -12,7 +12,7 @@ use std::{borrow::Cow, fmt::Write};
 
 const MAX_DEPTH: usize = 32;
 /// Most items in any one list. No save has more steps, events or wins.
-const MAX_ITEMS: usize = crate::games::MAX_SAVED_WEIGHT;
+pub const MAX_ITEMS: usize = 500_000;
 
 pub trait Json {
     fn write(&self, out: &mut String);

@@ -1,6 +1,8 @@
 // Shows the first screen, loads the app and keeps it for offline use, once static/start.js has found the browser fit.
 // The build puts both files at the top of the page, with APP, IMPORTS and PARTS above this line.
 
+/** A first screen that does not arrive must not hold up the app. */
+const FIRST_SCREEN_PATIENCE_MS = 2000;
 const FIRST_RETRY_MS = 2000;
 const SLOWEST_RETRY_MS = 300_000;
 
@@ -41,8 +43,12 @@ function chooseLanguage(codes) {
 /** The page of the address, if the build has rendered it as it will look. A saved game or a query would change it. */
 function renderedPage() {
   const page = /^#\/(bingo|tombala|hall|words)\/?$/.exec(location.hash)?.[1];
+  // The word maker offers the latest Hall's list.
+  const kind = page === "words" ? "hall" : page;
   try {
-    return localStorage.getItem(`bingo-hall:latest:${page}`) ? undefined : page;
+    const saved =
+      localStorage.getItem(`bingo-hall:latest:${kind}`) || sessionStorage.getItem(`bingo-hall:draft:${kind}`);
+    return saved ? undefined : page;
   } catch {
     // Where storage is blocked, nothing has been saved.
     return page;
@@ -91,7 +97,7 @@ async function showFirstScreen(styles) {
     if (content && page === renderedPage()) frame.replaceChildren(content);
   };
   addEventListener("hashchange", show);
-  await show();
+  await Promise.race([show(), new Promise((resolve) => setTimeout(resolve, FIRST_SCREEN_PATIENCE_MS))]);
   if (language !== "en") preloadFile(`languages/${language}.txt`);
 }
 

@@ -102,6 +102,16 @@ mod tests {
     use super::*;
 
     #[test]
+    fn trunk_allows_the_workbook_reader_the_same_features() {
+        let features =
+            |flags: Vec<&'static str>| Vec::from_iter(flags.into_iter().filter(|flag| flag.starts_with("--enable-")));
+        assert_eq!(
+            features(include_str!("../../index.html").split([' ', '"']).collect()),
+            features(WASM_OPT_FLAGS.into())
+        );
+    }
+
+    #[test]
     fn a_file_is_named_after_the_parts_that_need_it() {
         let files = [("tombala", vec!["chunk_7", "tombala"]), ("hall", vec!["chunk_7", "hall"])];
         let files = files.map(|(part, files)| (part.into(), files.into_iter().map(String::from).collect()));

@@ -59,7 +59,7 @@ pub async fn load(language: Language) -> bool {
     }
 }
 
-pub fn speak(language: Language) {
+pub fn activate(language: Language) {
     text::set_language(language);
     crash::prepare();
 }

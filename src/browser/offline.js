@@ -41,6 +41,7 @@ export function watch(report) {
 const TRIED = "bingo-hall:reloaded-for";
 
 export async function loadNewerRelease() {
+  const address = location.href;
   try {
     const own = document.querySelector("meta[name=release]")?.getAttribute("content");
     const published = /RELEASE = "(\w+)"/.exec(await (await fetch("sw.js", { cache: "no-store" })).text())?.[1];
@@ -49,6 +50,8 @@ export async function loadNewerRelease() {
     await registration?.update();
     const worker = registration?.installing;
     if (worker) await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+    // The download may have failed, or taken so long that the user is now playing on another page.
+    if (worker?.state === "redundant" || location.href !== address) return;
     sessionStorage.setItem(TRIED, published);
     location.reload();
   } catch {

@@ -67,7 +67,7 @@ impl Socket {
     }
 }
 
-/// The signals go out once the dialler is free again, since whoever hears them will publish.
+/// The signals go out once the connector is free again, since whoever hears them will publish.
 fn step(connector: &Weak<RefCell<Connector>>, work: impl FnOnce(&mut Connector) -> Result<Vec<Signal>, Fault>) {
     let Some(connector) = connector.upgrade() else { return };
     let (signals, on_signal) = {

@@ -10,17 +10,19 @@ use web_sys::{StorageEvent, StorageManager};
 
 pub type Text = js_sys::JsString;
 
-// web-sys would copy every save into the wasm and back.
+// web-sys would copy every save into the wasm and back. Any call throws where the browser's store is corrupt.
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(extends = Object)]
     type Store;
-    #[wasm_bindgen(method, js_name = getItem)]
-    fn get(this: &Store, key: &str) -> Option<Text>;
+    #[wasm_bindgen(catch, method, js_name = getItem)]
+    fn get(this: &Store, key: &str) -> Result<Option<Text>, JsValue>;
     #[wasm_bindgen(catch, method, js_name = setItem)]
     fn set(this: &Store, key: &str, text: &Text) -> Result<(), JsValue>;
-    #[wasm_bindgen(method, js_name = removeItem)]
-    fn remove(this: &Store, key: &str);
+    #[wasm_bindgen(catch, method, js_name = removeItem)]
+    fn remove(this: &Store, key: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch, js_namespace = Object, js_name = keys)]
+    fn keys_of(store: &Store) -> Result<Array, JsValue>;
 }
 
 thread_local! {
@@ -46,7 +48,7 @@ impl Storage for BrowserStorage {
     fn get(&self, area: Area, key: &str) -> Option<Text> {
         match area {
             Area::Memory => crash::page_memory().get(&key.into()).dyn_into().ok(),
-            _ => store(area)?.get(key),
+            _ => store(area)?.get(key).ok()?,
         }
     }
 
@@ -60,14 +62,14 @@ impl Storage for BrowserStorage {
     fn remove(&self, area: Area, key: &str) {
         match area {
             Area::Memory => _ = crash::page_memory().delete(&key.into()),
-            _ => _ = store(area).inspect(|store| store.remove(key)),
+            _ => _ = store(area).map(|store| store.remove(key)),
         }
     }
 
     fn keys(&self, area: Area, prefix: &str) -> Vec<String> {
         let keys = match area {
             Area::Memory => Array::from(&crash::page_memory().keys()),
-            _ => store(area).map(|store| Object::keys::<JsValue>(&store).unchecked_into()).unwrap_or_default(),
+            _ => store(area).and_then(|store| keys_of(&store).ok()).unwrap_or_default(),
         };
         keys.iter().filter_map(|key| key.as_string()).filter(|key| key.starts_with(prefix)).collect()
     }

@@ -19,7 +19,7 @@ pub enum Route {
     },
     Race,
     Tombala,
-    Hall(HallPart),
+    Hall(HallRoute),
     Words(WordsLink),
     Games,
     /// The audience's view of the Hall with this id, or of the first that it hears from.
@@ -32,7 +32,7 @@ pub enum Route {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum HallPart {
+pub enum HallRoute {
     Setup(Step),
     Books,
     Play,
@@ -55,7 +55,7 @@ impl Step {
     pub const ALL: [Self; 5] = [Self::Night, Self::Guests, Self::Games, Self::Cards, Self::Door];
 }
 
-impl HallPart {
+impl HallRoute {
     /// Whether balls can be called there.
     pub fn has_caller(self) -> bool {
         matches!(self, Self::Play | Self::Screen | Self::Easy)
@@ -91,7 +91,7 @@ impl Route {
         match kind {
             Kind::Solo => Self::Bingo { card: None, mode: None },
             Kind::Tombala => Self::Tombala,
-            Kind::Hall => Self::Hall(HallPart::Play),
+            Kind::Hall => Self::Hall(HallRoute::Play),
             Kind::Race => Self::Race,
         }
     }
@@ -130,7 +130,7 @@ impl Route {
             "/check" => Self::Check(CheckLink::parse(&query)),
             path => match path.strip_prefix("/card/").and_then(|rest| rest.split_once('/')) {
                 Some((balls, numbers)) => Self::Cards(CardsLink::parse(balls, numbers, &query)),
-                None => HallPart::parse(path).map_or(Self::NotFound, Self::Hall),
+                None => HallRoute::parse(path).map_or(Self::NotFound, Self::Hall),
             },
         }
     }

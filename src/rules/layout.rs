@@ -21,6 +21,13 @@ pub enum Face<'a> {
     Text(&'a str),
 }
 
+/// The kind of face that a layout's items have. The view matches on it, so a new kind is missed nowhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FaceKind {
+    Number,
+    Text,
+}
+
 impl Layout {
     pub const BALLS_75: &Self = &Self { grid: Grid::BALLS_75, list: None };
     pub const BALLS_90: &Self = &Self { grid: Grid::BALLS_90, list: None };
@@ -62,7 +69,11 @@ impl Layout {
         self.words()?.free.as_deref().filter(|text| !text.is_empty()).map(Face::Text)
     }
 
-    /// Whether every face is a number, so that calls can be shown as balls and a shop's cards can play.
+    pub fn face_kind(&self) -> FaceKind {
+        if self.list.is_some() { FaceKind::Text } else { FaceKind::Number }
+    }
+
+    /// Whether every face is a number, so that a board can show them all and a shop's cards can play.
     pub fn has_number_faces(&self) -> bool {
         self.list.is_none()
     }

@@ -63,11 +63,11 @@ impl Marks {
                 nearer = cards;
             }
             let mut found = 0;
-            let has_room = |tier: &&Vec<usize>| {
+            let has_space = |tier: &&Vec<usize>| {
                 found += tier.len();
                 found < count
             };
-            open_tiers = tiers.iter().take_while(has_room).count();
+            open_tiers = tiers.iter().take_while(has_space).count();
         }
         tiers.into_iter().flatten().take(count).collect()
     }

@@ -30,7 +30,7 @@ pub use card_list::{BadCardList, CardList};
 pub use card_number::{BadCardNumber, CardNumber};
 pub use deck::Deck;
 pub use grid::Grid;
-pub use layout::{Face, Layout};
+pub use layout::{Face, FaceKind, Layout};
 pub use marks::{Marks, WinDetector};
 pub use pattern::Pattern;
 pub use pool::{BadCall, Word, WordList};

@@ -72,6 +72,7 @@ impl<S: Database> Saves<S> {
         for (key, copy) in wanted.iter().zip(copies) {
             self.learn(key, copy.await.ok().flatten());
         }
+        self.started.borrow_mut().extend(&kinds);
         let listed = |key: String| Some(Listed::new(self.read(&key)?, key));
         self.note_latest_of(&wanted.into_iter().filter_map(listed).collect::<Vec<_>>());
         // Where a note is missing or leads nowhere, the games of that kind are searched for the latest.
@@ -128,7 +129,9 @@ impl<S: Database> Saves<S> {
 
     /// Makes one of these the latest of its kind, if it is later than the one that was noted or that one is gone.
     pub(super) fn note_latest_of(self: &Rc<Self>, games: &[Listed<S::Text>]) {
-        for kind in Kind::ALL {
+        // Before its start-up, a kind's noted game would seem gone if only the database has it.
+        let started = self.started.borrow().clone();
+        for kind in Kind::ALL.into_iter().filter(|kind| started.contains(kind)) {
             let labelled = games.iter().filter_map(|game| Some((game.label.as_ref().ok()?, game)));
             let latest = labelled.filter(|(label, _)| label.kind == kind).max_by_key(|(label, _)| label.saved);
             let noted = self.latest_saved_at(kind);

@@ -32,6 +32,8 @@ pub enum Rescue {
 pub struct Saves<S: Database> {
     pub storage: S,
     readers: RefCell<Vec<GameReader>>,
+    /// The kinds whose current games `start_up` has fetched from the database.
+    pub(super) started: RefCell<Vec<Kind>>,
     /// The games that both stores have refused.
     unsaved: RefCell<HashMap<String, Ours<S::Text>>>,
     /// The key of each write that the database has yet to answer.
@@ -85,6 +87,7 @@ impl<S: Database> Saves<S> {
         Rc::new(Self {
             storage,
             readers: RefCell::default(),
+            started: RefCell::default(),
             unsaved: RefCell::default(),
             in_flight: RefCell::default(),
             rescue: Cell::default(),

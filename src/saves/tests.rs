@@ -149,6 +149,22 @@ fn a_page_without_the_halls_code_leaves_both_copies_for_when_it_arrives() {
 }
 
 #[test]
+fn a_page_without_the_halls_code_does_not_make_an_older_hall_the_latest() {
+    let (browser, mut tab) = with_calls(&[1]);
+    tab.hall.start(Bingo::default());
+    tab.mark(2);
+    let latest = tab.key();
+    drop(tab);
+    browser.local.borrow_mut().remove(&latest);
+
+    let saves = Saves::new(browser.new_tab());
+    block_on(saves.clone().start_up(&[GameReader::of::<Solo>()]));
+    block_on(saves.count_unreadable());
+    browser.settle();
+    assert_eq!(Tab::open(&browser).calls(), [2]);
+}
+
+#[test]
 fn the_latest_game_is_found_again_when_its_notes_are_gone() {
     let (browser, mut tab) = with_calls(&[1]);
     let on_disk = browser.local.borrow().clone();

@@ -78,7 +78,7 @@ pub fn false_claims(hall: &Bingo) -> Vec<(&str, usize)> {
 
 /// What can be done beside going on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aside {
+pub enum SecondaryAction {
     MakePages,
     OpenTheDoor,
     StartCountdown,
@@ -92,7 +92,7 @@ pub enum Aside {
     WinnerMissing,
 }
 
-impl Aside {
+impl SecondaryAction {
     pub fn of(hall: &Bingo) -> Option<Self> {
         let is_game = hall.phase() == Phase::Game;
         let is_waiting = matches!(hall.phase(), Phase::Interval(_)) || (is_game && !hall.has_begun());
@@ -119,14 +119,14 @@ pub enum Emphasis {
 
 /// The buttons that lead on from the present game, interval or raffle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct WayOn {
+pub struct NextActions {
     /// Without a programme, another game is the usual way on.
     pub new_game: Option<Emphasis>,
     pub next: Option<(Next, Emphasis)>,
     pub has_results: bool,
 }
 
-impl WayOn {
+impl NextActions {
     pub fn of(hall: &Bingo) -> Self {
         let emphasis = match (hall.is_time_to_go_on(), hall.has_prize_left()) {
             (true, _) => Emphasis::Main,

@@ -90,7 +90,7 @@ impl Words for Notice {
             Self::NoLongerStands(win) => t!("no-longer-stands", winner = names::winner(win)),
             Self::Beaten(win) => t!("beaten", winner = names::winner(win)),
             Self::MoreLosses(count) => t!("more-losses", count),
-            Self::Stranger(card) => stranger(*card),
+            Self::Stranger(card) => card_not_in_play(*card),
             Self::NotTicked(handout) => not_ticked(*handout),
             Self::ProgrammeCleared => t!("programme-cleared").into(),
             Self::ListCleared => t!("list-cleared").into(),
@@ -120,8 +120,7 @@ impl Words for Notice {
     }
 }
 
-/// That the card is not in play.
-pub fn stranger(card: CardNumber) -> String {
+pub fn card_not_in_play(card: CardNumber) -> String {
     if is_unregistered(card) { t!("card-unregistered", card) } else { t!("card-not-in-hall", card) }
 }
 
@@ -165,7 +164,7 @@ pub fn claim(layout: &Layout, claim: &ClaimCheck, unticked: Option<Handout>) -> 
     let name = card.map(|card| match (claim.in_play, claim.win.book) {
         (true, 0) => format!("{}.", names::card(&card)),
         (true, _) => format!("{}.", names::winner(&claim.win)),
-        (false, _) => unticked.map_or_else(|| stranger(card.number()), not_ticked),
+        (false, _) => unticked.map_or_else(|| card_not_in_play(card.number()), not_ticked),
     });
     let values = card.filter(|_| claim.stands()).map(|card| names::values(layout, &card, claim.shape));
     let overtakes = claim.overtakes.map(|call| t!("overtakes", call));
@@ -178,7 +177,7 @@ pub fn claim_warning(claim: &ClaimCheck, unticked: Option<Handout>) -> Option<St
         _ if unticked.is_some() => unticked.map(not_ticked),
         (Some(card), _) if matches!(claim.finding, Finding::OtherGame(_)) => Some(t!("card-not-in-hall", card)),
         (Some(card), _) if !claim.in_play && is_unregistered(card) => {
-            Some(if claim.stands() { t!("unregistered-claim", card) } else { stranger(card) })
+            Some(if claim.stands() { t!("unregistered-claim", card) } else { card_not_in_play(card) })
         }
         (Some(card), _) if !claim.in_play => Some(t!("stranger-card", card)),
         (_, Some(call)) if !claim.already_won => Some(t!("overtakes", call)),
@@ -210,7 +209,7 @@ pub fn winners_on_show(show: &Show) -> String {
 pub fn claimant_on_show(claim: &ClaimCheck) -> String {
     match claim.win.card {
         _ if claim.win.book > 0 && !claim.in_play => t!("book-not-in-play", book = claim.win.book),
-        Some(card) if !claim.in_play => stranger(card),
+        Some(card) if !claim.in_play => card_not_in_play(card),
         _ => names::winner(&claim.win),
     }
 }
@@ -231,7 +230,11 @@ pub fn news(hall: &Bingo) -> String {
 
 /// The win in words, with its numbers unless they would give an answer away.
 pub fn win_for_the_audience(hall: &Bingo, win: &Win) -> String {
-    if hall.hidden().is_empty() { names::win(&hall.report(win)) } else { names::winner(&hall.win_for_the_audience(win)) }
+    if hall.hidden().is_empty() {
+        names::win(&hall.report(win))
+    } else {
+        names::winner(&hall.win_for_the_audience(win))
+    }
 }
 
 /// On which call the win came, or what it lacks, and what has become of it.

@@ -71,7 +71,7 @@ pub fn doubt(roster: &Roster, doubt: Doubt) -> String {
 pub fn oddity(oddity: Oddity) -> &'static str {
     match oddity {
         Oddity::Total => t!("odd-total"),
-        Oddity::Aside | Oddity::Label | Oddity::Title => t!("odd-title"),
+        Oddity::SecondaryAction | Oddity::Label | Oddity::Title => t!("odd-title"),
         Oddity::Unlike | Oddity::Crowded => t!("odd-unlike"),
         Oddity::FromAddress => t!("odd-address"),
     }

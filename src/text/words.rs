@@ -7,7 +7,7 @@ use crate::rules::{Ball, BallSet, Layout, WordList};
 
 const MAX_NAMED: usize = 3;
 
-/// A call as the room may see it now.
+/// A call as the audience may see it now.
 #[derive(Clone, PartialEq)]
 pub struct ShownCall {
     /// The item, its clue, or that it is only heard.

@@ -12,7 +12,7 @@ use super::{
     hooks::{Version, use_route},
     parts::{Part, Parts},
 };
-use crate::browser::{clock, offline, page};
+use crate::browser::{clock, offline, page, saves::saves};
 use crate::links::route::Route;
 use yew::{platform::spawn_local, prelude::*};
 
@@ -90,8 +90,10 @@ fn use_page(parts: &Parts, route: &Route) -> Content {
                     arrivals.dispatch(());
                 } else {
                     set_failed.set(Some(attempt));
-                    // The site may have dropped this release's files for a newer one's.
-                    offline::load_newer_release();
+                    // The site may have dropped this release's files for a newer one's. That takes a reload.
+                    if saves().unsaved_keys().is_empty() && Part::of(&Route::parse(&page::fragment())) == part {
+                        offline::load_newer_release();
+                    }
                 }
             });
         }

@@ -47,7 +47,7 @@ fn start<App: BaseComponent>(props: App::Properties) {
     let words = at_most(LANGUAGE_PATIENCE_MS, async move { _ = language::load(wanted).await });
     spawn_local(async move {
         words.await;
-        language::speak(wanted);
+        language::activate(wanted);
         page::new_root().map(|root| Renderer::<App>::with_root_and_props(root, props).render());
     });
 }

@@ -11,7 +11,7 @@ const MAX_WEIGHT: usize = 100_000;
 /// Twenty times the largest Hall. A step beyond it is cut down to its outcome.
 const MAX_STEP_WEIGHT: usize = 400_000;
 /// No save that we write is heavier, even one that an upgrade has added to.
-pub const MAX_SAVED_WEIGHT: usize = 500_000;
+pub const MAX_SAVED_WEIGHT: usize = crate::json::MAX_ITEMS;
 
 /// Within one history, a base or a step keeps its edition for as long as it is unchanged, and no other has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,6 +2,8 @@
 
 mod apply;
 mod cache;
+mod lookups;
+mod rulings;
 #[cfg(test)]
 mod whole_state;
 

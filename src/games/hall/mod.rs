@@ -17,6 +17,7 @@ mod referee;
 mod refusal;
 mod results;
 mod round;
+mod run_again;
 mod snapshot;
 #[cfg(test)]
 mod tests;

@@ -13,7 +13,7 @@ use std::collections::HashSet;
 
 /// A column is judged by so many rows.
 const SAMPLE: usize = 500;
-/// Those beyond are left alone.
+/// Columns past this many are ignored.
 const MAX_COLUMNS: usize = 120;
 
 struct Column<'a> {

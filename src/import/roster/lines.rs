@@ -114,7 +114,7 @@ impl Roster {
             let could_be_name =
                 !heads_people(&name) && (is_inside || name_words(&name).is_some() || name.split(' ').count() < 3);
             let is_name = could_be_name && has_letter(&name) && Oddity::of(&name, around).is_none();
-            let oddity = if is_name { Oddity::Unlike } else { Oddity::Aside };
+            let oddity = if is_name { Oddity::Unlike } else { Oddity::SecondaryAction };
             self.line(RowId(index), row, Ok(Guest { name, ..Guest::default() }), Some(oddity))
         })
     }

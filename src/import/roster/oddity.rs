@@ -13,7 +13,7 @@ const MAX_WORDS: usize = 7;
 pub enum Oddity {
     Total,
     /// What is said around a list with bullets.
-    Aside,
+    SecondaryAction,
     /// What a program puts among a table's rows: "Points Possible".
     Label,
     /// A title or a sentence.
@@ -74,6 +74,6 @@ impl Oddity {
     }
 
     pub fn is_beyond_doubt(self) -> bool {
-        matches!(self, Self::Total | Self::Aside)
+        matches!(self, Self::Total | Self::SecondaryAction)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::hall::{HallNight, prize};
 use crate::games::{
-    Game, GameIndex,
+    GameIndex,
     hall::{Command, Finding, Who},
 };
 use crate::live::{

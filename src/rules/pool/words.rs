@@ -134,7 +134,7 @@ impl WordList {
         Some(&clues[call.checked_rem(clues.len())?])
     }
 
-    /// Whether the room has to work it out.
+    /// Whether the audience has to work it out.
     pub fn hides(&self, ball: Ball) -> bool {
         self.is_spoken_only || self.word(ball).is_some_and(|word| !word.clues.is_empty())
     }

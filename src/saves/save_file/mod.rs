@@ -95,7 +95,7 @@ pub fn write<G: Storable>(label: &Label, play: &Play<G>) -> String {
 }
 
 pub fn label(text: &str) -> Result<Label, BadSave> {
-    Parts::of(text)?.label()
+    Fields::of(text)?.label()
 }
 
 /// The label of a save that starts and ends as we write them. `None` means that it must be read whole.
@@ -111,34 +111,34 @@ pub fn could_start(head: &str) -> bool {
 }
 
 pub fn read<G: Storable>(text: &str, entropy: Entropy) -> Result<(Label, Play<G>), BadSave> {
-    let parts = Parts::of(text)?;
-    let label = parts.label()?;
-    if label.kind == G::KIND { Ok((label, parts.play(entropy)?)) } else { Err(BadSave::NotASave) }
+    let fields = Fields::of(text)?;
+    let label = fields.label()?;
+    if label.kind == G::KIND { Ok((label, fields.play(entropy)?)) } else { Err(BadSave::NotASave) }
 }
 
 /// The text of each field of a save.
-struct Parts<'a>(Vec<(&'static str, &'a str)>);
+struct Fields<'a>(Vec<(&'static str, &'a str)>);
 
-impl<'a> Parts<'a> {
+impl<'a> Fields<'a> {
     fn of(text: &'a str) -> Result<Self, BadSave> {
         let mut reader = Reader::new(text);
-        let mut parts = Vec::new();
+        let mut fields = Vec::new();
         let read = reader.members(&mut |name, reader| {
             let value = reader.raw()?;
-            parts.extend(FIELDS.split(' ').find(|&field| field == name).map(|field| (field, value)));
+            fields.extend(FIELDS.split(' ').find(|&field| field == name).map(|field| (field, value)));
             Some(())
         });
         if read.is_none() || !reader.is_at_end() {
             let is_ours = could_start(text) && text.contains(FORMAT);
             return Err(if is_ours { BadSave::Damaged(reader.offset()) } else { BadSave::NotASave });
         }
-        let parts = Self(parts);
-        if parts.get::<String>("format").ok().as_deref() != Some(FORMAT) {
+        let fields = Self(fields);
+        if fields.get::<String>("format").ok().as_deref() != Some(FORMAT) {
             return Err(BadSave::NotASave);
         }
-        match parts.get("version")? {
+        match fields.get("version")? {
             0 => Err(BadSave::BadPart("version")),
-            1..=VERSION => Ok(parts),
+            1..=VERSION => Ok(fields),
             newer => Err(BadSave::Newer(newer)),
         }
     }
@@ -202,13 +202,13 @@ pub enum AnyPlay {
 
 impl AnyPlay {
     pub fn read(text: &str, entropy: Entropy) -> Result<(Label, Self), BadSave> {
-        let parts = Parts::of(text)?;
-        let label = parts.label()?;
+        let fields = Fields::of(text)?;
+        let label = fields.label()?;
         let play = match label.kind {
-            Kind::Solo => Self::Solo(Box::new(parts.play(entropy)?)),
-            Kind::Tombala => Self::Tombala(Box::new(parts.play(entropy)?)),
-            Kind::Race => Self::Race(Box::new(parts.play(entropy)?)),
-            Kind::Hall => Self::Hall(Box::new(parts.play(entropy)?)),
+            Kind::Solo => Self::Solo(Box::new(fields.play(entropy)?)),
+            Kind::Tombala => Self::Tombala(Box::new(fields.play(entropy)?)),
+            Kind::Race => Self::Race(Box::new(fields.play(entropy)?)),
+            Kind::Hall => Self::Hall(Box::new(fields.play(entropy)?)),
         };
         Ok((label, play))
     }

@@ -1,6 +1,6 @@
 //! Balls: the latest one, the few before it, and every call in order.
 
-use crate::rules::{Ball, BallSet, Layout};
+use crate::rules::{Ball, BallSet, FaceKind, Layout};
 use crate::text::{names, t, words::ShownCall};
 use crate::ui::contexts::settings::use_language;
 use std::rc::Rc;
@@ -11,6 +11,14 @@ const MAX_PREVIOUS: usize = 4;
 /// The class that gives a column, or a player, its colour.
 pub fn hue(index: usize) -> &'static str {
     ["hue0", "hue1", "hue2", "hue3", "hue4", "hue5", "hue6", "hue7", "hue8", "hue9"][index % 10]
+}
+
+/// The class of whatever shows a layout's items.
+pub fn face_class(layout: &Layout) -> Option<&'static str> {
+    match layout.face_kind() {
+        FaceKind::Number => None,
+        FaceKind::Text => Some("of-words"),
+    }
 }
 
 /// The value of `data-calls`.

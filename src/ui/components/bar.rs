@@ -3,7 +3,7 @@
 use super::choices::Select;
 use crate::games::Kind;
 use crate::languages::Language;
-use crate::links::route::{HallPart, Route, Step};
+use crate::links::route::{HallRoute, Route, Step};
 use crate::text::{names, t};
 use crate::ui::contexts::settings::{use_language, use_settings};
 use yew::prelude::*;
@@ -55,7 +55,7 @@ pub fn Bar(Props { route, on_settings, children }: &Props) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct PlacesProps {
-    part: HallPart,
+    part: HallRoute,
 }
 
 /// The Hall's three.
@@ -63,9 +63,9 @@ struct PlacesProps {
 fn Places(&PlacesProps { part }: &PlacesProps) -> Html {
     use_language();
     let places = [
-        (HallPart::Setup(Step::Night), t!("set-up"), matches!(part, HallPart::Setup(_) | HallPart::Books)),
-        (HallPart::Play, t!("play"), part.has_caller()),
-        (HallPart::Results, t!("results"), part == HallPart::Results),
+        (HallRoute::Setup(Step::Night), t!("set-up"), matches!(part, HallRoute::Setup(_) | HallRoute::Books)),
+        (HallRoute::Play, t!("play"), part.has_caller()),
+        (HallRoute::Results, t!("results"), part == HallRoute::Results),
     ];
     html! {
         <div class="places-of-hall" role="group" aria-label={t!("sections")}>

@@ -1,7 +1,7 @@
 //! Every ball of the bag, with the called ones lit.
 
 use super::ball::hue;
-use crate::rules::{Ball, BallSet, Layout};
+use crate::rules::{Ball, BallSet, FaceKind, Layout};
 use crate::text::t;
 use crate::ui::contexts::settings::use_language;
 use std::rc::Rc;
@@ -33,10 +33,14 @@ pub fn Board(Props { layout, calls, passed, hidden, on_ball }: &Props) -> Html {
     let last = calls.last().filter(|&&ball| called.contains(ball));
     let is_lettered = !layout.letters().is_empty();
     let is_large = !is_lettered && layout.ball_count() > MAX_OF_A_SMALL_BOARD;
+    let board = match layout.face_kind() {
+        FaceKind::Number => "board",
+        FaceKind::Text => "word-board",
+    };
     // Without buttons it only repeats the list of calls, which reads better aloud.
     html! {
         <div class="board-frame" role="group" aria-label={t!("board")} aria-hidden={on_ball.is_none().then_some("true")} data-grid="">
-            <div class={classes!(if !layout.has_number_faces() { "word-board" } else { "board" }, is_lettered.then_some("lettered"), is_large.then_some("large"))}>
+            <div class={classes!(board, is_lettered.then_some("lettered"), is_large.then_some("large"))}>
                 for ball in layout.balls() {
                     <BoardCell {layout} {ball} is_called={called.contains(ball)} is_passed={passed.contains(ball)} is_last={last == Some(&ball)} on_ball={on_ball.clone()} />
                 }

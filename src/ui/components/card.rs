@@ -1,6 +1,6 @@
 //! A card of any layout, at any size, on screen or on paper.
 
-use super::ball::hue;
+use super::ball::{face_class, hue};
 use crate::rules::{Ball, Card, Face, Layout, Shape};
 use crate::text::{fit, names, t};
 use crate::ui::contexts::settings::use_language;
@@ -33,7 +33,7 @@ pub fn CardView(props: &Props) -> Html {
     let letters = layout.letters();
     html! {
         <div
-            class={classes!("card", format!("across{}", layout.columns()), (!layout.has_number_faces()).then_some("of-words"))}
+            class={classes!("card", format!("across{}", layout.columns()), face_class(layout))}
             data-card={(!props.is_picture).then(|| card.number().to_string())}
             data-grid=""
             aria-hidden={props.is_picture.then_some("true")}

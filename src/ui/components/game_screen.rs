@@ -20,7 +20,7 @@ pub fn GameScreen(Props { kind, class, controls, children }: &Props) -> Html {
     // It floats over the whole page, and is no part of the game.
     let toast = html! {
         <div class="toast no-print" aria-live="polite">
-            if let Some((phrase, step)) = &controls.travelled { <p key={*step}>{phrase.to_string()}</p> }
+            if let Some((phrase, step)) = &controls.last_undo_or_redo { <p key={*step}>{phrase.to_string()}</p> }
         </div>
     };
     html! {

@@ -105,7 +105,7 @@ fn use_spoken(wanted: Language, choice: &Rc<Settings>) -> Language {
                 return;
             }
             if has_arrived {
-                language::speak(wanted);
+                language::activate(wanted);
                 set_spoken.set(wanted);
             } else {
                 alerts.show(Phrase::new(move || t!("language-missing", language = wanted.own_name())));

@@ -141,7 +141,7 @@ impl<G: Playable> GameHandle<G> {
             can_undo: is_playing && session.play().can_undo(),
             can_redo: is_playing && session.play().history().can_redo(),
             is_auto_calling: session.play().is_auto_calling(),
-            travelled: session.travelled().map(|phrase| (phrase.clone(), session.play().changes())),
+            last_undo_or_redo: session.last_undo_or_redo().map(|phrase| (phrase.clone(), session.play().changes())),
             draw: press(|| Move::Run(G::DRAW)),
             undo: press(|| Move::Undo),
             redo: press(|| Move::Redo),
@@ -173,7 +173,7 @@ pub struct Controls {
     pub can_redo: bool,
     pub is_auto_calling: bool,
     /// What was just undone or redone, and a number that tells it from the step before.
-    pub travelled: Option<(Phrase, u64)>,
+    pub last_undo_or_redo: Option<(Phrase, u64)>,
     pub draw: Callback<()>,
     pub undo: Callback<()>,
     pub redo: Callback<()>,

@@ -26,7 +26,7 @@ pub struct Session<G: Playable> {
     pub(super) signals: Callback<Signal>,
     alerts: Alerts,
     /// What the latest undo or redo did, and the state that it led to.
-    travelled: Option<(Phrase, (u64, u64))>,
+    last_undo_or_redo: Option<(Phrase, (u64, u64))>,
 }
 
 impl<G: Playable> Deref for Session<G> {
@@ -46,7 +46,7 @@ impl<G: Playable> Session<G> {
         if let Some(bad) = fault {
             alerts.show(Phrase::new(move || t!("last-game-unreadable", cause = inputs::save(&bad))));
         }
-        Self { open, signals, alerts, travelled: None }
+        Self { open, signals, alerts, last_undo_or_redo: None }
     }
 
     /// Tells whether there is anything new to show.
@@ -127,25 +127,25 @@ impl<G: Playable> Session<G> {
 
     pub fn undo(&mut self) -> Option<Recap<G::UndoLabel>> {
         let outcome = self.playable()?.undo();
-        self.tell_of_travel(outcome, steps::undone)
+        self.report_undo_or_redo(outcome, steps::undone)
     }
 
     pub fn redo(&mut self) -> Option<Recap<G::UndoLabel>> {
         let outcome = self.playable()?.redo();
-        self.tell_of_travel(outcome, steps::redone)
+        self.report_undo_or_redo(outcome, steps::redone)
     }
 
     /// What was undone or redone, if that was the latest change.
-    pub fn travelled(&self) -> Option<&Phrase> {
-        self.travelled.as_ref().filter(|(_, state)| *state == self.state_id()).map(|(phrase, _)| phrase)
+    pub fn last_undo_or_redo(&self) -> Option<&Phrase> {
+        self.last_undo_or_redo.as_ref().filter(|(_, state)| *state == self.state_id()).map(|(phrase, _)| phrase)
     }
 
     /// Whether the latest change was a move made here: not an undo, a redo or a copy from elsewhere.
     pub fn is_fresh(&self) -> bool {
-        self.play().changes() > 0 && self.travelled().is_none()
+        self.play().changes() > 0 && self.last_undo_or_redo().is_none()
     }
 
-    fn tell_of_travel(
+    fn report_undo_or_redo(
         &mut self,
         outcome: Result<Recap<G::UndoLabel>, Refusal>,
         words: fn(&Layout, &Recap<G::UndoLabel>) -> String,
@@ -154,7 +154,7 @@ impl<G: Playable> Session<G> {
         let layout = self.game().layout().clone();
         let recap = self.alerts.accept(outcome.map_err(|refusal| Phrase::of(&layout, refusal)))?;
         let told = recap.clone();
-        self.travelled = Some((Phrase::new(move || words(&layout, &told)), self.state_id()));
+        self.last_undo_or_redo = Some((Phrase::new(move || words(&layout, &told)), self.state_id()));
         self.alerts.clear();
         Some(recap)
     }

@@ -14,11 +14,11 @@ use crate::games::{
         bingo::Bingo,
         event::Event,
         notice::Notice,
-        programme::extra::{Activity, Extra},
-        queries::{
-            phase::Phase,
-            running_order::{Item, free_numbers},
+        programme::{
+            extra::{Activity, Extra},
+            free_numbers,
         },
+        queries::{phase::Phase, running_order::Item},
         refusal::{Judged, Refusal},
     },
 };

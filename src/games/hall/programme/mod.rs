@@ -141,3 +141,8 @@ impl Programme {
         }
     }
 }
+
+/// The game numbers that are not taken, from 1.
+pub fn free_numbers(taken: &[u16]) -> impl Iterator<Item = u16> {
+    (1..u16::MAX).filter(|number| !taken.contains(number))
+}

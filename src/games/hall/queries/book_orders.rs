@@ -83,8 +83,9 @@ impl Bingo {
 pub fn pages_with_twins(hall: &Bingo, books: &Books) -> Judged<Vec<u32>> {
     let on_paper =
         hall.book_cards().map(|(_, card)| card).chain(hall.paper().stock().into_iter().flat_map(CardList::iter));
-    let in_room = hall.register().holdings().iter().map(|holding| holding.card.fingerprint());
-    let mut faces: HashSet<Fingerprint> = on_paper.map(|card| hall.card(card).fingerprint()).chain(in_room).collect();
+    let in_register = hall.register().holdings().iter().map(|holding| holding.card.fingerprint());
+    let mut faces: HashSet<Fingerprint> =
+        on_paper.map(|card| hall.card(card).fingerprint()).chain(in_register).collect();
     let size = books.cards_on_a_page(hall.layout());
     let wanted = books.card_count(hall.layout()) / size as usize;
     let mut skipped = Vec::new();

@@ -4,11 +4,9 @@
 //! with none ticked, all count as handed out, also where ticks were made and taken off again.
 
 use crate::games::{
-    Game,
     engine::refusal::{Limit, require},
     hall::{
         bingo::Bingo,
-        event::Event,
         refusal::{Judged, Refusal},
     },
 };
@@ -34,13 +32,6 @@ impl Bingo {
     pub fn counts_at_the_door(&self) -> bool {
         let has_books_in_stock = || self.books_in_play().len() < self.book_count() as usize;
         self.paper().stock().is_some() || self.has_begun() || has_books_in_stock()
-    }
-
-    pub fn has_handouts(&self) -> bool {
-        let has_stock = self.paper().stock().is_some_and(|stock| !stock.is_empty());
-        !self.books().is_empty()
-            || has_stock
-            || self.register().holdings().iter().any(|holding| holding.holder.is_none())
     }
 
     /// Every book and unnamed card, with whether it has been ticked.
@@ -71,26 +62,6 @@ impl Bingo {
     /// Whether the host counts at the door, and has ticked nothing.
     pub fn has_nothing_handed_out(&self) -> bool {
         self.has_handouts() && self.ticked().is_empty() && self.counts_at_the_door()
-    }
-
-    /// The same night before the first ball, with a page for every game in every book, and nothing ticked at the door.
-    pub fn again(&self) -> Self {
-        let mut night = self.rewound();
-        night.reset_paper();
-        night
-    }
-
-    fn reset_paper(&mut self) {
-        // Latecomers' books have no pages for the first games. Where the Hall is too full for those, the desk says so.
-        for books in self.books().to_vec() {
-            _ = self.missing_pages(&books).ok().flatten().map(|more| self.apply(&Event::Books(Some(more))));
-        }
-        let waiting: CardList =
-            printed_cards(self).into_iter().filter(|&(_, is_out)| !is_out).map(|(card, _)| card).collect();
-        let (waiting, _) = self.register().sift(self.layout(), &waiting);
-        if Limit::Cards.check(self.register().holdings().len() + waiting.len()).is_ok() {
-            _ = self.apply(&Event::Batch(waiting)).and_then(|()| self.apply(&Event::Door(None)));
-        }
     }
 
     /// Those in play, but for any that has only lent a page to somebody by name.
@@ -149,9 +120,9 @@ impl Bingo {
 
 /// The unnamed cards and those in stock, ascending, with whether each is in play.
 pub fn printed_cards(hall: &Bingo) -> Vec<(CardNumber, bool)> {
-    let in_room: BTreeSet<CardNumber> =
+    let in_register: BTreeSet<CardNumber> =
         hall.register().holdings().iter().map(|holding| holding.card.number()).collect();
-    let pages = hall.book_cards().map(|(_, card)| card).filter(|card| !in_room.contains(card));
+    let pages = hall.book_cards().map(|(_, card)| card).filter(|card| !in_register.contains(card));
     let mut cards: Vec<_> = pages.chain(hall.stock()).map(|card| (card, false)).collect();
     cards.extend(hall.unnamed_cards().iter().map(|card| (card, true)));
     cards.sort_unstable();

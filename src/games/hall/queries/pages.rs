@@ -17,24 +17,10 @@ impl Bingo {
         self.books().iter().map(|books| *books.numbers().end()).max().unwrap_or(0)
     }
 
-    pub fn page_of(&self, card: CardNumber) -> Option<Page> {
-        self.books().iter().find_map(|books| books.page_of(self.layout(), card))
-    }
-
-    /// The number of the book that the card is in, or 0.
-    pub fn book_of(&self, card: CardNumber) -> u32 {
-        self.page_of(card).map_or(0, |page| page.book)
-    }
-
     /// The tickets that a book has for the present game.
     pub fn tickets_of(&self, book: u32) -> impl Iterator<Item = CardNumber> {
         let page = Page { book, game: self.number_of(self.game_index()).into() };
         self.books().iter().flat_map(move |books| books.cards_of(self.layout(), page))
-    }
-
-    /// Whether the card plays in that game. A book's card plays only in its page's game, and any other in all.
-    pub fn plays_in(&self, game: GameIndex, card: CardNumber) -> bool {
-        self.page_of(card).is_none_or(|page| page.game == u32::from(self.number_of(game)))
     }
 
     pub fn book_cards(&self) -> impl Iterator<Item = (Page, CardNumber)> {

@@ -7,7 +7,6 @@ use crate::games::{
     engine::refusal::require,
     hall::{
         bingo::Bingo,
-        paper::books::Books,
         programme::extra::Activity,
         refusal::{Judged, Refusal},
     },
@@ -48,20 +47,6 @@ impl Bingo {
         }
     }
 
-    /// What its pages and the wall call a game. Those beyond the programme take numbers that no game or page has.
-    pub fn number_of(&self, game: GameIndex) -> u16 {
-        match game.of(self.programme().numbers()) {
-            Some(&number) => number,
-            None if self.programme().numbers().is_empty() => game.number() as u16,
-            None => {
-                let on_paper: Vec<u32> = self.books().iter().flat_map(Books::game_numbers).collect();
-                let mut free =
-                    free_numbers(self.programme().numbers()).filter(|&number| !on_paper.contains(&number.into()));
-                free.nth(game.0 - self.programme().numbers().len()).unwrap_or(u16::MAX)
-            }
-        }
-    }
-
     pub fn game_numbered(&self, number: u16) -> Option<GameIndex> {
         GameIndex::all(self.games()).find(|&game| self.number_of(game) == number)
     }
@@ -93,8 +78,4 @@ impl Bingo {
         require(place >= self.items_begun(), Refusal::ItemHasBegun)?;
         Ok(item)
     }
-}
-
-pub fn free_numbers(taken: &[u16]) -> impl Iterator<Item = u16> {
-    (1..u16::MAX).filter(|number| !taken.contains(number))
 }

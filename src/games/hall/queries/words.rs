@@ -1,12 +1,6 @@
 //! The word list of a Hall: which answers are hidden, and how the list may still change.
 
-use crate::games::{
-    Game,
-    hall::{
-        bingo::Bingo,
-        refusal::{Judged, Refusal},
-    },
-};
+use crate::games::{Game, hall::bingo::Bingo};
 use crate::rules::{Ball, WordList};
 
 /// How a call of word bingo is put to the audience. Either may be empty.
@@ -46,28 +40,8 @@ impl Bingo {
         self.calls().iter().copied().filter(is_hidden).collect()
     }
 
-    /// Whether the list can change to that one, without another card for anybody.
-    pub fn can_take(&self, new: &WordList) -> bool {
-        self.is_blank() || self.layout().words().is_some_and(|old| new.only_mends(old))
-    }
-
     /// Like `can_take`, for a whole list, in which nobody has said which items are only spelt anew.
     pub fn can_edit_to(&self, new: &WordList) -> bool {
         self.is_blank() || (self.can_take(new) && self.layout().words().is_some_and(|old| new.resembles(old)))
-    }
-
-    fn is_blank(&self) -> bool {
-        self.is_unplayed_and_cardless() && !self.has_handouts()
-    }
-
-    pub fn require_full_cards(&self) -> Judged {
-        match self.layout().words() {
-            Some(list) if !list.fills_a_card() => Err(Refusal::TooFewWords(list.cells() - list.items.len())),
-            _ => Ok(()),
-        }
-    }
-
-    pub fn word_list(&self) -> Judged<WordList> {
-        self.layout().words().cloned().ok_or(Refusal::NoWordList)
     }
 }

@@ -2,37 +2,15 @@
 
 use crate::games::{
     Game, ListIndex, Prize, PrizeIndex,
-    engine::holders::{Bid, Moment, Ruling, settle},
+    engine::holders::Ruling,
     hall::{
-        bingo::{Bingo, Standings},
+        bingo::Bingo,
         results::record::Record,
         round::win::{Report, Win, first_winners},
     },
-    prize::opening_call,
 };
-use crate::rules::Round;
 
 impl Bingo {
-    /// `standings` keeps the result.
-    pub fn work_out_standings(&self) -> Standings {
-        let mut standings = Standings { rulings: vec![Ruling::Void; self.wins().len()], winning_calls: Vec::new() };
-        for prize in PrizeIndex::all(self.prizes()) {
-            let opened = self.opening_call_by(&standings, prize);
-            let wins = || self.wins().iter().enumerate().filter(|(_, win)| win.prize == prize);
-            let rulings = settle(&wins().map(|(_, win)| self.bid(win, opened)).collect::<Vec<_>>());
-            standings.winning_calls.push(rulings.iter().filter_map(|ruling| ruling.call()).min());
-            for ((index, _), ruling) in wins().zip(rulings) {
-                standings.rulings[index] = ruling;
-            }
-        }
-        standings
-    }
-
-    fn opening_call_by(&self, standings: &Standings, prize: PrizeIndex) -> Option<usize> {
-        let in_a_programme = || opening_call(self.prizes(), prize, |previous| standings.winning_calls[previous]);
-        if self.is_planned() { in_a_programme() } else { Some(0) }
-    }
-
     /// The open prize, or else the last.
     pub fn shown_prize(&self) -> (PrizeIndex, &Prize) {
         let index = self.open_prize().unwrap_or(PrizeIndex::last(self.prizes()));
@@ -62,15 +40,6 @@ impl Bingo {
     /// The call from which the prize is played for: in a programme, the one that won the prize before it.
     pub fn opening_call(&self, prize: PrizeIndex) -> Option<usize> {
         self.opening_call_by(self.standings(), prize)
-    }
-
-    /// The last call on which any card could win the prize. Without a programme, the last prize has no such limit.
-    pub fn open_to_all_until(&self, prize: PrizeIndex) -> usize {
-        if !self.is_planned() && prize == PrizeIndex::last(self.programme().open_prizes()) {
-            usize::MAX
-        } else {
-            self.state().open_until(prize)
-        }
     }
 
     /// The prize being played for, or `None` when all have been won.
@@ -106,27 +75,6 @@ impl Bingo {
         };
         let tied: Vec<usize> = (0..self.wins().len()).filter(shares).collect();
         if tied.len() > 1 { tied } else { Vec::new() }
-    }
-
-    /// The win's bid for its prize, which `opened` on that call.
-    pub fn bid(&self, win: &Win, opened: Option<usize>) -> Bid {
-        let given = Moment { call: win.call, arrival: win.arrival };
-        let complete = if win.is_halls_own() {
-            Some(given)
-        } else {
-            // A card that was complete before the prize was played for ties with all the others that were.
-            let earliest = opened.unwrap_or(0).min(win.call);
-            let completion = self.completion(win, self.round().after(win.call));
-            completion.map(|call| if win.arrival > 0 { given } else { Moment::of_call(call.max(earliest)) })
-        };
-        let is_while_open = !win.claimed && complete.is_some_and(|at| at.call <= self.open_to_all_until(win.prize));
-        Bid { complete, awarded: win.awarded || is_while_open, outdrawn: win.outdrawn }
-    }
-
-    /// The call of that round which completed the win's card, or the numbers that were read out.
-    pub fn completion(&self, win: &Win, round: Round<'_>) -> Option<usize> {
-        let pattern = &self.prizes()[win.prize].pattern.rule;
-        round.completing_call(&win.judge(self.layout(), round, pattern).0)
     }
 
     pub fn report(&self, win: &Win) -> Report {

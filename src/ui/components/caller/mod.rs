@@ -9,13 +9,13 @@ pub mod voice;
 pub use moves::focus_draw;
 
 use super::{
-    ball::{AllCalls, Announcement, LatestBall, PreviousBalls, calls_attribute},
+    ball::{AllCalls, Announcement, LatestBall, PreviousBalls, calls_attribute, face_class},
     board::Board,
     sounds::{Tally, use_sounds},
     word_calls::{Placard, PreviousWords},
 };
 use crate::browser::{page, sound::Sound, wake_lock};
-use crate::rules::{Ball, BallSet};
+use crate::rules::{Ball, BallSet, FaceKind};
 use crate::text::{names, t, words::ShownCall};
 use crate::ui::{contexts::settings::use_language, game::Controls, hooks::use_stable};
 use aids::Aids;
@@ -72,18 +72,11 @@ pub struct Wording {
 impl Wording {
     pub fn of_balls(controls: &Controls) -> Self {
         let count = names::calls_so_far(&controls.layout, controls.calls.len());
-        Self {
-            heading: count.clone(),
-            left: if !controls.layout.has_number_faces() {
-                t!("items-left", count = controls.balls_left)
-            } else {
-                t!("balls-left", count = controls.balls_left)
-            },
-            count,
-            draw: if !controls.layout.has_number_faces() { t!("draw-item") } else { t!("draw") },
-            sound: Sound::Ball,
-            is_rapid: true,
-        }
+        let (left, draw) = match controls.layout.face_kind() {
+            FaceKind::Number => (t!("balls-left", count = controls.balls_left), t!("draw")),
+            FaceKind::Text => (t!("items-left", count = controls.balls_left), t!("draw-item")),
+        };
+        Self { heading: count.clone(), left, count, draw, sound: Sound::Ball, is_rapid: true }
     }
 }
 
@@ -93,8 +86,17 @@ pub fn Caller(props: &Props) -> Html {
     let controls = &props.controls;
     let Controls { ref layout, ref calls, .. } = *controls;
     let wording = props.wording.clone().unwrap_or_else(|| Wording::of_balls(controls));
-    let is_wordy = !layout.has_number_faces();
     let hidden = controls.hidden;
+    let (latest, previous) = match layout.face_kind() {
+        FaceKind::Number => (
+            html! { <LatestBall {layout} calls={calls.clone()} /> },
+            html! { <PreviousBalls {layout} calls={calls.clone()} /> },
+        ),
+        FaceKind::Text => (
+            html! { <Placard {layout} calls={calls.clone()} {hidden} /> },
+            html! { <PreviousWords {layout} calls={calls.clone()} {hidden} /> },
+        ),
+    };
     let has_stage = props.stage.is_some();
     // With a stage, this page is the wall.
     let listed: Vec<Ball> = calls.iter().copied().filter(|&ball| !has_stage || !hidden.contains(ball)).collect();
@@ -120,13 +122,13 @@ pub fn Caller(props: &Props) -> Html {
     });
 
     html! {
-        <section class={classes!("caller", "felt", is_wordy.then_some("of-words"))} aria-label={t!("caller")} data-calls={calls_attribute(&listed)}>
+        <section class={classes!("caller", "felt", face_class(layout))} aria-label={t!("caller")} data-calls={calls_attribute(&listed)}>
             <Announcement latest={ShownCall::latest(layout, calls, hidden)} count={wording.count} news={&props.news} />
             if let Some(stage) = &props.stage {
                 {stage.clone()}
             } else {
                 <div class="head">
-                    if is_wordy { <Placard {layout} calls={calls.clone()} {hidden} /> } else { <LatestBall {layout} calls={calls.clone()} /> }
+                    {latest}
                     <div class="count">
                         <h2>{wording.heading}</h2>
                         <p class="hint">{wording.left}</p>
@@ -134,7 +136,7 @@ pub fn Caller(props: &Props) -> Html {
                     <button class="small opener" aria-expanded={is_board_open.to_string()} onclick={toggle_board}>
                         {t!("all-calls")}
                     </button>
-                    if is_wordy { <PreviousWords {layout} calls={calls.clone()} {hidden} /> } else { <PreviousBalls {layout} calls={calls.clone()} /> }
+                    {previous}
                     <div class="goal">{props.goal.clone()}</div>
                 </div>
             }

@@ -1,6 +1,7 @@
 //! One number that fills the screen.
 
 use super::scenes::ShowProps;
+use crate::rules::FaceKind;
 use crate::text::{self, names, t, words::ShownCall};
 use crate::ui::{
     components::{ball::hue, word_calls::placard},
@@ -16,6 +17,17 @@ pub fn Giant(ShowProps { show }: &ShowProps) -> Html {
     let mut told = ShownCall::all_shown(layout, &show.calls, &show.words);
     let latest = told.pop();
     let before = told.pop().map(|told| t!("ball-before", call = told.line()));
+    let face = match layout.face_kind() {
+        FaceKind::Number => html! {
+            if let Some(&ball) = show.calls.last() {
+                <p class={layout.letter_of(ball).map(|_| "lettered")}>
+                    if let Some(letter) = layout.letter_of(ball) { <small class={layout.column_of(ball).map(hue)}>{letter}</small> }
+                    <b>{layout.pool().label(ball)}</b>
+                </p>
+            }
+        },
+        FaceKind::Text => placard(latest),
+    };
     html! {
         <>
             if winners.is_empty() {
@@ -26,16 +38,7 @@ pub fn Giant(ShowProps { show }: &ShowProps) -> Html {
             } else {
                 <p class="stage-winners">{winners}</p>
             }
-            <div class="giant">
-                if !layout.has_number_faces() {
-                    {placard(latest)}
-                } else if let Some(&ball) = show.calls.last() {
-                    <p class={layout.letter_of(ball).map(|_| "lettered")}>
-                        if let Some(letter) = layout.letter_of(ball) { <small class={layout.column_of(ball).map(hue)}>{letter}</small> }
-                        <b>{layout.pool().label(ball)}</b>
-                    </p>
-                }
-            </div>
+            <div class="giant">{face}</div>
         </>
     }
 }

@@ -7,7 +7,7 @@ mod scenes;
 pub use bill::{Bill, GameChip};
 
 use super::{
-    ball::{LatestBall, PreviousBalls},
+    ball::{LatestBall, PreviousBalls, face_class},
     board::Board,
     card::CardView,
     celebration::CelebrationView,
@@ -17,7 +17,7 @@ use super::{
     word_calls::{placard, slats},
 };
 use crate::games::hall::ClaimCheck;
-use crate::rules::{Ball, BallSet, Card, Layout};
+use crate::rules::{Ball, BallSet, Card, FaceKind, Layout};
 use crate::screens::{scene::Scene, wall::Show};
 use crate::text::{self, celebration::Celebration, names, night, t, words::ShownCall};
 use crate::ui::contexts::settings::use_language;
@@ -54,7 +54,7 @@ pub fn Stage(Props { show, is_silent, on_ball }: &Props) -> Html {
         _ => html! { <scenes::SceneView show={show.clone()} /> },
     };
     html! {
-        <div class={classes!("stage", is_lit.then_some("lit"), show.is_easy.then_some("plain-sight"), (!show.layout.has_number_faces()).then_some("of-words"))}>
+        <div class={classes!("stage", is_lit.then_some("lit"), show.is_easy.then_some("plain-sight"), face_class(&show.layout))}>
             {content}
             <CelebrationView celebration={Celebration::of_hall(show).filter(|_| show.claim.is_none())} is_fresh={show.is_fresh} is_silent={*is_silent} has_space={!matches!(show.scene, Scene::Raffle(_))} />
             <p class="stage-seal" data-seal={(!show.seal.is_empty()).then(|| show.seal.clone())}>
@@ -70,19 +70,27 @@ pub fn Stage(Props { show, is_silent, on_ball }: &Props) -> Html {
 fn calling(show: &Show, on_ball: &Option<Callback<Ball>>) -> Html {
     let layout = &show.layout;
     let calls: Rc<[Ball]> = show.calls.as_slice().into();
-    let is_wordy = !layout.has_number_faces();
     let told = ShownCall::all_shown(layout, &show.calls, &show.words);
     let prize = &show.prizes[show.prize];
     let pattern = names::pattern(layout, &prize.pattern);
     let winners = text::hall::winners_on_show(show);
+    let on_ball = on_ball.clone().filter(|_| show.claim.is_none());
+    let (latest, previous, board) = match layout.face_kind() {
+        FaceKind::Number => (
+            html! { <LatestBall {layout} calls={calls.clone()} /> },
+            html! { <PreviousBalls {layout} calls={calls.clone()} /> },
+            html! { <Board {layout} {calls} passed={BallSet::of(&show.passed)} {on_ball} /> },
+        ),
+        FaceKind::Text => (placard(told.last().cloned()), Html::default(), slats(told)),
+    };
     html! {
         <>
             <div class="stage-top">
-                if is_wordy { {placard(told.last().cloned())} } else { <LatestBall {layout} calls={calls.clone()} /> }
+                {latest}
                 <div class="stage-count">
                     if !show.title.is_empty() { <p class="hint">{&show.title}</p> }
                     <h2>{names::calls_so_far(layout, show.call_count())}</h2>
-                    if !is_wordy { <PreviousBalls {layout} calls={calls.clone()} /> }
+                    {previous}
                 </div>
                 <div class="stage-goal">
                     <Picture {layout} pattern={prize.pattern.rule.clone()} />
@@ -93,11 +101,7 @@ fn calling(show: &Show, on_ball: &Option<Callback<Ball>>) -> Html {
             </div>
             if !winners.is_empty() { <p class="stage-winners">{winners}</p> }
             <div class="stage-body">
-                if is_wordy {
-                    {slats(told)}
-                } else {
-                    <Board {layout} {calls} passed={BallSet::of(&show.passed)} on_ball={on_ball.clone().filter(|_| show.claim.is_none())} />
-                }
+                {board}
                 {spotlight(show)}
             </div>
         </>

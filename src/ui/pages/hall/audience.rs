@@ -8,7 +8,7 @@ use super::{
 use crate::browser::{channel, page};
 use crate::links::{
     link::CheckLink,
-    route::{HallPart, Route},
+    route::{HallRoute, Route},
 };
 use crate::screens::{
     desk::OpenClaim,
@@ -28,7 +28,7 @@ pub fn use_audience(desk: &Desk, claim: Option<&OpenClaim>) -> Rc<Show> {
     let settings = use_settings();
     let session = desk.game.session();
     let (code, caption) = code(desk, &settings).unwrap_or_default();
-    let is_easy = desk.part == HallPart::Easy;
+    let is_easy = desk.part == HallRoute::Easy;
     let show = Show::of(session.play(), use_language());
     let is_inviting = desk.room.room().is_on_wall && matches!(show.scene, Scene::Welcome(_));
     let invitation = is_inviting.then(|| scannable_invitation(desk, &settings)).flatten().unwrap_or_default();

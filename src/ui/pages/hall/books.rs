@@ -3,7 +3,7 @@
 use super::{desk::use_desk, setup::paper_choices::PaperChoices};
 use crate::browser::page;
 use crate::games::hall::{Bingo, Command};
-use crate::links::route::{HallPart, Step};
+use crate::links::route::{HallRoute, Step};
 use crate::screens::sheets::{Paper, Printing, numbers_of};
 use crate::text::{names, night, t};
 use crate::ui::{
@@ -49,8 +49,8 @@ pub fn BooksToPrint() -> Html {
                 <div class="spread">
                     <h2>{t!("print-books")}</h2>
                     <div class="row">
-                        <a class="button" href={HallPart::Setup(Step::Cards).href()}>{t!("back")}</a>
-                        <a class="button" href={HallPart::Setup(Step::Door).href()}>{t!("next-named", step = t!("the-door"))}</a>
+                        <a class="button" href={HallRoute::Setup(Step::Cards).href()}>{t!("back")}</a>
+                        <a class="button" href={HallRoute::Setup(Step::Door).href()}>{t!("next-named", step = t!("the-door"))}</a>
                     </div>
                 </div>
                 if parts.is_empty() {

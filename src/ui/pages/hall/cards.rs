@@ -11,7 +11,7 @@ use crate::games::{
     Game,
     hall::{Claimant, Phase, Ranked},
 };
-use crate::links::route::{HallPart, Step};
+use crate::links::route::{HallRoute, Step};
 use crate::rules::{Card, CardNumber, Layout, Shape, Standing};
 use crate::text::{names, t};
 use crate::ui::{
@@ -125,7 +125,7 @@ fn Mini(&MiniProps { ref layout, card, marks, standing, ref heading, has_begun, 
 fn Welcome() -> Html {
     let desk = use_desk();
     let add_people = |_| {
-        page::go(&HallPart::Setup(Step::Guests).href());
+        page::go(&HallRoute::Setup(Step::Guests).href());
         page::focus(NAME_FIELD);
     };
     html! {
@@ -133,8 +133,8 @@ fn Welcome() -> Html {
             <h2>{t!("welcome")}</h2>
             <p>{t!("welcome-hint")}</p>
             <fieldset class="row" disabled={desk.game.is_watching()}>
-                <a class="button main" href={HallPart::Setup(Step::Night).href()}>{t!("set-up-night")}</a>
-                <a class="button" href={HallPart::Setup(Step::Cards).href()}>{t!("make-cards")}</a>
+                <a class="button main" href={HallRoute::Setup(Step::Night).href()}>{t!("set-up-night")}</a>
+                <a class="button" href={HallRoute::Setup(Step::Cards).href()}>{t!("make-cards")}</a>
                 <button onclick={add_people}>{t!("add-people")}</button>
                 if desk.hall().layout() == EXAMPLE_LAYOUT {
                     <button onclick={desk.callback(|desk, _| _ = desk.feed(Input::Lines(EXAMPLE.into())))}>

@@ -10,7 +10,7 @@ use crate::games::{
     CallNotice,
     hall::{Bingo, Claimant, Command, Notice},
 };
-use crate::links::route::HallPart;
+use crate::links::route::HallRoute;
 use crate::live::hall::Guests;
 use crate::rules::Layout;
 use crate::screens::desk::Checking;
@@ -29,7 +29,7 @@ use yew::prelude::*;
 pub struct Desk {
     pub game: GameHandle<Bingo>,
     pub room: RoomHandle<Guests>,
-    pub part: HallPart,
+    pub part: HallRoute,
     pub view: UseReducerHandle<View>,
     pub terminal: Terminal,
     pub alerts: Alerts,
@@ -37,7 +37,7 @@ pub struct Desk {
 
 /// Makes the desk, which the Hall page provides to its components.
 #[hook]
-pub fn use_new_desk(part: HallPart) -> Desk {
+pub fn use_new_desk(part: HallRoute) -> Desk {
     let game = use_game(|_| Bingo::default());
     let view = use_reducer_eq(View::default);
     let room = use_room(&game, view.dialog == Some(Dialog::Invite));
@@ -73,7 +73,7 @@ impl Desk {
     }
 
     pub fn is_mirrored(&self) -> bool {
-        matches!(self.part, HallPart::Screen | HallPart::Easy)
+        matches!(self.part, HallRoute::Screen | HallRoute::Easy)
     }
 
     /// Another part of the Hall starts afresh, as another page does.

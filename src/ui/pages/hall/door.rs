@@ -2,7 +2,7 @@
 
 use super::desk::use_desk;
 use crate::games::hall::{Command, Handout, Handouts};
-use crate::links::route::{HallPart, Step};
+use crate::links::route::{HallRoute, Step};
 use crate::text::{Phrase, inputs, t};
 use crate::ui::{
     components::fields::{Form, TextField, use_draft},
@@ -38,7 +38,7 @@ pub fn Door() -> Html {
         return html! {
             <div class="spread">
                 <p class="grow">{t!("nothing-to-hand-out")}</p>
-                <a class="button" href={HallPart::Setup(Step::Cards).href()}>{t!("make-cards")}</a>
+                <a class="button" href={HallRoute::Setup(Step::Cards).href()}>{t!("make-cards")}</a>
             </div>
         };
     }

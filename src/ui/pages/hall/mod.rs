@@ -19,7 +19,7 @@ mod view;
 mod winners;
 
 use crate::games::Kind;
-use crate::links::route::HallPart;
+use crate::links::route::HallRoute;
 use crate::screens::desk::OpenClaim;
 use crate::text::{Phrase, t};
 use crate::ui::{components::game_screen::GameScreen, contexts::settings::use_language};
@@ -32,7 +32,7 @@ use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub part: HallPart,
+    pub part: HallRoute,
 }
 
 #[component]
@@ -51,18 +51,18 @@ pub fn HallPage(&Props { part }: &Props) -> Html {
     });
 
     let (class, content) = match part {
-        HallPart::Play => ("game hall", html! { <play::Play {show} {claim} /> }),
-        HallPart::Screen => ("mirrored felt", html! { <staged::Staged {show} {claim} /> }),
-        HallPart::Easy => ("mirrored easy felt", html! { <staged::Staged {show} {claim} /> }),
-        HallPart::Setup(step) => ("office", html! { <setup::Setup {step} /> }),
-        HallPart::Results => ("office", html! { <results::Results /> }),
-        HallPart::Books => ("printing", html! { <books::BooksToPrint /> }),
+        HallRoute::Play => ("game hall", html! { <play::Play {show} {claim} /> }),
+        HallRoute::Screen => ("mirrored felt", html! { <staged::Staged {show} {claim} /> }),
+        HallRoute::Easy => ("mirrored easy felt", html! { <staged::Staged {show} {claim} /> }),
+        HallRoute::Setup(step) => ("office", html! { <setup::Setup {step} /> }),
+        HallRoute::Results => ("office", html! { <results::Results /> }),
+        HallRoute::Books => ("printing", html! { <books::BooksToPrint /> }),
     };
     html! {
         <ContextProvider<Desk> context={desk.clone()}>
             <GameScreen kind={Kind::Hall} {class} controls={desk.controls()}>
                 {content}
-                if matches!(part, HallPart::Setup(_) | HallPart::Results) { <ConsolePanel /> }
+                if matches!(part, HallRoute::Setup(_) | HallRoute::Results) { <ConsolePanel /> }
                 if let Some(dialog) = desk.view.dialog { <OpenDialog {dialog} /> }
                 <ListInQuestion />
             </GameScreen>

@@ -6,8 +6,8 @@ use super::{
 };
 use crate::browser::clock;
 use crate::games::hall::{Command, MINUTE};
-use crate::links::route::{HallPart, Step};
-use crate::screens::desk::{Aside, Emphasis, OpenClaim, Question, WayOn, can_start_new_game};
+use crate::links::route::{HallRoute, Step};
+use crate::screens::desk::{Emphasis, NextActions, OpenClaim, Question, SecondaryAction, can_start_new_game};
 use crate::text::{guide, night, t};
 use crate::ui::components::{caller::focus_draw, timer::Timer};
 use yew::prelude::*;
@@ -45,14 +45,14 @@ pub fn Asides() -> Html {
             Command::SetTimer(Some(hall.timer().unwrap_or(0).max(clock::now()) + MORE_MINUTES * MINUTE))
         });
     });
-    let Some(aside) = Aside::of(&hall) else { return Html::default() };
+    let Some(aside) = SecondaryAction::of(&hall) else { return Html::default() };
     let opening = |dialog, label: &str| html! { <button class="small" onclick={desk.on_open(dialog)}>{label}</button> };
     match aside {
-        Aside::MakePages => {
-            html! { <a class="button small" href={HallPart::Setup(Step::Cards).href()}>{t!("see-to-it")}</a> }
+        SecondaryAction::MakePages => {
+            html! { <a class="button small" href={HallRoute::Setup(Step::Cards).href()}>{t!("see-to-it")}</a> }
         }
-        Aside::OpenTheDoor => opening(Dialog::Door, t!("tick-them")),
-        Aside::MoreMinutes { can_stop } => html! {
+        SecondaryAction::OpenTheDoor => opening(Dialog::Door, t!("tick-them")),
+        SecondaryAction::MoreMinutes { can_stop } => html! {
             <>
                 <button class="small" data-rapid="" onclick={add_time}>{t!("more-minutes", count = MORE_MINUTES)}</button>
                 if can_stop {
@@ -60,9 +60,11 @@ pub fn Asides() -> Html {
                 }
             </>
         },
-        Aside::StartCountdown => html! { <button class="small" onclick={add_time}>{t!("start-countdown")}</button> },
-        Aside::OneMoreWinner => opening(Dialog::OneMoreWinner, t!("one-more-winner")),
-        Aside::WinnerMissing => opening(Dialog::OneMoreWinner, t!("winner-missing")),
+        SecondaryAction::StartCountdown => {
+            html! { <button class="small" onclick={add_time}>{t!("start-countdown")}</button> }
+        }
+        SecondaryAction::OneMoreWinner => opening(Dialog::OneMoreWinner, t!("one-more-winner")),
+        SecondaryAction::WinnerMissing => opening(Dialog::OneMoreWinner, t!("winner-missing")),
     }
 }
 
@@ -71,7 +73,7 @@ pub fn Asides() -> Html {
 pub fn GoOn() -> Html {
     let desk = use_desk();
     let hall = desk.hall();
-    let way = WayOn::of(&hall);
+    let way = NextActions::of(&hall);
     let class = |emphasis| match emphasis {
         Emphasis::Main => Some("main"),
         Emphasis::Plain => None,
@@ -84,7 +86,7 @@ pub fn GoOn() -> Html {
             if let Some(emphasis) = way.new_game { <NewGame class={classes!(class(emphasis))} /> }
             if let Some((next, emphasis)) = way.next { <button class={class(emphasis)} {onclick}>{night::next(next)}</button> }
             // Where Finish the night was, so that a tap too many starts nothing.
-            if way.has_results { <a class="button main" href={HallPart::Results.href()}>{t!("see-results")}</a> }
+            if way.has_results { <a class="button main" href={HallRoute::Results.href()}>{t!("see-results")}</a> }
         </>
     }
 }

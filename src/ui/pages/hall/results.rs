@@ -11,7 +11,7 @@ use crate::games::{
     Game, Sealed,
     hall::{Bingo, Drawing, Record},
 };
-use crate::links::{link::CheckLink, route::HallPart};
+use crate::links::{link::CheckLink, route::HallRoute};
 use crate::rules::{Ball, Layout};
 use crate::text::{self, Phrase, names, night, results, t};
 use crate::ui::{
@@ -83,7 +83,7 @@ fn open_hall(desk: &Desk, make: fn(&Bingo) -> Bingo) -> Option<()> {
     desk.game.update(|session| with_the_wall(session, |session| session.start(make(session.game()))));
     desk.terminal.log_note(Phrase::new(|| t!("new-hall-begun")));
     desk.view.dispatch(Action::Leave);
-    page::go(&HallPart::Play.href());
+    page::go(&HallRoute::Play.href());
     Some(())
 }
 

@@ -12,8 +12,8 @@ use super::{
 };
 use crate::browser::sound::Sound;
 use crate::games::hall::Phase;
-use crate::links::route::HallPart;
-use crate::screens::desk::{WayOn, holds_the_next_ball};
+use crate::links::route::HallRoute;
+use crate::screens::desk::{NextActions, holds_the_next_ball};
 use crate::text::{self, t};
 use crate::ui::{
     components::{
@@ -55,7 +55,7 @@ pub fn Staged(Props { show, claim }: &Props) -> Html {
                     if let Some(prize) = just_won.filter(|&prize| !hall.tie(prize).is_empty()) { <Lot {prize} /> }
                     if show.hides_an_answer() { <ShowAnswer /> }
                     <Asides />
-                    if WayOn::is_due(&hall) { <GoOn /> }
+                    if NextActions::is_due(&hall) { <GoOn /> }
                 }
             </fieldset>
             if is_easy {
@@ -64,7 +64,7 @@ pub fn Staged(Props { show, claim }: &Props) -> Html {
                 <ClaimForm />
             }
             <button onclick={desk.on_open(Dialog::More)}>{t!("more")}</button>
-            if !is_easy { <a class="button" href={HallPart::Play.href()}>{t!("leave-mirror")}</a> }
+            if !is_easy { <a class="button" href={HallRoute::Play.href()}>{t!("leave-mirror")}</a> }
         </Caller>
     }
 }
@@ -101,7 +101,7 @@ pub fn More() -> Html {
                     <button aria-pressed={speaks.to_string()} onclick={move |_| toggle_voice(&settings)}>{t!("voice")}</button>
                 }
                 <button disabled={!controls.can_redo} onclick={controls.redo.reform(drop)}>{t!("redo")}</button>
-                <a class="button" href={HallPart::Play.href()}>{t!("leave-mirror")}</a>
+                <a class="button" href={HallRoute::Play.href()}>{t!("leave-mirror")}</a>
             </div>
         </>
     }

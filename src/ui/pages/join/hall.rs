@@ -4,12 +4,12 @@ use super::room::{VisitProps, trouble};
 use crate::browser::{rooms, sound::Sound};
 use crate::games::hall::Finding;
 use crate::live::message::{HallView, Outcome, Stage};
-use crate::rules::{Ball, Card, Layout};
+use crate::rules::{Ball, Card, FaceKind, Layout};
 use crate::screens::phone::{Note, PhoneScreen};
 use crate::text::{live, names, t, words::ShownCall};
 use crate::ui::{
     components::{
-        ball::{LatestBall, PreviousBalls, calls_attribute},
+        ball::{LatestBall, PreviousBalls, calls_attribute, face_class},
         board::Board,
         celebration::CelebrationView,
         own_cards::OwnCards,
@@ -110,16 +110,25 @@ struct CallsProps {
 fn Calls(CallsProps { layout, view, children }: &CallsProps) -> Html {
     use_language();
     let calls: Rc<[Ball]> = view.shown_calls().into();
-    let is_wordy = !layout.has_number_faces();
     let mut told = ShownCall::all_shown(layout, &calls, &view.words);
     let latest = told.pop();
     let count = names::calls_so_far(layout, view.calls.len());
     let headline = live::headline(layout, view);
     let announcement = latest.clone().map(|told| format!("{count}: {}.", told.line())).unwrap_or_default();
+    let (latest, previous) = match layout.face_kind() {
+        FaceKind::Number => (
+            html! { <LatestBall {layout} calls={calls.clone()} /> },
+            html! { <PreviousBalls {layout} calls={calls.clone()} /> },
+        ),
+        FaceKind::Text => {
+            let earlier = told.into_iter().rev().take(MAX_PREVIOUS).map(ShownCall::line);
+            (placard(latest), html! { <div class="previous-words">for told in earlier { <bdi>{told}</bdi> }</div> })
+        }
+    };
     html! {
-        <section class={classes!("felt", "live-calls", is_wordy.then_some("of-words"))} aria-label={t!("caller")} data-calls={calls_attribute(&calls)}>
+        <section class={classes!("felt", "live-calls", face_class(layout))} aria-label={t!("caller")} data-calls={calls_attribute(&calls)}>
             <p class="unseen" role="status">{names::joined([announcement, headline.clone().unwrap_or_default()], " ")}</p>
-            if is_wordy { {placard(latest)} } else { <LatestBall {layout} calls={calls.clone()} /> }
+            {latest}
             <p class="aim">
                 {live::aim(layout, view)}
                 if let Stage::Interval(_, Some(ends)) = view.stage { {" "}<Timer {ends} /> }
@@ -127,10 +136,8 @@ fn Calls(CallsProps { layout, view, children }: &CallsProps) -> Html {
             if matches!(view.stage, Stage::Playing | Stage::Settled) { <Picture {layout} pattern={view.prize.pattern.rule.clone()} /> }
             if let Some(headline) = headline {
                 <p class="headline">{headline}</p>
-            } else if is_wordy {
-                <div class="previous-words">for told in told.into_iter().rev().take(MAX_PREVIOUS).map(ShownCall::line) { <bdi>{told}</bdi> }</div>
             } else {
-                <PreviousBalls {layout} {calls} />
+                {previous}
             }
             {children.clone()}
         </section>

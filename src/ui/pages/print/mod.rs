@@ -9,7 +9,7 @@ use crate::games::{
 };
 use crate::links::{
     link::{BadLink, PrintLink},
-    route::{HallPart, Route},
+    route::{HallRoute, Route},
 };
 use crate::text::{self, inputs, names, t};
 use crate::ui::{
@@ -45,7 +45,7 @@ pub fn PrintPage(Props { link }: &Props) -> Html {
             <div class="sheet stack narrow no-print">
                 <div class="spread">
                     <h1>{t!("print-cards")}</h1>
-                    <a class="button" href={HallPart::Play.href()}>{t!("back-to-hall")}</a>
+                    <a class="button" href={HallRoute::Play.href()}>{t!("back-to-hall")}</a>
                 </div>
                 {controls}
             </div>

@@ -51,7 +51,7 @@ fn delay(session: &Session<Tombala>, settings: &Settings) -> u32 {
     let game = session.game();
     // People who cover their own numbers need as long as auto-call would give them.
     let usual = if game.table().has(TableOption::Claims) { settings.pace * 1000 } else { DELAY_MS };
-    if session.travelled().is_some() {
+    if session.last_undo_or_redo().is_some() {
         usual.max(DELAY_AFTER_UNDO_MS)
     } else if !game.just_won().is_empty() {
         usual + if settings.speaks { SPOKEN_PRIZE_MS } else { DELAY_MS }

@@ -13,7 +13,7 @@ use crate::games::{
 use crate::import::{fields, word_list};
 use crate::links::{
     link::PrintLink,
-    route::{HallPart, Route, Step},
+    route::{HallRoute, Route, Step},
     word_link::WordsLink,
 };
 use crate::rules::{Card, CardNumber, Layout, WordList};
@@ -127,7 +127,7 @@ pub fn WordsPage(Props { link }: &Props) -> Html {
         if let Some((list, title)) = alerts.accept(wanted)
             && session.run(Command::SetWords(list)).and_then(|_| session.run(Command::SetTitle(title))).is_some()
         {
-            page::go(&HallPart::Setup(Step::Night).href());
+            page::go(&HallRoute::Setup(Step::Night).href());
         }
     });
     let shared = Route::Words(WordsLink { is_edit: false, ..form.0.clone() });

@@ -15,7 +15,7 @@ use crate::import::{
     decode::{BadFile, MAX_BYTES},
     roster::Roster,
 };
-use crate::links::route::{HallPart, Route};
+use crate::links::route::{HallRoute, Route};
 use crate::rules::Layout;
 use crate::text::{Phrase, inputs, t};
 use crate::ui::{
@@ -143,7 +143,7 @@ impl Desk {
                 Reply::Exit => page::go(&Route::Home.to_string()),
                 Reply::PickFile(_) => self.terminal.state().offer_file_picker(),
                 // There is no log to see.
-                Reply::BadFile(name, bad) if self.is_mirrored() || self.part == HallPart::Books => {
+                Reply::BadFile(name, bad) if self.is_mirrored() || self.part == HallRoute::Books => {
                     self.alerts.show(Phrase::new(move || inputs::file(&name, &bad)))
                 }
                 Reply::Claim(claim, _) if has_same_calls && self.part.has_caller() => {

@@ -1,7 +1,7 @@
 //! The ways to a big screen.
 
 use crate::browser::{page, speech};
-use crate::links::route::{HallPart, Route};
+use crate::links::route::{HallRoute, Route};
 use crate::text::{Phrase, t};
 use crate::ui::{
     contexts::settings::use_settings,
@@ -24,11 +24,11 @@ pub fn ScreenChoice() -> Html {
     let make_easy = move |_| {
         speech::unlock();
         settings.change(|settings| settings.speaks = true);
-        fill_window(HallPart::Easy);
+        fill_window(HallRoute::Easy);
     };
     let mut ways = [
         (t!("second-window"), t!("second-window-hint"), open_window),
-        (t!("fill-window"), t!("fill-window-hint"), Callback::from(|_| fill_window(HallPart::Screen))),
+        (t!("fill-window"), t!("fill-window-hint"), Callback::from(|_| fill_window(HallRoute::Screen))),
         (t!("easy-to-see"), t!("easy-hint"), Callback::from(make_easy)),
     ];
     // A phone has no second window to drag anywhere.
@@ -44,7 +44,7 @@ pub fn ScreenChoice() -> Html {
 }
 
 /// A browser allows full screen only within the click.
-fn fill_window(part: HallPart) {
+fn fill_window(part: HallRoute) {
     page::go(&part.href());
     page::set_full_screen(true);
 }

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::browser::keys;
 use crate::games::hall::Bingo;
-use crate::links::route::{HallPart, Step};
+use crate::links::route::{HallRoute, Step};
 use crate::text::{self, names, t};
 use crate::ui::{
     components::caller::shortcuts::{Action, shortcut},
@@ -42,13 +42,14 @@ pub fn Setup(&Props { step }: &Props) -> Html {
         Step::Door => html! { <section class="sheet stack"><h2>{t!("the-door")}</h2><Door /></section> },
     };
     let next = Step::ALL.into_iter().skip_while(|&other| other != step).nth(1);
-    let (onwards, onwards_name) = next.map_or((HallPart::Play, t!("play")), |next| (HallPart::Setup(next), name(next)));
+    let (onwards, onwards_name) =
+        next.map_or((HallRoute::Play, t!("play")), |next| (HallRoute::Setup(next), name(next)));
 
     html! {
         <div class="preparing">
             <nav class="steps" aria-label={t!("set-up")}>
                 for (number, other) in (1..).zip(Step::ALL) {
-                    <a href={HallPart::Setup(other).href()} aria-current={(other == step).then_some("step")}>
+                    <a href={HallRoute::Setup(other).href()} aria-current={(other == step).then_some("step")}>
                         {stop(number, other, answer(&hall, other, minutes))}
                     </a>
                 }

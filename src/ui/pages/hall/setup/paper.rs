@@ -9,7 +9,7 @@ use crate::games::{
 use crate::import::fields;
 use crate::links::{
     link::PrintLink,
-    route::{HallPart, Route},
+    route::{HallRoute, Route},
 };
 use crate::rules::{CardList, CardNumber};
 use crate::screens::sheets::Printing;
@@ -86,7 +86,7 @@ fn Made() -> Html {
             <PagesLacking />
             <div class="row">
                 if !hall.books().is_empty() {
-                    <a class="button" href={HallPart::Books.href()}>{t!("print-made-books", count = hall.book_count())}</a>
+                    <a class="button" href={HallRoute::Books.href()}>{t!("print-made-books", count = hall.book_count())}</a>
                 }
                 if !loose.is_empty() {
                     <a class="button" href={Route::Print(Ok(PrintLink::new(hall.layout(), loose.clone()))).to_string()}>
@@ -109,7 +109,7 @@ pub fn PagesLacking() -> Html {
     let games = desk.hall().games_without_pages();
     let onclick = desk.callback(|desk, _| {
         if desk.run(Command::DealPages).is_some() {
-            page::go(&HallPart::Books.href());
+            page::go(&HallRoute::Books.href());
         }
     });
     html! {
@@ -142,7 +142,7 @@ fn BooksForm(ChildrenProps { children }: &ChildrenProps) -> Html {
     let on_submit = desk.callback({
         move |desk, ()| {
             if desk.alerts.accept(order.clone()).and_then(|order| desk.run(Command::DealBooks(order))).is_some() {
-                page::go(&HallPart::Books.href());
+                page::go(&HallRoute::Books.href());
             }
         }
     });
