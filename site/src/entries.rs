@@ -1,16 +1,28 @@
 //! Which files each app and each part needs, for `static/load.js` to ask for early and `static/sw.js` to keep.
 
 use crate::wasm::PARTS;
+use eyre::{OptionExt, Result};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The binaries that a page can start.
 pub const APPS: [&str; 3] = ["bingo-hall", "guest", "live-guest"];
 
-/// The modules that an app's JavaScript imports, as paths in the app's folder.
-pub fn imports(module: &str) -> BTreeSet<String> {
-    let imports = module.lines().filter(|line| line.starts_with("import "));
-    let paths = imports.filter_map(|line| line.split(['"', '\'']).nth(1)?.strip_prefix("./"));
-    paths.map(String::from).collect()
+/// The modules that one imports, however indirectly. `read` takes a path in the app's folder, as these are too.
+pub fn imports(module: &str, read: impl Fn(&str) -> Result<String>) -> Result<BTreeSet<String>> {
+    let mut found = BTreeSet::new();
+    let mut unread = vec![module.to_owned()];
+    while let Some(path) = unread.pop() {
+        let folder = path.trim_end_matches(|letter| letter != '/');
+        for line in read(&path)?.lines().filter(|line| line.starts_with("import ")) {
+            let import = line.split(['"', '\'']).nth(1).and_then(|name| name.strip_prefix("./"));
+            let import = import.ok_or_eyre(format!("{path} has an import that does not start with ./: {line}"))?;
+            let import = format!("{folder}{import}");
+            if import != module && found.insert(import.clone()) {
+                unread.push(import);
+            }
+        }
+    }
+    Ok(found)
 }
 
 /// The files of each part, among the paths in the app's folder.
@@ -30,10 +42,23 @@ mod tests {
     use super::*;
 
     #[test]
-    fn imports_are_found_in_either_kind_of_quotes_and_only_once() {
-        let module = "import { a } from './snippets/a.js';\nimport * as b from \"./parts.js\"\n\
-                      import * as c from \"./parts.js\"\nconst imports = { './not.js': b };";
-        assert_eq!(Vec::from_iter(imports(module)), ["parts.js", "snippets/a.js"]);
+    fn imports_are_followed_through_other_modules_and_round_a_circle() {
+        let read = |path: &str| {
+            Ok(String::from(match path {
+                "app.js" => {
+                    "import { a } from './snippets/a.js';\nimport * as b from \"./parts.js\"\nlet c = './not.js';"
+                }
+                "parts.js" => "import { init } from './app.js';",
+                "snippets/a.js" => "import { b } from './b.js';",
+                _ => "",
+            }))
+        };
+        assert_eq!(Vec::from_iter(imports("app.js", read).unwrap()), ["parts.js", "snippets/a.js", "snippets/b.js"]);
+    }
+
+    #[test]
+    fn an_import_that_cannot_be_followed_stops_the_build() {
+        assert!(imports("app.js", |_| Ok("import { a } from '../a.js';".into())).is_err());
     }
 
     #[test]

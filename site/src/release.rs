@@ -27,7 +27,7 @@ pub fn finish(source: &Path, site: &Path, is_release: bool) -> Result<()> {
 
     let mut imports = BTreeMap::new();
     for name in APPS {
-        imports.insert(name, entries::imports(&text(&files, &format!("app/{name}.js"))?));
+        imports.insert(name, entries::imports(&format!("{name}.js"), |path| text(&files, &format!("app/{path}")))?);
     }
     let parts = entries::parts(files.keys().filter_map(|path| path.strip_prefix("app/")));
     let folder = json!(format!("./{app}/"));

@@ -105,7 +105,7 @@ fn Notices() -> Html {
             <template id="load-failed">
                 <div class="fallback" role="alert">
                     {paragraphs(|| t!("load-failed"))}
-                    <p><button class="main">{try_again}</button></p>
+                    <button class="main">{try_again}</button>
                 </div>
             </template>
         </>

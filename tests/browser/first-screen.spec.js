@@ -154,7 +154,7 @@ for (const [name, part] of Object.entries(PARTS)) {
     await expect.poll(() => requests).toContain(part ? `${part}.wasm` : "bingo-hall_bg.wasm");
     expect(requests.filter((file) => !isOwn(file))).toEqual([]);
     await start();
-    await expect(page.locator("main button:enabled, main textarea:enabled").first()).toBeVisible();
+    await expect(page.locator("main :is(button, textarea):enabled:visible").first()).toBeVisible();
     expect(new Set(requests).size).toBe(requests.length);
   });
 }

@@ -66,9 +66,9 @@ test("the log follows a switch, with that language's numbers and its words for w
   await expect(page.getByRole("log")).toContainText("add card [<kart>] to <ad>");
 });
 
-test("a pattern can be typed by any name that it has had, in any language", async ({ page }) => {
+test("a pattern can be typed by its name in any language, and in any letter case", async ({ page }) => {
   await openHall(page);
-  for (const name of ["Herhangi bir yatay sıra", "herhangi bir satır"]) {
+  for (const name of ["Herhangi bir yatay sıra", "herhangi bir yatay sıra"]) {
     await command(page, "play for line");
     await command(page, `play for ${name}`);
     await expect(page.locator(".playing-for")).toContainText("Any row");

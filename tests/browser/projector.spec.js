@@ -17,6 +17,7 @@ test("the projector stays with its Hall, through a reload too", { tag: "@everyda
   await command(second, "mark 8");
   await screen.reload();
   await expectCalls(screen, [1, 2]);
+  await expect(screen.locator('[aria-busy="true"]')).toHaveCount(0);
   await screen.keyboard.press("Space");
   await expectCallCount(page, 3);
   await expectCalls(second, [7, 8]);

@@ -10,18 +10,19 @@ export const oldSave = (name, fields = {}) =>
 export const localKeys = (page) =>
   page.evaluate((prefix) => Object.keys(localStorage).filter((key) => key.startsWith(prefix)), GAMES);
 
-/** A read waits for the writes before it. */
+/** The keys of the games in IndexedDB. A read waits for the writes before it. */
 export const databaseKeys = (page) =>
   page.evaluate(
-    () =>
+    (prefix) =>
       new Promise((resolve) => {
         indexedDB.open("bingo-hall").onsuccess = ({ target: { result: database } }) => {
           database.transaction("games").objectStore("games").getAllKeys().onsuccess = ({ target }) => {
             database.close();
-            resolve(target.result);
+            resolve(target.result.filter((key) => key.startsWith(prefix)));
           };
         };
       }),
+    GAMES,
   );
 
 export const seedLocal = (page, games) =>

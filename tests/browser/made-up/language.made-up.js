@@ -102,7 +102,7 @@ test.describe("in a browser that prefers it", () => {
   test.use({ locale: CODE });
 
   test("the home page has it before any wasm, and so has the notice of a failure", async ({ page, errors }) => {
-    const held = new Promise((resolve) => page.route("**/*.wasm", resolve));
+    const held = new Promise((resolve) => page.route("**/*_bg.wasm", resolve));
     await page.goto("#/", { waitUntil: "commit" });
     await expect(page.getByRole("heading", { level: 1 })).toContainText(SIGN);
     await (await held).abort();
