@@ -32,10 +32,13 @@ pub fn finish(source: &Path, site: &Path, is_release: bool) -> Result<()> {
     let parts = entries::parts(files.keys().filter_map(|path| path.strip_prefix("app/")));
     let folder = json!(format!("./{app}/"));
     let imports = json!(imports);
-    let load = format!("const APP = {folder};\nconst IMPORTS = {imports};\nconst PARTS = {};\n", json!(parts));
+    let mut load = format!("const APP = {folder};\nconst IMPORTS = {imports};\nconst PARTS = {};\n", json!(parts));
+    for script in ["first-screen.js", "keep-offline.js", "load.js"] {
+        load += &text(&sources, script)?;
+    }
     let head = Head {
         styles: first_styles(&sources)?.replace("url(\"fonts/", &format!("url(\"{app}/fonts/")),
-        scripts: vec![load + &text(&sources, "load.js")?, text(&sources, "start.js")?],
+        scripts: vec![load, text(&sources, "start.js")?],
         release: is_release.then(|| release.clone()),
     };
     fs::write(site.join("index.html"), page::complete(&text(&files, "index.html")?, &app, &head)?)?;

@@ -1,5 +1,5 @@
 // Tells whether the game would start without a network, and fetches a newer release.
-// static/load.js installs what that takes.
+// static/keep-offline.js installs what that takes.
 
 let wasReady = false;
 
@@ -50,6 +50,10 @@ export async function loadNewerRelease() {
     await registration?.update();
     const worker = registration?.installing;
     if (worker) await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+    // Chromium can stall a reload while one worker hands over to the next, and may never hand over.
+    for (let tries = 0; tries < 50 && /installed|activating/.test(worker?.state ?? ""); tries++) {
+      await new Promise((resolve) => setTimeout(resolve, 100));
+    }
     // The download may have failed, or taken so long that the user is now playing on another page.
     if (worker?.state === "redundant" || location.href !== address) return;
     sessionStorage.setItem(TRIED, published);

@@ -245,6 +245,10 @@ pub fn on_navigation(navigated: impl Fn() + 'static) -> Subscription {
     Subscription::listen(window().as_deref(), &["hashchange"], move |_| navigated())
 }
 
+pub fn on_online(returned: impl Fn() + 'static) -> Subscription {
+    Subscription::listen(window().as_deref(), &["online"], move |_| returned())
+}
+
 pub fn on_visibility_change(changed: impl Fn() + 'static) -> Subscription {
     Subscription::listen(document().as_deref().map(AsRef::as_ref), &["visibilitychange"], move |_| changed())
 }

@@ -4,7 +4,7 @@ use super::{
     components::{
         bar::{Bar, Brand, GameLinks},
         storage::SaveState,
-        waiting::Waiting,
+        waiting::{Loading, Waiting},
     },
     contexts::Providers,
     pages::{self, home::Welcome},
@@ -17,7 +17,7 @@ use std::{fs, io, path::Path};
 use yew::{BaseComponent, LocalServerRenderer, prelude::*};
 
 /// Writes `first-screens.html`, with the templates that go into the page, and `screens/`, with a file for each page
-/// that can be opened directly. `static/load.js` and `static/start.js` choose among them.
+/// that can be opened directly. `static/first-screen.js` and `static/start.js` choose among them.
 pub fn write_first_screens(languages: &Path, target: &Path) -> io::Result<()> {
     let parts =
         [("bingo", pages::bingo()), ("tombala", pages::tombala()), ("hall", pages::hall()), ("words", pages::cards())];
@@ -55,7 +55,7 @@ fn FirstPage(PageProps { route, page }: &PageProps) -> Html {
             <Bar route={route.clone()} on_settings={Callback::noop()}><SaveState kind={route.kind()} /></Bar>
             <div class="page" role="main" aria-busy="true">
                 {page.emit(route.clone())}
-                <progress class="arriving" aria-label={t!("loading")} />
+                <Loading />
             </div>
         </Providers>
     }

@@ -213,3 +213,25 @@ test("an app that does not arrive can be tried again, at the same address", asyn
   await page.getByRole("button", { name: "Try again" }).click();
   await expect(button(page, "Start")).toBeEnabled();
 });
+
+test("a field that is tapped too early gets the typing once it is ready, and no ball is drawn", async ({ page }) => {
+  const start = await arrive(page, "#/hall");
+  await page.getByRole("textbox", { name: "Command" }).click({ force: true });
+  await page.keyboard.type("lost ");
+  await start();
+  await expect(busy(page)).toHaveCount(0);
+  await page.keyboard.type("add person Ada");
+  await expect(page.getByRole("textbox", { name: "Command" })).toHaveValue("add person Ada");
+  expect(await calls(page)).toEqual([]);
+});
+
+test("a part that failed comes by itself when the network returns", async ({ page, errors }) => {
+  await page.route("**/parts/tombala.wasm", (route) => route.abort());
+  await open(page, "#/tombala");
+  await expect(heading(page)).toHaveText("This page could not be loaded");
+  await expect(busy(page)).toHaveCount(0);
+  await page.unrouteAll();
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(button(page, "Start")).toBeVisible();
+  expect(errors.splice(0).filter((error) => !error.includes("Failed to load resource"))).toEqual([]);
+});

@@ -9,7 +9,7 @@ use crate::text::{self, Phrase, t};
 use std::{cell::Cell, ops::Deref, rc::Rc};
 use yew::{html::ChildrenProps, platform::spawn_local, prelude::*};
 
-/// `static/load.js` reads the language from it too.
+/// `static/first-screen.js` reads the language from it too.
 const KEY: &str = "bingo-hall:settings";
 
 pub fn stored() -> Settings {
