@@ -62,10 +62,13 @@ function madeUp() {
 export default function build() {
   fs.rmSync(COPY, { recursive: true, force: true });
   for (const path of SOURCES) fs.cpSync(join(CHECKOUT, path), join(COPY, path), { recursive: true });
-  // The copy shares the built dependencies. Its own version keeps Cargo from taking its files for the app's.
-  for (const file of ["Cargo.toml", "Cargo.lock"]) {
+  // The copy shares the built dependencies. Its own versions keep Cargo from taking its files for the checkout's.
+  for (const file of ["Cargo.toml", "Cargo.lock", "site/Cargo.toml"]) {
     const text = fs.readFileSync(join(CHECKOUT, file), "utf8");
-    fs.writeFileSync(join(COPY, file), text.replace(/(name = "bingo-hall"\nversion = "[^"]*)/, "$1-made-up"));
+    fs.writeFileSync(
+      join(COPY, file),
+      text.replace(/(name = "bingo-hall(?:-site)?"\nversion = "[^"]*)/g, "$1-made-up"),
+    );
   }
   fs.writeFileSync(join(COPY, `languages/${CODE}.ftl`), madeUp());
   const env = { ...process.env, CARGO_TARGET_DIR: process.env.CARGO_TARGET_DIR ?? join(CHECKOUT, "target") };
