@@ -31,7 +31,7 @@ pub enum Kind {
 
 impl Kind {
     pub fn of(cell: &str) -> Self {
-        let letters = cell.chars().filter(|&c| c.is_alphabetic()).count();
+        let letters = cell.chars().filter(|&c| reads_as_a_letter(c)).count();
         let digits = digits_in(cell);
         if cell.contains('@') && name_in(cell).split(' ').all(is_address) {
             Self::Address
@@ -86,7 +86,13 @@ pub fn digits_in(cell: &str) -> usize {
 }
 
 pub fn has_letter(cell: &str) -> bool {
-    cell.contains(char::is_alphabetic)
+    cell.contains(reads_as_a_letter)
+}
+
+/// Emoji and other scripts' digits count too, so that a cell which holds only those is not taken for empty.
+fn reads_as_a_letter(c: char) -> bool {
+    const FIRST_PICTURE: char = '\u{2300}';
+    c.is_alphabetic() || (!c.is_ascii() && c.is_numeric()) || (c >= FIRST_PICTURE && !is_invisible(c))
 }
 
 /// `2026-11-02` or `2.11.2026`.

@@ -100,6 +100,14 @@ fn numbers_are_cards_only_when_that_is_plain() {
 }
 
 #[test]
+fn a_cell_of_emoji_or_full_width_digits_is_not_empty() {
+    check(&[
+        ("Ada\n🦄\nBo", "Ada|🦄|Bo"),
+        ("name,card\nAda,１\nBo,42", "Ada=Cards(Number(BadCardNumber(\"１\")))|Bo=42"),
+    ]);
+}
+
+#[test]
 fn what_may_be_no_person_is_shown() {
     check(&[
         ("Christmas party\nAda\nBo", "?Ada|Bo"),
