@@ -54,7 +54,9 @@ impl<S: Database> Saves<S> {
     /// browser loses localStorage's last writes.
     pub async fn start_up(self: Rc<Self>, readers: &[GameReader]) {
         readers.iter().for_each(|&reader| self.add_reader(reader));
-        let kinds: Vec<Kind> = readers.iter().map(|reader| reader.kind).collect();
+        // Each kind only once: after that a game of it may be open, which looks after its own copies.
+        let is_new = |kind: &Kind| !self.started.borrow().contains(kind);
+        let kinds: Vec<Kind> = readers.iter().map(|reader| reader.kind).filter(is_new).collect();
         let notes: Vec<_> = kinds.iter().map(|&kind| self.storage.fetch(&note_key("latest", kind))).collect();
         let mut wanted = self.current_keys(&kinds);
         let mut copies: Vec<_> = wanted.iter().map(|key| self.storage.fetch(key)).collect();

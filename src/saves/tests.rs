@@ -165,6 +165,16 @@ fn a_page_without_the_halls_code_does_not_make_an_older_hall_the_latest() {
 }
 
 #[test]
+fn a_part_that_arrives_later_does_not_rescue_an_open_game_a_second_time() {
+    let (browser, mut tab) = with_calls(&[1]);
+    let key = tab.key();
+    browser.local.borrow_mut().insert(key, "{\"format\":\"bingo-hall\"".into());
+    block_on(tab.saves.clone().start_up(&GameReader::ALL));
+    tab.mark(2);
+    assert_eq!(tab.library(), [None, Some(vec![1, 2])]);
+}
+
+#[test]
 fn the_latest_game_is_found_again_when_its_notes_are_gone() {
     let (browser, mut tab) = with_calls(&[1]);
     let on_disk = browser.local.borrow().clone();
