@@ -41,10 +41,18 @@ too-many-cells = It has more cells than the header. Put quotes around text that 
 total-row = This looks like a total, not a person, so it was left out.
 grouped-digits = “{ $cell }” could be one card or several. Write a number without separators, and several with # before each.
 file-too-large = It is larger than the limit of 2 MB. Split it into smaller files.
-workbook = It is a kind of workbook that cannot be read here. In your spreadsheet, save it as CSV or .xlsx, and load that by itself.
-not-text = It is not plain text. Save the names or commands as a .txt or .csv file.
+not-text = It is not plain text. Save the list or the commands as a .txt or .csv file in UTF-8, or paste them here.
+is-json = It is JSON, which is written for programs. Open it in a text editor, and paste just the words or names here, one on each line.
+is-playlist = It is an .m3u playlist. Copy the song titles from your music player, and paste them here, one on each line.
+is-document = It is a Word file, or one like it. Open it, select the list, copy it, and paste it here.
+is-pdf = It is a PDF. Open it, select the list, copy it, and paste it here.
+not-unicode = It is not Unicode, and its encoding cannot be asked for in the middle of a load. Save it as UTF-8, or load it by itself.
+too-many-rows = It has over { NUMBER($most) } rows, and a list has at most { $items } items. Bring in only the part that you need.
+too-many-guests = It has too many guests: the limit is { NUMBER($most) } people. Split it between two Halls.
+one-file-only = A list comes from one file. Pick just one.
+link-cut-short = This link was cut short on its way, so part of its list is missing. Ask for the whole link again, by e-mail if a chat app cuts it.
 is-saved-game = It is a saved game. Import it under My games.
-empty-file = It is empty: it has no names and no commands.
+empty-file = It is empty.
 mixed-file = It looks like a list of names, but line { $line } is a command. Keep them in separate files.
 unclosed-quote = A quote on line { $line } is never closed.
 file-refused = { $file } was not loaded, and nothing was changed. { $cause }
@@ -270,7 +278,6 @@ so-many-people =
 
 at-file-line = { $file }, line { $line }: { $cause }
 at-line = Line { $line }: { $cause }
-guessed-encoding = { $file } is not Unicode, so it was read as { $encoding }. If a name looks wrong, save it as UTF-8.
 left-out =
     { $count ->
         [one] … and { $count } more answer is left out. Every bingo is shown.
@@ -626,11 +633,11 @@ check-intro = When a game ends, its secret is shown. With it, anyone can check t
 skip-field = Balls that were passed over
 entrants-field = Entries of the raffle
 
-## My games
+## My games and My lists
 
 no-games = No saved games yet. Play, and every move is saved here.
 import = Import a game
-games-hint = Games live in this browser only. Export all makes one file to keep safe, or to import on another device.
+games-hint = Games live in this browser only. Export all makes one file of your games and lists, to keep safe or to import on another device.
 show-more = Show more
 imported = Imported { $file }.
 not-imported = { $file } was not loaded. { $cause }
@@ -680,6 +687,28 @@ save = Save
 delete-question = Delete this game?
 delete-hint = This cannot be undone.
 keep = Keep it
+my-lists = My lists
+new-list = New list
+lists-hint = Lists live in this browser only. Export all, under My games, keeps them safe.
+no-lists = No lists yet. Each list that you make cards from is kept here.
+partial-lists = This browser’s database does not answer, so lists may be missing here. Reload the page to try again.
+search-lists = Search by title or word
+so-many-lists =
+    { $count ->
+        [one] One list
+       *[other] { $count } lists
+    }
+untitled-list = List with no title
+copy-list = Make a copy
+back-to-lists = Back to My lists
+delete-list-question = Delete this list?
+delete-list-hint = Games that use it stay under My games.
+list-not-deleted = This browser refused the deletion. Reload the page to try again.
+lists-restored =
+    { $count ->
+        [one] One list was added to My lists.
+       *[other] { $count } lists were added to My lists.
+    }
 
 ## The Hall: cards
 
@@ -1082,9 +1111,21 @@ about-layout-words = Cards from your own list of words, sums or emoji.
 your-list = Your list
 list-of-words-example = One on each line, or paste from a spreadsheet. For a clue, write 7 × 8 = 56
 ready-lists = Ready lists
-choose-ready = Or choose a ready list…
 bring-back-list = Bring my list back
-use-last-list = Use my last list
+so-many-squares =
+    { $count ->
+        [one] One square.
+       *[other] { $count } squares.
+    }
+squares-with-clues = { $count } squares, each with a clue.
+play-list = Play now
+keep-list = Save to My lists
+list-saved = Saved
+list-not-kept = This browser has no room for lists, so they are not under My lists. Share a list to keep its link.
+no-ready-lists = The ready lists could not be fetched. Check the connection, and try again.
+for-class = For class
+for-party = For a party
+for-work = For work
 so-many-items =
     { $count ->
         [one] One item
@@ -1099,7 +1140,7 @@ spoken-only = For spelling: say each word, and do not show it
 list-language = Read it out in
 page-language = The page’s language
 no-voice-for-list = This device has no voice for that language. You can read from the caller’s sheet.
-card-preview = A card from your list
+card-preview = A sample card
 preview-waits = A card shows here as soon as the list fills one.
 how-many-players = How many players
 word-outlook = { $pattern }: about { $calls } calls, or { $minutes } min
@@ -1142,10 +1183,10 @@ too-many-clues =
        *[other] A list has at most { $most } clues. Take { $count } out.
     }
 centre-too-long = Shorten the centre’s text to { $most } characters.
-words-repeated = Listed twice, and used once: { $items }. Change it if you meant another.
 not-in-the-list = “{ $typed }” is not in the list.
 most-words = A list has at most { $most } items.
-most-in-a-word = An item or a clue has at most { $most } characters.
+most-in-a-word = An item has at most { $most } characters.
+most-in-a-clue = A clue has at most { $most } characters.
 most-clues = A list has at most { $most } clues.
 no-word-list = This Hall plays with numbers. Type “grid 3”, “grid 4” or “grid 5” to play with words.
 word-is-listed = “{ $word }” is in the list already.
@@ -1190,27 +1231,6 @@ catalogue-words-frame = Frame
 catalogue-words-coverall = Full card
 catalogue-words-row = Any row
 catalogue-words-column = Any column
-
-## Ready lists, with commas between their items. A language may have feasts of its own.
-
-ready-tables = Times tables to { $size } × { $size }
-ready-sums = Sums up to { $size }
-ready-first-words = First words
-list-first-words = and, the, is, we, go, see, look, come, play, you, me, my, up, in, it, big, red, run, can, like, mum, dad, yes, no
-ready-animals = Animals, as emoji
-list-animals = cat = 🐱, dog = 🐶, mouse = 🐭, rabbit = 🐰, fox = 🦊, bear = 🐻, panda = 🐼, lion = 🦁, cow = 🐮, pig = 🐷, frog = 🐸, monkey = 🐵, hen = 🐔, penguin = 🐧, duck = 🦆, owl = 🦉, horse = 🐴, bee = 🐝, snail = 🐌, turtle = 🐢, snake = 🐍, fish = 🐟, elephant = 🐘, sheep = 🐑
-ready-food = Food, as emoji
-list-food = apple = 🍎, pear = 🍐, orange = 🍊, lemon = 🍋, banana = 🍌, watermelon = 🍉, grapes = 🍇, strawberry = 🍓, cherries = 🍒, tomato = 🍅, carrot = 🥕, corn = 🌽, potato = 🥔, mushroom = 🍄, bread = 🍞, cheese = 🧀, egg = 🥚, rice = 🍚, pizza = 🍕, cake = 🍰, ice cream = 🍦, chocolate = 🍫, honey = 🍯, milk = 🥛
-ready-new-year = New Year
-list-new-year = Midnight, Countdown, Fireworks, Confetti, Calendar, Clock, Toast, Party hat, Balloons, Sparkler, Music, Dancing, Hugs, Wishes, Resolution, Snow, Candles, Friends, Feast, Bells, Good luck, January
-ready-winter-feast = Christmas
-list-winter-feast = Tree, Star, Stocking, Sleigh, Reindeer, Snowman, Candle, Bells, Wreath, Holly, Angel, Carols, Presents, Ribbon, Chimney, Elf, Gingerbread, Tinsel, Cracker, Robin, Pudding, Mittens
-ready-other-feast = Halloween
-list-other-feast = Pumpkin, Ghost, Witch, Bat, Spider, Cobweb, Broom, Black cat, Skeleton, Moon, Lantern, Costume, Mask, Sweets, Potion, Cauldron, Owl, Vampire, Mummy, Monster, Fog, Boo!
-ready-baby-shower = Baby shower
-list-baby-shower = Bottle, Bib, Blanket, Rattle, Nappies, Teddy bear, Booties, Pram, Cot, Dummy, Bath toy, Picture book, Sleepsuit, Tiny hat, Wipes, Night light, Car seat, High chair, Towel, Teether, Mobile, Photo album
-ready-meeting = A meeting
-list-meeting = You’re on mute, Can you see my screen?, Let’s take this offline, Quick question, Sorry I’m late, Next slide please, Circle back, Action item, Hard stop, Who just joined?, A dog barks, Somebody freezes, Going forward, Deep dive, On the same page, No you go first, I’ll send the slides, Any other business?, An echo, Running over, Good point, This could have been an e-mail
 
 ## The home page
 
@@ -1493,7 +1513,7 @@ other-tab = This game is being played in another tab. You are watching it here.
 default-name-copy = Copy from another tab
 tabs-clashed = Two tabs moved at once. The version that lost is kept as a copy under My games.
 
-## Lists of guests
+## Lists going in
 
 bad-workbook = It is a damaged workbook, or some other archive. In your spreadsheet, save it as CSV or .xlsx, and load that.
 workbook-too-large = It unpacks to more than the limit of { $most } MB. Copy the names to a new workbook, or paste them here.
@@ -1518,23 +1538,96 @@ list-example = One on each line, or paste from a spreadsheet, an e-mail or a cha
 add-list = Add the list
 check-list = Check the list
 check-file = Check { $file }
-doubt-encoding = Do the names look right? If not, choose another encoding.
-doubt-heading = Is the first row a heading, or a person?
-doubt-commas = Are the commas between people, or within a name?
-doubt-names = Are these the names? If not, choose another column below.
+doubt-encoding = This file does not say how its letters are stored. Do these lines look right? If not, choose another encoding.
+doubt-names = What do the two columns hold?
 doubt-numbers = Are the numbers in { $column } card numbers, how many cards, or something else?
 doubt-rows = Are the marked rows people? Tick those that are.
 doubt-twins = A name below is there twice. Is it one person, or two?
-change-reading = Change how it is read
+doubt-sheet = The workbook has { $count } sheets. This is “{ $sheet }”. Is it the right one?
+doubt-split = This list can be split in more than one way. Which is right?
+doubt-markers = The lines start with numbers or dashes. Are those part of the words?
+doubt-sides = Which column do you call, and which goes on the cards?
+doubt-sides-below = Are the right columns used? If not, change them below.
+doubt-names-below = Are these the names? If not, change the columns below.
+doubt-more-names = Are the people in { $column } guests too?
+doubt-square = Does { $row } belong on the cards?
+doubt-squares = Do the marked rows belong on the cards? Tick those that do.
+doubt-guest = Is { $row } a guest?
+doubt-inexact = Some numbers may not look as they do in the sheet, such as 0.5 for 50%. If so, copy the cells there and paste them here.
+keep-row = Yes, keep it
+leave-row-out = No, leave it out
+keep-markers = Yes, keep them
+drop-markers = No, take them off
+keep-markers-too = Keep the numbers and bullets
+call-column = Call { $column }
+only-column = Use only { $column }
+all-are-squares = All go on the cards
+all-are-guests = Two people
+surname-first = Surname, then name
+surname-last = Name, then surname
+sheet = Sheet
+sheet-read = This is the sheet “{ $sheet }”.
+sheet-of-file = { $file }: the sheet “{ $sheet }” is read.
+swap = Swap
+other-columns =
+    { $count ->
+        [one] One other column
+       *[other] { $count } other columns
+    }
+rows-left-out =
+    { $count ->
+        [one] One row is left out.
+       *[other] { $count } rows are left out.
+    }
+read-as = Read the text as
+split-lines = One on each line
+split-columns = Columns between { $separators }
+split-run = Several on a line, between { $separators }
+split-written = Exactly as it was saved
+split-addresses = E-mail addresses
+split-chat = Who wrote in a chat
+split-contacts = Contact cards
+separator-tab = tabs
+separator-bar = | signs
+separator-semicolon = semicolons
+separator-comma = commas
+separator-equals = = signs
+separator-dash = dashes
+separator-colon = colons
+separator-gap = wide gaps
+separator-space = spaces
 file-encoding = Encoding
-first-row-heading = The first row is a heading
-commas-between-people = Commas are between people
+use-encoding = Use this encoding
+# The label in src/import/encoding.rs that is proposed to readers of this language.
+usual-encoding = windows-1252
 role-unused = Not used
+role-answer = On the card
+role-clue = You call
+role-more-answers = Also on the card
+role-more-clues = Also called
+role-key = Which answer is right
+role-more-names = More guests
 role-surname = Surname
 role-cards = Card numbers
 role-count = How many cards
 odd-total = This looks like a total.
-odd-title = This does not look like a name.
+odd-title = This looks like a title.
+odd-no-name = This does not look like a name.
+odd-used-as-title = This is used as the title.
+odd-heading = This looks like a heading.
+odd-comment = This is a comment or a subheading.
+odd-unread = This is no part of the list.
+odd-hidden = The sheet hides this row.
+odd-empty = This row is empty.
+odd-repeat = This is in the list already.
+odd-other-case = This is in the list already, with other capitals.
+odd-no-answer = This has nothing for the card.
+odd-long-answer = A square holds at most { $most } characters.
+odd-long-clue = A clue has at most { $most } characters.
+odd-over-limit = The list is full.
+odd-inexact = The sheet may show this another way.
+odd-declined = They answered no.
+odd-shares-cell = This cell has several names.
 odd-unlike = This row is unlike the others.
 odd-address = The name is made from an e-mail address.
 name-again = Line { $line }: somebody has this name already
@@ -1557,7 +1650,7 @@ so-many-guests =
     }
 nobody-to-add = Nobody new
 add-these-guests = Add these guests
-encoding-windows-1254 = Turkish and Western European
+encoding-windows-1254 = Turkish
 encoding-macintosh = Western European, from a Mac
 encoding-windows-1252 = Western European
 encoding-windows-1250 = Central European
@@ -1570,10 +1663,13 @@ encoding-shift_jis = Japanese
 encoding-gbk = Simplified Chinese
 encoding-big5 = Traditional Chinese
 encoding-euc-kr = Korean
+encoding-windows-1258 = Vietnamese
+encoding-windows-874 = Thai
+encoding-utf-16le = Unicode, from Windows
+encoding-utf-8 = Unicode
 declined-added = Added, though they answered no: { $names }.
 no-names-typed = Type or paste some names first.
 list-as-read = These will be added. Untick any to leave out.
-first-sheet-only = { $file } has several sheets. Only the first, “{ $sheet }”, is read.
 
 ## Words that the app understands in every one of its languages at once
 ## Those in a list have commas between them. Case and accents do not matter in them.
@@ -1605,19 +1701,50 @@ typed-list-detail = email, mail, address, phone, mobile, telephone, tel, date, t
 # Those that change nothing.
 typed-list-filler = what, is, are, your, you, the, of, and, a, s, e, full, please, enter, how, for, on, bingo, list, display, preferred
 # For a sum.
-typed-list-total = total, totals, subtotal, sum, grand
+typed-list-total = total, totals, subtotal
 # Those that give a title away.
-typed-list-title = list, bingo, party, night, register, roster, attendance, rsvp, fundraiser, christmas, monday, tuesday, wednesday, thursday, friday, saturday, sunday
+typed-list-title = list, bingo, party, night, register, roster, attendance, rsvp, fundraiser, christmas, quiz, dinner, evening, reunion, wedding, festival, fete, tombola, monday, tuesday, wednesday, thursday, friday, saturday, sunday
 # Those of the rows that programs add: “Points Possible”, “Page 1 of 2”.
 typed-list-label = points, possible, page, average, test, printed, class
 # A heading that asks who is coming, and the start of an answer that says no.
-typed-list-coming = come, coming, attend, attending, going, rsvp, invited, declined
-typed-list-no = no, not, declined
+typed-list-coming = come, coming, attend, attending, going, rsvp
+typed-list-no = no, not, declined, sorry, regrets, unfortunately, cannot
 # Cells that are answers, and cells that stand for nothing. “n/a” is written without its stroke.
 typed-list-answer = yes, no, maybe, true, false, male, female
-typed-list-nothing = na, none, tbd, tbc, null
+typed-list-nothing = na, none, tbd, tbc, null, anonymous
+# Words for a sum that can be names too.
+typed-list-sum = sum, grand
+# A heading over those who come with a guest.
+typed-list-companion = partner, spouse, plus, companion
+# The start of a surname: “De la Cruz”.
+typed-list-particle = de, del, della, dos, la, le, van, von
+# A cell that says no under any heading.
+typed-list-declined = declined, cancelled, canceled, refunded
+# What makes “Not …” no answer yet.
+typed-list-unsure = sure, yet, reply, response, responded, answer
 # A cell that holds one of these is surely a heading, and nobody’s name.
 typed-in-heading = name
+# Single words that a heading of a word list is made of. First, for what is called.
+typed-words-clue = clue, clues, question, questions, definition, definitions, meaning, meanings, hint, description, prompt, prompts, call, problem, sum, front, translation, riddle
+# For the answer, which is on the card.
+typed-words-answer = answer, answers, solution, result, back, option, choice
+# For what is on the card if there is no answer, and is called if there is.
+typed-words-item = word, words, term, terms, item, items, phrase, phrases, square, squares, vocabulary, vocab, spellings, keyword, entry, entries, song, songs, track, title
+# For the right one of several answers.
+typed-words-right = correct
+# Languages and subjects, which may be on either side.
+typed-words-language = english, french, german, spanish, italian, turkish, welsh, irish, latin, arabic, chinese, japanese, russian, portuguese, polish, dutch, greek, français, deutsch, español
+typed-words-topic = name, text, country, capital, element, symbol, emoji, picture, singular, plural, opposite, synonym, antonym, verb, noun, value
+# For the rows’ numbers.
+typed-words-number = no, nr, num, number, rank
+# For what is neither called nor on the card.
+typed-words-detail = difficulty, level, category, topic, notes, note, comment, tags, points, score, count, frequency, id, uri, url, link, album, artist, date, duration, popularity, limit, example, incorrect, wrong
+# Those that give a title away.
+typed-words-title = bingo, list, words, spelling, spellings, vocabulary, vocab, quiz, glossary, worksheet
+# Those that do so with a number: “Week 3”.
+typed-words-unit = week, unit, lesson, chapter, year, grade, class, module, term, round, set
+# Those that change nothing.
+typed-words-filler = the, of, in, my, our, s, a, b, c, d, key
 
 ## Patterns, by layout and id
 ## A name can be typed in the console, and so can the other names in `also-catalogue-…`.

@@ -3,7 +3,9 @@
 use crate::console::{Console, document};
 use crate::games::{Play, PrizeIndex, SeatIndex, hall::Bingo};
 use crate::import::{
-    roster::{Change, Role},
+    decode::{Picked, check_file},
+    encoding::UTF_8,
+    reading::{Change, Draft, Outline},
     word_list,
 };
 use crate::links::{link, route::Route};
@@ -80,11 +82,12 @@ pub fn reopen_save(text: &str) -> Result<String, String> {
 
 /// Loads a file into an empty Hall, and gives the console's answers and then those to `display`.
 ///
-/// `decode` is given the bytes and an encoding's WHATWG label, and returns the text in NFC.
+/// `decode` is given the bytes and an encoding's WHATWG label, which a BOM overrides, and returns the text in NFC.
 pub fn load_file(bytes: &[u8], decode: fn(&[u8], &str) -> String) -> Vec<String> {
     let mut console = Console::default();
     let mut play = Play::new(Bingo::default(), fixed_entropy);
-    console.receive(&mut play, &[("file".into(), bytes.into())], decode);
+    let picked = check_file("file", bytes).and_then(|()| Picked::of_bytes(bytes, &decode(bytes, UTF_8)));
+    console.receive(&mut play, vec![("file".into(), picked)]);
     console.submit(&mut play, "display");
     console.finish(&mut play);
     console.take_answers().iter().map(|(layout, reply)| replies::reply(layout, reply)).collect()
@@ -98,9 +101,9 @@ pub fn read_as_anything(bytes: &[u8]) {
         _ = layout.pool().read(&text).map_err(|bad| inputs::call(&bad));
     }
     load_file(bytes, lossy);
-    look_at_list(bytes);
-    let words = WordList { items: word_list::read(&word_list::from_file(&text)).items, ..WordList::default() };
-    assert!(words.is_sound());
+    look_at_guests(&text);
+    look_at_words(&Draft::of_text(&text));
+    look_at_words(&word_list::draft_of_written(&text));
     let printed = Route::parse(&text).to_string();
     assert!(printed.starts_with("#/") && Route::parse(&printed) != Route::NotFound);
     _ = link::reachable(&text);
@@ -122,13 +125,27 @@ fn lossy(bytes: &[u8], _: &str) -> String {
     String::from_utf8_lossy(bytes).into_owned()
 }
 
-/// Reads a guest list as a host who changes everything in the preview.
-fn look_at_list(bytes: &[u8]) {
-    let Some(roster) = document::as_list(&lossy(bytes, "")) else { return };
-    let changes = [Change::Heading(!roster.has_heading()), Change::Commas(true), Change::Commas(false)];
-    let roles = [Role::Name, Role::Cards, Role::Count].map(|role| Change::Role(bytes.len() % 3, role));
-    for changed in changes.into_iter().chain(roles).filter_map(|change| roster.changed(change, lossy).ok()) {
+/// All that one press in the preview can do to how a list is read.
+fn changes(outline: &Outline) -> Vec<Change> {
+    let answers = outline.questions.iter().flat_map(|question| &question.answers).map(|answer| answer.change.clone());
+    let roles = outline.roles.iter().map(|&role| outline.with_role(outline.columns.len() / 2, role));
+    answers.chain(outline.splits.iter().copied().map(Change::Split)).chain(roles).chain(outline.swapped()).collect()
+}
+
+fn look_at_guests(text: &str) {
+    let Some(Ok(roster)) = document::as_list(text) else { return };
+    for changed in changes(&roster.outline(&roster.entries())).into_iter().flat_map(|change| roster.changed(change)) {
         _ = (changed.is_plain(), changed.listing());
+    }
+}
+
+fn look_at_words(draft: &Draft) {
+    let Ok(reading) = word_list::read(draft, true) else { return };
+    let changed =
+        changes(&reading.outline).into_iter().flat_map(|change| word_list::read(&draft.changed(change), true));
+    for items in changed.chain([reading]).map(|reading| reading.items) {
+        assert_eq!(word_list::written_items(&word_list::written::write(&items)), items);
+        assert!(WordList { items, ..WordList::default() }.is_sound());
     }
 }
 

@@ -1,6 +1,10 @@
 //! Short ways for tests to make values that they know to be valid.
 
 use crate::games::Play;
+use crate::import::{
+    decode::{BadFile, Picked, check_file},
+    encoding::UTF_8,
+};
 use crate::rules::{Ball, Card, CardNumber, Dice, Layout, Pattern, catalogue};
 use crate::saves::save_file::{self, Label, Storable};
 use rand::{SeedableRng, seq::SliceRandom};
@@ -56,8 +60,20 @@ pub fn reopened<G: Storable>(play: &Play<G>) -> Play<G> {
     save_file::read(&save_file::write(&label, play), entropy).unwrap().1
 }
 
-/// Stands in for the browser's `TextDecoder` and `normalize`.
-pub fn decoder(bytes: &[u8], label: &str) -> String {
-    let (text, _) = encoding_rs::Encoding::for_label(label.as_bytes()).unwrap().decode_with_bom_removal(bytes);
+/// Stands in for the browser's `FileReader` and `normalize`.
+pub fn decoded(bytes: &[u8], label: &str) -> String {
+    let (text, ..) = encoding_rs::Encoding::for_label(label.as_bytes()).unwrap().decode(bytes);
     unicode_normalization::UnicodeNormalization::nfc(&*text).collect()
+}
+
+/// A file of text, as the page gets it.
+pub fn picked(name: &str, bytes: &[u8]) -> Result<Picked, BadFile> {
+    check_file(name, bytes)?;
+    Picked::of_bytes(bytes, &decoded(bytes, UTF_8))
+}
+
+/// The rows of a CSV that we wrote, as a reader that is not ours finds them.
+pub fn csv_rows(text: &str) -> Vec<Vec<String>> {
+    let reader = csv::ReaderBuilder::new().has_headers(false).flexible(true).from_reader(text.as_bytes());
+    reader.into_records().map(|row| row.unwrap().iter().map(String::from).collect()).collect()
 }

@@ -28,11 +28,9 @@ function chooseLanguage(codes) {
 /** The page of the address, if the build has rendered it as it will look. A saved game or a query would change it. */
 function renderedPage() {
   const page = /^#\/(bingo|tombala|hall|words)\/?$/.exec(location.hash)?.[1];
-  // The word maker offers the latest Hall's list.
-  const kind = page === "words" ? "hall" : page;
   try {
     const saved =
-      localStorage.getItem(`bingo-hall:latest:${kind}`) || sessionStorage.getItem(`bingo-hall:draft:${kind}`);
+      localStorage.getItem(`bingo-hall:latest:${page}`) || sessionStorage.getItem(`bingo-hall:draft:${page}`);
     return saved ? undefined : page;
   } catch {
     // Where storage is blocked, nothing has been saved.

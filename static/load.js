@@ -41,6 +41,7 @@ function choosePart() {
     hall: "hall",
     screen: "hall",
     words: "cards",
+    lists: "cards",
     print: "cards",
     check: "cards",
   };

@@ -1,7 +1,7 @@
 // Reads one workbook away from the page, which a huge or broken one then cannot freeze or crash.
 
 addEventListener("message", async ({ data }) => {
-  /** @type {{ default: () => Promise<unknown>, firstSheet: (bytes: Uint8Array) => unknown }} */
+  /** @type {{ default: () => Promise<unknown>, readSheets: (bytes: Uint8Array) => unknown }} */
   let reader;
   try {
     reader = await import(new URL("workbook.js", import.meta.url).href);
@@ -10,7 +10,7 @@ addEventListener("message", async ({ data }) => {
     return postMessage(null);
   }
   try {
-    postMessage(reader.firstSheet(data));
+    postMessage(reader.readSheets(data));
   } catch {
     postMessage(undefined);
   }

@@ -1,9 +1,9 @@
 /**
- * What `firstSheet` in src/bin/workbook gives, or null if the reader did not arrive.
+ * What `readSheets` in src/bin/workbook gives, or null if the reader did not arrive.
  * @param {Uint8Array} bytes
  * @returns {Promise<unknown>}
  */
-export function firstSheet(bytes) {
+export function readSheets(bytes) {
   return new Promise((resolve) => {
     // This file is served from snippets/<crate>/src/browser/ in the release's folder.
     const worker = new Worker(new URL("../../../../workbook-worker.js", import.meta.url), { type: "module" });

@@ -1,29 +1,27 @@
 //! Files in and out.
 
 use super::{page, subscription::Subscription};
-use crate::import::decode::{BadFile, MAX_BYTES, is_archive};
+use crate::import::{
+    decode::{BadFile, MAX_BYTES, Picked, check_file, is_workbook},
+    encoding::UTF_8,
+    source::{CellPlace, Source},
+};
 use futures::{Stream, stream};
-use js_sys::{Array, JsString, Uint8Array};
+use js_sys::{Array, JsString, Promise, Uint8Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{DragEvent, Event, FileList, HtmlInputElement, TextDecoder};
+use web_sys::{Blob, DragEvent, Event, FileList, FileReader, HtmlInputElement};
 
-#[derive(Default)]
-pub struct Files {
-    /// Each file's name and bytes.
-    pub read: Vec<(String, Vec<u8>)>,
-    pub refused: Vec<(String, BadFile)>,
-    /// Each workbook that has several sheets, with the name of the one that was read.
-    pub first_sheets: Vec<(String, String)>,
-}
+/// Each file's name, and what it holds.
+pub type Files = Vec<(String, Result<Picked, BadFile>)>;
 
 /// A file that was picked or dropped.
 pub struct File(web_sys::File);
 
 #[wasm_bindgen(module = "/src/browser/files.js")]
 extern "C" {
-    #[wasm_bindgen(js_name = firstSheet)]
-    async fn first_sheet_js(bytes: Uint8Array) -> JsValue;
+    #[wasm_bindgen(js_name = readSheets)]
+    async fn read_sheets_js(bytes: Uint8Array) -> JsValue;
     #[wasm_bindgen(js_name = download)]
     fn download_js(name: &str, pieces: Vec<JsString>, media_type: &str);
 }
@@ -61,10 +59,14 @@ impl File {
     }
 }
 
-/// `label` is an encoding's WHATWG label. The text comes in NFC.
-pub fn decode(bytes: &[u8], label: &str) -> String {
-    let text = TextDecoder::new_with_label(label).and_then(|decoder| decoder.decode_with_u8_array(bytes));
-    page::normalised(&text.unwrap_or_default())
+/// The text in NFC. `label` is an encoding's WHATWG label, which a BOM overrides.
+pub async fn decode(bytes: &[u8], label: &str) -> Option<String> {
+    let reader = FileReader::new().ok()?;
+    let ended = Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)));
+    let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes))).ok()?;
+    reader.read_as_text_with_label(&blob, label).ok()?;
+    JsFuture::from(ended).await.ok()?;
+    Some(page::normalised(&reader.result().ok()?.as_string()?))
 }
 
 /// Hands over the files that are picked in any file input, or dropped on the page.
@@ -91,32 +93,41 @@ fn files_of(event: &Event) -> Option<Vec<File>> {
     Some(files)
 }
 
-/// Reads files of text, and turns each workbook into one.
-pub async fn read_texts(files: Vec<File>) -> Files {
-    let mut texts = Files::default();
+/// Reads files of text, and workbooks.
+pub async fn read_all(files: Vec<File>) -> Files {
+    let mut all = Files::new();
     for file in files {
-        let bytes = match file.head(MAX_BYTES + 1).await {
-            bytes if bytes.len() > MAX_BYTES => Err(BadFile::TooLarge),
-            bytes if is_archive(&bytes) => first_sheet(&bytes).await.map(|(text, sheet)| {
-                texts.first_sheets.extend(sheet.map(|sheet| (file.name(), sheet)));
-                text.into_bytes()
-            }),
-            bytes => Ok(bytes),
-        };
-        match bytes {
-            Ok(bytes) => texts.read.push((file.name(), bytes)),
-            Err(bad) => texts.refused.push((file.name(), bad)),
-        }
+        all.push((file.name(), read(&file).await));
     }
-    texts
+    all
 }
 
-async fn first_sheet(bytes: &[u8]) -> Result<(String, Option<String>), BadFile> {
-    let answer = first_sheet_js(bytes.into()).await;
-    let sheet = answer.dyn_ref::<Array>().and_then(|parts| Some((parts.get(0).as_string()?, parts.get(1).as_string())));
-    sheet.ok_or(match answer.as_f64() {
-        Some(most) => BadFile::WorkbookTooLarge(most as usize),
-        None if answer.is_null() => BadFile::NoWorkbookReader,
-        None => BadFile::BadWorkbook,
-    })
+async fn read(file: &File) -> Result<Picked, BadFile> {
+    let bytes = file.head(MAX_BYTES + 1).await;
+    check_file(&file.name(), &bytes)?;
+    if is_workbook(&bytes) {
+        return read_sheets(&bytes).await;
+    }
+    Picked::of_bytes(&bytes, &decode(&bytes, UTF_8).await.ok_or(BadFile::NotText)?)
+}
+
+async fn read_sheets(bytes: &[u8]) -> Result<Picked, BadFile> {
+    let answer = read_sheets_js(bytes.into()).await;
+    match (answer.dyn_ref::<Array>(), answer.as_f64()) {
+        (Some(sheets), _) if sheets.length() == 0 => Err(BadFile::Empty),
+        (Some(sheets), _) => Ok(Picked::Sources(sheets.iter().map(|sheet| source(sheet.unchecked_ref())).collect())),
+        (_, Some(most)) => Err(BadFile::WorkbookTooLarge(most as usize)),
+        _ if answer.is_null() => Err(BadFile::NoWorkbookReader),
+        _ => Err(BadFile::BadWorkbook),
+    }
+}
+
+/// From what `read_sheets` in `src/bin/workbook` gives for one.
+fn source(parts: &Array) -> Source {
+    let [sheet, text] = [0, 1].map(|index| page::normalised(&parts.get(index).as_string().unwrap_or_default()));
+    let numbers =
+        |index| parts.get(index).unchecked_into::<Uint32Array>().to_vec().into_iter().map(|number| number as usize);
+    let [hidden, places]: [Vec<usize>; 2] = [2, 3].map(|index| numbers(index).collect());
+    let inexact = places.as_chunks().0.iter().map(|&[line, column]| CellPlace { line, column }).collect();
+    Source { text, sheet, hidden, inexact }
 }

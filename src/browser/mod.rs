@@ -5,7 +5,7 @@ pub mod clock;
 pub mod crash;
 mod database;
 pub mod entropy;
-mod fetch;
+pub mod fetch;
 pub mod files;
 pub mod intl;
 pub mod keys;

@@ -2,22 +2,19 @@
 
 use super::verbs::{self, Verb};
 use crate::import::{
-    decode::{BadFile, Decoded, Decoder, Encoding, decode},
+    decode::{BadFile, Picked},
+    reading::{Draft, Remark},
     roster::{Listing, Roster},
     words,
 };
 use std::rc::Rc;
 
-pub struct Document {
-    pub content: Content,
-    /// What it was read as, if it was not Unicode.
-    pub encoding: Option<Encoding>,
-}
-
-pub enum Content {
-    Commands(Items),
+pub enum Document {
+    /// With the name of the sheet that they are on, or nothing.
+    Commands(Items, String),
     /// A guest list, with its reading for when nobody can be asked.
     Roster(Box<Roster>, Result<Items, BadFile>),
+    NotUnicode(Rc<[u8]>),
 }
 
 /// What there is to run.
@@ -29,32 +26,50 @@ pub enum Items {
 }
 
 impl Document {
-    pub fn read(bytes: &[u8], decoder: Decoder) -> Result<Self, BadFile> {
-        let decoded = decode(bytes, decoder)?;
-        let lines = command_lines(&decoded.text);
+    pub fn read(picked: Picked) -> Result<Self, BadFile> {
+        let draft = match picked {
+            Picked::Sources(sources) => Draft::new(sources),
+            Picked::NotUnicode(bytes) => return Ok(Self::NotUnicode(bytes)),
+        };
+        let lines = command_lines(&draft.source().text);
         let (commands, others): (Vec<_>, Vec<_>) = lines.iter().partition(|(_, line)| is_command(line));
         let commands: Vec<usize> = commands.into_iter().map(|&(number, _)| number).collect();
         let names = others.into_iter().filter(|(_, line)| !is_mistyped_command(line)).take(commands.len() + 1).count();
         if lines.is_empty() {
             return Err(BadFile::Empty);
         } else if names <= commands.len() {
-            let encoding = decoded.legacy.map(|legacy| legacy.encoding);
-            return Ok(Self { content: Content::Commands(Items::Commands(lines.into())), encoding });
+            return Ok(Self::Commands(Items::Commands(lines.into()), draft.source().sheet.clone()));
         }
-        let roster = Roster::read(decoded.with_best_encoding(decoder))?;
+        let roster = Roster::read(draft)?;
         if let Some(&line) = commands.first().filter(|_| !roster.is_headed_by_words()) {
             return Err(BadFile::Mixed(line));
         } else if roster.is_empty() {
             return Err(BadFile::Empty);
         }
         let unasked = roster.unasked().map(|listing| Items::Guests(listing.into()));
-        Ok(Self { encoding: roster.encoding(), content: Content::Roster(Box::new(roster), unasked) })
+        Ok(Self::Roster(Box::new(roster), unasked))
+    }
+
+    /// The names of the files that it loads.
+    pub fn loads(&self) -> Vec<String> {
+        let lines = match self {
+            Self::Commands(Items::Commands(lines), _) => lines.to_vec(),
+            // The commands themselves are ASCII.
+            Self::NotUnicode(bytes) => command_lines(&String::from_utf8_lossy(bytes).replace('\r', "\n")),
+            _ => Vec::new(),
+        };
+        let commands = lines.iter().filter_map(|(_, line)| verbs::verb_of(line));
+        commands.filter(|(verb, _)| *verb == Verb::Load).map(|(_, name)| words::unquoted(name).into()).collect()
     }
 }
 
 impl Items {
     pub fn of_commands(text: &str) -> Self {
         Self::Commands(command_lines(text).into())
+    }
+
+    pub fn of_roster(roster: &Roster) -> Result<Self, BadFile> {
+        Ok(Self::Guests(roster.listing().within_limit()?.into()))
     }
 
     pub fn len(&self) -> usize {
@@ -66,27 +81,39 @@ impl Items {
 }
 
 /// Text that was typed or pasted where one name or a command was expected, if it is a list instead.
-pub fn as_list(text: &str) -> Option<Roster> {
-    let roster = Roster::read(Decoded::of_text(text)).ok()?;
-    let lines = roster.lines();
-    let has_name = lines.iter().any(|line| line.guest.is_ok());
+pub fn as_list(text: &str) -> Option<Result<Roster, BadFile>> {
+    let roster = match Roster::of_text(text) {
+        Ok(roster) => roster,
+        Err(BadFile::UnclosedQuote(_)) => return None,
+        Err(bad) => return Some(Err(bad)),
+    };
+    let entries = roster.entries();
+    let has_name = entries.iter().any(|entry| entry.item.is_ok() && !entry.remark.is_some_and(Remark::is_furniture));
     let is_table = roster.has_heading() || text.trim().contains('\t') || (text.contains('<') && text.contains('@'));
-    (has_name && (lines.len() > 1 || is_table)).then_some(roster)
+    (has_name && (entries.len() > 1 || is_table)).then_some(Ok(roster))
+}
+
+/// The same for what is typed as one name, where two words with a comma are a surname and a first name.
+pub fn as_list_for_one_name(text: &str) -> Option<Roster> {
+    as_list(text)?
+        .ok()
+        .filter(|roster| roster.listing().names().len() > 2 || text.split(',').all(|part| part.trim().contains(' ')))
 }
 
 /// The same, in the console, where whatever could be a command is one.
-pub fn as_list_among_commands(text: &str) -> Option<Roster> {
+pub fn as_list_among_commands(text: &str) -> Option<Result<Roster, BadFile>> {
     let lines = command_lines(text);
     let could_be_command = |line: &str| {
         is_command(line)
             || is_mistyped_command(line)
+            || verbs::starts_like_a_command(line)
             || (line.starts_with(char::is_lowercase) && verbs::verb_of(line).is_some())
     };
     let commands = lines.iter().filter(|(_, line)| could_be_command(line)).count();
     if commands * 2 >= lines.len() {
         return None;
     }
-    as_list(text).filter(|roster| commands == 0 || roster.is_headed_by_words())
+    as_list(text).filter(|roster| commands == 0 || roster.as_ref().is_ok_and(Roster::is_headed_by_words))
 }
 
 /// "Mark Twain" and "Mark, 42" are people; "mark 42" is a command.
@@ -125,13 +152,10 @@ fn command_lines(text: &str) -> Vec<(usize, String)> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::decoder;
 
     fn kind(text: &str) -> Result<&'static str, BadFile> {
-        Document::read(text.as_bytes(), decoder).map(|document| match document.content {
-            Content::Commands(_) => "commands",
-            Content::Roster(..) => "roster",
-        })
+        let document = Document::read(Picked::of_text(text)?)?;
+        Ok(if matches!(document, Document::Commands(..)) { "commands" } else { "roster" })
     }
 
     #[test]

@@ -6,7 +6,7 @@ use crate::games::{
     hall::{Activity, Books, Command, Declaring, Handouts, Interval, Order, Raffle, Source, Who},
 };
 use crate::import::{
-    word_list,
+    word_list::written,
     words::{first_word, is_blank, keyword, split_at_word, trim, unquoted},
 };
 use crate::rules::{BadCall, BadCardList, BadCardNumber, Ball, CardNumber, Layout, WordList};
@@ -142,17 +142,17 @@ pub fn parse(line: &str, layout: &Layout) -> Result<Line, BadLine> {
             let grid = grid.parse().ok().filter(|grid| WordList::GRIDS.contains(grid)).ok_or_else(usage)?;
             match keyword(free).as_str() {
                 "" => Command::SetGrid(grid, None),
-                "free" => Command::SetGrid(grid, Some(word_list::unquoted(text))),
+                "free" => Command::SetGrid(grid, Some(written::unquoted(text))),
                 _ => return Err(usage()),
             }
         }
         Verb::AddWord => {
-            let (answer, clue) = word_list::entry(rest);
+            let (answer, clue) = written::entry(rest);
             Command::AddWord { answer, clue }
         }
         Verb::RenameWord => {
             let (old, new) = split_at_word(rest, "to").ok_or_else(usage)?;
-            Command::ChangeWord(one_ball(old)?, Some(word_list::unquoted(new)))
+            Command::ChangeWord(one_ball(old)?, Some(written::unquoted(new)))
         }
         Verb::RemoveWord => Command::ChangeWord(one_ball(rest)?, None),
         Verb::ShowAnswer => Command::ShowAnswer,

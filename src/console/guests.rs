@@ -27,8 +27,7 @@ pub fn is_plain_for(hall: &Bingo, roster: &Roster) -> bool {
         };
         hall.register().matching(&guest.name).iter().any(|person| !person.cards.is_empty() && is_new_to(&person.cards))
     };
-    let lines = roster.lines();
-    roster.doubts(&lines).is_empty() && !lines.iter().flat_map(|line| &line.guest).any(is_namesake)
+    roster.is_plain() && !roster.listing().entries.iter().flat_map(|(_, guest)| guest).any(is_namesake)
 }
 
 /// A bad card costs the card, and not the guest.

@@ -18,12 +18,11 @@ pub use reply::{Answer, Fault, Reply, Summary};
 
 use crate::games::{Play, hall::Bingo, name};
 use crate::import::{
-    decode::{BadFile, Decoder},
+    decode::{BadFile, Picked},
     roster::{Guest, Roster},
-    words,
 };
 use answers::{Answers, is_routine};
-use document::{Content, Document, Items};
+use document::{Document, Items};
 use grammar::Line;
 use std::{collections::VecDeque, rc::Rc};
 use verbs::Verb;
@@ -52,12 +51,22 @@ pub struct Console {
     pub surroundings: Surroundings,
 }
 
-/// A list that waits for the host to have a look.
+/// What waits for the host's answer.
 #[derive(Clone, PartialEq)]
-pub struct Question {
-    /// `None` if it was pasted.
-    pub file: Option<String>,
-    pub roster: Roster,
+pub enum Question {
+    /// A list to look at, with its file unless it was pasted.
+    List(Option<String>, Box<Roster>),
+    /// A file whose encoding is not known.
+    Encoding(String, Rc<[u8]>),
+}
+
+impl Question {
+    pub fn file(&self) -> Option<&str> {
+        match self {
+            Self::List(file, _) => file.as_deref(),
+            Self::Encoding(file, _) => Some(file),
+        }
+    }
 }
 
 struct Frame {
@@ -101,9 +110,13 @@ impl Console {
     /// Starts on one typed line, or on several pasted ones.
     pub fn submit(&mut self, play: &mut Play<Bingo>, text: &str) {
         if let Some(roster) = self.can_ask.then(|| document::as_list_among_commands(text)).flatten() {
+            let roster = match roster {
+                Ok(roster) => roster,
+                Err(bad) => return self.answers.insist(Reply::BadList(bad)),
+            };
             // Here, lines in small letters are as likely to be commands that are far off the mark.
             let is_sure = !text.trim_start().starts_with(char::is_lowercase) || roster.is_headed_by_words();
-            return if is_sure { self.offer_list(play, roster) } else { self.ask(None, roster) };
+            return if is_sure { self.offer_list(play, roster) } else { self.show_list(roster) };
         }
         self.finish(play);
         self.begin(play);
@@ -117,51 +130,61 @@ impl Console {
     /// Starts on a pasted list if it is plain, and otherwise asks.
     pub fn offer_list(&mut self, play: &mut Play<Bingo>, roster: Roster) {
         if guests::is_plain_for(play.game(), &roster) {
-            self.add_list(play, Question { file: None, roster })
+            self.add_list(play, None, &roster)
         } else {
-            self.ask(None, roster)
+            self.show_list(roster)
         }
     }
 
-    pub fn ask(&mut self, file: Option<String>, roster: Roster) {
-        self.questions.retain(|question| question.file != file);
-        self.questions.push_back(Question { file, roster });
+    /// Has the host look at a pasted list, however plain it is.
+    pub fn show_list(&mut self, roster: Roster) {
+        self.ask(Question::List(None, roster.into()));
     }
 
-    /// The next list to look at, once nothing is running.
+    fn ask(&mut self, question: Question) {
+        self.questions.retain(|other| other.file() != question.file());
+        self.questions.push_back(question);
+    }
+
+    /// The next thing to ask, once nothing is running.
     pub fn question(&self) -> Option<&Question> {
         self.questions.front().filter(|_| !self.is_busy())
     }
 
-    /// Adds the list that was in question as the host reads it, or with `None` drops it.
-    pub fn answer(&mut self, play: &mut Play<Bingo>, roster: Option<Roster>) {
-        match (self.questions.pop_front(), roster) {
-            (Some(question), Some(roster)) => self.add_list(play, Question { roster, ..question }),
-            (Some(question), None) => self.answers.insist(Reply::ListDropped(question.file)),
-            (None, _) => {}
+    /// Adds the list that was in question, as the host reads it.
+    pub fn answer_list(&mut self, play: &mut Play<Bingo>, roster: &Roster) {
+        if let Some(Question::List(file, _)) = self.questions.pop_front() {
+            self.add_list(play, file, roster);
         }
     }
 
-    fn add_list(&mut self, play: &mut Play<Bingo>, Question { file, roster }: Question) {
-        self.finish(play);
-        self.begin(play);
-        self.push(file, Items::Guests(roster.listing().into()));
+    /// Loads the file that was in question, with the text that the host's encoding gives.
+    pub fn answer_encoding(&mut self, play: &mut Play<Bingo>, text: &str) {
+        if let Some(Question::Encoding(file, _)) = self.questions.pop_front() {
+            self.receive(play, vec![(file, Picked::of_text(text))]);
+        }
     }
 
-    /// Reports a file that could not even be handed over.
-    pub fn refuse(&mut self, name: String, bad: BadFile) {
-        self.shelf.retain(|(shelved, _)| *shelved != name);
-        self.answers.insist(Reply::BadFile(name, bad));
+    pub fn drop_question(&mut self) {
+        if let Some(question) = self.questions.pop_front() {
+            self.answers.insist(Reply::ListDropped(question.file().map(String::from)));
+        }
+    }
+
+    fn add_list(&mut self, play: &mut Play<Bingo>, file: Option<String>, roster: &Roster) {
+        self.finish(play);
+        self.begin(play);
+        self.start(file, roster.sheet(), Items::of_roster(roster));
     }
 
     /// Takes files that were picked or dropped together, and starts on those that no other of them loads.
-    pub fn receive(&mut self, play: &mut Play<Bingo>, files: &[(String, Vec<u8>)], decoder: Decoder) {
+    pub fn receive(&mut self, play: &mut Play<Bingo>, files: Vec<(String, Result<Picked, BadFile>)>) {
         let mut picked = Vec::new();
-        for (name, bytes) in files {
-            self.shelf.retain(|(shelved, _)| shelved != name);
-            match Document::read(bytes, decoder) {
-                Ok(document) => picked.push((name.clone(), Rc::new(document))),
-                Err(bad) => self.answers.insist(Reply::BadFile(name.clone(), bad)),
+        for (name, content) in files {
+            self.shelf.retain(|(shelved, _)| *shelved != name);
+            match content.and_then(Document::read) {
+                Ok(document) => picked.push((name, Rc::new(document))),
+                Err(bad) => self.answers.insist(Reply::BadFile(name, bad)),
             }
         }
         self.shelf.extend(picked.iter().cloned());
@@ -171,7 +194,7 @@ impl Console {
             return self.load(play.game(), &name);
         }
         self.finish(play);
-        let loaded: Vec<String> = picked.iter().flat_map(|(_, document)| loads_in(document)).collect();
+        let loaded: Vec<String> = picked.iter().flat_map(|(_, document)| document.loads()).collect();
         let is_root = |name: &&String| !loaded.iter().any(|loaded| same_file(loaded, name));
         self.queue = picked.iter().rev().map(|(name, _)| name).filter(is_root).cloned().collect();
         if self.queue.is_empty() {
@@ -301,21 +324,33 @@ impl Console {
         if self.stack.iter().any(|frame| frame.file.as_ref() == Some(&name)) {
             return self.fail(Fault::LoadCycle(name));
         }
-        let items = match &document.content {
-            Content::Commands(items) => items.clone(),
-            Content::Roster(roster, _) if self.can_ask && !self.has_lines_around() => {
-                if !guests::is_plain_for(hall, roster) {
-                    return self.ask(Some(name), Roster::clone(roster));
-                }
-                Items::Guests(roster.listing().into())
+        let can_ask = self.can_ask && !self.has_lines_around();
+        match &*document {
+            Document::Commands(items, sheet) => self.start(Some(name), sheet, Ok(items.clone())),
+            Document::Roster(roster, items) if !can_ask => self.start(Some(name), roster.sheet(), items.clone()),
+            Document::Roster(roster, _) if guests::is_plain_for(hall, roster) => {
+                self.start(Some(name), roster.sheet(), Items::of_roster(roster));
             }
-            Content::Roster(_, Ok(items)) => items.clone(),
-            Content::Roster(_, Err(bad)) => return self.answers.offer(Reply::BadFile(name, bad.clone())),
-        };
-        if let Some(encoding) = document.encoding {
-            self.answers.offer(Reply::GuessedEncoding(name.clone(), encoding));
+            Document::Roster(roster, _) => self.ask(Question::List(Some(name), roster.clone())),
+            Document::NotUnicode(bytes) if can_ask => self.ask(Question::Encoding(name, bytes.clone())),
+            Document::NotUnicode(_) => self.start(Some(name), "", Err(BadFile::NotUnicode)),
         }
-        self.push(Some(name), items);
+    }
+
+    /// Starts on a file or a pasted list, or says why not.
+    fn start(&mut self, file: Option<String>, sheet: &str, items: Result<Items, BadFile>) {
+        match (items, file) {
+            (Ok(items), file) => {
+                if let Some(file) = file.clone().filter(|_| !sheet.is_empty()) {
+                    self.answers.offer(Reply::Sheet(file, sheet.into()));
+                }
+                self.push(file, items);
+            }
+            (Err(bad), file) => {
+                self.stack.last_mut().into_iter().for_each(|frame| frame.failed += 1);
+                self.answers.offer(file.map_or(Reply::BadList(bad.clone()), |file| Reply::BadFile(file, bad)));
+            }
+        }
     }
 
     /// Whether the line that is running has others after it, which cannot wait for a question.
@@ -404,10 +439,4 @@ impl Console {
 /// A page never sees folders, so only the last part of a typed path counts.
 fn same_file(typed: &str, picked: &str) -> bool {
     name::matches(typed.rsplit(['/', '\\']).next().unwrap_or(typed), picked)
-}
-
-fn loads_in(document: &Document) -> Vec<String> {
-    let Content::Commands(Items::Commands(lines)) = &document.content else { return Vec::new() };
-    let commands = lines.iter().filter_map(|(_, line)| verbs::verb_of(line));
-    commands.filter(|(verb, _)| *verb == Verb::Load).map(|(_, name)| words::unquoted(name).into()).collect()
 }

@@ -6,7 +6,7 @@ use crate::games::{
     hall::{ClaimCheck, Drawing, Handout, Item, Notice, Person, Record, Refusal, UndoLabel},
 };
 use crate::import::{
-    decode::{BadFile, Encoding},
+    decode::BadFile,
     roster::{Account, BadRow},
 };
 use crate::rules::{Card, CardList, Layout, Shape};
@@ -21,8 +21,11 @@ pub enum Reply {
     /// A fault, with its file, if any, and its line, where there are several.
     Fault(Option<(Option<String>, usize)>, Fault),
     BadFile(String, BadFile),
-    GuessedEncoding(String, Encoding),
-    /// The host closed the preview of this file, or of a pasted list.
+    /// The same for a list that was pasted.
+    BadList(BadFile),
+    /// A workbook, and the sheet of it that is read.
+    Sheet(String, String),
+    /// The host closed the question about this file, or about a pasted list.
     ListDropped(Option<String>),
     Summary(Summary),
     /// How many replies were beyond the limit.

@@ -151,6 +151,14 @@ pub fn verb_of(line: &str) -> Option<(Verb, &str)> {
     two_words.or_else(|| Some((find(&keyword(first))?, after_first)))
 }
 
+/// Whether its first word opens a command of two, and a small word follows: "Add people Nora, Omar".
+pub fn starts_like_a_command(line: &str) -> bool {
+    let (first, rest) = first_word(line);
+    let first = keyword(first);
+    rest.starts_with(char::is_lowercase)
+        && VERBS.iter().any(|verb| verb.1.split_once(' ').is_some_and(|(one, _)| one == first))
+}
+
 /// The line with a space put between its keywords: `addperson Ada`, `add_person Ada`.
 pub fn run_together(line: &str) -> Option<String> {
     let (first, rest) = first_word(line);

@@ -1,58 +1,6 @@
-//! CSV, read and written as spreadsheets do.
+//! CSV, written as spreadsheets expect it.
 
 use super::words::trim;
-use csv_core::{ReadFieldResult, ReaderBuilder};
-
-#[derive(Debug, PartialEq)]
-pub struct Row {
-    /// Where the row starts, from 1.
-    pub line: usize,
-    /// Trimmed, and without the empty ones at the end.
-    pub cells: Vec<String>,
-}
-
-impl Row {
-    pub fn of<'a>(line: usize, cells: impl IntoIterator<Item = &'a str>) -> Self {
-        Self { line, cells: cells.into_iter().map(|cell| trim(cell).into()).collect() }
-    }
-
-    pub fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).map_or("", String::as_str)
-    }
-}
-
-/// The rows that hold anything, or the line of a quote that is never closed. Lines end in `\n`.
-pub fn read(text: &str, delimiter: u8) -> Result<Vec<Row>, usize> {
-    let mut reader = ReaderBuilder::new().delimiter(delimiter).build();
-    let text = format!("{text}\n");
-    let mut input = text.as_bytes();
-    let mut field = vec![0; text.len()];
-    let mut rows = Vec::new();
-    let mut cells = Vec::new();
-    let mut line = 1;
-    let mut start = 1;
-    loop {
-        if cells.is_empty() {
-            let blank = input.iter().take_while(|&&byte| byte == b'\n').count();
-            (input, line) = (&input[blank..], line + blank);
-            start = line;
-            if input.is_empty() {
-                return Ok(rows);
-            }
-        }
-        let (result, read, written) = reader.read_field(input, &mut field);
-        let ReadFieldResult::Field { record_end } = result else { return Err(start) };
-        line += input[..read].iter().filter(|&&byte| byte == b'\n').count();
-        input = &input[read..];
-        cells.push(trim(&String::from_utf8_lossy(&field[..written])).to_owned());
-        if record_end {
-            cells.truncate(cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1));
-            if !cells.is_empty() {
-                rows.push(Row { line: start, cells: std::mem::take(&mut cells) });
-            }
-        }
-    }
-}
 
 /// Excel goes by the system's decimal mark.
 pub fn delimiter_for(decimal_mark: char) -> char {
@@ -88,20 +36,13 @@ fn disarmed(cell: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn rows_know_their_line() {
-        let rows = read("a;b\n\n;;\n\"two\nlines\"; c ;\nlast", b';').unwrap();
-        let rows: Vec<_> = rows.iter().map(|row| (row.line, row.cells.join("|"))).collect();
-        assert_eq!(rows, [(1, "a|b".into()), (4, "two\nlines|c".into()), (6, "last".into())]);
-        assert_eq!(read("a\nb,\"open\nc", b',').err(), Some(2));
-    }
+    use crate::testing::csv_rows;
 
     #[test]
     fn what_is_written_reads_back_and_formulas_are_disarmed() {
         let row = ["Çağrı \"C\", Jr; x", "=1+1", "@SUM(A1)", "-2", "12"].map(String::from).to_vec();
         let text = write(&[row], ',');
-        let cells = &read(&text[3..].replace('\r', ""), b',').unwrap()[0].cells;
+        let cells = &csv_rows(&text)[0];
         assert_eq!(cells, &["Çağrı \"C\", Jr; x", "'=1+1", "'@SUM(A1)", "'-2", "12"]);
     }
 

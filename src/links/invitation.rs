@@ -163,10 +163,9 @@ impl fmt::Display for Invitation {
             Self::Open(OpenInvitation { night, title, layout }) => {
                 write!(f, "balls={}", layout.id())?;
                 optional(f, "title", title)?;
-                if let Some(list) = layout.words() {
-                    write!(f, "&{}", word_link::for_everyone(list))?;
-                }
-                optional(f, "night", night)
+                optional(f, "night", night)?;
+                // The list comes last, so that its checksum notices any cut.
+                layout.words().map_or(Ok(()), |list| write!(f, "&{}", word_link::for_everyone(list)))
             }
             Self::Live(LiveInvitation { pass, server }) => {
                 write!(f, "server={}", escaped(&server.address))?;

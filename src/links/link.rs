@@ -1,5 +1,6 @@
 //! What links carry: sheets to print, a sealed draw to check.
 
+use super::word_link::WordsLink;
 use crate::games::{Game, Limit, Play, Sealed, hall::Drawing, tombala::Tombala};
 use crate::rules::{BadCardList, Ball, CardList, CardNumber, Grid, Layout, WordList};
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
@@ -13,6 +14,8 @@ pub enum BadLink {
     TooManyCards(usize),
     /// An invitation to a room that speaks a later version of the protocol.
     NewerRoom,
+    /// Its list is missing, or does not match its checksum.
+    CutShort,
 }
 
 pub struct Query<'a>(pub &'a str);
@@ -41,8 +44,9 @@ pub fn escaped(value: &str) -> impl fmt::Display {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PrintLink {
-    /// A link holds no list of words: the page takes that of the present Hall.
+    /// For word cards it is blank. The page takes the link's `words`, or else those of the present Hall.
     pub layout: Layout,
+    pub words: Option<WordsLink>,
     pub cards: CardList,
     pub per_page: usize,
     /// How many tickets go on a page in large print, in place of a strip.
@@ -61,6 +65,7 @@ impl PrintLink {
     pub fn new(layout: &Layout, cards: CardList) -> Self {
         Self {
             layout: layout.clone(),
+            words: None,
             cards,
             per_page: Self::per_strip(layout).unwrap_or(4),
             large: None,
@@ -79,6 +84,12 @@ impl PrintLink {
         let layout = query.read("balls", Layout::default(), |balls| {
             if balls == Grid::WORDS_ID { Layout::of_words(WordList::default()) } else { Layout::parse(balls) }
         })?;
+        let words = Some(WordsLink::parse(query)).filter(|words| words.is_cut_short || !words.text.is_empty());
+        let layout = match &words {
+            Some(words) if words.is_cut_short => return Err(BadLink::CutShort),
+            Some(_) => Layout::of_words(WordList::default()).unwrap_or(layout),
+            None => layout,
+        };
         let cards = match query.get("cards") {
             Some(cards) => cards.parse().map_err(BadLink::Cards)?,
             None => {
@@ -101,6 +112,7 @@ impl PrintLink {
             letter_paper: query.get("paper").is_some_and(|paper| paper.eq_ignore_ascii_case("letter")),
             qr: query.get("qr").is_some_and(|qr| qr == "1"),
             is_for_caller: layout.words().is_some() && query.get("sheet").is_some_and(|sheet| sheet == "caller"),
+            words,
             ..usual
         })
     }
@@ -135,6 +147,9 @@ impl PrintLink {
 
 impl fmt::Display for PrintLink {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(words) = &self.words {
+            write!(f, "{words}&")?;
+        }
         write!(f, "balls={}", self.layout.id())?;
         let count = self.cards.len();
         match self.cards.iter().next() {

@@ -2,14 +2,15 @@
 
 use super::link::{BadLink, Query, escaped};
 use crate::games::name;
-use crate::import::word_list::{self, Reading};
+use crate::import::word_list::written;
 use crate::rules::{Card, CardNumber, Layout, Shape, Word, WordList};
+use sha2::{Digest, Sha256};
 use std::fmt;
 
 /// All that the page for word cards has been told.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct WordsLink {
-    /// The list as it was typed, so that a link keeps its faults for mending.
+    /// The list as `written` has it.
     pub text: String,
     pub title: String,
     /// `None` chooses the grid that suits the list.
@@ -17,25 +18,33 @@ pub struct WordsLink {
     pub free: Option<String>,
     pub is_spoken_only: bool,
     pub language: String,
-    /// It changes the list of the present Hall, rather than making a new one.
-    pub is_edit: bool,
+    /// How many cards to make, if not the usual number.
+    pub players: Option<u16>,
+    /// The id of the Hall whose list it changes, or `1` for whichever is open. Empty to make a new one.
+    pub edit: String,
+    /// Its list is not the one that was sent, and so is not taken.
+    pub is_cut_short: bool,
 }
 
 impl WordsLink {
     pub fn of(list: &WordList, title: &str) -> Self {
         Self {
-            text: word_list::write(&list.items),
+            text: written::write(&list.items),
             title: title.into(),
             grid: Some(list.grid),
             free: list.free.clone(),
             is_spoken_only: list.is_spoken_only,
             language: list.language.clone(),
-            is_edit: false,
+            ..Self::default()
         }
     }
 
     pub fn parse(query: &Query<'_>) -> Self {
-        let [text, title, language] = ["list", "title", "language"].map(|name| query.get(name).unwrap_or_default());
+        if is_cut_short(query) {
+            return Self { is_cut_short: true, ..Self::default() };
+        }
+        let [text, title, language, edit] =
+            ["list", "title", "language", "edit"].map(|name| query.get(name).unwrap_or_default());
         Self {
             text,
             title,
@@ -43,42 +52,72 @@ impl WordsLink {
             free: query.get("free"),
             is_spoken_only: query.get("spoken").is_some_and(|on| on == "1"),
             language: Some(language).filter(|tag| WordList::is_tag(tag)).unwrap_or_default(),
-            is_edit: query.get("edit").is_some_and(|on| on == "1"),
+            players: query.get("players").and_then(|count| count.parse().ok()),
+            edit,
+            is_cut_short: false,
         }
     }
 
-    pub fn list(&self, reading: &Reading) -> WordList {
-        let grid = self.grid.unwrap_or(WordList::grid_for(reading.items.len()));
+    /// An address that is passed on must not change a Hall of whoever opens it.
+    pub fn edits(&self, hall: &str) -> bool {
+        self.edit == hall || self.edit == "1"
+    }
+
+    pub fn list(&self, items: Vec<Word>) -> WordList {
+        let grid = self.grid.unwrap_or(WordList::grid_for(items.len()));
         WordList {
             grid,
             free: self.free.as_deref().filter(|_| WordList::can_have_free_centre(grid)).map(name::spaced),
-            items: reading.items.clone(),
+            items,
             is_spoken_only: self.is_spoken_only,
             language: self.language.clone(),
         }
     }
 }
 
+/// The query, without its `?`.
 impl fmt::Display for WordsLink {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let given = |text: &String| Some(text.clone()).filter(|text| !text.is_empty());
-        let flag = |on: bool| on.then(|| "1".to_owned());
+        let given = |text: &String| Some(text).filter(|text| !text.is_empty()).map(|text| escaped(text).to_string());
+        let has_list = !self.text.is_empty();
         let fields = [
-            ("edit", flag(self.is_edit)),
+            ("sum", has_list.then(|| checksum(&self.text))),
+            ("edit", given(&self.edit)),
             ("title", given(&self.title)),
             ("grid", self.grid.map(|grid| grid.to_string())),
-            ("free", self.free.clone()),
-            ("spoken", flag(self.is_spoken_only)),
+            ("free", self.free.as_ref().map(|text| escaped(text).to_string())),
+            ("spoken", self.is_spoken_only.then(|| "1".into())),
             ("language", given(&self.language)),
-            ("list", given(&self.text)),
+            ("players", self.players.map(|count| count.to_string())),
+            ("list", has_list.then(|| escaped_to_the_end(&self.text))),
         ];
-        let mut separator = '?';
-        for (name, value) in fields.iter().filter_map(|(name, value)| Some((name, value.as_ref()?))) {
-            write!(f, "{separator}{name}={}", escaped(value))?;
-            separator = '&';
-        }
-        Ok(())
+        let parameters = fields.iter().filter_map(|(name, value)| Some(format!("{name}={}", value.as_ref()?)));
+        f.write_str(&parameters.collect::<Vec<_>>().join("&"))
     }
+}
+
+/// It comes before the list, so that it survives a cut.
+fn checksum(list: &str) -> String {
+    Sha256::digest(list)[..3].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+fn is_cut_short(query: &Query<'_>) -> bool {
+    query.get("sum").is_some_and(|sum| sum != checksum(&query.get("list").unwrap_or_default()))
+}
+
+/// A chat app takes a sign at the end of a link for the sentence's.
+fn escaped_to_the_end(list: &str) -> String {
+    let mut text = escaped(list).to_string();
+    if let Some(sign) = text.chars().next_back().filter(char::is_ascii_punctuation) {
+        text.pop();
+        text += &format!("%{:02X}", u32::from(sign));
+    }
+    text
+}
+
+/// The answers in a guest's link.
+fn answers(query: &Query<'_>) -> Result<String, BadLink> {
+    query.get("list").filter(|_| !is_cut_short(query)).ok_or(BadLink::CutShort)
 }
 
 /// The parameters that let a phone show these cards. They have only the answers that are on them, in the order in
@@ -97,11 +136,13 @@ pub fn for_everyone(list: &WordList) -> String {
 
 fn free_and_answers(list: &WordList, answers: &[&str]) -> String {
     let free = list.free.as_ref().map(|text| format!("&free={}", escaped(text))).unwrap_or_default();
-    format!("{free}&list={}", escaped(&answers.join("\n")))
+    let text = answers.join("\n");
+    format!("{free}&sum={}&list={}", checksum(&text), escaped_to_the_end(&text))
 }
 
 pub fn of_everyone(query: &Query<'_>) -> Result<Layout, BadLink> {
-    let [grid, text] = ["grid", "list"].map(|name| query.get(name).unwrap_or_default());
+    let text = answers(query)?;
+    let grid = query.get("grid").unwrap_or_default();
     let grid = grid.parse().ok().filter(|grid| WordList::GRIDS.contains(grid)).ok_or(BadLink::Value("grid", grid))?;
     let items = text.split('\n').map(|answer| Word { answer: answer.into(), clues: Vec::new() }).collect();
     let list = WordList { grid, free: query.get("free"), items, ..WordList::default() };
@@ -109,6 +150,7 @@ pub fn of_everyone(query: &Query<'_>) -> Result<Layout, BadLink> {
 }
 
 pub fn of_guest(query: &Query<'_>, cards: &[CardNumber]) -> Result<Layout, BadLink> {
+    let text = answers(query)?;
     let bad = |name| BadLink::Value(name, query.get(name).unwrap_or_default());
     let number = |name| query.get(name).and_then(|value| value.parse::<u8>().ok()).ok_or_else(|| bad(name));
     // No answer can be mistaken for one of these, since none has a tab.
@@ -117,7 +159,6 @@ pub fn of_guest(query: &Query<'_>, cards: &[CardNumber]) -> Result<Layout, BadLi
     let mut list = WordList { grid: number("grid")?, free: query.get("free"), items, ..WordList::default() };
     let blank = Layout::of_words(list.clone()).ok_or_else(|| bad("grid"))?;
     let places = places_on(&blank, cards);
-    let text = query.get("list").unwrap_or_default();
     if !list.fills_a_card() || text.split('\n').count() != places.len() {
         return Err(bad("list"));
     }
@@ -136,4 +177,68 @@ fn places_on(layout: &Layout, cards: &[CardNumber]) -> Vec<usize> {
         }
     }
     places
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::import::word_list::written_items;
+    use crate::links::{
+        cards_link::CardsLink,
+        invitation::{Invitation, OpenInvitation},
+        link::PrintLink,
+        route::Route,
+    };
+    use crate::testing::number;
+
+    fn list() -> WordList {
+        let items = written_items("a, b, c, d, e, f, 7 × 8 = 56, sea lion, çay, 10%, Any other business?");
+        WordList { items, free: Some("Go".into()), ..WordList::default() }
+    }
+
+    /// The words that the link would put on cards.
+    fn words_of(fragment: &str) -> Option<String> {
+        let answers = |layout: Layout| layout.words().map(|list| written::write(&list.items));
+        match Route::parse(fragment) {
+            Route::Words(link) => Some(link.text).filter(|text| !text.is_empty()),
+            Route::Cards(link) => answers(link.ok()?.layout),
+            Route::Join(Ok(Invitation::Open(invitation))) => answers(invitation.layout),
+            Route::Print(link) => Some(link.ok()?.words?.text),
+            _ => None,
+        }
+    }
+
+    #[test]
+    fn a_link_that_is_cut_anywhere_gives_its_whole_list_or_none() {
+        let layout = Layout::of_words(list()).unwrap();
+        let shared = WordsLink::of(&list(), "Week 3");
+        let routes = [
+            Route::Words(shared.clone()),
+            Route::Cards(Ok(CardsLink::new(&layout, vec![number(7)]))),
+            Route::Join(Ok(Invitation::Open(OpenInvitation {
+                night: "n1".into(),
+                title: "Week 3".into(),
+                layout: layout.clone(),
+            }))),
+            Route::Print(Ok(PrintLink { words: Some(shared), ..PrintLink::new(&layout, number(7).into()) })),
+        ];
+        for link in routes.map(|route| route.to_string()) {
+            let whole = words_of(&link).expect(&link);
+            assert!(link.ends_with(|c: char| c.is_ascii_alphanumeric()), "{link}");
+            for end in 0..link.len() {
+                assert!(words_of(&link[..end]).is_none_or(|words| words == whole), "{}", &link[..end]);
+            }
+            let cut = Route::parse(&link[..link.find("list=").unwrap() + 12]);
+            assert!(
+                format!("{cut:?}").contains("CutShort") || format!("{cut:?}").contains("is_cut_short: true"),
+                "{cut:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn an_address_edits_only_its_own_hall() {
+        let edits = |query| WordsLink::parse(&Query(query)).edits("hall-1");
+        assert_eq!(["edit=hall-1", "edit=1", "edit=hall-2", ""].map(edits), [true, true, false, false]);
+    }
 }

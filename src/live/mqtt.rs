@@ -10,7 +10,7 @@ use mqttbytes::{
 };
 
 /// A board with 250 long clues and answers, in any script, is smaller.
-pub const MAX_PACKET_BYTES: usize = 256 * 1024;
+pub const MAX_PACKET_BYTES: usize = 512 * 1024;
 /// The timers of a hidden page may fire only once a minute.
 const KEEP_ALIVE_SECONDS: u16 = 90;
 /// After so long without a packet, or without sending one, the broker is asked whether it is there.

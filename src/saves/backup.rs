@@ -1,11 +1,16 @@
-//! The file of Export all: JSON with one game on each line, so that it can be read a piece at a time.
+//! The file of Export all: JSON with one game or list on each line, so that it can be read a piece at a time.
 
-use super::save_file::{self, AnyPlay};
+use super::{
+    lists::KeptList,
+    save_file::{self, AnyPlay},
+};
 use crate::json::{self, Reader};
 
 pub const FILE_NAME: &str = "bingo-hall-all-games.json";
 /// `browser/crash.js` writes the same file, for when the wasm has stopped.
 pub const FIRST_LINE: &str = "{\"format\":\"bingo-hall-backup\",\"games\":[";
+/// Between the games and the lists, if there are any.
+pub const LISTS_LINE: &str = "\n],\"lists\":[";
 pub const LAST_LINE: &str = "\n]}\n";
 const MAX_ID_BYTES: usize = 200;
 
@@ -21,7 +26,7 @@ pub fn is_backup(head: &str) -> bool {
     head.trim_start_matches('\u{feff}').starts_with(FIRST_LINE)
 }
 
-/// The game with that index, with the line break before it.
+/// The game or the list with that index, with the line break before it.
 pub fn line(index: usize, id: &str, text: &str) -> String {
     let mut line = String::from(if index == 0 { "\n[" } else { ",\n[" });
     json::write_text(&mut line, id);
@@ -40,6 +45,8 @@ pub struct Lines {
     unfinished: Vec<u8>,
     /// The line being read is longer than any save, and is being passed over.
     is_overlong: bool,
+    is_among_lists: bool,
+    pub lists: Vec<KeptList>,
     pub bad_lines: usize,
     pub is_whole: bool,
 }
@@ -60,6 +67,11 @@ impl Lines {
                     _ if std::mem::take(&mut self.is_overlong) => self.bad_lines += 1,
                     "]}" => self.is_whole = true,
                     line if line.is_empty() || is_backup(line) => {}
+                    line if line == LISTS_LINE.trim() => self.is_among_lists = true,
+                    line if self.is_among_lists => match entry(line).and_then(|entry| KeptList::read(&entry.text)) {
+                        Some(kept) => self.lists.push(kept),
+                        None => self.bad_lines += 1,
+                    },
                     line => match entry(line) {
                         Some(entry) => entries.push(entry),
                         None => self.bad_lines += 1,

@@ -46,7 +46,9 @@ pub struct Deletion {
 pub struct Restored {
     pub added: usize,
     pub already_here: usize,
-    /// Lines of the file that hold no game.
+    /// How many word lists were added, or `None` if they could not be stored.
+    pub lists: Option<usize>,
+    /// Lines of the file that hold no game or list.
     pub damaged: usize,
     pub is_cut_off: bool,
 }
@@ -131,6 +133,10 @@ impl<S: Database> Saves<S> {
             pieces.push(backup::line(index, id_of(&game.key), &game.text.read()).into());
             self.storage.yield_now().await;
         }
+        for (index, (id, text)) in self.lists_to_back_up().await.iter().enumerate() {
+            pieces.extend((index == 0).then(|| backup::LISTS_LINE.to_owned().into()));
+            pieces.push(backup::line(index, id, text).into());
+        }
         pieces.push(backup::LAST_LINE.to_owned().into());
         pieces
     }
@@ -167,8 +173,9 @@ impl<S: Database> Saves<S> {
         if is_full {
             self.evict().await;
         }
+        let lists = self.restore_lists(lines.lists).await;
         self.announce(None);
-        Restored { damaged: lines.bad_lines, is_cut_off: !lines.is_whole, ..restored }
+        Restored { lists, damaged: lines.bad_lines, is_cut_off: !lines.is_whole, ..restored }
     }
 }
 

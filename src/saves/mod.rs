@@ -8,6 +8,7 @@ mod current;
 mod eviction;
 mod games;
 pub mod library;
+pub mod lists;
 #[cfg(any(test, feature = "prerender"))]
 pub mod memory;
 mod open_game;
@@ -19,6 +20,7 @@ mod storage;
 #[cfg(test)]
 mod tests;
 mod values;
+pub mod word_draft;
 
 pub use games::{Rescue, Saves, id_of, open, room_key};
 pub use open_game::{OpenGame, Signal};

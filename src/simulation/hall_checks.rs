@@ -10,7 +10,6 @@ use crate::games::{
     Game, History, Notice as _, PhoneId, Play, Prize, PrizeIndex, Ruling,
     hall::{Bingo, ClaimStatus, Claimant, ClaimedBy, Command, Finding, Handout, JudgedClaim, Notice, Win},
 };
-use crate::import::spreadsheet;
 use crate::json;
 use crate::languages::Language;
 use crate::live::{
@@ -24,6 +23,7 @@ use crate::screens::{
     phone::{Note, PhoneScreen},
     wall::Show,
 };
+use crate::testing::csv_rows;
 use crate::testing::{entropy, number, reopened};
 use crate::text::{self, celebration::Celebration};
 use std::collections::{BTreeMap, BTreeSet};
@@ -219,7 +219,7 @@ fn wall(hall: &Hall, show: &Show, winners: &[Winner]) {
 
 fn results(hall: &Hall) {
     let game = hall.game();
-    let rows = spreadsheet::read(&text::results::csv(game, "2026-12-31", '.')[3..].replace('\r', ""), b',').unwrap();
+    let rows = csv_rows(&text::results::csv(game, "2026-12-31", '.'));
     for win in game.results().iter().flat_map(|record| record.holders()) {
         let Some(card) = win.card.map(|card| card.to_string()) else { continue };
         let winner = match (&win.name[..], win.book) {
@@ -227,10 +227,7 @@ fn results(hall: &Hall) {
             ("", book) => format!("Book {book}"),
             (name, _) => name.into(),
         };
-        check!(
-            rows.iter().any(|row| row.cell(3) == winner && row.cell(4) == card),
-            "the CSV lacks {winner}, card {card}"
-        );
+        check!(rows.iter().any(|row| row[3] == winner && row[4] == card), "the CSV lacks {winner}, card {card}");
     }
 }
 

@@ -13,7 +13,7 @@ use crate::import::{
     roster::{BadRow, MAX_EACH},
 };
 use crate::links::{check::BadCheck, link::BadLink};
-use crate::rules::{BadCall, BadCardList, BadCardNumber, CardNumber, Layout};
+use crate::rules::{BadCall, BadCardList, BadCardNumber, CardNumber, Layout, WordList};
 use crate::saves::save_file::{BadSave, Breach};
 
 /// The start of what was typed, so that a huge line cannot fill the page.
@@ -111,9 +111,19 @@ pub fn row(bad: &BadRow) -> String {
 }
 
 pub fn file(name: &str, bad: &BadFile) -> String {
-    let cause: String = match bad {
+    t!("file-refused", file = name, cause = cause(bad))
+}
+
+pub fn cause(bad: &BadFile) -> String {
+    match bad {
         BadFile::TooLarge => t!("file-too-large").into(),
-        BadFile::Workbook => t!("workbook").into(),
+        BadFile::TooManyRows(most) => t!("too-many-rows", most, items = WordList::MAX_ITEMS),
+        BadFile::TooManyGuests => t!("too-many-guests", most = Limit::People.max()),
+        BadFile::Json => t!("is-json").into(),
+        BadFile::Playlist => t!("is-playlist").into(),
+        BadFile::Document => t!("is-document").into(),
+        BadFile::Pdf => t!("is-pdf").into(),
+        BadFile::NotUnicode => t!("not-unicode").into(),
         BadFile::BadWorkbook => t!("bad-workbook").into(),
         BadFile::WorkbookTooLarge(most) => t!("workbook-too-large", most = most >> 20),
         BadFile::NoWorkbookReader => t!("no-workbook-reader").into(),
@@ -123,8 +133,7 @@ pub fn file(name: &str, bad: &BadFile) -> String {
         BadFile::Mixed(line) => t!("mixed-file", line),
         BadFile::Unclear => t!("unclear-list").into(),
         BadFile::UnclosedQuote(line) => t!("unclosed-quote", line),
-    };
-    t!("file-refused", file = name, cause)
+    }
 }
 
 pub fn save(bad: &BadSave) -> String {
@@ -151,6 +160,7 @@ pub fn link(bad: &BadLink) -> String {
     match bad {
         BadLink::Value(name, value) => t!("bad-link-value", name, value = excerpt(value)),
         BadLink::Cards(bad) => card_list(bad),
+        BadLink::CutShort => t!("link-cut-short").into(),
         BadLink::NewerRoom => t!("guest-outdated").into(),
         BadLink::TooManyCards(most) => t!("link-too-many-cards", most),
     }

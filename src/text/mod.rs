@@ -15,7 +15,7 @@ mod numerals;
 mod phrase;
 pub mod progress;
 pub mod race;
-pub mod ready_lists;
+pub mod reading;
 pub mod replies;
 pub mod results;
 pub mod roster;

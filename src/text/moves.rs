@@ -78,6 +78,7 @@ pub fn too_many(limit: Limit) -> String {
         Limit::MessageLength => t!("most-in-message", most),
         Limit::Words => t!("most-words", most),
         Limit::WordLength => t!("most-in-a-word", most),
+        Limit::ClueLength => t!("most-in-a-clue", most),
         Limit::Clues => t!("most-clues", most),
         Limit::Ranges => t!("most-ranges", most),
         Limit::Rivals => t!("most-rivals", most),

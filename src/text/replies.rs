@@ -22,9 +22,8 @@ pub fn reply(layout: &Layout, reply: &Reply) -> String {
             }
         }
         Reply::BadFile(name, bad) => inputs::file(name, bad),
-        Reply::GuessedEncoding(name, encoding) => {
-            t!("guessed-encoding", file = name, encoding = roster::encoding(*encoding))
-        }
+        Reply::BadList(bad) => inputs::file(t!("pasted-text"), bad),
+        Reply::Sheet(file, sheet) => t!("sheet-of-file", file, sheet = inputs::excerpt(sheet)),
         Reply::ListDropped(file) => t!("list-dropped", file = file.as_deref().unwrap_or(t!("pasted-text"))),
         Reply::Summary(counts) => summary(counts),
         Reply::LeftOut(count) => t!("left-out", count),

@@ -102,28 +102,15 @@ fn an_undo_and_a_redo_name_their_step() {
 }
 
 #[test]
-fn every_ready_list_fills_a_card_with_nothing_left_out_in_both_languages() {
-    use crate::import::word_list;
-    use crate::links::word_link::WordsLink;
-    let check = || {
-        let sized = ready_lists::TABLE_SIZES
-            .map(ready_lists::times_tables)
-            .into_iter()
-            .chain(ready_lists::SUM_SIZES.map(ready_lists::sums));
-        for ready in ready_lists::written().into_iter().chain(sized) {
-            let reading = word_list::read(&ready.text);
-            let list = WordsLink::default().list(&reading);
-            assert_eq!((words::faults(&reading, &list), words::repeats(&reading)), (vec![], None), "{}", ready.name);
-            let layout = Layout::of_words(list).unwrap();
-            assert!(
-                layout
-                    .patterns()
-                    .iter()
-                    .all(|entry| entry.pattern(&layout).fits(&layout) && find(&entry.message_id(&layout)).is_some())
-            );
-        }
-    };
-    check();
-    speak_turkish();
-    check();
+fn every_pattern_of_a_word_card_has_a_name() {
+    for (grid, free) in [(3, None), (3, Some(String::new())), (4, None), (5, None), (5, Some(String::new()))] {
+        let layout =
+            Layout::of_words(crate::rules::WordList { grid, free, ..crate::rules::WordList::numbered(25) }).unwrap();
+        assert!(
+            layout
+                .patterns()
+                .iter()
+                .all(|entry| entry.pattern(&layout).fits(&layout) && find(&entry.message_id(&layout)).is_some())
+        );
+    }
 }

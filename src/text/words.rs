@@ -1,8 +1,8 @@
 //! Words for a list of words: how a call is put, and what is wrong with a list.
 
-use super::{inputs, names, t};
+use super::{names, reading::quoted, t};
 use crate::games::hall::Wording;
-use crate::import::word_list::Reading;
+use crate::import::{reading::Remark, word_list::Reading};
 use crate::rules::{Ball, BallSet, Layout, WordList};
 
 const MAX_NAMED: usize = 3;
@@ -66,30 +66,45 @@ pub fn with_places(layout: &Layout, calls: &[Ball]) -> String {
 
 /// Why no cards can be made of it, and what to do.
 pub fn faults(reading: &Reading, list: &WordList) -> Vec<String> {
-    let named = |texts: &[String]| names::first_of(&quoted(texts), MAX_NAMED);
+    let too_long = |remark, most: usize| {
+        let texts = reading.remarked(remark).flat_map(|square| square.clues.iter().chain([&square.answer]));
+        let texts: Vec<String> = texts.filter(|text| text.chars().count() > most).map(|text| quoted(text)).collect();
+        (!texts.is_empty()).then(|| t!("words-too-long", items = names::first_of(&texts, MAX_NAMED), most))
+    };
     let count = list.cells().saturating_sub(list.items.len());
     let smaller = WordList::GRIDS.into_iter().rfind(|&grid| usize::from(grid * grid) <= list.items.len());
     let too_few = match smaller {
         Some(grid) => t!("too-few-or-smaller", count, grid),
         None => t!("too-few-words", count),
     };
+    let beyond = reading.remarked(Remark::OverLimit).count();
+    let too_many = match list.items.len() {
+        WordList::MAX_ITEMS => t!("too-many-words", count = beyond, most = WordList::MAX_ITEMS),
+        _ => t!("too-many-clues", count = beyond, most = WordList::MAX_CLUES),
+    };
     let most = WordList::MAX_CHARACTERS;
     let faults = [
+        (beyond > 0).then_some(too_many),
+        too_long(Remark::AnswerTooLong, most),
+        too_long(Remark::ClueTooLong, WordList::MAX_CLUE_CHARACTERS),
         (count > 0).then_some(too_few),
-        (reading.too_many > 0).then(|| t!("too-many-words", count = reading.too_many, most = WordList::MAX_ITEMS)),
-        (!reading.too_long.is_empty()).then(|| t!("words-too-long", items = named(&reading.too_long), most)),
-        (reading.too_many_clues > 0)
-            .then(|| t!("too-many-clues", count = reading.too_many_clues, most = WordList::MAX_CLUES)),
         list.free.as_ref().filter(|text| text.chars().count() > most).map(|_| t!("centre-too-long", most)),
     ];
     faults.into_iter().flatten().collect()
 }
 
-pub fn repeats(reading: &Reading) -> Option<String> {
-    (!reading.repeats.is_empty())
-        .then(|| t!("words-repeated", items = names::first_of(&quoted(&reading.repeats), MAX_NAMED)))
+/// "18 squares, each with a clue. 2 rows are left out."
+pub fn tally(reading: &Reading) -> String {
+    let count = reading.items.len();
+    let has_clues = count > 1 && reading.items.iter().all(|word| !word.clues.is_empty());
+    let squares = if has_clues { t!("squares-with-clues", count) } else { t!("so-many-squares", count) };
+    let left_out = reading.entries.iter().filter(|entry| entry.is_left_out()).count();
+    names::joined([squares].into_iter().chain((left_out > 0).then(|| t!("rows-left-out", count = left_out))), " ")
 }
 
-fn quoted(texts: &[String]) -> Vec<String> {
-    texts.iter().map(|text| format!("“{}”", inputs::excerpt(text))).collect()
+/// Its first few items.
+pub fn examples(list: &WordList) -> String {
+    const EXAMPLES: usize = 6;
+    let more = (list.items.len() > EXAMPLES).then(|| "…".into());
+    names::joined(list.items.iter().take(EXAMPLES).map(|word| word.answer.clone()).chain(more), ", ")
 }

@@ -3,12 +3,12 @@
 use super::contexts::overlays::use_alerts;
 use crate::browser::{
     clock::{Interval, Timeout},
-    page,
+    page, saves,
     subscription::Subscription,
 };
 use crate::links::route::Route;
-use std::{mem::discriminant, rc::Rc};
-use yew::{functional::TearDown, prelude::*};
+use std::{cell::Cell, mem::discriminant, rc::Rc};
+use yew::{functional::TearDown, platform::spawn_local, prelude::*};
 
 /// The id of the element that holds the page.
 pub const MAIN: &str = "page";
@@ -58,6 +58,33 @@ pub fn use_slices(is_work_left: bool, work: Callback<()>) {
         let timeout = is_work_left.then(|| Timeout::new(0, move || work.emit(())));
         move || drop(timeout)
     });
+}
+
+/// What `read` gives, kept up to date as saves change. `None` until the stores have answered.
+#[hook]
+pub fn use_stored<T: 'static, F: Future<Output = T> + 'static>(read: fn() -> F) -> Option<Rc<T>> {
+    let stored = use_state(|| None);
+    let set = stored.setter();
+    use_effect_with((), move |()| {
+        // Changes that come during a reading are all answered by one more.
+        let wanted = Rc::new(Cell::new(0));
+        let refresh = move || {
+            let (wanted, set) = (wanted.clone(), set.clone());
+            if wanted.replace(wanted.get() + 1) > 0 {
+                return;
+            }
+            spawn_local(async move {
+                while wanted.get() > 0 {
+                    wanted.set(1);
+                    set.set(Some(Rc::new(read().await)));
+                    wanted.set(wanted.get() - 1);
+                }
+            });
+        };
+        refresh();
+        saves::watch(move |_| refresh())
+    });
+    (*stored).clone()
 }
 
 /// The route of the address bar. Another page starts at its top, without the last one's message.

@@ -22,7 +22,7 @@ pub enum Part {
     Tombala,
     /// The host's desk and the wall.
     Hall,
-    /// Making, printing, checking and holding cards.
+    /// Making lists, and printing, checking and holding cards.
     Cards,
 }
 
@@ -48,7 +48,9 @@ impl Part {
             Route::Home | Route::Games => Self::Library,
             Route::Tombala => Self::Tombala,
             Route::Hall(_) | Route::Screen(_) => Self::Hall,
-            Route::Words(_) | Route::Print(_) | Route::Check(_) | Route::Cards(_) | Route::Join(_) => Self::Cards,
+            Route::Words(_) | Route::Lists | Route::Print(_) | Route::Check(_) | Route::Cards(_) | Route::Join(_) => {
+                Self::Cards
+            }
         }
     }
 }

@@ -2,6 +2,7 @@
 import { startBroker } from "./broker.js";
 import {
   checkClaim,
+  chooseReadyList,
   dialog,
   file,
   link,
@@ -197,9 +198,14 @@ export const TOURS = {
 
   async "word bingo"(page, look) {
     await open(page, "#/words");
-    await page.getByLabel("Your list").fill("cat, dog, cat");
-    await look("a short list");
-    await page.getByLabel("Ready lists").selectOption({ label: "Times tables to 12 × 12" });
+    await page.getByLabel("Your list").fill("Animals\ncat - chat\ndog - chien\ncat - chat\nowl - hibou");
+    await look("a short list, with questions");
+    await load(page, file("old.txt", Buffer.from("th\xe9", "latin1")));
+    await button(page, "Use this encoding").waitFor();
+    await look("the encoding", ["Use this encoding"]);
+    await button(page, "Close").click();
+    await inDialog(page, look, "Ready lists", () => page.getByText("For a party").waitFor());
+    await chooseReadyList(page, "Times tables to 12 × 12");
     await page.getByLabel("Free centre").check();
     await page.getByLabel("Text of the centre").fill("Go");
     await page.getByText("Share this list").click();
@@ -207,6 +213,9 @@ export const TOURS = {
     await button(page, "Make the cards").click();
     await button(page, "Caller’s sheet").click();
     await look("the caller's sheet");
+    await open(page, "#/lists");
+    await button(page, "Print: Times tables to 12 × 12").waitFor();
+    await look("My lists");
     await open(page, "#/hall");
     await paste(page, ["mark 4, 56", "show answer"]);
     await page.keyboard.press("Escape");
@@ -234,7 +243,6 @@ export const TOURS = {
     await openHall(page);
     await load(page, file("guests.csv", DOUBTFUL_LIST));
     await button(page, "Another person").waitFor();
-    await page.getByText("Change how it is read").click();
     await look("in the Hall", ["Add these guests"]);
     await button(page, "Close").click();
     await open(page, "#/tombala");

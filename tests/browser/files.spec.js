@@ -4,6 +4,7 @@ import { join } from "node:path";
 import {
   answer,
   cardsIn,
+  chooseEncoding,
   expectCalls,
   file,
   load,
@@ -20,7 +21,6 @@ import { button, command, expect, test } from "./helpers.js";
 
 const INPUTS = join(import.meta.dirname, "../data/inputs");
 const REMARKS = {
-  "commands-windows-1254.txt": [/read as windows-1254/],
   "commands-bad-lines.txt": [
     /line 7: 20 is under I, not B/,
     /line 8: Card 1 is a duplicate: Ada/,
@@ -50,6 +50,9 @@ for (const name of readdirSync(INPUTS).filter((name) => /^(commands|roster)/.tes
   test(`${name} gives its result`, async ({ page }) => {
     await openHall(page);
     await load(page, join(INPUTS, name));
+    if (/1254|excel/.test(name)) await chooseEncoding(page, "windows-1254");
+    // It has a title, which is left out.
+    if (name.includes("excel")) await button(page, "Add these guests").click();
     await expect(log(page)).toContainText(" ran, ");
     for (const remark of REMARKS[name] ?? [" 0 failed"]) await expect(log(page)).toContainText(remark);
     if (name === "roster-names-only.txt") {
@@ -144,6 +147,7 @@ test("a file that cannot be used says why, and changes nothing", async ({ page }
     ["guests.xlsx", "PK\x03\x04\x14\0\x06\0", "save it as CSV"],
     ["photo.png", await page.screenshot(), "not plain text"],
     ["huge.txt", "add person Ada\n".padEnd(2 * 1024 * 1024 + 1, "\n"), "limit of 2 MB"],
+    ["guests.pdf", "%PDF-1.7", "It is a PDF. Open it, select the list"],
     ["empty.txt", "", "It is empty"],
     ["old.xls", Buffer.from("d0cf11e0a1b11ae1", "hex"), "save it as CSV"],
   ]) {

@@ -1,7 +1,19 @@
 // Lists of guests in the shapes that people have them: loaded, pasted, previewed.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { answer, dialog, file, load, log, openHall, tab } from "./hall-helpers.js";
+import {
+  answer,
+  chooseEncoding,
+  dialog,
+  file,
+  leftOut,
+  load,
+  log,
+  openHall,
+  pasteInto,
+  question,
+  tab,
+} from "./hall-helpers.js";
 import { button, command, enter, expect, open, test, textbox } from "./helpers.js";
 import { zipOf } from "./workbooks.js";
 
@@ -17,12 +29,6 @@ async function expectPeople(page, listing) {
   await expect(answer(page)).toHaveText(listing);
 }
 
-async function pasteInto(page, field, text) {
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-  await field.press("ControlOrMeta+V");
-}
-
 test("a plain list loads at once, and its summary names the columns", { tag: "@everyday" }, async ({ page }) => {
   await openHall(page);
   await load(page, sample("zoom-participants.csv"));
@@ -36,7 +42,7 @@ test("small numbers are asked about, and the host's answer is one undo step", as
   await load(page, sample("cards-bought.csv"));
   await expect(dialog(page)).toContainText("Are the numbers in “Cards” card numbers, how many cards");
   await expect(dialog(page)).toContainText("3 new cards");
-  await dialog(page).getByLabel("“Cards”").selectOption("Card numbers");
+  await button(page, "Card numbers").click();
   await row(page, "Omar Reed").uncheck();
   await button(page, "Add these guests").dblclick();
   await expectPeople(page, "Nora Vale: 2 Pia Lund: 3");
@@ -47,7 +53,7 @@ test("small numbers are asked about, and the host's answer is one undo step", as
 test("a preview that is closed adds nobody, and the next file has its turn", async ({ page }) => {
   await openHall(page);
   await load(page, [sample("canvas.csv"), sample("count-no-header.csv")]);
-  await expect(row(page, "Points Possible")).not.toBeChecked();
+  await expect(leftOut(page).last()).toContainText("Points Possible");
   await page.keyboard.press("Escape");
   await expect(row(page, "Pia Lund")).toBeChecked();
   await page.keyboard.type("Ada Li\n");
@@ -68,18 +74,63 @@ test("two rows with one name are two people, or one", async ({ page }) => {
   await expectPeople(page, "Sam Reed: 101, 103 Nora Vale: 102");
 });
 
-test("the encoding and the heading can be changed", async ({ page }) => {
+test("a file that is not Unicode shows its lines in the page's encoding, until another is chosen", async ({ page }) => {
   await openHall(page);
   await load(page, sample("mac-csv.csv"));
-  await dialog(page).getByLabel("Encoding").selectOption({ index: 0 });
-  await expect(row(page, "Zoé Müller")).toHaveCount(0);
-  await dialog(page).getByLabel("Encoding").selectOption({ index: 1 });
-  await page.getByText("Change how it is read").click();
-  await row(page, "The first row is a heading").uncheck();
-  await expect(row(page, "Name")).toBeVisible();
-  await row(page, "The first row is a heading").check();
-  await add(page);
+  await expect(page.getByLabel("Encoding")).toHaveValue("windows-1252");
+  await expect(dialog(page)).toContainText("ZoŽ MŸller");
+  await page.getByLabel("Encoding").selectOption("macintosh");
+  await expect(dialog(page)).toContainText("Zoé Müller");
+  await button(page, "Use this encoding").click();
+  await expect(log(page)).toContainText("2 lines ran");
   await expectPeople(page, "Zoé Müller: 101 José Peña: 102");
+});
+
+test("a nested load of a file that is not Unicode is refused with the cause", async ({ page }) => {
+  await openHall(page);
+  const guests = file("guests.csv", readFileSync(sample("mac-csv.csv")));
+  await load(page, [file("night.txt", "load guests.csv\nadd person Ada"), guests]);
+  await expect(log(page)).toContainText("guests.csv was not loaded, and nothing was changed. It is not Unicode");
+  await command(page, "load guests.csv");
+  await chooseEncoding(page, "macintosh");
+  await expect(log(page)).toContainText("2 lines ran");
+  await expectPeople(page, "Ada: no cards Zoé Müller: 101 José Peña: 102");
+});
+
+test("each row that is left out is shown with its reason, and one press puts it back", async ({ page }) => {
+  await openHall(page);
+  await load(page, file("replies.csv", "Spring bingo\nName,Coming?\nAda,Yes\n# late\nBo,No\n,Yes"));
+  await expect(leftOut(page)).toHaveText([
+    /^Spring bingo/,
+    /^Name · Coming\?.*heading/,
+    /^# late.*comment/,
+    /^Bo · No.*answered no/,
+    /^Yes.*name is missing/,
+  ]);
+  await expect(question(page)).toContainText("Is “Bo · No” a guest?");
+  await button(page, "Yes, keep it").click();
+  await add(page);
+  await expectPeople(page, "Ada: no cards Bo: no cards");
+});
+
+test("two names with a comma are asked about, and each answer is one press", async ({ page }) => {
+  await openHall(page);
+  await tab(page, "Guests");
+  await textbox(page, "Many names at once").fill("Nora, Omar\nPia, Sam");
+  await button(page, "Add the list").click();
+  await button(page, "Two people").click();
+  await add(page);
+  await enter(textbox(page, "Name"), "De la Cruz, Maria Elena");
+  await expectPeople(page, /^Nora: .*Omar: .*Pia: .*Sam: no cards\sDe la Cruz, Maria Elena: no cards$/s);
+});
+
+test("on a phone, a card that could not be given is told where the host is looking", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, "#/hall/setup/guests");
+  await textbox(page, "Many names at once").fill("Ada,101\nBo,101");
+  await button(page, "Add the list").click();
+  await expect(page.getByRole("alert")).toContainText("Bo is in the Hall without it");
+  await expect(page.getByRole("alert")).toBeInViewport();
 });
 
 for (const [shape, text] of [
@@ -115,8 +166,9 @@ test("one name stays one name, and a list that was not added stays in its box", 
   await textbox(page, "Many names at once").fill("Sam\nSam");
   await button(page, "Add the list").click();
   await button(page, "Close").click();
+  await enter(textbox(page, "Name"), "Cy");
+  await expectPeople(page, "Bo Wu, Jr.: no cards Li, Ada: no cards Cy: no cards");
   await expect(textbox(page, "Many names at once")).toHaveValue("Sam\nSam");
-  await expectPeople(page, "Bo Wu, Jr.: no cards Li, Ada: no cards");
 });
 
 test("Tombala seats a pasted list, and has one that is too long cut down", async ({ page }) => {
@@ -129,7 +181,6 @@ test("Tombala seats a pasted list, and has one that is too long cut down", async
 
   await pasteInto(page, seat(1), [..."ABCDEFGHIJK"].map((letter) => `${letter}ora Li`).join(", "));
   await expect(dialog(page)).toContainText("at most 10 players");
-  await button(page, "Show 5 more rows").click();
   await expect(row(page, "Kora Li")).toBeChecked();
   await add(page);
   await expect(page.getByRole("alert")).toContainText("at most 10 players");
@@ -146,8 +197,10 @@ test("a workbook's reader is fetched only when one is picked", async ({ page, co
   await button(page, "Undo").click();
   expect(fetched).toEqual([]);
   await load(page, WORKBOOK);
+  await expect(question(page)).toContainText("The workbook has 2 sheets. This is “Guests”.");
+  await add(page);
   await expect(log(page)).toContainText("Card numbers are from “Card”.");
-  await expect(log(page)).toContainText("Only the first, “Guests”, is read.");
+  await expect(log(page)).toContainText("the sheet “Guests” is read.");
   await expectPeople(page, "Nora Vale: 101 Çağan Öz: 102");
   expect(fetched).not.toEqual([]);
 });
@@ -167,6 +220,6 @@ test.describe("once the app is kept", () => {
     await context.setOffline(true);
     await openHall(page);
     await load(page, WORKBOOK);
-    await expect(log(page)).toContainText("Card numbers are from “Card”.");
+    await expect(row(page, "Çağan Öz")).toBeChecked();
   });
 });

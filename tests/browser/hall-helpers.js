@@ -77,3 +77,29 @@ export async function exportCsv(page) {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export as CSV").click()]);
   return Buffer.concat(await (await download.createReadStream()).toArray()).toString();
 }
+
+export async function chooseReadyList(page, title) {
+  await button(page, "Ready lists").click();
+  await dialog(page).getByRole("button", { name: title }).click();
+  await expect(textbox(page, "Title on the cards")).toHaveValue(title);
+}
+
+export async function chooseEncoding(page, label) {
+  await page.getByLabel("Encoding").selectOption(label);
+  await button(page, "Use this encoding").click();
+}
+
+/** Each square of the word maker's list, as `clue => answer` if it has a clue. */
+export const squares = (page) =>
+  page
+    .locator("[data-item]")
+    .evaluateAll((all) => all.map(({ dataset: { item, clue } }) => (clue ? `${clue} => ${item}` : item)));
+export const expectSquares = (page, wanted) => expect.poll(() => squares(page)).toEqual(wanted);
+export const leftOut = (page) => page.locator("[data-left-out]");
+export const question = (page) => page.locator("[data-question]");
+
+export async function pasteInto(page, field, text) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await field.press("ControlOrMeta+V");
+}

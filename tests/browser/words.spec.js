@@ -4,15 +4,19 @@ import {
   card,
   cardsIn,
   checkClaim,
+  chooseReadyList,
   dialog,
+  expectSquares,
   exportCsv,
   file,
+  leftOut,
   link,
   load,
   numbersOn,
   openHall,
   openScreen,
   setPublicAddress,
+  squares,
   tab,
 } from "./hall-helpers.js";
 import { button, calls, command, expect, open, test, textbox } from "./helpers.js";
@@ -117,7 +121,7 @@ test("too few, a repeat and too many are explained beside the list, which outliv
   await open(page, "#/words");
   await list(page).fill("cat, dog, cat, owl");
   await expect(faults(page)).toHaveText("A card needs 6 more items. Add those.");
-  await expect(page.getByText("Listed twice, and used once: “cat”")).toBeVisible();
+  await expect(leftOut(page)).toHaveText(/^cat\s*This is in the list already/);
   await expect(page).toHaveURL(/list=cat/);
   await page.reload();
   await expect(list(page)).toHaveValue("cat, dog, cat, owl");
@@ -132,10 +136,10 @@ test("a file or a ready list takes the list's place, and the typed one can be br
   await open(page, "#/words");
   await list(page).fill("my own");
   await load(page, file("sums.csv", SUMS.map((pair) => pair.join(",")).join("\r\n")));
-  await expect(page.getByText("12 items")).toBeVisible();
+  await expect(page.getByText("12 squares, each with a clue.")).toBeVisible();
   await button(page, "Bring my list back").click();
   await expect(list(page)).toHaveValue("my own");
-  await page.getByLabel("Ready lists").selectOption({ label: "Animals, as emoji" });
+  await chooseReadyList(page, "Animals, as emoji");
   await expect(page.locator(".word-preview td")).toHaveCount(16);
   await expect(list(page)).toHaveValue(/^cat = 🐱/);
 });
@@ -167,6 +171,22 @@ test("any text fits its cell on paper, on the wall and on a phone, and stays tex
   expect(await misfits(page, "[data-card] td")).toEqual([]);
   await page.reload();
   await expect(page.locator('[data-marked="true"]')).toContainText(HARD[15]);
+});
+
+test("a clue of 200 characters fits the desk and the wall", async ({ page }) => {
+  const clue = "Which of these WWW animals, as the textbook says, ".repeat(4).slice(0, 199).concat("?");
+  await makeCards(page, [`${clue} = cat`, ...SUMS.map((pair) => pair.join(" = "))]);
+  await link(page, "Back to the Hall").click();
+  const wall = await openScreen(page);
+  await item(page, "cat").click();
+  for (const screen of [page, wall]) {
+    await expect(screen.locator(".placard")).toHaveText(clue);
+    expect(await misfits(screen, ".fitted")).toEqual([]);
+  }
+  await button(page, "Show the answer").click();
+  await item(page, "14").click();
+  await expect(wall.locator(".slats")).toContainText("cat");
+  expect(await misfits(wall, ".fitted")).toEqual([]);
 });
 
 test("a spelling word is said in the list's language, and not shown", async ({ page }) => {
@@ -222,12 +242,13 @@ test("a shared list opens whole elsewhere, and one too long for a code is offere
   browser,
 }) => {
   await open(page, "#/words");
-  await page.getByLabel("Ready lists").selectOption({ label: "Times tables to 12 × 12" });
+  await chooseReadyList(page, "Times tables to 12 × 12");
   await page.getByText("Share this list").click();
   await expect(page.getByText("too long for a QR code")).toBeVisible();
   const colleague = await browser.newPage({ locale: "en-US" });
   await colleague.goto(await textbox(page, "Link").inputValue());
-  await expect(list(colleague)).toHaveValue(await list(page).inputValue());
+  await expectSquares(colleague, await squares(page));
+  await expect(button(colleague, "Make the cards")).toBeVisible();
   await colleague.close();
 });
 

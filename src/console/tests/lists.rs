@@ -2,8 +2,11 @@
 
 use super::{Desk, faults};
 use crate::console::{Console, Reply};
-use crate::import::roster::{Change, Doubt, Twin};
-use crate::testing::{decoder, dice};
+use crate::import::{
+    decode::BadFile,
+    reading::{Change, Doubt, Twin},
+};
+use crate::testing::dice;
 use rand::{
     RngExt,
     seq::{IndexedRandom, SliceRandom},
@@ -22,19 +25,19 @@ const SAMPLES: [(&str, &[Doubt], &str); 22] = [
     ("attendee-table.csv", &[], THREE),
     ("numbered-chat-list.txt", &[], THREE),
     ("one-line-commas.txt", &[], THREE),
-    ("last-first.txt", &[], THREE),
+    ("last-first.txt", &[Doubt::Columns], THREE),
     ("to-line.txt", &[], THREE),
     ("canvas.csv", &[Doubt::Rows], "Vale, Nora: Reed, Omar:"),
     ("class-list-ogrenci-adi.csv", &[], "Işıl Ergün: Çağan Öz:"),
     ("class-list-numara.csv", &[], "Işıl Ergün: Çağan Öz:"),
     ("class-list-okul-no.csv", &[], "Işıl Ergün: Çağan Öz: Ege Tan:"),
-    ("class-list-from-pdf.txt", &[Doubt::Names, Doubt::Numbers(1), Doubt::Rows], "IŞIL ERGÜN: ÇAĞAN ÖZ:"),
+    ("class-list-from-pdf.txt", &[Doubt::Columns, Doubt::Numbers(1)], "IŞIL ERGÜN: ÇAĞAN ÖZ:"),
     ("first-last-ticket.csv", &[], WITH_CARDS),
     ("wrapped-heading.csv", &[], WITH_CARDS),
     ("ticket-codes.csv", &[], TWO),
     ("note-and-na.csv", &[], "Nora Vale:4 Omar Reed:"),
     ("two-guests-one-name.csv", &[Doubt::Twins], "Sam Reed:101 Nora Vale:102 Sam Reed (2):103"),
-    ("mac-csv.csv", &[Doubt::Encoding], "Zoé Müller:101 José Peña:102"),
+    ("mac-csv.csv", &[], "Zoé Müller:101 José Peña:102"),
     ("mistyped-commands.txt", &[], ""),
 ];
 
@@ -47,15 +50,6 @@ impl Desk {
         Self { console: Console::default(), ..Self::new() }
     }
 
-    /// Takes the proposed reading, if there is a question, and tells what was in doubt.
-    fn agree(&mut self) -> Vec<Doubt> {
-        let Some(question) = self.console.question().cloned() else { return Vec::new() };
-        let doubts = question.roster.doubts(&question.roster.lines());
-        self.console.answer(&mut self.play, Some(question.roster));
-        self.settle();
-        doubts
-    }
-
     fn card_counts(&self) -> Vec<usize> {
         self.play.game().register().people().iter().map(|person| person.cards.len()).collect()
     }
@@ -66,6 +60,7 @@ fn each_sample_gives_its_people_as_one_undo_step() {
     for (name, doubts, people) in SAMPLES {
         let mut desk = Desk::new();
         desk.pick(&[(name, &sample(name))]);
+        desk.choose_encoding("macintosh");
         assert!(doubts.is_empty() || desk.state().is_empty(), "{name} waits for the host");
         assert_eq!((&desk.agree()[..], desk.state().as_str()), (doubts, people), "{name}");
         desk.enter("undo");
@@ -88,11 +83,11 @@ fn the_console_says_what_it_did_with_a_sample() {
         ("ticket-codes.csv", "line 2: “R01” is not a card number"),
         ("ticket-codes.csv", "2 guests are without a card"),
         ("mistyped-commands.txt", "Did you mean “add person Nora”?"),
-        ("first-last-ticket.csv", "Names are from “First”, “Last”. Card numbers are from “Ticket Number”."),
+        ("zoom-participants.csv", "Names are from “Name (Original Name)”."),
         ("numbered-chat-list.txt", "Left out: “Friday bingo, who is in?”."),
     ];
     for (name, words) in cases {
-        let answers = Desk::new().load(&String::from_utf8(sample(name)).unwrap(), |_| true).join("\n");
+        let answers = Desk::unattended().load(&String::from_utf8(sample(name)).unwrap(), |_| true).join("\n");
         assert!(answers.contains(words), "{answers}");
     }
 }
@@ -120,12 +115,36 @@ fn where_nobody_can_be_asked_a_sample_is_read_rightly_or_refused() {
         let mut desk = Desk::unattended();
         let replies = desk.pick(&[(name, &sample(name))]);
         let expected = match name {
-            "class-list-from-pdf.txt" => "",
+            "class-list-from-pdf.txt" | "last-first.txt" | "mac-csv.csv" => "",
             "two-guests-one-name.csv" => "Sam Reed:101,103 Nora Vale:102",
             _ => people,
         };
         assert_eq!(desk.state(), expected, "{name}");
-        assert_eq!(matches!(replies[0], Reply::BadFile(..)), name.contains("pdf"), "{name}");
+        assert_eq!(matches!(replies[0], Reply::BadFile(..)), expected != people && expected.is_empty(), "{name}");
+    }
+}
+
+#[test]
+fn a_file_that_is_not_unicode_is_asked_about_unless_another_loads_it() {
+    let (night, guests): (&[u8], &[u8]) = (b"title Y\xfdlba\xfe\xfd\nload guests.csv", b"Ji\xf8\xed;101");
+    let mut desk = Desk::new();
+    desk.pick(&[("night.txt", night), ("guests.csv", guests)]);
+    let replies = desk.choose_encoding("windows-1254").unwrap();
+    assert!(replies.contains(&Reply::BadFile("guests.csv".into(), BadFile::NotUnicode)));
+    assert_eq!(
+        (desk.play.game().title(), desk.state().as_str(), desk.console.question().is_none()),
+        ("Yılbaşı", "", true)
+    );
+    desk.enter("load guests.csv");
+    desk.choose_encoding("windows-1250");
+    assert_eq!(desk.state(), "Jiří:101");
+}
+
+#[test]
+fn a_pasted_list_that_is_too_long_or_is_json_is_refused_whole() {
+    let names: String = (0..30_000).map(|number| format!("Player {number}\n")).collect();
+    for (text, bad) in [(names.as_str(), BadFile::TooManyGuests), ("[\n\"Ada\",\n\"Bo\"\n]", BadFile::Json)] {
+        assert_eq!(Desk::new().enter(text), [Reply::BadList(bad)]);
     }
 }
 
@@ -142,12 +161,12 @@ fn lists_in_doubt_wait_their_turn_and_can_be_changed_or_dropped() {
     let mut desk = Desk::new();
     desk.pick(&[("a", b"Ada\nBo\nADA"), ("b", b"Cy,1\nDi,2"), ("c", b"Eve")]);
     assert_eq!(desk.state(), "Eve:");
-    let roster = desk.console.question().unwrap().roster.clone();
-    let [_, bo, twin] = &roster.lines()[..] else { panic!() };
-    let roster = roster.changed(Change::Twin(twin.id, Twin::Same), decoder).unwrap();
-    desk.console.answer(&mut desk.play, roster.changed(Change::Tick(bo.id, false), decoder).ok());
+    let roster = desk.list_in_question().unwrap();
+    let [_, bo, twin] = &roster.entries()[..] else { panic!() };
+    let roster = roster.changed(Change::Twin(twin.id, Twin::Same)).unwrap();
+    desk.console.answer_list(&mut desk.play, &roster.changed(Change::Tick(bo.id, false)).unwrap());
     assert_eq!((faults(&desk.settle()), desk.state().as_str()), (vec![], "Eve: Ada:"));
-    desk.console.answer(&mut desk.play, None);
+    desk.console.drop_question();
     assert_eq!((desk.settle(), desk.console.question().is_none()), (vec![Reply::ListDropped(Some("b".into()))], true));
 }
 
@@ -157,16 +176,25 @@ fn other_cards_for_a_name_that_holds_some_are_asked_about() {
     desk.enter("add person Sam");
     desk.pick(&[("a", b"Sam,101")]);
     desk.pick(&[("b", b"Sam,202")]);
-    let roster = desk.console.question().unwrap().roster.clone().among(vec!["Sam".into()]);
+    let roster = desk.list_in_question().unwrap().among(vec!["Sam".into()]);
     desk.console
-        .answer(&mut desk.play, roster.changed(Change::Twin(roster.lines()[0].id, Twin::Another), decoder).ok());
+        .answer_list(&mut desk.play, &roster.changed(Change::Twin(roster.entries()[0].id, Twin::Another)).unwrap());
     desk.settle();
     assert_eq!(desk.state(), "Sam:101 Sam (2):202");
 }
 
 #[test]
 fn the_console_takes_no_slip_for_a_list() {
-    for typed in ["Ada", "xyzzy", "add person Ada, Bo\nnonsense", "mrak 5, 6", "mark x\ndisplay Bo", "12, 13"] {
+    for typed in [
+        "Ada",
+        "xyzzy",
+        "add person Ada, Bo\nnonsense",
+        "mrak 5, 6",
+        "mark x\ndisplay Bo",
+        "12, 13",
+        "Add people Nora Vale, Omar Reed",
+        "Add guests Ada, Bo, Cy",
+    ] {
         let mut desk = Desk::new();
         assert!(!faults(&desk.enter(typed)).is_empty() && desk.console.question().is_none(), "{typed}");
     }

@@ -2,8 +2,8 @@ mod lists;
 
 use super::*;
 use crate::games::{self, Game, Limit, hall::Refusal};
-use crate::import::decode::Encoding;
-use crate::testing::{decoder, dice, entropy};
+use crate::import::reading::Doubt;
+use crate::testing::{decoded, dice, entropy, picked};
 use crate::text::replies;
 use rand::{RngExt, seq::IndexedRandom};
 
@@ -35,7 +35,7 @@ impl Desk {
     }
 
     fn load(&mut self, text: &str, is_wanted: fn(&Reply) -> bool) -> Vec<String> {
-        self.console.receive(&mut self.play, &[("night.txt".into(), text.into())], decoder);
+        self.console.receive(&mut self.play, vec![("night.txt".into(), picked("night.txt", text.as_bytes()))]);
         self.words(is_wanted)
     }
 
@@ -50,9 +50,28 @@ impl Desk {
     }
 
     fn pick(&mut self, files: &[(&str, &[u8])]) -> Vec<Reply> {
-        let files: Vec<_> = files.iter().map(|(name, bytes)| (name.to_string(), bytes.to_vec())).collect();
-        self.console.receive(&mut self.play, &files, decoder);
+        let files: Vec<_> = files.iter().map(|(name, bytes)| (name.to_string(), picked(name, bytes))).collect();
+        self.console.receive(&mut self.play, files);
         self.settle()
+    }
+
+    /// Answers the question about a file's encoding, if there is one.
+    fn choose_encoding(&mut self, label: &str) -> Option<Vec<Reply>> {
+        let Question::Encoding(_, bytes) = self.console.question()?.clone() else { return None };
+        self.console.answer_encoding(&mut self.play, &decoded(&bytes, label));
+        Some(self.settle())
+    }
+
+    fn list_in_question(&self) -> Option<Roster> {
+        if let Question::List(_, roster) = self.console.question()? { Some(Roster::clone(roster)) } else { None }
+    }
+
+    /// Takes the proposed reading, if there is a preview, and tells what was in doubt.
+    fn agree(&mut self) -> Vec<Doubt> {
+        let Some(roster) = self.list_in_question() else { return Vec::new() };
+        self.console.answer_list(&mut self.play, &roster);
+        self.settle();
+        roster.outline(&roster.entries()).questions.iter().map(|question| question.doubt).collect()
     }
 
     /// People with their cards, the calls, and the winners.
@@ -83,7 +102,11 @@ fn files_as_people_save_them_give_their_results() {
     assert_eq!(files.len(), 10);
     for file in files {
         let (name, mut desk) = (file.file_name().into_string().unwrap(), Desk::new());
-        let replies = desk.pick(&[(&name, &std::fs::read(file.path()).unwrap())]);
+        let mut replies = desk.pick(&[(&name, &std::fs::read(file.path()).unwrap())]);
+        let encoded = desk.choose_encoding("windows-1254");
+        assert_eq!(encoded.is_some(), name.contains("1254") || name.contains("excel"), "{name}");
+        replies.extend(encoded.unwrap_or_default());
+        desk.agree();
         let expected = match name.as_str() {
             "roster-names-only.txt" => "Ada: Çağrı:",
             _ if name.starts_with("roster") => "Ada:1 Çağrı:42",
@@ -93,10 +116,6 @@ fn files_as_people_save_them_give_their_results() {
         let bad_lines: Vec<usize> = faults(&replies).iter().map(|fault| fault.0).collect();
         assert_eq!(bad_lines, if name.contains("bad-lines") { vec![7, 8, 9] } else { vec![] }, "{name}");
         assert_eq!(replies.contains(&Reply::OfferCards(2)), name.contains("names-only"));
-        assert_eq!(
-            replies.contains(&Reply::GuessedEncoding(name.clone(), Encoding::USUAL)),
-            name.contains("1254") || name.contains("excel")
-        );
         desk.enter("undo");
         assert_eq!(desk.state(), "", "{name} is one undo step");
     }
@@ -349,7 +368,7 @@ fn cycles_and_deep_nesting_are_refused() {
 #[test]
 fn a_flood_of_bad_lines_is_counted_and_not_listed() {
     let replies = Desk::new().pick(&[("a", "mark 99\n".repeat(5000).as_bytes()), ("b.xlsx", b"PK\x03\x04")]);
-    assert_eq!(replies[0], Reply::BadFile("b.xlsx".into(), BadFile::Workbook));
+    assert_eq!(replies[0], Reply::BadFile("b.xlsx".into(), BadFile::NotText));
     assert_eq!(faults(&replies).len(), MAX_REPLIES);
     assert_eq!(
         replies.last(),

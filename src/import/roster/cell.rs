@@ -1,11 +1,11 @@
 //! What one cell holds, by its looks.
 
-use super::{
-    BadRow,
-    vocabulary::{Sense, Words},
-};
+use super::BadRow;
 use crate::games::name;
-use crate::import::words::unquoted;
+use crate::import::{
+    vocabulary::{Sense, Words},
+    words::unquoted,
+};
 use crate::rules::{CardList, characters::is_invisible};
 
 /// The shortest phone number. A card that the Hall deals has fewer digits.

@@ -1,23 +1,24 @@
 //! The best guess at which columns hold the names and the cards.
 
 use super::{
-    Doubt, MAX_EACH, Role,
+    MAX_EACH,
     cell::{Kind, PHONE_DIGITS, card_numbers, digits_in, has_letter, name_words, whole_number},
-    heading::{Meaning, Sureness},
-    table::Form,
-    vocabulary::{Sense, Words},
+    heading::{self, Heading, Meaning, Sureness},
 };
 use crate::games::name;
-use crate::import::spreadsheet::Row;
+use crate::import::{
+    reading::{Doubt, Role},
+    table::{Row, Separator, Split, Table},
+    vocabulary::{Sense, Words},
+};
 use std::collections::HashSet;
 
 /// A column is judged by so many rows.
 const SAMPLE: usize = 500;
-/// Columns past this many are ignored.
-const MAX_COLUMNS: usize = 120;
 
 struct Column<'a> {
     index: usize,
+    heading: &'a str,
     /// `None` if it has no heading.
     meaning: Option<Meaning>,
     /// Those that hold anything.
@@ -54,6 +55,15 @@ impl Column<'_> {
         self.count_names(|words| words == 1) * 3 >= self.cells.len() * 2
     }
 
+    fn is_of_whole_names(&self) -> bool {
+        self.count_names(|words| words > 1) * 2 > self.cells.len() && !self.has_many_repeats()
+    }
+
+    /// "anonymous" on every row names nobody.
+    fn is_constant(&self) -> bool {
+        self.cells.len() > 2 && self.distinct() == 1
+    }
+
     fn numbers(&self) -> impl Iterator<Item = &str> {
         self.cells.iter().filter(|(_, kind)| *kind == Kind::Number).map(|&(cell, _)| cell)
     }
@@ -78,36 +88,42 @@ impl Column<'_> {
     }
 }
 
+#[derive(Clone, Debug, PartialEq)]
 pub struct Guess {
     pub roles: Vec<Role>,
     pub doubts: Vec<Doubt>,
+    /// Two columns of text with no heading, which may be one name, two people, or a name and a note.
+    pub pair: Option<[usize; 2]>,
     /// The columns whose numbers are cards where nobody can be asked, as they always have been.
     pub cards_by_custom: Vec<usize>,
 }
 
-pub fn guess(form: Form, heading: Option<&Row>, body: &[&Row]) -> Guess {
-    let is_total = |row: &&Row| {
+pub fn guess(table: &Table, heading: Option<&Heading>) -> Guess {
+    let is_total = |row: &Row| {
         row.cells.iter().take(2).map(|cell| Words::of(cell)).any(|words| words.has(Sense::Total) && words.are_known())
     };
-    let body: &[&Row] = &body.iter().copied().take(SAMPLE).filter(|row| !is_total(row)).collect::<Vec<_>>();
-    let width = body.iter().copied().chain(heading).map(|row| row.cells.len()).max().unwrap_or(0).min(MAX_COLUMNS);
-    let column = |index| Column {
-        index,
-        meaning: heading.map(|row| row.cell(index)).filter(|cell| !cell.is_empty()).map(Meaning::of),
-        cells: body
-            .iter()
-            .map(|row| (row.cell(index), Kind::of(row.cell(index))))
-            .filter(|(_, kind)| *kind != Kind::Empty)
-            .collect(),
+    let is_guest =
+        |row: &&Row| !is_total(row) && !row.is_unmarked && !heading.is_some_and(|heading| heading.is_repeated_in(row));
+    let body: &[&Row] = &heading::body(table, heading).iter().take(SAMPLE).filter(is_guest).collect::<Vec<_>>();
+    let column = |index| {
+        let heading = heading.map_or("", |heading| heading.row.cell(index));
+        let cells = body.iter().map(|row| (row.cell(index), Kind::of(row.cell(index))));
+        Column {
+            index,
+            heading,
+            meaning: (!heading.is_empty()).then(|| Meaning::of(heading)),
+            cells: cells.filter(|(_, kind)| *kind != Kind::Empty).collect(),
+        }
     };
-    let columns: Vec<Column> = (0..width).map(column).collect();
-    let mut guess = Guess { roles: vec![Role::Unused; width], doubts: Vec::new(), cards_by_custom: Vec::new() };
-    if form == Form::Addresses {
+    let columns: Vec<Column> = (0..table.width()).map(column).collect();
+    let mut guess =
+        Guess { roles: vec![Role::Unused; columns.len()], doubts: Vec::new(), pair: None, cards_by_custom: Vec::new() };
+    if table.split == Split::Addresses {
         guess.roles[0] = Role::Name;
-    } else if !guess.names_by_heading(&columns, body) {
-        guess.names_by_content(&columns, form, heading.is_some());
+    } else if !guess.names_by_heading(&columns, body) && !guess.names_side_by_side(&columns, heading) {
+        guess.names_by_content(&columns, table.split, heading.is_some());
     }
-    guess.numbers(&columns, body.len(), form);
+    guess.numbers(&columns, body.len(), table.split);
     guess
 }
 
@@ -126,7 +142,7 @@ impl Guess {
             let usable = columns.iter().filter(|column| column.is_mostly(&[Kind::Text, Kind::Code]));
             let mut found: Vec<_> =
                 usable.filter_map(|column| Some((sureness(column.meaning?)?, column.index))).collect();
-            found.sort_by_key(|&(sureness, _)| std::cmp::Reverse(sureness));
+            found.sort_by_key(|&(sureness, column)| (columns[column].is_constant(), std::cmp::Reverse(sureness)));
             found
         };
         let names = ranked(|meaning| if let Meaning::Name(sureness) = meaning { Some(sureness) } else { None });
@@ -141,25 +157,61 @@ impl Guess {
         };
         let best = names.iter().find(is_fuller).map_or(best, |&(_, fuller)| fuller);
         self.roles[best] = Role::Name;
-        let is_rival = |column: &Column| {
-            column.meaning == Some(Meaning::Other) && column.count_names(|words| words > 1) * 2 > body.len()
-        };
-        if sureness < Sureness::Name && columns.iter().any(is_rival) {
-            self.doubts.push(Doubt::OtherNames);
-        }
         let is_part = |&&(other, column): &&(Sureness, usize)| {
             column != best && other >= sureness.min(Sureness::Person) && !overlap(best, column, body)
         };
+        // A long list may be set in several blocks, each with the same heading.
+        let is_like = |one: usize, other: usize| name::matches(columns[one].heading, columns[other].heading);
         if let Some(&(_, surname)) = surnames.iter().find(is_part) {
-            self.roles[surname] = Role::Surname;
+            surnames
+                .iter()
+                .filter(|&&(_, other)| is_like(surname, other))
+                .for_each(|&(_, other)| self.roles[other] = Role::Surname);
+        } else if let Some(next) = columns.get(best + 1).filter(|next| next.meaning.is_none() && next.is_text()) {
+            // One heading stands over both.
+            if [&columns[best], next]
+                .iter()
+                .all(|column| column.is_of_single_names() && column.cells.len() * 2 > body.len())
+            {
+                self.roles[next.index] = Role::Surname;
+                self.doubts.push(Doubt::Columns);
+            }
         }
-        if names.iter().filter(is_part).any(|&(_, column)| columns[column].count_names(|_| true) > 0) {
-            self.doubts.push(Doubt::Names);
+        for &(_, column) in names
+            .iter()
+            .filter(is_part)
+            .filter(|&&(_, column)| columns[column].count_names(|_| true) > 0 && !columns[column].is_constant())
+        {
+            self.roles[column] = if is_like(best, column) { Role::MoreNames } else { Role::Unused };
+            if !self.doubts.contains(&Doubt::Columns) {
+                self.doubts.push(Doubt::Columns);
+            }
+        }
+        for column in columns.iter().filter(|column| column.is_text() && !overlap(best, column.index, body)) {
+            match column.meaning {
+                Some(Meaning::Companion) => self.roles[column.index] = Role::MoreNames,
+                Some(Meaning::Other) if column.is_of_whole_names() => {}
+                _ => continue,
+            }
+            self.doubts.push(Doubt::MoreNames(column.index));
         }
         true
     }
 
-    fn names_by_content(&mut self, columns: &[Column], form: Form, has_heading: bool) {
+    /// Guests by their tables, or a list that is set in several columns.
+    fn names_side_by_side(&mut self, columns: &[Column], heading: Option<&Heading>) -> bool {
+        let texts: Vec<&Column> = columns.iter().filter(|column| column.is_text()).collect();
+        let is_series = heading.is_some_and(Heading::is_series) && !texts.is_empty();
+        if !is_series && (texts.len() < 3 || !texts.iter().all(|column| column.is_of_whole_names())) {
+            return false;
+        }
+        texts.iter().for_each(|column| self.roles[column.index] = Role::MoreNames);
+        self.roles[texts[0].index] = Role::Name;
+        self.doubts.push(Doubt::Columns);
+        true
+    }
+
+    fn names_by_content(&mut self, columns: &[Column], split: Split, has_heading: bool) {
         let texts: Vec<&Column> = columns.iter().filter(|column| column.is_text()).collect();
         let fullest = texts.iter().map(|column| column.cells.len()).max().unwrap_or(0);
         // A remark beside a few names is no rival to them.
@@ -171,14 +223,10 @@ impl Guess {
         });
         let best = texts.iter().rev().max_by_key(|column| column.likeness()).copied();
         let is_sure = match (halves, best) {
-            (Some(&[first, second]), _) if form == Form::CommaAndSpace => {
-                self.roles[first.index] = Role::Surname;
-                self.roles[second.index] = Role::Name;
-                texts.len() == 2
-            }
             (Some(&[first, second]), _) => {
-                self.roles[first.index] = Role::Name;
-                self.roles[second.index] = Role::Surname;
+                let is_surname_first = split == Split::Columns(Separator::TypedComma);
+                [self.roles[first.index], self.roles[second.index]] =
+                    if is_surname_first { [Role::Surname, Role::Name] } else { [Role::Name, Role::Surname] };
                 false
             }
             (_, Some(best)) => {
@@ -199,12 +247,15 @@ impl Guess {
                 !has_heading && others.count() == 1 && last_resort.is_some_and(is_worded)
             }
         };
-        if !is_sure || matches!(form, Form::Spaced | Form::Chat) {
-            self.doubts.push(Doubt::Names);
+        if let (&[first, second], false) = (&texts[..], has_heading) {
+            self.pair = Some([first.index, second.index]);
+        }
+        if (!is_sure && !columns.is_empty()) || matches!(split, Split::Spaced | Split::Chat) {
+            self.doubts.push(Doubt::Columns);
         }
     }
 
-    fn numbers(&mut self, columns: &[Column], rows: usize, form: Form) {
+    fn numbers(&mut self, columns: &[Column], rows: usize, split: Split) {
         let free: Vec<&Column> = columns.iter().filter(|column| self.roles[column.index] == Role::Unused).collect();
         let has_card_numbers = free.iter().any(|column| column.meaning == Some(Meaning::CardNumber));
         for column in &free {
@@ -231,11 +282,11 @@ impl Guess {
         }
         let has_cards = self.roles.iter().any(|role| matches!(role, Role::Cards | Role::Count));
         if !has_cards {
-            self.unheaded_numbers(&free, form);
+            self.unheaded_numbers(&free, split);
         }
     }
 
-    fn unheaded_numbers(&mut self, free: &[&Column], form: Form) {
+    fn unheaded_numbers(&mut self, free: &[&Column], split: Split) {
         let used: Vec<&Column> = free.iter().copied().filter(|column| !column.cells.is_empty()).collect();
         let is_numbers = |column: &&&Column| {
             column.meaning.is_none()
@@ -246,7 +297,7 @@ impl Guess {
             [] => {}
             [column] if column.index == 0 && column.counts_rows() => self.give(0, Role::Unused, false),
             [column] => {
-                let is_alone = used.len() == 1 && form != Form::Spaced;
+                let is_alone = used.len() == 1 && split != Split::Spaced;
                 self.cards_by_custom.extend(is_alone.then_some(column.index));
                 match () {
                     () if column.could_be_counts() => self.give(column.index, Role::Count, false),

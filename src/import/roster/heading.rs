@@ -1,15 +1,89 @@
 //! Finding a table's heading, and what each of its cells says of its column.
 
-use super::{
-    cell::{Kind, digits_in},
+use super::cell::{Kind, digits_in};
+use crate::games::name;
+use crate::import::{
+    table::{Row, Split, Table},
     vocabulary::{Sense, Words, says_name},
 };
-use crate::import::spreadsheet::Row;
+use std::ops::Range;
 
 /// How far down a title may push the heading.
 pub const HEADING_ROWS: usize = 20;
 /// The same, for a heading of which only one cell is understood.
 const MAX_TITLE_ROWS: usize = 3;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Heading {
+    /// Its places among the table's rows. It may have two, as where "First" and "Last" stand under "Name".
+    pub places: Range<usize>,
+    /// What it says of each column.
+    pub row: Row,
+}
+
+impl Heading {
+    pub fn find(table: &Table) -> Option<Self> {
+        if matches!(table.split, Split::Run(_) | Split::Addresses | Split::Chat | Split::Contacts) {
+            return None;
+        }
+        let rows = &table.rows;
+        let Some((place, _)) = by_words(rows) else {
+            let place = by_series(rows).or_else(|| by_contrast(rows))?;
+            return Some(Self { places: place..place + 1, row: rows[place].clone() });
+        };
+        // The two rows fill each other's gaps.
+        let is_pair = |upper: &Row, lower: &Row| {
+            let names_people = |row: &Row| row.cells.iter().any(|cell| heads_people(cell));
+            let fills_a_gap = lower.filled().any(|(column, _)| upper.cell(column).is_empty());
+            fills_a_gap
+                && [upper, lower].into_iter().all(|row| {
+                    row.lone().is_none() && names_people(row) && row.filled().all(|(_, cell)| is_understood(cell))
+                })
+        };
+        let start = (place.saturating_sub(1)..=place)
+            .find(|&at| rows.get(at + 1).is_some_and(|lower| is_pair(&rows[at], lower)));
+        let places = start.map_or(place..place + 1, |start| start..start + 2);
+        let [upper, lower] = [places.start, places.end - 1].map(|place| &rows[place]);
+        let cell = |column| if lower.cell(column).is_empty() { upper.cell(column) } else { lower.cell(column) };
+        let mut heading =
+            Self { row: Row::of(upper.line, (0..upper.cells.len().max(lower.cells.len())).map(cell)), places };
+        // A later part of the list may have more columns.
+        let width = heading.row.cells.len();
+        let wider =
+            rows[heading.places.end..].iter().find(|row| row.cells.len() > width && heading.is_repeated_in(row));
+        heading.row.cells.extend(wider.iter().flat_map(|row| &row.cells[width..]).cloned());
+        Some(heading)
+    }
+
+    /// Whether the row heads another part of the list, perhaps with other columns.
+    pub fn is_repeated_in(&self, row: &Row) -> bool {
+        let says_name = |(column, cell): (usize, &str)| {
+            heads_people(self.row.cell(column)) && heads_people(cell) && is_plainly_name(cell)
+        };
+        (row.lone().is_none()
+            && self.row.cells.starts_with(&row.cells)
+            && row.cells.iter().any(|cell| heads_people(cell)))
+            || row.cells == self.row.cells
+            || row.filled().any(says_name)
+    }
+
+    /// Whether its cells differ only in their numbers, as "Table 1" and "Table 2" do.
+    pub fn is_series(&self) -> bool {
+        series_of(&self.row).is_some()
+    }
+}
+
+/// The rows under the heading.
+pub fn body<'a>(table: &'a Table, heading: Option<&Heading>) -> &'a [Row] {
+    &table.rows[heading.map_or(0, |heading| heading.places.end)..]
+}
+
+/// Whether each of its cells is of a kind that the first rows have there, and it is as full as most of them.
+pub fn is_like_body(row: &Row, body: &[Row]) -> bool {
+    let first = &body[..body.len().min(HEADING_ROWS)];
+    row.filled().all(|(column, cell)| first.iter().any(|other| Kind::of(other.cell(column)) == Kind::of(cell)))
+        && first.iter().filter(|other| other.lone().is_some() == row.lone().is_some()).count() * 2 > first.len()
+}
 
 /// How surely a heading names the guest, the least sure first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,6 +113,10 @@ pub enum Meaning {
     Count,
     /// "Raffle ticket"
     AboutCards,
+    /// "Partner", who comes too.
+    Companion,
+    /// "Age", or anything else that is understood to be no guest.
+    Detail,
     Other,
 }
 
@@ -46,7 +124,12 @@ impl Meaning {
     pub fn of(heading: &str) -> Self {
         let words = Words::of(without_remark(heading));
         let is_about_cards = words.has_any(&[Sense::Card, Sense::Cards]);
-        if words.has_any(&[Sense::Name, Sense::Surname]) || words.are_only(&[Sense::First, Sense::Last, Sense::Filler])
+        if words.has(Sense::Companion)
+            && !words.has_any(&[Sense::Detail, Sense::Last, Sense::Surname, Sense::Card, Sense::Cards])
+        {
+            Self::Companion
+        } else if words.has_any(&[Sense::Name, Sense::Surname])
+            || words.are_only(&[Sense::First, Sense::Last, Sense::Filler])
         {
             Self::of_name(&words)
         } else if words.has(Sense::Person)
@@ -60,6 +143,8 @@ impl Meaning {
             }
         } else if is_about_cards {
             Self::of_cards(&words, heading)
+        } else if words.has_any(&[Sense::Detail, Sense::Owner]) {
+            Self::Detail
         } else {
             Self::Other
         }
@@ -93,7 +178,7 @@ impl Meaning {
             () if is_plain && (words.has(Sense::Number) || is_numbered || heading.contains('#')) => Self::CardNumber,
             () if is_plain && is_plural => Self::Cards,
             () if is_plain => Self::Card,
-            () if words.has(Sense::Detail) => Self::Other,
+            () if words.has(Sense::Detail) => Self::Detail,
             () => Self::AboutCards,
         }
     }
@@ -119,7 +204,7 @@ pub fn heads_people(cell: &str) -> bool {
 }
 
 /// "Name", and not "Guest (name to follow)".
-pub fn is_plainly_name(cell: &str) -> bool {
+fn is_plainly_name(cell: &str) -> bool {
     says_name(without_remark(cell)) && Words::of(without_remark(cell)).are_known()
 }
 
@@ -145,15 +230,44 @@ pub fn by_words(rows: &[Row]) -> Option<(usize, usize)> {
             .any(|(column, cell)| heads_people(cell) && !(is_role(cell) && is_among_roles(column)));
         let has_data = row.cells.iter().any(|cell| Kind::of(cell).is_data());
         // A register has dates beside "Name".
-        let is_heading = is_sure && names_people && (says_so || !has_data);
+        // "Guest" beside "paid" is a row like the others that have paid.
+        let recurs = |(column, cell): (usize, &str)| {
+            let others =
+                rows.iter().take(2 * HEADING_ROWS).filter(|other| !other.cells.iter().any(|cell| heads_people(cell)));
+            others.into_iter().any(|other| other.cell(column) == cell)
+        };
+        let is_heading = is_sure && names_people && (says_so || !(has_data || row.filled().any(recurs)));
         is_heading.then_some((place, understood))
     };
-    let found = rows.iter().take(HEADING_ROWS).enumerate().filter_map(score);
-    found.min_by_key(|&(place, understood)| std::cmp::Reverse((understood, rows[place].cells.len())))
+    let found: Vec<(usize, usize)> = rows.iter().take(HEADING_ROWS).enumerate().filter_map(score).collect();
+    let &(best, understood) =
+        found.iter().min_by_key(|&&(place, understood)| std::cmp::Reverse((understood, rows[place].cells.len())))?;
+    // Each part of a list may have a heading, and a later one more columns.
+    let is_part_of_best = |&place: &usize| {
+        rows[place].lone().is_none_or(is_plainly_name)
+            && rows[place].filled().all(|(column, cell)| rows[best].cell(column) == cell)
+    };
+    Some((found.iter().map(|&(place, _)| place).find(is_part_of_best).unwrap_or(best), understood))
+}
+
+/// What the cells share, if they differ only in a number or a letter at their ends.
+fn series_of(row: &Row) -> Option<String> {
+    let stem = |(_, cell): (usize, &str)| {
+        let (stem, mark) = cell.rsplit_once(' ')?;
+        (mark.len() == 1 || digits_in(mark) == mark.len()).then(|| name::key(stem))
+    };
+    let stems: Vec<String> = row.filled().map(stem).collect::<Option<_>>()?;
+    (stems.len() > 1 && stems.iter().all(|stem| *stem == stems[0])).then(|| stems[0].clone())
+}
+
+/// The first full row, if it is "Table 1", "Table 2" and so on above something else.
+fn by_series(rows: &[Row]) -> Option<usize> {
+    let place = rows.iter().take(MAX_TITLE_ROWS + 1).position(|row| row.lone().is_none())?;
+    series_of(&rows[place]).filter(|_| rows.get(place + 1).is_some_and(|next| series_of(next).is_none())).map(|_| place)
 }
 
 /// The first full row, if it has words where the rows below have numbers, dates or addresses.
-pub fn by_contrast(rows: &[Row]) -> Option<usize> {
+fn by_contrast(rows: &[Row]) -> Option<usize> {
     let rows = &rows[..rows.len().min(2 * HEADING_ROWS)];
     let width = rows.iter().map(|row| row.cells.len()).max()?;
     let place = rows.iter().take(MAX_TITLE_ROWS + 1).position(|row| row.cells.len() == width)?;
@@ -179,7 +293,7 @@ mod tests {
 
     #[test]
     fn a_heading_is_known_by_the_words_in_it() {
-        let cases: [(Meaning, &[&str]); 10] = [
+        let cases: [(Meaning, &[&str]); 12] = [
             (
                 Meaning::Name(Sureness::Name),
                 &["What is your name?", "FirstName", "first_name", "First", "ÖĞRENCİ ADI SOYADI"],
@@ -198,10 +312,9 @@ mod tests {
                 &["How many cards?", "Number of tickets", "# cards", "Kart sayısı", "Cards bought", "Card (how many)"],
             ),
             (Meaning::AboutCards, &["Raffle ticket", "ID card", "Member card", "Öğrenci Kart No"]),
-            (
-                Meaning::Other,
-                &["Ticket type", "User Email", "Student ID", "Okul No", "Table", "First join", "Guest count"],
-            ),
+            (Meaning::Companion, &["Partner", "Spouse's name", "Plus one"]),
+            (Meaning::Detail, &["Ticket type", "User Email", "Okul No", "Table", "First join"]),
+            (Meaning::Other, &["Student ID", "Guest count", "Bringing"]),
         ];
         for (meaning, headings) in cases {
             headings.iter().for_each(|heading| assert_eq!(Meaning::of(heading), meaning, "{heading}"));

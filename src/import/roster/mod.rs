@@ -1,157 +1,100 @@
-//! A list of guests in whatever shape it comes: the best reading of it, what is in doubt, and the host's changes.
+//! A table read as a list of guests: the best reading of it, what is in doubt, and the host's changes.
 
 mod cell;
 mod columns;
+mod entries;
+mod guest;
 mod heading;
-mod lines;
 mod listing;
 mod oddity;
 mod prose;
-mod table;
+mod split;
 #[cfg(test)]
 mod tests;
-mod vocabulary;
+mod twins;
 
-pub use lines::{Guest, Line, RowId, Twin};
-pub use listing::{Account, ColumnName, Listing};
-pub use oddity::Oddity;
+pub use entries::GuestEntry;
+pub use guest::{BadRow, Guest};
+pub use listing::{Account, Listing};
 
 use super::{
-    decode::{BadFile, Decoded, Decoder, Encoding},
-    spreadsheet::Row,
+    decode::{BadFile, check_text},
+    reading::{Arrangement, Change, Doubt, Draft, Label, Outline, Remark, Role},
+    table::{Lines, Row, Separator, Split, Stripping, Table},
 };
-use crate::rules::BadCardList;
-use std::{collections::HashMap, rc::Rc};
-use table::{Form, Table};
-use vocabulary::{Sense, Words};
+use crate::games::Limit;
+use columns::Guess;
+use heading::Heading;
+use std::rc::Rc;
 
 /// The most cards that a list can ask to be dealt to one guest: six strips. A higher number is no count.
 pub const MAX_EACH: usize = 36;
+/// A longer list is refused unread. It may have a row for each card, and some more.
+const MAX_ROWS: usize = Limit::Cards.max() + 5_000;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum BadRow {
-    NoName,
-    NumberAsName(String),
-    TooManyCells,
-    Total,
-    /// `204,102` could be one card or two.
-    Grouped(String),
-    Cards(BadCardList),
-    Count(String),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Unused,
-    Name,
-    Surname,
-    Cards,
-    Count,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Doubt {
-    Encoding,
-    Heading,
-    /// Whether commas are between people.
-    Commas,
-    Names,
-    /// A heading says where they are, but another column looks like names too.
-    OtherNames,
-    /// What the numbers in that column are.
-    Numbers(usize),
-    Rows,
-    Twins,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Change {
-    Role(usize, Role),
-    Heading(bool),
-    Commas(bool),
-    Encoding(Encoding),
-    Tick(RowId, bool),
-    Twin(RowId, Twin),
-}
+const SPLITS: [Split; 7] = [
+    Split::Lines,
+    Split::Columns(Separator::Tab),
+    Split::Columns(Separator::Comma),
+    Split::Columns(Separator::Semicolon),
+    Split::Columns(Separator::Bar),
+    Split::Columns(Separator::Dash),
+    Split::Run(Separator::Comma),
+];
+/// The first four are all that a game without cards needs.
+const ROLES: [Role; 6] = [Role::Name, Role::Surname, Role::MoreNames, Role::Unused, Role::Cards, Role::Count];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Roster {
-    source: Rc<Decoded>,
+    draft: Draft,
     table: Rc<Table>,
-    /// Its place among the rows.
-    heading: Option<usize>,
+    heading: Option<Heading>,
+    guess: Guess,
     roles: Vec<Role>,
-    cards_by_custom: Vec<usize>,
-    /// Doubts about the table as a whole.
-    doubts: Vec<Doubt>,
+    /// With its question about the split, and no columns.
+    outline: Outline,
     /// The people who are there already.
     known: Rc<[String]>,
-    /// What the host has said, of columns and of rows.
-    given_roles: Vec<(usize, Role)>,
-    ticks: HashMap<RowId, bool>,
-    twins: HashMap<RowId, Twin>,
+    has_cards: bool,
     is_unasked: bool,
 }
 
 impl Roster {
-    pub fn read(source: Decoded) -> Result<Self, BadFile> {
-        let table = Table::read(&source.text)?;
-        Ok(Self::of(source.into(), table))
+    pub fn of_text(text: &str) -> Result<Self, BadFile> {
+        Self::read(Draft::of_text(text))
     }
 
-    fn of(source: Rc<Decoded>, table: Table) -> Self {
-        let can_have_heading = !matches!(table.form, Form::Run | Form::Addresses | Form::Chat);
-        let by_words = heading::by_words(&table.rows).map(|(place, _)| place);
-        let heading = by_words.or_else(|| heading::by_contrast(&table.rows)).filter(|_| can_have_heading);
-        Self::headed(source, table.into(), heading)
-    }
-
-    fn headed(source: Rc<Decoded>, table: Rc<Table>, heading: Option<usize>) -> Self {
-        let mut roster = Self {
-            source,
-            table,
-            heading,
-            roles: Vec::new(),
-            cards_by_custom: Vec::new(),
-            doubts: Vec::new(),
-            known: Rc::default(),
-            given_roles: Vec::new(),
-            ticks: HashMap::new(),
-            twins: HashMap::new(),
-            is_unasked: false,
+    pub fn read(draft: Draft) -> Result<Self, BadFile> {
+        let source = draft.source();
+        check_text(&source.text)?;
+        let contacts = prose::contacts(&source.text);
+        if contacts.is_none()
+            && source.text.lines().filter(|line| line.contains(char::is_alphanumeric)).nth(MAX_ROWS).is_some()
+        {
+            return Err(BadFile::TooManyGuests);
+        }
+        let lines = Lines::read(source, if draft.keeps_markers { Stripping::Nothing } else { Stripping::Signed });
+        let splits = if contacts.is_some() { vec![Split::Contacts] } else { split::propose(&lines) };
+        let mut outline = Outline::new(&draft, &lines, splits[0], if contacts.is_some() { &[] } else { &SPLITS });
+        if splits.len() > 1 {
+            outline.ask_about_split(&splits);
+        }
+        let table = match contacts {
+            Some(rows) => Table::new(Split::Contacts, rows, Vec::new()),
+            None => split::table(&lines, outline.split)?,
         };
-        let body: Vec<&Row> = roster.body().into_iter().map(|(_, row)| row).collect();
-        let guess = columns::guess(roster.table.form, roster.heading_row(), &body);
-        let is_pairs = body.chunk_by(|one, next| one.line == next.line).all(|line| line.len() == 2);
-        let is_two_words = roster.table.form == Form::Run
-            && is_pairs
-            && (body.len() > 2 || body.iter().any(|row| !row.cell(0).contains(' ')));
-        let doubts = [
-            (Doubt::Encoding, roster.source.legacy.as_ref().is_some_and(|legacy| legacy.is_in_doubt)),
-            (Doubt::Heading, roster.could_heading_hide_people()),
-            // "Vale, Nora"
-            (Doubt::Commas, is_two_words),
-        ];
-        roster.doubts =
-            doubts.into_iter().filter_map(|(doubt, holds)| holds.then_some(doubt)).chain(guess.doubts).collect();
-        roster.roles = guess.roles;
-        roster.cards_by_custom = guess.cards_by_custom;
-        roster
-    }
-
-    /// "Adi" is Turkish for a name, and a name; and the lines above a lone "Name" may be a list of their own.
-    fn could_heading_hide_people(&self) -> bool {
-        let Some((place, [lone])) = self.heading.map(|place| (place, &self.table.rows[place].cells[..])) else {
-            return false;
-        };
-        let is_name = |row: &Row| {
-            cell::name_words(row.cell(0)).is_some() && !Words::of(row.cell(0)).has_any(&[Sense::Person, Sense::Title])
-        };
-        lone.eq_ignore_ascii_case("adi") || self.table.rows[..place].iter().any(is_name)
-    }
-
-    fn heading_row(&self) -> Option<&Row> {
-        self.table.rows.get(self.heading?)
+        if table.rows.len() > MAX_ROWS {
+            return Err(BadFile::TooManyGuests);
+        }
+        let heading = Heading::find(&table);
+        let guess = columns::guess(&table, heading.as_ref());
+        let roles = draft.roles_or(guess.roles.clone());
+        let (table, known) = (Rc::new(table), Rc::default());
+        let roster = Self { draft, table, heading, guess, roles, outline, known, has_cards: true, is_unasked: false };
+        if roster.table.rows.len() > Limit::People.max() {
+            roster.listing().within_limit()?;
+        }
+        Ok(roster)
     }
 
     /// Takes the Hall's names, so that the host can say of a row with one of them that it is somebody else.
@@ -165,24 +108,8 @@ impl Roster {
             .iter_mut()
             .filter(|role| matches!(role, Role::Cards | Role::Count))
             .for_each(|role| *role = Role::Unused);
-        self.doubts.retain(|doubt| !matches!(doubt, Doubt::Numbers(_)));
-        self
-    }
-
-    /// Only one column is the name. Others can be joined on to it, as surnames.
-    fn give_role(&mut self, column: usize, role: Role) {
-        self.given_roles.push((column, role));
-        for (index, slot) in self.roles.iter_mut().enumerate() {
-            if index == column {
-                *slot = role;
-            } else if role == Role::Name && *slot == Role::Name {
-                *slot = Role::Unused;
-            }
-        }
-    }
-
-    pub fn roles(&self) -> &[Role] {
-        &self.roles
+        self.guess.doubts.retain(|doubt| !matches!(doubt, Doubt::Numbers(_)));
+        Self { has_cards: false, ..self }
     }
 
     pub fn has_heading(&self) -> bool {
@@ -191,96 +118,99 @@ impl Roster {
 
     /// Whether it has a heading that names a column of people.
     pub fn is_headed_by_words(&self) -> bool {
-        self.heading_row().is_some_and(|row| row.cells.iter().any(|cell| heading::heads_people(cell)))
+        self.heading.iter().flat_map(|heading| &heading.row.cells).any(|cell| heading::heads_people(cell))
     }
 
-    /// Whether commas are taken to be between people, if they could be.
-    pub fn commas(&self) -> Option<bool> {
-        let could_be = matches!(self.table.form, Form::Lines | Form::CommaAndSpace | Form::Delimited)
-            && self.heading.is_none()
-            && self.source.text.contains([',', ';']);
-        (could_be || self.table.form == Form::Run).then_some(!could_be)
+    /// The name of the sheet that is read, or nothing.
+    pub fn sheet(&self) -> &str {
+        &self.draft.source().sheet
     }
 
-    /// `None` for Unicode.
-    pub fn encoding(&self) -> Option<Encoding> {
-        self.source.legacy.as_ref().map(|legacy| legacy.encoding)
-    }
-
-    /// The first few things that stand in a column.
-    pub fn examples(&self, column: usize, most: usize) -> Vec<&str> {
-        self.body().into_iter().map(|(_, row)| row.cell(column)).filter(|cell| !cell.is_empty()).take(most).collect()
-    }
-
-    /// Why the host should have a look, given its `lines`. With none, the list is plain.
-    pub fn doubts(&self, lines: &[Line]) -> Vec<Doubt> {
-        let has_odd_rows = lines.iter().any(|line| line.oddity.is_some_and(|oddity| !oddity.is_beyond_doubt()));
-        let has_twins = lines.iter().any(|line| line.twin.is_some());
-        self.doubts
-            .iter()
-            .copied()
-            .chain(has_odd_rows.then_some(Doubt::Rows))
-            .chain(has_twins.then_some(Doubt::Twins))
-            .collect()
-    }
-
+    /// Whether it has nothing but a heading and comments, and no other sheet to try.
     pub fn is_empty(&self) -> bool {
-        self.body().is_empty() && self.table.asides.is_empty()
+        let has_hidden_rows = !self.draft.source().hidden.is_empty();
+        self.table.rows.len() == self.heading.as_ref().map_or(0, |heading| heading.places.end)
+            && !has_hidden_rows
+            && self.draft.sources().len() == 1
     }
 
-    pub fn is_plain(&self) -> bool {
-        self.doubts(&self.lines()).is_empty()
-    }
-
-    pub fn changed(&self, change: Change, decoder: Decoder) -> Result<Self, BadFile> {
-        let mut roster = self.clone();
-        match change {
-            Change::Role(column, role) => roster.give_role(column, role),
-            Change::Tick(row, is_in) => _ = roster.ticks.insert(row, is_in),
-            Change::Twin(row, twin) => _ = roster.twins.insert(row, twin),
-            Change::Heading(on) => {
-                let place = heading::by_words(&self.table.rows).map(|(place, _)| place);
-                let place = place.or_else(|| heading::by_contrast(&self.table.rows)).unwrap_or(0);
-                let has_it = on && place < self.table.rows.len();
-                let fresh = Self::headed(roster.source, roster.table, has_it.then_some(place));
-                roster = Self { ticks: roster.ticks, twins: roster.twins, ..fresh };
-                self.given_roles.iter().for_each(|&(column, role)| roster.give_role(column, role));
-            }
-            Change::Commas(true) => roster = Self::of(roster.source, Table::of_run(&self.source.text)),
-            Change::Commas(false) => {
-                let table = Table::read(&self.source.text)?;
-                let table = if table.form == Form::Run { Table::of_lines(&self.source.text)? } else { table };
-                roster = Self::of(roster.source, table);
-            }
-            Change::Encoding(encoding) => {
-                roster = Self::read(self.source.read_as(encoding, decoder))?;
-                // The same table with other letters keeps what the host has said of it.
-                if roster.table.rows.len() == self.table.rows.len() && roster.roles.len() == self.roles.len() {
-                    roster = Self { source: roster.source, table: roster.table, ..self.clone() };
+    /// How it is read, given its `entries`.
+    pub fn outline(&self, entries: &[GuestEntry]) -> Outline {
+        let mut outline = self.outline.clone();
+        let body: Vec<&Row> = heading::body(&self.table, self.heading.as_ref()).iter().collect();
+        outline.set_columns(&self.roles, self.heading.as_ref().map(|heading| &heading.row), &body);
+        outline.roles = if self.has_cards { &ROLES } else { &ROLES[..4] };
+        for &doubt in &self.guess.doubts {
+            match doubt {
+                Doubt::Numbers(column) => {
+                    outline.ask_about_column(doubt, column, &[Role::Cards, Role::Count, Role::Unused])
                 }
+                Doubt::MoreNames(column) => outline.ask_about_column(doubt, column, &[Role::MoreNames, Role::Unused]),
+                _ => outline.ask(doubt, self.arrangements()),
             }
         }
-        Ok(Self { known: self.known.clone(), ..roster })
+        outline.ask_about_rows(entries);
+        if entries.iter().flat_map(|entry| &entry.item).any(|guest| guest.twin.is_some()) {
+            outline.ask(Doubt::Twins, []);
+        }
+        outline
+    }
+
+    /// The readings of two columns of text that have no heading.
+    fn arrangements(&self) -> Vec<(Label, Change)> {
+        let Some([first, second]) = self.guess.pair else { return Vec::new() };
+        let readings = [
+            (Arrangement::SurnameFirst, [Role::Surname, Role::Name]),
+            (Arrangement::SurnameLast, [Role::Name, Role::Surname]),
+            (Arrangement::EveryCell, [Role::Name, Role::MoreNames]),
+            (Arrangement::Only(first), [Role::Name, Role::Unused]),
+        ];
+        let answer = |(arrangement, two): (Arrangement, [Role; 2])| {
+            let mut roles = self.roles.clone();
+            [roles[first], roles[second]] = two;
+            (Label::Arrangement(arrangement), Change::Roles(roles))
+        };
+        readings.map(answer).into()
+    }
+
+    /// Whether nothing is in doubt, and nothing but its heading is left out.
+    pub fn is_plain(&self) -> bool {
+        let entries = self.entries();
+        self.outline(&entries).questions.is_empty()
+            && entries.iter().all(|entry| entry.is_in || entry.remark.is_some_and(Remark::is_furniture))
+    }
+
+    pub fn changed(&self, change: Change) -> Result<Self, BadFile> {
+        let is_same_table = matches!(change, Change::Roles(_) | Change::Tick(..) | Change::Twin(..));
+        let draft = self.draft.changed(change);
+        let roster = match is_same_table {
+            true => Self { roles: draft.roles_or(self.guess.roles.clone()), draft, ..self.clone() },
+            false => Self { known: self.known.clone(), ..Self::read(draft)? },
+        };
+        Ok(if self.has_cards { roster } else { roster.names_only() })
     }
 
     /// The reading for when nobody can be asked. The forms that always had one keep it, and others that are in doubt
     /// are refused.
     pub fn unasked(&self) -> Result<Listing, BadFile> {
         let starts_with_names = self.table.rows.iter().all(|row| cell::has_letter(row.cell(0)));
-        let mut roster = match self.table.form {
-            Form::Spaced if starts_with_names => Self::of(self.source.clone(), Table::of_lines(&self.source.text)?),
+        let mut roster = match self.table.split {
+            Split::Spaced if starts_with_names => self.changed(Change::Split(Split::Lines))?,
             _ => self.clone(),
         };
+        if roster.outline.questions.iter().any(|question| question.doubt == Doubt::Split) {
+            return Err(BadFile::Unclear);
+        }
         roster.is_unasked = true;
-        for doubt in roster.doubts.clone() {
+        for doubt in roster.guess.doubts.clone() {
             match doubt {
-                Doubt::Numbers(column) if roster.cards_by_custom.contains(&column) => {}
+                Doubt::Numbers(column) if roster.guess.cards_by_custom.contains(&column) => {}
                 Doubt::Numbers(column) if roster.heading.is_some() => roster.roles[column] = Role::Unused,
-                Doubt::Numbers(_) | Doubt::Names | Doubt::Commas => return Err(BadFile::Unclear),
-                Doubt::Encoding | Doubt::OtherNames | Doubt::Heading | Doubt::Rows | Doubt::Twins => {}
+                Doubt::MoreNames(column) => roster.roles[column] = Role::Unused,
+                _ => return Err(BadFile::Unclear),
             }
         }
-        roster.cards_by_custom.iter().for_each(|&column| roster.roles[column] = Role::Cards);
-        Ok(roster.listing())
+        roster.guess.cards_by_custom.iter().for_each(|&column| roster.roles[column] = Role::Cards);
+        roster.listing().within_limit()
     }
 }

@@ -1,50 +1,27 @@
-//! Lists that are no tables: bullets, an e-mail's To line, a chat, contact cards, and text copied from a PDF.
+//! Lists that are no tables: names with commas, an e-mail's To line, a chat, contact cards, and text copied from a PDF.
 
 use super::cell::{Kind, digits_in, has_letter, is_address, name_in, name_words};
 use crate::games::name;
 use crate::import::{
-    spreadsheet::Row,
-    words::{is_blank, trim},
+    table::{Line, Row},
+    words::trim,
 };
-use crate::rules::characters::is_invisible;
 use percent_encoding::percent_decode_str;
 
-const BULLETS: &str = "-*~>•◦▪▫●○■□☐☑✓✔✅➤→·‣–—\u{f0b7}";
 const SEPARATORS: [char; 5] = [',', ';', '\t', '、', '，'];
 
-fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(text.lines().map(trim)).filter(|(_, line)| !is_blank(line))
+fn texts<'a>(lines: &[&'a Line]) -> impl Iterator<Item = (usize, &'a str)> {
+    lines.iter().map(|line| (line.number, trim(&line.text)))
 }
 
-/// The number or bullet that a line starts with, and the rest.
-fn marked(line: &str) -> Option<(Option<usize>, &str)> {
-    let digits = line.find(|c: char| !c.is_ascii_digit())?;
-    let after = line[digits..].trim_start_matches(' ');
-    let rest = match digits {
-        0 => line.strip_prefix("[ ]").or_else(|| line.strip_prefix(|c| BULLETS.contains(c)))?,
-        _ => after.strip_prefix(['.', ')', ':', '-', '–']).or_else(|| after.strip_prefix("\u{fe0f}\u{20e3}"))?,
-    };
-    let rest = rest.trim_start_matches(|c: char| c.is_whitespace() || is_invisible(c));
-    let starts_well = !rest.starts_with(|c: char| c.is_ascii_digit() || ",;|".contains(c) || BULLETS.contains(c));
-    starts_well.then(|| (line[..digits].parse().ok(), rest))
-}
-
-/// A list with bullets or numbers: its text without them, and the lines that have none.
-pub fn without_bullets(text: &str) -> Option<(String, Vec<Row>)> {
-    let (items, others): (Vec<_>, Vec<_>) = lines(text).partition(|(_, line)| marked(line).is_some());
-    let (first_number, _) = marked(items.first()?.1)?;
-    // "42 - Ada" is her card.
-    if items.len() < others.len().min(4) || first_number.is_some_and(|number| number > 1) {
-        return None;
-    }
-    let bare: Vec<&str> = text.lines().map(|line| marked(trim(line)).map_or("", |(_, rest)| rest)).collect();
-    Some((bare.join("\n"), others.into_iter().map(|(line, text)| Row::of(line, [text])).collect()))
+fn has(lines: &[&Line], sign: char) -> bool {
+    lines.iter().any(|line| line.text.contains(sign))
 }
 
 /// The pieces between separators that are not in quotes, each with its line and with the separator after it.
-fn pieces(text: &str) -> Vec<(usize, String, char)> {
+fn pieces(lines: &[&Line]) -> Vec<(usize, String, char)> {
     let mut found = Vec::new();
-    for (number, line) in lines(text) {
+    for (number, line) in texts(lines) {
         let mut in_quotes = false;
         let mut piece = String::new();
         for c in line.chars() {
@@ -76,14 +53,13 @@ fn is_suffix(piece: &str) -> bool {
 }
 
 /// `Nora Vale <nora@example.org>; "Lund, Pia" <pia@example.org>`
-pub fn addresses(text: &str) -> Option<Vec<Row>> {
-    let is_one_line = lines(text).nth(1).is_none();
-    if !text.contains('@') || text.contains('\t') || !(is_one_line || text.contains('<')) {
+pub fn addresses(lines: &[&Line]) -> Option<Vec<Row>> {
+    if !has(lines, '@') || has(lines, '\t') || !(lines.len() == 1 || has(lines, '<')) {
         return None;
     }
     let mut rows = Vec::new();
     let mut entry: Vec<String> = Vec::new();
-    for (line, piece, separator) in pieces(text) {
+    for (line, piece, separator) in pieces(lines) {
         let address = piece.split([' ', '<', '>']).find(|word| is_address(word)).map(str::to_owned);
         entry.push(without_label(&piece).to_owned());
         // Outlook writes `Lund, Pia <…>` with no quotes.
@@ -103,14 +79,14 @@ fn without_label(piece: &str) -> &str {
 }
 
 /// Names with commas between them, and perhaps an "and" before the last.
-pub fn run(text: &str) -> Vec<Row> {
+pub fn run(lines: &[&Line]) -> Vec<Row> {
     let mut rows: Vec<Row> = Vec::new();
     // With both, the semicolons are between people: "Vale, Nora; Reed, Omar".
-    let people = text.split([';', '\n']).filter(|part| has_letter(part));
+    let people = lines.iter().flat_map(|line| line.text.split(';')).filter(|part| has_letter(part));
     let has_semicolons =
-        text.contains(';') && people.clone().count() > 1 && people.clone().all(|part| part.matches(',').count() <= 1);
+        has(lines, ';') && people.clone().count() > 1 && people.clone().all(|part| part.matches(',').count() <= 1);
     let mut before = '\n';
-    for (line, piece, separator) in pieces(text) {
+    for (line, piece, separator) in pieces(lines) {
         match rows.last_mut() {
             Some(row) if before == ',' && !row.cell(0).contains(',') && (has_semicolons || is_suffix(&piece)) => {
                 row.cells[0] = given_name_first(&format!("{}, {piece}", row.cells[0]));
@@ -135,12 +111,13 @@ fn around_and(piece: &str) -> impl Iterator<Item = &str> {
 
 /// The full names of a vCard file.
 pub fn contacts(text: &str) -> Option<Vec<Row>> {
-    lines(text).next().filter(|(_, line)| line.eq_ignore_ascii_case("BEGIN:VCARD"))?;
+    text.trim_start().lines().next().filter(|line| trim(line).eq_ignore_ascii_case("BEGIN:VCARD"))?;
     // Android breaks the lines of a name that it has escaped.
     let text = text.replace("=\n=", "=");
     let mut rows = Vec::new();
     let mut name = String::new();
-    for (number, line) in lines(&text) {
+    let mut other = String::new();
+    for (number, line) in (1..).zip(text.lines().map(trim)) {
         let Some((property, value)) = line.split_once(':') else { continue };
         let value = match property.contains("QUOTED-PRINTABLE") {
             true => percent_decode_str(&value.replace('=', "%")).decode_utf8_lossy().into_owned(),
@@ -151,7 +128,12 @@ pub fn contacts(text: &str) -> Option<Vec<Row>> {
             Some("N") if name.is_empty() => {
                 name = given_name_first(&value.split(';').take(2).collect::<Vec<_>>().join(", "))
             }
-            Some("END") => rows.push(Row::of(number, [std::mem::take(&mut name).as_str()])),
+            // A card with no name is shown by what it has.
+            Some("TEL" | "EMAIL" | "ORG") if other.is_empty() => other = value,
+            Some("END") => {
+                let [name, other] = [&mut name, &mut other].map(std::mem::take);
+                rows.push(Row::of(number, [if has_letter(&name) { name } else { other }]));
+            }
             _ => {}
         }
     }
@@ -159,14 +141,14 @@ pub fn contacts(text: &str) -> Option<Vec<Row>> {
 }
 
 /// Who wrote in a chat, once each: `[20/12/2026, 19:01] Nora Vale: me!`
-pub fn chat(text: &str) -> Option<Vec<Row>> {
+pub fn chat(lines: &[&Line]) -> Option<Vec<Row>> {
     let writer = |(number, line): (usize, &str)| {
         let (time, rest) = line.split_once("] ").or_else(|| line.split_once(" - "))?;
         let (writer, _) = rest.split_once(": ")?;
         (time.contains(':') && Kind::of(time) == Kind::Date).then(|| Row::of(number, [writer.trim_start_matches('~')]))
     };
-    let mut rows: Vec<Row> = lines(text).filter_map(writer).collect();
-    if rows.len() * 2 <= lines(text).count() {
+    let mut rows: Vec<Row> = texts(lines).filter_map(writer).collect();
+    if rows.len() * 2 <= lines.len() {
         return None;
     }
     let mut seen = std::collections::HashSet::new();
@@ -175,8 +157,8 @@ pub fn chat(text: &str) -> Option<Vec<Row>> {
 }
 
 /// Columns with only spaces between them, cut wherever the kind of word changes: `1 311 IŞIL ERGÜN Kız`.
-pub fn spaced_columns(text: &str) -> Option<Vec<Row>> {
-    let rows: Vec<Row> = lines(text).map(|(line, text)| Row { line, cells: cut_at_changes(text) }).collect();
+pub fn spaced_columns(lines: &[&Line]) -> Option<Vec<Row>> {
+    let rows: Vec<Row> = texts(lines).map(|(line, text)| Row::of(line, cut_at_changes(text))).collect();
     let has_data = |row: &&Row| row.cells.len() > 1 && row.cells.iter().any(|cell| Kind::of(cell).is_data());
     let mut names: Vec<&str> = rows
         .iter()

@@ -1,13 +1,12 @@
 use super::*;
-use crate::testing::decoder;
 
 fn roster(text: &str) -> Roster {
-    Roster::read(Decoded::of_text(text)).unwrap()
+    Roster::of_text(text).unwrap()
 }
 
 fn describe(listing: &Listing) -> String {
     let entry = |(line, guest): &listing::Entry| match guest {
-        Ok(Guest { name, cards, count, bad_cards }) => {
+        Ok(Guest { name, cards, count, bad_cards, .. }) => {
             let cards = cards.iter().map(ToString::to_string).chain((*count > 0).then(|| format!("x{count}")));
             let marks = cards.chain(bad_cards.as_ref().map(|bad| format!("{bad:?}"))).collect::<Vec<_>>().join(",");
             if marks.is_empty() { name.clone() } else { format!("{name}={marks}") }
@@ -17,10 +16,14 @@ fn describe(listing: &Listing) -> String {
     listing.entries.iter().map(entry).collect::<Vec<_>>().join("|")
 }
 
-/// The best reading, after a `?` if the host would be asked.
+/// The best reading, after a `?` if the host would be asked a question.
 fn read(text: &str) -> String {
     let roster = roster(text);
-    format!("{}{}", if roster.is_plain() { "" } else { "?" }, describe(&roster.listing()))
+    format!(
+        "{}{}",
+        if roster.outline(&roster.entries()).questions.is_empty() { "" } else { "?" },
+        describe(&roster.listing())
+    )
 }
 
 fn check(cases: &[(&str, &str)]) {
@@ -130,7 +133,7 @@ fn what_may_be_no_person_is_shown() {
             r#"?Ada=Grouped("204,102")|3:NoName|4:NumberAsName("7")|Li=TooManyCells"#,
         ),
     ]);
-    assert_eq!(Roster::read(Decoded::of_text("name,card\nAda,\"1\nBo,2")), Err(BadFile::UnclosedQuote(2)));
+    assert_eq!(Roster::of_text("name,card\nAda,\"1\nBo,2"), Err(BadFile::UnclosedQuote(2)));
 }
 
 #[test]
@@ -142,14 +145,14 @@ fn nobody_is_lost_to_a_word_or_a_sign_that_means_something_elsewhere() {
         ("Ada Li, Bo Wu, Cy Ek; Di Ng, Ed Oz;", "Ada Li|Bo Wu|Cy Ek|Di Ng|Ed Oz"),
         ("Ada Li <a@example.org>, Bo Wu, Cy Ek <c@example.org>", "Ada Li|Bo Wu|Cy Ek"),
         ("Name,Tickets\nAda,20\nBo,21\nTotal,41", "?Ada=x20|Bo=x21"),
-        ("1. Ada\n2. Bo\n3 cy ek oz\n4: Di", "?Ada|Bo|cy ek oz|Di"),
+        ("1. Ada\n2. Bo\n3 cy ek oz\n4: Di", "Ada|Bo|cy ek oz|Di"),
         ("Customer,Item name\nAda Li,Bingo Entry", "Ada Li"),
         ("Order,Name\n#A1001,Ada\n1002,Bo", "Ada|Bo"),
         (
             "Ada Li,pending\nBo Wu,102\nCy Ek,103",
             r#"Ada Li=Cards(Number(BadCardNumber("pending")))|Bo Wu=102|Cy Ek=103"#,
         ),
-        ("De Luca, Anna Maria\nVan Dyke, Mary Jo", "?De Luca|Anna Maria|Van Dyke|Mary Jo"),
+        ("De Luca, Anna Maria\nVan Dyke, Mary Jo", "?De Luca, Anna Maria|Van Dyke, Mary Jo"),
         (
             "BEGIN:VCARD\nFN;ENCODING=QUOTED-PRINTABLE:=C3=96=\n=7A\nEND:VCARD\nBEGIN:VCARD\nN:Wu;Bo;;\nEND:VCARD",
             "Öz|Bo Wu",
@@ -158,7 +161,51 @@ fn nobody_is_lost_to_a_word_or_a_sign_that_means_something_elsewhere() {
         ("First name,Full name\nAda,Ada Li\nBo,Bo Wu", "Ada Li|Bo Wu"),
         ("Name,Surname\nAda,-\nBo,Wu", "Ada|Bo Wu"),
     ]);
-    assert_eq!(roster("Name,Attending?\nAda,Yes\nBo,No").listing().account.declined, ["Bo"]);
+}
+
+#[test]
+fn nobody_is_lost_above_a_heading_or_beside_the_names() {
+    check(&[
+        ("Nora Vale\tpaid\nOmar Reed\tpaid\nGuest\tpaid\nPia Lund\tpaid", "?Nora Vale|Omar Reed|Guest|Pia Lund"),
+        ("Ada Li,101\nBo Wu,102\nName,Card\nCy Ek,103", "?Ada Li=101|Bo Wu=102|Cy Ek=103"),
+        ("Ada\nBo\nName\nCy", "?Ada|Bo|Cy"),
+        ("Name\nAda\nBo\n\nName,Age\nCy,7", "Ada|Bo|Cy"),
+        ("Adults\nName,Card\nAda,101\n\nChildren\nName,Card,Age\nBo,102,7", "Ada=101|Bo=102"),
+        ("Name\tPartner\tTable\nAda\tBo\t1\nCy\t\t2", "?Ada|Bo|Cy"),
+        ("Name,Bringing\nAda Li,Bo Wu\nCy Ek,Di Ng", "?Ada Li|Cy Ek"),
+        ("Name,Card,,Name,Card\nAda,101,,Bo,102\nCy,103", "?Ada=101|Bo=102|Cy=103"),
+        ("Card,First,Last,Card,First,Last\n101,Ada,Li,102,Bo,Wu", "?Ada Li=101|Bo Wu=102"),
+        ("Table 1,Table 2\nAda,Bo\nCy,Di", "?Ada|Bo|Cy|Di"),
+        ("Name,,Card\nFirst,Last,\nAda,Li,101", "Ada Li=101"),
+        ("Name,,Card\nAda,Li,101\nBo,Wu,102", "?Ada Li=101|Bo Wu=102"),
+        ("Name,Table\n\"Ada Li\nBo Wu\",1\n\"Cy\nEk\",2", "?Ada Li|Bo Wu|Cy Ek"),
+        ("Ada\nSum\n#1 Grandma\nBo", "Ada|Sum|#1 Grandma|Bo"),
+        ("Name,Card\nSum,101\nAda,102", "?Sum=101|Ada=102"),
+        ("Name,Attending?\nAda,Yes\nBo,No\nCy,Not sure\nDi,\"Sorry, away\"", "?Ada|Cy"),
+        ("Nora, Omar\nPia, Sam", "?Omar Nora|Sam Pia"),
+        ("De la Cruz, Maria Elena", "?De la Cruz, Maria Elena"),
+    ]);
+}
+
+#[test]
+fn a_list_goes_in_unseen_only_with_nothing_but_its_heading_left_out() {
+    for text in
+        ["Ada\n\nBo", "Name,Card\n,\nAda,101\nName,Card\nBo,102", "sep=;\nNo;Name\n1;Ada\n2;", "1. Ada\n2. Bo\n3."]
+    {
+        assert!(roster(text).is_plain(), "{text}");
+    }
+    for text in
+        ["Ada\n# late\nBo", "Friday\nName,Card\nAda,101", "Name,Card\nAda,101\n,102", "Name,Card\nAda,101\nTotal,1"]
+    {
+        assert!(!roster(text).is_plain(), "{text}");
+    }
+}
+
+#[test]
+fn more_guests_than_a_hall_holds_are_refused_whole() {
+    let names = |count: usize| (0..count).map(|number| format!("Player {number}\n")).collect::<String>();
+    let people = |count| Roster::of_text(&names(count)).map(|roster| roster.listing().names().len());
+    assert_eq!([2000, 2001, 100_000].map(people), [Ok(2000), Err(BadFile::TooManyGuests), Err(BadFile::TooManyGuests)]);
 }
 
 #[test]
@@ -174,16 +221,24 @@ fn rows_with_one_name_are_asked_about() {
 
 #[test]
 fn the_host_can_change_each_part_of_the_reading() {
-    let changed = |text, changes: &[Change]| {
-        let apply = |roster: Roster, change: &Change| roster.changed(change.clone(), decoder).unwrap();
-        describe(&changes.iter().fold(roster(text), apply).listing())
+    let changed = |text, change: fn(&Outline, &[GuestEntry]) -> Change| {
+        let roster = roster(text);
+        let entries = roster.entries();
+        describe(&roster.changed(change(&roster.outline(&entries), &entries)).unwrap().listing())
     };
-    assert_eq!(changed("Ada,3\nBo,1", &[Change::Role(1, Role::Cards)]), "Ada=3|Bo=1");
-    assert_eq!(changed("Name,Guest\nAda,Cy", &[Change::Role(0, Role::Surname), Change::Role(1, Role::Name)]), "Cy Ada");
-    let there_and_back = [Change::Role(1, Role::Name), Change::Heading(false), Change::Heading(true)];
-    assert_eq!(changed("Name,Guest\nAda,Cy", &there_and_back), "Cy");
-    assert_eq!(changed("Adi\nEve", &[Change::Heading(false)]), "Adi|Eve");
-    assert_eq!(changed("Wer\nEve", &[Change::Heading(true)]), "Eve");
-    assert_eq!(changed("Ada, Bo", &[Change::Commas(false)]), "Ada, Bo");
-    assert_eq!(changed("Ada\nBo, Cy\nDi", &[Change::Commas(true)]), "Ada|Bo|Cy|Di");
+    assert_eq!(changed("Ada,3\nBo,1", |outline, _| outline.with_role(1, Role::Cards)), "Ada=3|Bo=1");
+    assert_eq!(changed("Name,Guest\nAda,Cy", |outline, _| outline.with_role(1, Role::Name)), "Cy");
+    assert_eq!(changed("Name,Guest\nAda,Cy", |outline, _| outline.with_role(1, Role::MoreNames)), "Ada|Cy");
+    assert_eq!(changed("Adi\nEve", |_, entries| Change::Tick(entries[0].id, true)), "Adi|Eve");
+    assert_eq!(changed("Wer\nEve", |_, entries| Change::Tick(entries[0].id, false)), "Eve");
+    assert_eq!(changed("Ada, Bo", |_, _| Change::Split(Split::Lines)), "Ada, Bo");
+    assert_eq!(changed("Ada\nBo, Cy\nDi", |_, _| Change::Split(Split::Run(Separator::Comma))), "Ada|Bo|Cy|Di");
+    assert_eq!(
+        changed("Nora, Omar\nPia, Sam", |outline, _| outline.questions[0].answers[2].change.clone()),
+        "Nora|Omar|Pia|Sam"
+    );
+    assert_eq!(
+        changed("Nora, Vegan\nOmar, Halal", |outline, _| outline.questions[0].answers[3].change.clone()),
+        "Nora|Omar"
+    );
 }

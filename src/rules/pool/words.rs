@@ -33,8 +33,9 @@ impl Default for WordList {
 impl WordList {
     pub const GRIDS: [u8; 3] = [3, 4, 5];
     pub const MAX_ITEMS: usize = 250;
-    /// Most characters in an answer, a clue or the free centre.
+    /// Most characters in an answer or the free centre.
     pub const MAX_CHARACTERS: usize = 60;
+    pub const MAX_CLUE_CHARACTERS: usize = 200;
     /// Most clues in the whole list.
     pub const MAX_CLUES: usize = 1000;
     const LONGEST_TAG: usize = 35;
@@ -70,7 +71,9 @@ impl WordList {
     pub fn is_sound(&self) -> bool {
         let fits = |text: &String| text.chars().count() <= Self::MAX_CHARACTERS;
         let is_sound = |(index, word): (usize, &Word)| {
-            word.clues.iter().chain([&word.answer]).all(|text| fits(text) && !text.is_empty())
+            word.clues.iter().all(|clue| (1..=Self::MAX_CLUE_CHARACTERS).contains(&clue.chars().count()))
+                && fits(&word.answer)
+                && !word.answer.is_empty()
                 && self.place_of(&word.answer) == Some(index)
         };
         Self::GRIDS.contains(&self.grid)
@@ -116,6 +119,11 @@ impl WordList {
             strsim::normalized_damerau_levenshtein(&mended, &answer) >= 0.5
                 || (!old.clues.is_empty() && new.clues == old.clues)
         })
+    }
+
+    /// Whether most of the items of `old` are still here.
+    pub fn has_most_of(&self, old: &Self) -> bool {
+        old.items.iter().filter(|word| self.place_of(&word.answer).is_some()).count() * 2 > old.items.len()
     }
 
     /// The same cards, from which nobody can look up an answer.

@@ -43,6 +43,12 @@ pub fn Bar(Props { route, on_settings, children }: &Props) -> Html {
             <nav class={classes!(is_open.then_some("open"))}>
                 <GameLinks route={route.clone()} />
                 <span class="saved">{children.clone()}</span>
+                // A game has no room for it, and no use.
+                if route.kind().is_none() {
+                    <a href={Route::Lists.to_string()} aria-current={(*route == Route::Lists).then_some("page")}>
+                        {t!("my-lists")}
+                    </a>
+                }
                 <a href={Route::Games.to_string()} aria-current={(*route == Route::Games).then_some("page")}>
                     {t!("my-games")}
                 </a>

@@ -6,6 +6,7 @@ mod games;
 mod hall;
 pub mod home;
 mod join;
+mod lists;
 mod phone;
 mod print;
 mod race;
@@ -53,6 +54,7 @@ pub fn hall() -> PartCode {
 pub fn cards() -> PartCode {
     let page = |route| match route {
         Route::Words(link) => html! { <words::WordsPage {link} /> },
+        Route::Lists => html! { <lists::ListsPage /> },
         Route::Print(link) => html! { <print::PrintPage {link} /> },
         Route::Check(link) => html! { <check::CheckPage {link} /> },
         route => guest_page(route.clone()).or_else(|| live_page(route)).unwrap_or_default(),

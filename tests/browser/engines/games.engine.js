@@ -144,3 +144,25 @@ test("a tab that leaves the site and reopens it, or goes back, still plays its g
   await driver.navigate().back();
   await expectPlaying("B3", [1, 2, 3]);
 });
+
+test("a list's BOM is honoured, and its encoding is asked for where it has none", async ({ tab }) => {
+  const drop = (bytes) =>
+    tab.driver.executeScript(
+      (bytes) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(bytes)], "words.txt"));
+        const input = Object.assign(document.querySelector("input[type=file]"), { files: transfer.files });
+        input.dispatchEvent(new Event("change", { bubbles: true }));
+      },
+      [...bytes],
+    );
+  const expectSquares = (words) => expect.poll(() => tab.read("[data-item]", "data-item")).toEqual(words);
+  await tab.open("#/words");
+  await drop(Buffer.from("\ufeffçay\r\nışık", "utf16le"));
+  await expectSquares(["çay", "ışık"]);
+  await drop(Buffer.from("\ufeffşal\r\nsüt", "utf16le").swap16());
+  await expectSquares(["şal", "süt"]);
+  await drop(Buffer.from("thé\r\ncafé", "latin1"));
+  await tab.press("Use this encoding");
+  await expectSquares(["thé", "café"]);
+});

@@ -17,9 +17,9 @@ use crate::games::{
 };
 use crate::rules::{Ball, Layout, WordList};
 
-fn tidied(typed: &str) -> Judged<String> {
+fn tidied(typed: &str, length: Limit) -> Judged<String> {
     let text = name::spaced(typed);
-    Limit::WordLength.check(text.chars().count())?;
+    length.check(text.chars().count())?;
     require(!name::key(&text).is_empty(), Refusal::EmptyWord)?;
     Ok(text)
 }
@@ -54,8 +54,8 @@ pub fn set_grid(turn: &mut Turn<'_, Bingo>, grid: u8, free: Option<String>) -> J
 
 pub fn add_word(turn: &mut Turn<'_, Bingo>, answer: &str, clue: Option<&str>) -> Judged {
     let mut list = turn.game().word_list()?;
-    let answer = tidied(answer)?;
-    let clue = clue.map(tidied).transpose()?;
+    let answer = tidied(answer, Limit::WordLength)?;
+    let clue = clue.map(|clue| tidied(clue, Limit::ClueLength)).transpose()?;
     require(list.add(&answer, clue.as_deref()), Refusal::WordRepeated(answer.clone()))?;
     Limit::Words.check(list.items.len())?;
     Limit::Clues.check(list.clue_count())?;
@@ -69,7 +69,7 @@ pub fn change_word(turn: &mut Turn<'_, Bingo>, ball: Ball, spelling: Option<&str
     let mut list = turn.game().word_list()?;
     let place = usize::from(ball.get()) - 1;
     require(place < list.items.len(), games::Refusal::Impossible)?;
-    match spelling.map(tidied).transpose()? {
+    match spelling.map(|text| tidied(text, Limit::WordLength)).transpose()? {
         Some(answer) => {
             require(list.place_of(&answer).is_none_or(|other| other == place), Refusal::WordRepeated(answer.clone()))?;
             list.items[place].answer = answer;

@@ -8,7 +8,7 @@ use crate::links::{cards_link::CardsLink, check::DrawVerdict, link::CheckLink, r
 use crate::rules::{BallSet, Card, WordList};
 use crate::saves::{save_file, settings::CallStyle};
 use crate::screens::wall::Show;
-use crate::text::{celebration::Celebration, names, ready_lists, replies, results, speech, words::ShownCall};
+use crate::text::{celebration::Celebration, names, replies, results, speech, words::ShownCall};
 use std::collections::HashSet;
 
 struct Desk(Console, Play<Bingo>);
@@ -126,7 +126,9 @@ fn every_item_is_as_likely_in_every_cell() {
 
 #[test]
 fn a_guests_link_gives_the_same_cards_and_no_clue() {
-    let items = word_list::read(&ready_lists::times_tables(12).text).items;
+    let items = word_list::written_items(
+        word_list::ready::title_and_list(include_str!("../../../../static/lists/en/class/times-tables-12.txt")).1,
+    );
     let layout =
         Layout::of_words(WordList { grid: 5, free: Some("A&B".into()), items, ..WordList::default() }).unwrap();
     let address = Route::Cards(Ok(CardsLink::new(&layout, vec![number(7), number(8)]))).to_string();

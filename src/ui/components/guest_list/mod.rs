@@ -1,17 +1,13 @@
 //! Lists of people: taking one that is pasted, and showing how it is read.
 
 mod preview;
-mod rows;
 
 pub use preview::Preview;
 
 use super::fields::{Form, TextBox, use_draft};
 use crate::browser::paste;
 use crate::console::document;
-use crate::import::{
-    decode::{BadFile, Decoded, MAX_BYTES},
-    roster::Roster,
-};
+use crate::import::{decode::BadFile, roster::Roster};
 use crate::text::{Phrase, inputs, t};
 use crate::ui::{
     contexts::{overlays::use_alerts, settings::use_language},
@@ -23,11 +19,13 @@ use yew::prelude::*;
 #[hook]
 pub fn use_list_paste(on_list: Callback<Roster>) -> NodeRef {
     let field = use_node_ref();
+    let alerts = use_alerts();
     let on_list = use_stable(on_list);
     use_effect_with(field.clone(), move |field| {
         let take = move |text: String| {
-            let roster = (text.len() <= MAX_BYTES).then(|| document::as_list(&text)).flatten();
-            roster.map(|roster| on_list.emit(roster)).is_some()
+            let Some(roster) = document::as_list(&text) else { return false };
+            alerts.accept(roster.map_err(refusal)).into_iter().for_each(|roster| on_list.emit(roster));
+            true
         };
         let listening = field.cast().map(|field| paste::on_paste(&field, take));
         move || drop(listening)
@@ -38,41 +36,35 @@ pub fn use_list_paste(on_list: Callback<Roster>) -> NodeRef {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub on_list: Callback<Roster>,
-    /// The box is emptied when this grows, and so keeps a list that was not added after all.
+    /// The box is emptied if its list makes this grow, and so keeps one that was not added after all.
     pub people: usize,
+    /// Its list may still be added.
+    pub is_asking: bool,
     #[prop_or_default]
     pub disabled: bool,
 }
 
 /// A box to type or paste many names into.
 #[component]
-pub fn NamesBox(Props { on_list, people, disabled }: &Props) -> Html {
+pub fn NamesBox(Props { on_list, people, is_asking, disabled }: &Props) -> Html {
     use_language();
     let alerts = use_alerts();
     let draft = use_draft("");
-    let is_sent = use_mut_ref(|| false);
-    use_effect_with(*people, {
-        let (draft, is_sent) = (draft.clone(), is_sent.clone());
-        move |_| {
-            if is_sent.replace(false) {
+    // How many people there were when the list was sent.
+    let sent = use_mut_ref(|| None);
+    use_effect({
+        let (draft, sent, people, is_asking) = (draft.clone(), sent.clone(), *people, *is_asking);
+        move || {
+            if !is_asking && sent.take().is_some_and(|before| people > before) {
                 draft.clear();
             }
         }
     });
     let on_submit = {
-        let (draft, on_list) = (draft.clone(), on_list.clone());
+        let (draft, on_list, people) = (draft.clone(), on_list.clone(), *people);
         move |()| {
-            let refusal = |bad| {
-                Phrase::new(move || {
-                    if bad == BadFile::Empty {
-                        t!("no-names-typed").into()
-                    } else {
-                        inputs::file(t!("pasted-text"), &bad)
-                    }
-                })
-            };
             if let Some(roster) = alerts.accept(read(&draft.text()).map_err(refusal)) {
-                is_sent.replace(true);
+                sent.replace(Some(people));
                 on_list.emit(roster);
             }
         }
@@ -86,9 +78,11 @@ pub fn NamesBox(Props { on_list, people, disabled }: &Props) -> Html {
 }
 
 fn read(text: &str) -> Result<Roster, BadFile> {
-    if text.len() > MAX_BYTES {
-        return Err(BadFile::TooLarge);
-    }
-    let roster = Roster::read(Decoded::of_text(text))?;
-    if roster.is_empty() { Err(BadFile::Empty) } else { Ok(roster) }
+    Some(Roster::of_text(text)?).filter(|roster| !roster.is_empty()).ok_or(BadFile::Empty)
+}
+
+fn refusal(bad: BadFile) -> Phrase {
+    Phrase::new(
+        move || if bad == BadFile::Empty { t!("no-names-typed").into() } else { inputs::file(t!("pasted-text"), &bad) },
+    )
 }

@@ -13,11 +13,11 @@ use crate::games::Kind;
 use crate::links::route::Route;
 use crate::saves::library::Deletion;
 use crate::text::{Phrase, t};
-use crate::ui::{components::fields::FilePicker, contexts::settings::use_language};
+use crate::ui::{components::fields::FilePicker, contexts::settings::use_language, hooks::use_stored};
 use dialogs::{DeleteDialog, Question, RenameDialog};
 use importing::use_imports;
 use row::GameRow;
-use shelf::{Summaries, use_library, use_search};
+use shelf::{Summaries, use_search};
 use std::collections::HashSet;
 use web_sys::HtmlInputElement;
 use yew::{platform::spawn_local, prelude::*};
@@ -28,7 +28,8 @@ const MAX_EXAMPLES: usize = 3;
 #[component]
 pub fn GamesPage() -> Html {
     use_language();
-    let library = use_library();
+    let library = use_stored(|| async { saves().list().await });
+    let has_lists = use_stored(|| async { !saves().lists_to_back_up().await.is_empty() }).is_some_and(|has| *has);
     let imports = use_imports();
     let summaries = use_memo((), |()| Summaries::default());
     let search = use_state(String::new);
@@ -115,7 +116,7 @@ pub fn GamesPage() -> Html {
             <div class="spread">
                 <h1>{t!("my-games")}</h1>
                 <div class="row">
-                    <button type="button" disabled={all.is_empty()} onclick={export_all}>
+                    <button type="button" disabled={all.is_empty() && !has_lists} onclick={export_all}>
                         {t!("export-all")}
                     </button>
                     <FilePicker label={t!("import")} />

@@ -1,13 +1,14 @@
-//! The list of saved games, kept up to date, and the search through it.
+//! The saved games in words, and the search through them.
 
 use crate::browser::{
     clock::TimeSlice,
     intl,
-    saves::{self, Library, Listed, Text, saves},
+    saves::{Library, Listed, Text},
 };
 use crate::games::name;
+use crate::import::word_list::written;
 use crate::languages::Language;
-use crate::saves::save_file::Label;
+use crate::saves::save_file::{AnyPlay, Label};
 use crate::text::{
     self, inputs, names,
     progress::{self, progress, winners},
@@ -63,37 +64,15 @@ fn summarise(game: &Listed) -> Summary {
     let time = |in_full| intl::format_time(label.saved as f64, text::language().code(), in_full);
     let kind = names::game(label.kind);
     let state = format!("{} · {}", progress(&play), time(false));
-    let title = progress::title(&label);
-    let about = if label.name.is_empty() { state } else { format!("{kind} · {state}") };
-    let search_key = name::search_key(&format!("{title} {about} {} {}", time(true), winners(&play).join(" ")));
+    let hall = if let AnyPlay::Hall(play) = &play { Some(play.game()) } else { None };
+    // A Hall that has not been named here goes by its own title, which is otherwise the first thing said of it.
+    let own_title = hall.map(|hall| hall.title()).filter(|title| label.name.is_empty() && !title.is_empty());
+    let state = own_title.and_then(|title| state.strip_prefix(&format!("{title} · "))).unwrap_or(&state);
+    let title = own_title.map_or_else(|| progress::title(&label), String::from);
+    let about = if title == kind { state.into() } else { format!("{kind} · {state}") };
+    let items = hall.and_then(|hall| hall.layout().words()).map(|list| written::write(&list.items)).unwrap_or_default();
+    let search_key = name::search_key(&format!("{title} {about} {} {} {items}", time(true), winners(&play).join(" ")));
     Summary { title, about, label: Some(label), search_key }
-}
-
-/// `None` until the stores have answered.
-#[hook]
-pub fn use_library() -> Option<Rc<Library>> {
-    let library = use_state(|| None);
-    let set = library.setter();
-    use_effect_with((), move |()| {
-        // Changes that come while the list is being read are all answered by one more reading.
-        let wanted = Rc::new(Cell::new(0));
-        let refresh = move || {
-            let (wanted, set) = (wanted.clone(), set.clone());
-            if wanted.replace(wanted.get() + 1) > 0 {
-                return;
-            }
-            spawn_local(async move {
-                while wanted.get() > 0 {
-                    wanted.set(1);
-                    set.set(Some(Rc::new(saves().list().await)));
-                    wanted.set(wanted.get() - 1);
-                }
-            });
-        };
-        refresh();
-        saves::watch(move |_| refresh())
-    });
-    (*library).clone()
 }
 
 /// The games that have every word of the search, or `None` while the first answer to it is being worked out.

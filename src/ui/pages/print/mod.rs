@@ -5,11 +5,13 @@ mod callers_sheet;
 use crate::browser::{page, saves::saves};
 use crate::games::{
     Game, Play,
-    hall::{Bingo, Register},
+    hall::{Bingo, Command, Register},
 };
+use crate::import::word_list;
 use crate::links::{
     link::{BadLink, PrintLink},
     route::{HallRoute, Route},
+    word_link::WordsLink,
 };
 use crate::text::{self, inputs, names, t};
 use crate::ui::{
@@ -31,7 +33,13 @@ pub struct Props {
 #[component]
 pub fn PrintPage(Props { link }: &Props) -> Html {
     let settings = use_settings();
-    let saved = use_memo(link.clone(), |_| saves().peek::<Bingo>());
+    let words = link.as_ref().ok().and_then(|link| link.words.as_ref());
+    let saved = use_memo(link.clone(), |_| words.map_or_else(|| saves().peek::<Bingo>(), hall_of));
+    let (back, back_label) = if words.is_some() {
+        (Route::Lists, t!("back-to-lists"))
+    } else {
+        (Route::Hall(HallRoute::Play), t!("back-to-hall"))
+    };
     let hall = Option::as_ref(&saved).map(Play::game);
     let link = &link.as_ref().map_err(inputs::link).and_then(|link| with_list(link, hall));
     let sheets = link.as_ref().ok().filter(|link| !link.is_too_long()).map(|link| if link.is_for_caller { html! { <callers_sheet::CallersSheet layout={&link.layout} title={title_of(hall).to_owned()} is_letter={link.letter_paper} /> } } else { loose_sheets(link, hall, &settings, false) });
@@ -45,7 +53,7 @@ pub fn PrintPage(Props { link }: &Props) -> Html {
             <div class="sheet stack narrow no-print">
                 <div class="spread">
                     <h1>{t!("print-cards")}</h1>
-                    <a class="button" href={HallRoute::Play.href()}>{t!("back-to-hall")}</a>
+                    <a class="button" href={back.to_string()}>{back_label}</a>
                 </div>
                 {controls}
             </div>
@@ -54,7 +62,14 @@ pub fn PrintPage(Props { link }: &Props) -> Html {
     }
 }
 
-/// Word cards are those of the present Hall.
+/// A Hall that is never saved, for a link that holds its own list.
+fn hall_of(words: &WordsLink) -> Option<Play<Bingo>> {
+    let mut play = Play::new(Bingo::default(), || [0; 32]);
+    let list = words.list(word_list::written_items(&page::normalised(&words.text)));
+    play.run_all([Command::SetWords(list), Command::SetTitle(words.title.clone())]).ok().map(|_| play)
+}
+
+/// Word cards are those of the Hall.
 fn with_list(link: &PrintLink, hall: Option<&Bingo>) -> Result<PrintLink, String> {
     if link.layout.has_number_faces() {
         return Ok(link.clone());

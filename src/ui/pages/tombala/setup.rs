@@ -47,7 +47,7 @@ pub fn Setup(Props { game, invite, phones }: &Props) -> Html {
         move |roster: Roster| {
             let roster = roster.names_only();
             // The preview is also where a list that is too long is cut down.
-            let is_plain = roster.is_plain() && !is_too_long(&roster) && roster.listing().account.left_out.is_empty();
+            let is_plain = roster.is_plain() && !is_too_long(&roster);
             if is_plain { seat_all.emit(roster) } else { in_question.set(Some(roster)) }
         }
     });
@@ -108,7 +108,7 @@ pub fn Setup(Props { game, invite, phones }: &Props) -> Html {
                     </button>
                     <details>
                         <summary>{t!("paste-list")}</summary>
-                        <NamesBox people={table.seats.iter().filter(|seat| table.default_name_of(seat).is_none()).count()} {on_list} />
+                        <NamesBox people={table.seats.iter().filter(|seat| table.default_name_of(seat).is_none()).count()} is_asking={in_question.is_some()} {on_list} />
                     </details>
                     <Stakes game={game.clone()} />
                     <MoreOptions game={game.clone()} />
@@ -123,7 +123,6 @@ pub fn Setup(Props { game, invite, phones }: &Props) -> Html {
                 <Preview
                     title={t!("check-list")}
                     roster={roster.clone().among(text::tombala::seat_names(table))}
-                    has_cards=false
                     warning={is_too_long(roster).then(|| t!("most-at-big-table", most = Limit::BigTable.max()))}
                     on_add={seat_all}
                     on_close={in_question.setter().to_callback().reform(|()| None)}

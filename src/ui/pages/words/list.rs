@@ -1,86 +1,97 @@
-//! The list itself: typed, pasted, loaded from a file, or one that is ready.
+//! The list going in: typed, pasted, loaded from a file, or one that is ready.
 
-use super::{Form, changing};
-use crate::browser::files;
-use crate::import::{decode::decode, word_list};
-use crate::links::word_link::WordsLink;
-use crate::text::{
-    Phrase, inputs,
-    ready_lists::{self, Ready, SUM_SIZES, TABLE_SIZES},
-    t,
+use super::form::{Form, Handle, changing};
+use crate::browser::{files, page, paste};
+use crate::import::{
+    decode::{BadFile, Picked},
+    reading::Draft,
+    source::{BREAK_IN_CELL, Source},
+    word_list,
 };
+use crate::links::word_link::WordsLink;
+use crate::saves::word_draft::WordDraft;
+use crate::text::{Phrase, inputs, t};
 use crate::ui::{
-    components::{choices::Select, fields::FilePicker},
+    components::{fields::FilePicker, gallery::GalleryButton, list_preview::encoding::EncodingQuestion},
     contexts::{overlays::use_alerts, settings::use_language},
     hooks::use_stable,
 };
+use std::rc::Rc;
 use web_sys::HtmlTextAreaElement;
 use yew::{platform::spawn_local, prelude::*};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub form: UseReducerHandle<Form>,
-    /// That of the Hall which was last open.
-    pub last: Option<WordsLink>,
+    pub form: Handle,
 }
 
 #[component]
-pub fn ListField(Props { form, last }: &Props) -> Html {
-    let language = use_language();
+pub fn ListField(Props { form }: &Props) -> Html {
+    use_language();
     let alerts = use_alerts();
-    let ready = use_memo(language, |_| {
-        let sized = TABLE_SIZES.map(ready_lists::times_tables).into_iter().chain(SUM_SIZES.map(ready_lists::sums));
-        ready_lists::written().into_iter().chain(sized).collect::<Vec<Ready>>()
-    });
-    // What a ready list or a file took the place of.
-    let replaced = use_state_eq(|| None::<WordsLink>);
-    let put = changing(form, |form, link: WordsLink| *form = WordsLink { is_edit: form.is_edit, ..link });
-    let replace = use_stable(put.reform({
-        let (before, replaced, ready) = (form.0.clone(), replaced.clone(), ready.clone());
-        move |link| {
-            if !before.text.trim().is_empty() && ready.iter().all(|ready| ready.text != before.text) {
+    // What a ready list or a file took the place of, and the list that did.
+    let replaced = use_state_eq(|| None::<Form>);
+    let stand_in = use_mut_ref(Draft::default);
+    let in_question = use_state(|| None::<(String, Rc<[u8]>)>);
+    let put = changing(form, |form, new: Form| *form = new);
+    let replace = put.reform({
+        let (before, replaced, alerts) = (Form::clone(form), replaced.clone(), alerts.clone());
+        move |(draft, title): (Draft, String)| {
+            alerts.clear();
+            if stand_in.replace(draft.clone()) != before.list.draft && !before.text().trim().is_empty() {
                 replaced.set(Some(before.clone()));
             }
-            link
+            with_list(&before, draft, title)
+        }
+    });
+    let on_file = use_stable(Callback::from({
+        let (replace, in_question, alerts) = (replace.clone(), in_question.setter(), alerts.clone());
+        move |(file, picked): (String, Result<Picked, BadFile>)| {
+            in_question.set(None);
+            match picked.and_then(checked) {
+                Ok(Picked::Sources(sources)) => replace.emit((Draft::new(sources), String::new())),
+                Ok(Picked::NotUnicode(bytes)) => in_question.set(Some((file, bytes))),
+                Err(bad) => alerts.show(Phrase::new(move || inputs::file(&file, &bad))),
+            }
         }
     }));
-
-    let on_text = use_stable(replace.reform({
-        let form = form.0.clone();
-        move |text| WordsLink { text, ..form.clone() }
-    }));
-    use_effect_with((), move |()| {
-        files::on_files(move |picked| {
-            let (alerts, on_text) = (alerts.clone(), on_text.clone());
-            spawn_local(async move {
-                let picked = files::read_texts(picked).await;
-                let read = picked
-                    .read
-                    .iter()
-                    .map(|(name, bytes)| decode(bytes, files::decode).map_err(|bad| (name.clone(), bad)));
-                let first = picked.refused.iter().cloned().map(Err).chain(read).next();
-                let first =
-                    first.map(|read| read.map_err(|(name, bad)| Phrase::new(move || inputs::file(&name, &bad))));
-                if let Some(decoded) = first.and_then(|read| alerts.accept(read)) {
-                    on_text.emit(word_list::from_file(&decoded.with_best_encoding(files::decode).text));
+    let field = use_node_ref();
+    use_effect_with((), {
+        let (on_file, field) = (on_file.clone(), field.clone());
+        move |()| {
+            let refusals = alerts.clone();
+            // The browser would take seconds to lay it out.
+            let refuse = move |text: String| {
+                let refusal = |bad| Phrase::new(move || inputs::file(t!("pasted-text"), &bad));
+                refusals.accept(word_list::check_size(&text).map_err(refusal)).is_none()
+            };
+            let pasting = field.cast().map(|field| paste::on_paste(&field, refuse));
+            let picking = files::on_files(move |picked| {
+                let on_file = on_file.clone();
+                match picked.len() {
+                    1 => spawn_local(async move {
+                        files::read_all(picked).await.into_iter().for_each(|file| on_file.emit(file))
+                    }),
+                    _ => alerts.show(Phrase::new(|| t!("one-file-only"))),
                 }
             });
-        })
+            move || drop((pasting, picking))
+        }
     });
 
-    let chosen = ready.iter().position(|ready| ready.text == form.0.text).map_or(0, |index| index + 1);
-    let options: Vec<String> =
-        [t!("choose-ready").into()].into_iter().chain(ready.iter().map(|one| one.name.clone())).collect();
-    let typed = form.0.clone();
-    let on_choose = replace.filter_reform(move |index: usize| {
-        let Ready { name, text } = ready.get(index.checked_sub(1)?)?.clone();
-        let has_own_title = !typed.title.is_empty() && ready.iter().all(|ready| ready.name != typed.title);
-        let title = if has_own_title { typed.title.clone() } else { name };
-        Some(WordsLink { text, title, grid: None, language: language.code().into(), ..typed.clone() })
+    let on_ready = Callback::from({
+        let set_language = changing(form, |form, language| form.options.language = language);
+        move |WordsLink { text, title, language, .. }| {
+            replace.emit((word_list::draft_of_written(&text), title));
+            set_language.emit(language);
+        }
     });
-    let oninput = changing(form, |form, text| form.text = text)
-        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
-    let bring_back = |before: WordsLink| {
+    let oninput = changing(form, |form, text: String| {
+        form.list.draft = form.list.draft.edited(&text);
+        form.options.is_cut_short = false;
+    })
+    .reform(|event: InputEvent| page::normalised(&event.target_unchecked_into::<HtmlTextAreaElement>().value()));
+    let bring_back = |before: Form| {
         let replaced = replaced.clone();
         put.reform(move |_| {
             replaced.set(None);
@@ -92,17 +103,46 @@ pub fn ListField(Props { form, last }: &Props) -> Html {
         <>
             <label class="field">
                 <span>{t!("your-list")}</span>
-                <textarea rows="8" dir="auto" placeholder={t!("list-of-words-example")} value={form.0.text.clone()} {oninput} />
+                <textarea ref={field} rows="5" dir="auto" placeholder={t!("list-of-words-example")} value={form.text().to_owned()} {oninput} />
             </label>
-            <div class="row fields">
-                <Select label={t!("ready-lists")} hides_label=true {options} {chosen} on_choose={move |index| _ = on_choose.emit(index)} />
+            <div class="row">
                 <FilePicker label={t!("load-file")} />
+                <GalleryButton on_choose={on_ready} />
                 if let Some(before) = Option::clone(&replaced) {
                     <button onclick={bring_back(before)}>{t!("bring-back-list")}</button>
-                } else if let Some(last) = last.clone().filter(|_| form.0.text.is_empty()) {
-                    <button onclick={replace.reform(move |_| last.clone())}>{t!("use-last-list")}</button>
                 }
             </div>
+            if let Some((file, bytes)) = Option::clone(&in_question) {
+                <EncodingQuestion
+                    file={file.clone()}
+                    {bytes}
+                    on_text={on_file.reform(move |text: String| (file.clone(), Picked::of_text(&text)))}
+                    on_close={in_question.setter().to_callback().reform(|()| None)}
+                />
+            }
         </>
     }
+}
+
+/// The form with another list. A title that the user has typed stays.
+fn with_list(form: &Form, draft: Draft, title: String) -> Form {
+    let has_own_title = form.list.has_own_title && form.options.title != form.origin().title;
+    let title = if has_own_title { form.options.title.clone() } else { title };
+    Form {
+        options: WordsLink { title, grid: None, is_cut_short: false, ..form.options.clone() },
+        list: WordDraft { draft, has_own_title, origin: String::new() },
+        players: form.players.clone(),
+    }
+}
+
+/// A file that cannot be a list must not take the place of one.
+fn checked(picked: Picked) -> Result<Picked, BadFile> {
+    let Picked::Sources(sources) = picked else { return Ok(picked) };
+    let on_one_line = |source: Source| Source { text: source.text.replace(BREAK_IN_CELL, " "), ..source };
+    let sources: Vec<Source> = sources.into_iter().map(on_one_line).collect();
+    if let [source] = &sources[..] {
+        word_list::check_size(&source.text)?;
+        source.text.contains(|c: char| !c.is_whitespace()).then_some(()).ok_or(BadFile::Empty)?;
+    }
+    Ok(Picked::Sources(sources))
 }

@@ -1,6 +1,6 @@
-//! The title, the grid, and how the list is called.
+//! The grid, and how the list is called.
 
-use super::{Form, FormProps, changing};
+use super::form::{Handle, changing};
 use crate::browser::speech;
 use crate::rules::WordList;
 use crate::text::{self, t};
@@ -13,41 +13,40 @@ use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub form: UseReducerHandle<Form>,
+    pub form: Handle,
     pub items: usize,
 }
 
 #[component]
 pub fn Options(&Props { ref form, items }: &Props) -> Html {
     use_language();
-    let link = &form.0;
+    let link = &form.options;
     let suggested = WordList::grid_for(items);
     let grid = link.grid.unwrap_or(suggested);
     let label =
         |grid| if grid == suggested && items > 0 { t!("suggested-grid", grid) } else { format!("{grid} × {grid}") };
     html! {
         <>
-            {field(t!("list-title"), &link.title, changing(form, |form, title| form.title = title))}
             <Segments
                 label={t!("grid")}
                 options={options(WordList::GRIDS.map(label))}
                 chosen={place_of(&WordList::GRIDS, &grid)}
-                on_choose={changing(form, |form, index: usize| form.grid = Some(WordList::GRIDS[index]))}
+                on_choose={changing(form, |form, index: usize| form.options.grid = Some(WordList::GRIDS[index]))}
             />
             if WordList::can_have_free_centre(grid) {
                 <Checkbox
                     label={t!("with-free-centre")}
                     checked={link.free.is_some()}
-                    on_change={changing(form, |form, on: bool| form.free = on.then(String::new))}
+                    on_change={changing(form, |form, on: bool| form.options.free = on.then(String::new))}
                 />
                 if let Some(free) = &link.free {
-                    {field(t!("centre-text"), free, changing(form, |form, text| form.free = Some(text)))}
+                    {field(t!("centre-text"), free, false, changing(form, |form, text| form.options.free = Some(text)))}
                 }
             }
             <Checkbox
                 label={t!("spoken-only")}
                 checked={link.is_spoken_only}
-                on_change={changing(form, |form, on| form.is_spoken_only = on)}
+                on_change={changing(form, |form, on| form.options.is_spoken_only = on)}
             />
             <ListLanguage form={form.clone()} />
         </>
@@ -55,14 +54,19 @@ pub fn Options(&Props { ref form, items }: &Props) -> Html {
 }
 
 /// Unlike a `SavedField`, it has the preview follow each letter.
-fn field(label: &str, value: &str, on_text: Callback<String>) -> Html {
+pub fn field(label: &str, value: &str, is_numeric: bool, on_text: Callback<String>) -> Html {
     let oninput = on_text.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
     html! {
         <label class="field">
             <span>{label}</span>
-            <input dir="auto" autocomplete="off" value={value.to_owned()} {oninput} />
+            <input dir="auto" autocomplete="off" inputmode={is_numeric.then_some("numeric")} value={value.to_owned()} {oninput} />
         </label>
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct FormProps {
+    form: Handle,
 }
 
 #[component]
@@ -70,7 +74,7 @@ fn ListLanguage(FormProps { form }: &FormProps) -> Html {
     use_language();
     let redraw = use_force_update();
     use_effect_with((), move |()| speech::on_voices_changed(move || redraw.force_update()));
-    let own = &form.0.language;
+    let own = &form.options.language;
     let mut tags = vec![String::new()];
     tags.extend(speech::spoken_languages().into_iter().filter(|tag| WordList::is_tag(tag)));
     let has_voice = tags.contains(own);
@@ -80,11 +84,12 @@ fn ListLanguage(FormProps { form }: &FormProps) -> Html {
     };
     let labels: Vec<String> = tags.iter().map(name).collect();
     let chosen = place_of(&tags, own);
-    let on_choose = changing(form, |form, tag| form.language = tag).reform(move |index: usize| tags[index].clone());
+    let on_choose =
+        changing(form, |form, tag| form.options.language = tag).reform(move |index: usize| tags[index].clone());
     html! {
         <>
             <Select label={t!("list-language")} options={labels} {chosen} {on_choose} />
-            if form.0.is_spoken_only && !has_voice { <p class="hint">{t!("no-voice-for-list")}</p> }
+            if form.options.is_spoken_only && !has_voice { <p class="hint">{t!("no-voice-for-list")}</p> }
         </>
     }
 }

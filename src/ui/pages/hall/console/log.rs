@@ -72,7 +72,7 @@ impl PartialEq for Log {
 fn class_of(reply: &Reply) -> &'static str {
     match reply {
         Reply::Echo(_) => "echo",
-        Reply::Fault(..) | Reply::BadFile(..) => "bad",
+        Reply::Fault(..) | Reply::BadFile(..) | Reply::BadList(_) => "bad",
         Reply::Notice(notice) if notice.is_bingo() => "good",
         Reply::Notice(notice) if notice.is_warning() => "bad",
         _ => "",

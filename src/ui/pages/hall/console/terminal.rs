@@ -6,7 +6,7 @@ use crate::browser::{
     files::{self, Files},
     page,
 };
-use crate::console::{Answer, Console, Question, Reply};
+use crate::console::{Answer, Console, Fault, Question, Reply};
 use crate::games::{
     Game,
     hall::{Bingo, Claimant},
@@ -17,7 +17,7 @@ use crate::import::{
 };
 use crate::links::route::{HallRoute, Route};
 use crate::rules::Layout;
-use crate::text::{Phrase, inputs, t};
+use crate::text::{Phrase, inputs, names, replies, t};
 use crate::ui::{
     contexts::settings::use_settings,
     game::Session,
@@ -38,8 +38,11 @@ pub enum Input {
     List(Roster),
     /// Pasted where one name was expected, and so to be looked at first.
     Surprise(Roster),
-    /// How the host reads the list that is in question, or `None` to drop it.
-    Answer(Option<Roster>),
+    /// The list that was in question, as the host reads it.
+    Checked(Roster),
+    /// The file that was in question, in the encoding that the host chose.
+    Decoded(String),
+    DropQuestion,
     /// Go on without the file that a load is waiting for.
     Skip,
     Stop,
@@ -81,7 +84,7 @@ pub fn use_terminal(desk: &Desk) {
         let receive = Callback::from(move |files| _ = page.upgrade().map(|_| feed.emit(files)));
         let picking = files::on_files(move |picked| {
             let receive = receive.clone();
-            spawn_local(async move { receive.emit(files::read_texts(picked).await) });
+            spawn_local(async move { receive.emit(files::read_all(picked).await) });
         });
         move || {
             drop((picking, is_open));
@@ -123,9 +126,9 @@ impl Desk {
     /// Tells whether the input was taken.
     pub fn feed(&self, input: Input) -> bool {
         let is_waiting_for_a_file = self.terminal.state().console.wanted().is_some();
-        if matches!(input, Input::Lines(_) | Input::List(_) | Input::Surprise(_) | Input::Answer(_))
-            || (matches!(input, Input::Files(_)) && !is_waiting_for_a_file)
-        {
+        let goes_on = matches!(input, Input::Skip | Input::Stop | Input::GoOn)
+            || (matches!(input, Input::Files(_)) && is_waiting_for_a_file);
+        if !goes_on {
             if self.make_way().is_none() {
                 return false;
             }
@@ -138,6 +141,20 @@ impl Desk {
             return false;
         };
         let has_same_calls = self.hall().calls() == calls;
+        // Under Set up the log is at the foot of the page, and on a phone out of sight.
+        let is_trouble =
+            |(_, reply): &&Answer| matches!(reply, Reply::Fault(_, Fault::CardLost(..)) | Reply::BadList(_));
+        if let Some((layout, reply)) =
+            answers.iter().find(is_trouble).filter(|_| matches!(self.part, HallRoute::Setup(_))).cloned()
+        {
+            let more = answers.iter().filter(is_trouble).count() - 1;
+            let words = move || {
+                [replies::reply(&layout, &reply)]
+                    .into_iter()
+                    .chain((more > 0).then(|| t!("more-warnings", count = more)))
+            };
+            self.alerts.show(Phrase::new(move || names::joined(words(), " ")));
+        }
         for (_, reply) in answers {
             match reply {
                 Reply::Exit => page::go(&Route::Home.to_string()),
@@ -185,18 +202,16 @@ impl State {
             }
             Input::Lines(lines) => self.console.submit(play, &lines),
             Input::Files(picked) => {
-                for (file, sheet) in picked.first_sheets {
-                    self.log.note(Phrase::new(move || t!("first-sheet-only", file, sheet)));
-                }
-                picked.refused.into_iter().for_each(|(name, bad)| self.console.refuse(name, bad));
-                self.console.receive(play, &picked.read, files::decode);
+                self.console.receive(play, picked);
                 if let Some(log) = self.log_box.cast() {
                     page::reveal(&log);
                 }
             }
             Input::List(roster) => self.console.offer_list(play, roster),
-            Input::Surprise(roster) => self.console.ask(None, roster),
-            Input::Answer(roster) => self.console.answer(play, roster),
+            Input::Surprise(roster) => self.console.show_list(roster),
+            Input::Checked(roster) => self.console.answer_list(play, &roster),
+            Input::Decoded(text) => self.console.answer_encoding(play, &text),
+            Input::DropQuestion => self.console.drop_question(),
             Input::Skip => self.console.skip_wanted(),
             Input::Stop => self.console.stop(play),
             Input::GoOn => {}

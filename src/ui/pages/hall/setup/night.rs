@@ -1,7 +1,7 @@
 //! The night: its title, the kind of game, and the house rules.
 
 use crate::browser::page;
-use crate::games::hall::{self, Bingo, Command, Declaring};
+use crate::games::hall::{self, Command, Declaring};
 use crate::links::{route::Route, word_link::WordsLink};
 use crate::rules::Layout;
 use crate::text::{names, t};
@@ -29,14 +29,15 @@ pub fn change_night(desk: &Desk, change: impl FnOnce(&mut hall::Night)) -> bool 
 fn choose_kind(desk: &Desk, index: usize) {
     match Layout::ALL.get(index) {
         Some(&layout) => _ = desk.run(Command::SetLayout(layout.clone())),
-        None => page::go(&editor(&desk.hall())),
+        None => page::go(&editor(desk)),
     }
 }
 
-fn editor(hall: &Bingo) -> String {
+fn editor(desk: &Desk) -> String {
+    let hall = desk.hall();
     let blank = || WordsLink { title: hall.title().into(), ..WordsLink::default() };
     let link = hall.layout().words().map_or_else(blank, |list| WordsLink::of(list, hall.title()));
-    Route::Words(WordsLink { is_edit: true, ..link }).to_string()
+    Route::Words(WordsLink { edit: desk.game.session().id().into(), ..link }).to_string()
 }
 
 #[component]
@@ -62,7 +63,7 @@ pub fn Night() -> Html {
             if let Some(list) = hall.layout().words() {
                 <div class="spread">
                     <p>{t!("so-many-items", count = list.items.len())}</p>
-                    <a class="button" href={editor(&hall)}>{t!("change-list")}</a>
+                    <a class="button" href={editor(&desk)}>{t!("change-list")}</a>
                 </div>
             }
             <SavedField

@@ -92,7 +92,7 @@ fn People() -> Html {
         <section class="sheet stack">
             <h2>{t!("names")}</h2>
             <AddPerson />
-            <NamesBox people={hall.register().people().len()} {disabled} on_list={desk.callback(|desk, roster| _ = desk.feed(Input::List(roster)))} />
+            <NamesBox people={hall.register().people().len()} is_asking={desk.terminal.question().is_some()} {disabled} on_list={desk.callback(|desk, roster| _ = desk.feed(Input::List(roster)))} />
             if hall.register().people().is_empty() { <p class="hint">{t!("people-hint")}</p> }
             <DealOffer />
             if !hall.register().people().is_empty() { <TextField label={t!("find-person-or-card")} {draft} hides_label=true /> }
@@ -121,7 +121,7 @@ fn AddPerson() -> Html {
     let on_submit = desk.callback({
         let draft = draft.clone();
         move |desk, ()| {
-            let is_taken = match document::as_list(&draft.text()).filter(|roster| roster.is_plain()) {
+            let is_taken = match document::as_list_for_one_name(&draft.text()) {
                 Some(roster) => desk.feed(Input::List(roster)),
                 None => desk.run(Command::AddPerson(draft.text())).is_some(),
             };

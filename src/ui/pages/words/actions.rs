@@ -1,0 +1,139 @@
+//! What can be done with the list: make its cards, play it, or save it.
+
+use super::{
+    dealing,
+    form::{Form, Handle, changing},
+    options::field,
+    outlook::Outlook,
+};
+use crate::browser::page;
+use crate::games::{
+    Kind,
+    hall::{Bingo, Command},
+    name,
+};
+use crate::import::fields;
+use crate::links::{
+    link::PrintLink,
+    route::{HallRoute, Route, Step},
+    word_link::WordsLink,
+};
+use crate::rules::{Layout, WordList};
+use crate::saves::lists::KeptList;
+use crate::text::{self, Phrase, t};
+use crate::ui::{
+    contexts::{overlays::use_alerts, settings::use_language},
+    game::{Session, use_game},
+};
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub form: Handle,
+    /// With the list that was read.
+    pub link: WordsLink,
+    pub list: WordList,
+    /// If the list fills a card.
+    pub layout: Option<Layout>,
+    /// Why no cards can be made.
+    pub fault: Option<String>,
+}
+
+#[component]
+pub fn Actions(Props { form, link, list, layout, fault }: &Props) -> Html {
+    use_language();
+    let alerts = use_alerts();
+    let game = use_game(|_| Bingo::default());
+    let last_saved = use_state_eq(|| None::<WordsLink>);
+    let hall = game.get();
+    let is_edit = link.edits(game.session().id());
+    let can_save = is_edit && hall.can_edit_to(list);
+    let changed = if can_save { hall.spellings_changed_by(list) } else { Vec::new() };
+    let players = fields::count(&form.players, PrintLink::MAX_AT_A_TIME);
+    let wanted = wanted(link, list, fault.clone(), players.clone().map_err(Phrase::from));
+
+    // Each action keeps the list too, which then is the one that a further edit replaces.
+    let action = |act: fn(&mut Session<Bingo>, &KeptList, &Form) -> Option<()>| {
+        let (wanted, alerts, form, link) = (wanted.clone(), alerts.clone(), form.clone(), link.clone());
+        let (set_origin, set_saved) = (changing(&form, |form, origin| form.list.origin = origin), last_saved.setter());
+        game.callback(move |session, _: MouseEvent| {
+            let Some(kept) = alerts.accept(wanted.clone()) else { return };
+            let mut as_kept = Form::clone(&form);
+            as_kept.list.origin = kept.link().to_string();
+            if act(session, &kept, &as_kept).is_some() {
+                let (set_saved, link) = (set_saved.clone(), link.clone());
+                dealing::keep(&kept, Some(form.origin()), &alerts, move || set_saved.set(Some(link)));
+                set_origin.emit(as_kept.list.origin);
+            }
+        })
+    };
+    let is_saved = last_saved.as_ref() == Some(link);
+
+    html! {
+        <>
+            <div class={classes!("sheet", "stack", "word-actions", layout.is_some().then_some("ready"))}>
+                if is_edit && !can_save { <p class="verdict">{t!("needs-new-cards")}</p> }
+                if !changed.is_empty() { <p class="verdict" role="status">{text::hall::cards_differ(&changed)}</p> }
+                if can_save && game.is_watching() { <p class="alert">{t!("other-tab")}</p> }
+                <div class="entry">
+                    if can_save {
+                        <button class="main" onclick={action(change_hall)} disabled={game.is_watching()}>{t!("save-list")}</button>
+                    } else {
+                        {field(t!("how-many-players"), &form.players, true, changing(form, |form, players| form.players = players))}
+                        <button class="main" onclick={action(make_cards)}>{t!("make-batch")}</button>
+                    }
+                </div>
+            </div>
+            <div class="stack word-extras">
+                <div class="row">
+                    if is_edit {
+                        <a class="button" href={Route::of(Kind::Hall).to_string()}>{t!("back-to-hall")}</a>
+                    } else if layout.is_some() {
+                        <button onclick={action(play)}>{t!("play-list")}</button>
+                        <button aria-live="polite" onclick={action(|_, _, _| Some(()))}>{if is_saved { t!("list-saved") } else { t!("keep-list") }}</button>
+                    }
+                </div>
+                if let (Some(layout), Ok(players)) = (layout, players) { <Outlook {layout} {players} /> }
+            </div>
+        </>
+    }
+}
+
+fn wanted(
+    link: &WordsLink,
+    list: &WordList,
+    fault: Option<String>,
+    players: Result<u16, Phrase>,
+) -> Result<KeptList, Phrase> {
+    if let Some(fault) = fault {
+        return Err(Phrase::new(move || fault.clone()));
+    }
+    let title = name::tidy(&page::normalised(&link.title)).map_err(|bad| Phrase::of(Layout::BALLS_75, bad))?;
+    Ok(KeptList { title, list: list.clone(), players: players?, saved: 0 })
+}
+
+/// Going back is the obvious way to mend a spelling, and must not make a second Hall.
+fn open_hall(session: &mut Session<Bingo>, kept: &KeptList, form: &Form) -> Option<()> {
+    dealing::open_hall(session, kept)?;
+    form.keep_at(&WordsLink { edit: session.id().into(), ..kept.link() });
+    Some(())
+}
+
+fn make_cards(session: &mut Session<Bingo>, kept: &KeptList, form: &Form) -> Option<()> {
+    open_hall(session, kept, form)?;
+    page::go(&Route::Print(Ok(dealing::print_link(session.game()))).to_string());
+    Some(())
+}
+
+fn play(session: &mut Session<Bingo>, kept: &KeptList, form: &Form) -> Option<()> {
+    open_hall(session, kept, form)?;
+    page::go(&HallRoute::Play.href());
+    Some(())
+}
+
+fn change_hall(session: &mut Session<Bingo>, kept: &KeptList, _: &Form) -> Option<()> {
+    session.run(Command::SetWords(kept.list.clone()))?;
+    session.run(Command::SetTitle(kept.title.clone()))?;
+    page::go(&HallRoute::Setup(Step::Night).href());
+    Some(())
+}

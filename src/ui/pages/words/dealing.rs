@@ -1,0 +1,49 @@
+//! From a list to its cards: on paper, in a Hall, and under My lists.
+
+use crate::browser::{clock, saves::saves};
+use crate::games::{Game, Play, hall::Bingo};
+use crate::links::link::PrintLink;
+use crate::rules::Card;
+use crate::saves::lists::KeptList;
+use crate::text::{Phrase, fit, t};
+use crate::ui::{contexts::overlays::Alerts, game::Session, wall::with_the_wall};
+use yew::platform::spawn_local;
+
+/// Deals the cards in a Hall of their own. The one that was open stays under My games, unless it is that Hall already.
+pub fn open_hall(session: &mut Session<Bingo>, kept: &KeptList) -> Option<()> {
+    let hall = session.game();
+    let is_unplayed = hall.calls().is_empty() && hall.results().is_empty() && !session.is_watching();
+    if is_unplayed && KeptList::of_hall(hall, kept.saved).as_ref() == Some(kept) && !hall.deck().cards().is_empty() {
+        return Some(());
+    }
+    with_the_wall(session, |session| {
+        session.start_over(Bingo::default());
+        kept.commands().into_iter().try_for_each(|command| session.run(command).map(drop))
+    })
+}
+
+/// The sheets of a Hall's word cards.
+pub fn print_link(hall: &Bingo) -> PrintLink {
+    let usual = PrintLink::new(hall.layout(), hall.deck().cards().iter().map(Card::number).collect());
+    let per_page = if hall.layout().words().is_some_and(fit::needs_large_cards) { 2 } else { usual.per_page };
+    PrintLink { per_page, ..usual }
+}
+
+/// The same cards, by a link that holds the list and needs no Hall.
+pub fn print_link_of_list(kept: &KeptList) -> Option<PrintLink> {
+    let mut play = Play::new(Bingo::default(), || [0; 32]);
+    play.run_all(kept.commands()).ok()?;
+    Some(PrintLink { words: Some(kept.link()), ..print_link(play.game()) })
+}
+
+/// Keeps it under My lists, in the place of `origin` if it is an edit of that. Then `on_kept` is called.
+pub fn keep(kept: &KeptList, origin: Option<KeptList>, alerts: &Alerts, on_kept: impl FnOnce() + 'static) {
+    let (kept, alerts) = (KeptList { saved: clock::now(), ..kept.clone() }, alerts.clone());
+    spawn_local(async move {
+        if saves().keep_list(&kept, origin.as_ref()).await {
+            on_kept()
+        } else {
+            alerts.show(Phrase::new(|| t!("list-not-kept")))
+        }
+    });
+}

@@ -1,0 +1,130 @@
+//! What has been typed and chosen in the word maker, kept so that a reload loses nothing.
+
+use crate::browser::{clock::Timeout, page, storage::values};
+use crate::import::{
+    decode::BadFile,
+    reading::Draft,
+    word_list::{self, Reading},
+};
+use crate::links::{link::Query, route::Route, word_link::WordsLink};
+use crate::saves::{lists::KeptList, word_draft::WordDraft};
+use std::rc::Rc;
+use yew::prelude::*;
+
+/// Safari refuses more than a few changes of address a second.
+const MS_UNTIL_KEPT: u32 = 400;
+
+#[derive(Clone, PartialEq)]
+pub struct Form {
+    /// Its `text` is not used.
+    pub options: WordsLink,
+    pub list: WordDraft,
+    pub players: String,
+}
+
+pub type Handle = UseReducerHandle<Form>;
+type Change = Box<dyn FnOnce(&mut Form)>;
+
+impl Reducible for Form {
+    type Action = Change;
+
+    fn reduce(self: Rc<Self>, change: Change) -> Rc<Self> {
+        let mut form = Self::clone(&self);
+        change(&mut form);
+        Rc::new(form)
+    }
+}
+
+impl Form {
+    pub fn of_link(link: &WordsLink) -> Self {
+        let draft = if link.text.is_empty() {
+            Draft::default()
+        } else {
+            word_list::draft_of_written(&page::normalised(&link.text))
+        };
+        Self {
+            options: WordsLink { text: String::new(), ..link.clone() },
+            list: WordDraft { draft, has_own_title: !link.title.is_empty(), origin: link.to_string() },
+            players: link.players.unwrap_or(KeptList::USUAL_PLAYERS).to_string(),
+        }
+    }
+
+    /// The list as it was typed, if this tab wrote the link.
+    fn opened(link: &WordsLink) -> Self {
+        let form = Self::of_link(link);
+        let kept = (!link.text.is_empty()).then(|| WordDraft::kept(&values(), &link.to_string())).flatten();
+        kept.map_or(form.clone(), |list| Self { list, ..form })
+    }
+
+    pub fn text(&self) -> &str {
+        &self.list.draft.source().text
+    }
+
+    pub fn read(&self) -> Result<Reading, BadFile> {
+        word_list::read(&self.list.draft, !self.list.has_own_title)
+    }
+
+    /// With the list that was read.
+    pub fn link(&self, reading: Option<&Reading>) -> WordsLink {
+        let found_title = reading.map(|reading| reading.title.clone()).filter(|title| !title.is_empty());
+        WordsLink {
+            text: reading.map(|reading| word_list::written::write(&reading.items)).unwrap_or_default(),
+            title: found_title.unwrap_or_else(|| self.options.title.clone()),
+            players: self.players.trim().parse().ok().filter(|&count| count != KeptList::USUAL_PLAYERS),
+            is_cut_short: false,
+            ..self.options.clone()
+        }
+    }
+
+    /// The list that this one began as.
+    pub fn origin(&self) -> KeptList {
+        let link = WordsLink::parse(&Query(&self.list.origin));
+        let list = link.list(word_list::written_items(&link.text));
+        KeptList { title: link.title, list, players: KeptList::USUAL_PLAYERS, saved: 0 }
+    }
+
+    /// Puts the link in the address bar, and keeps the rest for a reload or for the way back.
+    pub fn keep_at(&self, link: &WordsLink) {
+        self.list.keep(&values(), &link.to_string());
+        page::replace(&Route::Words(link.clone()).to_string());
+    }
+}
+
+pub fn changing<T: 'static>(form: &Handle, change: fn(&mut Form, T)) -> Callback<T> {
+    let form = form.dispatcher();
+    Callback::from(move |input| form.dispatch(Box::new(move |form| change(form, input))))
+}
+
+/// The form, and how its list reads.
+#[hook]
+pub fn use_form(link: &WordsLink) -> (Handle, Rc<Result<Reading, BadFile>>) {
+    let form = use_reducer_eq(|| Form::opened(link));
+    let reading = use_memo((form.list.draft.clone(), form.list.has_own_title), |_| form.read());
+    // The address, and the form that it stands for.
+    let kept = use_mut_ref(|| (link.clone(), Form::clone(&form)));
+    use_effect_with(link.clone(), {
+        let (form, kept) = (form.dispatcher(), kept.clone());
+        move |link| {
+            if kept.borrow().0 != *link {
+                let opened = Form::opened(link);
+                kept.replace((link.clone(), opened.clone()));
+                form.dispatch(Box::new(|form| *form = opened));
+            }
+        }
+    });
+    use_effect_with(Form::clone(&form), {
+        let reading = reading.clone();
+        move |form| {
+            let form = form.clone();
+            let timeout = Timeout::new(MS_UNTIL_KEPT, move || {
+                if kept.borrow().1 != form {
+                    let link = form.link(reading.as_ref().as_ref().ok());
+                    form.keep_at(&link);
+                    kept.replace((link, form));
+                }
+            });
+            move || drop(timeout)
+        }
+    });
+    (form, reading)
+}
