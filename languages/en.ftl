@@ -48,6 +48,7 @@ is-document = It is a Word file, or one like it. Open it, select the list, copy 
 is-pdf = It is a PDF. Open it, select the list, copy it, and paste it here.
 not-unicode = It is not Unicode, and its encoding cannot be asked for in the middle of a load. Save it as UTF-8, or load it by itself.
 too-many-rows = It has over { NUMBER($most) } rows, and a list has at most { $items } items. Bring in only the part that you need.
+too-many-columns = It has over { $most } columns. Bring in only those that you need.
 too-many-guests = It has too many guests: the limit is { NUMBER($most) } people. Split it between two Halls.
 one-file-only = A list comes from one file. Pick just one.
 link-cut-short = This link was cut short on its way, so part of its list is missing. Ask for the whole link again, by e-mail if a chat app cuts it.
@@ -1193,6 +1194,7 @@ word-is-listed = “{ $word }” is in the list already.
 empty-word = An item needs something to see.
 no-centre = A grid of 4 × 4 has no centre.
 needs-new-cards = That needs new cards, in a new Hall. The present ones allow only mended spellings and other clues.
+list-needs-new-cards = That needs new cards. Those that you made before stay under My games.
 cards-differ = Cards that are printed or sent already still show { $changes }. Tell the players, or print the cards again.
 old-for-new = “{ $old }” for “{ $new }”
 no-hidden-answer = No answer is hidden.
@@ -1539,7 +1541,7 @@ add-list = Add the list
 check-list = Check the list
 check-file = Check { $file }
 doubt-encoding = This file does not say how its letters are stored. Do these lines look right? If not, choose another encoding.
-doubt-names = What do the two columns hold?
+doubt-names = How do these columns give the names?
 doubt-numbers = Are the numbers in { $column } card numbers, how many cards, or something else?
 doubt-rows = Are the marked rows people? Tick those that are.
 doubt-twins = A name below is there twice. Is it one person, or two?
@@ -1560,7 +1562,7 @@ keep-markers = Yes, keep them
 drop-markers = No, take them off
 keep-markers-too = Keep the numbers and bullets
 call-column = Call { $column }
-only-column = Use only { $column }
+only-column = Only the column { $column }
 all-are-squares = All go on the cards
 all-are-guests = Two people
 surname-first = Surname, then name
@@ -1581,6 +1583,7 @@ rows-left-out =
     }
 read-as = Read the text as
 split-lines = One on each line
+split-alternate = Every two lines are a pair
 split-columns = Columns between { $separators }
 split-run = Several on a line, between { $separators }
 split-written = Exactly as it was saved
@@ -1596,6 +1599,9 @@ separator-dash = dashes
 separator-colon = colons
 separator-gap = wide gaps
 separator-space = spaces
+separator-bracket = brackets
+separator-bullet = dots or strokes
+separator-numbering = their numbers
 file-encoding = Encoding
 use-encoding = Use this encoding
 # The label in src/import/encoding.rs that is proposed to readers of this language.
@@ -1699,7 +1705,7 @@ typed-list-count = count, many, quantity, qty, bought, ordered, wanted, purchase
 # For what else a list holds.
 typed-list-detail = email, mail, address, phone, mobile, telephone, tel, date, time, timestamp, age, birthday, born, gender, note, notes, comment, comments, paid, price, cost, amount, type, status, duration, minutes, seat, room, grade, role, code, join, leave, diet, credit
 # Those that change nothing.
-typed-list-filler = what, is, are, your, you, the, of, and, a, s, e, full, please, enter, how, for, on, bingo, list, display, preferred
+typed-list-filler = what, is, are, your, you, the, of, and, a, s, e, full, please, enter, how, for, on, bingo, list, display, preferred, it, go, make
 # For a sum.
 typed-list-total = total, totals, subtotal
 # Those that give a title away.
@@ -1708,7 +1714,7 @@ typed-list-title = list, bingo, party, night, register, roster, attendance, rsvp
 typed-list-label = points, possible, page, average, test, printed, class
 # A heading that asks who is coming, and the start of an answer that says no.
 typed-list-coming = come, coming, attend, attending, going, rsvp
-typed-list-no = no, not, declined, sorry, regrets, unfortunately, cannot
+typed-list-no = no, not, declined, sorry, regrets, unfortunately, cannot, cant
 # Cells that are answers, and cells that stand for nothing. “n/a” is written without its stroke.
 typed-list-answer = yes, no, maybe, true, false, male, female
 typed-list-nothing = na, none, tbd, tbc, null, anonymous
@@ -1743,6 +1749,8 @@ typed-words-detail = difficulty, level, category, topic, notes, note, comment, t
 typed-words-title = bingo, list, words, spelling, spellings, vocabulary, vocab, quiz, glossary, worksheet
 # Those that do so with a number: “Week 3”.
 typed-words-unit = week, unit, lesson, chapter, year, grade, class, module, term, round, set
+# The endings of a plural, which a title often is.
+typed-words-plural = s
 # Those that change nothing.
 typed-words-filler = the, of, in, my, our, s, a, b, c, d, key
 

@@ -125,25 +125,29 @@ fn lossy(bytes: &[u8], _: &str) -> String {
     String::from_utf8_lossy(bytes).into_owned()
 }
 
-/// All that one press in the preview can do to how a list is read.
-fn changes(outline: &Outline) -> Vec<Change> {
+/// One of the things that a press in the preview can do to how a list is read.
+fn any_change(outline: &Outline, choice: usize) -> Option<Change> {
     let answers = outline.questions.iter().flat_map(|question| &question.answers).map(|answer| answer.change.clone());
     let roles = outline.roles.iter().map(|&role| outline.with_role(outline.columns.len() / 2, role));
-    answers.chain(outline.splits.iter().copied().map(Change::Split)).chain(roles).chain(outline.swapped()).collect()
+    answers
+        .chain(outline.splits.iter().copied().map(Change::Split))
+        .chain(roles)
+        .chain(outline.swapped())
+        .cycle()
+        .nth(choice % 64)
 }
 
 fn look_at_guests(text: &str) {
     let Some(Ok(roster)) = document::as_list(text) else { return };
-    for changed in changes(&roster.outline(&roster.entries())).into_iter().flat_map(|change| roster.changed(change)) {
-        _ = (changed.is_plain(), changed.listing());
-    }
+    let change = any_change(&roster.outline(&roster.entries()), text.len());
+    _ = change.and_then(|change| roster.changed(change).ok()).map(|changed| (changed.is_plain(), changed.listing()));
 }
 
 fn look_at_words(draft: &Draft) {
-    let Ok(reading) = word_list::read(draft, true) else { return };
-    let changed =
-        changes(&reading.outline).into_iter().flat_map(|change| word_list::read(&draft.changed(change), true));
-    for items in changed.chain([reading]).map(|reading| reading.items) {
+    let reading = word_list::read(draft, true);
+    let changed = any_change(&reading.outline, draft.source().text.len())
+        .map(|change| word_list::read(&draft.changed(change), true));
+    for items in changed.into_iter().chain([reading]).map(|reading| reading.items) {
         assert_eq!(word_list::written_items(&word_list::written::write(&items)), items);
         assert!(WordList { items, ..WordList::default() }.is_sound());
     }

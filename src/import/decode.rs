@@ -10,6 +10,7 @@ pub enum BadFile {
     TooLarge,
     /// The most that such a list can have.
     TooManyRows(usize),
+    TooManyColumns(usize),
     TooManyGuests,
     /// A workbook that is damaged, or some other archive.
     BadWorkbook,

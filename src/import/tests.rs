@@ -39,7 +39,7 @@ fn result(draft: &Draft, is_guests: bool) -> Vec<String> {
             |guest: &super::roster::Guest| guest.cards.iter().map(|cards| format!(" => {cards}")).collect::<String>();
         return entries.map(|guest| format!("{}{}", guest.name, cards(&guest))).collect();
     }
-    let items = word_list::read(draft, true).unwrap().items;
+    let items = word_list::read(draft, true).items;
     items.into_iter().map(|word| [word.clues, vec![word.answer]].concat().join(" => ")).collect()
 }
 
@@ -177,7 +177,7 @@ fn no_row_vanishes_however_it_is_read() {
         let (mut draft, mut roster) = (Draft::of_text(&text), Roster::of_text(&text).ok());
         guest_lists += usize::from(roster.is_some());
         for _ in 0..3 {
-            let reading = word_list::read(&draft, true).unwrap();
+            let reading = word_list::read(&draft, true);
             let is_square = |entry: &Entry<word_list::Square>| {
                 let word = reading.items.iter().find(|word| word.answer == entry.item.answer);
                 word.is_some_and(|word| {

@@ -147,8 +147,11 @@ impl PrintLink {
 
 impl fmt::Display for PrintLink {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(words) = &self.words {
-            write!(f, "{words}&")?;
+        // The checksum comes first and the list last, so that a cut anywhere is noticed.
+        let words = self.words.as_ref().map(WordsLink::to_string).unwrap_or_default();
+        let (checksum, list) = words.split_at(words.find('&').unwrap_or(0));
+        if !checksum.is_empty() {
+            write!(f, "{checksum}&")?;
         }
         write!(f, "balls={}", self.layout.id())?;
         let count = self.cards.len();
@@ -163,7 +166,7 @@ impl fmt::Display for PrintLink {
         }
         write!(
             f,
-            "&per-page={}{}{}{}",
+            "&per-page={}{}{}{}{list}",
             self.per_page,
             if self.letter_paper { "&paper=letter" } else { "" },
             if self.qr { "&qr=1" } else { "" },

@@ -7,7 +7,7 @@ use super::{
 use crate::json::{self, Reader};
 
 pub const FILE_NAME: &str = "bingo-hall-all-games.json";
-/// `browser/crash.js` writes the same file, for when the wasm has stopped.
+/// `browser/crash.js` writes such a file too, of the games alone, for when the wasm has stopped.
 pub const FIRST_LINE: &str = "{\"format\":\"bingo-hall-backup\",\"games\":[";
 /// Between the games and the lists, if there are any.
 pub const LISTS_LINE: &str = "\n],\"lists\":[";
@@ -46,7 +46,7 @@ pub struct Lines {
     /// The line being read is longer than any save, and is being passed over.
     is_overlong: bool,
     is_among_lists: bool,
-    pub lists: Vec<KeptList>,
+    pub lists: Vec<Entry>,
     pub bad_lines: usize,
     pub is_whole: bool,
 }
@@ -68,7 +68,7 @@ impl Lines {
                     "]}" => self.is_whole = true,
                     line if line.is_empty() || is_backup(line) => {}
                     line if line == LISTS_LINE.trim() => self.is_among_lists = true,
-                    line if self.is_among_lists => match entry(line).and_then(|entry| KeptList::read(&entry.text)) {
+                    line if self.is_among_lists => match entry(line).filter(|entry| KeptList::is_entry(&entry.text)) {
                         Some(kept) => self.lists.push(kept),
                         None => self.bad_lines += 1,
                     },

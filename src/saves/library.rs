@@ -133,7 +133,7 @@ impl<S: Database> Saves<S> {
             pieces.push(backup::line(index, id_of(&game.key), &game.text.read()).into());
             self.storage.yield_now().await;
         }
-        for (index, (id, text)) in self.lists_to_back_up().await.iter().enumerate() {
+        for (index, Entry { id, text }) in self.lists_to_back_up().await.iter().enumerate() {
             pieces.extend((index == 0).then(|| backup::LISTS_LINE.to_owned().into()));
             pieces.push(backup::line(index, id, text).into());
         }

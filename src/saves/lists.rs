@@ -3,15 +3,17 @@
 //! A list's key follows from what is in it. So no two copies can disagree, and one that is in a Hall too counts once.
 
 use super::{
+    backup::Entry,
     games::Saves,
     save_file,
     storage::{Area, Database, SaveText},
 };
 use crate::games::{
-    Kind,
+    Kind, Play,
     hall::{Bingo, Command},
     name,
 };
+use crate::import::word_list::written_items;
 use crate::json::{self, Json, Reader, record};
 use crate::links::word_link::WordsLink;
 use crate::rules::WordList;
@@ -53,7 +55,12 @@ impl KeptList {
         format!("{PREFIX}{}", self.id())
     }
 
-    pub fn read(text: &str) -> Option<Self> {
+    /// Whether a backup's line holds a list, or the mark of one.
+    pub(super) fn is_entry(text: &str) -> bool {
+        text == DELETED || Self::read(text).is_some()
+    }
+
+    fn read(text: &str) -> Option<Self> {
         json::from_text(text).filter(|kept: &Self| kept.list.is_sound())
     }
 
@@ -61,6 +68,17 @@ impl KeptList {
         let list = hall.layout().words().filter(|list| !list.items.is_empty())?.clone();
         let players = hall.deck().cards().len().try_into().ok().filter(|&cards| cards > 0);
         Some(Self { title: hall.title().into(), list, players: players.unwrap_or(Self::USUAL_PLAYERS), saved })
+    }
+
+    pub fn of_link(link: &WordsLink) -> Self {
+        let list = link.list(written_items(&link.text));
+        Self { title: link.title.clone(), list, players: link.players.unwrap_or(Self::USUAL_PLAYERS), saved: 0 }
+    }
+
+    /// A Hall with its cards, to print them from. It must not be played in, since its secrets are known.
+    pub fn unsaved_hall(&self) -> Option<Play<Bingo>> {
+        let mut play = Play::new(Bingo::default(), || [0; 32]);
+        play.run_all(self.commands()).ok().map(|_| play)
     }
 
     /// What makes a new Hall one that plays it.
@@ -123,20 +141,28 @@ impl<S: Database> Saves<S> {
         self.store_lists(vec![(kept.key(), DELETED.into())]).await
     }
 
-    /// Each list's id and text, for a backup. One that a later release wrote is among them.
-    pub async fn lists_to_back_up(&self) -> Vec<(String, String)> {
-        let stored = self.stored_lists().await.into_iter().filter(|(_, text)| text != DELETED);
-        stored.map(|(key, text)| (key[PREFIX.len()..].into(), text)).collect()
+    pub async fn has_lists(&self) -> bool {
+        self.stored_lists().await.values().any(|text| text != DELETED)
     }
 
-    /// Adds those that are not here, and tells how many that is. `None` if no store will take them.
-    pub(super) async fn restore_lists(&self, lists: Vec<KeptList>) -> Option<usize> {
+    /// The marks of deleted lists are among them, since the backup has their Halls too.
+    pub(super) async fn lists_to_back_up(&self) -> Vec<Entry> {
+        self.stored_lists()
+            .await
+            .into_iter()
+            .map(|(key, text)| Entry { id: key[PREFIX.len()..].into(), text })
+            .collect()
+    }
+
+    /// Adds those that are not here, and tells how many that is. `None` if no store will take them. A list comes back
+    /// though it was deleted here, and none that is here is deleted.
+    pub(super) async fn restore_lists(&self, entries: Vec<Entry>) -> Option<usize> {
         let here = self.stored_lists().await;
-        let is_new = |kept: &&KeptList| here.get(&kept.key()).is_none_or(|text| text == DELETED);
-        let new: BTreeMap<String, String> =
-            lists.iter().filter(is_new).map(|kept| (kept.key(), json::to_text(kept))).collect();
-        let count = new.len();
-        self.store_lists(new.into_iter().collect()).await.then_some(count)
+        let is_new = |(key, text): &(String, String)| here.get(key).is_none_or(|own| own == DELETED && text != DELETED);
+        let new: Vec<_> =
+            entries.into_iter().map(|Entry { id, text }| (format!("{PREFIX}{id}"), text)).filter(is_new).collect();
+        let count = new.iter().filter(|(_, text)| text != DELETED).count();
+        self.store_lists(new).await.then_some(count)
     }
 
     /// What is in localStorage is the later, since it is written only when the database refuses.
@@ -162,8 +188,6 @@ impl<S: Database> Saves<S> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::Play;
-    use crate::import::word_list::written_items;
     use crate::saves::{
         memory::{Browser, MemoryStorage},
         save_file::Label,
@@ -239,8 +263,10 @@ mod tests {
         let lists = [kept("Çay \"1\"", "56", 2), kept("", "x", 1)];
         add_hall(&here, &lists[0]);
         lists.iter().for_each(|kept| assert!(block_on(here.keep_list(kept, None))));
+        add_hall(&here, &kept("Gone", "y", 3));
+        block_on(here.delete_list(&kept("Gone", "y", 3)));
         let file = block_on(async { here.backup(&here.list().await).await }).concat();
-        assert_eq!(serde_json::from_str::<serde_json::Value>(&file).unwrap()["lists"].as_array().unwrap().len(), 2);
+        assert_eq!(serde_json::from_str::<serde_json::Value>(&file).unwrap()["lists"].as_array().unwrap().len(), 3);
         for added in [2, 0] {
             let restored = block_on(there.restore(stream::iter([file.clone().into_bytes()])));
             assert_eq!((restored.lists, restored.damaged, restored.is_cut_off), (Some(added), 0, false));

@@ -37,9 +37,11 @@ record!(Stored: "address" address, "source" source; "split" split, "keeps_marker
 record!(Source: "text" text; "sheet" sheet, "hidden" hidden, "inexact" inexact);
 record!(CellPlace: "line" line, "column" column;);
 record!(EntryId: "line" line; "piece" piece, "part" part);
-variants!(Split: "lines" Lines, "columns" Columns(separator), "run" Run(separator), "written" Written,
+variants!(Split: "lines" Lines, "columns" Columns(separator), "run" Run(separator), "alternate" Alternate,
+    "written" Written,
     "addresses" Addresses, "chat" Chat, "contacts" Contacts, "spaced" Spaced);
 variants!(Separator: "tab" Tab, "bar" Bar, "semicolon" Semicolon, "comma" Comma, "typed-comma" TypedComma,
+    "bare-comma" BareComma, "hyphen" Hyphen, "bracket" Bracket, "bullet" Bullet, "numbering" Numbering,
     "equals" Equals, "dash" Dash, "colon" Colon, "gap" Gap, "space" Space);
 variants!(Role: "unused" Unused, "answer" Answer, "more-answers" MoreAnswers, "clue" Clue, "more-clues" MoreClues,
     "key" Key, "name" Name, "more-names" MoreNames, "surname" Surname, "cards" Cards, "count" Count);

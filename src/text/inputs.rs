@@ -118,6 +118,7 @@ pub fn cause(bad: &BadFile) -> String {
     match bad {
         BadFile::TooLarge => t!("file-too-large").into(),
         BadFile::TooManyRows(most) => t!("too-many-rows", most, items = WordList::MAX_ITEMS),
+        BadFile::TooManyColumns(most) => t!("too-many-columns", most),
         BadFile::TooManyGuests => t!("too-many-guests", most = Limit::People.max()),
         BadFile::Json => t!("is-json").into(),
         BadFile::Playlist => t!("is-playlist").into(),

@@ -1,6 +1,6 @@
 //! Words for a list of words: how a call is put, and what is wrong with a list.
 
-use super::{names, reading::quoted, t};
+use super::{inputs, names, reading::quoted, t};
 use crate::games::hall::Wording;
 use crate::import::{reading::Remark, word_list::Reading};
 use crate::rules::{Ball, BallSet, Layout, WordList};
@@ -66,6 +66,9 @@ pub fn with_places(layout: &Layout, calls: &[Ball]) -> String {
 
 /// Why no cards can be made of it, and what to do.
 pub fn faults(reading: &Reading, list: &WordList) -> Vec<String> {
+    if let Some(bad) = &reading.refusal {
+        return vec![inputs::cause(bad)];
+    }
     let too_long = |remark, most: usize| {
         let texts = reading.remarked(remark).flat_map(|square| square.clues.iter().chain([&square.answer]));
         let texts: Vec<String> = texts.filter(|text| text.chars().count() > most).map(|text| quoted(text)).collect();

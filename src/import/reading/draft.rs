@@ -94,6 +94,11 @@ impl Draft {
         draft
     }
 
+    /// Whether so little of the text would be left that it is another list.
+    pub fn is_replaced_by(&self, text: &str) -> bool {
+        !self.source().text.is_empty() && Edit::between(&self.source().text, text).is_none()
+    }
+
     /// With its text as the user has typed it. What was said of the lines that are still there holds, unless the whole
     /// list has been replaced.
     pub fn edited(&self, text: &str) -> Self {

@@ -7,6 +7,8 @@ use crate::import::table::{Lines, Row, Separator, Split};
 const EXAMPLES: usize = 3;
 /// The splits on offer are found in so many lines.
 const SAMPLE: usize = 300;
+/// Fewer lines are not offered as pairs.
+const FEWEST_IN_PAIRS: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -24,6 +26,13 @@ pub enum Role {
     Surname,
     Cards,
     Count,
+}
+
+impl Role {
+    /// The columns that have any of the `wanted` roles.
+    pub fn columns(roles: &[Self], wanted: &[Self]) -> Vec<usize> {
+        (0..roles.len()).filter(|&column| wanted.contains(&roles[column])).collect()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,9 +129,11 @@ impl Outline {
             Split::Columns(separator) | Split::Run(separator) => {
                 lines.content().take(SAMPLE).any(|line| separator.count_cells(&line.text) > 1)
             }
+            Split::Alternate => lines.content().nth(FEWEST_IN_PAIRS).is_some(),
             _ => true,
         };
         let mut splits: Vec<Split> = candidates.iter().copied().filter(applies).collect();
+        splits.dedup_by(|one, other| is_alike(*one, *other));
         for needed in [proposed, split] {
             match splits.iter_mut().find(|other| is_alike(**other, needed)) {
                 Some(other) => *other = needed,
@@ -235,10 +246,11 @@ impl Outline {
     }
 }
 
-/// The user sees one kind of comma.
+/// The user sees one kind of comma, and one of dash.
 fn is_alike(one: Split, other: Split) -> bool {
     let plain = |split| match split {
-        Split::Columns(Separator::TypedComma) => Split::Columns(Separator::Comma),
+        Split::Columns(Separator::TypedComma | Separator::BareComma) => Split::Columns(Separator::Comma),
+        Split::Columns(Separator::Hyphen) => Split::Columns(Separator::Dash),
         Split::Run(Separator::TypedComma) => Split::Run(Separator::Comma),
         split => split,
     };

@@ -187,6 +187,12 @@ impl Guess {
                 self.doubts.push(Doubt::Columns);
             }
         }
+        let is_rival = |column: &Column| {
+            column.index != best && matches!(column.meaning, Some(Meaning::Name(_))) && column.is_of_whole_names()
+        };
+        if sureness == Sureness::Perhaps && columns.iter().any(is_rival) && !self.doubts.contains(&Doubt::Columns) {
+            self.doubts.push(Doubt::Columns);
+        }
         for column in columns.iter().filter(|column| column.is_text() && !overlap(best, column.index, body)) {
             match column.meaning {
                 Some(Meaning::Companion) => self.roles[column.index] = Role::MoreNames,

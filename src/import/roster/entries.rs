@@ -57,6 +57,8 @@ impl Roster {
             ..Surroundings::default()
         };
         let replies = self.columns_of_replies();
+        // The title of the part of the list that a row is in, if that says that they are not coming.
+        let mut absent_part = None;
         let mut entries: Vec<GuestEntry> = Vec::new();
         for (place, (row, found)) in rows.iter().zip(found).enumerate() {
             let is_at_top = self.heading.is_none()
@@ -74,45 +76,70 @@ impl Roster {
                 has_figures: row.cells.iter().any(|cell| digits_in(cell) > 0),
                 ..usual
             };
-            if let Some(proposal) = self.as_no_guest(place, row, around) {
-                entries.push(self.entry(row, 0, put_back(row, found), proposal));
-                continue;
+            let new = match self.as_no_guest(place, row, around) {
+                Some(proposal) => self.row_as_a_whole(row, found, proposal),
+                None => self.row_of_guests(place, found, around, reply_of_no(row, &replies).or(absent_part)),
+            };
+            if new.first().is_some_and(|entry| entry.remark == Some(Remark::Title)) {
+                absent_part = row.lone().filter(|title| says_not_coming(title));
             }
-            for (part, (guest, remark)) in found.into_iter().enumerate() {
-                let oddity = guest.as_ref().ok().and_then(|guest| oddity::of(&guest.name, around));
-                let reply = reply_of_no(row, &replies).filter(|_| oddity.is_none()).zip(guest.as_ref().ok());
-                // The rest of the row would only hide the reason.
-                let text = reply.map(|(reply, guest)| format!("{} · {reply}", guest.name));
-                let declined = text.as_ref().map(|_| Remark::Declined);
-                let is_set_apart = around.could_be_title && (around.is_bare || self.is_set_apart(place));
-                let is_unlike = guest.is_ok() && (row.is_unmarked || is_set_apart);
-                let remark = oddity.or(declined).or(remark).or(is_unlike.then_some(Remark::Unlike));
-                let proposal = if remark == Some(Remark::Total) {
-                    Proposal::sure(Remark::Total)
-                } else {
-                    Proposal::unsure(remark)
-                };
-                let entry = self.entry(row, part, guest, proposal);
-                entries.push(Entry { text: text.unwrap_or(entry.text), ..entry });
-            }
+            entries.extend(new);
         }
         for (aside, row) in &self.table.asides {
-            entries.push(self.entry(
-                row,
-                0,
-                put_back(row, self.guests(row, &blocks)),
-                Proposal::sure(Remark::Aside(*aside)),
-            ));
+            entries.extend(self.row_as_a_whole(row, self.guests(row, &blocks), Proposal::sure(Remark::Aside(*aside))));
         }
         entries.sort_by_key(|entry| entry.id);
         self.find_twins(&mut entries);
         entries
     }
 
+    /// `reply` is what says that they are not coming, if anything does.
+    fn row_of_guests(
+        &self,
+        place: usize,
+        found: Vec<Found>,
+        around: Surroundings,
+        reply: Option<&str>,
+    ) -> Vec<GuestEntry> {
+        let row = &self.table.rows[place];
+        let is_set_apart = around.could_be_title && (around.is_bare || self.is_set_apart(place));
+        let is_alone = found.len() == 1;
+        let entry = |(part, (guest, remark)): (usize, Found)| {
+            let name = guest.as_ref().ok().map(|guest| guest.name.as_str());
+            let oddity = name.and_then(|name| oddity::of(name, around));
+            let reply = reply.filter(|_| name.is_some() && oddity.is_none_or(|oddity| oddity == Remark::Unlike));
+            let unlike = (name.is_some() && (row.is_unmarked || is_set_apart)).then_some(Remark::Unlike);
+            let remark = reply.map(|_| Remark::Declined).or(oddity).or(remark).or(unlike);
+            // The rest of the row would only hide the reason.
+            let text = match (name, reply) {
+                (Some(name), Some(reply)) => format!("{name} · {reply}"),
+                (Some(name), None) if !is_alone => name.into(),
+                _ => row.text(),
+            };
+            let proposal =
+                if remark == Some(Remark::Total) { Proposal::sure(Remark::Total) } else { Proposal::unsure(remark) };
+            self.entry(row, part, text, guest, proposal)
+        };
+        found.into_iter().enumerate().map(entry).collect()
+    }
+
+    /// It is one entry while it is left out, and one for each of its guests once it is in.
+    fn row_as_a_whole(&self, row: &Row, found: Vec<Found>, proposal: Proposal) -> Vec<GuestEntry> {
+        let mut guests = found.into_iter().flat_map(|(guest, _)| guest).map(|guest| Guest { bad_cards: None, ..guest });
+        let any_text = || row.filled().find(|(_, cell)| has_letter(cell)).map(|(_, cell)| Guest::named(name_in(cell)));
+        let first = self.entry(row, 0, row.text(), guests.next().or_else(any_text).ok_or(BadRow::NoName), proposal);
+        let other = |(part, guest): (usize, Guest)| {
+            self.entry(row, part, guest.name.clone(), Ok(guest), Proposal::unsure(None))
+        };
+        let others: Vec<GuestEntry> = (1..).zip(guests).filter(|_| first.is_in).map(other).collect();
+        [first].into_iter().chain(others).collect()
+    }
+
     fn entry(
         &self,
         row: &Row,
         part: usize,
+        text: String,
         item: Result<Guest, BadRow>,
         Proposal { remark, is_in_doubt }: Proposal,
     ) -> GuestEntry {
@@ -125,7 +152,7 @@ impl Roster {
             Some(_) => false,
         };
         let is_in = item.is_ok() && self.draft.ticks.get(&id).copied().unwrap_or(is_person);
-        Entry { id, text: row.text(), item, is_in, remark, is_in_doubt }
+        Entry { id, text, item, is_in, remark, is_in_doubt }
     }
 
     fn is_above_heading(&self, row: &Row) -> bool {
@@ -143,9 +170,7 @@ impl Roster {
         if let Some(heading) = &self.heading {
             let next = self.table.rows.get(place + 1);
             if heading.places.contains(&place) {
-                // "Adi" is Turkish for a name, and a name.
-                let is_in_doubt = row.lone().is_some_and(|cell| cell.eq_ignore_ascii_case("adi"));
-                return Some(Proposal { remark: Some(Remark::Heading), is_in_doubt });
+                return Some(Proposal { remark: Some(Remark::Heading), is_in_doubt: heading.is_in_doubt });
             } else if heading.is_repeated_in(row) {
                 return Some(Proposal::sure(Remark::Heading));
             } else if place < heading.places.start {
@@ -227,22 +252,19 @@ impl Roster {
     }
 }
 
-/// The guest that a row would give, if the host puts it back.
-fn put_back(row: &Row, found: Vec<Found>) -> Result<Guest, BadRow> {
-    let guest =
-        found.into_iter().next().and_then(|(guest, _)| guest.ok()).map(|guest| Guest { bad_cards: None, ..guest });
-    let any_text = || row.filled().find(|(_, cell)| has_letter(cell)).map(|(_, cell)| Guest::named(name_in(cell)));
-    guest.or_else(any_text).ok_or(BadRow::NoName)
+/// "Declined" or "Can't go", whatever it stands under.
+fn says_not_coming(cell: &str) -> bool {
+    let words = Words::of(&cell.replace(['\'', '’'], ""));
+    let is_a_no =
+        words.starts_with(Sense::No) && words.count() > 1 && words.are_only(&[Sense::No, Sense::Coming, Sense::Filler]);
+    is_a_no || words.are_only(&[Sense::Declined])
 }
 
-/// The cell that says that the guest is not coming. "No" means that only under a question, and "Declined" does anywhere.
+/// The cell that says that the row's guests are not coming. "No" means that only in the columns of `replies`.
 fn reply_of_no<'a>(row: &'a Row, replies: &[usize]) -> Option<&'a str> {
     let says_no = |&(column, cell): &(usize, &str)| {
-        let words = Words::of(cell);
-        let is_reply = replies.contains(&column) && words.starts_with(Sense::No) && !words.has(Sense::Unsure);
-        is_reply
-            || words.are_only(&[Sense::Declined])
-            || (words.starts_with(Sense::No) && words.has(Sense::Coming) && words.are_known())
+        let is_reply = |words: Words| words.starts_with(Sense::No) && !words.has(Sense::Unsure);
+        (replies.contains(&column) && is_reply(Words::of(cell))) || says_not_coming(cell)
     };
     row.filled().find(says_no).map(|(_, cell)| cell).filter(|_| row.lone().is_none())
 }

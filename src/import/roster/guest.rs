@@ -59,8 +59,7 @@ pub struct Block {
 impl Block {
     /// At least one. Columns of a kind are shared out if there are as many for each name, and are otherwise the first's.
     pub fn all(roles: &[Role]) -> Vec<Self> {
-        let with =
-            |wanted: &[Role]| (0..roles.len()).filter(|&column| wanted.contains(&roles[column])).collect::<Vec<_>>();
+        let with = |wanted: &[Role]| Role::columns(roles, wanted);
         let names = with(&[Role::Name, Role::MoreNames]);
         let count = names.len().max(1);
         let share = |role, place: usize| {

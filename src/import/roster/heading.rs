@@ -19,6 +19,8 @@ pub struct Heading {
     pub places: Range<usize>,
     /// What it says of each column.
     pub row: Row,
+    /// It may be a guest's row.
+    pub is_in_doubt: bool,
 }
 
 impl Heading {
@@ -27,9 +29,9 @@ impl Heading {
             return None;
         }
         let rows = &table.rows;
-        let Some((place, _)) = by_words(rows) else {
+        let Some((place, understood)) = by_words(rows) else {
             let place = by_series(rows).or_else(|| by_contrast(rows))?;
-            return Some(Self { places: place..place + 1, row: rows[place].clone() });
+            return Some(Self { places: place..place + 1, row: rows[place].clone(), is_in_doubt: false });
         };
         // The two rows fill each other's gaps.
         let is_pair = |upper: &Row, lower: &Row| {
@@ -45,8 +47,18 @@ impl Heading {
         let places = start.map_or(place..place + 1, |start| start..start + 2);
         let [upper, lower] = [places.start, places.end - 1].map(|place| &rows[place]);
         let cell = |column| if lower.cell(column).is_empty() { upper.cell(column) } else { lower.cell(column) };
-        let mut heading =
-            Self { row: Row::of(upper.line, (0..upper.cells.len().max(lower.cells.len())).map(cell)), places };
+        let is_in_doubt = match upper.lone() {
+            // "Adi" is Turkish for a name, and a name.
+            Some(cell) => cell.eq_ignore_ascii_case("adi"),
+            None => {
+                understood == 1 && !upper.cells.iter().any(|cell| says_name(cell)) && by_contrast(rows) != Some(place)
+            }
+        };
+        let mut heading = Self {
+            row: Row::of(upper.line, (0..upper.cells.len().max(lower.cells.len())).map(cell)),
+            places,
+            is_in_doubt,
+        };
         // A later part of the list may have more columns.
         let width = heading.row.cells.len();
         let wider =
@@ -211,6 +223,8 @@ fn is_plainly_name(cell: &str) -> bool {
 /// The row that names a column of people, and how many of its cells are understood. A title can look like a poor
 /// heading, so the best one counts.
 pub fn by_words(rows: &[Row]) -> Option<(usize, usize)> {
+    let others: Vec<&Row> =
+        rows.iter().take(2 * HEADING_ROWS).filter(|row| !row.cells.iter().any(|cell| heads_people(cell))).collect();
     let score = |(place, row): (usize, &Row)| {
         let understood = row.cells.iter().filter(|cell| is_understood(cell)).count();
         let says_so = row.cells.iter().any(|cell| heads_people(cell) && is_plainly_name(cell));
@@ -229,14 +243,22 @@ pub fn by_words(rows: &[Row]) -> Option<(usize, usize)> {
             .enumerate()
             .any(|(column, cell)| heads_people(cell) && !(is_role(cell) && is_among_roles(column)));
         let has_data = row.cells.iter().any(|cell| Kind::of(cell).is_data());
-        // A register has dates beside "Name".
         // "Guest" beside "paid" is a row like the others that have paid.
-        let recurs = |(column, cell): (usize, &str)| {
-            let others =
-                rows.iter().take(2 * HEADING_ROWS).filter(|other| !other.cells.iter().any(|cell| heads_people(cell)));
-            others.into_iter().any(|other| other.cell(column) == cell)
+        let recurs = |(column, cell): (usize, &str)| others.iter().any(|other| other.cell(column) == cell);
+        // "Nora, Omar, Guest" is no heading, unless the rows under it are of other kinds.
+        let is_lone_word = understood == 1 && row.lone().is_none();
+        let heads_rows = || {
+            rows.len() > 1
+                && (row.filled().next().is_some_and(|(_, first)| heads_people(first))
+                    || by_contrast(rows) == Some(place))
         };
-        let is_heading = is_sure && names_people && (says_so || !(has_data || row.filled().any(recurs)));
+        let could_be_guests = || {
+            has_data
+                || row.filled().any(recurs)
+                || (is_lone_word && !row.cells.iter().any(|cell| says_name(cell)) && !heads_rows())
+        };
+        // A register has dates beside "Name".
+        let is_heading = is_sure && names_people && (says_so || !could_be_guests());
         is_heading.then_some((place, understood))
     };
     let found: Vec<(usize, usize)> = rows.iter().take(HEADING_ROWS).enumerate().filter_map(score).collect();

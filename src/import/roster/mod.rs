@@ -20,12 +20,13 @@ pub use listing::{Account, Listing};
 use super::{
     decode::{BadFile, check_text},
     reading::{Arrangement, Change, Doubt, Draft, Label, Outline, Remark, Role},
+    source::BREAK_IN_CELL,
     table::{Lines, Row, Separator, Split, Stripping, Table},
 };
 use crate::games::Limit;
 use columns::Guess;
 use heading::Heading;
-use std::rc::Rc;
+use std::{collections::HashSet, rc::Rc};
 
 /// The most cards that a list can ask to be dealt to one guest: six strips. A higher number is no count.
 pub const MAX_EACH: usize = 36;
@@ -91,7 +92,15 @@ impl Roster {
         let roles = draft.roles_or(guess.roles.clone());
         let (table, known) = (Rc::new(table), Rc::default());
         let roster = Self { draft, table, heading, guess, roles, outline, known, has_cards: true, is_unasked: false };
-        if roster.table.rows.len() > Limit::People.max() {
+        let names_at_most = roster.table.rows.len()
+            + roster
+                .table
+                .rows
+                .iter()
+                .flat_map(|row| &row.cells)
+                .map(|cell| cell.matches(['\n', BREAK_IN_CELL]).count())
+                .sum::<usize>();
+        if names_at_most > Limit::People.max() {
             roster.listing().within_limit()?;
         }
         Ok(roster)
@@ -202,6 +211,12 @@ impl Roster {
             return Err(BadFile::Unclear);
         }
         roster.is_unasked = true;
+        let has_companions = roster
+            .guess
+            .doubts
+            .iter()
+            .any(|&doubt| matches!(doubt, Doubt::MoreNames(column) if roster.roles[column] == Role::MoreNames));
+        let proposed = if has_companions { roster.listing().names() } else { Vec::new() };
         for doubt in roster.guess.doubts.clone() {
             match doubt {
                 Doubt::Numbers(column) if roster.guess.cards_by_custom.contains(&column) => {}
@@ -211,6 +226,9 @@ impl Roster {
             }
         }
         roster.guess.cards_by_custom.iter().for_each(|&column| roster.roles[column] = Role::Cards);
-        roster.listing().within_limit()
+        let mut listing = roster.listing().within_limit()?;
+        let added: HashSet<String> = listing.names().into_iter().collect();
+        listing.account.left_out.extend(proposed.into_iter().filter(|name| !added.contains(name)));
+        Ok(listing)
     }
 }

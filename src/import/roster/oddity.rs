@@ -59,6 +59,15 @@ pub fn of(name: &str, around: Surroundings) -> Option<Remark> {
         }
         () if is_sentence || (is_label && (name.contains(' ') || around.could_be_title)) => Remark::Title,
         () if around.could_be_title && (words.has(Sense::Title) || says_name(name)) => Remark::Title,
+        // "Going", "Not coming" and "Guests (5)"
+        () if words.has(Sense::Coming)
+            && words.are_known()
+            && words.count() == name.split(' ').count()
+            && !words.has(Sense::Person) =>
+        {
+            Remark::Title
+        }
+        () if words.are_only(&[Sense::Person]) && digits_in(name) > 0 && name.ends_with(')') => Remark::Title,
         () if is_numbered_part && around.are_digits_rare && digits_in(name) > 0 => Remark::Title,
         () if is_phrase && is_unlike_first && !words.are_known() => Remark::Title,
         () if is_phrase
@@ -75,6 +84,8 @@ pub fn of(name: &str, around: Surroundings) -> Option<Remark> {
         () if (words.has(Sense::Name) && says_name(name)) || name.chars().count() > Limit::NameLength.max() => {
             Remark::Unlike
         }
+        // "Bob Ray (paid)" among bare names.
+        () if is_phrase && around.are_capitalised && !name.starts_with('#') => Remark::Unlike,
         () => return None,
     })
 }

@@ -114,7 +114,7 @@ fn as_run(lines: &[&Line]) -> Option<Vec<Split>> {
         lines.len() == 2 && !Separator::Comma.is_in(&lines[0].text) && Separator::Comma.count_cells(&lines[1].text) > 2;
     let lines = &lines[usize::from(has_title)..];
     let has = |sign: &str| lines.iter().any(|line| line.text.contains(sign));
-    if lines.len() > 1 && !has(", ") {
+    if lines.len() > 1 && !has(", ") && !has("; ") {
         return None;
     }
     let rows = prose::run(lines);

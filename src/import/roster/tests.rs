@@ -145,7 +145,7 @@ fn nobody_is_lost_to_a_word_or_a_sign_that_means_something_elsewhere() {
         ("Ada Li, Bo Wu, Cy Ek; Di Ng, Ed Oz;", "Ada Li|Bo Wu|Cy Ek|Di Ng|Ed Oz"),
         ("Ada Li <a@example.org>, Bo Wu, Cy Ek <c@example.org>", "Ada Li|Bo Wu|Cy Ek"),
         ("Name,Tickets\nAda,20\nBo,21\nTotal,41", "?Ada=x20|Bo=x21"),
-        ("1. Ada\n2. Bo\n3 cy ek oz\n4: Di", "Ada|Bo|cy ek oz|Di"),
+        ("1. Ada\n2. Bo\n3 cy ek oz\n4: Di", "?Ada|Bo|cy ek oz|Di"),
         ("Customer,Item name\nAda Li,Bingo Entry", "Ada Li"),
         ("Order,Name\n#A1001,Ada\n1002,Bo", "Ada|Bo"),
         (
@@ -182,6 +182,15 @@ fn nobody_is_lost_above_a_heading_or_beside_the_names() {
         ("Ada\nSum\n#1 Grandma\nBo", "Ada|Sum|#1 Grandma|Bo"),
         ("Name,Card\nSum,101\nAda,102", "?Sum=101|Ada=102"),
         ("Name,Attending?\nAda,Yes\nBo,No\nCy,Not sure\nDi,\"Sorry, away\"", "?Ada|Cy"),
+        ("Name,Status\nAda,Going\nBo,Can’t Go\nCy,Maybe", "?Ada|Cy"),
+        ("Going\nAda\nBo\n\nNot going:\nCy\nDi", "?Ada|Bo"),
+        ("Attendees (2)\nAda\nBo", "?Ada|Bo"),
+        ("A. Smith\nB. Jones\nC. Wu\nD. Patel", "A. Smith|B. Jones|C. Wu|D. Patel"),
+        ("Nora Vale, Omar Reed, Guest, Pia Lund", "Nora Vale|Omar Reed|Guest|Pia Lund"),
+        ("Nora\tGuest\nOmar\tBride\nPia\tGroom", "?Nora Guest|Omar Bride|Pia Groom"),
+        ("To: Ada Li; Bo Wu; Cy Ek\nCc: Di Ng; Ed Oz", "Ada Li|Bo Wu|Cy Ek|Di Ng|Ed Oz"),
+        ("Ada\nBo Wu (paid)\nCy\nDi\nEd", "?Ada|Bo Wu (paid)|Cy|Di|Ed"),
+        ("Ada Li\tBo Wu\nName\tPartner\nCy Ek\tDi Ng", "?Ada Li|Bo Wu|Cy Ek|Di Ng"),
         ("Nora, Omar\nPia, Sam", "?Omar Nora|Sam Pia"),
         ("De la Cruz, Maria Elena", "?De la Cruz, Maria Elena"),
     ]);
@@ -199,6 +208,12 @@ fn a_list_goes_in_unseen_only_with_nothing_but_its_heading_left_out() {
     {
         assert!(!roster(text).is_plain(), "{text}");
     }
+}
+
+#[test]
+fn where_nobody_can_be_asked_the_partners_that_are_left_out_are_named() {
+    let listing = roster("Name,Partner\nAda,Bo\nCy,").unasked().unwrap();
+    assert_eq!((describe(&listing).as_str(), listing.account.left_out), ("Ada|Cy", vec!["Bo".to_owned()]));
 }
 
 #[test]

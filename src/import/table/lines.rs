@@ -22,6 +22,7 @@ pub struct Line {
     pub follows_gap: bool,
 }
 
+#[derive(Default)]
 pub struct Lines {
     /// Those that hold anything.
     pub all: Vec<Line>,
@@ -36,6 +37,9 @@ impl Lines {
         // Where every line would be a comment, none is.
         if lines.all.len() > 2 && lines.all.iter().all(|line| line.aside == Some(Aside::Comment)) {
             lines.all.iter_mut().for_each(|line| line.aside = None);
+        }
+        if stripping != Stripping::Nothing {
+            lines.all.iter_mut().for_each(|line| line.text = without_bold(&line.text));
         }
         lines.strip_markers(stripping);
         lines
@@ -56,12 +60,14 @@ impl Lines {
         let texts: Vec<String> = content.iter().map(|line| line.text.clone()).collect();
         let (leads, starts): (Vec<&str>, Vec<&str>) = texts.iter().map(|text| split_lead(text)).unzip();
         let found = markers::find(&starts, stripping);
-        let marked = found.rests.iter().flatten().count();
+        let (empty, marked): (Vec<&str>, Vec<&str>) =
+            found.rests.iter().flatten().partition(|rest| rest.trim().is_empty());
+        let (marked, filled) = (marked.len(), texts.len() - empty.len());
         let tabs = |text: &str| text.matches('\t').count();
         let unmarked = texts.iter().zip(&found.rests).filter(|(_, rest)| rest.is_none());
         let widths: HashSet<usize> = unmarked.map(|(text, _)| tabs(text)).filter(|&tabs| tabs > 0).collect();
         for ((line, lead), rest) in content.iter_mut().zip(leads).zip(found.rests) {
-            line.is_unmarked = rest.is_none() && marked * 2 >= texts.len();
+            line.is_unmarked = rest.is_none() && marked * 2 >= filled;
             let Some(rest) = rest else { continue };
             // Under a heading, the numbers have a column of their own, which the cells must not slide into.
             line.text = match widths.contains(&tabs(&line.text)) {
@@ -71,8 +77,16 @@ impl Lines {
         }
         // A number with nothing after it is an empty row.
         self.all.retain(|line| !trim(&line.text).is_empty());
-        (self.has_markers, self.are_markers_in_doubt) = (marked > 0, found.is_in_doubt);
+        (self.has_markers, self.are_markers_in_doubt) = (marked + empty.len() > 0, found.is_in_doubt);
     }
+}
+
+/// Markdown's `**cat**`, and not `2**3`.
+fn without_bold(text: &str) -> String {
+    let parts: Vec<&str> = text.split("**").collect();
+    let is_bold =
+        parts.len() % 2 == 1 && parts.iter().skip(1).step_by(2).all(|inside| inside.contains(char::is_alphabetic));
+    if is_bold { parts.concat() } else { text.into() }
 }
 
 /// Splits off the empty cells, spaces and quote that may come before a bullet.
@@ -90,7 +104,7 @@ fn filled_lines(source: &Source) -> Vec<Line> {
     let mut lines: Vec<Line> = Vec::new();
     let mut follows_gap = false;
     for &(number, text) in &records {
-        let is_sign = trim(text).len() == 1 && !trim(text).starts_with(&delimiters[..]);
+        let is_sign = (trim(text).len() == 1 || trim(text) == "||") && !trim(text).starts_with(&delimiters[..]);
         if is_blank(text) && !is_sign {
             follows_gap = !lines.is_empty();
             continue;
@@ -110,7 +124,7 @@ fn aside_of(text: &str) -> Option<Aside> {
     let text = trim(text);
     let is_rule = text.chars().all(|c| "-=_*~–—|:+ ".contains(c))
         && text.matches(['-', '=', '_', '*', '~', '–', '—']).count() > 2;
-    if is_rule || (text.starts_with("sep=") && text.len() <= "sep=;".len()) {
+    if is_rule || text.starts_with("```") || (text.starts_with("sep=") && text.len() <= "sep=;".len()) {
         return Some(Aside::Rule);
     }
     // A spreadsheet saves a comment as a first cell.

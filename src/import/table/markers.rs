@@ -17,7 +17,7 @@ pub enum Stripping {
     Nothing,
     /// Bullets, and numbers with a sign after them.
     Signed,
-    /// Those, and 1, 2, 3 with only a space after them.
+    /// Those, and what a guest list would have as cards or initials: `1 cat`, `A. cat`.
     AlsoBare,
 }
 
@@ -36,6 +36,8 @@ enum Style {
     Bare,
     /// `a)`
     Letter,
+    /// `A. Vale`, which may be an initial
+    Initial,
     /// `iv.`
     Roman,
 }
@@ -65,9 +67,17 @@ pub fn find<'a>(lines: &[&'a str], stripping: Stripping) -> Marked<'a> {
     }
     styles.retain(|&style| {
         let alike: Vec<Marker> = found.iter().flatten().filter(|marker| marker.style == style).copied().collect();
+        // ● and ■ with nothing after them are shapes, unless one stands between all the others.
+        let (bare, alike): (Vec<Marker>, Vec<Marker>) =
+            alike.into_iter().partition(|marker| marker.rest.trim().is_empty());
+        if alike.is_empty() {
+            return stripping != Stripping::Nothing
+                && bare.len() >= FEW
+                && bare.len() <= lines.len() - HashSet::<&&str>::from_iter(lines).len() + 1;
+        }
         stripping != Stripping::Nothing
-            && (style != Style::Bare || stripping == Stripping::AlsoBare)
-            && make_a_list(style, &alike, lines.len())
+            && (!matches!(style, Style::Bare | Style::Initial) || stripping == Stripping::AlsoBare)
+            && make_a_list(style, &alike, lines.len() - bare.len())
     });
     // Where several people have added to a list, the next number may come with another sign, or none.
     let mut count = None;
@@ -81,8 +91,9 @@ pub fn find<'a>(lines: &[&'a str], stripping: Stripping) -> Marked<'a> {
         count = Some(marker.value);
         Some(without_tick_box(marker.rest))
     };
-    let could_be_content =
-        |style: &Style| matches!(style, Style::Typed('+' | '>' | '~') | Style::Tight(_) | Style::Loose | Style::Bare);
+    let could_be_content = |style: &Style| {
+        matches!(style, Style::Typed('+' | '>' | '~') | Style::Tight(_) | Style::Loose | Style::Bare | Style::Initial)
+    };
     Marked { rests: found.iter().map(rest).collect(), is_in_doubt: styles.iter().any(could_be_content) }
 }
 
@@ -107,16 +118,17 @@ fn make_a_list(style: Style, markers: &[Marker], lines: usize) -> bool {
     let differ = wordings.len() * 2 > markers.len();
     let have_words = markers.iter().all(|marker| !marker.rest.trim_start().starts_with(char::is_numeric));
     match style {
-        Style::Bullet => are_most || markers.iter().all(|marker| !marker.rest.is_empty()),
+        Style::Bullet => true,
         Style::Typed(_) => {
             (are_most && (have_words || markers.len() + FEW >= lines)) || (markers.len() >= FEW && have_words)
         }
         Style::Tight(_) => are_most && markers.len() > 1,
+        // "1. sınıf" and "2. sınıf" are ordinals.
+        Style::Number if markers.len() >= FEW && markers.iter().all(|marker| marker.rest == markers[0].rest) => false,
         Style::Number => (are_most && count_up && first <= HIGHEST_START) || (count_exactly && differ),
         Style::Loose => are_most && count_up && first <= 1 && have_words,
         Style::Bare => are_most && count_exactly && differ,
-        // "A. Vale", "B. Reed" and "C. Lund" have initials.
-        Style::Letter | Style::Roman => are_most && count_exactly && markers.len() > FEW,
+        Style::Letter | Style::Initial | Style::Roman => are_most && count_exactly && markers.len() > FEW,
     }
 }
 
@@ -160,6 +172,9 @@ fn without_tick_box(text: &str) -> &str {
 /// The letters or digits at the start, the sign that closes them, and the rest.
 fn counter(line: &str) -> Option<(&str, &str, &str)> {
     const SIGNS: [&str; 11] = [".)", ".", ")", "]", "、", "\u{fe0f}\u{20e3}", ":", "-", " -", " –", " "];
+    if let Some(rest) = line.strip_prefix('🔟') {
+        return Some(("10", ".", rest));
+    }
     let inside = line.strip_prefix(['(', '[', '#']).unwrap_or(line);
     let (label, after) = inside.split_at(inside.find(|c: char| !c.is_ascii_alphanumeric())?);
     let (sign, rest) = SIGNS.iter().find_map(|sign| Some((*sign, after.strip_prefix(sign)?)))?;
@@ -180,11 +195,13 @@ fn numberings<'a>(label: &str, sign: &str, rest: &'a str) -> Vec<Marker<'a>> {
     } else if !matches!(sign, "." | ")" | ".)") || !rest.starts_with(char::is_whitespace) {
         return Vec::new();
     }
+    let could_be_initial = sign == "." && label.starts_with(char::is_uppercase) && !rest.starts_with('\t');
+    let style = if could_be_initial { Style::Initial } else { Style::Letter };
     let label = label.to_ascii_lowercase();
     // Word goes on from z with aa and bb.
     let letter =
         label.bytes().next().filter(|first| first.is_ascii_lowercase() && label.bytes().all(|other| other == *first));
-    let letter = letter.map(|letter| marker(Style::Letter, (label.len() - 1) * 26 + usize::from(letter - b'a') + 1));
+    let letter = letter.map(|letter| marker(style, (label.len() - 1) * 26 + usize::from(letter - b'a') + 1));
     letter.into_iter().chain(roman(&label).map(|value| marker(Style::Roman, value))).collect()
 }
 
@@ -235,6 +252,9 @@ mod tests {
             "-1/-2/-3",
             "+ plus/- minus/× times",
             "●/■/▲/★/+/-",
+            "●/○/■/□/▲/△/★/◆",
+            "1./2./3./4.",
+            "1. sınıf/2. sınıf/3. sınıf",
             "1. Murat/Fatih/Yavuz/Kanuni",
             "A. Vale/B. Reed/C. Lund",
             "101. Ada/102. Bo",

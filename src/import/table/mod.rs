@@ -3,6 +3,7 @@
 mod lines;
 mod markers;
 mod quotes;
+mod run;
 mod separator;
 
 pub use lines::{Line, Lines};
@@ -25,6 +26,8 @@ pub enum Split {
     Columns(Separator),
     /// Several rows on a line.
     Run(Separator),
+    /// Every two lines are a row.
+    Alternate,
     /// A word list as links have it.
     Written,
     /// An e-mail's To line.
@@ -113,7 +116,8 @@ impl Table {
             _ => vec![unquoted(without_last_separator(text))],
         };
         let rows = match split {
-            Split::Run(separator) => run(lines, separator),
+            Split::Run(separator) => run::rows(lines, separator),
+            Split::Alternate => alternate(lines),
             _ => lines.content().map(|line| Row::of_line(line, cells(&line.text))).collect(),
         };
         let aside = |line: &Line| {
@@ -157,27 +161,19 @@ pub fn without_last_separator(text: &str) -> &str {
     Some(trim(trim(text).trim_end_matches([',', ';', '\t', ' ']))).filter(|rest| !rest.is_empty()).unwrap_or(text)
 }
 
-/// Each piece is a row. If the pieces are pairs, it has two cells.
-fn run(lines: &Lines, separator: Separator) -> Vec<Row> {
-    let pieces = |line| pieces_of_run(line, separator, lines.has_markers);
-    let all: Vec<(&Line, &str)> =
-        lines.content().flat_map(|line| pieces(&line.text).into_iter().map(move |piece| (line, piece))).collect();
-    let count = |inner: Separator| all.iter().filter(|(_, piece)| inner.count_cells(piece) > 1).count();
-    let common = [Separator::Tab, Separator::Dash, Separator::Colon, Separator::TypedComma];
-    let inner = common.into_iter().find(|&inner| count(inner) * 4 > all.len() * 3).unwrap_or(Separator::Equals);
-    let mut rows: Vec<Row> = Vec::new();
-    for (line, piece) in all {
-        let is_first = rows.last().is_none_or(|row| row.line != line.number);
-        // "Animals: cat, dog"
-        let label = piece.split_once(": ").filter(|_| is_first && inner != Separator::Colon && !piece.contains(QUOTES));
-        rows.extend(label.map(|(label, _)| Row::of_line(line, vec![format!("{label}:")])));
-        let row = Row::of_line(line, inner.cells(label.map_or(piece, |(_, rest)| rest)));
-        rows.push(Row { follows_gap: row.follows_gap && is_first, ..row });
-    }
-    rows
-}
-
-fn pieces_of_run(text: &str, separator: Separator, has_markers: bool) -> Vec<&str> {
-    let pieces = separator.pieces(text).into_iter().filter(|piece| is_filled(piece));
-    pieces.map(|piece| if has_markers { markers::without_plain_marker(piece) } else { piece }).collect()
+/// With an odd number of lines, the first is a title.
+fn alternate(lines: &Lines) -> Vec<Row> {
+    let all: Vec<&Line> = lines.content().collect();
+    let (title, pairs) = all.split_at(all.len() % 2);
+    // "Q: " or "Answer: " before each is no part of it.
+    let label = |side: usize| {
+        let (label, _) = pairs.get(side)?.text.split_once(": ")?;
+        pairs.iter().skip(side).step_by(2).all(|line| line.text.starts_with(label)).then(|| format!("{label}: "))
+    };
+    let labels = [0, 1].map(|side| label(side).unwrap_or_default());
+    let cell = |(line, label): (&&Line, &String)| {
+        unquoted(without_last_separator(line.text.strip_prefix(label).unwrap_or(&line.text)))
+    };
+    let pair = |two: &[&Line]| Row::of(two[0].number, two.iter().zip(&labels).map(cell));
+    title.iter().map(|line| Row::of_line(line, whole(line))).chain(pairs.chunks(2).map(pair)).collect()
 }

@@ -9,12 +9,22 @@ pub enum Separator {
     Bar,
     Semicolon,
     Comma,
-    /// A comma as people type it. One between digits, as in 0,5, is part of the number.
+    /// A comma as people type it: not one between digits, as in 0,5, or inside brackets.
     TypedComma,
+    /// One with no space after it, where the cells have commas of their own and no quotes.
+    BareComma,
     /// The last `=` of the line.
     Equals,
     /// The first dash or arrow with spaces around it.
     Dash,
+    /// The first dash, with or without spaces.
+    Hyphen,
+    /// The bracket that opens a last part: `cat (kedi)`.
+    Bracket,
+    /// A dot or a stroke with spaces around it.
+    Bullet,
+    /// The number of the next item: `cat 2. dog`.
+    Numbering,
     /// The first colon.
     Colon,
     /// Two spaces or more.
@@ -28,12 +38,15 @@ impl Separator {
             Self::Tab => &["\t"],
             Self::Bar => &["|"],
             Self::Semicolon => &[";", "؛", "；"],
-            Self::Comma | Self::TypedComma => &[",", "،", "、", "，"],
+            Self::Comma | Self::TypedComma | Self::BareComma => &[",", "،", "、", "，"],
             Self::Equals => &["="],
             Self::Dash => &[" - ", " – ", " — ", " -> ", " => ", " → "],
+            Self::Hyphen => &["-", "–", "—"],
+            Self::Bracket => &["("],
+            Self::Bullet => &[" • ", " · ", " / "],
             Self::Colon => &[": ", "："],
             Self::Gap => &["  "],
-            Self::Space => &[" ", "\t"],
+            Self::Space | Self::Numbering => &[" ", "\t"],
         }
     }
 
@@ -52,12 +65,18 @@ impl Separator {
 
     /// The cells, with their spaces and quotes.
     pub fn pieces(self, line: &str) -> Vec<&str> {
+        if self == Self::Bracket {
+            let parts = trim(line).strip_suffix(')').and_then(|open| open.rsplit_once(self.signs()[0]));
+            return parts
+                .filter(|(before, _)| !trim(before).is_empty())
+                .map_or(vec![line], |(before, inside)| vec![before, inside]);
+        }
         let borders = self.borders(line);
         let has_two_sides =
             |&&(start, end): &&(usize, usize)| !trim(&line[..start]).is_empty() && !trim(&line[end..]).is_empty();
         let borders = match self {
             Self::Equals => Vec::from_iter(borders.last().filter(has_two_sides).copied()),
-            Self::Dash | Self::Colon => Vec::from_iter(borders.first().filter(has_two_sides).copied()),
+            Self::Dash | Self::Hyphen | Self::Colon => Vec::from_iter(borders.first().filter(has_two_sides).copied()),
             _ => borders,
         };
         let starts = [0].into_iter().chain(borders.iter().map(|&(_, end)| end));
@@ -73,6 +92,8 @@ impl Separator {
             if let Some(length) = self.length_at(line, at) {
                 borders.push((at, at + length));
                 at = self.past_quotes(line, at + length);
+            } else if let Some(length) = in_brackets(&line[at..]).filter(|_| self == Self::TypedComma) {
+                at += length;
             } else if c == '=' {
                 // A cell between commas may be a clue with its answer, and either may be in quotes.
                 at = self.past_quotes(line, at + 1);
@@ -103,10 +124,22 @@ impl Separator {
         match self {
             Self::TypedComma if before.ends_with(is_digit) && after.starts_with(is_digit) => None,
             Self::Equals if before.ends_with(['<', '>', '!', '=']) || after.starts_with(['=', '>']) => None,
+            Self::BareComma if after.starts_with(' ') => None,
+            Self::Numbering => {
+                let past_digits = after.trim_start_matches(is_digit);
+                let item = past_digits.strip_prefix(['.', ')']).filter(|item| item.starts_with([' ', '\t']))?;
+                (past_digits.len() < after.len()).then_some(rest.len() - item.len())
+            }
             Self::Gap | Self::Space => Some(rest.len() - rest.trim_start().len()),
             _ => Some(rest.len() - after.len()),
         }
     }
+}
+
+/// If the text starts with a short part in brackets, its length.
+fn in_brackets(text: &str) -> Option<usize> {
+    const LONGEST: usize = 80;
+    text.strip_prefix('(')?.bytes().take(LONGEST).position(|byte| byte == b')').map(|inside| inside + "()".len())
 }
 
 #[cfg(test)]

@@ -9,8 +9,6 @@ use crate::import::{
 use crate::rules::WordList;
 use std::collections::HashSet;
 
-/// What the smallest card holds.
-const FEWEST_ITEMS: usize = 9;
 /// Of a definition, in characters.
 const SHORTEST_DEFINITION: f32 = 15.0;
 
@@ -37,6 +35,9 @@ enum Meaning {
 
 impl Meaning {
     fn of(heading: &str) -> Self {
+        if heading.ends_with('#') {
+            return Self::Number;
+        }
         // "Time limit (sec)" is a detail, whatever "limit" is.
         let words = label(heading).unwrap_or_else(|| Words::of_word_list(heading));
         let senses = [
@@ -91,7 +92,8 @@ impl Column<'_> {
 
     /// Its numbers can be nothing but the rows'.
     fn is_plainly_numbering(&self) -> bool {
-        (self.meaning == Meaning::Number && self.heading.chars().count() < "Number".len())
+        (self.meaning == Meaning::Number
+            && (self.heading.chars().count() < "Number".len() || self.heading.ends_with('#')))
             || self.cells[0].ends_with(['.', ')'])
     }
 
@@ -102,7 +104,9 @@ impl Column<'_> {
 
     /// A level or a category, with too few values for a card.
     fn is_grouping(&self) -> bool {
-        self.cells.len() >= FEWEST_ITEMS && self.distinct() < FEWEST_ITEMS && self.distinct() * 2 <= self.cells.len()
+        self.cells.len() >= WordList::FEWEST_ITEMS
+            && self.distinct() < WordList::FEWEST_ITEMS
+            && self.distinct() * 2 <= self.cells.len()
     }
 
     fn is_key(&self) -> bool {
@@ -182,6 +186,11 @@ fn choose(columns: &[&Column], split: Split) -> Choice {
         let is_first = column.index == columns[0].index && matches!(column.meaning, Meaning::Nothing | Meaning::Number);
         column.counts_rows() && (is_first || column.is_plainly_numbering())
     };
+    // A numbered list that is set in several columns.
+    let (numbers, words): (Vec<&Column>, Vec<&Column>) = columns.iter().partition(|column| column.counts_rows());
+    if numbers.len() > 1 && numbers.len() == words.len() && numbers[0].index == columns[0].index {
+        return Choice::of(&[], &words, true);
+    }
     let is_idle = |column: &&Column| {
         !is_typed && (is_numbering(column) || column.is_furniture() || column.meaning == Meaning::Detail)
     };
@@ -238,7 +247,13 @@ fn by_content(columns: &[&Column], split: Split) -> Choice {
     }
     let is_typed = split == Split::Columns(Separator::Equals);
     // After a dash, a longer text explains the word before it. A table's second column is known to be on the card.
-    let factor = if matches!(split, Split::Columns(Separator::Dash | Separator::Colon | Separator::TypedComma)) {
+    let factor = if matches!(
+        split,
+        Split::Alternate
+            | Split::Columns(
+                Separator::Dash | Separator::Hyphen | Separator::Bracket | Separator::Colon | Separator::TypedComma
+            )
+    ) {
         1.5
     } else {
         2.5

@@ -2,7 +2,7 @@
 
 use super::{
     columns::place_in_key,
-    top::{Top, says_title},
+    top::{Top, is_lead_in, says_title},
 };
 use crate::games::{Limit, name};
 use crate::import::{
@@ -15,6 +15,10 @@ use std::collections::{HashMap, HashSet};
 
 /// Two letters in other capitals are another thing, as with CO and Co.
 const SHORTEST_WORD: usize = 3;
+/// So many rows at the end may be a letter's close, or a page's footer.
+const MAX_AFTERWORD: usize = 4;
+/// In words. More are an instruction.
+const LONGEST_TITLE: usize = 6;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Square {
@@ -52,6 +56,8 @@ struct Context<'a> {
     is_of_pairs: bool,
     last_pair: usize,
     are_colons_rare: bool,
+    /// Where the few rows start that an empty line sets apart from a whole list above them, or else the end.
+    afterword: usize,
 }
 
 pub fn of(table: &Table, top: &Top, roles: &[Role], draft: &Draft) -> Vec<Entry<Square>> {
@@ -81,8 +87,7 @@ pub fn of(table: &Table, top: &Top, roles: &[Role], draft: &Draft) -> Vec<Entry<
 
 impl<'a> Context<'a> {
     fn new(table: &'a Table, top: &'a Top, roles: &[Role]) -> Self {
-        let with =
-            |wanted: &[Role]| (0..roles.len()).filter(|&column| wanted.contains(&roles[column])).collect::<Vec<_>>();
+        let with = |wanted: &[Role]| Role::columns(roles, wanted);
         let body = top.body(&table.rows);
         let is_typed = matches!(table.split, Split::Columns(Separator::Equals) | Split::Run(_) | Split::Written);
         Self {
@@ -93,6 +98,13 @@ impl<'a> Context<'a> {
             key: with(&[Role::Key]).first().copied(),
             is_of_pairs: !is_typed && body.iter().filter(|row| row.lone().is_some()).count() * 4 < body.len(),
             last_pair: table.rows.iter().rposition(|row| row.lone().is_none()).unwrap_or(0),
+            afterword: body
+                .iter()
+                .skip(1)
+                .position(|row| row.follows_gap)
+                .map(|gap| body.len() - 1 - gap)
+                .filter(|&rest| rest <= MAX_AFTERWORD && body.len() - rest >= WordList::FEWEST_ITEMS && top.titles > 0)
+                .map_or(table.rows.len(), |rest| table.rows.len() - rest),
             are_colons_rare: body.iter().filter(|row| row.cell(0).ends_with(':')).count() * 3 < body.len(),
         }
     }
@@ -119,17 +131,38 @@ impl<'a> Context<'a> {
             None => Proposal::PLAIN,
             Some(_) if self.typed_pair(row).is_some() => Proposal::PLAIN,
             // The title of a part, such as "Week 2" under "Week 1".
-            Some(cell) if cell.ends_with(':') && self.are_colons_rare => Proposal::out(Remark::Title, false),
+            Some(cell) if is_lead_in(cell) && self.are_colons_rare => Proposal::out(Remark::Title, false),
             Some(cell) if says_title(cell) && rows[..self.top.titles].iter().any(is_like) => {
                 Proposal::out(Remark::Title, false)
             }
+            Some(cell) if self.is_closing_line(place, cell) => Proposal::out(Remark::Unlike, true),
             Some(_) if row.is_unmarked => self.propose_unmarked(place, row),
             Some(cell) if self.is_of_pairs && lacks_answer && (place < self.last_pair || cell.ends_with('?')) => {
                 Proposal::out(Remark::NoAnswer, true)
             }
             Some(_) if self.is_of_pairs && !self.clues.is_empty() && !row.cell(0).is_empty() => Proposal::ODD,
+            Some(_) if place >= self.afterword => Proposal::ODD,
             Some(_) => Proposal::PLAIN,
         }
+    }
+
+    /// A footer, or a sentence at the end of a list that has none.
+    fn is_closing_line(&self, place: usize, cell: &str) -> bool {
+        let body = self.top.body(&self.table.rows);
+        let is_prose = |text: &str| {
+            text.split(' ').count() > 3 || text.contains('©') || text.starts_with("www.") || text.contains("://")
+        };
+        let is_at_end = place + MAX_AFTERWORD >= self.table.rows.len() && body.len() > WordList::FEWEST_ITEMS;
+        let is_set_apart = || {
+            place >= self.afterword
+                || self.table.rows[place].is_unmarked
+                || cell.contains(['©', '.', '!'])
+                || cell.contains(char::is_numeric)
+        };
+        is_at_end
+            && is_prose(cell)
+            && is_set_apart()
+            && !body[..body.len() - MAX_AFTERWORD].iter().any(|row| is_prose(row.cell(0)))
     }
 
     /// A line with no bullet may head the next few, or be an item that lacks one.
@@ -146,7 +179,7 @@ impl<'a> Context<'a> {
         let cells = Separator::Equals
             .cells(row.cells.first().filter(|_| is_table && !self.clues.is_empty() && row.cells.len() == 1)?);
         let [clue, answer] = &cells[..] else { return None };
-        is_filled(answer).then(|| self.square(answer, [clue.as_str()]))
+        is_filled(answer).then(|| square_of(answer, [clue.as_str()]))
     }
 
     /// The places among the answer columns of those that the row puts on cards.
@@ -172,26 +205,20 @@ impl<'a> Context<'a> {
                 () if self.key.is_some() || place == 0 => &self.clues[..],
                 () => &[],
             };
-            self.square(row.cell(self.answers[place]), clues.iter().map(|&column| row.cell(column)))
+            square_of(row.cell(self.answers[place]), clues.iter().map(|&column| row.cell(column)))
         };
         let squares: Vec<Square> = self.answers_of(row).into_iter().map(square).collect();
         let cells = self.clues.iter().map(|&column| row.cell(column)).chain(row.filled().map(|(_, cell)| cell));
-        let instead = || self.square(cells.into_iter().find(|cell| is_filled(cell)).unwrap_or_default(), []);
+        let instead = || square_of(cells.into_iter().find(|cell| is_filled(cell)).unwrap_or_default(), []);
         if squares.is_empty() { vec![instead()] } else { squares }
     }
+}
 
-    fn square<'c>(&self, answer: &str, clues: impl IntoIterator<Item = &'c str>) -> Square {
-        let tidy = |cell: &str| {
-            let is_markdown = |inside: &&str| self.table.split != Split::Written && is_filled(inside);
-            name::spaced(
-                cell.strip_prefix("**").and_then(|rest| rest.strip_suffix("**")).filter(is_markdown).unwrap_or(cell),
-            )
-        };
-        Square {
-            answer: tidy(answer),
-            clues: clues.into_iter().map(tidy).filter(|clue| !clue.is_empty()).collect(),
-            place: None,
-        }
+fn square_of<'c>(answer: &str, clues: impl IntoIterator<Item = &'c str>) -> Square {
+    Square {
+        answer: name::spaced(answer),
+        clues: clues.into_iter().map(name::spaced).filter(|clue| !clue.is_empty()).collect(),
+        place: None,
     }
 }
 
@@ -208,9 +235,9 @@ pub fn gather(entries: &mut [Entry<Square>], draft: &Draft) -> Vec<Word> {
             .get(&name::key(answer))
             .map(|&place| &list.items[place])
             .filter(|word| known.is_none() && name::matches(&word.answer, answer));
-        if let Some(other) = other_case.filter(|word| !is_new_to(word) && draft.split != Some(Split::Written)) {
+        if let Some(other) = other_case.filter(|_| draft.split != Some(Split::Written)) {
             let is_word = answer.chars().count() >= SHORTEST_WORD;
-            entry.is_in = draft.ticks.contains_key(&entry.id) || !is_word;
+            entry.is_in = draft.ticks.contains_key(&entry.id) || !is_word || is_new_to(other);
             (entry.remark, entry.is_in_doubt) = (Some(Remark::OtherCase), is_word || other.answer.chars().count() > 1);
         }
         let is_over = |text: &str, limit: Limit| text.chars().count() > limit.max();
@@ -238,11 +265,15 @@ pub fn gather(entries: &mut [Entry<Square>], draft: &Draft) -> Vec<Word> {
 
 /// The first row, if it is left out and names the list.
 pub fn take_title(entries: &mut [Entry<Square>]) -> Option<String> {
-    let entry = entries.first_mut().filter(|entry| !entry.is_in)?;
+    // One that is still in doubt may be a greeting.
+    let is_followed = entries.get(1).is_some_and(|next| next.remark == Some(Remark::Title));
+    let entry = entries.first_mut().filter(|entry| !(entry.is_in || entry.is_in_doubt && is_followed))?;
     let title = entry.text.trim_matches(['#', '*', ':', ' ']).replace(" · ", ", ");
     let is_title = match entry.remark? {
-        Remark::Title => !title.ends_with(['.', '?']),
-        Remark::Aside(Aside::Comment) => says_title(&title) && title.split(' ').count() < 5,
+        Remark::Title => {
+            !title.ends_with('.') && !title.contains(['?', '!']) && title.split(' ').count() <= LONGEST_TITLE
+        }
+        Remark::Aside(Aside::Comment) => says_title(&title) && title.split(' ').count() <= LONGEST_TITLE,
         _ => false,
     };
     let title = name::visible(&title).ok().filter(|_| is_title)?;

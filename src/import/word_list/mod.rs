@@ -15,7 +15,7 @@ use super::{
     decode::{BadFile, MAX_BYTES, check_text},
     reading::{Change, Doubt, Draft, Entry, Label, Outline, Remark, Role},
     source::Source,
-    table::{Lines, Row, Separator, Split, Stripping, Table},
+    table::{Lines, MAX_COLUMNS, Row, Separator, Split, Stripping, Table},
 };
 use crate::rules::Word;
 use top::Top;
@@ -23,7 +23,7 @@ use top::Top;
 /// A longer list is refused unread. It leaves room for the most clues, with as many rows left out.
 pub const MAX_ROWS: usize = 2_000;
 
-const SPLITS: [Split; 12] = [
+const SPLITS: [Split; 17] = [
     Split::Lines,
     Split::Columns(Separator::Tab),
     Split::Columns(Separator::Equals),
@@ -31,11 +31,16 @@ const SPLITS: [Split; 12] = [
     Split::Columns(Separator::Semicolon),
     Split::Columns(Separator::Bar),
     Split::Columns(Separator::Dash),
+    Split::Columns(Separator::Hyphen),
+    Split::Columns(Separator::Bracket),
     Split::Columns(Separator::Colon),
     Split::Columns(Separator::Gap),
     Split::Run(Separator::TypedComma),
     Split::Run(Separator::Semicolon),
+    Split::Run(Separator::Bullet),
+    Split::Run(Separator::Numbering),
     Split::Run(Separator::Space),
+    Split::Alternate,
 ];
 /// The first four are all that two columns need.
 const ROLES: [Role; 6] = [Role::Answer, Role::Clue, Role::Unused, Role::MoreAnswers, Role::MoreClues, Role::Key];
@@ -47,6 +52,8 @@ pub struct Reading {
     pub items: Vec<Word>,
     /// The line above the list that names it, or nothing.
     pub title: String,
+    /// Why it has no entries. Another sheet or split may mend that.
+    pub refusal: Option<BadFile>,
 }
 
 /// A list as a link has it.
@@ -57,7 +64,16 @@ pub fn draft_of_written(text: &str) -> Draft {
 
 /// The items of a list as a link has it.
 pub fn written_items(text: &str) -> Vec<Word> {
-    read(&draft_of_written(text), false).map(|reading| reading.items).unwrap_or_default()
+    read(&draft_of_written(text), false).items
+}
+
+/// With the text that the user has typed. What is added to a link's list is read as any other, unless that would change
+/// the items that it has.
+pub fn edited(draft: &Draft, text: &str) -> Draft {
+    let mut unwritten = draft.clone();
+    unwritten.split = draft.split.filter(|&split| split != Split::Written);
+    let is_same = unwritten == *draft || read(&unwritten, false).items == read(draft, false).items;
+    if is_same { &unwritten } else { draft }.edited(text)
 }
 
 /// Refuses a text that is too long to read, in a time that does not depend on what is in it.
@@ -73,12 +89,12 @@ pub fn check_size(text: &str) -> Result<(), BadFile> {
 }
 
 /// With `wants_title`, a title above the list is taken for the cards.
-pub fn read(draft: &Draft, wants_title: bool) -> Result<Reading, BadFile> {
+pub fn read(draft: &Draft, wants_title: bool) -> Reading {
     let source = draft.source();
     let is_written = draft.split == Some(Split::Written);
-    check_size(&source.text)?;
-    if !is_written {
-        check_text(&source.text)?;
+    if let Err(bad) = check_size(&source.text).and_then(|()| if is_written { Ok(()) } else { check_text(&source.text) })
+    {
+        return Reading::refused(Outline::new(draft, &Lines::default(), draft.split.unwrap_or(Split::Lines), &[]), bad);
     }
     let lines =
         Lines::read(source, if draft.keeps_markers || is_written { Stripping::Nothing } else { Stripping::AlsoBare });
@@ -93,7 +109,9 @@ pub fn read(draft: &Draft, wants_title: bool) -> Result<Reading, BadFile> {
 
     let table = if is_written { written::table(&source.text) } else { Table::of(&lines, outline.split) };
     if table.rows.iter().flat_map(Row::filled).nth(MAX_ROWS * 20).is_some() || table.rows.len() > MAX_ROWS {
-        return Err(BadFile::TooManyRows(MAX_ROWS));
+        return Reading::refused(outline, BadFile::TooManyRows(MAX_ROWS));
+    } else if table.rows.iter().any(|row| row.cells.len() > MAX_COLUMNS) {
+        return Reading::refused(outline, BadFile::TooManyColumns(MAX_COLUMNS));
     }
     let top = if is_written { Top::default() } else { top::find(&table) };
     let heading = top.heading(&table.rows);
@@ -115,10 +133,14 @@ pub fn read(draft: &Draft, wants_title: bool) -> Result<Reading, BadFile> {
     if entries.iter().any(|entry| entry.remark == Some(Remark::Inexact)) {
         outline.ask(Doubt::Inexact, []);
     }
-    Ok(Reading { outline, entries, items, title })
+    Reading { outline, entries, items, title, refusal: None }
 }
 
 impl Reading {
+    fn refused(outline: Outline, bad: BadFile) -> Self {
+        Self { outline, entries: Vec::new(), items: Vec::new(), title: String::new(), refusal: Some(bad) }
+    }
+
     /// The squares that have that remark.
     pub fn remarked(&self, remark: Remark) -> impl Iterator<Item = &Square> {
         self.entries.iter().filter(move |entry| entry.remark == Some(remark)).map(|entry| &entry.item)

@@ -55,7 +55,7 @@ mod tests {
                 let path = file.unwrap().path().to_string_lossy()[folder.len() + 1..].replace('\\', "/");
                 let text = fs::read_to_string(format!("{folder}/{path}")).unwrap();
                 let (title, list) = title_and_list(&text);
-                let reading = read(&draft_of_written(list), false).unwrap();
+                let reading = read(&draft_of_written(list), false);
                 assert!(
                     reading.items.len() >= 10 && reading.entries.iter().all(|entry| !entry.is_left_out()),
                     "{path}"

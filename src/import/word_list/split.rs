@@ -1,21 +1,24 @@
 //! How a word list's text is likeliest to be split.
 
-use crate::import::table::{Lines, Separator, Split, is_filled, without_last_separator};
+use crate::import::table::{Line, Lines, Separator, Split, is_filled, without_last_separator};
+use crate::rules::WordList;
 use std::collections::HashSet;
 
 /// The split is chosen from so many lines.
 const SAMPLE: usize = 300;
 /// So many lines of title may stand above a table.
 const MAX_TITLES: usize = 3;
-/// What the smallest card holds. Fewer lines are no list of one item each.
-const FEWEST_ITEMS: usize = 9;
+/// Fewer lines are no list of one item each.
+const FEWEST_ITEMS: usize = WordList::FEWEST_ITEMS;
 
 /// The likeliest first. If there are others, the user is asked.
 pub fn propose(lines: &Lines) -> Vec<Split> {
     let sample = Sample(lines.listed().take(SAMPLE).map(|line| line.text.as_str()).collect());
     let commas = Commas::of(&sample);
     let comma = if commas.typed > commas.saved { Separator::TypedComma } else { Separator::Comma };
-    None.or_else(|| sample.as_run(Separator::Semicolon))
+    as_alternate(lines)
+        .or_else(|| sample.as_marked_run(lines.has_markers))
+        .or_else(|| sample.as_run(Separator::Semicolon))
         .or_else(|| sample.as_saved_table())
         .or_else(|| {
             sample.as_run(comma).filter(|_| !commas.are_in_numbers() || sample.0.len() == 1 && commas.in_numbers > 1)
@@ -25,6 +28,35 @@ pub fn propose(lines: &Lines) -> Vec<Split> {
         .or_else(|| sample.as_typed_table(comma))
         .or_else(|| sample.as_spaced())
         .unwrap_or_else(|| sample.as_lines(comma, &commas))
+}
+
+/// A term with its definition on the next line, as a page of flashcards is copied.
+fn as_alternate(lines: &Lines) -> Option<Vec<Split>> {
+    let all: Vec<&Line> = lines.content().collect();
+    let (pairs, _) = all.get(all.len() % 2..).filter(|rest| rest.len() >= FEWEST_ITEMS)?.as_chunks::<2>();
+    let each = |test: fn(&Line, &Line) -> bool| pairs.iter().all(|[one, other]| test(one, other));
+    fn words(line: &Line) -> usize {
+        line.text.split_whitespace().count()
+    }
+    fn label(line: &Line) -> Option<&str> {
+        line.text.split_once(": ").map(|(label, _)| label)
+    }
+    let are_labelled = label(pairs[0][1]).is_some_and(|answer| {
+        pairs.iter().all(|[one, other]| label(other) == Some(answer) && label(one) != Some(answer))
+    });
+    let are_counted = (1..).zip(pairs).all(|(number, [one, other])| {
+        one.text.trim() == format!("{number}") && other.text.contains(char::is_alphabetic)
+    });
+    let differ = each(|one, other| words(one) <= 2 && words(other) > words(one) + 1)
+        || each(|one, other| one.text.trim_end().ends_with('?') && !other.text.contains('?'));
+    let are_set_apart = pairs[1..].iter().all(|[one, other]| one.follows_gap && !other.follows_gap);
+    match () {
+        () if !each(|one, other| !one.text.contains(['\t', '=']) && !other.text.contains(['\t', '='])) => None,
+        () if are_labelled || are_counted || differ => Some(vec![Split::Alternate, Split::Lines]),
+        () => are_set_apart
+            .then(|| vec![Split::Lines, Split::Alternate])
+            .filter(|_| each(|one, _| !one.text.contains([',', ';', ':', '-']))),
+    }
 }
 
 struct Sample<'a>(Vec<&'a str>);
@@ -123,6 +155,22 @@ impl Sample<'_> {
         }
     }
 
+    /// `1. cat 2. dog`, `cat • dog • owl`, or one row of a spreadsheet.
+    fn as_marked_run(&self, has_markers: bool) -> Option<Vec<Split>> {
+        let is_long_line = |separator: Separator| {
+            self.0.len() <= 2 && self.0.last().is_some_and(|line| separator.count_cells(line) > 3)
+        };
+        let is_one_row =
+            self.0.len() == 1 && is_long_line(Separator::Tab) && Separator::Semicolon.count_cells(self.0[0]) < 3;
+        let separator = match () {
+            () if has_markers && self.is_common(Separator::Numbering) => Separator::Numbering,
+            () if is_long_line(Separator::Bullet) => Separator::Bullet,
+            () if is_one_row => Separator::Tab,
+            () => return None,
+        };
+        Some([Split::Run(separator)].into_iter().chain((self.0.len() > 2).then_some(Split::Lines)).collect())
+    }
+
     /// As a spreadsheet or a Markdown table has it.
     fn as_saved_table(&self) -> Option<Vec<Split>> {
         let has_cells = |separator: Separator| self.0.iter().filter(|line| separator.count_cells(line) > 1).count();
@@ -147,6 +195,14 @@ impl Sample<'_> {
     fn as_csv(&self, commas: &Commas) -> Option<Vec<Split>> {
         let comma = Separator::Comma;
         let csv = Split::Columns(comma);
+        // Flashcards are exported with no quotes around their own commas.
+        if commas.typed > 0
+            && self.0.len() > 2
+            && self.0.iter().all(|line| Separator::BareComma.count_cells(line) == 2)
+            && commas.saved + 1 >= self.0.len()
+        {
+            return Some(vec![Split::Columns(Separator::BareComma)]);
+        }
         if commas.typed > commas.saved + commas.in_numbers
             || !(self.is_common(comma) || self.has_optional_column(comma))
         {
@@ -169,6 +225,9 @@ impl Sample<'_> {
         let pairs = Split::Columns(Separator::Equals);
         // No clue has many answers, so "y = 2x" and "y = 5" are items.
         let are_equations = clues.len() > 3 && HashSet::<&&str>::from_iter(&clues).len() * 2 <= clues.len();
+        // Nor do all clues have one answer, as in "2 + _ = 12".
+        let answers: HashSet<&str> = self.split_by(Separator::Equals).map(|pieces| pieces[1].trim()).collect();
+        let are_equations = are_equations || (clues.len() > 3 && answers.len() == 1);
         let could_be_equations =
             clues.iter().filter(|clue| clue.len() <= 2 && clue.starts_with(char::is_alphabetic)).count() * 2
                 > clues.len();
@@ -197,10 +256,14 @@ impl Sample<'_> {
         };
         let suits = |&separator: &Separator| match separator {
             Separator::Dash | Separator::Colon => !is_arithmetic(separator),
+            // Some lines have spaces around it, so it is no hyphen inside a word.
+            Separator::Hyphen => self.count(Separator::Dash) > 1 && !is_arithmetic(Separator::Dash),
             Separator::Gap => true,
             _ => self.is_typed(separator) && are_pairs(separator),
         };
-        let separators = [Separator::Dash, Separator::Colon, Separator::Semicolon, comma, Separator::Gap];
+        let is_uneven = self.count(Separator::Hyphen) > self.count(Separator::Dash) + 1;
+        let dash = if is_uneven { Separator::Hyphen } else { Separator::Dash };
+        let separators = [dash, Separator::Colon, Separator::Semicolon, comma, Separator::Gap];
         let separator =
             separators.into_iter().filter(|&separator| self.0.len() > 2 && self.is_common(separator)).find(suits)?;
         let run = matches!(separator, Separator::Semicolon | Separator::TypedComma).then_some(Split::Run(separator));
@@ -224,6 +287,11 @@ impl Sample<'_> {
     fn as_lines(&self, comma: Separator, commas: &Commas) -> Vec<Split> {
         let is_frequent = |separator| self.count(separator) > 2 && self.count(separator) * 3 >= self.0.len();
         let could_be_table = |&separator: &Separator| match separator {
+            Separator::Hyphen | Separator::Bracket => {
+                self.0.len() > 3
+                    && self.is_common(separator)
+                    && self.split_by(separator).flatten().all(|piece| piece.contains(char::is_alphabetic))
+            }
             Separator::Dash => is_frequent(separator) && !self.is_common(separator),
             Separator::Comma if commas.are_in_numbers() => {
                 self.split_by(separator).all(|pieces| !pieces[0].ends_with('0')) && self.is_common(separator)
@@ -235,9 +303,17 @@ impl Sample<'_> {
                 && self.words_in_a_piece(separator) <= 1.5
                 && (is_frequent(separator) || self.split_by(separator).any(|pieces| pieces.len() > 3))
         };
-        let tables =
-            [Separator::Dash, Separator::Semicolon, comma].into_iter().filter(could_be_table).map(Split::Columns);
+        let tables = [Separator::Dash, Separator::Hyphen, Separator::Bracket, Separator::Semicolon, comma]
+            .into_iter()
+            .filter(could_be_table)
+            .map(Split::Columns);
         let runs = [Separator::Semicolon, comma].into_iter().filter(could_be_run).map(Split::Run);
-        [Split::Lines].into_iter().chain(tables).chain(runs).collect()
+        // Too few for a card as they stand, and not written as phrases are.
+        let is_words =
+            |line: &&str| line.split_whitespace().count() > 3 && line.chars().all(|c| c == ' ' || c.is_lowercase());
+        let words: usize = self.0.iter().map(|line| line.split_whitespace().count()).sum();
+        let spaces = (self.0.len() < FEWEST_ITEMS && words >= FEWEST_ITEMS && self.0.iter().all(is_words))
+            .then_some(Split::Run(Separator::Space));
+        [Split::Lines].into_iter().chain(tables).chain(runs).chain(spaces).collect()
     }
 }

@@ -13,7 +13,7 @@ fn describe(items: &[Word]) -> String {
 }
 
 fn reading(draft: &Draft) -> Reading {
-    read(draft, true).unwrap()
+    read(draft, true)
 }
 
 /// Each text's best reading, after a `?` if the user would be asked a question.
@@ -41,6 +41,11 @@ fn a_plain_list_is_read_without_a_question() {
         "Pets:\ncat\ndog\nBirds:\nowl\ncat\ncat\ncat\ncat",
         "Week 3 spellings\n\ncat\ndog\nowl",
         "Pets: cat, dog, owl",
+        "```\ncat\ndog\nowl\n```",
+        "•\ncat\n•\ndog\n•\nowl",
+        "1. cat 2. dog 3. owl",
+        "cat • dog • owl • owl",
+        "cat, cat, dog and owl.",
         "1. cat, 2. dog, 3. owl",
         "No,Word\n1,cat\n2,dog\n3,owl",
         "•,cat\n•,dog\n•,owl\n•,owl",
@@ -89,6 +94,9 @@ fn items_that_look_like_something_else_stay_whole() {
         ",|;|?|!|-|+",
         "English|French|Maths|History",
         "A|a|B|b",
+        ".|:|?|!",
+        "(1, 2)|(3, 4)|(5, 6)",
+        "●|○|■|□|▲",
         "Word 1|Word 2|Word 3",
         "item1|item2|item3",
         "Week 1|Week 2|Week 3",
@@ -100,6 +108,9 @@ fn items_that_look_like_something_else_stay_whole() {
         check(&[(&list.replace('|', "\n"), list)]);
     }
     check(&[
+        ("Apple, pear, plum", "Apple|pear|plum"),
+        ("+\n-\n||\n&&", "+|-||||&&"),
+        ("gene,a piece of DNA, passed on\ncat,chat\ndog,chien", "gene>a piece of DNA, passed on|cat>chat|dog>chien"),
         ("0,5, 1,5, 2,5", "0,5|1,5|2,5"),
         ("word\tkelime\ncat\tkedi\ndog\tköpek", "?word>kelime|cat>kedi|dog>köpek"),
     ]);
@@ -116,6 +127,17 @@ fn of_two_fair_readings_the_likelier_is_proposed_with_a_question() {
         ("1\tcat\n2\tdog\n3\towl", "?cat|dog|owl"),
         ("1. cat\n2. dog\nowl", "?cat|dog|owl"),
         ("cat\ndog\nCat\nowl", "?cat|dog|owl"),
+        ("Apple\npear\nplum", "?Apple|pear|plum"),
+        ("kedi = cat\npisi = Cat", "?kedi>cat|pisi>Cat"),
+        ("- **cat:** chat\n- **dog:** chien\n- **owl:** hibou", "?cat>chat|dog>chien|owl>hibou"),
+        ("cat - chat\ndog- chien\nowl – hibou\nhen-poule", "?cat>chat|dog>chien|owl>hibou|hen>poule"),
+        ("cat (chat)\ndog (chien)\nowl (hibou)\nhen (poule)", "?cat (chat)|dog (chien)|owl (hibou)|hen (poule)"),
+        ("2 + _ = 9\n3 + _ = 9\n4 + _ = 9\n5 + _ = 9", "?2 + _ = 9|3 + _ = 9|4 + _ = 9|5 + _ = 9"),
+        ("Q: a\nA: b\nQ: c\nA: d\nQ: e\nA: f\nQ: g\nA: h\nQ: i\nA: j", "?a>b|c>d|e>f|g>h|i>j"),
+        ("1\na\n2\nb\n3\nc\n4\nd\n5\ne", "?a|b|c|d|e"),
+        ("1\ta\t4\td\n2\tb\t5\te\n3\tc\t6\tf", "?a|d|b|e|c|f"),
+        ("Hi Sue,\n\nFor Friday:\na\nb\nc\nd\ne\nf\ng\nh\ni\n\nJo\nSent from my phone", "?a|b|c|d|e|f|g|h|i|Jo"),
+        ("Question #,Question Text,Answer\n1,cat,chat\n2,dog,chien\n3,owl,hibou", PAIRS),
         ("CO\nCo\nNa", "?CO|Co|Na"),
         ("cat - chat\ndog - chien\nowl - hibou", "?cat>chat|dog>chien|owl>hibou"),
         ("cat, chat\ndog, chien\nowl, hibou", "?cat>chat|dog>chien|owl>hibou"),
@@ -140,7 +162,7 @@ fn a_title_above_the_list_names_the_cards_unless_the_user_has() {
         ("# one on each line\ncat", ""),
     ] {
         let draft = Draft::of_text(text);
-        assert_eq!((reading(&draft).title.as_str(), read(&draft, false).unwrap().title.as_str()), (title, ""));
+        assert_eq!((reading(&draft).title.as_str(), read(&draft, false).title.as_str()), (title, ""));
     }
 }
 
@@ -190,7 +212,7 @@ fn what_is_over_a_limit_is_marked_until_it_is_unticked() {
     assert_eq!(counts(&draft.changed(Change::Tick(EntryId { line: 2, piece: 0, part: 0 }, false))), [0, 1, 3]);
     for between in ["\n", ", "] {
         let text = vec!["cat"; 250_000].join(between);
-        assert_eq!(read(&Draft::of_text(&text), true), Err(BadFile::TooManyRows(MAX_ROWS)));
+        assert_eq!(read(&Draft::of_text(&text), true).refusal, Some(BadFile::TooManyRows(MAX_ROWS)));
     }
 }
 
@@ -212,6 +234,24 @@ fn a_link_s_list_gets_no_guessing() {
     for (text, items) in cases {
         assert_eq!(describe(&written_items(text)), items, "{text}");
     }
+}
+
+#[test]
+fn what_is_added_to_a_link_s_list_is_read_as_any_list_unless_that_would_change_its_items() {
+    let added = |written: &str| {
+        describe(&reading(&edited(&draft_of_written(written), &format!("{written}\n• emu\n• yak"))).items)
+    };
+    assert_eq!([added("cat\ndog\nowl"), added("Word\ndog\nowl")], ["cat|dog|owl|emu|yak", "Word|dog|owl|• emu|• yak"]);
+}
+
+#[test]
+fn a_sheet_or_a_split_that_is_refused_can_be_changed() {
+    let sheet = |name: &str, text: String| Source { text, sheet: name.into(), ..Source::default() };
+    let draft =
+        Draft::new(vec![sheet("Long", "a\n".repeat(3000)), sheet("Wide", format!("a\tb\n{}", "c\t".repeat(200)))]);
+    let [long, wide] = [0, 1].map(|sheet| reading(&draft.changed(Change::Sheet(sheet))));
+    assert_eq!((long.refusal, long.outline.sheets.len()), (Some(BadFile::TooManyRows(MAX_ROWS)), 2));
+    assert_eq!((wide.refusal, wide.outline.splits.len() > 1), (Some(BadFile::TooManyColumns(MAX_COLUMNS)), true));
 }
 
 #[test]

@@ -4,6 +4,7 @@ use crate::import::{
     table::{Row, Separator, Split, Table},
     vocabulary::{Sense, Words},
 };
+use crate::languages::typed_words;
 
 /// How far down titles may push the list.
 const MAX_TITLES: usize = 10;
@@ -106,6 +107,11 @@ pub fn says_title(text: &str) -> bool {
     (words.has(Sense::Title) && (words.count() > 1 || has_digits)) || (words.has(Sense::Unit) && has_digits)
 }
 
+/// "Birds:"
+pub fn is_lead_in(text: &str) -> bool {
+    text.strip_suffix(':').is_some_and(|rest| rest.contains(char::is_alphanumeric))
+}
+
 fn has_only_gap(under: &[Row]) -> bool {
     under[0].follows_gap && is_rare(&under[1..], |row| row.follows_gap)
 }
@@ -127,11 +133,15 @@ fn title(row: &Row, under: &[Row]) -> Odds {
     };
     let table = under.iter().skip_while(|row| row.lone().is_some());
     let is_above_table = table.clone().count() * 2 > under.len() && is_rare(table, |row| row.lone().is_some());
-    let stands_out = stands_out(text, &others) && !text.contains([',', '!', '?']);
+    let stands_out =
+        stands_out(text, &others) && text.starts_with(char::is_alphanumeric) && !text.contains([',', '!', '?']);
     let is_longer =
         is_capitalised(text) && has_several_words(text) && is_rare(&others, |other| has_several_words(other));
-    // A name such as London stands out among small letters too, though it is seldom the only one.
-    let is_only_one = !others[1..].iter().any(|other| is_capitalised(other)) && text.chars().count() > 2;
+    // A phone gives the first word a capital, and London has one. "Animals" names them all.
+    let is_plural = typed_words("typed-words-plural").any(|ending| text.ends_with(ending));
+    let is_only_one = !others[1..].iter().any(|other| is_capitalised(other)) && is_plural;
+    let is_phrase = text.split_once(' ').is_some_and(|(_, rest)| rest.starts_with(char::is_lowercase));
+    let is_in_a_run = under[0].line == row.line;
     match () {
         () if row.is_unmarked => {
             if says_so || has_gap || stands_out || text.ends_with([':', '?', '!', '.']) {
@@ -140,9 +150,12 @@ fn title(row: &Row, under: &[Row]) -> Odds {
                 Odds::Likely
             }
         }
-        () if text.ends_with(':') && others.iter().filter(|other| other.ends_with(':')).count() * 3 < others.len() => {
+        () if is_lead_in(text) && others.iter().filter(|other| other.ends_with(':')).count() * 3 < others.len() => {
             Odds::Sure
         }
+        () if is_in_a_run => Odds::No,
+        // A greeting above "Here are the words:"
+        () if under[0].follows_gap && under[0].lone().is_some_and(is_lead_in) => Odds::Likely,
         () if says_so && (has_gap || stands_out || is_above_table) => Odds::Sure,
         () if is_above_table => {
             if has_gap {
@@ -152,7 +165,9 @@ fn title(row: &Row, under: &[Row]) -> Odds {
             }
         }
         () if says_so && text.split(' ').count() <= SHORT + 1 => Odds::Likely,
-        () if stands_out && (has_gap || has_several_words(text) || is_only_one) => Odds::Likely,
+        () if stands_out && (has_gap || is_only_one || !others.iter().any(|other| is_worded(other)) || is_phrase) => {
+            Odds::Likely
+        }
         () if is_longer && has_gap => Odds::Likely,
         () if says_so || stands_out || has_gap || (is_longer && others.len() > 8) => Odds::Possible,
         () => Odds::No,
@@ -177,7 +192,9 @@ fn is_like_label(cell: &str, other: &str) -> bool {
 
 fn heading(row: &Row, under: &[Row]) -> Odds {
     match row.lone() {
-        Some(cell) if is_rare(under, |row| row.lone().is_none()) => lone_heading(cell, under),
+        Some(cell) if under[0].line != row.line && is_rare(under, |row| row.lone().is_none()) => {
+            lone_heading(cell, under)
+        }
         Some(_) => Odds::No,
         None => wide_heading(row, under),
     }
@@ -186,8 +203,8 @@ fn heading(row: &Row, under: &[Row]) -> Odds {
 fn lone_heading(cell: &str, under: &[Row]) -> Odds {
     let others: Vec<&str> = under.iter().filter_map(Row::lone).collect();
     let is_only_label = is_rare(&others, |other| is_like_label(cell, other));
-    let Some(words) =
-        label(cell).filter(|_| is_only_label && cell.starts_with(char::is_alphabetic) && !says_title(cell))
+    let Some(words) = label(cell)
+        .filter(|_| is_only_label && cell.starts_with(char::is_alphabetic) && !is_lead_in(cell) && !says_title(cell))
     else {
         return Odds::No;
     };

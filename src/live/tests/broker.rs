@@ -16,7 +16,7 @@ fn published() -> Heard {
 
 #[test]
 fn packets_are_read_however_they_are_cut_and_a_huge_one_is_passed_over() {
-    let huge = [&[0x30, 0x80, 0x80, 0x20][..], &vec![0; 2 * MAX_PACKET_BYTES]].concat();
+    let huge = [&[0x30, 0x80, 0x80, 0x40][..], &vec![0; 2 * MAX_PACKET_BYTES]].concat();
     let stream = [&WELCOME[..], &huge, &PUBLISH].concat();
     for size in [3, 4_096, stream.len()] {
         let mut connection = connection();

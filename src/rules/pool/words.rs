@@ -32,6 +32,8 @@ impl Default for WordList {
 
 impl WordList {
     pub const GRIDS: [u8; 3] = [3, 4, 5];
+    /// What the smallest card holds.
+    pub const FEWEST_ITEMS: usize = 9;
     pub const MAX_ITEMS: usize = 250;
     /// Most characters in an answer or the free centre.
     pub const MAX_CHARACTERS: usize = 60;
@@ -121,9 +123,9 @@ impl WordList {
         })
     }
 
-    /// Whether most of the items of `old` are still here.
+    /// Whether most of the items of `old` are still here, with their clues.
     pub fn has_most_of(&self, old: &Self) -> bool {
-        old.items.iter().filter(|word| self.place_of(&word.answer).is_some()).count() * 2 > old.items.len()
+        old.items.iter().filter(|word| self.items.contains(word)).count() * 2 > old.items.len()
     }
 
     /// The same cards, from which nobody can look up an answer.

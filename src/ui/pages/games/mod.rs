@@ -29,7 +29,7 @@ const MAX_EXAMPLES: usize = 3;
 pub fn GamesPage() -> Html {
     use_language();
     let library = use_stored(|| async { saves().list().await });
-    let has_lists = use_stored(|| async { !saves().lists_to_back_up().await.is_empty() }).is_some_and(|has| *has);
+    let has_lists = use_stored(|| async { saves().has_lists().await }).is_some_and(|has| *has);
     let imports = use_imports();
     let summaries = use_memo((), |()| Summaries::default());
     let search = use_state(String::new);

@@ -5,14 +5,13 @@ mod callers_sheet;
 use crate::browser::{page, saves::saves};
 use crate::games::{
     Game, Play,
-    hall::{Bingo, Command, Register},
+    hall::{Bingo, Register},
 };
-use crate::import::word_list;
 use crate::links::{
     link::{BadLink, PrintLink},
     route::{HallRoute, Route},
-    word_link::WordsLink,
 };
+use crate::saves::lists::KeptList;
 use crate::text::{self, inputs, names, t};
 use crate::ui::{
     components::{
@@ -34,7 +33,9 @@ pub struct Props {
 pub fn PrintPage(Props { link }: &Props) -> Html {
     let settings = use_settings();
     let words = link.as_ref().ok().and_then(|link| link.words.as_ref());
-    let saved = use_memo(link.clone(), |_| words.map_or_else(|| saves().peek::<Bingo>(), hall_of));
+    let saved = use_memo(link.clone(), |_| {
+        words.map_or_else(|| saves().peek::<Bingo>(), |words| KeptList::of_link(words).unsaved_hall())
+    });
     let (back, back_label) = if words.is_some() {
         (Route::Lists, t!("back-to-lists"))
     } else {
@@ -60,13 +61,6 @@ pub fn PrintPage(Props { link }: &Props) -> Html {
             {sheets}
         </div>
     }
-}
-
-/// A Hall that is never saved, for a link that holds its own list.
-fn hall_of(words: &WordsLink) -> Option<Play<Bingo>> {
-    let mut play = Play::new(Bingo::default(), || [0; 32]);
-    let list = words.list(word_list::written_items(&page::normalised(&words.text)));
-    play.run_all([Command::SetWords(list), Command::SetTitle(words.title.clone())]).ok().map(|_| play)
 }
 
 /// Word cards are those of the Hall.

@@ -53,7 +53,7 @@ pub fn Actions(Props { form, link, list, layout, fault }: &Props) -> Html {
     let wanted = wanted(link, list, fault.clone(), players.clone().map_err(Phrase::from));
 
     // Each action keeps the list too, which then is the one that a further edit replaces.
-    let action = |act: fn(&mut Session<Bingo>, &KeptList, &Form) -> Option<()>| {
+    let action = |act: fn(&mut Session<Bingo>, &KeptList, &Form) -> Option<()>, can_rename: bool| {
         let (wanted, alerts, form, link) = (wanted.clone(), alerts.clone(), form.clone(), link.clone());
         let (set_origin, set_saved) = (changing(&form, |form, origin| form.list.origin = origin), last_saved.setter());
         game.callback(move |session, _: MouseEvent| {
@@ -62,7 +62,10 @@ pub fn Actions(Props { form, link, list, layout, fault }: &Props) -> Html {
             as_kept.list.origin = kept.link().to_string();
             if act(session, &kept, &as_kept).is_some() {
                 let (set_saved, link) = (set_saved.clone(), link.clone());
-                dealing::keep(&kept, Some(form.origin()), &alerts, move || set_saved.set(Some(link)));
+                // The same words for another class are another list, unless they are saved under the new title.
+                let origin =
+                    Some(form.origin()).filter(|old| can_rename || old.title.is_empty() || old.title == kept.title);
+                dealing::keep(&kept, origin, &alerts, move || set_saved.set(Some(link)));
                 set_origin.emit(as_kept.list.origin);
             }
         })
@@ -72,25 +75,25 @@ pub fn Actions(Props { form, link, list, layout, fault }: &Props) -> Html {
     html! {
         <>
             <div class={classes!("sheet", "stack", "word-actions", layout.is_some().then_some("ready"))}>
-                if is_edit && !can_save { <p class="verdict">{t!("needs-new-cards")}</p> }
                 if !changed.is_empty() { <p class="verdict" role="status">{text::hall::cards_differ(&changed)}</p> }
                 if can_save && game.is_watching() { <p class="alert">{t!("other-tab")}</p> }
                 <div class="entry">
                     if can_save {
-                        <button class="main" onclick={action(change_hall)} disabled={game.is_watching()}>{t!("save-list")}</button>
+                        <button class="main" onclick={action(change_hall, true)} disabled={game.is_watching()}>{t!("save-list")}</button>
                     } else {
                         {field(t!("how-many-players"), &form.players, true, changing(form, |form, players| form.players = players))}
-                        <button class="main" onclick={action(make_cards)}>{t!("make-batch")}</button>
+                        <button class="main" onclick={action(make_cards, false)}>{t!("make-batch")}</button>
                     }
                 </div>
             </div>
             <div class="stack word-extras">
+                if is_edit && !can_save { <p class="verdict">{t!("list-needs-new-cards")}</p> }
                 <div class="row">
-                    if is_edit {
+                    if can_save {
                         <a class="button" href={Route::of(Kind::Hall).to_string()}>{t!("back-to-hall")}</a>
                     } else if layout.is_some() {
-                        <button onclick={action(play)}>{t!("play-list")}</button>
-                        <button aria-live="polite" onclick={action(|_, _, _| Some(()))}>{if is_saved { t!("list-saved") } else { t!("keep-list") }}</button>
+                        <button onclick={action(play, false)}>{t!("play-list")}</button>
+                        <button aria-live="polite" onclick={action(|_, _, _| Some(()), true)}>{if is_saved { t!("list-saved") } else { t!("keep-list") }}</button>
                     }
                 </div>
                 if let (Some(layout), Ok(players)) = (layout, players) { <Outlook {layout} {players} /> }

@@ -1,7 +1,7 @@
 //! From a list to its cards: on paper, in a Hall, and under My lists.
 
 use crate::browser::{clock, saves::saves};
-use crate::games::{Game, Play, hall::Bingo};
+use crate::games::{Game, hall::Bingo};
 use crate::links::link::PrintLink;
 use crate::rules::Card;
 use crate::saves::lists::KeptList;
@@ -31,9 +31,7 @@ pub fn print_link(hall: &Bingo) -> PrintLink {
 
 /// The same cards, by a link that holds the list and needs no Hall.
 pub fn print_link_of_list(kept: &KeptList) -> Option<PrintLink> {
-    let mut play = Play::new(Bingo::default(), || [0; 32]);
-    play.run_all(kept.commands()).ok()?;
-    Some(PrintLink { words: Some(kept.link()), ..print_link(play.game()) })
+    Some(PrintLink { words: Some(kept.link()), ..print_link(kept.unsaved_hall()?.game()) })
 }
 
 /// Keeps it under My lists, in the place of `origin` if it is an edit of that. Then `on_kept` is called.

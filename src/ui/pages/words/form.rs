@@ -2,7 +2,6 @@
 
 use crate::browser::{clock::Timeout, page, storage::values};
 use crate::import::{
-    decode::BadFile,
     reading::Draft,
     word_list::{self, Reading},
 };
@@ -51,25 +50,39 @@ impl Form {
 
     /// The list as it was typed, if this tab wrote the link.
     fn opened(link: &WordsLink) -> Self {
-        let form = Self::of_link(link);
-        let kept = (!link.text.is_empty()).then(|| WordDraft::kept(&values(), &link.to_string())).flatten();
-        kept.map_or(form.clone(), |list| Self { list, ..form })
+        let mut form = Self::of_link(link);
+        if let Some(list) = WordDraft::kept(&values(), &link.to_string()).filter(|_| !link.is_cut_short) {
+            form.list = list;
+            // A title that was found in the list goes when that line does.
+            if !form.read().title.is_empty() {
+                form.options.title.clear();
+            }
+        }
+        form
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        if self.list.draft.is_replaced_by(text) && (!self.list.has_own_title || self.options.title.is_empty()) {
+            // Nothing says that it is the same list.
+            (self.options.title, self.list.origin) = Default::default();
+        }
+        self.list.draft = word_list::edited(&self.list.draft, text);
+        self.options.is_cut_short = false;
     }
 
     pub fn text(&self) -> &str {
         &self.list.draft.source().text
     }
 
-    pub fn read(&self) -> Result<Reading, BadFile> {
+    pub fn read(&self) -> Reading {
         word_list::read(&self.list.draft, !self.list.has_own_title)
     }
 
     /// With the list that was read.
-    pub fn link(&self, reading: Option<&Reading>) -> WordsLink {
-        let found_title = reading.map(|reading| reading.title.clone()).filter(|title| !title.is_empty());
+    pub fn link(&self, reading: &Reading) -> WordsLink {
         WordsLink {
-            text: reading.map(|reading| word_list::written::write(&reading.items)).unwrap_or_default(),
-            title: found_title.unwrap_or_else(|| self.options.title.clone()),
+            text: word_list::written::write(&reading.items),
+            title: if reading.title.is_empty() { &self.options.title } else { &reading.title }.clone(),
             players: self.players.trim().parse().ok().filter(|&count| count != KeptList::USUAL_PLAYERS),
             is_cut_short: false,
             ..self.options.clone()
@@ -78,9 +91,7 @@ impl Form {
 
     /// The list that this one began as.
     pub fn origin(&self) -> KeptList {
-        let link = WordsLink::parse(&Query(&self.list.origin));
-        let list = link.list(word_list::written_items(&link.text));
-        KeptList { title: link.title, list, players: KeptList::USUAL_PLAYERS, saved: 0 }
+        KeptList::of_link(&WordsLink::parse(&Query(&self.list.origin)))
     }
 
     /// Puts the link in the address bar, and keeps the rest for a reload or for the way back.
@@ -97,7 +108,7 @@ pub fn changing<T: 'static>(form: &Handle, change: fn(&mut Form, T)) -> Callback
 
 /// The form, and how its list reads.
 #[hook]
-pub fn use_form(link: &WordsLink) -> (Handle, Rc<Result<Reading, BadFile>>) {
+pub fn use_form(link: &WordsLink) -> (Handle, Rc<Reading>) {
     let form = use_reducer_eq(|| Form::opened(link));
     let reading = use_memo((form.list.draft.clone(), form.list.has_own_title), |_| form.read());
     // The address, and the form that it stands for.
@@ -118,7 +129,7 @@ pub fn use_form(link: &WordsLink) -> (Handle, Rc<Result<Reading, BadFile>>) {
             let form = form.clone();
             let timeout = Timeout::new(MS_UNTIL_KEPT, move || {
                 if kept.borrow().1 != form {
-                    let link = form.link(reading.as_ref().as_ref().ok());
+                    let link = form.link(&reading);
                     form.keep_at(&link);
                     kept.replace((link, form));
                 }

@@ -86,11 +86,8 @@ pub fn ListField(Props { form }: &Props) -> Html {
             set_language.emit(language);
         }
     });
-    let oninput = changing(form, |form, text: String| {
-        form.list.draft = form.list.draft.edited(&text);
-        form.options.is_cut_short = false;
-    })
-    .reform(|event: InputEvent| page::normalised(&event.target_unchecked_into::<HtmlTextAreaElement>().value()));
+    let oninput = changing(form, |form, text: String| form.type_text(&text))
+        .reform(|event: InputEvent| page::normalised(&event.target_unchecked_into::<HtmlTextAreaElement>().value()));
     let bring_back = |before: Form| {
         let replaced = replaced.clone();
         put.reform(move |_| {
@@ -126,7 +123,8 @@ pub fn ListField(Props { form }: &Props) -> Html {
 
 /// The form with another list. A title that the user has typed stays.
 fn with_list(form: &Form, draft: Draft, title: String) -> Form {
-    let has_own_title = form.list.has_own_title && form.options.title != form.origin().title;
+    let origin = form.origin();
+    let has_own_title = form.list.has_own_title && (form.options.title != origin.title || origin.list.items.is_empty());
     let title = if has_own_title { form.options.title.clone() } else { title };
     Form {
         options: WordsLink { title, grid: None, is_cut_short: false, ..form.options.clone() },

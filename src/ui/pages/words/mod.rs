@@ -10,7 +10,7 @@ mod reading;
 
 use crate::links::{route::Route, word_link::WordsLink};
 use crate::rules::{Card, CardNumber, Layout, WordList};
-use crate::text::{inputs, t, words};
+use crate::text::{t, words};
 use crate::ui::{
     components::{card::CardView, share::Share},
     contexts::settings::use_language,
@@ -27,13 +27,10 @@ pub struct Props {
 pub fn WordsPage(Props { link }: &Props) -> Html {
     use_language();
     let (form, reading) = use_form(link);
-    let read = reading.as_ref().as_ref().ok();
-    let link = form.link(read);
-    let list = link.list(read.map(|read| read.items.clone()).unwrap_or_default());
-    let faults = match &*reading {
-        Ok(read) => words::faults(read, &list),
-        Err(bad) => vec![inputs::cause(bad)],
-    };
+    let link = form.link(&reading);
+    let list = link.list(reading.items.clone());
+    let faults = words::faults(&reading, &list);
+    let is_refused = reading.refusal.is_some();
     let layout = Some(list.clone()).filter(WordList::fills_a_card).and_then(Layout::of_words);
     let shared = Route::Words(WordsLink { edit: String::new(), players: None, ..link.clone() });
     let on_title = changing(&form, |form, title| (form.options.title, form.list.has_own_title) = (title, true));
@@ -46,8 +43,8 @@ pub fn WordsPage(Props { link }: &Props) -> Html {
                 <list::ListField form={form.clone()} />
                 <div class="stack" aria-live="polite">
                     if !form.text().trim().is_empty() {
-                        if let Some(read) = read { <p class="list-tally">{words::tally(read)}</p> }
-                        for fault in &faults { <p class="alert" role={read.is_none().then_some("alert")}>{fault}</p> }
+                        if !is_refused { <p class="list-tally">{words::tally(&reading)}</p> }
+                        for fault in &faults { <p class="alert" role={is_refused.then_some("alert")}>{fault}</p> }
                     }
                 </div>
                 <reading::AsRead form={form.clone()} reading={reading.clone()} />

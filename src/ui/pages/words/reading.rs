@@ -2,7 +2,6 @@
 
 use super::form::{Handle, changing};
 use crate::import::{
-    decode::BadFile,
     reading::{Entry, Remark},
     word_list::{Reading, Square},
 };
@@ -18,19 +17,18 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub form: Handle,
-    pub reading: Rc<Result<Reading, BadFile>>,
+    pub reading: Rc<Reading>,
 }
 
 #[component]
 pub fn AsRead(Props { form, reading }: &Props) -> Html {
     use_language();
     let on_change = use_stable(changing(form, |form, change| form.list.draft = form.list.draft.changed(change)));
-    let Ok(reading) = &**reading else { return Html::default() };
     let has_clues = reading.entries.iter().any(|entry| !entry.item.clues.is_empty());
     let rows: Vec<RowView> = reading.entries.iter().map(|entry| row(entry, reading, has_clues)).collect();
     let sides = has_clues.then(|| [t!("role-clue"), t!("role-answer")]);
     html! {
-        if !rows.is_empty() {
+        if !form.text().trim().is_empty() {
             <ListPreview kind={ListKind::Words} outline={Rc::new(reading.outline.clone())} rows={Rc::new(rows)} {sides} {on_change} />
         }
     }
