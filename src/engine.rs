@@ -139,7 +139,7 @@ fn any_change(outline: &Outline, choice: usize) -> Option<Change> {
 
 fn look_at_guests(text: &str) {
     let Some(Ok(roster)) = document::as_list(text) else { return };
-    let change = any_change(&roster.outline(&roster.entries()), text.len());
+    let change = any_change(&roster.outline(), text.len());
     _ = change.and_then(|change| roster.changed(change).ok()).map(|changed| (changed.is_plain(), changed.listing()));
 }
 

@@ -7,13 +7,13 @@ use crate::import::{
     roster::{Listing, Roster},
     words,
 };
-use std::rc::Rc;
+use std::{cell::OnceCell, rc::Rc};
 
 pub enum Document {
     /// With the name of the sheet that they are on, or nothing.
     Commands(Items, String),
-    /// A guest list, with its reading for when nobody can be asked.
-    Roster(Box<Roster>, Result<Items, BadFile>),
+    /// A guest list, with its reading for when nobody can be asked, once that is needed.
+    Roster(Box<Roster>, OnceCell<Result<Items, BadFile>>),
     NotUnicode(Rc<[u8]>),
 }
 
@@ -46,8 +46,7 @@ impl Document {
         } else if roster.is_empty() {
             return Err(BadFile::Empty);
         }
-        let unasked = roster.unasked().map(|listing| Items::Guests(listing.into()));
-        Ok(Self::Roster(Box::new(roster), unasked))
+        Ok(Self::Roster(Box::new(roster), OnceCell::new()))
     }
 
     /// The names of the files that it loads.

@@ -327,7 +327,10 @@ impl Console {
         let can_ask = self.can_ask && !self.has_lines_around();
         match &*document {
             Document::Commands(items, sheet) => self.start(Some(name), sheet, Ok(items.clone())),
-            Document::Roster(roster, items) if !can_ask => self.start(Some(name), roster.sheet(), items.clone()),
+            Document::Roster(roster, unasked) if !can_ask => {
+                let items = unasked.get_or_init(|| roster.unasked().map(|listing| Items::Guests(listing.into())));
+                self.start(Some(name), roster.sheet(), items.clone());
+            }
             Document::Roster(roster, _) if guests::is_plain_for(hall, roster) => {
                 self.start(Some(name), roster.sheet(), Items::of_roster(roster));
             }

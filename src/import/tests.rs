@@ -196,13 +196,13 @@ fn no_row_vanishes_however_it_is_read() {
                 entry.item.as_ref().is_ok_and(|guest| names.contains(&guest.name) || guest.twin.is_some())
             };
             for (line, own) in owned() {
-                assert!(accounts_for(&entries, line, own, is_guest), "seed {seed}, line {line} of {read:?}");
+                assert!(accounts_for(entries, line, own, is_guest), "seed {seed}, line {line} of {read:?}");
             }
             let is_lost_unseen = |entry: &super::roster::GuestEntry| {
                 !entry.is_in && !entry.remark.is_some_and(|remark| remark.is_furniture())
             };
             assert!(!(read.is_plain() && entries.iter().any(is_lost_unseen)), "seed {seed}");
-            roster = read.changed(any_change(dice, &read.outline(&entries))).ok();
+            roster = read.changed(any_change(dice, &read.outline())).ok();
         }
     }
     assert!(guest_lists > 2000);

@@ -75,7 +75,7 @@ impl Layout {
 
     /// Whether every face is a number, so that a board can show them all and a shop's cards can play.
     pub fn has_number_faces(&self) -> bool {
-        self.list.is_none()
+        self.face_kind() == FaceKind::Number
     }
 
     pub fn call_of(&self, ball: Ball) -> String {

@@ -33,17 +33,17 @@ async function emptyHall() {
   return page;
 }
 
-/** From dropping a file on the Hall until the console has answered. */
-const timeOfLoad = (page, name, content) =>
+/** From dropping a file until the `outcome` is there, which in the Hall is the console's answer. */
+const timeOfLoad = (page, name, content, outcome = ".console:not(:has(progress)) .log p") =>
   page.evaluate(
-    async ([name, base64]) => {
+    async ([name, base64, outcome]) => {
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
-      const [start, done] = [performance.now(), window.until(".console:not(:has(progress)) .log p")];
+      const [start, done] = [performance.now(), window.until(outcome)];
       dispatchEvent(new DragEvent("drop", { dataTransfer }));
       return (await done) - start;
     },
-    [name, Buffer.from(content).toString("base64")],
+    [name, Buffer.from(content).toString("base64"), outcome],
   );
 
 async function crowdedHall(people, cards) {
@@ -95,6 +95,28 @@ async function guestLists() {
       await page.close();
     }
     report(`a list of 2,000 guests, ${name}`, times);
+  }
+}
+
+/** From dropping a file on the word maker until its squares, or its refusal, are there. */
+async function wordLists() {
+  const lines = (count) =>
+    Array.from({ length: count }, (_, at) => `${at + 1}. clue ${at}\tword ${at % 250}`).join("\n");
+  for (const [count, outcome] of [
+    [250, "[data-item]"],
+    [500, "[data-item]"],
+    [1000, "[data-item]"],
+    [50_000, '[role="alert"]'],
+  ]) {
+    const times = [];
+    for (let run = 0; run < 5; run++) {
+      const page = await emptyHall();
+      await page.goto(`${host.url}#/words`);
+      await page.getByRole("textbox", { name: "Your list" }).waitFor();
+      times.push(await timeOfLoad(page, "words.txt", lines(count), outcome));
+      await page.close();
+    }
+    report(`a word list of ${count} rows`, times);
   }
 }
 
@@ -270,7 +292,7 @@ const BENCHMARKS = {
     await crowdedHall(500, 5000);
     await crowdedHall(2000, 20000);
   },
-  lists: guestLists,
+  lists: () => guestLists().then(wordLists),
   planner,
   printing,
   saves: tenYears,

@@ -162,7 +162,7 @@ fn lists_in_doubt_wait_their_turn_and_can_be_changed_or_dropped() {
     desk.pick(&[("a", b"Ada\nBo\nADA"), ("b", b"Cy,1\nDi,2"), ("c", b"Eve")]);
     assert_eq!(desk.state(), "Eve:");
     let roster = desk.list_in_question().unwrap();
-    let [_, bo, twin] = &roster.entries()[..] else { panic!() };
+    let [_, bo, twin] = &roster.entries().to_vec()[..] else { panic!() };
     let roster = roster.changed(Change::Twin(twin.id, Twin::Same)).unwrap();
     desk.console.answer_list(&mut desk.play, &roster.changed(Change::Tick(bo.id, false)).unwrap());
     assert_eq!((faults(&desk.settle()), desk.state().as_str()), (vec![], "Eve: Ada:"));

@@ -71,7 +71,7 @@ impl Desk {
         let Some(roster) = self.list_in_question() else { return Vec::new() };
         self.console.answer_list(&mut self.play, &roster);
         self.settle();
-        roster.outline(&roster.entries()).questions.iter().map(|question| question.doubt).collect()
+        roster.outline().questions.iter().map(|question| question.doubt).collect()
     }
 
     /// People with their cards, the calls, and the winners.

@@ -33,7 +33,7 @@ impl Kind {
     pub fn of(cell: &str) -> Self {
         let letters = cell.chars().filter(|&c| reads_as_a_letter(c)).count();
         let digits = digits_in(cell);
-        if cell.contains('@') && name_in(cell).split(' ').all(is_address) {
+        if is_only_addresses(cell) {
             Self::Address
         } else if digits == 0 {
             Self::of_words(cell, letters)
@@ -103,6 +103,10 @@ fn is_date(cell: &str) -> bool {
 
 pub fn is_address(word: &str) -> bool {
     word.split_once('@').is_some_and(|(user, host)| !user.is_empty() && host.contains('.') && !word.contains(' '))
+}
+
+pub fn is_only_addresses(cell: &str) -> bool {
+    cell.contains('@') && name_in(cell).split(' ').all(is_address)
 }
 
 /// The name without quotes, and without an address beside it. An address that stands alone stays.

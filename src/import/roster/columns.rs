@@ -193,7 +193,9 @@ impl Guess {
         if sureness == Sureness::Perhaps && columns.iter().any(is_rival) && !self.doubts.contains(&Doubt::Columns) {
             self.doubts.push(Doubt::Columns);
         }
-        for column in columns.iter().filter(|column| column.is_text() && !overlap(best, column.index, body)) {
+        let could_be_people =
+            |column: &&Column| matches!(column.meaning, Some(Meaning::Companion | Meaning::Other)) && column.is_text();
+        for column in columns.iter().filter(could_be_people).filter(|column| !overlap(best, column.index, body)) {
             match column.meaning {
                 Some(Meaning::Companion) => self.roles[column.index] = Role::MoreNames,
                 Some(Meaning::Other) if column.is_of_whole_names() => {}

@@ -12,6 +12,7 @@ use crate::import::{
     table::{Aside, Row, Split},
     vocabulary::{Sense, Words},
 };
+use std::cell::LazyCell;
 
 /// So many rows at the top may be titles.
 const MAX_TITLES: usize = 3;
@@ -36,8 +37,7 @@ impl Proposal {
 }
 
 impl Roster {
-    /// One for each guest, and one for each row that holds none.
-    pub fn entries(&self) -> Vec<GuestEntry> {
+    pub(super) fn find_entries(&self) -> Vec<GuestEntry> {
         let blocks = Block::all(&self.roles);
         let rows = &self.table.rows;
         let found: Vec<Vec<Found>> = rows.iter().map(|row| self.guests(row, &blocks)).collect();
@@ -78,7 +78,7 @@ impl Roster {
             };
             let new = match self.as_no_guest(place, row, around) {
                 Some(proposal) => self.row_as_a_whole(row, found, proposal),
-                None => self.row_of_guests(place, found, around, reply_of_no(row, &replies).or(absent_part)),
+                None => self.row_of_guests(place, found, around, self.reply_of_no(row, &replies).or(absent_part)),
             };
             if new.first().is_some_and(|entry| entry.remark == Some(Remark::Title)) {
                 absent_part = row.lone().filter(|title| says_not_coming(title));
@@ -185,11 +185,9 @@ impl Roster {
         let is_only_number = row.lone().is_some_and(|cell| !has_letter(cell))
             && self.roles.first() == Some(&Role::Unused)
             && row.cells.len() == 1;
-        let is_nothing = |cell: &String| Kind::of(cell) == Kind::Empty && !has_letter(cell);
-        let text = name_in(&row.text());
-        let is_outside_names = !row
-            .filled()
-            .any(|(column, _)| matches!(self.roles.get(column), Some(Role::Name | Role::MoreNames | Role::Surname)));
+        let is_nothing = |cell: &String| !has_letter(cell) && Kind::of(cell) == Kind::Empty;
+        let text = LazyCell::new(|| name_in(&row.text()));
+        let is_outside_names = !row.filled().any(|(column, _)| self.holds_names(column));
         match () {
             () if is_only_number || row.cells.iter().all(is_nothing) => Some(Proposal::sure(Remark::Empty)),
             // "#A17" under a heading is an order.
@@ -245,6 +243,20 @@ impl Roster {
         is_full_row || (could_be_name && has_letter(&name) && oddity::of(name.trim(), around).is_none())
     }
 
+    fn holds_names(&self, column: usize) -> bool {
+        matches!(self.roles.get(column), Some(Role::Name | Role::MoreNames | Role::Surname))
+    }
+
+    /// The cell that says that the row's guests are not coming. "No" means that only in the columns of `replies`.
+    fn reply_of_no<'a>(&self, row: &'a Row, replies: &[usize]) -> Option<&'a str> {
+        let could_be_reply = |cell: &str| !cell.contains(|c: char| c == '@' || c.is_ascii_digit());
+        let says_no = |&(column, cell): &(usize, &str)| {
+            let is_reply = |words: Words| words.starts_with(Sense::No) && !words.has(Sense::Unsure);
+            (replies.contains(&column) && is_reply(Words::of(cell))) || (could_be_reply(cell) && says_not_coming(cell))
+        };
+        row.filled().filter(|&(column, _)| !self.holds_names(column)).find(says_no).map(|(_, cell)| cell)
+    }
+
     /// Those under a heading such as "Will you come?".
     fn columns_of_replies(&self) -> Vec<usize> {
         let cells = self.heading.iter().flat_map(|heading| heading.row.filled());
@@ -258,13 +270,4 @@ fn says_not_coming(cell: &str) -> bool {
     let is_a_no =
         words.starts_with(Sense::No) && words.count() > 1 && words.are_only(&[Sense::No, Sense::Coming, Sense::Filler]);
     is_a_no || words.are_only(&[Sense::Declined])
-}
-
-/// The cell that says that the row's guests are not coming. "No" means that only in the columns of `replies`.
-fn reply_of_no<'a>(row: &'a Row, replies: &[usize]) -> Option<&'a str> {
-    let says_no = |&(column, cell): &(usize, &str)| {
-        let is_reply = |words: Words| words.starts_with(Sense::No) && !words.has(Sense::Unsure);
-        (replies.contains(&column) && is_reply(Words::of(cell))) || says_not_coming(cell)
-    };
-    row.filled().find(says_no).map(|(_, cell)| cell).filter(|_| row.lone().is_none())
 }

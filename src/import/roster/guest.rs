@@ -2,7 +2,7 @@
 
 use super::{
     MAX_EACH, Roster,
-    cell::{Kind, card_numbers, has_letter, name_from_address, name_in, name_words, whole_number},
+    cell::{Kind, card_numbers, has_letter, is_only_addresses, name_from_address, name_in, name_words, whole_number},
 };
 use crate::games::name;
 use crate::import::{
@@ -106,7 +106,7 @@ impl Roster {
             let guests = [self.guest(lines[0], row, block)].into_iter().chain(others);
             return guests.map(|guest| (guest, Some(Remark::SharesCell))).collect();
         }
-        let from_address = (Kind::of(cell) == Kind::Address).then_some(Remark::FromAddress);
+        let from_address = is_only_addresses(cell).then_some(Remark::FromAddress);
         vec![(self.guest(cell, row, block), from_address.or(self.is_crowded(row).then_some(Remark::Crowded)))]
     }
 
@@ -120,7 +120,7 @@ impl Roster {
     }
 
     fn guest(&self, first_name: &str, row: &Row, block: &Block) -> Result<Guest, BadRow> {
-        let part = |cell| if Kind::of(cell) == Kind::Address { name_from_address(cell) } else { name_in(cell) };
+        let part = |cell| if is_only_addresses(cell) { name_from_address(cell) } else { name_in(cell) };
         let surnames = block.surnames.iter().map(|&column| row.cell(column)).filter(|cell| has_letter(cell));
         let name = name::spaced(&[first_name].into_iter().chain(surnames).map(part).collect::<Vec<_>>().join(" "));
         if name.is_empty() {

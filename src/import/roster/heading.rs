@@ -19,6 +19,8 @@ pub struct Heading {
     pub places: Range<usize>,
     /// What it says of each column.
     pub row: Row,
+    /// The first column that it says is of people.
+    names: Option<usize>,
     /// It may be a guest's row.
     pub is_in_doubt: bool,
 }
@@ -31,7 +33,7 @@ impl Heading {
         let rows = &table.rows;
         let Some((place, understood)) = by_words(rows) else {
             let place = by_series(rows).or_else(|| by_contrast(rows))?;
-            return Some(Self { places: place..place + 1, row: rows[place].clone(), is_in_doubt: false });
+            return Some(Self { places: place..place + 1, row: rows[place].clone(), names: None, is_in_doubt: false });
         };
         // The two rows fill each other's gaps.
         let is_pair = |upper: &Row, lower: &Row| {
@@ -54,11 +56,9 @@ impl Heading {
                 understood == 1 && !upper.cells.iter().any(|cell| says_name(cell)) && by_contrast(rows) != Some(place)
             }
         };
-        let mut heading = Self {
-            row: Row::of(upper.line, (0..upper.cells.len().max(lower.cells.len())).map(cell)),
-            places,
-            is_in_doubt,
-        };
+        let row = Row::of(upper.line, (0..upper.cells.len().max(lower.cells.len())).map(cell));
+        let names = row.cells.iter().position(|cell| heads_people(cell));
+        let mut heading = Self { row, places, names, is_in_doubt };
         // A later part of the list may have more columns.
         let width = heading.row.cells.len();
         let wider =
@@ -69,14 +69,10 @@ impl Heading {
 
     /// Whether the row heads another part of the list, perhaps with other columns.
     pub fn is_repeated_in(&self, row: &Row) -> bool {
-        let says_name = |(column, cell): (usize, &str)| {
-            heads_people(self.row.cell(column)) && heads_people(cell) && is_plainly_name(cell)
-        };
-        (row.lone().is_none()
-            && self.row.cells.starts_with(&row.cells)
-            && row.cells.iter().any(|cell| heads_people(cell)))
-            || row.cells == self.row.cells
-            || row.filled().any(says_name)
+        let is_its_start =
+            self.names.is_some_and(|column| row.cells.len() > column.max(1)) && self.row.cells.starts_with(&row.cells);
+        let says_name = |cell: &str| is_plainly_name(cell) && heads_people(cell);
+        is_its_start || row.cells == self.row.cells || self.names.is_some_and(|column| says_name(row.cell(column)))
     }
 
     /// Whether its cells differ only in their numbers, as "Table 1" and "Table 2" do.
@@ -217,7 +213,7 @@ pub fn heads_people(cell: &str) -> bool {
 
 /// "Name", and not "Guest (name to follow)".
 fn is_plainly_name(cell: &str) -> bool {
-    says_name(without_remark(cell)) && Words::of(without_remark(cell)).are_known()
+    Words::of(without_remark(cell)).are_known() && says_name(without_remark(cell))
 }
 
 /// The row that names a column of people, and how many of its cells are understood. A title can look like a poor

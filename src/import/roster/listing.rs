@@ -32,7 +32,7 @@ impl Roster {
     pub fn listing(&self) -> Listing {
         let mut entries = Vec::new();
         let mut account = Account::default();
-        for entry in self.entries() {
+        for entry in self.entries().iter().cloned() {
             let line = entry.id.line;
             match (entry.item, entry.remark) {
                 (_, Some(Remark::Total)) if self.is_unasked => entries.push((line, Err(BadRow::Total))),
@@ -49,7 +49,7 @@ impl Roster {
                 _ => account.left_out.push(entry.text),
             }
         }
-        let columns = self.outline(&[]).columns.into_iter().filter(|column| column.role != Role::Unused);
+        let columns = self.outline().columns.into_iter().filter(|column| column.role != Role::Unused);
         let columns: Vec<_> = columns.map(|column| (column.role, column.name)).collect();
         let is_obvious = if self.is_unasked { columns.len() == self.roles.len() } else { self.is_one_bare_column() };
         Listing { entries, account: Account { columns: if is_obvious { Vec::new() } else { columns }, ..account } }

@@ -26,7 +26,7 @@ use super::{
 use crate::games::Limit;
 use columns::Guess;
 use heading::Heading;
-use std::{collections::HashSet, rc::Rc};
+use std::{cell::OnceCell, collections::HashSet, rc::Rc};
 
 /// The most cards that a list can ask to be dealt to one guest: six strips. A higher number is no count.
 pub const MAX_EACH: usize = 36;
@@ -58,6 +58,8 @@ pub struct Roster {
     known: Rc<[String]>,
     has_cards: bool,
     is_unasked: bool,
+    /// They follow from the rest, which is changed only through `with`.
+    entries: Rc<OnceCell<Vec<GuestEntry>>>,
 }
 
 impl Roster {
@@ -90,35 +92,41 @@ impl Roster {
         let heading = Heading::find(&table);
         let guess = columns::guess(&table, heading.as_ref());
         let roles = draft.roles_or(guess.roles.clone());
-        let (table, known) = (Rc::new(table), Rc::default());
-        let roster = Self { draft, table, heading, guess, roles, outline, known, has_cards: true, is_unasked: false };
-        let names_at_most = roster.table.rows.len()
-            + roster
-                .table
-                .rows
-                .iter()
-                .flat_map(|row| &row.cells)
-                .map(|cell| cell.matches(['\n', BREAK_IN_CELL]).count())
-                .sum::<usize>();
+        let breaks = table.rows.iter().flat_map(|row| &row.cells).flat_map(|cell| cell.matches(['\n', BREAK_IN_CELL]));
+        let names_at_most = table.rows.len() + breaks.count();
+        let (table, known, entries) = (Rc::new(table), Rc::default(), Rc::default());
+        let roster =
+            Self { draft, table, heading, guess, roles, outline, known, has_cards: true, is_unasked: false, entries };
         if names_at_most > Limit::People.max() {
             roster.listing().within_limit()?;
         }
         Ok(roster)
     }
 
+    fn with(mut self, change: impl FnOnce(&mut Self)) -> Self {
+        change(&mut self);
+        Self { entries: Rc::default(), ..self }
+    }
+
     /// Takes the Hall's names, so that the host can say of a row with one of them that it is somebody else.
     pub fn among(self, people: Vec<String>) -> Self {
-        Self { known: people.into(), ..self }
+        self.with(|roster| roster.known = people.into())
     }
 
     /// Ignores card columns, for a game that gives no cards from a list.
-    pub fn names_only(mut self) -> Self {
-        self.roles
-            .iter_mut()
-            .filter(|role| matches!(role, Role::Cards | Role::Count))
-            .for_each(|role| *role = Role::Unused);
-        self.guess.doubts.retain(|doubt| !matches!(doubt, Doubt::Numbers(_)));
-        Self { has_cards: false, ..self }
+    pub fn names_only(self) -> Self {
+        self.with(|roster| {
+            Role::columns(&roster.roles, &[Role::Cards, Role::Count])
+                .into_iter()
+                .for_each(|column| roster.roles[column] = Role::Unused);
+            roster.guess.doubts.retain(|doubt| !matches!(doubt, Doubt::Numbers(_)));
+            roster.has_cards = false;
+        })
+    }
+
+    /// One for each guest, and one for each row that holds none.
+    pub fn entries(&self) -> &[GuestEntry] {
+        self.entries.get_or_init(|| self.find_entries())
     }
 
     pub fn has_heading(&self) -> bool {
@@ -143,8 +151,9 @@ impl Roster {
             && self.draft.sources().len() == 1
     }
 
-    /// How it is read, given its `entries`.
-    pub fn outline(&self, entries: &[GuestEntry]) -> Outline {
+    /// How it is read.
+    pub fn outline(&self) -> Outline {
+        let entries = self.entries();
         let mut outline = self.outline.clone();
         let body: Vec<&Row> = heading::body(&self.table, self.heading.as_ref()).iter().collect();
         outline.set_columns(&self.roles, self.heading.as_ref().map(|heading| &heading.row), &body);
@@ -184,17 +193,18 @@ impl Roster {
 
     /// Whether nothing is in doubt, and nothing but its heading is left out.
     pub fn is_plain(&self) -> bool {
-        let entries = self.entries();
-        self.outline(&entries).questions.is_empty()
-            && entries.iter().all(|entry| entry.is_in || entry.remark.is_some_and(Remark::is_furniture))
+        self.outline().questions.is_empty()
+            && self.entries().iter().all(|entry| entry.is_in || entry.remark.is_some_and(Remark::is_furniture))
     }
 
     pub fn changed(&self, change: Change) -> Result<Self, BadFile> {
         let is_same_table = matches!(change, Change::Roles(_) | Change::Tick(..) | Change::Twin(..));
         let draft = self.draft.changed(change);
         let roster = match is_same_table {
-            true => Self { roles: draft.roles_or(self.guess.roles.clone()), draft, ..self.clone() },
-            false => Self { known: self.known.clone(), ..Self::read(draft)? },
+            true => self
+                .clone()
+                .with(|roster| (roster.roles, roster.draft) = (draft.roles_or(self.guess.roles.clone()), draft)),
+            false => Self::read(draft)?.among(self.known.to_vec()),
         };
         Ok(if self.has_cards { roster } else { roster.names_only() })
     }
@@ -203,30 +213,28 @@ impl Roster {
     /// are refused.
     pub fn unasked(&self) -> Result<Listing, BadFile> {
         let starts_with_names = self.table.rows.iter().all(|row| cell::has_letter(row.cell(0)));
-        let mut roster = match self.table.split {
+        let roster = match self.table.split {
             Split::Spaced if starts_with_names => self.changed(Change::Split(Split::Lines))?,
             _ => self.clone(),
         };
         if roster.outline.questions.iter().any(|question| question.doubt == Doubt::Split) {
             return Err(BadFile::Unclear);
         }
-        roster.is_unasked = true;
-        let has_companions = roster
-            .guess
-            .doubts
-            .iter()
-            .any(|&doubt| matches!(doubt, Doubt::MoreNames(column) if roster.roles[column] == Role::MoreNames));
-        let proposed = if has_companions { roster.listing().names() } else { Vec::new() };
-        for doubt in roster.guess.doubts.clone() {
+        let proposed = roster.with(|roster| roster.is_unasked = true);
+        let Guess { doubts, cards_by_custom, .. } = &proposed.guess;
+        let mut roles = proposed.roles.clone();
+        for &doubt in doubts {
             match doubt {
-                Doubt::Numbers(column) if roster.guess.cards_by_custom.contains(&column) => {}
-                Doubt::Numbers(column) if roster.heading.is_some() => roster.roles[column] = Role::Unused,
-                Doubt::MoreNames(column) => roster.roles[column] = Role::Unused,
+                Doubt::Numbers(column) if cards_by_custom.contains(&column) => {}
+                Doubt::Numbers(column) if proposed.heading.is_some() => roles[column] = Role::Unused,
+                Doubt::MoreNames(column) => roles[column] = Role::Unused,
                 _ => return Err(BadFile::Unclear),
             }
         }
-        roster.guess.cards_by_custom.iter().for_each(|&column| roster.roles[column] = Role::Cards);
-        let mut listing = roster.listing().within_limit()?;
+        cards_by_custom.iter().for_each(|&column| roles[column] = Role::Cards);
+        let mut listing = proposed.clone().with(|roster| roster.roles = roles).listing().within_limit()?;
+        // Partners are not added, and must not go unsaid.
+        let proposed = if proposed.roles.contains(&Role::MoreNames) { proposed.listing().names() } else { Vec::new() };
         let added: HashSet<String> = listing.names().into_iter().collect();
         listing.account.left_out.extend(proposed.into_iter().filter(|name| !added.contains(name)));
         Ok(listing)

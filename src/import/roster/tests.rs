@@ -19,11 +19,7 @@ fn describe(listing: &Listing) -> String {
 /// The best reading, after a `?` if the host would be asked a question.
 fn read(text: &str) -> String {
     let roster = roster(text);
-    format!(
-        "{}{}",
-        if roster.outline(&roster.entries()).questions.is_empty() { "" } else { "?" },
-        describe(&roster.listing())
-    )
+    format!("{}{}", if roster.outline().questions.is_empty() { "" } else { "?" }, describe(&roster.listing()))
 }
 
 fn check(cases: &[(&str, &str)]) {
@@ -239,7 +235,7 @@ fn the_host_can_change_each_part_of_the_reading() {
     let changed = |text, change: fn(&Outline, &[GuestEntry]) -> Change| {
         let roster = roster(text);
         let entries = roster.entries();
-        describe(&roster.changed(change(&roster.outline(&entries), &entries)).unwrap().listing())
+        describe(&roster.changed(change(&roster.outline(), entries)).unwrap().listing())
     };
     assert_eq!(changed("Ada,3\nBo,1", |outline, _| outline.with_role(1, Role::Cards)), "Ada=3|Bo=1");
     assert_eq!(changed("Name,Guest\nAda,Cy", |outline, _| outline.with_role(1, Role::Name)), "Cy");

@@ -81,8 +81,11 @@ impl Lines {
     }
 }
 
-/// Markdown's `**cat**`, and not `2**3`.
+/// Markdown's `**cat**` and a chat's `*cat*`, and not `2**3`.
 fn without_bold(text: &str) -> String {
+    let starred = trim(text).strip_prefix('*').and_then(|rest| rest.strip_suffix('*'));
+    let text =
+        starred.filter(|inside| inside.starts_with(char::is_alphabetic) && !inside.contains('*')).unwrap_or(text);
     let parts: Vec<&str> = text.split("**").collect();
     let is_bold =
         parts.len() % 2 == 1 && parts.iter().skip(1).step_by(2).all(|inside| inside.contains(char::is_alphabetic));
@@ -109,6 +112,8 @@ fn filled_lines(source: &Source) -> Vec<Line> {
             follows_gap = !lines.is_empty();
             continue;
         }
+        // Chat apps put a mark of direction before a line.
+        let text = text.trim_start_matches(is_invisible);
         let aside = if hidden.contains(&number) { Some(Aside::Hidden) } else { aside_of(text) };
         lines.push(Line { number, text: text.into(), aside, is_unmarked: false, follows_gap });
         follows_gap = aside == Some(Aside::Rule);

@@ -89,7 +89,9 @@ impl Separator {
         let mut borders = Vec::new();
         let mut at = self.past_quotes(line, 0);
         while let Some(c) = line[at..].chars().next() {
-            if let Some(length) = self.length_at(line, at) {
+            if c.is_ascii_alphanumeric() {
+                at += 1;
+            } else if let Some(length) = self.length_at(line, at) {
                 borders.push((at, at + length));
                 at = self.past_quotes(line, at + length);
             } else if let Some(length) = in_brackets(&line[at..]).filter(|_| self == Self::TypedComma) {

@@ -25,6 +25,7 @@ pub fn propose(lines: &Lines) -> Vec<Split> {
         })
         .or_else(|| sample.as_csv(&commas))
         .or_else(|| sample.as_pairs())
+        .or_else(|| sample.as_few_tabs())
         .or_else(|| sample.as_typed_table(comma))
         .or_else(|| sample.as_spaced())
         .unwrap_or_else(|| sample.as_lines(comma, &commas))
@@ -187,7 +188,6 @@ impl Sample<'_> {
             {
                 Some(vec![Split::Columns(semicolons)])
             }
-            () if has_cells(Separator::Tab) > 0 && self.count(Separator::Equals) == 0 => Some(vec![tabs, Split::Lines]),
             () => None,
         }
     }
@@ -217,6 +217,14 @@ impl Sample<'_> {
         };
         let are_sums = self.split_by(comma).all(|pieces| is_sum(&pieces)) && !self.is_common(Separator::Equals);
         are_sums.then(|| vec![csv, Split::Lines])
+    }
+
+    /// A column of clues that most rows leave empty.
+    fn as_few_tabs(&self) -> Option<Vec<Split>> {
+        self.0
+            .iter()
+            .any(|line| Separator::Tab.count_cells(line) > 1)
+            .then(|| vec![Split::Columns(Separator::Tab), Split::Lines])
     }
 
     /// `7 × 8 = 56`, on any number of the lines.

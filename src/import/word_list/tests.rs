@@ -44,6 +44,8 @@ fn a_plain_list_is_read_without_a_question() {
         "```\ncat\ndog\nowl\n```",
         "•\ncat\n•\ndog\n•\nowl",
         "1. cat 2. dog 3. owl",
+        "*cat*\n*dog*\n*owl*",
+        "\u{200e}•\u{2060}  \u{2060}cat\n\u{200e}•\u{2060}  \u{2060}dog\n\u{200e}•\u{2060}  \u{2060}owl",
         "cat • dog • owl • owl",
         "cat, cat, dog and owl.",
         "1. cat, 2. dog, 3. owl",
@@ -71,6 +73,7 @@ fn clues_are_found_however_they_are_laid_out() {
     check(&texts.map(|text| (text, PAIRS)));
     check(&[
         ("7 × 8\t56\n8 × 7\t56\nx = 1\tyes", "7 × 8>8 × 7>56|x = 1>yes"),
+        ("a\tb,c\ncat,chat\ndog,chien", "a b>c|cat>chat|dog>chien"),
         ("1/2;0,5\n1/4;0,25", "1/2>0,5|1/4>0,25"),
         ("0,5 = 1/2\n0,25 = 1/4", "0,5>1/2|0,25>1/4"),
         (
@@ -127,6 +130,8 @@ fn of_two_fair_readings_the_likelier_is_proposed_with_a_question() {
         ("1\tcat\n2\tdog\n3\towl", "?cat|dog|owl"),
         ("1. cat\n2. dog\nowl", "?cat|dog|owl"),
         ("cat\ndog\nCat\nowl", "?cat|dog|owl"),
+        ("ANIMALS\ncat\ndog\nowl", "?cat|dog|owl"),
+        ("Santa Claus\nelf\ntree", "?Santa Claus|elf|tree"),
         ("Apple\npear\nplum", "?Apple|pear|plum"),
         ("kedi = cat\npisi = Cat", "?kedi>cat|pisi>Cat"),
         ("- **cat:** chat\n- **dog:** chien\n- **owl:** hibou", "?cat>chat|dog>chien|owl>hibou"),

@@ -138,7 +138,8 @@ fn title(row: &Row, under: &[Row]) -> Odds {
     let is_longer =
         is_capitalised(text) && has_several_words(text) && is_rare(&others, |other| has_several_words(other));
     // A phone gives the first word a capital, and London has one. "Animals" names them all.
-    let is_plural = typed_words("typed-words-plural").any(|ending| text.ends_with(ending));
+    let is_plural = !has_several_words(text)
+        && typed_words("typed-words-plural").any(|ending| text.to_lowercase().ends_with(ending));
     let is_only_one = !others[1..].iter().any(|other| is_capitalised(other)) && is_plural;
     let is_phrase = text.split_once(' ').is_some_and(|(_, rest)| rest.starts_with(char::is_lowercase));
     let is_in_a_run = under[0].line == row.line;

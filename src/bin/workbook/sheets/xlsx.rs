@@ -18,7 +18,7 @@ pub fn read(bytes: &[u8], archive: &mut Archive) -> Result<Vec<Sheet>, BadWorkbo
     let all = workbook.sheets_metadata().to_vec();
     visible_sheets(&all, |place, name| {
         let xml = paths.get(place).and_then(|path| part(archive, path)).unwrap_or_default();
-        let hidden = hidden_rows(&xml);
+        let hidden = if xml.contains("hidden") { hidden_rows(&xml) } else { Vec::new() };
         let mut writer = Writer::new(name, &hidden);
         // Cell by cell, since a whole range would take room for every empty cell between two far corners.
         let mut cells = workbook.worksheet_cells_reader(name).map_err(unreadable)?;
@@ -40,10 +40,13 @@ fn shown(value: &Data, format: Option<&NumberFormat>, options: &FormatOptions) -
     let (id, code) = format.map_or((0, "General"), |format| (format.format_id.unwrap_or(0), &format.format_code));
     // With these built-in formats, the computer that opens the file chooses the currency or the order of a date.
     let is_regional = matches!(id, 5..=8 | 14 | 22..=36 | 42 | 44 | 50..=81);
-    match ssfmt::format(number, code, options) {
-        _ if is_regional => text::unformatted(value),
+    if is_regional {
+        return text::unformatted(value);
+    } else if code == "General" && number.fract() == 0.0 {
         // A long whole number would come as a power of ten.
-        _ if code == "General" && number.fract() == 0.0 => Shown::Exact(number.to_string()),
+        return Shown::Exact(number.to_string());
+    }
+    match ssfmt::format(number, code, options) {
         Ok(shown) if !shown.trim().is_empty() => text::number(number, &shown),
         _ => text::unformatted(value),
     }

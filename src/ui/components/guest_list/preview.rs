@@ -33,10 +33,9 @@ pub fn Preview(Props { title, roster, warning, on_add, on_close }: &Props) -> Ht
     let alerts = use_alerts();
     let roster = use_state(|| roster.clone());
     let read = use_memo(((*roster).clone(), language), |(roster, _)| {
-        let entries = roster.entries();
-        (Rc::new(roster.outline(&entries)), Rc::new(entries.iter().map(row).collect::<Vec<_>>()), entries)
+        (Rc::new(roster.outline()), Rc::new(roster.entries().iter().map(row).collect::<Vec<_>>()))
     });
-    let (outline, rows, entries) = &*read;
+    let (outline, rows) = &*read;
     let on_change = use_stable(Callback::from({
         let roster = roster.clone();
         move |change| {
@@ -47,7 +46,7 @@ pub fn Preview(Props { title, roster, warning, on_add, on_close }: &Props) -> Ht
             }
         }
     }));
-    let guests = || entries.iter().filter(|entry| entry.is_in).flat_map(|entry| &entry.item);
+    let guests = || roster.entries().iter().filter(|entry| entry.is_in).flat_map(|entry| &entry.item);
     let count = guests().filter(|guest| guest.twin != Some(Twin::Same)).count();
     let has_cards_to_give = guests().any(|guest| !guest.has_no_cards());
     let left_out = rows.iter().filter(|row| row.is_left_out).count();
