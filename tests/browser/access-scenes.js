@@ -202,7 +202,7 @@ export const TOURS = {
     await look("a short list, with questions");
     await load(page, file("old.txt", Buffer.from("th\xe9", "latin1")));
     await button(page, "Use this encoding").waitFor();
-    await look("the encoding", ["Use this encoding"]);
+    await look("the encoding", ["Use this encoding"], 0);
     await button(page, "Close").click();
     await inDialog(page, look, "Ready lists", () => page.getByText("For a party").waitFor());
     await chooseReadyList(page, "Times tables to 12 × 12");
