@@ -77,3 +77,11 @@ pub fn csv_rows(text: &str) -> Vec<Vec<String>> {
     let reader = csv::ReaderBuilder::new().has_headers(false).flexible(true).from_reader(text.as_bytes());
     reader.into_records().map(|row| row.unwrap().iter().map(String::from).collect()).collect()
 }
+
+/// Fails with every text that `read` gets wrong, so that one run shows them all.
+pub fn check_readings(cases: &[(&str, &str)], read: impl Fn(&str) -> String) {
+    let wrong = cases.iter().filter(|(text, expected)| read(text) != *expected);
+    let wrong: Vec<String> =
+        wrong.map(|(text, expected)| format!("{text:?} gives {}, not {expected}", read(text))).collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}

@@ -23,10 +23,7 @@ fn read(text: &str) -> String {
 }
 
 fn check(cases: &[(&str, &str)]) {
-    let wrong = cases.iter().filter(|(text, expected)| read(text) != *expected);
-    let wrong: Vec<String> =
-        wrong.map(|(text, expected)| format!("{text:?} gives {}, not {expected}", read(text))).collect();
-    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+    crate::testing::check_readings(cases, read);
 }
 
 #[test]

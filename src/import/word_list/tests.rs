@@ -18,14 +18,11 @@ fn reading(draft: &Draft) -> Reading {
 
 /// Each text's best reading, after a `?` if the user would be asked a question.
 fn check(cases: &[(&str, &str)]) {
-    let seen = |text| {
+    let seen = |text: &str| {
         let Reading { outline, items, .. } = reading(&Draft::of_text(text));
         format!("{}{}", if outline.questions.is_empty() { "" } else { "?" }, describe(&items))
     };
-    let wrong = cases.iter().filter(|(text, expected)| seen(text) != *expected);
-    let wrong: Vec<String> =
-        wrong.map(|(text, expected)| format!("{text:?} gives {}, not {expected}", seen(text))).collect();
-    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+    crate::testing::check_readings(cases, seen);
 }
 
 #[test]
