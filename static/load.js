@@ -42,6 +42,7 @@ function choosePart() {
     screen: "hall",
     words: "cards",
     lists: "cards",
+    online: "cards",
     print: "cards",
     check: "cards",
   };

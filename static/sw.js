@@ -11,7 +11,7 @@ const CACHE = PREFIX + RELEASE;
 /** The guests' apps that are to be kept, from the worker's address. With none named, it is the whole site. */
 const ONLY = new URLSearchParams(location.search).getAll("only");
 /** What any page needs beside its app. */
-const SHARED = /\.(css|woff2|svg|webmanifest)$|\/languages\//;
+const SHARED = /\.(css|woff2|svg|webmanifest)$|\/languages\/|\/timer-worker\.js$/;
 
 /** @param {string} path */
 function isKept(path) {

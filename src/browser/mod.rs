@@ -22,6 +22,7 @@ pub mod site;
 pub mod socket;
 pub mod sound;
 pub mod speech;
+pub mod steady;
 pub mod storage;
 pub mod subscription;
 pub mod wake_lock;

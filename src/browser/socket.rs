@@ -1,40 +1,43 @@
 //! A connection to a broker over a WebSocket, which dials again for as long as this value lives.
 
-use super::subscription::Subscription;
-use super::{
-    clock::{self, Interval},
-    entropy::entropy,
-};
-use crate::links::invitation::Server;
-use crate::live::mqtt::{Connection, Fault, Heard, Message};
+use super::{clock, entropy::entropy, page, steady, subscription::Subscription};
+use crate::live::mqtt::{Connection, Endpoint, Fault, Heard, Message};
 use js_sys::{ArrayBuffer, Uint8Array};
 use std::{
     cell::RefCell,
     rc::{Rc, Weak},
 };
 use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{BinaryType, Event, MessageEvent, WebSocket};
 
 const TICK_MS: u32 = 250;
+/// A longer gap between two ticks means that the device has slept.
+const SLEEP_MS: u64 = 3_000;
 const FIRST_WAIT_MS: u64 = 500;
 const LONGEST_WAIT_MS: u64 = 4_000;
 
 pub enum Signal {
     Heard(Heard),
     Down(Fault),
+    /// The page is back from a sleep, or from the background. The socket is being checked.
+    Woke,
     Tick,
 }
 
 pub struct Socket {
     connector: Rc<RefCell<Connector>>,
-    _ticks: Interval,
+    _wakings: [Subscription; 2],
 }
 
 struct Connector {
-    server: Server,
-    topics: Vec<String>,
+    own: Weak<RefCell<Self>>,
+    endpoint: Endpoint,
+    /// The same for each call, so that the broker drops a dead connection in favour of the new one.
+    client: String,
     on_signal: Rc<dyn Fn(Signal)>,
     attempt: Option<Attempt>,
+    ticked_at: u64,
     /// When the last call failed, and how long to wait after that.
     failed_at: u64,
     wait: u64,
@@ -43,20 +46,39 @@ struct Connector {
 struct Attempt {
     /// `None` for a bad port, or an address that this page may not open.
     socket: Option<WebSocket>,
+    was_open: bool,
     connection: Connection,
     _events: Subscription,
 }
 
 impl Socket {
-    pub fn open(server: Server, topics: Vec<String>, on_signal: impl Fn(Signal) + 'static) -> Self {
+    pub fn open(endpoint: Endpoint, on_signal: impl Fn(Signal) + 'static) -> Self {
         let connector = Rc::new_cyclic(|own| {
-            let mut connector =
-                Connector { server, topics, on_signal: Rc::new(on_signal), attempt: None, failed_at: 0, wait: 0 };
-            connector.connect(own.clone());
+            let mut connector = Connector {
+                own: own.clone(),
+                endpoint,
+                client: entropy()[..10].iter().map(|byte| format!("{byte:02x}")).collect(),
+                on_signal: Rc::new(on_signal),
+                attempt: None,
+                ticked_at: clock::now(),
+                failed_at: 0,
+                wait: 0,
+            };
+            connector.connect();
             RefCell::new(connector)
         });
         let own = Rc::downgrade(&connector);
-        Self { connector, _ticks: Interval::new(TICK_MS, move || step(&own, |connector| connector.tick(&own))) }
+        let wake = {
+            let own = own.clone();
+            move || step(&own, |connector| Ok(if page::is_hidden() { Vec::new() } else { connector.wake() }))
+        };
+        spawn_local(async move {
+            while own.strong_count() > 0 {
+                steady::pause(TICK_MS).await;
+                step(&own, Connector::tick);
+            }
+        });
+        Self { connector, _wakings: [page::on_visibility_change(wake.clone()), page::on_online(wake)] }
     }
 
     pub fn publish(&self, messages: impl IntoIterator<Item = Message>) {
@@ -80,46 +102,67 @@ fn step(connector: &Weak<RefCell<Connector>>, work: impl FnOnce(&mut Connector) 
 }
 
 impl Connector {
-    fn connect(&mut self, own: Weak<RefCell<Self>>) {
-        let socket = WebSocket::new_with_str(&self.server.address, "mqtt").ok();
+    fn connect(&mut self) {
+        let socket = WebSocket::new_with_str(&self.endpoint.server.address, "mqtt").ok();
         socket.iter().for_each(|socket| socket.set_binary_type(BinaryType::Arraybuffer));
+        let own = self.own.clone();
         let hear = move |event: &Event| step(&own, |connector| connector.hear(event));
-        let client: String = entropy()[..10].iter().map(|byte| format!("{byte:02x}")).collect();
         self.attempt = Some(Attempt {
             _events: Subscription::listen(socket.as_deref(), &["open", "message", "close"], hear),
             socket,
-            connection: Connection::new(&self.server, &client, self.topics.clone(), clock::now()),
+            was_open: false,
+            connection: Connection::new(&self.endpoint, &self.client, clock::now()),
         });
     }
 
-    fn tick(&mut self, own: &Weak<RefCell<Self>>) -> Result<Vec<Signal>, Fault> {
+    fn tick(&mut self) -> Result<Vec<Signal>, Fault> {
         let now = clock::now();
+        if now.abs_diff(std::mem::replace(&mut self.ticked_at, now)) > SLEEP_MS {
+            return Ok(self.wake());
+        }
         match &mut self.attempt {
             Some(Attempt { socket: None, .. }) => return Err(Fault::Unreachable),
             Some(attempt) => attempt.connection.tick(now)?,
-            None if now.abs_diff(self.failed_at) >= self.wait => self.connect(own.clone()),
+            None if now.abs_diff(self.failed_at) >= self.wait => self.connect(),
             None => {}
         }
         Ok(vec![Signal::Tick])
     }
 
-    fn hear(&mut self, event: &Event) -> Result<Vec<Signal>, Fault> {
-        let Some(attempt) = self.attempt.as_mut().filter(|_| event.type_() != "open") else { return Ok(Vec::new()) };
-        let data = event.dyn_ref::<MessageEvent>().and_then(|message| message.data().dyn_into::<ArrayBuffer>().ok());
-        let bytes = Uint8Array::new(&data.ok_or(Fault::Unreachable)?.into()).to_vec();
-        let heard = attempt.connection.receive(&bytes, clock::now())?;
-        if heard.contains(&Heard::Ready) {
-            self.wait = 0;
+    /// A socket that died in a sleep sends no close event.
+    fn wake(&mut self) -> Vec<Signal> {
+        self.ticked_at = clock::now();
+        match &mut self.attempt {
+            Some(attempt) => attempt.connection.check(self.ticked_at),
+            None => self.connect(),
         }
+        vec![Signal::Woke]
+    }
+
+    fn hear(&mut self, event: &Event) -> Result<Vec<Signal>, Fault> {
+        let Some(attempt) = &mut self.attempt else { return Ok(Vec::new()) };
+        let Some(message) = event.dyn_ref::<MessageEvent>() else {
+            return match (event.type_() == "open", std::mem::replace(&mut attempt.was_open, true)) {
+                (true, _) => Ok(Vec::new()),
+                (false, true) => Err(attempt.connection.closed()),
+                (false, false) => Err(Fault::Unreachable),
+            };
+        };
+        let data = message.data().dyn_into::<ArrayBuffer>().map_err(|_| Fault::NotMqtt)?;
+        let heard = attempt.connection.receive(&Uint8Array::new(&data).to_vec(), clock::now())?;
+        self.endpoint.was_let_in |= heard.contains(&Heard::Ready);
         Ok(heard.into_iter().map(Signal::Heard).collect())
     }
 
+    /// A connection that had lasted is tried again at once, since a claim may be waiting.
     fn hang_up(&mut self, fault: Fault) -> Vec<Signal> {
-        self.attempt = None;
-        self.failed_at = clock::now();
+        let now = clock::now();
+        let has_lasted = self.attempt.take().is_some_and(|attempt| attempt.connection.has_lasted(now));
         // So that a room full of phones does not dial all at once.
-        let jitter = 4 * u64::from(entropy()[0]);
-        self.wait = (2 * self.wait).clamp(FIRST_WAIT_MS, LONGEST_WAIT_MS) + jitter;
+        let jitter = u64::from(entropy()[0]);
+        self.wait =
+            if has_lasted { jitter } else { (2 * self.wait).clamp(FIRST_WAIT_MS, LONGEST_WAIT_MS) + 4 * jitter };
+        self.failed_at = now;
         vec![Signal::Down(fault)]
     }
 }

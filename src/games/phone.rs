@@ -16,6 +16,12 @@ impl PhoneId {
         &self.0
     }
 
+    /// The same phone with the tag of that room. A room's id that cannot give a tag changes nothing.
+    pub fn tagged(&self, room: &str) -> Self {
+        let tagged = room.get(..Self::TAG_LENGTH).map(|tag| format!("{tag}{}", &self.0[Self::TAG_LENGTH..]));
+        tagged.and_then(Self::new).unwrap_or_else(|| self.clone())
+    }
+
     /// Takes the id of a room, or of any phone in it.
     pub fn is_of(&self, room: &str) -> bool {
         room.starts_with(&self.0[..Self::TAG_LENGTH])

@@ -11,6 +11,7 @@ use std::fmt;
 
 /// The live protocol's version. It ends a link, so that a chat program cannot take the end of a key for punctuation.
 pub const VERSION: u8 = 1;
+const MAX_LIST_BYTES: usize = 400;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Invitation {
@@ -31,6 +32,8 @@ pub struct OpenInvitation {
 pub struct LiveInvitation {
     pub pass: Pass,
     pub server: Server,
+    /// The kind of card that a guest can take if they never get in.
+    pub layout: Option<Layout>,
 }
 
 /// What it takes to hear a room, and to know its host.
@@ -79,13 +82,18 @@ pub enum BadServer {
 
 impl Server {
     /// Mosquitto's own, which allows any application and promises nothing.
-    pub const PUBLIC_TEST: &str = "wss://test.mosquitto.org:8081";
+    pub const PUBLIC_TEST: &str = "wss://test.mosquitto.org:8081/mqtt";
     /// Most bytes in the address, the user name or the password.
     pub const MAX_BYTES: usize = 200;
 
     /// The broker at that address. A login belongs to its own address, and is never carried over to another.
     pub fn at(&self, address: &str) -> Self {
         if address == self.address { self.clone() } else { Self { address: address.into(), ..Self::default() } }
+    }
+
+    /// Its name and port, as a host would know it.
+    pub fn host(&self) -> &str {
+        self.address.split('/').nth(2).unwrap_or_default()
     }
 
     pub fn check(&self) -> Result<(), BadServer> {
@@ -116,7 +124,7 @@ impl Server {
 }
 
 impl Pass {
-    fn parse(text: &str) -> Option<Self> {
+    pub fn parse(text: &str) -> Option<Self> {
         let bytes = BASE64.decode(text).ok()?;
         let (room_key, host_key) = bytes.split_first_chunk()?;
         Some(Self { room_key: *room_key, host_key: host_key.try_into().ok()? })
@@ -134,12 +142,11 @@ impl Invitation {
         let text = |name| query.get(name).unwrap_or_default();
         let bad = |name| BadLink::Value(name, text(name));
         if query.get("room").is_none() && query.get("server").is_none() {
-            let balls = text("balls");
-            let layout = match Layout::parse(&balls) {
-                None if balls == crate::rules::Grid::WORDS_ID => word_link::of_everyone(query)?,
-                layout => layout.ok_or_else(|| bad("balls"))?,
-            };
-            return Ok(Self::Open(OpenInvitation { night: text("night"), title: text("title"), layout }));
+            return Ok(Self::Open(OpenInvitation {
+                night: text("night"),
+                title: text("title"),
+                layout: layout(query)?,
+            }));
         }
         if text("v").parse().is_ok_and(|version: u32| version > VERSION.into()) {
             return Err(BadLink::NewerRoom);
@@ -150,8 +157,28 @@ impl Invitation {
         if query.get("v").is_some_and(|version| version != VERSION.to_string()) {
             return Err(bad("v"));
         }
-        Ok(Self::Live(LiveInvitation { pass, server }))
+        Ok(Self::Live(LiveInvitation { pass, server, layout: layout(query).ok() }))
     }
+}
+
+fn layout(query: &Query<'_>) -> Result<Layout, BadLink> {
+    let balls = query.get("balls").unwrap_or_default();
+    match Layout::parse(&balls) {
+        None if balls == crate::rules::Grid::WORDS_ID => word_link::of_everyone(query),
+        layout => layout.ok_or(BadLink::Value("balls", balls)),
+    }
+}
+
+impl LiveInvitation {
+    /// A list of words goes into the link only if that leaves its QR code easy to scan.
+    pub fn new(pass: Pass, server: Server, layout: Option<&Layout>) -> Self {
+        let is_short = |layout: &&Layout| words(layout).len() <= MAX_LIST_BYTES;
+        Self { pass, server, layout: layout.filter(is_short).cloned() }
+    }
+}
+
+fn words(layout: &Layout) -> String {
+    layout.words().map(|list| format!("&{}", word_link::for_everyone(list))).unwrap_or_default()
 }
 
 impl fmt::Display for Invitation {
@@ -165,13 +192,15 @@ impl fmt::Display for Invitation {
                 optional(f, "title", title)?;
                 optional(f, "night", night)?;
                 // The list comes last, so that its checksum notices any cut.
-                layout.words().map_or(Ok(()), |list| write!(f, "&{}", word_link::for_everyone(list)))
+                f.write_str(&words(layout))
             }
-            Self::Live(LiveInvitation { pass, server }) => {
+            Self::Live(LiveInvitation { pass, server, layout }) => {
                 write!(f, "server={}", escaped(&server.address))?;
                 optional(f, "user", &server.user)?;
                 optional(f, "password", &server.password)?;
-                write!(f, "&room={pass}&v={VERSION}")
+                write!(f, "&room={pass}")?;
+                layout.iter().try_for_each(|layout| write!(f, "&balls={}{}", layout.id(), words(layout)))?;
+                write!(f, "&v={VERSION}")
             }
         }
     }

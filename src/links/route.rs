@@ -19,7 +19,11 @@ pub enum Route {
     },
     Race,
     Tombala,
+    /// Where the host of an online match waits for the players.
+    TombalaLobby,
     Hall(HallRoute),
+    /// Choosing what to play online, perhaps with a list to begin with.
+    Online(WordsLink),
     Words(WordsLink),
     Lists,
     Games,
@@ -36,6 +40,8 @@ pub enum Route {
 pub enum HallRoute {
     Setup(Step),
     Books,
+    /// Where the host of an online game waits for the guests.
+    Lobby,
     Play,
     /// The big screen, filling the host's own window.
     Screen,
@@ -74,6 +80,7 @@ impl HallRoute {
             Self::Setup(Step::Cards) => "/hall/setup/cards",
             Self::Setup(Step::Door) => "/hall/setup/door",
             Self::Books => "/hall/books",
+            Self::Lobby => "/hall/lobby",
             Self::Play => "/hall",
             Self::Screen => "/hall/screen",
             Self::Easy => "/hall/easy",
@@ -82,7 +89,7 @@ impl HallRoute {
     }
 
     fn parse(path: &str) -> Option<Self> {
-        let others = [Self::Books, Self::Play, Self::Screen, Self::Easy, Self::Results];
+        let others = [Self::Books, Self::Lobby, Self::Play, Self::Screen, Self::Easy, Self::Results];
         Step::ALL.map(Self::Setup).into_iter().chain(others).find(|part| part.path() == path)
     }
 }
@@ -100,7 +107,7 @@ impl Route {
     pub fn kind(&self) -> Option<Kind> {
         match self {
             Self::Bingo { .. } => Some(Kind::Solo),
-            Self::Tombala => Some(Kind::Tombala),
+            Self::Tombala | Self::TombalaLobby => Some(Kind::Tombala),
             Self::Hall(_) => Some(Kind::Hall),
             Self::Race => Some(Kind::Race),
             _ => None,
@@ -123,6 +130,8 @@ impl Route {
                 },
             },
             "/tombala" => Self::Tombala,
+            "/tombala/lobby" => Self::TombalaLobby,
+            "/online" => Self::Online(WordsLink::parse(&query)),
             "/words" => Self::Words(WordsLink::parse(&query)),
             "/lists" => Self::Lists,
             "/games" => Self::Games,
@@ -154,6 +163,9 @@ impl fmt::Display for Route {
             }
             Self::Race => f.write_str("#/bingo?mode=race"),
             Self::Tombala => f.write_str("#/tombala"),
+            Self::TombalaLobby => f.write_str("#/tombala/lobby"),
+            Self::Online(link) if link.text.is_empty() => f.write_str("#/online"),
+            Self::Online(link) => write!(f, "#/online?{link}"),
             Self::Hall(part) => write!(f, "#{}", part.path()),
             Self::Words(link) if link.to_string().is_empty() => f.write_str("#/words"),
             Self::Words(link) => write!(f, "#/words?{link}"),
@@ -191,6 +203,10 @@ mod tests {
             "#/hall/setup/door",
             "#/hall/books",
             "#/hall/easy",
+            "#/hall/lobby",
+            "#/tombala/lobby",
+            "#/online",
+            "#/join?server=ws://a&room=AAECAwQFBgcICQoLDA0ODxAREhMUFRYXGBkaGxwdHh8gISIjJCUmJygpKissLS4v&balls=words&grid=3&free=&sum=a40f96&list=a%0Ab%0Ac%0Ad%0Ae%0Af%0Ag%0Ah&v=1",
             "#/print?balls=90&from=1&count=7&large=2&per-page=6",
             "#/check?balls=75&secret=ab&calls=7&skip=31-45&entrants=1-9",
             "#/words",

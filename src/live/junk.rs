@@ -4,9 +4,9 @@ use super::{
     guest::Guest,
     hall::Guests,
     host::{Host, Referee},
-    keys::{self, Exchange, HostKeys, Key, Purpose},
+    keys::{self, Exchange, Key, Purpose},
     message::{Membership, Reply, View},
-    mqtt::{Connection, Message},
+    mqtt::{Connection, Endpoint, Heard, Message},
     room::Room,
     tombala::Seats,
 };
@@ -15,12 +15,11 @@ use crate::games::{
     hall::Bingo,
     tombala::{Command, Table, Tombala},
 };
-use crate::links::invitation::Server;
 use crate::rules::{Card, CardNumber, Dice, Layout, Round};
 use rand::SeedableRng;
 
 pub fn read_as_any_message(bytes: &[u8], entropy: Entropy) {
-    let mut connection = Connection::new(&Server::default(), "", Vec::new(), 0);
+    let mut connection = Connection::new(&Endpoint::default(), "", 0);
     _ = bytes.chunks(7).try_for_each(|piece| connection.receive(piece, 0).map(drop));
     let text = String::from_utf8_lossy(bytes);
     _ = Room::read(&text);
@@ -35,10 +34,9 @@ pub fn read_as_any_message(bytes: &[u8], entropy: Entropy) {
     _ = tombala.run(Command::Start);
     as_request::<Seats>(bytes, &room, tombala, entropy);
 
-    let keys = HostKeys::new(room.secret);
-    let mut guest = Guest::new(keys.pass(), &text, entropy);
-    let payload = keys.seal_board(bytes, entropy).into();
-    guest.receive(&Message { topic: keys.room.board_topic(), payload, is_retained: false }, 0);
+    let keys = room.keys();
+    let mut guest = Guest::new(room.pass(), &text, entropy);
+    guest.receive(&keys.seal_board(0, bytes, entropy), 0);
     _ = guest.due(0);
     match guest.state().map(|state| &state.view) {
         Some(View::Hall(hall)) => {
@@ -57,15 +55,17 @@ pub fn read_as_any_message(bytes: &[u8], entropy: Entropy) {
 
 /// Feeds the bytes to the host as a request from a phone that has joined.
 fn as_request<R: Referee>(bytes: &[u8], room: &Room, mut play: Play<R::Game>, entropy: Entropy) {
-    let keys = HostKeys::new(room.secret);
+    let keys = room.keys();
     let phone = Exchange::new(Key(entropy()));
     let Some(pair) = phone.pair_with(keys.exchange.public) else { return };
     let mut host = Host::<R>::new(room, 1, entropy);
+    let request = |payload| Heard::Message(Message::new(keys.room().request_topic(), payload));
+    host.news(play.game(), 0).into_iter().for_each(|probe| host.hear(&Heard::Message(probe), 0));
     for text in [br#"{"serial":{"run":1,"number":1},"wish":["join","A"]}"#, bytes] {
-        let inner = pair.seal(Purpose::Request, text, entropy);
-        host.receive(&keys.room.cipher.seal(Purpose::Request, &[&phone.public.0[..], &inner].concat(), entropy), 0);
+        let inner = [&phone.public.0[..], &pair.seal(Purpose::Request, text, entropy)].concat();
+        host.hear(&request(keys.room().cipher.seal(Purpose::Request, &inner, entropy)), 0);
     }
-    host.receive(bytes, 0);
+    host.hear(&request(bytes.into()), 0);
     host.work(&mut play, 0, || true);
     host.follow(&play, 0);
     assert!(host.news(play.game(), 0).len() > 1, "the board and a reply are still sent");

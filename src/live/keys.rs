@@ -1,5 +1,6 @@
 //! The keys of a room, and the envelopes that messages travel in.
 
+use super::mqtt::Message;
 use crate::games::{Entropy, PhoneId};
 use crate::json::{self, Json, Reader, plainly};
 use crate::links::invitation::{Pass, VERSION};
@@ -16,6 +17,8 @@ use x25519_dalek::{PublicKey, StaticSecret};
 const NONCE_BYTES: usize = 12;
 /// Texts are padded to a multiple of it, so that a length tells the broker no call and no name.
 const BLOCK: usize = 256;
+/// How many replaced invitations still lead a guest who is in to the new one.
+const OLD_INVITATIONS: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Key(pub [u8; 32]);
@@ -47,6 +50,16 @@ pub fn read<T: Json>(text: &[u8]) -> Option<T> {
     json::from_text(str::from_utf8(text).ok()?)
 }
 
+/// A short text that differs whenever the message does.
+pub fn digest(message: &dyn Json) -> String {
+    BASE64.encode(derive::<9>(json::to_text(message).as_bytes(), "digest"))
+}
+
+/// The public name of a room's host, which a new invitation does not change.
+pub fn host_id(pass: Pass) -> String {
+    BASE64.encode(derive::<15>(&pass.host_key, "host"))
+}
+
 pub struct Cipher(ChaCha20Poly1305);
 
 impl Cipher {
@@ -71,7 +84,7 @@ impl Cipher {
 pub struct RoomKeys {
     pub id: String,
     pub cipher: Cipher,
-    pass: Pass,
+    pub pass: Pass,
 }
 
 impl RoomKeys {
@@ -88,8 +101,17 @@ impl RoomKeys {
         self.topic("host")
     }
 
+    /// A phone's id may have the tag of an earlier invitation, which a phone learns only from the board.
     pub fn reply_topic(&self, phone: &PhoneId) -> String {
-        self.topic(&format!("phone/{}", phone.as_str()))
+        self.topic(&format!("phone/{}", phone.tagged(&self.id).as_str()))
+    }
+
+    pub fn probe_topic(&self) -> String {
+        self.topic("probe")
+    }
+
+    pub fn every_topic(&self) -> String {
+        self.topic("#")
     }
 
     fn topic(&self, end: &str) -> String {
@@ -133,23 +155,44 @@ impl Exchange {
 }
 
 pub struct HostKeys {
-    pub room: RoomKeys,
+    /// For the present invitation, and then for those that it has replaced, the latest first.
+    pub rooms: Vec<RoomKeys>,
+    /// What the ids of its phones begin with. It is from the first invitation, so that the game knows them under any.
+    pub tag: String,
+    pub own_phone: PhoneId,
     pub exchange: Exchange,
     signing: SigningKey,
 }
 
 impl HostKeys {
-    pub fn new(secret: Key) -> Self {
+    /// `invitation` counts from 0.
+    pub fn new(secret: Key, invitation: u32) -> Self {
         let signing = SigningKey::from_bytes(&derive(&secret.0, "signing"));
-        let pass = Pass { room_key: derive(&secret.0, "room key"), host_key: signing.verifying_key().to_bytes() };
-        Self { room: RoomKeys::new(pass), exchange: Exchange::new(secret), signing }
+        let room = |invitation: u32| {
+            let label = if invitation == 0 { "room key".into() } else { format!("room key {invitation}") };
+            RoomKeys::new(Pass { room_key: derive(&secret.0, &label), host_key: signing.verifying_key().to_bytes() })
+        };
+        let (first, exchange) = (room(0), Exchange::new(secret));
+        Self {
+            rooms: (invitation.saturating_sub(OLD_INVITATIONS)..=invitation).rev().map(room).collect(),
+            tag: first.id[..PhoneId::TAG_LENGTH].into(),
+            own_phone: first.phone_id(exchange.public),
+            exchange,
+            signing,
+        }
     }
 
-    pub fn pass(&self) -> Pass {
-        self.room.pass
+    pub fn room(&self) -> &RoomKeys {
+        &self.rooms[0]
     }
 
-    pub fn seal_board(&self, text: &[u8], entropy: Entropy) -> Vec<u8> {
-        self.room.cipher.seal(Purpose::Board, &[&self.signing.sign(text).to_bytes()[..], text].concat(), entropy)
+    pub fn phone_id(&self, public: Key) -> PhoneId {
+        self.room().phone_id(public).tagged(&self.tag)
+    }
+
+    /// For the board's topic of that one of the `rooms`.
+    pub fn seal_board(&self, invitation: usize, text: &[u8], entropy: Entropy) -> Message {
+        let (room, signed) = (&self.rooms[invitation], [&self.signing.sign(text).to_bytes()[..], text].concat());
+        Message::new(room.board_topic(), room.cipher.seal(Purpose::Board, &signed, entropy))
     }
 }

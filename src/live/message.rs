@@ -3,11 +3,11 @@
 use super::keys::Key;
 use crate::games::{
     Game, History, Prize, PrizeIndex,
-    hall::{Entrant, Finding, MarkedCard, Wording},
+    hall::{Entrant, Finding, Honour, MarkedCard, Wording},
     tombala::{Event, Shout, Tombala},
 };
 use crate::json::{self, Json, Reader, plainly, record, variants};
-use crate::links::{cards_link::CardsLink, route::Route};
+use crate::links::{cards_link::CardsLink, invitation::Pass, route::Route};
 use crate::rules::{Ball, CardNumber, Layout};
 
 /// Later ones sort last. A run lasts as long as one page of the host's plays the game.
@@ -23,7 +23,24 @@ pub struct Board {
     pub serial: Serial,
     /// The host's half of the key that it shares with each phone.
     pub exchange: Key,
+    /// What the game's ids of phones begin with. If it is empty, that is the start of the room's id.
+    pub tag: String,
     pub state: State,
+}
+
+/// Stands in the place of a board, where there is no game to show.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Notice {
+    pub serial: Serial,
+    pub exchange: Key,
+    pub kind: NoticeKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoticeKind {
+    /// The host has made a new invitation.
+    Replaced,
+    Ended,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -65,6 +82,16 @@ pub struct HallView {
     pub marks_itself: bool,
     /// Some calls come as clues, which no phone can mark by itself.
     pub hides_answers: bool,
+    /// Set when the night is over, or the room is stopped.
+    pub results: Option<Results>,
+}
+
+/// Who won what tonight.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Results {
+    /// It names the patterns. A guest may have no card left to tell it by.
+    pub layout: Layout,
+    pub honours: Vec<Honour>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -92,12 +119,14 @@ pub struct Envelope {
     /// The host's run, and a number that grows with each request of this phone.
     pub serial: Serial,
     pub request: Request,
+    /// With `Here`, the digest of the membership that the phone has. If that is right, it needs no reply.
+    pub has: String,
 }
 
 /// Each can be granted twice without harm, since a phone repeats it to a host that has been reloaded.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
-    /// Asks only for a reply.
+    /// Says that the phone is there.
     Here,
     Join(String),
     Claim(Claim),
@@ -132,6 +161,8 @@ pub struct Reply {
     pub answered: u64,
     pub denial: Option<Denial>,
     pub membership: Membership,
+    /// For a guest who is in, and whose invitation has been replaced.
+    pub new_pass: Option<Pass>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -154,6 +185,12 @@ pub enum Denial {
 pub enum Membership {
     #[default]
     Outside,
+    /// It has knocked with that name, and the host has yet to answer.
+    Waiting(String),
+    /// The host has said no to its knock.
+    Refused,
+    /// Its player is now on another phone.
+    Moved,
     Removed,
     /// The board says at which seat.
     AtTable,
@@ -200,15 +237,19 @@ pub enum Outcome {
 }
 
 record!(Serial: "run" run, "number" number;);
-record!(Board: "serial" serial, "exchange" exchange, "state" state;);
+record!(Board: "serial" serial, "exchange" exchange, "state" state; "tag" tag);
+record!(Notice: "serial" serial, "exchange" exchange, "notice" kind;);
+variants!(NoticeKind: "replaced" Replaced, "ended" Ended);
 record!(State: "round" round, "door" door, "view" view; "has_ended" has_ended);
 variants!(Door: "open" Open, "closed" Closed, "full" Full);
 variants!(View: "hall" Hall(hall), "tombala" Tombala(table));
 record! { HallView:
     "stage" stage, "prize" prize, "calls" calls;
     "title" title, "game" game, "words" words, "winners" winners, "marks_itself" marks_itself,
-    "hides_answers" hides_answers
+    "hides_answers" hides_answers, "results" results
 }
+record!(Results: "layout" layout, "honours" honours;);
+variants!(Honour: "game" Game(game, prize, winners, more), "raffle" Raffle(label, winner));
 variants! { Stage:
     "playing" Playing,
     "settled" Settled,
@@ -217,7 +258,7 @@ variants! { Stage:
     "over" Over(thanks),
 }
 record!(Winners: "prize" prize, "named" named; "more" more);
-record!(Envelope: "serial" serial, "wish" request;);
+record!(Envelope: "serial" serial, "wish" request; "has" has);
 variants! { Request:
     "here" Here,
     "join" Join(name),
@@ -229,7 +270,8 @@ variants! { Request:
 }
 record!(Claim: "round" round, "calls" calls; "marks" marks);
 record!(Seen: "round" round, "calls" calls;);
-record!(Reply: "serial" serial, "answered" answered, "place" membership; "denial" denial);
+record!(Reply: "serial" serial, "answered" answered, "place" membership; "denial" denial, "new_pass" new_pass);
+plainly!(Pass as String: Pass::to_string, |text| Pass::parse(&text));
 variants! { Denial:
     "closed" Closed,
     "full" Full,
@@ -241,7 +283,15 @@ variants! { Denial:
     "false_shout" FalseShout,
     "not_now" NotNow,
 }
-variants!(Membership: "outside" Outside, "removed" Removed, "at_table" AtTable, "in_hall" InHall(hand));
+variants! { Membership:
+    "outside" Outside,
+    "waiting" Waiting(name),
+    "refused" Refused,
+    "moved" Moved,
+    "removed" Removed,
+    "at_table" AtTable,
+    "in_hall" InHall(hand),
+}
 record!(Hand: "name" name; "cards" cards, "verdict" verdict, "sits_out" sits_out, "is_warned" is_warned);
 record! { Verdict:
     "round" round, "card" card, "prize" prize, "outcome" outcome;
@@ -277,6 +327,28 @@ impl State {
                 (View::Tombala(now), View::Tombala(then)) => now.set() != then.set(),
                 _ => true,
             }
+    }
+}
+
+impl Hand {
+    /// The verdict on a claim of this round. A reply may be older or newer than the board, and must not contradict it.
+    pub fn verdict_in(&self, state: &State) -> Option<&Verdict> {
+        let seen = state.seen();
+        self.verdict.as_ref().filter(|verdict| verdict.round == seen.round && [0, seen.calls].contains(&verdict.calls))
+    }
+}
+
+impl Membership {
+    pub fn is_in(&self) -> bool {
+        matches!(self, Self::AtTable | Self::InHall(_))
+    }
+
+    pub fn is_in_or_waiting(&self) -> bool {
+        self.is_in() || matches!(self, Self::Waiting(_))
+    }
+
+    pub fn may_join(&self) -> bool {
+        !self.is_in() && *self != Self::Removed
     }
 }
 

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::games::{
     self, Game, Limit, PhoneId, Play,
-    tombala::{Change, Command, Notice, Refusal, Tombala},
+    tombala::{Change, Command, Departure, Notice, Refusal, Tombala},
 };
 
 pub struct Seats;
@@ -30,7 +30,26 @@ impl Referee for Seats {
     }
 
     fn membership(game: &Tombala, phone: &PhoneId, _: Rules, _: &str) -> Membership {
-        if game.table().seat_on(phone).is_some() { Membership::AtTable } else { Membership::Outside }
+        match game.table().departure_of(phone) {
+            _ if game.table().seat_on(phone).is_some() => Membership::AtTable,
+            Some(Departure { was_removed: true, .. }) => Membership::Removed,
+            Some(_) => Membership::Moved,
+            None => Membership::Outside,
+        }
+    }
+
+    fn owner<'a>(game: &'a Tombala, name: &str, phone: &PhoneId) -> Option<&'a str> {
+        let seat = game.table().seat_named(name).filter(|seat| !seat.computer)?;
+        let is_the_hosts = game.table().seats.first() == Some(seat);
+        (is_the_hosts || seat.pick.is_some() || !seat.is_free_for(phone)).then_some(&seat.name)
+    }
+
+    fn check_newcomer(game: &Tombala, name: &str) -> Result<(), Denial> {
+        match game.table().seat_named(name) {
+            Some(seat) if seat.computer => Err(Denial::NameTaken),
+            None if game.set().is_some() => Err(Denial::NoSeat),
+            _ => Ok(()),
+        }
     }
 
     fn join(play: &mut Play<Tombala>, name: String, asker: &Asker<'_>) -> Result<(), Denial> {

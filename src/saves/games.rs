@@ -48,11 +48,6 @@ pub fn id_of(key: &str) -> &str {
     key.strip_prefix(PREFIX).unwrap_or(key)
 }
 
-/// The key of the live room that belongs to a game, and is deleted with it.
-pub fn room_key(game_id: &str) -> String {
-    format!("bingo-hall:room:{game_id}")
-}
-
 pub fn key_of(kind: Kind, bytes: [u8; 32]) -> String {
     format!("{PREFIX}{}-{}", kind.slug(), &Secret::from_bytes(bytes).to_string()[..12])
 }

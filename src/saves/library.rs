@@ -3,7 +3,8 @@
 use super::{
     backup::{self, Entry, Restore},
     copies::{Ours, WriteId},
-    games::{PREFIX, Saves, id_of, key_for_copy, key_of, label, open, room_key},
+    games::{PREFIX, Saves, id_of, key_for_copy, key_of, label, open},
+    rooms::room_key,
     save_file::{BadSave, Label},
     storage::{Area, Database, SaveText},
     values::Values,
@@ -113,11 +114,12 @@ impl<S: Database> Saves<S> {
         let locked = self.storage.locked_keys().await;
         let free: Vec<String> = keys.iter().filter(|key| !locked.contains(key)).cloned().collect();
         // The database goes first, since a copy that is left there would bring the game back.
-        let has_failed = self.storage.delete_all(&free).await.is_err() && !self.storage.is_blocked();
+        let with_rooms: Vec<String> = free.iter().flat_map(|key| [key.clone(), room_key(id_of(key))]).collect();
+        let has_failed = self.storage.delete_all(&with_rooms).await.is_err() && !self.storage.is_blocked();
         for key in &free {
             self.give_up(key);
             self.storage.remove(Area::Local, key);
-            self.storage.remove(Area::Local, &room_key(id_of(key)));
+            self.forget_room(id_of(key));
         }
         self.storage.retry_refused();
         self.retry_unsaved();

@@ -13,6 +13,7 @@ pub mod lists;
 pub mod memory;
 mod open_game;
 mod reader;
+mod rooms;
 pub mod save_file;
 mod schema;
 pub mod settings;
@@ -22,7 +23,7 @@ mod tests;
 mod values;
 pub mod word_draft;
 
-pub use games::{Rescue, Saves, id_of, open, room_key};
+pub use games::{Rescue, Saves, id_of, open};
 pub use open_game::{OpenGame, Signal};
 pub use reader::GameReader;
 pub use storage::{Area, Change, Database, Guard, Pending, SaveText, Storage, Unavailable};

@@ -108,7 +108,11 @@ variants! { tombala::TableOption:
     "real_bag" RealBag,
 }
 record!(tombala::Seat: "name" name; "computer" computer, "pick" pick, "phone" phone);
-record!(tombala::Table: "offered" offered, "seats" seats; "options" options, "caller" caller, "stakes" stakes);
+record!(tombala::Departure: "phone" phone; "was_removed" was_removed);
+record! { tombala::Table:
+    "offered" offered, "seats" seats;
+    "options" options, "caller" caller, "stakes" stakes, "departures" departures
+}
 
 /// A table's prize is saved by its id.
 pub(super) struct TablePrize(pub PrizeIndex);
@@ -206,6 +210,7 @@ variants! { hall::Event:
     "departed" Departed(person),
     "give" Give(person, cards),
     "admit" Admit(admission),
+    "move" Move(name, phone),
     "phone" Phone(phone, person),
     "batch" Batch(cards),
     "take" Take(cards),

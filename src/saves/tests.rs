@@ -9,7 +9,8 @@ use crate::games::{
     hall::{Bingo, Command},
     solo::Solo,
 };
-use crate::testing::{balls, dice};
+use crate::live::room::Room;
+use crate::testing::{balls, dice, entropy};
 use futures::{executor::block_on, stream};
 use rand::RngExt;
 use std::{cell::RefCell, rc::Rc};
@@ -243,12 +244,33 @@ fn a_save_from_a_later_release_is_never_written_over() {
 fn deleting_spares_an_open_game_and_takes_a_games_room_along() {
     let (browser, mut tab) = with_calls(&[1]);
     let closed = tab.key();
-    tab.saves.storage.set_value(&room_key(tab.hall.id()), "keys");
+    block_on(tab.saves.keep_room(tab.hall.id(), &mut Room::new(entropy))).unwrap();
     tab.hall.start(Bingo::default());
     tab.mark(2);
     block_on(tab.saves.delete(vec![closed, tab.key()]));
     assert_eq!(tab.library(), [Some(vec![2])]);
-    assert!(browser.local.borrow().keys().all(|key| !key.contains("room")));
+    assert!(browser.local.borrow().keys().chain(browser.database.borrow().keys()).all(|key| !key.contains("room")));
+}
+
+#[test]
+fn a_room_outlives_either_store_and_is_reported_when_both_refuse_it() {
+    let (browser, tab) = with_calls(&[1]);
+    let (id, mut room) = (tab.hall.id(), Room::new(entropy));
+    let found_later = || block_on(Tab::open(&browser).saves.fetch_room(id));
+    block_on(tab.saves.keep_room(id, &mut room)).unwrap();
+    let on_disk = browser.local.borrow().clone();
+    room.replace_invitation();
+    block_on(tab.saves.keep_room(id, &mut room)).unwrap();
+    // A killed browser.
+    browser.local.replace(on_disk);
+    assert_eq!(found_later().as_ref(), Some(&room));
+
+    browser.quota.set(0);
+    room.replace_invitation();
+    block_on(tab.saves.keep_room(id, &mut room)).unwrap();
+    assert_eq!(found_later().as_ref(), Some(&room));
+    browser.is_database_broken.set(true);
+    assert!(block_on(tab.saves.keep_room(id, &mut room)).is_err());
 }
 
 #[test]

@@ -71,7 +71,7 @@ impl OpenClaim {
 pub fn false_claims(hall: &Bingo) -> Vec<(&str, usize)> {
     let count = |(phone, person)| Some((hall.register().name_of(Some(person))?, hall.false_claim_count(phone)));
     let mut counts: Vec<(&str, usize)> =
-        hall.phones().iter().filter_map(count).filter(|&(_, count)| count > 0).collect();
+        hall.phones().in_use().filter_map(count).filter(|&(_, count)| count > 0).collect();
     counts.sort_unstable_by_key(|&(name, count)| (Reverse(count), name));
     counts
 }

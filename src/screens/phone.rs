@@ -3,7 +3,7 @@
 use crate::games::{Prize, hall::MarkedCard};
 use crate::live::{
     guest::{Guest, Marks},
-    message::{Claim, Denial, HallView, Outcome, Request, Stage, Verdict, View},
+    message::{Claim, Denial, HallView, Hand, Outcome, Request, Stage, State, Verdict, View},
 };
 use crate::rules::{Card, Layout, Round, Shape, Standing, last_slots};
 
@@ -43,28 +43,39 @@ impl<'a> PhoneScreen<'a> {
     /// `None` while the guest has no card for the game on the board.
     pub fn of(guest: &'a Guest, marks: &Marks) -> Option<Self> {
         let (state, hand) = guest.state().zip(guest.hand())?;
+        let screen = Self::of_hand(state, hand, marks)?;
+        if guest.requests().any(|request| matches!(request, Request::Claim(_))) {
+            return Some(Self { note: Some(Note::Sending), is_warned: false, ..screen });
+        }
+        let denial = guest.denied().filter(|(request, _)| hand.sits_out == 0 && !matches!(request, Request::Join(_)));
+        Some(Self { note: screen.note.or(denial.map(|&(_, denial)| Note::Denied(denial))), ..screen })
+    }
+
+    /// With nothing on its way, as for a host who plays too.
+    pub fn of_hand(state: &'a State, hand: &'a Hand, marks: &Marks) -> Option<Self> {
         let View::Hall(view) = &state.view else { return None };
         let link = hand.cards.as_ref().filter(|link| view.suits(&link.layout))?;
         let card = |&number| own_card(Card::new(&link.layout, number), marks.on(&state.round, number), view);
-        // The board may have lost its winners before the letter that takes a win back has come.
+        // The board may have lost its winners before the reply that takes a win back has come.
         let is_shown =
             |verdict: &&Verdict| view.winners.is_some() || !matches!(verdict.outcome, Outcome::Won | Outcome::Outdrawn);
-        let denial = guest.denied().filter(|_| hand.sits_out == 0).map(|&(_, denial)| Note::Denied(denial));
-        let note = match guest.requests().any(|request| matches!(request, Request::Claim(_))) {
-            true => Some(Note::Sending),
-            false => guest.verdict().filter(is_shown).map(Note::Verdict).or(denial),
-        };
-        let is_false = matches!(note, Some(Note::Verdict(Verdict { outcome: Outcome::False(_), .. })));
+        let verdict = hand.verdict_in(state).filter(is_shown);
+        let is_false = matches!(verdict, Some(Verdict { outcome: Outcome::False(_), .. }));
         Some(Self {
             round: &state.round,
             view,
             name: &hand.name,
             layout: &link.layout,
             cards: link.cards.iter().map(card).collect(),
-            note,
+            note: verdict.map(Note::Verdict),
             sits_out: hand.sits_out,
             is_warned: hand.is_warned && is_false && hand.sits_out == 0,
         })
+    }
+
+    /// The marks with every call that has been shown, for a guest who has just been let in.
+    pub fn caught_up(&self, marks: Marks) -> Marks {
+        marks.caught_up(self.round, self.cards.iter().map(|own| own.card), &self.view.shown_calls())
     }
 
     pub fn can_mark(&self) -> bool {

@@ -1,14 +1,10 @@
 //! What the wall shows when no balls are being called.
 
 use crate::games::{
-    Game, ListIndex, Prize, PrizeIndex,
-    hall::{Bingo, Entrant, Interval, Item, Next, Phase, Record, Win, first_winners},
+    Game,
+    hall::{Bingo, Entrant, Honour, Interval, Item, Next, Phase},
 };
 use crate::json::{self, Json, Reader, record, variants};
-
-/// The wall goes through them a page at a time, and nobody waits for more.
-const MAX_HONOURS: usize = 96;
-const MAX_NAMES: usize = 2;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Scene {
@@ -40,14 +36,6 @@ pub struct Closing {
     pub thanks: String,
 }
 
-/// A prize, and the first of those who won it.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Honour {
-    /// Holds the game's number, and how many more winners there are.
-    Game(usize, Prize, Vec<Win>, usize),
-    Raffle(String, Entrant),
-}
-
 variants! { Scene:
     "calling" Calling,
     "welcome" Welcome(items),
@@ -57,7 +45,6 @@ variants! { Scene:
     "closing" Closing(closing),
 }
 variants!(Item: "game" Game(number, prizes), "extra" Extra(activity));
-variants!(Honour: "game" Game(game, prize, winners, more), "raffle" Raffle(label, winner));
 record! { RaffleScene:
     "label" label, "entrants" entrants, "is_sealed" is_sealed, "winners" winners;
     "struck_out" struck_out
@@ -67,7 +54,7 @@ record!(Closing: "honours" honours, "thanks" thanks;);
 impl Scene {
     pub fn of(hall: &Bingo) -> Self {
         match hall.phase() {
-            Phase::Over => Self::Closing(Closing::of(hall)),
+            Phase::Over => Self::Closing(Closing { honours: hall.honours(), thanks: hall.night().thanks.clone() }),
             Phase::Interval(interval) => {
                 let game = if let Some(Next::Game(game)) = hall.next_up() { game } else { 0 };
                 Self::Interval(interval.clone(), game)
@@ -95,24 +82,5 @@ impl Scene {
             Self::Raffle(raffle) => raffle.is_sealed,
             Self::Interval(..) | Self::Closing(_) => false,
         }
-    }
-}
-
-impl Closing {
-    fn of(hall: &Bingo) -> Self {
-        let honour = |record: &Record, prize: PrizeIndex| {
-            let (named, more) = first_winners(record.holders().filter(|win| win.prize == prize), MAX_NAMES);
-            let named: Vec<Win> = named.into_iter().cloned().collect();
-            (!named.is_empty()).then(|| Honour::Game(record.game, record.prizes[prize].clone(), named, more))
-        };
-        let results = hall.results();
-        let games = results
-            .iter()
-            .flat_map(|record| PrizeIndex::all(&record.prizes).filter_map(move |prize| honour(record, prize)));
-        let raffles = hall
-            .raffles()
-            .iter()
-            .flat_map(|drawing| drawing.named_winners().map(|winner| Honour::Raffle(drawing.label.clone(), winner)));
-        Self { honours: games.chain(raffles).take(MAX_HONOURS).collect(), thanks: hall.night().thanks.clone() }
     }
 }

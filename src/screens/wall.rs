@@ -48,7 +48,7 @@ pub struct Show {
     /// A link for the audience to scan, and what it is. Empty for none.
     pub code: String,
     pub caption: String,
-    /// The link that the welcome scene shows. Empty for none.
+    /// The link by which guests join. Empty for none.
     pub invitation: String,
 }
 
@@ -103,11 +103,10 @@ impl Show {
         let sealed = play.sealed().filter(|_| scene.has_seal());
         let hidden = hall.hidden();
         let (winners, more_winners) = latest_winners(hall);
-        let without_clues = hall.layout().words().and_then(|list| Layout::of_words(list.without_clues()));
         Self {
             language,
             title: hall.title().into(),
-            layout: without_clues.unwrap_or(hall.layout().clone()),
+            layout: hall.layout_for_the_audience(),
             game: if hall.is_planned() { hall.game_number() } else { 0 },
             prizes: hall.prizes().to_vec(),
             prize: hall.shown_prize().0,

@@ -6,6 +6,7 @@ use super::{
     hall_commands::{COMMANDS, Maker, name_of, random_command},
     hall_referee::Referee,
     night::Night,
+    room_faults,
 };
 use crate::games::{
     Game, GameIndex, Play,
@@ -22,7 +23,8 @@ use crate::testing::entropy;
 use rand::{RngExt, SeedableRng};
 
 const MAX_PHONES: usize = 3;
-const OF_ONE_GAME: [&str; 15] = [
+const OF_ONE_GAME: [&str; 16] = [
+    "MoveToPhone",
     "Draw",
     "Mark",
     "Correct",
@@ -63,7 +65,7 @@ const OUTCOMES: [&str; 20] = [
 ];
 
 pub fn wanted() -> impl Iterator<Item = String> {
-    COMMANDS.iter().chain(&OUTCOMES).map(|name| name.to_string())
+    COMMANDS.iter().chain(&OUTCOMES).chain(&room_faults::OUTCOMES).map(|name| name.to_string())
 }
 
 pub struct Hall {
@@ -127,7 +129,7 @@ impl Evening for Hall {
     }
 
     fn step(&mut self, dice: &mut Dice, log: &mut Log) {
-        let guest = dice.random_range(0..MAX_PHONES);
+        let guest = dice.random_range(0..MAX_PHONES.max(self.night.guests.len()));
         let is_there = guest < self.night.guests.len();
         match dice.random_range(0..100) {
             0..6 => self.undo(dice.random_ratio(1, 2), log),
@@ -154,6 +156,11 @@ impl Evening for Hall {
             }
             15..33 if is_there => self.press_bingo(guest, dice, log),
             33..41 if self.has_phones => return self.settle(log),
+            41..43 if self.has_phones => {
+                room_faults::happen(&mut self.night, "", dice, log);
+                self.marks.resize_with(self.night.guests.len(), || Marks::read(""));
+                return self.settle(log);
+            }
             _ => {
                 let mut commands = std::iter::repeat_with(|| random_command(&mut Maker { hall: self.game(), dice }));
                 let command = commands.find(|one| !self.is_one_game || OF_ONE_GAME.contains(&name_of(one))).unwrap();
@@ -174,6 +181,7 @@ impl Evening for Hall {
             self.follow();
             checks::everything(self, log);
             checks::phones(self, log);
+            room_faults::check_phones(&self.night);
         }
     }
 }
@@ -210,7 +218,8 @@ impl Hall {
         log.steps.push("Undo".into());
         let claims = |hall: &Self| hall.events().filter(|event| matches!(event, Event::Claim(_))).count();
         let latest = self.night.play.history().done_steps().last();
-        let has_arrival = latest.is_some_and(|step| step.iter().any(|event| matches!(event, Event::Admit(_))));
+        let has_arrival =
+            latest.is_some_and(|step| step.iter().any(|event| matches!(event, Event::Admit(_) | Event::Move(..))));
         let (before, seen) = (claims(self), checks::seen(&self.night.play, &self.night));
         let is_undone = self.night.play.undo().is_ok();
         check_eq!(claims(self), before, "Undo passes over claims");

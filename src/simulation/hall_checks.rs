@@ -269,7 +269,7 @@ pub fn phones(hall: &Hall, log: &mut Log) {
     let shown: Vec<_> = game.calls().iter().map(|ball| (!game.hidden().contains(ball)).then_some(*ball)).collect();
     for (guest, marks) in hall.night.guests.iter().zip(&hall.marks) {
         check!(guest.hears_the_host(hall.night.now) && guest.requests().next().is_none(), "a phone has not caught up");
-        let person = game.person_on(guest.phone());
+        let person = game.person_on(guest.phone()).filter(|_| !game.phones().is_free(guest.phone()));
         let cards = person.iter().flat_map(|person| &person.cards).filter(|&&card| game.is_for_this_game(card));
         let cards: Vec<CardNumber> = cards.copied().collect();
         let screen = PhoneScreen::of(guest, marks);

@@ -31,6 +31,7 @@ commands! { make: Maker<'_>;
     2, Enrol => Command::Enrol(make.name(), make.cards());
     1, DealIn => Command::DealIn { phone: make.absent_phone(), name: make.name(), cards: 1 + make.below(2) };
     1, Admit => Command::Admit(Admission { phone: make.absent_phone(), name: make.name(), cards: make.fresh_card() });
+    1, MoveToPhone => Command::MoveToPhone(make.name(), make.absent_phone());
     1, DealToAll => Command::DealToAll(1 + make.below(2));
     2, RemoveCards => Command::RemoveCards(make.cards());
     2, AddBatch => Command::AddBatch(make.cards());

@@ -141,11 +141,13 @@ impl Referee {
             _ => {}
         }
         self.is_withdrawing = is_withdrawing;
-        let winners_before = matches!(event, Event::Plan(..) | Event::Open(_)).then(|| self.winners());
+        let winners_before =
+            matches!(event, Event::Plan(..) | Event::Open(_) | Event::Move(..)).then(|| self.winners());
         let is_removal = matches!(event, Event::Plan(_, prizes) if prizes.is_empty());
         self.setting.apply(event).unwrap();
         match (event, winners_before) {
             (Event::Plan(game, _), _) if *game != self.setting.game_index() => {}
+            (Event::Move(..), Some(winners)) => self.keep_unwatched(&winners),
             (_, Some(winners)) => self.judging(|referee| referee.change_prizes(&winners, is_removal)),
             (Event::Give(person, cards), _) => self.give(cards, Some(*person)),
             (Event::Batch(cards), _) => self.give(cards, None),

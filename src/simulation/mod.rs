@@ -3,11 +3,13 @@
 //!
 //! `scripts/simulate` plays more evenings, or one again.
 
+pub mod broker;
 mod hall;
 mod hall_checks;
 mod hall_commands;
 mod hall_referee;
 pub mod night;
+mod room_faults;
 mod table;
 mod table_referee;
 

@@ -1,11 +1,12 @@
 //! A host and its phones in one process, over a link that can lose, repeat, delay and reorder.
 
+use super::broker::Broker;
 use crate::games::{Game, Play};
 use crate::live::{
     guest::Guest,
     host::{Host, Referee},
-    message::{Denial, Outcome, Request, Seen},
-    mqtt::Message,
+    message::{Denial, Outcome, Request, Seen, Verdict},
+    mqtt::{Heard, Message},
     room::Room,
 };
 use crate::rules::Dice;
@@ -13,14 +14,16 @@ use crate::saves::save_file::Storable;
 use crate::testing::{dice, entropy, reopened};
 use rand::{RngExt, seq::SliceRandom};
 
-const TICK_MS: u64 = 250;
-
 pub struct Night<R: Referee> {
     pub play: Play<R::Game>,
     pub room: Room,
     pub host: Host<R>,
     pub guests: Vec<Guest>,
+    pub broker: Broker,
+    /// What the host has subscribed to, without the `#` at each end.
+    topics: Vec<String>,
     pub now: u64,
+    pub tick_ms: u64,
     pub in_flight: Vec<Message>,
     /// All that the broker has ever seen.
     pub carried: Vec<Message>,
@@ -33,23 +36,56 @@ impl<R: Referee> Night<R> {
     pub fn new(game: R::Game) -> Self {
         let mut room = Room::new(entropy);
         let run = room.begin_run(1_000_000);
-        Self {
+        let mut night = Self {
             play: Play::new(game, entropy),
             host: Host::new(&room, run, entropy),
             room,
             guests: Vec::new(),
+            broker: Broker::default(),
+            topics: Vec::new(),
             now: 1_000_000,
+            tick_ms: 250,
             in_flight: Vec::new(),
             carried: Vec::new(),
             faults: 0.0,
             dice: dice(1),
-        }
+        };
+        night.connect();
+        night
+    }
+
+    /// The host gets a new connection, and its probe comes back.
+    pub fn connect(&mut self) {
+        let endpoint = self.room.endpoint();
+        self.topics = endpoint.topics.iter().map(|topic| topic.trim_end_matches('#').into()).collect();
+        self.broker.hang_up(endpoint.erased_topic);
+        self.host.hear(&Heard::Ready, self.now);
+        self.host.news(self.play.game(), self.now).iter().for_each(|probe| self.deliver(probe));
+    }
+
+    pub fn replace_invitation(&mut self) {
+        self.broker.hang_up(self.room.endpoint().erased_topic);
+        self.room.replace_invitation();
+        self.reload_host();
+    }
+
+    /// Stop the live room, on a link that works.
+    pub fn stop(&mut self) {
+        self.now += 1_000;
+        let farewell = self.host.farewell(self.play.game());
+        self.broker.take(farewell, self.now).iter().for_each(|message| self.deliver(message));
+    }
+
+    /// The host answers that phone's knock.
+    pub fn answer(&mut self, guest: usize, is_welcome: bool) -> Result<(), Denial> {
+        self.host.answer_knock(&mut self.play, self.guests[guest].phone(), is_welcome)
     }
 
     pub fn reload_host(&mut self) {
         let run = self.room.begin_run(self.now);
         self.room.rules = self.host.rules;
         self.host = Host::new(&self.room, run, entropy);
+        self.connect();
     }
 
     /// The host's page is opened again, on the game as it was saved.
@@ -62,7 +98,7 @@ impl<R: Referee> Night<R> {
     }
 
     pub fn reload_guest(&mut self, guest: usize) {
-        self.guests[guest] = Guest::new(self.room.pass(), &self.guests[guest].remembered(), entropy);
+        self.guests[guest] = Guest::new(self.guests[guest].pass(), &self.guests[guest].remembered(), entropy);
     }
 
     /// Mends the link, and lets so much time pass that every phone has asked for its reply and got it.
@@ -70,9 +106,17 @@ impl<R: Referee> Night<R> {
         let faults = std::mem::take(&mut self.faults);
         self.tick();
         self.now += 20_000;
+        let mut quiet_ticks = 0;
         for _ in 0..400 {
+            let carried = self.carried.len();
             self.tick();
-            if self.guests.iter().all(|guest| guest.requests().next().is_none() && guest.hears_the_host(self.now)) {
+            let is_done = |guest: &Guest| guest.requests().next().is_none() && guest.hears_the_host(self.now);
+            let is_locked_out = |guest: &Guest| guest.pass() != self.room.pass() && !guest.membership().is_in();
+            let is_quiet =
+                self.carried.len() == carried && self.guests.iter().all(|one| is_done(one) || is_locked_out(one));
+            quiet_ticks = if is_quiet { quiet_ticks + 1 } else { 0 };
+            // What the pacer has held back, or a limit has dropped, comes within two seconds.
+            if quiet_ticks * self.tick_ms > 2_000 {
                 break;
             }
         }
@@ -94,7 +138,7 @@ impl<R: Referee> Night<R> {
     pub fn ask(&mut self, guest: usize, request: Request) -> Option<Denial> {
         self.guests[guest].request(request);
         for _ in 0..1_000 {
-            if self.guests[guest].requests().all(|request| *request == Request::Here) {
+            if self.guests[guest].requests().next().is_none() {
                 return self.denial(guest);
             }
             self.tick();
@@ -106,8 +150,12 @@ impl<R: Referee> Night<R> {
         self.guests[guest].denied().map(|&(_, denial)| denial)
     }
 
+    pub fn verdict(&self, guest: usize) -> Option<&Verdict> {
+        self.guests[guest].hand()?.verdict_in(self.guests[guest].state()?)
+    }
+
     pub fn outcome(&self, guest: usize) -> Option<Outcome> {
-        self.guests[guest].verdict().map(|verdict| verdict.outcome.clone())
+        self.verdict(guest).map(|verdict| verdict.outcome.clone())
     }
 
     pub fn seen(&mut self, guest: usize) -> Seen {
@@ -116,14 +164,14 @@ impl<R: Referee> Night<R> {
     }
 
     pub fn wait(&mut self, milliseconds: u64) {
-        (0..milliseconds / TICK_MS).for_each(|_| self.tick());
+        (0..milliseconds / self.tick_ms).for_each(|_| self.tick());
     }
 
     pub fn tick(&mut self) {
-        self.now += TICK_MS;
+        self.now += self.tick_ms;
         self.host.work(&mut self.play, self.now, || true);
         self.host.follow(&self.play, self.now);
-        let mut sent = self.host.news(self.play.game(), self.now);
+        let mut sent = self.broker.take(self.host.news(self.play.game(), self.now), self.now);
         sent.extend(self.guests.iter_mut().filter_map(|guest| guest.due(self.now)));
         self.carried.extend(sent.iter().cloned());
         self.in_flight.extend(sent);
@@ -141,11 +189,15 @@ impl<R: Referee> Night<R> {
     }
 
     pub fn deliver(&mut self, message: &Message) {
-        if self.host.topics().contains(&message.topic) {
-            self.host.receive(&message.payload, self.now);
+        let message = Message { is_retained: false, ..message.clone() };
+        if self.topics.iter().any(|start| message.topic.starts_with(start)) {
+            self.host.hear(&Heard::Message(message.clone()), self.now);
         }
         for guest in self.guests.iter_mut().filter(|guest| guest.topics().contains(&message.topic)) {
-            guest.receive(&Message { is_retained: false, ..message.clone() }, self.now);
+            guest.receive(&message, self.now);
+            if let Some(pass) = guest.new_pass() {
+                *guest = Guest::new(pass, &guest.remembered(), entropy);
+            }
         }
     }
 }

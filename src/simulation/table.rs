@@ -1,6 +1,6 @@
 //! One evening at a Tombala table: stamps, covers, shouts and corrections, at the table and from phones.
 
-use super::{Evening, Log, check, check_eq, commands, night::Night, table_referee};
+use super::{Evening, Log, check, check_eq, commands, night::Night, room_faults, table_referee};
 use crate::games::{
     Game, History, PhoneId, Play, SeatIndex,
     tombala::{self, Change, Command, Event, LAYOUT, Seat, Shout, TOMBALA, TableOption, Tombala},
@@ -27,7 +27,7 @@ const OPTIONS: [TableOption; 5] =
     [TableOption::Rows, TableOption::OneSet, TableOption::FixedCaller, TableOption::Claims, TableOption::RealBag];
 
 pub fn wanted() -> impl Iterator<Item = String> {
-    COMMANDS.iter().chain(&OUTCOMES).map(|name| format!("table {name}"))
+    COMMANDS.iter().chain(&OUTCOMES).chain(&room_faults::OUTCOMES).map(|name| format!("table {name}"))
 }
 
 pub struct Maker<'a> {
@@ -139,7 +139,7 @@ impl Evening for Table {
     }
 
     fn step(&mut self, dice: &mut Dice, log: &mut Log) {
-        let guest = dice.random_range(0..MAX_PHONES);
+        let guest = dice.random_range(0..MAX_PHONES.max(self.night.guests.len()));
         let is_there = guest < self.night.guests.len();
         match dice.random_range(0..100) {
             0..7 => {
@@ -167,6 +167,10 @@ impl Evening for Table {
             17..29 if is_there => self.play_on_phone(guest, dice, log),
             29..35 => return self.settle(log),
             35..52 => self.cover_at_the_table(dice, log),
+            52..54 if !self.night.guests.is_empty() => {
+                room_faults::happen(&mut self.night, "table ", dice, log);
+                return self.settle(log);
+            }
             _ => self.run(random_command(&mut Maker { game: self.game(), dice }), log),
         }
         if !self.night.guests.is_empty() {
@@ -182,6 +186,7 @@ impl Evening for Table {
         log.steps.push("the messages settle".into());
         self.night.settle();
         self.check(log);
+        room_faults::check_phones(&self.night);
         for guest in &self.night.guests {
             check!(guest.requests().next().is_none(), "a phone has not caught up");
             let Some(View::Tombala(copy)) = guest.state().map(|state| &state.view) else {

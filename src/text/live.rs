@@ -25,31 +25,63 @@ pub fn bad_server(bad: BadServer) -> String {
 
 pub fn fault(fault: Fault) -> &'static str {
     match fault {
-        Fault::Unreachable => t!("server-unreachable"),
-        Fault::Refused => t!("server-refused"),
+        Fault::Unreachable | Fault::Dropped => t!("server-unreachable"),
         Fault::NotMqtt => t!("server-not-mqtt"),
+        Fault::HungUp => t!("server-hung-up"),
+        Fault::Unavailable => t!("server-unavailable"),
+        Fault::NeedsLogin => t!("server-needs-login"),
+        Fault::BadLogin => t!("server-refused"),
+        Fault::LoginOrFull => t!("server-refused-or-full"),
+        Fault::TurnedAway => t!("server-turned-away"),
+        Fault::NoSubscribing => t!("server-no-subscribing"),
+        Fault::NoPublishing => t!("server-no-publishing"),
+        Fault::TooLarge => t!("server-too-small"),
     }
 }
 
-/// What a guest is told while their phone does not follow the game.
+/// Whose server a room's messages pass through. Nothing where there is none.
+pub fn privacy(address: &str) -> String {
+    let server = Server::default().at(address);
+    match address {
+        "" => String::new(),
+        Server::PUBLIC_TEST => t!("through-public-server").into(),
+        _ => t!("through-own-server", server = server.host()),
+    }
+}
+
+/// What a guest who has a place is told while their phone does not follow the game.
 pub fn connection_status(connection_status: ConnectionStatus) -> Option<&'static str> {
     match connection_status {
         ConnectionStatus::Connecting | ConnectionStatus::Live => None,
-        ConnectionStatus::NoServer(Fault::Unreachable) => Some(t!("guest-no-server")),
-        ConnectionStatus::NoServer(Fault::Refused | Fault::NotMqtt) => Some(t!("guest-refused")),
+        ConnectionStatus::NoServer(fault) => Some(refusal_of_guest(fault).unwrap_or(t!("guest-no-server"))),
         ConnectionStatus::NoHost => Some(t!("guest-no-host")),
         ConnectionStatus::Outdated => Some(t!("guest-outdated")),
+        ConnectionStatus::Replaced => Some(t!("link-was-replaced")),
         ConnectionStatus::Ended => Some(t!("guest-ended")),
     }
 }
 
-/// What a guest is told while their claim is on its way.
-pub fn sending(connection_status: ConnectionStatus) -> &'static str {
-    if matches!(connection_status, ConnectionStatus::Connecting | ConnectionStatus::Live) {
-        t!("asking-the-host")
-    } else {
-        t!("claim-not-sent")
+/// What a guest who has no place is told while their phone cannot reach the host.
+pub fn cannot_join(connection_status: ConnectionStatus) -> Option<&'static str> {
+    match connection_status {
+        ConnectionStatus::NoServer(fault) => Some(refusal_of_guest(fault).unwrap_or(t!("join-no-server"))),
+        ConnectionStatus::NoHost => Some(t!("join-no-host")),
+        _ => None,
     }
+}
+
+/// `None` if the broker was not reached at all.
+fn refusal_of_guest(fault: Fault) -> Option<&'static str> {
+    match fault {
+        Fault::Unreachable | Fault::Dropped => None,
+        Fault::HungUp | Fault::TurnedAway | Fault::Unavailable => Some(t!("guest-server-full")),
+        _ => Some(t!("guest-refused")),
+    }
+}
+
+/// What a guest is told while their claim is on its way.
+pub fn sending(is_getting_through: bool) -> &'static str {
+    if is_getting_through { t!("asking-the-host") } else { t!("claim-not-sent") }
 }
 
 pub fn denial(denial: Denial) -> &'static str {

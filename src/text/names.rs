@@ -22,6 +22,7 @@ pub fn game(kind: Kind) -> &'static str {
 pub fn page(route: &Route) -> &'static str {
     match route {
         Route::Words(_) => t!("word-bingo"),
+        Route::Online(_) => t!("play-online"),
         Route::Lists => t!("my-lists"),
         Route::Games => t!("my-games"),
         Route::Screen(_) => t!("big-screen"),

@@ -3,10 +3,9 @@
 use super::{names, t};
 use crate::games::{
     Prize,
-    hall::{Activity, Entrant, Item, Next, Source, Win},
+    hall::{Activity, Entrant, Honour, Item, Next, Source, Win},
 };
 use crate::rules::{Ball, CardList, CardNumber, Layout};
-use crate::screens::scene::Honour;
 use std::ops::RangeInclusive;
 
 /// Where a game's number stands among the colours.

@@ -8,9 +8,10 @@ use super::{
         storage::{SaveState, StorageWarning},
         waiting::{NotLoaded, Waiting},
     },
-    contexts::Providers,
+    contexts::{Providers, overlays::use_alerts},
     hooks::{Version, use_route},
     parts::{Part, Parts},
+    room::open_rooms::use_open_rooms,
 };
 use crate::browser::{clock, offline, page, saves::saves};
 use crate::links::route::Route;
@@ -39,6 +40,7 @@ fn Routed(Props { parts }: &Props) -> Html {
         move |_| open_settings.emit(false)
     });
 
+    let (room_banners, page_key) = use_open_rooms();
     let content = use_page(parts, &route);
     use_other_parts(parts, !matches!(content, Content::Waiting));
     let content = match content {
@@ -54,8 +56,9 @@ fn Routed(Props { parts }: &Props) -> Html {
                     <SaveState kind={route.kind()} />
                 </Bar>
                 <StorageWarning route={route.clone()} />
+                {room_banners}
             }
-            <Frame {route}>{content}</Frame>
+            <Frame key={page_key} {route}>{content}</Frame>
             if *is_settings_open {
                 <SettingsDialog on_close={open_settings.reform(|()| false)} />
             }
@@ -111,13 +114,17 @@ fn use_page(parts: &Parts, route: &Route) -> Content {
 /// the page that needs it.
 #[hook]
 fn use_other_parts(parts: &Parts, is_page_shown: bool) {
-    let parts = parts.clone();
+    let (parts, alerts) = (parts.clone(), use_alerts());
     use_effect_with(is_page_shown, move |&is_page_shown| {
         if is_page_shown {
             spawn_local(async move {
                 clock::pause(MS_UNTIL_OTHER_PARTS).await;
                 for part in Part::ALL {
                     parts.load(part).await;
+                    // The audience's window starts with a copy of the host's sessionStorage.
+                    if !matches!(Route::parse(&page::fragment()), Route::Screen(_)) {
+                        parts.resume_rooms(&alerts);
+                    }
                 }
             });
         }

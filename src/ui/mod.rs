@@ -8,6 +8,7 @@ pub mod first_screen;
 mod game;
 mod guest;
 mod hooks;
+mod listeners;
 pub mod pages;
 pub mod parts;
 mod room;

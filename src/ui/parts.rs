@@ -1,11 +1,14 @@
 //! The parts of the app. A release downloads each by itself, so that a page waits only for the code that it needs.
 
-use super::at_most;
+use super::{at_most, contexts::overlays::Alerts};
 use crate::browser::saves::saves;
 use crate::links::route::Route;
 use crate::saves::GameReader;
 use futures::future::LocalBoxFuture;
-use std::{cell::Cell, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 use yew::Html;
 
 /// A database that does not answer must not keep the page blank.
@@ -22,7 +25,7 @@ pub enum Part {
     Tombala,
     /// The host's desk and the wall.
     Hall,
-    /// Making lists, and printing, checking and holding cards.
+    /// Making lists, choosing what to play online, and printing, checking and holding cards.
     Cards,
 }
 
@@ -31,6 +34,8 @@ pub struct PartCode {
     pub(super) page: Page,
     /// The kinds of game that its pages open.
     pub(super) games: Vec<GameReader>,
+    /// Puts this tab's live room back on the air, after a reload on a page of another part.
+    pub(super) resume_room: Option<fn(Alerts)>,
 }
 
 pub type Page = fn(Route) -> Html;
@@ -46,11 +51,15 @@ impl Part {
         match route {
             Route::Bingo { .. } | Route::Race | Route::NotFound => Self::Bingo,
             Route::Home | Route::Games => Self::Library,
-            Route::Tombala => Self::Tombala,
+            Route::Tombala | Route::TombalaLobby => Self::Tombala,
             Route::Hall(_) | Route::Screen(_) => Self::Hall,
-            Route::Words(_) | Route::Lists | Route::Print(_) | Route::Check(_) | Route::Cards(_) | Route::Join(_) => {
-                Self::Cards
-            }
+            Route::Words(_)
+            | Route::Online(_)
+            | Route::Lists
+            | Route::Print(_)
+            | Route::Check(_)
+            | Route::Cards(_)
+            | Route::Join(_) => Self::Cards,
         }
     }
 }
@@ -60,6 +69,7 @@ impl Part {
 pub struct Parts {
     download: Download,
     pages: Rc<[Cell<Option<Page>>; Part::ALL.len()]>,
+    rooms: Rc<RefCell<Vec<fn(Alerts)>>>,
 }
 
 impl PartialEq for Parts {
@@ -70,7 +80,7 @@ impl PartialEq for Parts {
 
 impl Parts {
     pub fn new(download: Download) -> Self {
-        Self { download, pages: Rc::default() }
+        Self { download, pages: Rc::default(), rooms: Rc::default() }
     }
 
     pub fn page(&self, part: Part) -> Option<Page> {
@@ -80,10 +90,16 @@ impl Parts {
     /// Downloads the part unless it is here, finds its saved games, and tells whether it is now ready.
     pub async fn load(&self, part: Part) -> bool {
         if self.page(part).is_none() {
-            let Some(PartCode { page, games }) = (self.download)(part).await else { return false };
+            let Some(PartCode { page, games, resume_room }) = (self.download)(part).await else { return false };
             at_most(DATABASE_PATIENCE_MS, async move { saves().start_up(&games).await }).await;
             self.pages[part as usize].set(Some(page));
+            self.rooms.borrow_mut().extend(resume_room);
         }
         true
+    }
+
+    /// Once for each part that has arrived.
+    pub fn resume_rooms(&self, alerts: &Alerts) {
+        self.rooms.take().into_iter().for_each(|resume| resume(alerts.clone()));
     }
 }

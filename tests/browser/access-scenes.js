@@ -8,6 +8,7 @@ import {
   link,
   load,
   openHall,
+  PUBLIC_ADDRESS,
   paste,
   setPublicAddress,
   status,
@@ -15,7 +16,7 @@ import {
   tab,
 } from "./hall-helpers.js";
 import { button, command, enter, expect, open, textbox } from "./helpers.js";
-import { daub, expectVerdict, giveCard, goLive, invitation, join } from "./live-helpers.js";
+import { daub, expectVerdict, giveCard, goLive, invitation, join, knock, nameSite } from "./live-helpers.js";
 
 const NIGHT = [
   ...TWO_PEOPLE,
@@ -321,12 +322,37 @@ export const TOURS = {
       await look("a phone's claim", ["Draw", "Turn it down"]);
 
       const link = other.url();
-      await open(page, "#/games");
+      await page.goto("about:blank");
       await openHall(other);
       await open(page, link);
       await expectVerdict(page, "win");
       await page.getByText("All calls").click();
       await look("a guest's phone", ["Bingo!"]);
+    }),
+
+  "playing online": (page, look) =>
+    withAnotherPage(page, async (other, broker) => {
+      await nameSite(page, { server: broker.url, address: PUBLIC_ADDRESS });
+      await open(page, "#/online");
+      await button(page, "A list").click();
+      await page.getByRole("combobox").waitFor();
+      await look("what to play");
+      await button(page, "Numbers").click();
+      await button(page, "Open the room").click();
+      const link = (await invitation(page)).slice(PUBLIC_ADDRESS.length);
+      await button(page, "I’m playing too").click();
+      await knock(page, "Omar");
+      await page.getByText("Room options").click();
+      await look("the lobby", ["Start"]);
+      await button(page, "Start").click();
+      await button(page, "Draw").click();
+      await open(other, link);
+      await knock(other, "Omar");
+      await button(page, "Let them in").waitFor();
+      await look("the shared screen", ["Draw", "Let them in"]);
+      await button(page, "No").click();
+      await open(page, "#/games");
+      await look("a room behind My games");
     }),
 
   "a live Tombala table": (page, look) =>

@@ -1,7 +1,7 @@
 // A real Mosquitto on loopback, and a cable to it that a test can hold up or cut.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmod, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { chmod, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { connect, createServer } from "node:net";
 import { delimiter, join } from "node:path";
 
@@ -20,8 +20,18 @@ export async function freePort() {
   return port;
 }
 
-/** With a `user` and a `password`, it lets nobody else in. */
-export async function startBroker({ user, password } = {}) {
+/** Makes a certificate for 127.0.0.1 that no browser trusts, and gives Mosquitto's lines for it. */
+async function certify(folder) {
+  const [key, certificate] = [join(folder, "key.pem"), join(folder, "certificate.pem")];
+  const request = "req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=127.0.0.1".split(" ");
+  execFileSync("openssl", [...request, "-keyout", key, "-out", certificate], { stdio: "ignore" });
+  await chmod(key, 0o644);
+  const tls = { key: await readFile(key), cert: await readFile(certificate) };
+  return { tls, lines: [`keyfile ${key}`, `certfile ${certificate}`] };
+}
+
+/** With a `user` and a `password`, it lets nobody else in. `settings` and `acl` are lines as Mosquitto reads them. */
+export async function startBroker({ user, password, settings = [], acl, hasTls } = {}) {
   // scripts/tools has AppArmor allow this place.
   const folder = await mkdtemp("/tmp/bingo-broker-");
   const [config, passwords] = [join(folder, "mosquitto.conf"), join(folder, "passwords")];
@@ -35,12 +45,19 @@ export async function startBroker({ user, password } = {}) {
   // It refuses to start without a plain listener.
   const lines = [`listener ${await freePort()} 127.0.0.1`, `listener ${port} 127.0.0.1`, "protocol websockets"];
   lines.push("socket_domain ipv4", user ? `password_file ${passwords}` : "allow_anonymous true");
+  const secure = hasTls ? await certify(folder) : { lines: [] };
+  lines.push(...settings, ...secure.lines);
+  if (acl) {
+    await writeFile(join(folder, "acl"), `${acl}\n`);
+    lines.push(`acl_file ${join(folder, "acl")}`);
+  }
   await writeFile(config, `${lines.join("\n")}\n`);
 
   let child;
   const broker = {
     port,
-    url: `ws://127.0.0.1:${port}`,
+    url: `${hasTls ? "wss" : "ws"}://127.0.0.1:${port}`,
+    tls: secure.tls,
     start: () =>
       new Promise((resolve, reject) => {
         let log = "";
@@ -86,6 +103,10 @@ export async function layCable(broker) {
     /** Nothing passes, and nothing says so. */
     hold() {
       held = [];
+    },
+    /** The connections that are open die without a word, as in a phone's sleep. New ones work. */
+    deaden() {
+      for (const socket of sockets) socket.pause();
     },
     release() {
       for (const pass of held) pass();

@@ -120,7 +120,7 @@ test("a host who reloads, leaves, or plays on in another tab finds the room and 
   await reload(page);
   await expectVerdict(page, "win", "Bo");
 
-  await open(page, "#/games");
+  await page.goto("about:blank");
   await expect(bo.getByRole("alert")).toContainText("The host’s page is not answering", PATIENTLY);
   await open(page, "#/hall");
   await expectLamp(bo, "live");

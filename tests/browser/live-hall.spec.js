@@ -1,4 +1,5 @@
 // A Hall with phones, through a real Mosquitto.
+import { readFileSync } from "node:fs";
 import { freePort, startBroker } from "./broker.js";
 import { cardsIn, dialog, expectCalls, marksOn, openHall, ROW_OF_42, status, tab, verdict } from "./hall-helpers.js";
 import { button, calls, command, expect, open, textbox } from "./helpers.js";
@@ -13,11 +14,12 @@ import {
   inInvitation,
   invitation,
   join,
-  knock,
   lamp,
+  nameSite,
   test,
 } from "./live-helpers.js";
 import { cell, download, reload, savedGames } from "./playing.js";
+import { DIST } from "./serve.js";
 
 test("three phones play a night: a false claim, a tie, and the next game", { tag: "@everyday" }, async ({
   page,
@@ -122,18 +124,14 @@ test("the host caps the room, closes the door, removes a guest and allows automa
   const ada = await join(await phone(link), "Ada");
   expect(await cardsIn(ada)).toHaveLength(2);
   const bo = await phone(link);
-  await knock(bo, "ADA");
-  await expect(bo.getByRole("alert")).toContainText("has that name already");
-  await expect(textbox(bo, "Your name")).toHaveValue("ADA");
-
   await textbox(page, "Most guests").fill("1");
   await page.keyboard.press("Enter");
   await expect(bo.getByRole("alert")).toHaveText("The game is full.");
   await button(page, "Remove Ada").click();
   await expect(status(ada)).toContainText("taken you out");
-  await page.getByLabel("Close the door").check();
+  await button(page, "Closed").click();
   await expect(bo.getByRole("alert")).toContainText("closed the door");
-  await page.getByLabel("Close the door").uncheck();
+  await button(page, "Open").click();
   await join(bo, "Bo");
 
   await page.getByLabel("Phones mark by themselves").check();
@@ -210,7 +208,7 @@ test("a server's password goes into the invitation, with a warning, and into no 
       ["", "Type the address"],
       ["example.org", "begins with wss://"],
       [`ws://127.0.0.1:${await freePort()}`, "does not answer"],
-      [broker.url, "Check the user name and the password"],
+      [broker.url, "without a user name and a password"],
     ]) {
       await textbox(page, "Live server").fill(server);
       await button(page, "Go live").click();
@@ -252,14 +250,11 @@ test("no other host is contacted before Go live, and the site can name its own b
   page.on("websocket", (socket) => contacted.push(socket.url()));
   page.on("request", (request) => request.url().startsWith(baseURL) || contacted.push(request.url()));
   const site = { server: broker.url, address: "http://laptop.test:8080/" };
-  await page.route("**/live.json", (route) => route.fulfill({ json: site }));
+  await nameSite(page, site);
   await openHall(page, ["mark 1"]);
   await button(page, "Invite guests").click();
-  await expect(textbox(page, "Live server")).toHaveValue(broker.url);
-  await page.getByRole("button", { name: /public test server \(best effort\)/ }).click();
-  await expect(textbox(page, "Live server")).toHaveValue(/^wss:\/\/test\.mosquitto\.org/);
+  await expect(dialog(page)).toContainText("Messages pass, encrypted");
   expect(contacted).toEqual([]);
-  await textbox(page, "Live server").fill(broker.url);
   await button(page, "Go live").click();
   await expectLamp(page, "live");
   expect(contacted).toEqual([`${broker.url}/`]);
@@ -267,8 +262,20 @@ test("no other host is contacted before Go live, and the site can name its own b
   await expect(dialog(page)).toContainText("Phones cannot reach a server on localhost");
 });
 
+test("the site ships with Mosquitto's public server, and says so before anything contacts it", async ({ page }) => {
+  const shipped = JSON.parse(readFileSync(`${DIST}/live.json`));
+  expect(shipped.server).toMatch(/^wss:\/\/test\.mosquitto\.org/);
+  const dialled = [];
+  // A routed socket reaches no server.
+  await page.routeWebSocket(/./, (socket) => dialled.push(socket.url()));
+  await nameSite(page, shipped);
+  await open(page, "#/online");
+  await expect(page.getByText("Messages pass, encrypted, through a free public server.")).toBeVisible();
+  expect(dialled).toEqual([]);
+});
+
 test("a site that could not start Mosquitto says so", async ({ page }) => {
-  await page.route("**/live.json", (route) => route.fulfill({ json: { server: "", lacks_broker: true } }));
+  await nameSite(page, { server: "", lacks_broker: true });
   await openHall(page);
   await inInvitation(page, (dialog) => expect(dialog).toContainText("Mosquitto could not be started"));
 });

@@ -1,4 +1,5 @@
 // What the specs of invitations and live rooms share.
+import { setTimeout as pause } from "node:timers/promises";
 import mqtt from "mqtt";
 import { layCable, startBroker } from "./broker.js";
 import { dialog } from "./hall-helpers.js";
@@ -67,6 +68,51 @@ export const goLive = (page, server) =>
     await expect(page.locator('[data-invite*="room="]')).toBeVisible();
     return invitation(page);
   });
+
+export const nameSite = (page, live) => page.route("**/live.json", (route) => route.fulfill({ json: live }));
+
+/** Opens a room under Play online, after pressing `choice`, and gives its link. */
+export async function openRoom(page, broker, choice = "Numbers") {
+  await nameSite(page, { server: broker.url });
+  await open(page, "#/online");
+  await button(page, choice).click();
+  if (choice === "A list") await page.getByRole("combobox").waitFor();
+  await button(page, "Open the room").click();
+  return invitation(page);
+}
+
+/** The topics that the broker has kept a message for. */
+export async function retainedOn(broker) {
+  const client = await mqtt.connectAsync(broker.url, { reconnectPeriod: 0 });
+  const topics = [];
+  const hasAll = new Promise((resolve) =>
+    client.on("message", (topic, _, { retain }) => (topic === "end" ? resolve() : retain && topics.push(topic))),
+  );
+  await client.subscribeAsync("#");
+  await Promise.all([hasAll, client.publishAsync("end", "")]);
+  await client.endAsync();
+  return topics;
+}
+
+/** Has the broker read one of this page's publishes every tenth of a second. The page sends a packet in a message. */
+export async function limitPublishes(page, broker) {
+  const limit = { mostBeforeABoard: 0 };
+  await page.routeWebSocket(`${broker.url}/`, (socket) => {
+    const server = socket.connectToServer();
+    let [queue, unread] = [Promise.resolve(), 0];
+    socket.onMessage((packet) => {
+      const isPublish = packet[0] >> 4 === 3;
+      if (isPublish && packet.includes("/board")) limit.mostBeforeABoard = Math.max(limit.mostBeforeABoard, unread);
+      unread++;
+      queue = queue.then(async () => {
+        server.send(packet);
+        if (isPublish) await pause(100);
+        unread--;
+      });
+    });
+  });
+  return limit;
+}
 
 export async function knock(phone, name) {
   await textbox(phone, "Your name").fill(name);

@@ -1,5 +1,5 @@
 // A Tombala match with a seat on a phone, through a real Mosquitto.
-import { button, calls, enter, expect, open, textbox } from "./helpers.js";
+import { button, calls, enter, expect, open } from "./helpers.js";
 import { expectVerdict, goLive, inInvitation, join, knock, test } from "./live-helpers.js";
 import { cell, expectCallCount, marked, numbers, reload, status } from "./playing.js";
 
@@ -65,10 +65,12 @@ test("a seat moves to a phone in the middle of a match, and back to the table", 
   await knock(cousin, "Stranger");
   await expect(cousin.getByRole("alert")).toContainText("The match has begun");
   await button(cousin, "Deniz").click();
+  await button(page, "Let them in").click();
   await button(cousin, "Draw").dblclick();
   await expectCallCount(page, 2);
   await inInvitation(page, () => button(page, "Remove Deniz").click());
-  await expect(textbox(cousin, "Your name")).toBeVisible();
+  await reload(cousin);
+  await expect(status(cousin)).toContainText("taken you out");
   await button(page, "Draw").click();
   await expectCallCount(page, 3);
 });

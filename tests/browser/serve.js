@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
+import { createServer as createSecureServer } from "node:https";
 import { extname, join, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
@@ -35,17 +36,19 @@ function gzipped(body) {
 
 /**
  * Starts a host, on a free port by default. Setting its `root` publishes another directory at the same address, and it
- * cuts the connection of any request for which its `drops` is true.
+ * cuts the connection of any request for which its `drops` is true. It serves its own `live`, and never the site's
+ * live.json, so that no test can dial the public broker. With `tls`, a key and a certificate, it speaks https.
  */
-export async function serve(root, { folder = FOLDER, port = 0 } = {}) {
+export async function serve(root, { folder = FOLDER, port = 0, tls } = {}) {
   async function find(url) {
     const path = decodeURIComponent(url.split("?")[0]).replace(/\/$/, "/index.html");
     const file = join(host.root, path.slice(folder.length));
     if (!path.startsWith(folder) || !file.startsWith(host.root + sep)) throw new Error("outside the site");
+    if (path.endsWith("/live.json")) return { body: Buffer.from(JSON.stringify(host.live)), type: "application/json" };
     return { body: await readFile(file), type: TYPES[extname(file)] ?? "application/octet-stream" };
   }
 
-  const server = createServer(async (request, response) => {
+  async function respond(request, response) {
     host.requests.push(request.url);
     if (host.drops(request.url)) return request.socket.destroy();
     const file = await find(request.url).catch(() => null);
@@ -58,12 +61,15 @@ export async function serve(root, { folder = FOLDER, port = 0 } = {}) {
       ...(zipped && { "Content-Encoding": "gzip" }),
     });
     response.end(zipped ? await gzipped(file.body) : file.body);
-  });
+  }
+
+  const server = tls ? createSecureServer(tls, respond) : createServer(respond);
   await once(server.listen(port, "127.0.0.1"), "listening");
 
   const host = {
     root,
-    url: `http://127.0.0.1:${server.address().port}${folder}`,
+    live: { server: "" },
+    url: `${tls ? "https" : "http"}://127.0.0.1:${server.address().port}${folder}`,
     requests: [],
     drops: () => false,
     stop() {

@@ -93,8 +93,8 @@ pub trait Game: Clone + Default + 'static {
         None
     }
 
-    /// Whether the event can still be redone, and means the same, after another guest has arrived.
-    fn survives_arrivals(_event: &Self::Event) -> bool {
+    /// Whether the event can still be redone, and means the same, after that arrival.
+    fn survives_arrival(_event: &Self::Event, _arrival: &Self::Event) -> bool {
         false
     }
 

@@ -106,8 +106,8 @@ impl<G: Game> Play<G> {
     fn record(&mut self, events: Vec<G::Event>) {
         self.changes += 1;
         if is_by_guests::<G>(&events) {
-            if !events.iter().all(G::is_guest_fact) {
-                self.forget_what_an_arrival_may_break();
+            for arrival in events.iter().filter(|event| !G::is_guest_fact(event)) {
+                self.forget_what_an_arrival_may_break(arrival);
             }
             self.history.record(events, self.latest_guest_steps() > 0);
             if self.step == Step::Joining {
@@ -123,8 +123,8 @@ impl<G: Game> Play<G> {
     }
 
     /// The undone steps may name people and cards that a guest's coming, or staying out, has changed.
-    fn forget_what_an_arrival_may_break(&mut self) {
-        if !self.history.undone_steps().iter().flatten().all(G::survives_arrivals) {
+    fn forget_what_an_arrival_may_break(&mut self, arrival: &G::Event) {
+        if !self.history.undone_steps().iter().flatten().all(|event| G::survives_arrival(event, arrival)) {
             self.history.forget_undone();
         }
     }
@@ -168,7 +168,7 @@ impl<G: Game> Play<G> {
                 removals.iter().rev().filter(|(of, _)| *of == round).for_each(|&(_, index)| time.restore_call(index));
             }
             if let Some(command) = G::arrival(&event) {
-                self.forget_what_an_arrival_may_break();
+                self.forget_what_an_arrival_may_break(&event);
                 _ = self.run(command);
             } else if G::is_guest_fact(&event) && self.history.now_mut().apply(&event).is_ok() {
                 self.record(vec![event]);

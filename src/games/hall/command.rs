@@ -35,6 +35,8 @@ pub enum Command {
         cards: usize,
     },
     Admit(Admission),
+    /// Puts the person of that name on that phone, with the cards that they hold.
+    MoveToPhone(String, PhoneId),
     /// Deals that many cards to each person who has none.
     DealToAll(usize),
     RemoveCards(CardList),

@@ -40,6 +40,8 @@ pub enum Event {
     Give(PersonId, CardList),
     /// A guest joins from a phone, with these cards.
     Admit(Admission),
+    /// The person of that name goes on with their cards on that phone. Undo may shift the ids of people.
+    Move(String, PhoneId),
     /// That phone is or was this person's. A snapshot needs it.
     Phone(PhoneId, PersonId),
     Batch(CardList),

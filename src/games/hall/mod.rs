@@ -43,6 +43,7 @@ pub use queries::{
     book_orders::Order,
     door::{Handout, Handouts},
     guests::{Guest, GuestName},
+    honours::Honour,
     phase::{MINUTE, Next, Phase},
     running_order::Item,
     search::Ranked,
@@ -109,7 +110,11 @@ impl Game for Bingo {
     }
 
     fn arrival(event: &Event) -> Option<Command> {
-        if let Event::Admit(admission) = event { Some(Command::Admit(admission.clone())) } else { None }
+        match event {
+            Event::Admit(admission) => Some(Command::Admit(admission.clone())),
+            Event::Move(name, phone) => Some(Command::MoveToPhone(name.clone(), phone.clone())),
+            _ => None,
+        }
     }
 
     fn is_guest_fact(event: &Event) -> bool {
@@ -120,21 +125,21 @@ impl Game for Bingo {
         if let Event::Claim(claim) = event { Some(&mut claim.time) } else { None }
     }
 
-    fn survives_arrivals(event: &Event) -> bool {
-        matches!(
-            event,
-            Event::Passed(_)
-                | Event::Call(_)
-                | Event::Correct(..)
-                | Event::Amended(_)
-                | Event::Answered(_)
-                | Event::Dismiss(_)
-                | Event::Win(_)
-                | Event::Declared(..)
-                | Event::Announce(_)
-                | Event::Withdraw(_)
-                | Event::Outdrawn(..)
-        )
+    fn survives_arrival(event: &Event, arrival: &Event) -> bool {
+        match event {
+            Event::Passed(_) | Event::Call(_) | Event::Answered(_) => true,
+            // A move to a phone changes which cards the Hall declares.
+            _ if matches!(arrival, Event::Move(..)) => false,
+            Event::Correct(..)
+            | Event::Amended(_)
+            | Event::Dismiss(_)
+            | Event::Win(_)
+            | Event::Declared(..)
+            | Event::Announce(_)
+            | Event::Withdraw(_)
+            | Event::Outdrawn(..) => true,
+            _ => false,
+        }
     }
 
     fn weight(event: &Event) -> usize {

@@ -93,6 +93,7 @@ pub fn of(hall: &Bingo, event: &Event) -> Option<games::UndoLabel<UndoLabel>> {
         Event::Close => UndoLabel::Closing,
         Event::Clear
         | Event::Departed(_)
+        | Event::Move(..)
         | Event::Phone(..)
         | Event::Arrived(..)
         | Event::Books(_)

@@ -15,6 +15,7 @@ pub mod upgrade;
 
 pub use answers::{BadShout, Notice, Refusal, UndoLabel};
 pub use chase::Chase;
+pub use phones::Departure;
 pub use prizes::{FIRST_CINKO, PRIZE_IDS, SECOND_CINKO, TOMBALA};
 pub use seat::{DefaultName, Seat};
 pub use set::{Award, Claim, Covering, Set, Shout};
@@ -376,8 +377,8 @@ impl Game for Tombala {
                 set.given.push(award);
             }
             Event::Phone(ref name, ref phone) => {
-                let seat = self.table.seats.iter_mut().find(|seat| seat.name == *name);
-                seat.ok_or(games::Refusal::Impossible)?.phone.clone_from(phone);
+                let seat = self.seats().find(|&seat| self.table.seats[seat].name == *name);
+                self.table.set_phone(seat.ok_or(games::Refusal::Impossible)?, phone.clone());
             }
             Event::End => self.set_mut()?.is_closed = true,
         }
@@ -440,7 +441,7 @@ impl Game for Tombala {
         if let Event::Shout(claim) = event { Some(&mut claim.time) } else { None }
     }
 
-    fn survives_arrivals(event: &Event) -> bool {
+    fn survives_arrival(event: &Event, _: &Event) -> bool {
         matches!(event, Event::Call(_) | Event::Cover(..) | Event::Correct(..) | Event::End)
     }
 

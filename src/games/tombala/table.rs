@@ -2,6 +2,7 @@
 
 use super::{
     Judged, Refusal,
+    phones::{Departure, MAX_DEPARTURES},
     prizes::PRIZE_IDS,
     seat::{DefaultName, Seat},
 };
@@ -16,7 +17,7 @@ use std::cmp::Ordering;
 
 pub const LAYOUT: &Layout = Layout::BALLS_90;
 const OFFERED: usize = 10;
-const FEWEST_SEATS: usize = 2;
+pub(super) const FEWEST_SEATS: usize = 2;
 
 /// A departure from the default rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +39,7 @@ pub struct Table {
     pub caller: SeatIndex,
     /// The prizes that have been given a name, such as who washes up.
     pub stakes: Vec<Stake>,
+    pub departures: Vec<Departure>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -165,6 +167,7 @@ impl Table {
             Change::SeatAll(names) => self.seat_all(&names)?,
             Change::RemoveSeat(seat) => {
                 self.seat(seat)?;
+                self.set_phone(seat, None);
                 self.seats.remove(seat.0);
                 self.caller = match self.caller.cmp(&seat) {
                     Ordering::Less => self.caller,
@@ -197,7 +200,7 @@ impl Table {
 
     fn seat_all(&mut self, names: &[String]) -> Judged {
         for typed in names {
-            if self.is_seated(typed) {
+            if self.seat_named(typed).is_some() {
                 continue;
             }
             let name = self.free_name(typed, None)?;
@@ -212,10 +215,6 @@ impl Table {
             self.options.push(TableOption::BigTable);
         }
         Ok(())
-    }
-
-    fn is_seated(&self, typed: &str) -> bool {
-        self.seats.iter().any(|seat| name::matches(&seat.name, typed))
     }
 
     /// Gives a free card to anyone who has not picked one.
@@ -235,7 +234,7 @@ impl Table {
         require(self.seats.len() >= FEWEST_SEATS, Refusal::TooFewPlayers)?;
         ensure(self.offered.len() == OFFERED && self.caller.is_in(&self.seats))?;
         ensure((1..OFFERED).all(|card| !self.offered[..card].contains(&self.offered[card])))?;
-        ensure(self.stakes.len() <= PRIZE_IDS.len() + 1)?;
+        ensure(self.stakes.len() <= PRIZE_IDS.len() + 1 && self.departures.len() <= MAX_DEPARTURES)?;
         self.stakes.iter().try_for_each(|stake| name::check_length(&stake.name))?;
         for (index, seat) in self.seats.iter().enumerate() {
             name::check_length(&seat.name)?;

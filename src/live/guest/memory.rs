@@ -14,9 +14,11 @@ pub struct Memory {
     pub membership: Membership,
     /// The claims, shouts and covers that the host has yet to answer.
     pub unanswered: Vec<Request>,
+    /// The name that was last typed.
+    pub name: String,
 }
 
-record!(Memory: "secret" secret, "place" membership; "board" board, "unanswered" unanswered);
+record!(Memory: "secret" secret, "place" membership; "board" board, "unanswered" unanswered, "name" name);
 
 impl Memory {
     /// A new phone, if there is nothing to read.
@@ -26,6 +28,7 @@ impl Memory {
             board: None,
             membership: Membership::Outside,
             unanswered: Vec::new(),
+            name: String::new(),
         })
     }
 

@@ -5,7 +5,7 @@ mod view;
 
 use super::{
     host::{Asker, Referee},
-    message::{Claim, Denial, Hand, Membership, Request, View},
+    message::{Claim, Denial, HallView, Hand, Membership, Request, View},
     room::Rules,
 };
 use crate::games::{
@@ -13,7 +13,7 @@ use crate::games::{
     hall::{Bingo, Command, MarkedCard, Person, PhoneClaim, Refusal, Who},
 };
 use crate::links::cards_link::CardsLink;
-use crate::rules::{CardNumber, Shape};
+use crate::rules::{CardNumber, Layout, Shape};
 
 pub struct Guests;
 
@@ -24,8 +24,16 @@ impl Referee for Guests {
         View::Hall(view::of(hall, rules).into())
     }
 
+    fn last_view(hall: &Bingo, rules: Rules) -> View {
+        View::Hall(HallView { results: view::results(hall), ..view::of(hall, rules) }.into())
+    }
+
+    fn unregistered_layout(hall: &Bingo) -> Option<&Layout> {
+        Some(hall.layout()).filter(|layout| layout.fills_a_card())
+    }
+
     fn guests(hall: &Bingo) -> impl Iterator<Item = (&PhoneId, &str)> {
-        hall.phones().iter().filter_map(|(phone, person)| Some((phone, hall.register().name_of(Some(person))?)))
+        hall.phones().in_use().filter_map(|(phone, person)| Some((phone, hall.register().name_of(Some(person))?)))
     }
 
     fn removal(hall: &Bingo, phone: &PhoneId) -> Option<Command> {
@@ -35,13 +43,19 @@ impl Referee for Guests {
     fn membership(hall: &Bingo, phone: &PhoneId, rules: Rules, round: &str) -> Membership {
         let Some(holder) = hall.phones().holder(phone) else { return Membership::Outside };
         let Some(person) = hall.register().person(holder) else { return Membership::Removed };
+        if hall.phones().of(holder).last() != Some(phone) {
+            return Membership::Moved;
+        }
         let cards = cards_in_hand(hall, person);
+        // Most phones have made no claim, and this is asked for thousands after each move.
+        let has_claimed = hall.claims_of_phone(phone).next().is_some();
+        let is_counted = has_claimed && !rules.forgives;
         Membership::InHall(Box::new(Hand {
             name: person.name.clone(),
             cards: (!cards.is_empty()).then(|| CardsLink::new(hall.layout(), cards)),
-            verdict: verdict::of(hall, phone, person, round),
-            sits_out: if rules.forgives { 0 } else { hall.calls_to_sit_out(phone) },
-            is_warned: !rules.forgives && hall.false_claim_count(phone) == 1,
+            verdict: verdict::of(hall, has_claimed.then_some(phone), person, round),
+            sits_out: if is_counted { hall.calls_to_sit_out(phone) } else { 0 },
+            is_warned: is_counted && hall.false_claim_count(phone) == 1,
         }))
     }
 
@@ -49,8 +63,20 @@ impl Referee for Guests {
         hall.false_claim_count(phone)
     }
 
+    fn has_waiting_claim(hall: &Bingo) -> bool {
+        hall.waiting().next().is_some()
+    }
+
+    fn owner<'a>(hall: &'a Bingo, name: &str, _: &PhoneId) -> Option<&'a str> {
+        hall.register().find(name).ok().filter(|_| hall.awaited(name).is_none()).map(|person| person.name.as_str())
+    }
+
     fn join(play: &mut Play<Bingo>, name: String, asker: &Asker<'_>) -> Result<(), Denial> {
-        let command = Command::DealIn { phone: asker.phone.clone(), name, cards: asker.rules.cards_each.into() };
+        let phone = asker.phone.clone();
+        let command = match Self::owner(play.game(), &name, &phone) {
+            Some(_) => Command::MoveToPhone(name, phone),
+            None => Command::DealIn { phone, name, cards: asker.rules.cards_each.into() },
+        };
         play.run(command).map(drop).map_err(|refusal| match refusal {
             Refusal::Common(games::Refusal::NameTaken(_)) => Denial::NameTaken,
             Refusal::Common(games::Refusal::EmptyName | games::Refusal::TooMany(Limit::NameLength)) => Denial::BadName,

@@ -5,7 +5,7 @@ use crate::games::{
     hall::{Bingo, Entrant, Phase, Win},
 };
 use crate::live::{
-    message::{HallView, Stage, Winners},
+    message::{HallView, Results, Stage, Winners},
     room::Rules,
 };
 use crate::rules::{Ball, CardNumber};
@@ -25,7 +25,14 @@ pub fn of(hall: &Bingo, rules: Rules) -> HallView {
         winners: winners(hall),
         marks_itself: rules.marks_itself,
         hides_answers: hall.layout().hides_any(),
+        results: (hall.phase() == Phase::Over).then(|| results(hall)).flatten(),
     }
+}
+
+/// `None` if nothing has been won.
+pub fn results(hall: &Bingo) -> Option<Results> {
+    let honours = hall.honours();
+    (!honours.is_empty()).then(|| Results { layout: hall.layout_for_the_audience(), honours })
 }
 
 fn stage(hall: &Bingo) -> Stage {

@@ -8,7 +8,6 @@ use crate::games::{
 use crate::live::{
     guest::{ConnectionStatus, Marks},
     host::MAX_REQUEST_BYTES,
-    keys::HostKeys,
     message::{Outcome, Request},
     mqtt::Message,
 };
@@ -131,7 +130,7 @@ fn a_claim_needs_the_guests_own_marks_and_says_the_same_whether_the_card_is_comp
     for calls in [&[10, 22, 34, 48][..], &[63]] {
         night.call(calls);
         night.press(1, Shape::EMPTY);
-        words.push(text::live::verdict(night.play.game().layout(), night.guests[1].verdict().unwrap(), false));
+        words.push(text::live::verdict(night.play.game().layout(), night.verdict(1).unwrap(), false));
     }
     assert_eq!(words, ["Not yet. Mark the whole pattern first."; 2]);
     assert!(matches!(night.press(1, Shape::drawn("..... XXXXX")), Some(Outcome::False(Finding::Lacks(5, _)))));
@@ -199,7 +198,7 @@ fn where_phones_mark_by_themselves_the_guest_still_marks_the_hidden_answers() {
     night.join("Ada");
     night.run(Command::Mark(night.top_row(0)));
     night.press(0, Shape::EMPTY);
-    assert!(night.screen(0).can_mark() && night.guests[0].verdict().unwrap().is_unmarked);
+    assert!(night.screen(0).can_mark() && night.verdict(0).unwrap().is_unmarked);
     assert_eq!(night.press(0, Shape::drawn("XXX")), WAITING);
 }
 
@@ -212,22 +211,22 @@ fn a_claim_for_the_most_cards_that_a_phone_can_hold_fits_in_a_request() {
     night.host.rules.marks_itself = true;
     night.call(&Vec::from_iter(1..=75));
     assert!(matches!(night.press(0, Shape::EMPTY), Some(Outcome::Waiting(_))));
-    let envelopes = night.carried.iter().filter(|message| night.host.topics().contains(&message.topic));
+    let envelopes = night.carried.iter().filter(|message| message.topic.ends_with("/host"));
     assert!(envelopes.map(|message| message.payload.len()).max() <= Some(MAX_REQUEST_BYTES));
 }
 
 #[test]
 fn a_phone_that_cannot_read_its_host_knows_that_it_is_out_of_date() {
     let mut night = HallNight::with(&["Ada"]);
-    let topic = HostKeys::new(night.room.secret).room.board_topic();
-    let newer = HostKeys::new(night.room.secret).seal_board(br#"{"serial":"of a later release"}"#, entropy);
+    let topic = night.room.keys().room().board_topic();
+    let newer = night.room.keys().seal_board(0, br#"{"serial":"of a later release"}"#, entropy).payload.to_vec();
     for (payload, connection_status) in
         [(b"junk".to_vec(), ConnectionStatus::Live), (newer, ConnectionStatus::Outdated)]
     {
         night.deliver(&Message { topic: topic.clone(), payload: payload.into(), is_retained: false });
-        assert_eq!(night.guests[0].connection_status(None, false, night.now), connection_status);
+        assert_eq!(night.guests[0].connection_status(None, night.now), connection_status);
     }
     night.ask(0, Request::Join("Ada".into()));
     night.wait(4_000);
-    assert_eq!(night.guests[0].connection_status(None, false, night.now), ConnectionStatus::Live);
+    assert_eq!(night.guests[0].connection_status(None, night.now), ConnectionStatus::Live);
 }

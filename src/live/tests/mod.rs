@@ -2,7 +2,9 @@
 
 mod broker;
 mod claims;
+mod door;
 mod hall;
+mod pace;
 mod table;
 mod tampering;
 

@@ -1,6 +1,6 @@
 use super::Night;
 use crate::games::{
-    Game, SeatIndex,
+    Game, Play, SeatIndex,
     tombala::{Change, Command, FIRST_CINKO, LAYOUT, Shout, Table, TableOption, Tombala},
 };
 use crate::live::{
@@ -9,7 +9,7 @@ use crate::live::{
     tombala::Seats,
 };
 use crate::rules::{Ball, Shape};
-use crate::testing::dice;
+use crate::testing::{dice, entropy};
 
 type TableNight = Night<Seats>;
 
@@ -35,7 +35,10 @@ fn a_phone_takes_its_own_seat_an_unnamed_one_or_a_new_one() {
     for name in ["Cousin", "Aunt", "aunt"] {
         night.join(name);
     }
-    assert_eq!((night.names(), night.denial(2)), (vec!["Gran", "Cousin", "Aunt"], Some(Denial::NameTaken)));
+    assert_eq!(
+        (night.names(), night.guests[2].membership()),
+        (vec!["Gran", "Cousin", "Aunt"], &Membership::Waiting("aunt".into()))
+    );
     night.play.undo().unwrap();
     assert_eq!(
         (night.names(), night.play.game().table().has(TableOption::Claims)),
@@ -47,9 +50,35 @@ fn a_phone_takes_its_own_seat_an_unnamed_one_or_a_new_one() {
     assert_eq!(night.ask(2, Request::Join("Uncle".into())), Some(Denial::NoSeat));
     night.run(Command::Draw);
     assert_eq!(night.ask(2, Request::Join("GRAN".into())), None);
+    night.answer(2, true).unwrap();
     night.play.undo().unwrap();
     night.wait(500);
     assert_eq!((night.play.game().calls().len(), night.guests[2].membership()), (0, &Membership::AtTable));
+}
+
+#[test]
+fn an_online_match_starts_without_the_seats_that_nobody_took() {
+    for (guests, seated) in [(&["Ada"][..], &["Player 1", "Ada"][..]), (&["Ada", "Bo"], &["Ada", "Bo"])] {
+        let mut night =
+            TableNight::new(Tombala::new(Table::new(["Player 1", "Player 2"].map(String::from), &mut dice(3))));
+        guests.iter().for_each(|name| _ = night.join(name));
+        night.play.run_all(night.play.game().start_online()).unwrap();
+        assert_eq!((&night.names()[..], night.play.game().sets().len()), (seated, 1));
+    }
+}
+
+#[test]
+fn a_phone_whose_seat_is_removed_stays_out_of_the_rematch_too() {
+    let mut night = TableNight::laid();
+    _ = ["Cousin", "Aunt"].map(|name| night.join(name));
+    night.run(Command::Change(Change::RemoveSeat(SeatIndex(2))));
+    night.play = Play::new(Tombala::new(night.play.game().table().clone()), entropy);
+    night.reload_game();
+    night.ask(1, Request::Join("Aunt".into()));
+    assert_eq!(
+        [0, 1].map(|guest| night.guests[guest].membership().clone()),
+        [Membership::AtTable, Membership::Removed]
+    );
 }
 
 #[test]

@@ -8,7 +8,8 @@ use crate::live::{
     host::MAX_REQUEST_BYTES,
     keys::{Exchange, HostKeys, Key, Purpose, RoomKeys, padded},
     message::{Board, Envelope, Request, Serial},
-    mqtt::Message,
+    mqtt::{Heard, Message},
+    room::DoorPolicy,
 };
 use crate::testing::{balls, entropy};
 
@@ -19,23 +20,28 @@ fn secret_of(guest: &Guest) -> Key {
 
 impl HallNight {
     /// Sealed with the `sender`'s key, in the name of the phone that it is `posing_as`.
-    fn envelope(&self, sender: Key, posing_as: Key, number: u64, request: Request) -> Vec<u8> {
-        let host = HostKeys::new(self.room.secret);
+    fn envelope(&self, sender: Key, posing_as: Key, number: u64, request: Request) -> Message {
+        let host = self.room.keys();
         let pair = Exchange::new(sender).pair_with(host.exchange.public).unwrap();
         let inner = pair.seal(
             Purpose::Request,
-            &padded(&Envelope { serial: Serial { run: 1_000_000, number }, request }),
+            &padded(&Envelope { serial: Serial { run: 1_000_000, number }, request, has: String::new() }),
             entropy,
         );
-        host.room.cipher.seal(Purpose::Request, &[&Exchange::new(posing_as).public.0[..], &inner].concat(), entropy)
+        let signed = [&Exchange::new(posing_as).public.0[..], &inner].concat();
+        Message::new(host.room().request_topic(), host.room().cipher.seal(Purpose::Request, &signed, entropy))
     }
 
-    fn replies_after(&mut self, envelopes: impl IntoIterator<Item = Vec<u8>>) -> usize {
+    /// With no time passing.
+    fn replies_after(&mut self, envelopes: impl IntoIterator<Item = Message>) -> usize {
         let mut replies = 0;
         for envelope in envelopes {
-            self.host.receive(&envelope, self.now);
+            self.deliver(&envelope);
             self.host.work(&mut self.play, self.now, || true);
-            replies += self.host.news(self.play.game(), self.now).iter().filter(|sent| !sent.is_retained).count();
+            for sent in self.host.news(self.play.game(), self.now) {
+                replies += usize::from(!sent.is_retained);
+                self.host.hear(&Heard::Message(sent), self.now);
+            }
         }
         replies
     }
@@ -73,15 +79,20 @@ fn no_guest_can_claim_as_another() {
 #[test]
 fn a_board_that_the_host_did_not_sign_changes_nothing() {
     let mut night = HallNight::with(&["Ada"]);
-    let host = HostKeys::new(night.room.secret);
+    let host = night.room.keys();
     let mut state = night.guests[0].state().unwrap().clone();
     state.has_ended = true;
-    let text = padded(&Board { serial: Serial { run: u64::MAX, number: 1 }, exchange: host.exchange.public, state });
-    let forger = HostKeys::new(Key(entropy()));
-    let signed = forger.room.cipher.open(Purpose::Board, &forger.seal_board(&text, entropy)).unwrap();
+    let text = padded(&Board {
+        serial: Serial { run: u64::MAX, number: 1 },
+        exchange: host.exchange.public,
+        tag: String::new(),
+        state,
+    });
+    let forger = HostKeys::new(Key(entropy()), 0);
+    let signed = forger.room().cipher.open(Purpose::Board, &forger.seal_board(0, &text, entropy).payload).unwrap();
     let forged = RoomKeys::new(night.room.pass()).cipher.seal(Purpose::Board, &signed, entropy);
-    for (payload, is_taken) in [(forged, false), (host.seal_board(&text, entropy), true)] {
-        night.deliver(&Message { topic: host.room.board_topic(), payload: payload.into(), is_retained: false });
+    for (payload, is_taken) in [(forged, false), (host.seal_board(0, &text, entropy).payload.to_vec(), true)] {
+        night.deliver(&Message { topic: host.room().board_topic(), payload: payload.into(), is_retained: false });
         assert_eq!(night.guests[0].state().unwrap().has_ended, is_taken);
     }
 }
@@ -89,9 +100,9 @@ fn a_board_that_the_host_did_not_sign_changes_nothing() {
 #[test]
 fn all_that_was_ever_sent_can_be_sent_again_whole_or_damaged_and_changes_nothing() {
     let mut night = HallNight::with(&["Ada", "Bo"]);
-    night.host.rules.is_closed = true;
+    night.host.rules.set_door(DoorPolicy::Closed);
     night.join("Turned away");
-    night.host.rules.is_closed = false;
+    night.host.rules.set_door(DoorPolicy::Open);
     night.run(Command::Mark(night.top_row(0)));
     night.claim(0);
     night.run(Command::NewGame);
@@ -134,12 +145,12 @@ fn requests_are_limited_in_size_and_rate() {
     let phone = Key(entropy());
     let long = night.envelope(phone, phone, 1, Request::Join("x".repeat(MAX_REQUEST_BYTES)));
     assert_eq!(night.replies_after([long]), 0);
-    let flood: Vec<_> = (1..100).map(|number| night.envelope(phone, phone, number, Request::Here)).collect();
+    let flood: Vec<_> = (1..100).map(|number| night.envelope(phone, phone, number, Request::Pick(0))).collect();
     assert_eq!(night.replies_after(flood.clone()), 20);
-    assert_eq!(night.replies_after(flood[..20].to_vec()), 2);
     let crowd: Vec<_> =
-        (0..520).map(|_| Key(entropy())).map(|phone| night.envelope(phone, phone, 1, Request::Here)).collect();
+        (0..520).map(|_| Key(entropy())).map(|phone| night.envelope(phone, phone, 1, Request::Pick(0))).collect();
     assert_eq!(night.replies_after(crowd), 499);
+    assert_eq!(night.replies_after(flood[..20].to_vec()), 2);
 }
 
 #[test]
@@ -149,9 +160,18 @@ fn a_crowd_at_the_door_does_not_hold_up_a_claim() {
     let claim = claim(night.seen(0));
     let [stranger, ada] = [Key(entropy()), secret_of(&night.guests[0])];
     night.replies_after([night.envelope(stranger, stranger, 1, Request::Here)]);
-    night.host.receive(&night.envelope(stranger, stranger, 2, Request::Join("Bo".into())), night.now);
-    night.host.receive(&night.envelope(ada, ada, u64::MAX, claim), night.now);
+    night.deliver(&night.envelope(stranger, stranger, 2, Request::Join("Bo".into())));
+    night.deliver(&night.envelope(ada, ada, u64::MAX, claim));
     night.host.work(&mut night.play, night.now, || false);
     night.host.follow(&night.play, night.now);
     assert!(!night.waiting().is_empty() && night.names() == ["Ada"]);
+}
+
+#[test]
+fn a_recorded_request_of_a_guest_takes_no_place_in_the_queue() {
+    let mut night = HallNight::with(&["Ada"]);
+    for recorded in night.carried.clone() {
+        night.deliver(&recorded);
+    }
+    assert!(!night.host.has_work());
 }

@@ -117,6 +117,18 @@ impl<G: Storable, S: Database> OpenGame<G, S> {
         has_moved
     }
 
+    /// Saves a game in which nothing has happened yet, for something that must find it again in another tab.
+    pub fn save_even_untouched(&mut self) {
+        if self.slot.ours.is_none() && !self.slot.is_watching {
+            self.write();
+        }
+    }
+
+    /// Makes it the game that its page opens in this tab.
+    pub fn make_current(&self) {
+        self.saves.make_current(G::KIND, &self.slot.key);
+    }
+
     pub fn set_auto_call(&mut self, on: bool) {
         self.play.set_auto_call(on && !self.slot.is_watching);
     }

@@ -38,7 +38,7 @@ pub fn Bar(Props { route, on_settings, children }: &Props) -> Html {
     html! {
         <header class="bar">
             <Brand />
-            if let Route::Hall(part) = *route { <Places {part} /> }
+            if let Route::Hall(part) = *route { if part != HallRoute::Lobby { <Places {part} /> } }
             <button class="menu" aria-expanded={is_open.to_string()} onclick={toggle}>{t!("menu")}</button>
             <nav class={classes!(is_open.then_some("open"))}>
                 <GameLinks route={route.clone()} />

@@ -49,6 +49,13 @@ async fn fetch_file(path: &str) -> Option<String> {
     fetch::text(&fetch::in_release(&format!("lists/{path}")), RequestCache::Default).await
 }
 
+/// `path` is under `static/lists/`.
+pub async fn fetch_list(language: Language, path: &str) -> Option<WordsLink> {
+    let file = fetch_file(path).await?;
+    let (title, text) = ready::title_and_list(&file);
+    Some(WordsLink { title: title.into(), text: text.into(), language: language.code().into(), ..WordsLink::default() })
+}
+
 /// A language with no lists of its own has the English ones.
 async fn fetch_shelf(language: Language) -> Shelf {
     let Some(index) = fetch_file("index.txt").await else { return Shelf::Missing };
@@ -75,15 +82,8 @@ fn Gallery(Props { on_choose }: &Props) -> Html {
         move |_| {
             let (path, on_choose, alerts) = (path.clone(), on_choose.clone(), alerts.clone());
             spawn_local(async move {
-                if let Some(file) = alerts.accept(fetch_file(&path).await.ok_or(Phrase::new(|| t!("no-ready-lists")))) {
-                    let (title, text) = ready::title_and_list(&file);
-                    on_choose.emit(WordsLink {
-                        title: title.into(),
-                        text: text.into(),
-                        language: language.code().into(),
-                        ..WordsLink::default()
-                    });
-                }
+                let link = fetch_list(language, &path).await.ok_or(Phrase::new(|| t!("no-ready-lists")));
+                alerts.accept(link).into_iter().for_each(|link| on_choose.emit(link));
             });
         }
     };

@@ -29,6 +29,13 @@ pub fn Qr(Props { link }: &Props) -> Html {
     }
 }
 
+/// For latecomers, on a screen that the guests see.
+#[component]
+pub fn JoinCode(Props { link }: &Props) -> Html {
+    use_language();
+    html! { <div class="join-code"><Qr {link} /><p>{t!("scan-to-join")}</p></div> }
+}
+
 fn dark_runs(code: &QrCode) -> String {
     let mut path = String::new();
     for y in 0..code.size() {
@@ -45,14 +52,21 @@ fn dark_runs(code: &QrCode) -> String {
     path
 }
 
+#[derive(PartialEq, Properties)]
+pub struct AddressProps {
+    /// The host has been told already that this page is on localhost.
+    #[prop_or_default]
+    pub is_warned: bool,
+}
+
 /// Says why there can be no codes, if so, and lets the host mend it.
 #[component]
-pub fn AddressField() -> Html {
+pub fn AddressField(&AddressProps { is_warned }: &AddressProps) -> Html {
     let settings = use_settings();
     let problem = match reachable(&settings.address) {
         Err(BadAddress::TooLong) => Some(t!("long-address", most = MAX_ADDRESS_BYTES)),
         Err(BadAddress::Unreachable) if !settings.address.is_empty() => Some(t!("bad-address").into()),
-        _ => settings.public_link(&Route::Home).is_none().then(|| t!("on-localhost").into()),
+        _ => (!is_warned && settings.public_link(&Route::Home).is_none()).then(|| t!("on-localhost").into()),
     };
     let value = settings.address.clone();
     let on_save = move |address: String| {

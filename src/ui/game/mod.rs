@@ -1,20 +1,26 @@
 //! The one hook that gives any game Draw, Undo, Redo, saving and auto-call.
 
 mod session;
+mod shared;
 
 pub use session::{Session, want_afresh};
+pub use shared::Hold;
 
-use super::{contexts::overlays::use_alerts, hooks::Version};
+use super::{
+    contexts::overlays::use_alerts,
+    listeners::{Listeners, use_changes},
+};
 use crate::browser::saves::Signal;
 use crate::games::Game;
 use crate::rules::{Ball, BallSet, Layout};
 use crate::saves::save_file::Storable;
 use crate::text::{Phrase, Words};
+use shared::Shared;
 use std::{
-    cell::{Ref, RefCell},
+    cell::Ref,
     rc::{Rc, Weak},
 };
-use yew::{platform::spawn_local, prelude::*};
+use yew::prelude::*;
 
 /// A game that a page can save, and whose answers it can put in words.
 pub trait Playable: Storable<Notice: Words, Refusal: Words, UndoLabel: Words> {}
@@ -24,46 +30,29 @@ impl<G: Storable<Notice: Words, Refusal: Words, UndoLabel: Words>> Playable for 
 /// Opens the current game of its kind, or else a `fresh` one, which is given the last.
 #[hook]
 pub fn use_game<G: Playable>(fresh: fn(Option<&G>) -> G) -> GameHandle<G> {
-    let version = use_reducer(Version::default);
     let alerts = use_alerts();
-    let session = use_memo((), |()| {
-        let signals = |session: &Weak<_>| signals_for(session.clone(), version.dispatcher());
-        Rc::new_cyclic(|session| RefCell::new(Session::open(signals(session), alerts, fresh)))
+    let hold = use_memo((), |()| {
+        let hold = Hold::open(alerts, fresh);
+        hold.0.session.borrow_mut().enter_page();
+        hold
     });
-    let session = Rc::clone(&*session);
-    use_effect_with((), {
-        let session = session.clone();
-        move |()| move || session.borrow_mut().close()
-    });
-    GameHandle { session, version: version.0, changed: version.dispatcher() }
-}
-
-fn signals_for<G: Playable>(
-    session: Weak<RefCell<Session<G>>>,
-    changed: UseReducerDispatcher<Version>,
-) -> Callback<Signal> {
-    Callback::from(move |signal| {
-        let session = session.clone();
-        let changed = changed.clone();
-        // A signal can come in the middle of a save, so it waits its turn.
-        spawn_local(async move {
-            if session.upgrade().is_some_and(|session| session.borrow_mut().hear(signal)) {
-                changed.dispatch(());
-            }
-        });
-    })
+    let game = GameHandle::of(&hold);
+    let shared = game.shared.clone();
+    use_effect_with((), move |()| move || shared.session.borrow_mut().set_auto_call(false));
+    GameHandle { version: use_changes(game.listeners()), ..game }
 }
 
 #[derive(Clone)]
 pub struct GameHandle<G: Playable> {
-    session: Rc<RefCell<Session<G>>>,
+    shared: Rc<Shared<G>>,
+    /// A handle that a callback has kept must not keep the game from another tab.
+    hold: Weak<Hold<G>>,
     version: u64,
-    changed: UseReducerDispatcher<Version>,
 }
 
 impl<G: Playable> PartialEq for GameHandle<G> {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.session, &other.session) && self.version == other.version
+        self.is_same_game(other) && self.version == other.version
     }
 }
 
@@ -74,9 +63,26 @@ pub enum Move<G: Game> {
 }
 
 impl<G: Playable> GameHandle<G> {
+    pub fn of(hold: &Rc<Hold<G>>) -> Self {
+        Self { shared: hold.0.clone(), hold: Rc::downgrade(hold), version: 0 }
+    }
+
+    /// Keeps the game open when its page has gone. `None` if it has been closed already.
+    pub fn hold(&self) -> Option<Rc<Hold<G>>> {
+        self.hold.upgrade()
+    }
+
+    pub fn is_same_game(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.shared, &other.shared)
+    }
+
+    pub fn listeners(&self) -> &Listeners {
+        &self.shared.listeners
+    }
+
     /// Borrows the session for a render. A callback uses `update`, so that no borrow is left over when it moves.
     pub fn session(&self) -> Ref<'_, Session<G>> {
-        self.session.borrow()
+        self.shared.session.borrow()
     }
 
     pub fn get(&self) -> Ref<'_, G> {
@@ -88,15 +94,15 @@ impl<G: Playable> GameHandle<G> {
     }
 
     pub fn update<T>(&self, change: impl FnOnce(&mut Session<G>) -> T) -> T {
-        self.changed.dispatch(());
-        change(&mut self.session.borrow_mut())
+        self.listeners().notify();
+        change(&mut self.shared.session.borrow_mut())
     }
 
     /// Like `update`, for work that seldom changes anything and tells whether it has.
     pub fn update_if(&self, work: impl FnOnce(&mut Session<G>) -> bool) {
-        let has_changed = work(&mut self.session.borrow_mut());
+        let has_changed = work(&mut self.shared.session.borrow_mut());
         if has_changed {
-            self.changed.dispatch(());
+            self.listeners().notify();
         }
     }
 

@@ -21,12 +21,18 @@ pub fn want_afresh(kind: Kind) {
     WANTED_AFRESH.set(Some(kind));
 }
 
+pub(super) fn take_wanted_afresh(kind: Kind) -> bool {
+    WANTED_AFRESH.take() == Some(kind)
+}
+
 pub struct Session<G: Playable> {
     open: OpenGame<G>,
     pub(super) signals: Callback<Signal>,
     alerts: Alerts,
     /// What the latest undo or redo did, and the state that it led to.
     last_undo_or_redo: Option<(Phrase, (u64, u64))>,
+    /// The state in which the present page found the game.
+    found_at: (u64, u64),
 }
 
 impl<G: Playable> Deref for Session<G> {
@@ -39,14 +45,23 @@ impl<G: Playable> Deref for Session<G> {
 
 impl<G: Playable> Session<G> {
     /// Resumes the current game of its kind, or else makes a `fresh` one, which may take after the last.
-    pub(super) fn open(signals: Callback<Signal>, alerts: Alerts, fresh: impl FnOnce(Option<&G>) -> G) -> Self {
+    pub(super) fn open(
+        signals: Callback<Signal>,
+        alerts: Alerts,
+        is_afresh: bool,
+        fresh: impl FnOnce(Option<&G>) -> G,
+    ) -> Self {
         let signal = signals.clone();
-        let is_afresh = WANTED_AFRESH.take() == Some(G::KIND);
         let (open, fault) = OpenGame::open(saves::saves(), Rc::new(move |heard| signal.emit(heard)), is_afresh, fresh);
         if let Some(bad) = fault {
             alerts.show(Phrase::new(move || t!("last-game-unreadable", cause = inputs::save(&bad))));
         }
-        Self { open, signals, alerts, last_undo_or_redo: None }
+        Self { found_at: open.state_id(), open, signals, alerts, last_undo_or_redo: None }
+    }
+
+    /// A live room may have kept the game open. What happened before this page came is no news to it.
+    pub(super) fn enter_page(&mut self) {
+        (self.found_at, self.last_undo_or_redo) = (self.state_id(), None);
     }
 
     /// Tells whether there is anything new to show.
@@ -101,6 +116,11 @@ impl<G: Playable> Session<G> {
         }
     }
 
+    /// See [`OpenGame::save_even_untouched`].
+    pub fn save_even_untouched(&mut self) {
+        self.open.save_even_untouched();
+    }
+
     pub fn set_auto_call(&mut self, on: bool) {
         self.open.set_auto_call(on);
     }
@@ -142,7 +162,7 @@ impl<G: Playable> Session<G> {
 
     /// Whether the latest change was a move made here: not an undo, a redo or a copy from elsewhere.
     pub fn is_fresh(&self) -> bool {
-        self.play().changes() > 0 && self.last_undo_or_redo().is_none()
+        self.play().changes() > 0 && self.state_id() != self.found_at && self.last_undo_or_redo().is_none()
     }
 
     fn report_undo_or_redo(

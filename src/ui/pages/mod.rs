@@ -7,6 +7,7 @@ mod hall;
 pub mod home;
 mod join;
 mod lists;
+mod online;
 mod phone;
 mod print;
 mod race;
@@ -14,9 +15,10 @@ mod screen;
 mod tombala;
 mod words;
 
-use super::{contexts::settings::use_language, parts::PartCode};
+use super::{contexts::settings::use_language, parts::PartCode, room};
 use crate::games::{hall::Bingo, race::Race, solo::Solo, tombala::Tombala};
 use crate::links::{invitation::Invitation, route::Route};
+use crate::live::{hall::Guests, tombala::Seats};
 use crate::saves::GameReader;
 use crate::text::t;
 use yew::prelude::*;
@@ -27,7 +29,7 @@ pub fn bingo() -> PartCode {
         Route::Race => html! { <race::RacePage /> },
         _ => html! { <NotFound /> },
     };
-    PartCode { page, games: vec![GameReader::of::<Solo>(), GameReader::of::<Race>()] }
+    PartCode { page, games: vec![GameReader::of::<Solo>(), GameReader::of::<Race>()], resume_room: None }
 }
 
 pub fn library() -> PartCode {
@@ -35,11 +37,12 @@ pub fn library() -> PartCode {
         Route::Games => html! { <games::GamesPage /> },
         _ => html! { <home::HomePage /> },
     };
-    PartCode { page, games: GameReader::ALL.into() }
+    PartCode { page, games: GameReader::ALL.into(), resume_room: None }
 }
 
 pub fn tombala() -> PartCode {
-    PartCode { page: |_| html! { <tombala::TombalaPage /> }, games: vec![GameReader::of::<Tombala>()] }
+    let page = |route| html! { <tombala::TombalaPage is_lobby={route == Route::TombalaLobby} /> };
+    PartCode { page, games: vec![GameReader::of::<Tombala>()], resume_room: Some(room::resume::<Seats>) }
 }
 
 pub fn hall() -> PartCode {
@@ -48,18 +51,19 @@ pub fn hall() -> PartCode {
         Route::Screen(hall) => html! { <screen::ScreenPage {hall} /> },
         _ => html! { <NotFound /> },
     };
-    PartCode { page, games: vec![GameReader::of::<Bingo>()] }
+    PartCode { page, games: vec![GameReader::of::<Bingo>()], resume_room: Some(room::resume::<Guests>) }
 }
 
 pub fn cards() -> PartCode {
     let page = |route| match route {
         Route::Words(link) => html! { <words::WordsPage {link} /> },
+        Route::Online(link) => html! { <online::OnlinePage {link} /> },
         Route::Lists => html! { <lists::ListsPage /> },
         Route::Print(link) => html! { <print::PrintPage {link} /> },
         Route::Check(link) => html! { <check::CheckPage {link} /> },
         route => guest_page(route.clone()).or_else(|| live_page(route)).unwrap_or_default(),
     };
-    PartCode { page, games: vec![GameReader::of::<Bingo>()] }
+    PartCode { page, games: vec![GameReader::of::<Bingo>()], resume_room: None }
 }
 
 /// What a phone can show with no server.

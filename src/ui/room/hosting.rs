@@ -1,28 +1,25 @@
-//! An open game's live room: its stored choices, its line to the broker, and the host that answers on it.
+//! A game's live room: its stored choices, and when it is on the air. It needs no page, and so outlasts one.
 
-use super::Hostable;
-use crate::browser::{
-    clock::{self, Timeout},
-    entropy::entropy,
-    rooms,
-    socket::{Signal, Socket},
-};
+use super::{Hostable, farewell, open_rooms, run::Run};
+use crate::browser::{clock, entropy::entropy, saves::saves, socket::Signal, steady, storage};
+use crate::games::{Game, Kind, Play};
 use crate::links::invitation::{LiveInvitation, Pass, Server};
-use crate::live::{
-    host::Host,
-    mqtt::{Fault, Heard},
-    room::Room,
+use crate::live::{host::Host, mqtt::Fault, room::Room};
+use crate::saves::Values;
+use crate::ui::{
+    at_most,
+    game::GameHandle,
+    listeners::{Listener, Listeners},
 };
-use crate::ui::{game::GameHandle, hooks::Version};
 use std::{
-    cell::{OnceCell, RefCell},
-    rc::Weak,
+    cell::{Cell, OnceCell, RefCell},
+    rc::{Rc, Weak},
 };
-use yew::functional::UseReducerDispatcher;
+use yew::platform::spawn_local;
 
-/// Requests are answered in slices, with a pause between them for the host's own presses.
-const SLICE_MS: u64 = 16;
 const PAUSE_MS: u32 = 16;
+/// A database that does not answer must not keep the room shut.
+const DATABASE_PATIENCE_MS: u32 = 2_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -36,156 +33,288 @@ pub enum Status {
 pub struct Hosting<R: Hostable> {
     pub room: Room,
     pub status: Status,
-    game: GameHandle<R::Game>,
-    game_id: String,
+    /// Both stores have refused the room's keys.
+    pub is_unsaved: bool,
+    /// How many pages show it.
+    pub pages: usize,
+    pub game: GameHandle<R::Game>,
+    pub game_id: String,
+    pub listeners: Listeners,
+    /// The database has been asked for its copy of the room, and has yet to answer.
+    is_loading: bool,
+    was_watching: bool,
+    is_working: bool,
     /// Working it out takes some milliseconds.
     pass: OnceCell<Pass>,
-    run: Option<Run<R>>,
+    /// With a reference to this value, which keeps a live room alive when no page does.
+    run: Option<(Run<R>, Rc<RefCell<Self>>)>,
     own: Weak<RefCell<Self>>,
-    changed: UseReducerDispatcher<Version>,
+    _game_changes: Listener,
 }
 
-struct Run<R: Hostable> {
-    host: Host<R>,
-    socket: Socket,
-    next_slice: Option<Timeout>,
+/// The key of a tab's note of the game whose room it has on the air, so that a reload on any page brings that back.
+pub fn note_key(kind: Kind) -> String {
+    format!("bingo-hall:hosting:{}", kind.slug())
 }
 
 impl<R: Hostable> Hosting<R> {
-    pub fn new(game: GameHandle<R::Game>, own: Weak<RefCell<Self>>, changed: UseReducerDispatcher<Version>) -> Self {
-        let game_id = game.session().id().to_owned();
-        let room = rooms::of_game(&game_id).unwrap_or_else(|| Room::new(entropy));
-        Self { room, status: Status::Off(None), game, game_id, pass: OnceCell::new(), run: None, own, changed }
+    pub fn new(game: GameHandle<R::Game>) -> Rc<RefCell<Self>> {
+        Rc::new_cyclic(|own: &Weak<RefCell<Self>>| {
+            let game_id = game.session().id().to_owned();
+            let (hosting, is_planned) = (own.clone(), Rc::new(Cell::new(false)));
+            let plan_to_follow = move || {
+                let (hosting, is_planned) = (hosting.clone(), is_planned.clone());
+                if !is_planned.replace(true) {
+                    spawn_local(async move {
+                        is_planned.set(false);
+                        with(&hosting, Self::follow_game);
+                    });
+                }
+            };
+            RefCell::new(Self {
+                room: saves().room(&game_id).unwrap_or_else(|| Room::new(entropy)),
+                status: Status::Off(None),
+                is_unsaved: false,
+                pages: 0,
+                _game_changes: game.listeners().listen(plan_to_follow),
+                game,
+                game_id,
+                listeners: Listeners::default(),
+                is_loading: false,
+                was_watching: false,
+                is_working: false,
+                pass: OnceCell::new(),
+                run: None,
+                own: own.clone(),
+            })
+        })
     }
 
     pub fn host(&self) -> Option<&Host<R>> {
-        self.run.as_ref().map(|run| &run.host)
+        self.run.as_ref().map(|(run, _)| &run.host)
     }
 
     pub fn invitation(&self) -> Option<LiveInvitation> {
-        let pass = || *self.pass.get_or_init(|| self.room.pass());
-        self.room.is_live.then(|| LiveInvitation { pass: pass(), server: self.room.server.clone() })
+        let pass = *self.room.is_live.then(|| self.pass.get_or_init(|| self.room.pass()))?;
+        Some(LiveInvitation::new(pass, self.room.server.clone(), R::unregistered_layout(&self.game.get())))
     }
 
-    /// A live room goes along to the game that this page starts next, and only the tab that plays is its host.
-    pub fn attach(&mut self) {
-        let id = self.game.session().id().to_owned();
-        if id != self.game_id && self.run.is_some() {
-            // The old game keeps the keys too, in case the new one was a slip.
-            rooms::keep(&self.game_id, &self.room.at_rest());
-            rooms::keep(&id, &self.room);
-        } else if let Some(stored) = rooms::of_game(&id).or_else(|| (id != self.game_id).then(|| Room::new(entropy))) {
-            self.room = stored;
-            self.pass.take();
+    /// Reads the room from both stores, and dials if it was left live.
+    pub fn load(&mut self) {
+        if self.run.is_some() {
+            return;
         }
-        self.game_id = id;
-        if self.game.is_watching() {
-            self.hang_up();
-        } else if self.room.is_live && self.run.is_none() {
-            self.dial();
-        }
+        self.is_loading = true;
+        let (hosting, hold, id) = (self.own.upgrade(), self.game.hold(), self.game_id.clone());
+        let own = self.own.clone();
+        let fetching = async move {
+            if let Some(stored) = saves().fetch_room(&id).await {
+                with(&own, |own| own.adopt(&id, stored));
+            }
+        };
+        spawn_local(async move {
+            at_most(DATABASE_PATIENCE_MS, fetching).await;
+            if let Some(hosting) = hosting {
+                hosting.borrow_mut().is_loading = false;
+                hosting.borrow_mut().follow_game();
+            }
+            drop(hold);
+        });
     }
 
     pub fn change(&mut self, change: impl FnOnce(&mut Room)) {
+        self.follow_game_id();
         change(&mut self.room);
-        rooms::keep(&self.game_id, &self.room);
-        self.changed.dispatch(());
+        let (written, own) = (saves().keep_room(&self.game_id, &mut self.room), self.own.clone());
+        spawn_local(async move {
+            let is_unsaved = written.await.is_err();
+            with(&own, |own| {
+                own.is_unsaved = is_unsaved;
+                own.listeners.notify();
+            });
+        });
+        self.publish();
+        self.listeners.notify();
     }
 
-    /// The room counts as live only once the broker has let it in.
+    /// The room counts as live only once the host has heard its own board.
     pub fn go_live(&mut self, server: Server) {
+        self.follow_game_id();
         self.room.server = server;
+        self.dial();
+    }
+
+    /// For Play online. A room that is on the air goes along with its link, and any other starts with new keys.
+    pub fn open_online(&mut self, server: Server) {
+        self.follow_game_id();
+        if self.run.is_none() {
+            self.set_room(Room::new(entropy));
+        }
+        self.change(|room| room.is_online = true);
+        if self.run.is_none() && server.check().is_ok() {
+            self.go_live(server);
+        }
+    }
+
+    pub fn replace_invitation(&mut self) {
+        self.room.replace_invitation();
         self.dial();
     }
 
     /// The keys stay, so that the same invitation works when it goes live again.
     pub fn stop(&mut self) {
-        if let Some(Run { host, socket, .. }) = &mut self.run {
-            socket.publish(host.farewell(clock::now()));
+        match &mut self.run {
+            Some((run, _)) if self.status == Status::Live => run.say_farewell(),
+            _ if self.room.is_live && !self.game.is_watching() => {
+                let number = self.room.begin_run(clock::now());
+                farewell::send(self.room.clone(), number);
+            }
+            _ => return self.hang_up(None),
         }
-        self.hang_up();
+        self.rest();
+    }
+
+    /// Stops with no word to the phones.
+    pub fn rest(&mut self) {
+        self.hang_up(None);
         self.change(|room| room.is_live = false);
     }
 
-    pub fn hang_up(&mut self) {
-        self.run = None;
-        self.set_status(Status::Off(None));
+    /// Has the host change the game, as for a knock. `None` if the room is not on the air, or a file is being loaded.
+    pub fn act<T>(&mut self, act: impl FnOnce(&mut Host<R>, &mut Play<R::Game>) -> T) -> Option<T> {
+        let (run, _) = self.run.as_mut()?;
+        let outcome = self.game.update(|session| {
+            let outcome = act(&mut run.host, session.playable().filter(|play| !play.is_in_a_step())?);
+            session.save();
+            Some(outcome)
+        });
+        self.publish();
+        self.listeners.notify();
+        outcome
     }
 
-    pub fn follow(&mut self) {
-        if let Some(run) = &mut self.run {
-            run.host.rules = self.room.rules;
-            run.host.follow(self.game.session().play(), clock::now());
+    /// Only the tab that plays a game is its room's host.
+    fn follow_game(&mut self) {
+        self.follow_game_id();
+        let is_watching = self.game.is_watching();
+        let was_watching = std::mem::replace(&mut self.was_watching, is_watching);
+        if is_watching || self.game.hold().is_none() {
+            self.hang_up(None);
+        } else if was_watching {
+            self.load();
+        } else if self.room.is_live && self.run.is_none() && !self.is_loading {
+            self.dial();
+        }
+        self.publish();
+    }
+
+    /// The room goes along to the game that this session starts next, if it is on the air or its guests are in that game.
+    fn follow_game_id(&mut self) {
+        let id = self.game.session().id().to_owned();
+        if id == self.game_id {
+            return;
+        }
+        let old_id = std::mem::replace(&mut self.game_id, id);
+        let has_our_guests = || self.room.has_any_of(R::guests(&self.game.get()).map(|(phone, _)| phone));
+        if self.run.is_some() {
+            // The old game keeps the keys too, in case the new one was a slip.
+            drop(saves().keep_room(&old_id, &mut self.room.at_rest()));
+            self.note_hosting();
+            self.change(|_| ());
+        } else if has_our_guests() && !self.was_watching {
+            self.change(|room| room.is_live = false);
+        } else {
+            self.set_room(Room::new(entropy));
+            self.set_status(Status::Off(None));
         }
     }
 
-    pub fn publish(&mut self) {
-        if let Some(run) = self.run.as_mut().filter(|_| self.status == Status::Live) {
-            run.socket.publish(run.host.news(&self.game.get(), clock::now()));
+    fn adopt(&mut self, game_id: &str, stored: Room) {
+        if game_id == self.game_id && stored.revision > self.room.revision && self.run.is_none() {
+            self.set_room(stored);
         }
+    }
+
+    fn set_room(&mut self, room: Room) {
+        self.room = room;
+        self.pass.take();
+        self.listeners.notify();
     }
 
     fn dial(&mut self) {
-        let mut number = 0;
-        self.change(|room| number = room.begin_run(clock::now()));
-        let host = Host::new(&self.room, number, entropy);
-        let own = self.own.clone();
-        let socket =
-            Socket::open(self.room.server.clone(), host.topics(), move |signal| with(&own, |own| own.hear(signal)));
-        self.run = Some(Run { host, socket, next_slice: None });
+        let Some(hosting) = self.own.upgrade() else { return };
+        let is_other = |other: &Rc<_>| !std::ptr::addr_eq(Rc::as_ptr(other), Rc::as_ptr(&hosting));
+        open_rooms::all().into_iter().filter(is_other).for_each(|other| other.give_way_to(&self.room));
+        saves().rooms().iter().for_each(|other| self.room.catch_up_with(other));
+        self.pass.take();
+        let (number, own) = (self.room.begin_run(clock::now()), self.own.clone());
+        let run = Run::start(&self.room, number, &self.game, move |signal| with(&own, |own| own.hear(signal)));
+        self.run = Some((run, hosting));
+        self.note_hosting();
+        self.change(|_| ());
         self.set_status(Status::Connecting);
+        open_rooms::note_change();
+    }
+
+    fn note_hosting(&self) {
+        self.game.update_if(|session| {
+            session.save_even_untouched();
+            false
+        });
+        storage::values().set_tab_value(&note_key(R::Game::KIND), &self.game_id);
+    }
+
+    fn hang_up(&mut self, fault: Option<Fault>) {
+        if self.run.take().is_some() {
+            storage::values().set_tab_value(&note_key(R::Game::KIND), "");
+            open_rooms::note_change();
+        }
+        self.set_status(Status::Off(fault));
+    }
+
+    fn publish(&mut self) {
+        if let Some((run, _)) = &mut self.run {
+            run.follow(self.room.rules);
+            run.publish();
+        }
     }
 
     fn set_status(&mut self, status: Status) {
-        if self.status != status {
-            self.status = status;
-            self.changed.dispatch(());
+        if std::mem::replace(&mut self.status, status) != status {
+            self.listeners.notify();
         }
     }
 
     fn hear(&mut self, signal: Signal) {
-        let Some(run) = &mut self.run else { return };
-        match signal {
-            Signal::Heard(Heard::Ready) => {
-                run.host.reconnected();
+        let Some((run, _)) = &mut self.run else { return };
+        match run.hear(signal) {
+            Ok(true) if !self.room.is_live => {
                 self.change(|room| room.is_live = true);
                 self.set_status(Status::Live);
             }
-            Signal::Heard(Heard::Message(message)) => {
-                run.host.receive(&message.payload, clock::now());
-                self.plan_work();
-            }
-            Signal::Down(fault) if self.room.is_live => self.set_status(Status::OutOfTouch(fault)),
-            Signal::Down(fault) => {
-                self.run = None;
-                self.set_status(Status::Off(Some(fault)));
-            }
-            Signal::Tick => self.publish(),
+            Ok(true) => self.set_status(Status::Live),
+            Ok(false) => self.set_status(Status::Connecting),
+            Err(fault) if self.room.is_live => self.set_status(Status::OutOfTouch(fault)),
+            Err(fault) => self.hang_up(Some(fault)),
         }
+        self.plan_work();
     }
 
     fn plan_work(&mut self) {
-        if let Some(run) = self.run.as_mut().filter(|run| run.host.has_work() && run.next_slice.is_none()) {
+        if self.host().is_some_and(Host::has_work) && !std::mem::replace(&mut self.is_working, true) {
             let own = self.own.clone();
-            run.next_slice = Some(Timeout::new(PAUSE_MS, move || with(&own, Self::work)));
+            spawn_local(async move {
+                steady::pause(PAUSE_MS).await;
+                with(&own, Self::work);
+            });
         }
     }
 
     fn work(&mut self) {
-        let Some(Run { host, next_slice, .. }) = &mut self.run else { return };
-        *next_slice = None;
-        self.game.update_if(|session| {
-            // Nothing may come between the lines of a file that is being loaded.
-            let Some(play) = session.playable().filter(|play| !play.is_in_a_step()) else { return false };
-            let start = clock::now();
-            let is_eventful = host.work(play, start, || clock::now().abs_diff(start) < SLICE_MS);
-            if is_eventful {
-                host.follow(play, start);
-                session.save();
-            }
-            is_eventful
-        });
-        self.publish();
+        self.is_working = false;
+        if self.run.as_mut().is_some_and(|(run, _)| run.work()) {
+            self.listeners.notify();
+        }
         self.plan_work();
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Bingo;
 use crate::games::{
-    self, GameIndex, ListIndex, RoundIndex,
+    self, GameIndex, ListIndex, PhoneId, RoundIndex,
     engine::refusal::{Limit, ensure, require},
     hall::{
         event::Event,
@@ -51,6 +51,7 @@ impl Bingo {
             Event::Departed(id) => self.register.use_up(*id)?,
             Event::Give(id, cards) => self.add_cards(cards, Some(*id))?,
             Event::Admit(admission) => self.admit(admission)?,
+            Event::Move(name, phone) => self.move_to_phone(name, phone)?,
             Event::Phone(phone, id) => self.phones.add(phone, *id)?,
             Event::Batch(cards) => self.add_cards(cards, None)?,
             Event::Take(cards) => {
@@ -177,6 +178,14 @@ impl Bingo {
         }
         self.phones.add(phone, person)?;
         self.add_cards(cards, Some(person))
+    }
+
+    fn move_to_phone(&mut self, name: &str, phone: &PhoneId) -> Judged {
+        let person = self.register.find(name)?;
+        self.phones.add(phone, person.id)?;
+        // A card that goes to a phone is no longer watched.
+        self.round.keep_wins_of(&person.cards.iter().copied().collect());
+        Ok(())
     }
 
     fn add_cards(&mut self, cards: &CardList, holder: Option<PersonId>) -> Judged {

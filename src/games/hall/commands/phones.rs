@@ -3,7 +3,10 @@
 use super::cards::{free_name, fresh_card};
 use crate::games::{
     PhoneId,
-    engine::{game::Turn, refusal::Limit},
+    engine::{
+        game::Turn,
+        refusal::{Limit, ensure},
+    },
     hall::{
         bingo::Bingo,
         event::Event,
@@ -42,4 +45,11 @@ pub fn admit(turn: &mut Turn<'_, Bingo>, admission: Admission) -> Judged {
     }
     Limit::Cards.check(hall.register().holdings().len() + admission.cards.len())?;
     turn.emit(Event::Admit(Admission { name, ..admission }))
+}
+
+pub fn move_to_phone(turn: &mut Turn<'_, Bingo>, name: &str, phone: PhoneId) -> Judged {
+    let hall = turn.game();
+    let name = hall.register().find(name)?.name.clone();
+    ensure(hall.phones().is_free(&phone))?;
+    turn.emit(Event::Move(name, phone))
 }

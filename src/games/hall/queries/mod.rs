@@ -4,6 +4,7 @@ pub mod book_orders;
 pub mod door;
 pub mod forecasts;
 pub mod guests;
+pub mod honours;
 pub mod pages;
 pub mod phase;
 pub mod phones;

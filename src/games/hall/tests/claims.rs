@@ -1,11 +1,12 @@
 //! Claims that the host types in, as facts that are judged again.
 
 use super::*;
+use crate::games::hall::Honour;
 use crate::languages::Language;
 use crate::rules::{Ball, Card};
 use crate::screens::{
     desk::{Checking, OpenClaim, Question},
-    scene::{Honour, Scene},
+    scene::Scene,
     wall::Show,
 };
 use crate::testing::reopened;

@@ -1,7 +1,14 @@
 //! Inviting guests, and running a live room, in the Hall and at a Tombala table alike.
 
 mod going_live;
+mod knocks;
+mod lobby;
+mod play_too;
 mod running;
+
+pub use knocks::Knocks;
+pub use lobby::Lobby;
+pub use play_too::PlayToo;
 
 use super::{qr::AddressField, share::Share};
 use crate::links::{
@@ -35,20 +42,18 @@ pub struct Props {
 
 #[component]
 pub fn Invite(Props { controls, open, about, with_link, children }: &Props) -> Html {
-    let settings = use_settings();
+    use_language();
     let is_live = controls.invitation.is_some();
     let invitation = controls.invitation.clone().map(Invitation::Live).or_else(|| open.clone().map(Invitation::Open));
-    let is_reachable = settings.public_link(&Route::Home).is_some();
     html! {
         <>
-            if let Some(route) = invitation.map(|invitation| Route::Join(Ok(invitation))) {
-                <div class="invitation" data-invite={settings.best_link(&route)}>
-                    <Share {route} />
+            <Knocks door={controls.door.clone()} />
+            if let Some(invitation) = invitation {
+                <InvitationLink {invitation}>
                     <p class="hint">{if is_live { t!("invite-live-hint") } else { t!("invite-open-hint") }}</p>
-                    if is_live && open.is_some() { <p class="hint">{t!("link-has-changed")}</p> }
+                    if is_live && open.is_some() && !controls.room.is_online { <p class="hint">{t!("link-has-changed")}</p> }
                     {with_link.clone()}
-                    <details open={!is_reachable}><summary>{t!("public-address")}</summary><AddressField /></details>
-                </div>
+                </InvitationLink>
             }
             <fieldset class="stack live-room" disabled={controls.is_watching}>
                 <h3>{t!("live-room")}</h3>
@@ -60,6 +65,35 @@ pub fn Invite(Props { controls, open, about, with_link, children }: &Props) -> H
                 }
             </fieldset>
         </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct LinkProps {
+    invitation: Invitation,
+    /// Below the link.
+    #[prop_or_default]
+    children: Html,
+}
+
+/// A link that no guest could open says so first.
+#[component]
+fn InvitationLink(LinkProps { invitation, children }: &LinkProps) -> Html {
+    let settings = use_settings();
+    let is_reachable = settings.public_link(&Route::Home).is_some();
+    let route = Route::Join(Ok(invitation.clone()));
+    html! {
+        <div class="invitation" data-invite={settings.best_link(&route)}>
+            if !is_reachable {
+                <div class="alert no-link">
+                    <p><b>{t!("link-is-local")}</b></p>
+                    <p>{t!("link-is-local-cure")}</p>
+                </div>
+            }
+            <Share {route} />
+            {children.clone()}
+            <details><summary>{t!("public-address")}</summary><AddressField is_warned=true /></details>
+        </div>
     }
 }
 
@@ -84,7 +118,7 @@ pub fn InviteButton(&ButtonProps { status, guests, disabled, ref on_open, ref cl
     }
 }
 
-fn lamp(status: Status, guests: usize) -> Html {
+pub fn lamp(status: Status, guests: usize) -> Html {
     let (state, words) = match status {
         Status::Off(_) => return Html::default(),
         Status::Connecting => ("connecting", t!("connecting").into()),

@@ -4,10 +4,11 @@ use super::lamp;
 use crate::games::{Limit, name};
 use crate::import::fields;
 use crate::links::{link::is_own_host, route::Route};
+use crate::live::room::DoorPolicy;
 use crate::text::{live, t};
 use crate::ui::{
     components::{
-        choices::Checkbox,
+        choices::{Segments, options, place_of},
         fields::{SavedField, TextField, use_draft},
     },
     contexts::{
@@ -19,6 +20,7 @@ use crate::ui::{
 };
 use yew::prelude::*;
 
+const DOORS: [DoorPolicy; 3] = [DoorPolicy::Open, DoorPolicy::AsksFirst, DoorPolicy::Closed];
 const REFRESH_MS: u32 = 3_000;
 /// Beyond this many, searching is the way to find somebody.
 const MAX_LISTED: usize = 40;
@@ -33,27 +35,44 @@ pub struct Props {
 #[component]
 pub fn Running(Props { controls, children }: &Props) -> Html {
     let settings = use_settings();
+    let server = &controls.room.server;
+    html! {
+        <>
+            <p>{lamp(controls.status, controls.phone_count)}{" "}<span class="hint">{server.host()}</span></p>
+            if let Status::OutOfTouch(fault) = controls.status { <p class="alert">{live::fault(fault)}</p> }
+            if controls.is_unsaved { <p class="alert" role="alert">{t!("room-not-saved")}</p> }
+            if is_own_host(&server.address) && settings.public_link(&Route::Home).is_some() { <p class="alert">{t!("server-on-localhost")}</p> }
+            <RoomOptions controls={controls.clone()}>{children.clone()}</RoomOptions>
+        </>
+    }
+}
+
+#[component]
+pub fn RoomOptions(Props { controls, children }: &Props) -> Html {
+    use_language();
     let alerts = use_alerts();
     use_interval(Some(REFRESH_MS), controls.refresh.clone());
     let rules = controls.room.rules;
-    let server = &controls.room.server;
-    let set_most = controls.setter(|room, most| room.rules.most_guests = most);
+    let set_most = controls.set_most_guests.clone();
     let on_save = move |typed: String| {
         let most = if typed.trim().is_empty() { Ok(0) } else { fields::count(&typed, Limit::People.max()) };
         alerts.accept(most).map(|most| set_most.emit(most)).is_some()
     };
+    let is_replaced = use_state_eq(|| false);
+    let replace = controls.replace_invitation.reform({
+        let is_replaced = is_replaced.clone();
+        move |_| is_replaced.set(true)
+    });
     html! {
         <>
-            <div class="spread">
-                <p class="grow">{lamp(controls.status, controls.guests.len())}{" "}<span class="hint">{&server.address}</span></p>
-                <button class="small" onclick={controls.stop.reform(drop)}>{t!("stop-live")}</button>
-            </div>
-            if let Status::OutOfTouch(fault) = controls.status { <p class="alert">{live::fault(fault)}</p> }
-            if is_own_host(&server.address) && settings.public_link(&Route::Home).is_some() { <p class="alert">{t!("server-on-localhost")}</p> }
-            if !server.user.is_empty() { <p class="hint">{t!("login-is-shared")}</p> }
-            {children.clone()}
-            <div class="spread">
-                <Checkbox label={t!("close-door")} checked={rules.is_closed} on_change={controls.setter(|room, on| room.rules.is_closed = on)} />
+            if !controls.room.server.user.is_empty() { <p class="hint">{t!("login-is-shared")}</p> }
+            <div class="spread door-rules">
+                <Segments
+                    label={t!("door-is")}
+                    options={options([t!("door-open"), t!("door-asks"), t!("door-closed")])}
+                    chosen={place_of(&DOORS, &rules.door())}
+                    on_choose={controls.set_door.reform(|index: usize| DOORS[index])}
+                />
                 <SavedField
                     label={t!("most-guests")}
                     value={if rules.most_guests == 0 { String::new() } else { rules.most_guests.to_string() }}
@@ -61,6 +80,14 @@ pub fn Running(Props { controls, children }: &Props) -> Html {
                     {on_save}
                 />
             </div>
+            {children.clone()}
+            <div class="row">
+                <button onclick={replace}>{t!("new-invitation")}</button>
+                <button onclick={controls.stop.reform(drop)}>{t!("stop-live")}</button>
+            </div>
+            <p class={if *is_replaced { "verdict" } else { "hint" }} aria-live="polite">
+                {if *is_replaced { t!("invitation-replaced") } else { t!("new-invitation-hint") }}
+            </p>
             <Guests controls={controls.clone()} />
         </>
     }

@@ -12,7 +12,7 @@ use super::{
     card::CardView,
     celebration::CelebrationView,
     picture::Picture,
-    qr::Qr,
+    qr::{JoinCode, Qr},
     seal,
     word_calls::{placard, slats},
 };
@@ -98,6 +98,7 @@ fn calling(show: &Show, on_ball: &Option<Callback<Ball>>) -> Html {
                     if !prize.label.is_empty() { <p class="hint">{&prize.label}</p> }
                     if let Some(passed) = night::passed(layout, &show.passed) { <p class="hint small-print">{passed}</p> }
                 </div>
+                if !show.invitation.is_empty() { <JoinCode link={show.invitation.clone()} /> }
             </div>
             if !winners.is_empty() { <p class="stage-winners">{winners}</p> }
             <div class="stage-body">

@@ -1,10 +1,10 @@
 //! The wall between games: a welcome, what is next, an interval, a raffle and the close.
 
 use super::bill::{Bill, GameChip};
-use crate::games::hall::{Interval, Item};
+use crate::games::hall::{Honour, Interval, Item};
 use crate::rules::Ball;
 use crate::screens::{
-    scene::{Closing, Honour, RaffleScene, Scene},
+    scene::{Closing, RaffleScene, Scene},
     wall::Show,
 };
 use crate::text::{names, night, t};

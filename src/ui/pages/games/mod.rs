@@ -13,7 +13,9 @@ use crate::games::Kind;
 use crate::links::route::Route;
 use crate::saves::library::Deletion;
 use crate::text::{Phrase, t};
-use crate::ui::{components::fields::FilePicker, contexts::settings::use_language, hooks::use_stored};
+use crate::ui::{
+    components::fields::FilePicker, contexts::settings::use_language, hooks::use_stored, room::open_rooms::delete_games,
+};
 use dialogs::{DeleteDialog, Question, RenameDialog};
 use importing::use_imports;
 use row::GameRow;
@@ -94,7 +96,7 @@ pub fn GamesPage() -> Html {
             let (keys, deleted) = (keys.clone(), deleted.clone());
             on_close.emit(());
             selected.set(&*selected - &keys.iter().cloned().collect());
-            spawn_local(async move { deleted.set(Some(saves().delete(keys).await)) });
+            spawn_local(async move { deleted.set(Some(delete_games(keys).await)) });
         })
     };
     let describe = |game| {

@@ -30,7 +30,8 @@ pub fn use_audience(desk: &Desk, claim: Option<&OpenClaim>) -> Rc<Show> {
     let (code, caption) = code(desk, &settings).unwrap_or_default();
     let is_easy = desk.part == HallRoute::Easy;
     let show = Show::of(session.play(), use_language());
-    let is_inviting = desk.room.room().is_on_wall && matches!(show.scene, Scene::Welcome(_));
+    let is_inviting =
+        desk.room.shows_invitation() || (desk.room.room().is_on_wall && matches!(show.scene, Scene::Welcome(_)));
     let invitation = is_inviting.then(|| scannable_invitation(desk, &settings)).flatten().unwrap_or_default();
     let show = Show { code, caption, invitation, is_easy, is_fresh: session.is_fresh(), ..show };
     let claim = claim.filter(|_| desk.part.has_caller());

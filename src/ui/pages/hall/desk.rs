@@ -40,7 +40,7 @@ pub struct Desk {
 pub fn use_new_desk(part: HallRoute) -> Desk {
     let game = use_game(|_| Bingo::default());
     let view = use_reducer_eq(View::default);
-    let room = use_room(&game, view.dialog == Some(Dialog::Invite));
+    let room = use_room(&game, view.dialog == Some(Dialog::Invite) || part == HallRoute::Lobby);
     let desk = Desk { game, room, part, view, terminal: Terminal::kept(), alerts: use_alerts() };
     use_terminal(&desk);
     let shown = use_mut_ref(|| part);

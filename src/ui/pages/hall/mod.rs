@@ -8,7 +8,9 @@ mod console;
 mod desk;
 mod dialogs;
 mod door;
+mod lobby;
 mod next_step;
+mod own_hand;
 mod paging;
 mod phone_claims;
 mod play;
@@ -22,7 +24,10 @@ use crate::games::Kind;
 use crate::links::route::HallRoute;
 use crate::screens::desk::OpenClaim;
 use crate::text::{Phrase, t};
-use crate::ui::{components::game_screen::GameScreen, contexts::settings::use_language};
+use crate::ui::{
+    components::{game_screen::GameScreen, invite::Knocks},
+    contexts::settings::use_language,
+};
 use audience::use_audience;
 use claims::use_claim;
 use console::ConsolePanel;
@@ -55,6 +60,7 @@ pub fn HallPage(&Props { part }: &Props) -> Html {
         HallRoute::Screen => ("mirrored felt", html! { <staged::Staged {show} {claim} /> }),
         HallRoute::Easy => ("mirrored easy felt", html! { <staged::Staged {show} {claim} /> }),
         HallRoute::Setup(step) => ("office", html! { <setup::Setup {step} /> }),
+        HallRoute::Lobby => ("waiting-room", html! { <lobby::HallLobby /> }),
         HallRoute::Results => ("office", html! { <results::Results /> }),
         HallRoute::Books => ("printing", html! { <books::BooksToPrint /> }),
     };
@@ -65,6 +71,7 @@ pub fn HallPage(&Props { part }: &Props) -> Html {
                 if matches!(part, HallRoute::Setup(_) | HallRoute::Results) { <ConsolePanel /> }
                 if let Some(dialog) = desk.view.dialog { <OpenDialog {dialog} /> }
                 <ListInQuestion />
+                <Knocks door={desk.room.door()} is_floating=true />
             </GameScreen>
         </ContextProvider<Desk>>
     }

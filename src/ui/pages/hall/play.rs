@@ -7,6 +7,7 @@ use super::{
     desk::{Desk, use_desk},
     dialogs::invite::HallInviteButton,
     next_step::{NewGame, NextStep},
+    own_hand::OwnHand,
     phone_claims::FalseClaims,
     view::Dialog,
     winners::{RaffleWinners, Winners},
@@ -69,6 +70,7 @@ pub fn Play(Props { show, claim }: &Props) -> Html {
                 <div class="pane" tabindex="0" role="group" aria-label={t!("cards")}>
                     <div class="stack">
                         if let Some(claim) = claim.clone() { <ClaimPanel {claim} /> }
+                        <OwnHand />
                         <Winners />
                         <RaffleWinners />
                         <FalseClaims />

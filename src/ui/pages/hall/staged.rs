@@ -2,9 +2,10 @@
 
 use super::{
     claims::{ClaimForm, ClaimPanel},
-    desk::use_desk,
+    desk::{Desk, use_desk},
     dialogs::invite::HallInviteButton,
     next_step::{Asides, GoOn},
+    own_hand::OwnHand,
     phone_claims::FalseClaims,
     play::{DoorButton, Mending, Props, ShowAnswer, audience, wording},
     view::Dialog,
@@ -44,7 +45,7 @@ pub fn Staged(Props { show, claim }: &Props) -> Html {
             wording={wording(&desk).filter(|_| !is_easy || matches!(hall.phase(), Phase::Raffle(_))).or_else(|| is_easy.then(easy))}
             news={text::hall::news(&hall)}
             goal={Html::default()}
-            stage={html! { <Stage show={show.clone()} on_ball={(!controls.is_watching).then_some(on_ball)} /> }}
+            stage={html! { <><Stage show={show.clone()} on_ball={(!controls.is_watching).then_some(on_ball)} />if !is_easy { <OwnHand /> }</> }}
             audience={audience(&desk)}
             is_gentle={is_easy}
         >
@@ -60,6 +61,8 @@ pub fn Staged(Props { show, claim }: &Props) -> Html {
             </fieldset>
             if is_easy {
                 <button onclick={desk.on_open(Dialog::Claim)}>{t!("check-claim")}</button>
+            } else if is_online(&desk) {
+                <HallInviteButton />
             } else {
                 <ClaimForm />
             }
@@ -67,6 +70,11 @@ pub fn Staged(Props { show, claim }: &Props) -> Html {
             if !is_easy { <a class="button" href={HallRoute::Play.href()}>{t!("leave-mirror")}</a> }
         </Caller>
     }
+}
+
+/// Claims then come from phones, and the host needs the link more often than a card's number.
+fn is_online(desk: &Desk) -> bool {
+    desk.room.room().is_online && desk.room.room().is_live
 }
 
 /// What the strip has no space for.
@@ -93,7 +101,8 @@ pub fn More() -> Html {
                     on_ball={can_call.then(|| Callback::from(move |ball| _ = call.emit(vec![ball])))}
                 />
             </div>
-            <fieldset class="row" disabled={controls.is_watching}><Asides /><GoOn /><DoorButton /><HallInviteButton /></fieldset>
+            <fieldset class="row" disabled={controls.is_watching}><Asides /><GoOn /><DoorButton />if !is_online(&desk) { <HallInviteButton /> }</fieldset>
+            if is_online(&desk) { <ClaimForm /> }
             <div class="row"><Mending /></div>
             <div class="row">
                 <SoundButton />

@@ -70,6 +70,7 @@ pub fn Welcome(WelcomeProps { saved, is_offline_ready }: &WelcomeProps) -> Html 
                 </Tile>
                 <Tile name={names::game(Kind::Hall)} art={html! { <Art kind={Kind::Hall} /> }} about={t!("about-hall")} saved={hall.clone()}>
                     {way_in(Kind::Hall, hall, t!("open-hall"), t!("resume-hall"))}
+                    <a class="button" href={Route::Online(WordsLink::default()).to_string()} aria-label={t!("play-online")}>{t!("online")}</a>
                 </Tile>
                 <Tile name={t!("word-bingo")} art={html! { <WordsArt /> }} about={t!("about-words")} saved={Saved::Nothing}>
                     <a class="button main" href={Route::Words(WordsLink::default()).to_string()}>{t!("make-word-cards")}</a>

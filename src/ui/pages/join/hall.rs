@@ -2,11 +2,11 @@
 
 use super::room::{VisitProps, trouble};
 use crate::browser::{rooms, sound::Sound};
-use crate::games::hall::Finding;
-use crate::live::message::{HallView, Outcome, Stage};
+use crate::games::hall::{Finding, Honour};
+use crate::live::message::{HallView, Outcome, Results, Stage, View};
 use crate::rules::{Ball, Card, FaceKind, Layout};
 use crate::screens::phone::{Note, PhoneScreen};
-use crate::text::{live, names, t, words::ShownCall};
+use crate::text::{live, names, night, t, words::ShownCall};
 use crate::ui::{
     components::{
         ball::{LatestBall, PreviousBalls, calls_attribute, face_class},
@@ -37,19 +37,22 @@ pub fn InHall(VisitProps { visit }: &VisitProps) -> Html {
     let marked = screen.iter().flat_map(|screen| &screen.cards).map(|own| own.marks.len()).sum();
     use_sounds(Sound::Ball, Tally { calls, marks: marked, is_fresh: true });
     let Some(screen) = screen else {
-        return html! { <><p class="sheet" role="status">{t!("no-cards-yet")}</p>{trouble(visit)}</> };
+        let results =
+            guest.state().and_then(|state| if let View::Hall(view) = &state.view { results(view) } else { None });
+        let no_cards = || html! { <p class="sheet" role="status">{t!("no-cards-yet")}</p> };
+        return html! { <>{results.unwrap_or_else(no_cards)}{trouble(visit)}</> };
     };
 
     let PhoneScreen { layout, view, .. } = screen;
     let (can_mark, round) = (screen.can_mark(), screen.round.to_owned());
     let on_tap = move |(card, slot): (Card, usize)| {
         if can_mark {
-            rooms::keep_marks(pass, &rooms::marks(pass).toggled(&round, card.number(), slot));
+            rooms::toggle_mark(pass, &round, card.number(), slot);
             redraw.force_update();
         }
     };
     let note = screen.note.map(|note| match note {
-        Note::Sending => html! { <p class="verdict">{live::sending(visit.connection_status())}</p> },
+        Note::Sending => html! { <p class="verdict">{live::sending(visit.is_getting_through())}</p> },
         Note::Verdict(verdict) => html! {
             <p class={classes!("verdict", outcome_name(&verdict.outcome))} data-claim={outcome_name(&verdict.outcome)}>
                 {live::verdict(layout, verdict, screen.cards.len() > 1)}
@@ -60,6 +63,7 @@ pub fn InHall(VisitProps { visit }: &VisitProps) -> Html {
     html! {
         <>
             <Calls {layout} view={view.clone()}>{trouble(visit)}</Calls>
+            {results(view)}
             <div class="stack hand"><OwnCards {layout} cards={screen.cards.clone()} {on_tap} /></div>
             <div class="spread one-line">
                 <bdi class="hint">{screen.name}</bdi>
@@ -87,6 +91,19 @@ pub fn InHall(VisitProps { visit }: &VisitProps) -> Html {
             <CelebrationView celebration={live::celebration(&screen)} is_fresh=true has_space=false />
         </>
     }
+}
+
+/// `None` until the close.
+fn results(view: &HallView) -> Option<Html> {
+    let Results { layout, honours } = view.results.as_ref()?;
+    let line = |honour: &Honour| {
+        let (who, what) = night::honour(layout, honour);
+        let game = if let Honour::Game(game, ..) = honour { t!("game-name", game) } else { String::new() };
+        html! { <li><b>{who}</b><span class="hint">{names::joined([game, what], " · ")}</span></li> }
+    };
+    Some(
+        html! { <section class="sheet tonight"><h2>{t!("tonights-winners")}</h2><ol>{for honours.iter().map(line)}</ol></section> },
+    )
 }
 
 /// The value of `data-claim`, as the desk has it.

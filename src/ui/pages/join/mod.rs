@@ -1,6 +1,7 @@
 //! What an invitation opens.
 
 mod hall;
+mod joining;
 mod name_form;
 mod open;
 mod room;

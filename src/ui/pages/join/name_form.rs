@@ -14,6 +14,9 @@ pub struct Props {
     /// The name may be left out.
     #[prop_or_default]
     pub is_optional: bool,
+    /// What the field begins with.
+    #[prop_or_default]
+    pub name: AttrValue,
     /// Why the host did not take the last one.
     #[prop_or_default]
     pub refusal: Option<AttrValue>,
@@ -26,7 +29,7 @@ pub struct Props {
 #[component]
 pub fn NameForm(props: &Props) -> Html {
     use_language();
-    let draft = use_draft("");
+    let draft = use_draft(&props.name);
     let bad_name = use_state_eq(|| None);
     let on_submit = {
         let (draft, bad_name, on_join) = (draft.clone(), bad_name.clone(), props.on_join.clone());

@@ -2,17 +2,21 @@
 
 use super::{
     hall::InHall,
-    name_form::NameForm,
+    joining::Joining,
     table::AtTable,
     visit::{VisitHandle, use_visit},
 };
 use crate::browser::{offline, page, wake_lock};
-use crate::links::invitation::LiveInvitation;
+use crate::links::{
+    invitation::{Invitation, LiveInvitation, OpenInvitation},
+    route::Route,
+};
 use crate::live::{
     guest::ConnectionStatus,
-    message::{Denial, Door, Membership, Request, View},
+    message::{Membership, View},
+    room,
 };
-use crate::text::{self, live, t};
+use crate::text::{live, t};
 use crate::ui::contexts::settings::use_language;
 use yew::prelude::*;
 
@@ -49,7 +53,7 @@ pub fn LiveRoom(Props { invitation }: &Props) -> Html {
         ConnectionStatus::NoServer(_) | ConnectionStatus::NoHost | ConnectionStatus::Outdated => {
             ("lost", t!("out-of-touch"))
         }
-        ConnectionStatus::Ended => ("ended", t!("not-live")),
+        ConnectionStatus::Ended | ConnectionStatus::Replaced => ("ended", t!("not-live")),
     };
     let visit = visit.clone();
     html! {
@@ -59,7 +63,7 @@ pub fn LiveRoom(Props { invitation }: &Props) -> Html {
                 (Some(View::Tombala(game)), _) if game.table().seat_on(guest.phone()).is_some() => html! { <AtTable {visit} /> },
                 (Some(View::Hall(_)), Membership::InHall(_)) => html! { <InHall {visit} /> },
                 (_, Membership::Removed) => html! { <p class="sheet" role="status">{t!("you-were-removed")}</p> },
-                _ => html! { <Joining {visit} /> },
+                _ => html! { <Joining {visit} card={unregistered_card(invitation)} /> },
             }}
         </div>
     }
@@ -77,39 +81,8 @@ pub fn trouble(visit: &VisitHandle) -> Html {
     }
 }
 
-#[component]
-fn Joining(VisitProps { visit }: &VisitProps) -> Html {
-    use_language();
-    let guest = visit.guest();
-    let is_waiting = guest.requests().any(|request| matches!(request, Request::Join(_)));
-    let shut = guest.state().and_then(|state| match state.door {
-        Door::Open => None,
-        Door::Closed => Some(Denial::Closed),
-        Door::Full => Some(Denial::Full),
-    });
-    let denied = guest.denied().map(|&(_, denial)| denial).filter(|&denial| denial != Denial::Closed);
-    let mut free_seats = Vec::new();
-    if let Some(View::Tombala(game)) = guest.state().map(|state| &state.view) {
-        let table = game.table();
-        let has_begun = game.set().is_some();
-        let free = table
-            .seats
-            .iter()
-            .filter(|seat| seat.is_free_for(guest.phone()) && (has_begun || table.default_name_of(seat).is_none()));
-        free_seats.extend(free.map(|seat| (text::tombala::seat_name(table, seat), Request::Join(seat.name.clone()))));
-    }
-    html! {
-        <>
-            <NameForm {is_waiting} refusal={shut.or(denied).map(live::denial)} on_join={visit.callback(|guest, name| guest.request(Request::Join(name)))}>
-                if is_waiting { <p role="status">{t!("asking-the-host")}</p> }
-                if !free_seats.is_empty() {
-                    <p class="hint">{t!("or-take-a-seat")}</p>
-                    <div class="row">
-                        for (name, request) in free_seats { <button type="button" disabled={is_waiting} onclick={visit.on_request(request)}>{name}</button> }
-                    </div>
-                }
-            </NameForm>
-            {trouble(visit)}
-        </>
-    }
+/// Where a guest who cannot get in takes a card that needs no server.
+fn unregistered_card(invitation: &LiveInvitation) -> Option<Route> {
+    let (layout, night) = (invitation.layout.clone()?, room::host_of(invitation.pass));
+    Some(Route::Join(Ok(Invitation::Open(OpenInvitation { night, title: String::new(), layout }))))
 }

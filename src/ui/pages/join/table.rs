@@ -153,7 +153,7 @@ fn Playing(&SeatProps { ref visit, ref game, seat, ref seen }: &SeatProps) -> Ht
 
 fn refusal(visit: &VisitHandle, game: &Tombala, seat: SeatIndex) -> Html {
     match SeatNote::of(&visit.guest(), game, seat) {
-        Some(SeatNote::Sending) => html! { <p class="verdict">{live::sending(visit.connection_status())}</p> },
+        Some(SeatNote::Sending) => html! { <p class="verdict">{live::sending(visit.is_getting_through())}</p> },
         Some(SeatNote::FalseShout(refusal)) => {
             html! { <p class="verdict no" data-claim="no">{refusal.words(LAYOUT)}</p> }
         }

@@ -3,15 +3,19 @@
 use crate::browser::{
     clock,
     entropy::entropy,
-    rooms,
+    page, rooms,
     socket::{Signal, Socket},
 };
-use crate::links::invitation::{LiveInvitation, Pass};
+use crate::links::{
+    invitation::{Invitation, LiveInvitation, Pass},
+    route::Route,
+};
 use crate::live::{
-    guest::{ConnectionStatus, Guest, OUT_OF_TOUCH_MS},
-    message::Request,
+    guest::{ConnectionStatus, Guest},
+    message::{Membership, Request},
     mqtt::{Fault, Heard},
 };
+use crate::screens::phone::PhoneScreen;
 use crate::ui::hooks::Version;
 use std::{
     cell::{Ref, RefCell},
@@ -20,13 +24,13 @@ use std::{
 use yew::prelude::*;
 
 struct Visit {
-    pass: Pass,
+    invitation: LiveInvitation,
     guest: Guest,
     socket: Option<Socket>,
     fault: Option<Fault>,
-    opened_at: u64,
-    /// The status that the page last showed.
+    /// What the page last showed.
     connection_status: ConnectionStatus,
+    is_overdue: bool,
     changes: u64,
     changed: UseReducerDispatcher<Version>,
 }
@@ -46,14 +50,14 @@ impl PartialEq for VisitHandle {
 /// The component must be keyed by the invitation.
 #[hook]
 pub fn use_visit(invitation: &LiveInvitation) -> VisitHandle {
-    let LiveInvitation { pass, server } = invitation;
+    let LiveInvitation { pass, server, .. } = invitation;
     let version = use_reducer(Version::default);
     let visit = use_mut_ref(|| Visit {
-        pass: *pass,
+        invitation: invitation.clone(),
         guest: Guest::new(*pass, &rooms::as_guest(*pass), entropy),
         socket: None,
         fault: None,
-        opened_at: clock::now(),
+        is_overdue: false,
         connection_status: ConnectionStatus::Connecting,
         changes: 0,
         changed: version.dispatcher(),
@@ -61,10 +65,9 @@ pub fn use_visit(invitation: &LiveInvitation) -> VisitHandle {
     use_effect_with(server.clone(), {
         let visit = visit.clone();
         move |server| {
-            let topics = visit.borrow().guest.topics();
+            let endpoint = visit.borrow().guest.endpoint(server.clone());
             let hearer = visit.clone();
-            visit.borrow_mut().socket =
-                Some(Socket::open(server.clone(), topics, move |signal| hearer.borrow_mut().hear(signal)));
+            visit.borrow_mut().socket = Some(Socket::open(endpoint, move |signal| hearer.borrow_mut().hear(signal)));
             move || visit.borrow_mut().socket = None
         }
     });
@@ -77,11 +80,17 @@ impl VisitHandle {
     }
 
     pub fn pass(&self) -> Pass {
-        self.visit.borrow().pass
+        self.guest().pass()
     }
 
     pub fn connection_status(&self) -> ConnectionStatus {
         self.visit.borrow().connection_status
+    }
+
+    /// Whether a request that is on its way can be expected to reach the host.
+    pub fn is_getting_through(&self) -> bool {
+        let visit = self.visit.borrow();
+        matches!(visit.connection_status, ConnectionStatus::Connecting | ConnectionStatus::Live) && !visit.is_overdue
     }
 
     pub fn callback<IN>(&self, act: impl Fn(&mut Guest, IN) + 'static) -> Callback<IN> {
@@ -100,16 +109,29 @@ impl VisitHandle {
 
 impl Visit {
     fn hear(&mut self, signal: Signal) {
+        let now = clock::now();
+        let was_waiting = matches!(self.guest.membership(), Membership::Waiting(_));
         match signal {
             Signal::Heard(Heard::Ready) => {
                 self.fault = None;
-                self.guest.reconnected();
+                self.guest.resume(now);
             }
-            Signal::Heard(Heard::Message(message)) => _ = self.guest.receive(&message, clock::now()),
+            Signal::Heard(Heard::Message(message)) => _ = self.guest.receive(&message, now),
             Signal::Down(fault) => self.fault = Some(fault),
-            Signal::Tick => {}
+            Signal::Woke => self.guest.resume(now),
+            Signal::Heard(Heard::Pong) | Signal::Tick => {}
+        }
+        if was_waiting && self.guest.membership().is_in() {
+            self.catch_up_marks();
         }
         self.settle();
+    }
+
+    fn catch_up_marks(&self) {
+        let marks = rooms::marks(self.guest.pass());
+        if let Some(screen) = PhoneScreen::of(&self.guest, &marks) {
+            rooms::keep_marks(self.guest.pass(), &screen.caught_up(marks));
+        }
     }
 
     /// Sends what is due, and stores and shows what is new.
@@ -118,16 +140,17 @@ impl Visit {
         if let Some(socket) = &self.socket {
             socket.publish(self.guest.due(now));
         }
-        let is_starting =
-            self.connection_status == ConnectionStatus::Connecting && now.abs_diff(self.opened_at) < OUT_OF_TOUCH_MS;
-        let connection_status = self.guest.connection_status(self.fault, is_starting, now);
-        let changes = self.guest.changes();
-        if changes != self.changes {
-            rooms::keep_as_guest(self.pass, &self.guest.remembered());
+        let shown = (self.guest.connection_status(self.fault, now), self.guest.is_overdue(now), self.guest.changes());
+        if self.guest.changes() != self.changes {
+            rooms::keep_as_guest(self.guest.pass(), &self.guest.remembered());
         }
-        if (connection_status, changes) != (self.connection_status, self.changes) {
-            (self.connection_status, self.changes) = (connection_status, changes);
+        if shown != (self.connection_status, self.is_overdue, self.changes) {
+            (self.connection_status, self.is_overdue, self.changes) = shown;
             self.changed.dispatch(());
+        }
+        if let Some(pass) = self.guest.new_pass() {
+            let invitation = Invitation::Live(LiveInvitation { pass, ..self.invitation.clone() });
+            page::replace(&Route::Join(Ok(invitation)).to_string());
         }
     }
 }

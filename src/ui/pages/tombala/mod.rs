@@ -1,6 +1,7 @@
 //! The Tombala page.
 
 mod computer;
+mod lobby;
 mod offer;
 mod panel;
 mod podium;
@@ -14,19 +15,22 @@ use crate::games::{
     Kind,
     tombala::{Command, DefaultName, Table, Tombala},
 };
+use crate::links::{invitation::Invitation, route::Route};
 use crate::live;
 use crate::text::{self, t};
 use crate::ui::{
     components::{
         caller::focus_draw,
         game_screen::GameScreen,
-        invite::{Invite, InviteButton},
+        invite::{Invite, InviteButton, Knocks},
         modal::Modal,
+        qr::JoinCode,
     },
-    contexts::settings::use_language,
+    contexts::settings::use_settings,
     game::{GameHandle, Session, use_game},
     room::use_room,
 };
+use lobby::TableLobby;
 use panel::Panel;
 use scores::Summary;
 use seats::Seats;
@@ -38,14 +42,21 @@ pub struct GameProps {
     pub game: GameHandle<Tombala>,
 }
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub is_lobby: bool,
+}
+
 #[component]
-pub fn TombalaPage() -> Html {
-    use_language();
+pub fn TombalaPage(&Props { is_lobby }: &Props) -> Html {
+    let settings = use_settings();
     let game = use_game(fresh);
-    let has_begun = game.get().set().is_some();
+    let has_begun = game.get().set().is_some() && !is_lobby;
     let is_inviting = use_state_eq(|| false);
     let set_inviting = is_inviting.setter().to_callback();
-    let room = use_room::<live::tombala::Seats>(&game, *is_inviting);
+    let room = use_room::<live::tombala::Seats>(&game, *is_inviting || is_lobby);
+    let invitation = room.invitation().filter(|_| room.shows_invitation()).map(Invitation::Live);
+    let link = invitation.and_then(|invitation| settings.public_link(&Route::Join(Ok(invitation))));
     let invite = html! {
         <InviteButton
             class={classes!(has_begun.then_some("quiet"))}
@@ -57,8 +68,10 @@ pub fn TombalaPage() -> Html {
     };
     html! {
         <GameScreen kind={Kind::Tombala} class={if has_begun { "game tombala wooden" } else { "stack wooden" }} controls={game.controls()}>
-            if has_begun {
-                <Panel game={game.clone()} {invite} />
+            if is_lobby {
+                <TableLobby game={game.clone()} room={room.clone()} />
+            } else if has_begun {
+                <Panel game={game.clone()} invite={html! { <>{invite}if let Some(link) = link { <JoinCode {link} /> }</> }} />
                 <div class="table">
                     <Summary game={game.clone()} />
                     <Seats game={game.clone()} />
@@ -66,6 +79,7 @@ pub fn TombalaPage() -> Html {
             } else {
                 <Setup game={game.clone()} {invite} phones={room.phones()} />
             }
+            <Knocks door={room.door()} is_floating=true />
             if *is_inviting {
                 <Modal title={t!("invite-guests")} on_close={set_inviting.reform(|()| false)}>
                     <Invite controls={room.controls()} about={t!("live-about-tombala")} />

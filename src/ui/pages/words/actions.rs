@@ -93,6 +93,7 @@ pub fn Actions(Props { form, link, list, layout, fault }: &Props) -> Html {
                         <a class="button" href={Route::of(Kind::Hall).to_string()}>{t!("back-to-hall")}</a>
                     } else if layout.is_some() {
                         <button onclick={action(play, false)}>{t!("play-list")}</button>
+                        <button onclick={action(play_online, false)}>{t!("play-online")}</button>
                         <button aria-live="polite" onclick={action(|_, _, _| Some(()), true)}>{if is_saved { t!("list-saved") } else { t!("keep-list") }}</button>
                     }
                 </div>
@@ -131,6 +132,12 @@ fn make_cards(session: &mut Session<Bingo>, kept: &KeptList, form: &Form) -> Opt
 fn play(session: &mut Session<Bingo>, kept: &KeptList, form: &Form) -> Option<()> {
     open_hall(session, kept, form)?;
     page::go(&HallRoute::Play.href());
+    Some(())
+}
+
+fn play_online(_: &mut Session<Bingo>, kept: &KeptList, form: &Form) -> Option<()> {
+    form.keep_at(&kept.link());
+    page::go(&Route::Online(kept.link()).to_string());
     Some(())
 }
 

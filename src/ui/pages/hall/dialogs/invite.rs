@@ -26,7 +26,7 @@ use crate::ui::{
 use yew::prelude::*;
 
 /// `None` while the list of words is too short for a card.
-fn open_invitation(desk: &Desk) -> Option<OpenInvitation> {
+pub fn open_invitation(desk: &Desk) -> Option<OpenInvitation> {
     let session = desk.game.session();
     let hall = session.game();
     let night = session.id().rsplit('-').next().unwrap_or_default().into();
@@ -59,33 +59,43 @@ pub fn HallInvite() -> Html {
     let desk = use_desk();
     let settings = use_settings();
     let controls = desk.room.controls();
-    let rules = controls.room.rules;
     let with_link = html! {
-        <Checkbox
+        if !controls.room.is_online { <Checkbox
             label={t!("invite-on-wall")}
             checked={controls.room.is_on_wall}
             disabled={controls.is_watching || scannable_invitation(&desk, &settings).is_none()}
-            on_change={controls.setter(|room, on| room.is_on_wall = on)}
-        />
+            on_change={desk.room.setter(|room, on| room.is_on_wall = on)}
+        /> }
     };
     let is_listing = use_state_eq(|| false);
     html! {
         <>
             <Invite controls={controls.clone()} open={open_invitation(&desk)} about={t!("live-about-hall")} {with_link}>
-                <Segments
-                    label={t!("cards-each")}
-                    options={options(Rules::CARDS_EACH.map(|count| count.to_string()))}
-                    chosen={place_of(&Rules::CARDS_EACH, &rules.cards_each)}
-                    on_choose={controls.setter(|room, index: usize| room.rules.cards_each = Rules::CARDS_EACH[index])}
-                />
-                <Checkbox label={t!("automatic-marks")} checked={rules.marks_itself} on_change={controls.setter(|room, on| room.rules.marks_itself = on)} />
-                <Checkbox label={t!("false-claims-cost")} checked={!rules.forgives} on_change={controls.setter(|room, on: bool| room.rules.forgives = !on)} />
+                <PhoneRules />
             </Invite>
             if *is_listing {
                 <PersonalLinks />
             } else if !desk.hall().register().holdings().is_empty() {
                 <div><button onclick={move |_| is_listing.set(true)}>{t!("personal-links")}</button></div>
             }
+        </>
+    }
+}
+
+#[component]
+pub fn PhoneRules() -> Html {
+    let desk = use_desk();
+    let rules = desk.room.room().rules;
+    html! {
+        <>
+            <Segments
+                label={t!("cards-each")}
+                options={options(Rules::CARDS_EACH.map(|count| count.to_string()))}
+                chosen={place_of(&Rules::CARDS_EACH, &rules.cards_each)}
+                on_choose={desk.room.setter(|room, index: usize| room.rules.cards_each = Rules::CARDS_EACH[index])}
+            />
+            <Checkbox label={t!("automatic-marks")} checked={rules.marks_itself} on_change={desk.room.setter(|room, on| room.rules.marks_itself = on)} />
+            <Checkbox label={t!("false-claims-cost")} checked={!rules.forgives} on_change={desk.room.setter(|room, on: bool| room.rules.forgives = !on)} />
         </>
     }
 }

@@ -1,0 +1,188 @@
+//! Play online: what to play, and the one press that opens a room.
+
+use crate::browser::{
+    entropy::{dice, entropy},
+    page,
+    saves::saves,
+    site,
+};
+use crate::games::{
+    Play,
+    hall::{Bingo, Command},
+    tombala::{DefaultName, Table, TableOption, Tombala},
+};
+use crate::links::{
+    route::{HallRoute, Route},
+    word_link::WordsLink,
+};
+use crate::rules::Layout;
+use crate::saves::lists::KeptList;
+use crate::text::{self, Phrase, live, t, words};
+use crate::ui::{
+    at_most,
+    components::{
+        ball::hue,
+        choices::{Segments, Select, options},
+        gallery::{self, GalleryButton},
+    },
+    contexts::{
+        overlays::use_alerts,
+        settings::{use_language, use_settings},
+    },
+    hooks::use_stored,
+    room::online,
+};
+use yew::{platform::spawn_local, prelude::*};
+
+const LAYOUTS: [&Layout; 2] = [Layout::BALLS_75, Layout::BALLS_90];
+/// Offered to somebody who has no list of their own.
+const FIRST_LIST: &str = "class/animals.txt";
+const SITE_PATIENCE_MS: u32 = 3_000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Choice {
+    Numbers,
+    List,
+    Tombala,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// A list that the word maker has sent along. It is empty otherwise.
+    pub link: WordsLink,
+}
+
+#[component]
+pub fn OnlinePage(Props { link }: &Props) -> Html {
+    let settings = use_settings();
+    let alerts = use_alerts();
+    let brought = (!link.text.is_empty()).then(|| KeptList::of_link(link));
+    let choice = use_state_eq(|| if brought.is_some() { Choice::List } else { Choice::Numbers });
+    let layout = use_state_eq(|| 0);
+    let list = use_state_eq(|| brought);
+    let site = use_state_eq(|| None);
+    let set_site = site.setter();
+    use_effect_with((), move |()| {
+        spawn_local(async move {
+            at_most(SITE_PATIENCE_MS, site::load()).await;
+            set_site.set(Some(site::known()));
+        });
+    });
+
+    let open = {
+        let (choice, layout, list) = (*choice, LAYOUTS[*layout], Option::clone(&list));
+        move |_| {
+            let hall = match choice {
+                Choice::Tombala => {
+                    online::choose(table());
+                    return page::go(&Route::TombalaLobby.to_string());
+                }
+                Choice::Numbers => Ok(Bingo::new(layout.clone())),
+                Choice::List => list.as_ref().and_then(hall_of).ok_or(Phrase::new(|| t!("choose-a-list-first"))),
+            };
+            if let Some(hall) = alerts.accept(hall) {
+                online::choose(hall);
+                page::go(&HallRoute::Lobby.href());
+            }
+        }
+    };
+    let choices = [
+        (Choice::Numbers, "7", t!("online-numbers"), t!("online-numbers-about")),
+        (Choice::List, "Aa", t!("online-list"), t!("online-list-about")),
+        (Choice::Tombala, "90", t!("tombala"), t!("online-tombala-about")),
+    ];
+    let choose = choice.setter().to_callback();
+    let is_reachable = settings.public_link(&Route::Home).is_some();
+    html! {
+        <div class="online stack narrow">
+            <h1>{t!("play-online")}</h1>
+            <p>{t!("online-about")}</p>
+            <div class="online-choices" role="group" aria-label={t!("what-to-play")}>
+                for (index, (one, sign, name, about)) in choices.into_iter().enumerate() {
+                    <button
+                        class={hue(index)}
+                        aria-label={name}
+                        aria-pressed={(*choice == one).to_string()}
+                        onclick={choose.reform(move |_| one)}
+                    >
+                        <span class="ball" aria-hidden="true"><span>{sign}</span></span>
+                        <b>{name}</b>
+                        <span>{about}</span>
+                    </button>
+                }
+            </div>
+            if *choice == Choice::Numbers {
+                <Segments
+                    label={t!("what-to-play")}
+                    hides_label=true
+                    options={options(LAYOUTS.map(text::names::layout))}
+                    chosen={*layout}
+                    on_choose={layout.setter().to_callback()}
+                />
+            } else if *choice == Choice::List {
+                <ListChoice list={Option::clone(&list)} on_choose={list.setter().to_callback().reform(Some)} />
+            }
+            <button class="main" disabled={site.is_none()} onclick={open}>{t!("open-the-room")}</button>
+            if let Some(site) = &*site {
+                <p class="hint">{live::privacy(&site.server)}</p>
+                if !is_reachable { <p class="alert">{t!("online-on-localhost")}</p> }
+            }
+        </div>
+    }
+}
+
+/// It has its list from the start, so that Undo cannot take that away.
+fn hall_of(kept: &KeptList) -> Option<Bingo> {
+    let mut play = Play::new(Bingo::default(), entropy);
+    play.run_all([Command::SetWords(kept.list.clone()), Command::SetTitle(kept.title.clone())]).ok()?;
+    kept.list.fills_a_card().then(|| play.game().clone())
+}
+
+fn table() -> Tombala {
+    let names = [1, 2].map(|number| text::tombala::default_name(DefaultName { computer: false, number }));
+    Tombala::new(Table { options: vec![TableOption::BigTable], ..Table::new(names, &mut dice()) })
+}
+
+#[derive(PartialEq, Properties)]
+struct ListProps {
+    list: Option<KeptList>,
+    on_choose: Callback<KeptList>,
+}
+
+/// It begins with the latest of My lists, or else a ready one.
+#[component]
+fn ListChoice(ListProps { list, on_choose }: &ListProps) -> Html {
+    let language = use_language();
+    let stored = use_stored(|| async { saves().lists().await });
+    let mut lists: Vec<KeptList> =
+        stored.iter().flat_map(|lists| &lists.all).filter(|kept| kept.list.fills_a_card()).cloned().collect();
+    use_effect_with(stored.is_some() && list.is_none(), {
+        let (latest, on_choose) = (lists.first().cloned(), on_choose.clone());
+        move |&needs_one| match latest {
+            _ if !needs_one => {}
+            Some(latest) => on_choose.emit(latest),
+            None => spawn_local(async move {
+                let ready = gallery::fetch_list(language, &format!("{}/{FIRST_LIST}", language.code())).await;
+                ready.iter().for_each(|link| on_choose.emit(KeptList::of_link(link)));
+            }),
+        }
+    });
+    let place = list.as_ref().and_then(|list| lists.iter().position(|kept| kept.id() == list.id()));
+    if place.is_none() {
+        lists.splice(..0, list.clone());
+    }
+    let title = |kept: &KeptList| if kept.title.is_empty() { words::examples(&kept.list) } else { kept.title.clone() };
+    let titles: Vec<String> = lists.iter().map(title).collect();
+    html! {
+        <section class="sheet stack">
+            if let Some(list) = list {
+                <Select label={t!("online-list")} hides_label=true options={titles} chosen={place.unwrap_or(0)} on_choose={on_choose.reform(move |index: usize| lists[index].clone())} />
+                <p class="hint" dir="auto">{words::examples(&list.list)}</p>
+            }
+            <div class="row">
+                <GalleryButton on_choose={on_choose.reform(|link| KeptList::of_link(&link))} />
+                <a class="button" href={Route::Words(WordsLink::default()).to_string()}>{t!("new-list")}</a>
+            </div>
+        </section>
+    }
+}
