@@ -38,6 +38,7 @@ struct Connector {
     on_signal: Rc<dyn Fn(Signal)>,
     attempt: Option<Attempt>,
     ticked_at: u64,
+    woke_at: Option<u64>,
     /// When the last call failed, and how long to wait after that.
     failed_at: u64,
     wait: u64,
@@ -61,6 +62,7 @@ impl Socket {
                 on_signal: Rc::new(on_signal),
                 attempt: None,
                 ticked_at: clock::now(),
+                woke_at: None,
                 failed_at: 0,
                 wait: 0,
             };
@@ -104,7 +106,9 @@ fn step(connector: &Weak<RefCell<Connector>>, work: impl FnOnce(&mut Connector) 
 impl Connector {
     fn connect(&mut self) {
         let socket = WebSocket::new_with_str(&self.endpoint.server.address, "mqtt").ok();
-        socket.iter().for_each(|socket| socket.set_binary_type(BinaryType::Arraybuffer));
+        if let Some(socket) = &socket {
+            socket.set_binary_type(BinaryType::Arraybuffer);
+        }
         let own = self.own.clone();
         let hear = move |event: &Event| step(&own, |connector| connector.hear(event));
         self.attempt = Some(Attempt {
@@ -132,6 +136,7 @@ impl Connector {
     /// A socket that died in a sleep sends no close event.
     fn wake(&mut self) -> Vec<Signal> {
         self.ticked_at = clock::now();
+        self.woke_at = Some(self.ticked_at);
         match &mut self.attempt {
             Some(attempt) => attempt.connection.check(self.ticked_at),
             None => self.connect(),
@@ -154,14 +159,16 @@ impl Connector {
         Ok(heard.into_iter().map(Signal::Heard).collect())
     }
 
-    /// A connection that had lasted is tried again at once, since a claim may be waiting.
     fn hang_up(&mut self, fault: Fault) -> Vec<Signal> {
         let now = clock::now();
-        let has_lasted = self.attempt.take().is_some_and(|attempt| attempt.connection.has_lasted(now));
+        if self.attempt.take().is_some_and(|attempt| attempt.connection.has_lasted(now)) {
+            self.wait = 0;
+        }
         // So that a room full of phones does not dial all at once.
-        let jitter = u64::from(entropy()[0]);
-        self.wait =
-            if has_lasted { jitter } else { (2 * self.wait).clamp(FIRST_WAIT_MS, LONGEST_WAIT_MS) + 4 * jitter };
+        let jitter = 4 * u64::from(entropy()[0]);
+        // A guest who has just woken their phone may be about to claim.
+        let is_urgent = self.woke_at.take().is_some_and(|then| now.abs_diff(then) < SLEEP_MS);
+        self.wait = if is_urgent { 0 } else { (2 * self.wait).clamp(FIRST_WAIT_MS, LONGEST_WAIT_MS) + jitter };
         self.failed_at = now;
         vec![Signal::Down(fault)]
     }
@@ -178,6 +185,8 @@ impl Attempt {
 impl Drop for Attempt {
     fn drop(&mut self) {
         // What has been sent still goes out.
-        self.socket.iter().for_each(|socket| _ = socket.close());
+        if let Some(socket) = &self.socket {
+            _ = socket.close();
+        }
     }
 }

@@ -29,10 +29,12 @@ pub struct Board {
 }
 
 /// Stands in the place of a board, where there is no game to show.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Notice {
     pub serial: Serial,
     pub exchange: Key,
+    /// The room's id under the invitation that is meant, so that a guest cannot pass it on to another.
+    pub room: String,
     pub kind: NoticeKind,
 }
 
@@ -238,7 +240,7 @@ pub enum Outcome {
 
 record!(Serial: "run" run, "number" number;);
 record!(Board: "serial" serial, "exchange" exchange, "state" state; "tag" tag);
-record!(Notice: "serial" serial, "exchange" exchange, "notice" kind;);
+record!(Notice: "serial" serial, "exchange" exchange, "room" room, "notice" kind;);
 variants!(NoticeKind: "replaced" Replaced, "ended" Ended);
 record!(State: "round" round, "door" door, "view" view; "has_ended" has_ended);
 variants!(Door: "open" Open, "closed" Closed, "full" Full);

@@ -82,6 +82,8 @@ pub enum Fault {
     NoPublishing,
     /// It passes on a tiny message, and not the board.
     TooLarge,
+    /// Another tab hosts the room.
+    TakenOver,
 }
 
 pub struct Connection {

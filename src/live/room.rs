@@ -4,10 +4,9 @@ use super::{
     keys::{self, HostKeys, Key, RoomKeys},
     mqtt::Endpoint,
 };
-use crate::games::{Entropy, PhoneId};
+use crate::games::Entropy;
 use crate::json::{self, Json, Reader, record};
 use crate::links::invitation::{Pass, Server};
-use std::cell::LazyCell;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Room {
@@ -105,6 +104,11 @@ impl Room {
         json::to_text(self)
     }
 
+    /// Whether a link to it may have been sent.
+    pub fn has_been_used(&self) -> bool {
+        self.last_run > 0
+    }
+
     pub fn at_rest(&self) -> Self {
         Self { is_live: false, ..self.clone() }
     }
@@ -131,12 +135,6 @@ impl Room {
     /// Whether the two were once one room, which went along to another game.
     pub fn has_keys_of(&self, other: &Self) -> bool {
         self.secret == other.secret
-    }
-
-    /// Whether a game's guest joined through this room.
-    pub fn has_any_of<'a>(&self, mut phones: impl Iterator<Item = &'a PhoneId>) -> bool {
-        let tag = LazyCell::new(|| self.keys().tag);
-        phones.any(|phone| phone.is_of(&tag))
     }
 
     /// Gives the room another link. A `Host` that is made from it leads only those who are in from the old to the new.

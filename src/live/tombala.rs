@@ -52,8 +52,8 @@ impl Referee for Seats {
         }
     }
 
-    fn join(play: &mut Play<Tombala>, name: String, asker: &Asker<'_>) -> Result<(), Denial> {
-        run(play, Command::SeatPhone(name, asker.phone.clone()))
+    fn join(play: &mut Play<Tombala>, name: String, phone: PhoneId, _: Rules) -> Result<(), Denial> {
+        run(play, Command::SeatPhone(name, phone))
     }
 
     fn grant(play: &mut Play<Tombala>, request: Request, asker: &Asker<'_>) -> Result<(), Denial> {

@@ -167,6 +167,7 @@ record! { hall::Books:
     "first" first, "count" count, "games" games;
     "tickets" tickets, "before" before, "pages" pages, "skipped" skipped, "printed" printed
 }
+record!(hall::PhoneChange: "name" name, "to" to; "from" from);
 record!(hall::Admission: "phone" phone, "name" name, "cards" cards;);
 record!(hall::Night: "guests" guests; "thanks" thanks, "passes_over" passes_over);
 record!(hall::Interval: "minutes" minutes; "message" message);
@@ -210,7 +211,7 @@ variants! { hall::Event:
     "departed" Departed(person),
     "give" Give(person, cards),
     "admit" Admit(admission),
-    "move" Move(name, phone),
+    "move" Move(change),
     "phone" Phone(phone, person),
     "batch" Batch(cards),
     "take" Take(cards),

@@ -4,8 +4,8 @@ use super::commands;
 use crate::games::{
     Game, GameIndex, NamedPattern, PhoneId, Prize, PrizeIndex, Ruling,
     hall::{
-        Activity, Admission, Bingo, Claimant, Command, Declaring, Handouts, Item, MarkedCard, Night, Order, PhoneClaim,
-        Raffle, Source, Who,
+        Activity, Admission, Bingo, Claimant, Command, Declaring, Handouts, Item, MarkedCard, Night, Order,
+        PhoneChange, PhoneClaim, Raffle, Source, Who,
     },
 };
 use crate::rules::{Ball, Card, CardList, CardNumber, Dice, Layout, Shape, Word, WordList, catalogue::Form};
@@ -31,7 +31,7 @@ commands! { make: Maker<'_>;
     2, Enrol => Command::Enrol(make.name(), make.cards());
     1, DealIn => Command::DealIn { phone: make.absent_phone(), name: make.name(), cards: 1 + make.below(2) };
     1, Admit => Command::Admit(Admission { phone: make.absent_phone(), name: make.name(), cards: make.fresh_card() });
-    1, MoveToPhone => Command::MoveToPhone(make.name(), make.absent_phone());
+    1, MoveToPhone => Command::MoveToPhone(PhoneChange { name: make.name(), from: None, to: make.absent_phone() });
     1, DealToAll => Command::DealToAll(1 + make.below(2));
     2, RemoveCards => Command::RemoveCards(make.cards());
     2, AddBatch => Command::AddBatch(make.cards());

@@ -35,6 +35,7 @@ pub fn fault(fault: Fault) -> &'static str {
         Fault::TurnedAway => t!("server-turned-away"),
         Fault::NoSubscribing => t!("server-no-subscribing"),
         Fault::NoPublishing => t!("server-no-publishing"),
+        Fault::TakenOver => t!("room-taken-over"),
         Fault::TooLarge => t!("server-too-small"),
     }
 }

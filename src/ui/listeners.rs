@@ -7,12 +7,14 @@ use std::{
 };
 use yew::prelude::*;
 
+type Hear = dyn Fn();
+
 /// It hears for as long as it is kept.
-pub type Listener = Rc<dyn Fn()>;
+pub type Listener = Rc<Hear>;
 
 /// A listener is called in the middle of a change, so it must only plan its work.
 #[derive(Clone, Default)]
-pub struct Listeners(Rc<RefCell<Vec<Weak<dyn Fn()>>>>);
+pub struct Listeners(Rc<RefCell<Vec<Weak<Hear>>>>);
 
 impl Listeners {
     pub fn listen(&self, changed: impl Fn() + 'static) -> Listener {

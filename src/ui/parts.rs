@@ -35,10 +35,12 @@ pub struct PartCode {
     /// The kinds of game that its pages open.
     pub(super) games: Vec<GameReader>,
     /// Puts this tab's live room back on the air, after a reload on a page of another part.
-    pub(super) resume_room: Option<fn(Alerts)>,
+    pub(super) resume_room: Option<ResumeRoom>,
 }
 
 pub type Page = fn(Route) -> Html;
+
+type ResumeRoom = fn(Alerts);
 
 /// Gives `None` if the download fails.
 pub type Download = fn(Part) -> LocalBoxFuture<'static, Option<PartCode>>;
@@ -69,7 +71,7 @@ impl Part {
 pub struct Parts {
     download: Download,
     pages: Rc<[Cell<Option<Page>>; Part::ALL.len()]>,
-    rooms: Rc<RefCell<Vec<fn(Alerts)>>>,
+    rooms: Rc<RefCell<Vec<ResumeRoom>>>,
 }
 
 impl PartialEq for Parts {

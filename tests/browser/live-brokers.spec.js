@@ -1,4 +1,4 @@
-// Brokers that refuse, limit or encrypt, each a real Mosquitto on loopback.
+// Brokers that refuse, limit or encrypt, with a real Mosquitto on loopback.
 import { startBroker } from "./broker.js";
 import { dialog, expectCalls, openHall, ROW_OF_42 } from "./hall-helpers.js";
 import { button, command, expect, open, textbox } from "./helpers.js";
@@ -46,18 +46,23 @@ for (const [what, options, cause] of [
     }));
 }
 
-test("a full broker is called full, on a phone and at the desk", ({ page, phone, errors }) =>
-  withBroker({ settings: ["max_connections 1"] }, async (broker) => {
+// Mosquitto 2.0.11 does not hold WebSockets to its max_connections, so the page's socket is given the answers.
+for (const [how, refuse] of [
+  ["hangs up", (socket) => socket.close()],
+  ["says not authorised", (socket) => socket.send(Buffer.of(0x20, 2, 0, 5))],
+]) {
+  test(`a full broker that ${how} is called full, at the desk and on a phone`, async ({ page, broker, phone }) => {
     await openHall(page);
     const ada = await phone(await goLive(page, broker));
+    for (const device of [ada, page]) {
+      await device.routeWebSocket(`${broker.url}/`, (socket) => socket.onMessage(() => refuse(socket)));
+      await reload(device);
+    }
     await expect(ada.getByRole("alert")).toContainText("probably full");
-    const other = await phone("#/hall");
-    await button(other, "Invite guests").click();
-    await textbox(other, "Live server").fill(broker.url);
-    await button(other, "Go live").click();
-    await expect(dialog(other)).toContainText("probably full");
-    forgiveFailedConnections(errors);
-  }));
+    await button(page, "Invite guests").click();
+    await expect(dialog(page)).toContainText("probably full");
+  });
+}
 
 test("an https page plays over wss", ({ browser }) =>
   withBroker({ hasTls: true }, async (broker) => {

@@ -11,10 +11,11 @@ const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile:
 export const PATIENTLY = { timeout: 30_000 };
 
 export const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  broker: async ({}, use) => {
+  broker: async ({ context }, use) => {
     const broker = await startBroker();
     await use(broker);
+    // A page that is still live would dial again, and log its failure.
+    await Promise.all(context.pages().map((page) => page.close()));
     await broker.remove();
   },
 

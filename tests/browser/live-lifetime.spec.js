@@ -72,10 +72,27 @@ test("a room stays up while the host looks at another Hall, and one press leads 
   await open(page, "#/games");
   await page.getByRole("button", { name: "Resume: Last year" }).click();
   await expectCalls(page, [1]);
+  await reload(page);
   await expectCalls(await join(await phone(link), "Ada"), [2]);
   await button(page, "Back to the room").click();
   await expectCalls(page, [2]);
   await expect(lamp(page)).toHaveText("Live · 1 phone");
+});
+
+test("making cards for a class takes no room from the game that is on", async ({ page, broker, phone }) => {
+  await openHall(page, ["mark 2"]);
+  const link = await goLive(page, broker);
+  const ada = await join(await phone(link), "Ada");
+  await page.evaluate(() => {
+    window.print = () => {};
+  });
+  await open(page, `#/words?list=${[..."abcdefghijkl"].join("%0A")}`);
+  await button(page, "Make the cards").click();
+  await expect(page.locator("[data-card]")).toHaveCount(28);
+  await expectCalls(await join(await phone(link), "Bo"), [2]);
+  await button(page, "Back to the room").click();
+  await command(page, "mark 3");
+  await expectCalls(ada, [2, 3]);
 });
 
 test("a stopped room, and a deleted one, leave nothing on the broker and tell the phones", async ({
@@ -129,7 +146,7 @@ for (const [what, before, after] of [
     await databaseKeys(page);
     await page.close();
     const next = await context.newPage();
-    await next.goto("manifest.webmanifest");
+    await open(next, "#/card/75/1");
     await after(next);
     await openHall(next, ["mark 7"]);
     await expectCalls(ada, [7]);

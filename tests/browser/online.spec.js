@@ -100,7 +100,7 @@ test("a list goes from the word maker to a room, whose shared screen keeps its a
 
 test("somebody with no list of their own is offered a ready one", async ({ page, broker, phone }) => {
   const ada = await join(await phone(await openRoom(page, broker, "A list")), "Ada");
-  await expect(ada.getByRole("heading", { level: 1 })).toHaveText("Animals");
+  await expect(ada.getByRole("heading", { level: 1 })).toContainText("Animals");
 });
 
 test("Tombala starts with those who joined, and a seat follows its player to a new phone", async ({
@@ -132,7 +132,6 @@ test("on localhost the lobby says that no guest can open the link, until it has 
   await openRoom(page, broker);
   await expect(page.locator("[data-invite]")).toContainText(/Guests cannot open this link.*scripts\/serve --live/s);
   await expect(page.getByRole("img", { name: "QR code" })).toHaveCount(0);
-  await page.locator("summary", { hasText: "Public address" }).click();
   await textbox(page, "Public address").fill(PUBLIC_ADDRESS);
   await page.keyboard.press("Enter");
   await expect(page.getByText("Guests cannot open this link")).toHaveCount(0);

@@ -1,7 +1,7 @@
 //! What a host can ask of the Hall, by button or by console.
 
 use super::{
-    people::phones::Admission,
+    people::phones::{Admission, PhoneChange},
     person::PersonId,
     programme::{
         extra::Activity,
@@ -35,8 +35,7 @@ pub enum Command {
         cards: usize,
     },
     Admit(Admission),
-    /// Puts the person of that name on that phone, with the cards that they hold.
-    MoveToPhone(String, PhoneId),
+    MoveToPhone(PhoneChange),
     /// Deals that many cards to each person who has none.
     DealToAll(usize),
     RemoveCards(CardList),

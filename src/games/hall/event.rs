@@ -2,7 +2,7 @@
 
 use super::{
     paper::books::Books,
-    people::phones::Admission,
+    people::phones::{Admission, PhoneChange},
     person::PersonId,
     programme::{
         extra::Extra,
@@ -40,8 +40,7 @@ pub enum Event {
     Give(PersonId, CardList),
     /// A guest joins from a phone, with these cards.
     Admit(Admission),
-    /// The person of that name goes on with their cards on that phone. Undo may shift the ids of people.
-    Move(String, PhoneId),
+    Move(PhoneChange),
     /// That phone is or was this person's. A snapshot needs it.
     Phone(PhoneId, PersonId),
     Batch(CardList),

@@ -31,7 +31,7 @@ pub use event::Event;
 pub use notice::Notice;
 pub use paper::books::{Books, Page};
 pub use people::{
-    phones::{Admission, is_unregistered, unregistered_card},
+    phones::{Admission, PhoneChange, is_unregistered, unregistered_card},
     register::Register,
 };
 pub use person::{Person, PersonId};
@@ -112,7 +112,7 @@ impl Game for Bingo {
     fn arrival(event: &Event) -> Option<Command> {
         match event {
             Event::Admit(admission) => Some(Command::Admit(admission.clone())),
-            Event::Move(name, phone) => Some(Command::MoveToPhone(name.clone(), phone.clone())),
+            Event::Move(change) => Some(Command::MoveToPhone(change.clone())),
             _ => None,
         }
     }

@@ -53,7 +53,8 @@ impl Seat {
     }
 }
 
-/// Takes the seat with that name, from another phone if need be. Before the match, any other name takes a seat that nobody has named, or a new one.
+/// Takes the seat with that name, from another phone if need be.
+/// Before the match, any other name takes a seat that nobody has named, or a new one.
 pub fn seat_phone(turn: &mut Turn<'_, Tombala>, typed: &str, phone: PhoneId) -> Judged {
     let game = turn.game();
     let name = name::visible(typed)?;

@@ -61,7 +61,8 @@ pub struct Guest {
     /// When the phone woke, or got a connection. Until some time after that, silence is not the host's fault.
     listening_since: Option<u64>,
     /// Whether the latest board, and the latest reply, were truly the host's and yet could not be read.
-    unreadable: [bool; 2],
+    is_board_unreadable: bool,
+    is_reply_unreadable: bool,
     /// Grows whenever there is something new to show and to store.
     changes: u64,
 }
@@ -98,7 +99,8 @@ impl Guest {
             heard_at: None,
             greeted_at: None,
             listening_since: None,
-            unreadable: [false; 2],
+            is_board_unreadable: false,
+            is_reply_unreadable: false,
             changes: 0,
         }
     }
@@ -177,7 +179,7 @@ impl Guest {
     pub fn connection_status(&self, fault: Option<Fault>, now: u64) -> ConnectionStatus {
         let is_early = self.listening_since.is_none_or(|since| now.abs_diff(since) < OUT_OF_TOUCH_MS);
         match fault {
-            _ if self.unreadable.contains(&true) => ConnectionStatus::Outdated,
+            _ if self.is_board_unreadable || self.is_reply_unreadable => ConnectionStatus::Outdated,
             _ if self.is_replaced && !self.membership().is_in() => ConnectionStatus::Replaced,
             _ if self.has_ended => ConnectionStatus::Ended,
             Some(fault) => ConnectionStatus::NoServer(fault),
@@ -232,14 +234,14 @@ impl Guest {
             let text = self.keys.open_board(&message.payload)?;
             let board = keys::read(&text);
             let notice = board.is_none().then(|| keys::read(&text)).flatten();
-            self.unreadable[0] = board.is_none() && notice.is_none();
+            self.is_board_unreadable = board.is_none() && notice.is_none();
             match board {
                 Some(board) => self.read_board(board)?,
                 None => self.read_notice(notice?)?,
             }
         } else {
             let reply = keys::read(&self.host.as_ref()?.1.open(Purpose::Reply, &message.payload)?);
-            self.unreadable[1] = reply.is_none();
+            self.is_reply_unreadable = reply.is_none();
             self.read_reply(reply?, now)?;
         }
         // The broker may have kept it from a host who has long gone.
@@ -294,10 +296,13 @@ impl Guest {
         Some(())
     }
 
-    fn read_notice(&mut self, Notice { serial, exchange, kind }: Notice) -> Option<()> {
+    fn read_notice(&mut self, Notice { serial, exchange, room, kind }: Notice) -> Option<()> {
+        (room == self.keys.id).then_some(())?;
         self.follow_run(serial.run, exchange)?;
         (self.is_replaced, self.has_ended) = (kind == NoticeKind::Replaced, kind == NoticeKind::Ended);
-        self.memory.board.iter_mut().for_each(|board| board.state.has_ended = self.has_ended);
+        if let Some(board) = &mut self.memory.board {
+            board.state.has_ended = self.has_ended;
+        }
         if self.membership().is_in() {
             // Until the new pass has come.
             self.greeted_at = None;

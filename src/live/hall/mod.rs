@@ -10,7 +10,7 @@ use super::{
 };
 use crate::games::{
     self, Game, Limit, PhoneId, Play,
-    hall::{Bingo, Command, MarkedCard, Person, PhoneClaim, Refusal, Who},
+    hall::{Bingo, Command, MarkedCard, Person, PhoneChange, PhoneClaim, Refusal, Who},
 };
 use crate::links::cards_link::CardsLink;
 use crate::rules::{CardNumber, Layout, Shape};
@@ -47,15 +47,12 @@ impl Referee for Guests {
             return Membership::Moved;
         }
         let cards = cards_in_hand(hall, person);
-        // Most phones have made no claim, and this is asked for thousands after each move.
-        let has_claimed = hall.claims_of_phone(phone).next().is_some();
-        let is_counted = has_claimed && !rules.forgives;
         Membership::InHall(Box::new(Hand {
             name: person.name.clone(),
             cards: (!cards.is_empty()).then(|| CardsLink::new(hall.layout(), cards)),
-            verdict: verdict::of(hall, has_claimed.then_some(phone), person, round),
-            sits_out: if is_counted { hall.calls_to_sit_out(phone) } else { 0 },
-            is_warned: is_counted && hall.false_claim_count(phone) == 1,
+            verdict: verdict::of(hall, phone, person, round),
+            sits_out: if rules.forgives { 0 } else { hall.calls_to_sit_out(phone) },
+            is_warned: !rules.forgives && hall.false_claim_count(phone) == 1,
         }))
     }
 
@@ -71,11 +68,10 @@ impl Referee for Guests {
         hall.register().find(name).ok().filter(|_| hall.awaited(name).is_none()).map(|person| person.name.as_str())
     }
 
-    fn join(play: &mut Play<Bingo>, name: String, asker: &Asker<'_>) -> Result<(), Denial> {
-        let phone = asker.phone.clone();
+    fn join(play: &mut Play<Bingo>, name: String, phone: PhoneId, rules: Rules) -> Result<(), Denial> {
         let command = match Self::owner(play.game(), &name, &phone) {
-            Some(_) => Command::MoveToPhone(name, phone),
-            None => Command::DealIn { phone, name, cards: asker.rules.cards_each.into() },
+            Some(_) => Command::MoveToPhone(PhoneChange { name, from: None, to: phone }),
+            None => Command::DealIn { phone, name, cards: rules.cards_each.into() },
         };
         play.run(command).map(drop).map_err(|refusal| match refusal {
             Refusal::Common(games::Refusal::NameTaken(_)) => Denial::NameTaken,

@@ -6,11 +6,10 @@ use crate::games::{
 };
 use crate::live::message::{Outcome, Verdict};
 
-/// A win of the latest call comes first, then a claim that waits, and then the latest claim. `claimant` is the
-/// person's phone, if that has made any.
-pub fn of(hall: &Bingo, claimant: Option<&PhoneId>, person: &Person, round: &str) -> Option<Verdict> {
-    let waiting = || hall.claims_of_phone(claimant?).find(|judged| judged.status == ClaimStatus::Waiting);
-    let claim = || waiting().or_else(|| hall.claims_of_phone(claimant?).last());
+/// A win of the latest call comes first, then a claim that waits, and then the latest claim.
+pub fn of(hall: &Bingo, phone: &PhoneId, person: &Person, round: &str) -> Option<Verdict> {
+    let waiting = || hall.claims_of_phone(phone).find(|judged| judged.status == ClaimStatus::Waiting);
+    let claim = || waiting().or_else(|| hall.claims_of_phone(phone).last());
     let verdict = of_win(hall, person).or_else(|| of_claim(hall, person, claim()?))?;
     Some(Verdict { round: round.into(), ..verdict })
 }

@@ -50,8 +50,13 @@ pub struct Incoming {
     pub came_at: u64,
 }
 
+pub enum Queued {
+    Opened(Incoming),
+    Unopened(Unopened),
+}
+
 /// From a phone with which no key is shared yet.
-struct Unopened {
+pub struct Unopened {
     key: Key,
     sealed: Vec<u8>,
     invitation: usize,
@@ -104,17 +109,25 @@ impl Contacts {
         !(self.from_guests.is_empty() && self.from_the_door.is_empty() && self.from_strangers.is_empty())
     }
 
-    /// `None` if nothing can be taken now, and `Some(None)` if what was taken does not count.
-    pub fn next_request(&mut self, keys: &HostKeys, now: u64) -> Option<Option<Incoming>> {
-        if let Some(incoming) = self.from_guests.pop_front().or_else(|| self.from_the_door.pop_front()) {
-            return Some(Some(incoming));
+    pub fn next_request(&mut self, now: u64) -> Option<Queued> {
+        self.from_guests.pop_front().or_else(|| self.from_the_door.pop_front()).map(Queued::Opened).or_else(|| {
+            let may_enter =
+                |next: &mut Unopened| self.by_key.contains_key(&next.key) || self.newcomers.take(NEWCOMERS, now);
+            self.from_strangers.pop_front_if(may_enter).map(Queued::Unopened)
+        })
+    }
+
+    /// `None` if it does not count.
+    pub fn read(&mut self, keys: &HostKeys, queued: Queued) -> Option<Incoming> {
+        match queued {
+            Queued::Opened(incoming) => Some(incoming),
+            Queued::Unopened(unopened) => {
+                if !self.by_key.contains_key(&unopened.key) {
+                    self.meet(keys, &unopened)?;
+                }
+                self.open(unopened)
+            }
         }
-        let is_known = self.by_key.contains_key(&self.from_strangers.front()?.key);
-        let unopened = self.from_strangers.pop_front_if(|_| is_known || self.newcomers.take(NEWCOMERS, now))?;
-        if !is_known {
-            self.meet(keys, &unopened);
-        }
-        Some(self.open(unopened))
     }
 
     pub fn owe(&mut self, key: Key, debt: Debt) {

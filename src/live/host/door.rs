@@ -1,10 +1,6 @@
 //! Who may join a room, and who must wait for the host's say.
 
-use super::{
-    Host,
-    contacts::Debt,
-    referee::{Asker, Referee},
-};
+use super::{Host, contacts::Debt, referee::Referee};
 use crate::games::{PhoneId, Play, name};
 use crate::live::{
     keys::Key,
@@ -45,8 +41,7 @@ impl<R: Referee> Host<R> {
     pub fn answer_knock(&mut self, play: &mut Play<R::Game>, phone: &PhoneId, is_welcome: bool) -> Result<(), Denial> {
         let Some(index) = self.waiting.iter().position(|waiting| waiting.phone == *phone) else { return Ok(()) };
         let Waiting { key, name, .. } = self.waiting.remove(index);
-        let asker = Asker { phone, rules: self.rules, calls: &self.calls, came_at: 0 };
-        let outcome = if is_welcome { R::join(play, name, &asker) } else { Ok(()) };
+        let outcome = if is_welcome { R::join(play, name, phone.clone(), self.rules) } else { Ok(()) };
         if let Some(contact) = self.contacts.get_mut(key) {
             (contact.is_refused, contact.denial) = (!is_welcome, outcome.err());
         }
@@ -82,11 +77,7 @@ impl<R: Referee> Host<R> {
                 Door::Open => R::check_newcomer(play.game(), &name)?,
             }
             if self.rules.door() == DoorPolicy::Open {
-                return R::join(
-                    play,
-                    name,
-                    &Asker { phone: &phone, rules: self.rules, calls: &self.calls, came_at: 0 },
-                );
+                return R::join(play, name, phone, self.rules);
             }
         }
         (self.waiting.len() < MAX_WAITING).then(|| self.waiting.push(Waiting { key, phone, name })).ok_or(Denial::Full)

@@ -8,6 +8,15 @@ const PATIENCE_MS: u64 = 6_000;
 /// A packet that comes sooner may have been on its way before the connection died.
 const IN_TRANSIT_MS: u64 = 1_000;
 
+/// Whether the host hears its own board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    /// It is too early to say.
+    Unknown,
+    Heard,
+    Lost(Fault),
+}
+
 /// The largest kind of message that has come back on this connection.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Echo {
@@ -44,13 +53,13 @@ impl Health {
         self.broker_heard_at = now;
     }
 
-    /// Whether the host hears its own board. `Ok(false)` while it is too early to say.
-    pub fn check(&self, now: u64) -> Result<bool, Fault> {
+    pub fn reach(&self, now: u64) -> Reach {
         match self.unheard_since.filter(|&since| now.abs_diff(since) > PATIENCE_MS) {
-            None => Ok(self.best == Echo::Board),
-            Some(since) if self.broker_heard_at < since + IN_TRANSIT_MS => Err(Fault::Unreachable),
-            Some(_) if self.best == Echo::Probe => Err(Fault::TooLarge),
-            Some(_) => Err(Fault::NoPublishing),
+            None if self.best == Echo::Board => Reach::Heard,
+            None => Reach::Unknown,
+            Some(since) if self.broker_heard_at < since + IN_TRANSIT_MS => Reach::Lost(Fault::Unreachable),
+            Some(_) if self.best == Echo::Probe => Reach::Lost(Fault::TooLarge),
+            Some(_) => Reach::Lost(Fault::NoPublishing),
         }
     }
 

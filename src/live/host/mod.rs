@@ -10,13 +10,14 @@ mod referee;
 #[cfg(test)]
 pub use contacts::MAX_REQUEST_BYTES;
 pub use door::Knock;
+pub use health::Reach;
 pub use publishing::farewell_without_a_game;
 pub use referee::{Asker, Referee};
 
 use super::{
     calls::CallTimes,
     keys::{self, HostKeys, Key},
-    message::{Denial, Envelope, Membership, Request, Serial, State},
+    message::{Board, Denial, Envelope, Membership, Request, Serial, State},
     mqtt::{Fault, Heard, Message},
     room::{Room, Rules},
 };
@@ -31,6 +32,7 @@ use std::{collections::HashSet, marker::PhantomData};
 pub const HEARTBEAT_MS: u64 = 3_000;
 /// A phone that is awake is heard more often.
 const ABSENT_AFTER_MS: u64 = 45_000;
+const REVIEW_MS: u64 = 500;
 const ROUND_DIGITS: usize = 12;
 
 pub struct Host<R: Referee> {
@@ -45,6 +47,11 @@ pub struct Host<R: Referee> {
     state: Option<State>,
     /// The state has a call or a game that the phones have not been sent.
     has_moved_on: bool,
+    /// When the phones' memberships were last looked at, and whether the game has changed since.
+    reviewed_at: u64,
+    needs_review: bool,
+    /// Another tab has begun a later run with these keys, so the phones ignore this one.
+    is_taken_over: bool,
     pacer: Pacer<Published>,
     health: Health,
     probed_at: Option<u64>,
@@ -68,6 +75,9 @@ impl<R: Referee> Host<R> {
             waiting: Vec::new(),
             state: None,
             has_moved_on: false,
+            reviewed_at: 0,
+            needs_review: false,
+            is_taken_over: false,
             pacer: Pacer::new(),
             health: Health::default(),
             probed_at: None,
@@ -97,9 +107,8 @@ impl<R: Referee> Host<R> {
         membership.is_in().then(|| (self.state_of(play), membership))
     }
 
-    /// Whether the host hears its own board. `Ok(false)` while it is too early to say.
-    pub fn is_heard(&self, now: u64) -> Result<bool, Fault> {
-        self.health.check(now)
+    pub fn reach(&self, now: u64) -> Reach {
+        if self.is_taken_over { Reach::Lost(Fault::TakenOver) } else { self.health.reach(now) }
     }
 
     /// The likely cause, for a connection that has ended.
@@ -124,8 +133,10 @@ impl<R: Referee> Host<R> {
     pub fn work(&mut self, play: &mut Play<R::Game>, now: u64, has_time: impl Fn() -> bool) -> bool {
         let mut is_eventful = false;
         self.follow_calls(play, now);
-        while let Some(incoming) = self.contacts.next_request(&self.keys, now) {
-            is_eventful |= incoming.is_some_and(|incoming| self.answer(play, incoming, now));
+        while let Some(queued) = self.contacts.next_request(now) {
+            if let Some(incoming) = self.contacts.read(&self.keys, queued) {
+                is_eventful |= self.answer(play, incoming, now);
+            }
             if !has_time() {
                 break;
             }
@@ -139,7 +150,7 @@ impl<R: Referee> Host<R> {
         let asker = Asker { phone: &self.keys.own_phone, rules: self.rules, calls: &self.calls, came_at: now };
         match request {
             Request::Join(name) if R::owner(play.game(), &name, asker.phone).is_some() => Err(Denial::NameTaken),
-            Request::Join(name) => R::join(play, name, &asker),
+            Request::Join(name) => R::join(play, name, asker.phone.clone(), self.rules),
             request => R::grant(play, request, &asker),
         }
     }
@@ -153,11 +164,18 @@ impl<R: Referee> Host<R> {
             self.state = Some(state);
             self.published_at = None;
         }
-        let (rules, waiting) = (self.rules, &mut self.waiting);
         // Redo, or another game, may have given a place to a phone that was waiting.
-        waiting.retain(|one| R::membership(game, &one.phone, rules, round).may_join());
-        self.contacts
-            .update(|contact| at_the_door(R::membership(game, &contact.phone, rules, round), contact, waiting));
+        self.waiting.retain(|one| R::membership(game, &one.phone, self.rules, round).may_join());
+        self.needs_review = true;
+    }
+
+    /// Finds the phones whose membership has changed. That takes long in a crowd, so it seldom interrupts their requests.
+    fn review(&mut self, game: &R::Game, now: u64) {
+        if self.needs_review && (!self.has_work() || now.abs_diff(self.reviewed_at) >= REVIEW_MS) {
+            (self.needs_review, self.reviewed_at) = (false, now);
+            let in_the_game = |phone: &PhoneId| R::membership(game, phone, self.rules, self.calls.round());
+            self.contacts.update(|contact| at_the_door(in_the_game(&contact.phone), contact, &self.waiting));
+        }
     }
 
     fn receive(&mut self, message: &Message, now: u64) {
@@ -167,9 +185,15 @@ impl<R: Referee> Host<R> {
             match self.pacer.note_echo(&message.payload, now) {
                 Some(Published::Probe) => self.health.note_echo(Echo::Probe),
                 Some(Published::Board) => self.health.note_echo(Echo::Board),
-                _ => {}
+                Some(Published::Notice | Published::Reply(_)) => {}
+                None => self.is_taken_over |= self.run_of_board(message) > Some(self.serial.run),
             }
         }
+    }
+
+    fn run_of_board(&self, message: &Message) -> Option<u64> {
+        let room = Some(self.keys.room()).filter(|room| !message.is_retained && room.board_topic() == message.topic)?;
+        keys::read(&room.open_board(&message.payload)?).map(|board: Board| board.serial.run)
     }
 
     /// Tells whether the request was for more than a reply.
@@ -193,7 +217,9 @@ impl<R: Referee> Host<R> {
             }
             _ => Err(Denial::NotNow),
         };
-        self.contacts.get_mut(key).into_iter().for_each(|contact| contact.denial = outcome.err());
+        if let Some(contact) = self.contacts.get_mut(key) {
+            contact.denial = outcome.err();
+        }
         self.contacts.owe(key, Debt::News);
         self.follow_calls(play, now);
         true

@@ -30,6 +30,7 @@ impl<R: Referee> Host<R> {
 
     /// What is due to be published, as far as the broker will take it.
     pub fn news(&mut self, game: &R::Game, now: u64) -> Vec<Message> {
+        self.review(game, now);
         let dropped = self.pacer.take_dropped(now);
         self.send_again(dropped);
         let is_older = |then: Option<u64>, age| then.is_none_or(|then| now.abs_diff(then) >= age);
@@ -74,7 +75,8 @@ impl<R: Referee> Host<R> {
     pub fn farewell(&mut self, game: &R::Game) -> Vec<Message> {
         let view = R::last_view(game, self.rules);
         self.state = self.state.take().map(|state| State { view, has_ended: true, ..state });
-        self.board().into_iter().chain([Message::erasing(self.keys.room().board_topic())]).collect()
+        let (board, serial) = (self.board(), self.next_serial());
+        board.into_iter().chain(endings(&self.keys, 1, serial, self.entropy)).collect()
     }
 
     fn may_send(&mut self, priority: Priority, now: u64) -> bool {
@@ -119,12 +121,18 @@ impl<R: Referee> Host<R> {
 }
 
 /// What ends a room whose game is not at hand. `run` is one that the room has just begun.
-pub fn farewell_without_a_game(room: &Room, run: u64, entropy: Entropy) -> [Message; 2] {
-    let keys = room.keys();
-    let ended = notice(&keys, 0, Serial { run, number: 1 }, NoticeKind::Ended, entropy);
-    [ended, Message::erasing(keys.room().board_topic())]
+pub fn farewell_without_a_game(room: &Room, run: u64, entropy: Entropy) -> Vec<Message> {
+    endings(&room.keys(), 0, Serial { run, number: 1 }, entropy)
+}
+
+/// Erases the board, and tells the invitations from that one on that the room has ended.
+fn endings(keys: &HostKeys, first: usize, serial: Serial, entropy: Entropy) -> Vec<Message> {
+    let ended =
+        (first..keys.rooms.len()).map(|invitation| notice(keys, invitation, serial, NoticeKind::Ended, entropy));
+    ended.chain([Message::erasing(keys.room().board_topic())]).collect()
 }
 
 fn notice(keys: &HostKeys, invitation: usize, serial: Serial, kind: NoticeKind, entropy: Entropy) -> Message {
-    keys.seal_board(invitation, &keys::padded(&Notice { serial, exchange: keys.exchange.public, kind }), entropy)
+    let notice = Notice { serial, exchange: keys.exchange.public, room: keys.rooms[invitation].id.clone(), kind };
+    keys.seal_board(invitation, &keys::padded(&notice), entropy)
 }

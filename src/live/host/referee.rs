@@ -50,7 +50,7 @@ pub trait Referee: 'static {
     }
 
     /// Gives the phone the place of the name's `owner`, or else a new one.
-    fn join(play: &mut Play<Self::Game>, name: String, asker: &Asker<'_>) -> Result<(), Denial>;
+    fn join(play: &mut Play<Self::Game>, name: String, phone: PhoneId, rules: Rules) -> Result<(), Denial>;
 
     /// Any other request, of a phone that has a place.
     fn grant(play: &mut Play<Self::Game>, request: Request, asker: &Asker<'_>) -> Result<(), Denial>;

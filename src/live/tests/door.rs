@@ -148,3 +148,15 @@ fn a_room_whose_game_is_gone_can_still_be_ended() {
     night.reload_guest(0);
     assert_eq!(night.guests[0].connection_status(None, night.now), ConnectionStatus::Ended);
 }
+
+#[test]
+fn a_move_outlasts_undoing_a_new_name_and_the_old_phones_next_guest_takes_no_claim() {
+    let mut night = HallNight::with_a_tie();
+    night.claim(0);
+    night.run(Command::RenamePerson(Who::Named("Ada".into()), "Ada Vale".into()));
+    let new = night.let_in("Ada Vale");
+    night.ask(0, Request::Join("Cy".into()));
+    night.play.undo().unwrap();
+    night.wait(500);
+    assert_eq!((night.cards(new), night.waiting(), night.outcome(0)), (vec![number(1)], vec!["Ada".into()], None));
+}

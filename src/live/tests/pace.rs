@@ -11,8 +11,9 @@ use crate::games::{
 use crate::live::{
     guest::Guest,
     hall::Guests,
+    host::{Host, Reach},
     message::Request,
-    mqtt::{Fault, Heard},
+    mqtt::{Fault, Heard, Message},
 };
 use crate::simulation::broker::RateLimit;
 use crate::testing::entropy;
@@ -98,12 +99,12 @@ fn the_host_is_live_only_while_it_hears_its_own_board_and_says_why_not() {
             let passed = host.news(night.play.game(), now).into_iter().filter(|sent| sent.payload.len() <= largest);
             passed.map(Heard::Message).chain(is_alive.then_some(Heard::Pong)).for_each(|heard| host.hear(&heard, now));
         }
-        (host.is_heard(8_000), host.explain(Fault::Dropped))
+        (host.reach(8_000), host.explain(Fault::Dropped))
     };
-    assert_eq!(outcome(usize::MAX, true), (Ok(true), Fault::Dropped));
-    assert_eq!(outcome(100, true), (Err(Fault::TooLarge), Fault::TooLarge));
-    assert_eq!(outcome(0, true), (Err(Fault::NoPublishing), Fault::NoPublishing));
-    assert_eq!(outcome(0, false).0, Err(Fault::Unreachable));
+    assert_eq!(outcome(usize::MAX, true), (Reach::Heard, Fault::Dropped));
+    assert_eq!(outcome(100, true), (Reach::Lost(Fault::TooLarge), Fault::TooLarge));
+    assert_eq!(outcome(0, true), (Reach::Lost(Fault::NoPublishing), Fault::NoPublishing));
+    assert_eq!(outcome(0, false).0, Reach::Lost(Fault::Unreachable));
 }
 
 #[test]
@@ -113,4 +114,17 @@ fn a_phone_says_when_its_claim_has_gone_unanswered() {
     night.guests[0].request(claim(seen));
     night.guests[0].due(now).unwrap();
     assert_eq!([1_000, 3_000].map(|later| night.guests[0].is_overdue(now + later)), [false, true]);
+}
+
+#[test]
+fn a_host_whose_keys_another_tab_has_taken_up_is_not_live() {
+    let mut night = HallNight::with(&["Ada"]);
+    let mut first = Host::<Guests>::new(&night.room, night.now - 1, entropy);
+    night.reload_host();
+    night.wait(500);
+    night
+        .carried
+        .iter()
+        .for_each(|message| first.hear(&Heard::Message(Message { is_retained: false, ..message.clone() }), night.now));
+    assert_eq!([first.reach(night.now), night.host.reach(night.now)], [Reach::Lost(Fault::TakenOver), Reach::Heard]);
 }

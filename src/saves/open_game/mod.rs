@@ -9,7 +9,7 @@ use super::{
     GameReader,
     copies::{Ours, WriteId},
     current::Current,
-    games::{Saves, id_of},
+    games::{PREFIX, Saves, id_of},
     save_file::{self, BadSave, Storable, Writer},
     storage::{Database, SaveText},
 };
@@ -46,6 +46,7 @@ impl<G: Storable, S: Database> OpenGame<G, S> {
                 Ok((_, play)) if is_wanted => last = Some(play),
                 Ok((label, play)) => {
                     let ours = (!is_draft).then(|| Ours::read(text, WriteId::from(&label)));
+                    saves.make_current(G::KIND, &key);
                     let slot = SaveSlot::open(&saves, key, label, ours, signals);
                     return (Self::new(saves, play, slot), None);
                 }
@@ -57,6 +58,15 @@ impl<G: Storable, S: Database> OpenGame<G, S> {
         let mut game = Self::new(saves, play, slot);
         game.keep();
         (game, fault)
+    }
+
+    /// A saved game, without making it the current one.
+    pub fn open_by_id(saves: Rc<Saves<S>>, signals: Signals<S::Text>, id: &str) -> Option<Self> {
+        let text = saves.read_id(id)?;
+        let (label, play) = save_file::read::<G>(&text.read(), S::entropy).ok()?;
+        let ours = Ours::read(text, WriteId::from(&label));
+        let slot = SaveSlot::open(&saves, format!("{PREFIX}{id}"), label, Some(ours), signals);
+        Some(Self::new(saves, play, slot))
     }
 
     fn new(saves: Rc<Saves<S>>, play: Play<G>, slot: SaveSlot<S>) -> Self {

@@ -48,7 +48,6 @@ impl<S: Database> SaveSlot<S> {
         ours: Option<Ours<S::Text>>,
         signals: Signals<S::Text>,
     ) -> Self {
-        saves.make_current(label.kind, &key);
         let (watched, signal) = (key.clone(), signals.clone());
         let writes = saves.storage.watch(Box::new(move |change| {
             if !change.is_own && change.key.is_none_or(|key| key == watched) {
@@ -85,6 +84,7 @@ impl<S: Database> SaveSlot<S> {
     }
 
     fn empty(saves: &Rc<Saves<S>>, key: String, kind: Kind, name: String, signals: Signals<S::Text>) -> Self {
+        saves.make_current(kind, &key);
         Self { is_own: true, ..Self::open(saves, key, Label { kind, name, saved: 0, revision: 0 }, None, signals) }
     }
 

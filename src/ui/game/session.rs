@@ -33,6 +33,8 @@ pub struct Session<G: Playable> {
     last_undo_or_redo: Option<(Phrase, (u64, u64))>,
     /// The state in which the present page found the game.
     found_at: (u64, u64),
+    /// The ids of a game and of the one that `start_sequel` followed it with.
+    sequel: Option<[String; 2]>,
 }
 
 impl<G: Playable> Deref for Session<G> {
@@ -56,7 +58,23 @@ impl<G: Playable> Session<G> {
         if let Some(bad) = fault {
             alerts.show(Phrase::new(move || t!("last-game-unreadable", cause = inputs::save(&bad))));
         }
-        Self { found_at: open.state_id(), open, signals, alerts, last_undo_or_redo: None }
+        Self::of(open, signals, alerts)
+    }
+
+    /// A saved game, without making it the current one.
+    pub(super) fn open_by_id(signals: Callback<Signal>, alerts: Alerts, id: &str) -> Option<Self> {
+        let signal = signals.clone();
+        let open = OpenGame::open_by_id(saves::saves(), Rc::new(move |heard| signal.emit(heard)), id)?;
+        Some(Self::of(open, signals, alerts))
+    }
+
+    fn of(open: OpenGame<G>, signals: Callback<Signal>, alerts: Alerts) -> Self {
+        Self { found_at: open.state_id(), open, signals, alerts, last_undo_or_redo: None, sequel: None }
+    }
+
+    /// A new game, which becomes the current one while this stays open. It hears of no other tab, so drop it soon.
+    pub fn open_another(&self) -> Self {
+        Self::open(Callback::noop(), self.alerts.clone(), true, |_| G::default())
     }
 
     /// A live room may have kept the game open. What happened before this page came is no news to it.
@@ -80,6 +98,17 @@ impl<G: Playable> Session<G> {
         self.alerts.clear();
         self.open.start(game);
         self.tell_of_clash();
+    }
+
+    /// Like `start`, for the same people: a rematch, or the same night again.
+    pub fn start_sequel(&mut self, game: G) {
+        let earlier = self.id().to_owned();
+        self.start(game);
+        self.sequel = Some([earlier, self.id().into()]);
+    }
+
+    pub fn is_sequel_to(&self, id: &str) -> bool {
+        self.sequel.as_ref().is_some_and(|sequel| *sequel == [id, self.id()])
     }
 
     /// See [`OpenGame::start_over`].

@@ -19,6 +19,10 @@ impl<R: Hostable> open_rooms::OpenRoom for RefCell<Hosting<R>> {
         self.borrow().game_id.clone()
     }
 
+    fn is_on_air(&self) -> bool {
+        self.borrow().host().is_some()
+    }
+
     fn stop(&self) {
         self.borrow_mut().stop();
     }

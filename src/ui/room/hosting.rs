@@ -4,11 +4,15 @@ use super::{Hostable, farewell, open_rooms, run::Run};
 use crate::browser::{clock, entropy::entropy, saves::saves, socket::Signal, steady, storage};
 use crate::games::{Game, Kind, Play};
 use crate::links::invitation::{LiveInvitation, Pass, Server};
-use crate::live::{host::Host, mqtt::Fault, room::Room};
+use crate::live::{
+    host::{Host, Reach},
+    mqtt::Fault,
+    room::{DoorPolicy, Room},
+};
 use crate::saves::Values;
 use crate::ui::{
     at_most,
-    game::GameHandle,
+    game::{GameHandle, Session},
     listeners::{Listener, Listeners},
 };
 use std::{
@@ -125,16 +129,8 @@ impl<R: Hostable> Hosting<R> {
     pub fn change(&mut self, change: impl FnOnce(&mut Room)) {
         self.follow_game_id();
         change(&mut self.room);
-        let (written, own) = (saves().keep_room(&self.game_id, &mut self.room), self.own.clone());
-        spawn_local(async move {
-            let is_unsaved = written.await.is_err();
-            with(&own, |own| {
-                own.is_unsaved = is_unsaved;
-                own.listeners.notify();
-            });
-        });
+        self.store();
         self.publish();
-        self.listeners.notify();
     }
 
     /// The room counts as live only once the host has heard its own board.
@@ -144,13 +140,14 @@ impl<R: Hostable> Hosting<R> {
         self.dial();
     }
 
-    /// For Play online. A room that is on the air goes along with its link, and any other starts with new keys.
+    /// For Play online. A room that is on the air has come along with its link, and its guests must get in again.
     pub fn open_online(&mut self, server: Server) {
-        self.follow_game_id();
-        if self.run.is_none() {
-            self.set_room(Room::new(entropy));
-        }
-        self.change(|room| room.is_online = true);
+        self.change(|room| {
+            room.is_online = true;
+            if room.rules.door() == DoorPolicy::Closed {
+                room.rules.set_door(DoorPolicy::Open);
+            }
+        });
         if self.run.is_none() && server.check().is_ok() {
             self.go_live(server);
         }
@@ -165,6 +162,7 @@ impl<R: Hostable> Hosting<R> {
     pub fn stop(&mut self) {
         match &mut self.run {
             Some((run, _)) if self.status == Status::Live => run.say_farewell(),
+            _ if self.status == Status::OutOfTouch(Fault::TakenOver) => {}
             _ if self.room.is_live && !self.game.is_watching() => {
                 let number = self.room.begin_run(clock::now());
                 farewell::send(self.room.clone(), number);
@@ -208,30 +206,50 @@ impl<R: Hostable> Hosting<R> {
         self.publish();
     }
 
-    /// The room goes along to the game that this session starts next, if it is on the air or its guests are in that game.
+    /// The room goes along to the game that this session starts next, if it is on the air or that game is a sequel.
     fn follow_game_id(&mut self) {
         let id = self.game.session().id().to_owned();
         if id == self.game_id {
             return;
         }
         let old_id = std::mem::replace(&mut self.game_id, id);
-        let has_our_guests = || self.room.has_any_of(R::guests(&self.game.get()).map(|(phone, _)| phone));
         if self.run.is_some() {
             // The old game keeps the keys too, in case the new one was a slip.
             drop(saves().keep_room(&old_id, &mut self.room.at_rest()));
-            self.note_hosting();
-            self.change(|_| ());
-        } else if has_our_guests() && !self.was_watching {
-            self.change(|room| room.is_live = false);
+            self.store_on_air();
+        } else if self.room.has_been_used() && self.game.session().is_sequel_to(&old_id) && !self.was_watching {
+            self.room.is_live = false;
+            self.store();
         } else {
             self.set_room(Room::new(entropy));
             self.set_status(Status::Off(None));
         }
     }
 
+    fn store(&mut self) {
+        let (written, own) = (saves().keep_room(&self.game_id, &mut self.room), self.own.clone());
+        spawn_local(async move {
+            let is_unsaved = written.await.is_err();
+            with(&own, |own| {
+                if std::mem::replace(&mut own.is_unsaved, is_unsaved) != is_unsaved {
+                    own.listeners.notify();
+                }
+            });
+        });
+        self.listeners.notify();
+    }
+
+    /// With all that a reload or a later tab needs to find the room: its game, and this tab's note.
+    fn store_on_air(&mut self) {
+        self.game.update(Session::save_even_untouched);
+        storage::values().set_tab_value(&note_key(R::Game::KIND), &self.game_id);
+        self.store();
+    }
+
     fn adopt(&mut self, game_id: &str, stored: Room) {
         if game_id == self.game_id && stored.revision > self.room.revision && self.run.is_none() {
             self.set_room(stored);
+            self.follow_game();
         }
     }
 
@@ -250,23 +268,17 @@ impl<R: Hostable> Hosting<R> {
         let (number, own) = (self.room.begin_run(clock::now()), self.own.clone());
         let run = Run::start(&self.room, number, &self.game, move |signal| with(&own, |own| own.hear(signal)));
         self.run = Some((run, hosting));
-        self.note_hosting();
-        self.change(|_| ());
+        self.store_on_air();
         self.set_status(Status::Connecting);
         open_rooms::note_change();
     }
 
-    fn note_hosting(&self) {
-        self.game.update_if(|session| {
-            session.save_even_untouched();
-            false
-        });
-        storage::values().set_tab_value(&note_key(R::Game::KIND), &self.game_id);
-    }
-
     fn hang_up(&mut self, fault: Option<Fault>) {
         if self.run.take().is_some() {
-            storage::values().set_tab_value(&note_key(R::Game::KIND), "");
+            let note = note_key(R::Game::KIND);
+            if storage::values().tab_value(&note).as_ref() == Some(&self.game_id) {
+                storage::values().set_tab_value(&note, "");
+            }
             open_rooms::note_change();
         }
         self.set_status(Status::Off(fault));
@@ -288,14 +300,18 @@ impl<R: Hostable> Hosting<R> {
     fn hear(&mut self, signal: Signal) {
         let Some((run, _)) = &mut self.run else { return };
         match run.hear(signal) {
-            Ok(true) if !self.room.is_live => {
+            Reach::Heard if !self.room.is_live => {
                 self.change(|room| room.is_live = true);
                 self.set_status(Status::Live);
             }
-            Ok(true) => self.set_status(Status::Live),
-            Ok(false) => self.set_status(Status::Connecting),
-            Err(fault) if self.room.is_live => self.set_status(Status::OutOfTouch(fault)),
-            Err(fault) => self.hang_up(Some(fault)),
+            Reach::Heard => self.set_status(Status::Live),
+            Reach::Unknown => self.set_status(Status::Connecting),
+            Reach::Lost(Fault::TakenOver) if self.room.is_live => {
+                self.hang_up(None);
+                self.set_status(Status::OutOfTouch(Fault::TakenOver));
+            }
+            Reach::Lost(fault) if self.room.is_live => self.set_status(Status::OutOfTouch(fault)),
+            Reach::Lost(fault) => self.hang_up(Some(fault)),
         }
         self.plan_work();
     }

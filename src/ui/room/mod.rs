@@ -16,7 +16,7 @@ use super::{
     game::{GameHandle, Hold, Playable},
     listeners::use_changes,
 };
-use crate::browser::{clock, saves::saves, site, storage};
+use crate::browser::{clock, site, storage};
 use crate::games::{Game, PhoneId};
 use crate::links::invitation::LiveInvitation;
 use crate::live::{
@@ -24,7 +24,7 @@ use crate::live::{
     message::{Denial, Membership, Request, State},
     room::{DoorPolicy, Room},
 };
-use crate::saves::{Values, id_of};
+use crate::saves::Values;
 use crate::text::{Phrase, t};
 use hosting::Hosting;
 use std::{
@@ -70,8 +70,7 @@ pub fn use_room<R: Hostable>(game: &GameHandle<R::Game>, is_inviting: bool) -> R
 pub fn resume<R: Hostable>(alerts: Alerts) {
     let Some(id) = storage::values().tab_value(&hosting::note_key(R::Game::KIND)) else { return };
     let is_open = open_rooms::all().iter().any(|room| room.game_id() == id);
-    if !is_open && saves().current(R::Game::KIND).is_some_and(|game| id_of(&game.key) == id) {
-        let hold = Hold::open(alerts, |_| R::Game::default());
+    if !is_open && let Some(hold) = Hold::open_by_id(alerts, &id) {
         hosting_of::<R>(&GameHandle::of(&hold)).borrow_mut().load();
     }
 }

@@ -1,8 +1,9 @@
 //! The live rooms of this tab, whichever page it is on and whichever games they are for.
 
+use super::farewell;
 use crate::browser::{clock, saves::saves};
 use crate::live::room::Room;
-use crate::saves::{id_of, library::Deletion};
+use crate::saves::{Database, id_of, library::Deletion};
 use crate::ui::listeners::{Listeners, use_changes};
 use std::{
     any::Any,
@@ -12,11 +13,14 @@ use std::{
 use yew::prelude::*;
 
 /// The browser gives up a lock a moment after it is asked to.
-const LOCK_RELEASE_MS: u32 = 100;
+const LOCK_PAUSE_MS: u32 = 50;
+const LOCK_TRIES: usize = 40;
 
 /// Through this, the app knows a room without having its code.
 pub trait OpenRoom: Any {
     fn game_id(&self) -> String;
+
+    fn is_on_air(&self) -> bool;
 
     fn stop(&self);
 
@@ -44,6 +48,10 @@ pub(super) fn all() -> Vec<Rc<dyn OpenRoom>> {
     ROOMS.with_borrow(|rooms| rooms.iter().filter_map(Weak::upgrade).collect())
 }
 
+pub fn is_on_air(game_id: &str) -> bool {
+    all().iter().any(|room| room.is_on_air() && room.game_id() == game_id)
+}
+
 /// A room has started or stopped, or its page has come or gone.
 pub(super) fn note_change() {
     LISTENERS.with(Listeners::notify);
@@ -65,17 +73,29 @@ pub fn use_open_rooms() -> (Html, u64) {
 /// Deletes games, and ends their live rooms.
 pub async fn delete_games(keys: Vec<String>) -> Deletion {
     let ids: Vec<&str> = keys.iter().map(|key| id_of(key)).collect();
-    let stop = |room: &Rc<dyn OpenRoom>| ids.contains(&room.game_id().as_str()).then(|| room.stop());
-    if all().iter().filter_map(stop).count() > 0 {
-        clock::pause(LOCK_RELEASE_MS).await;
+    let stopped: Vec<String> = all().into_iter().filter_map(|room| stop_if_among(&*room, &keys)).collect();
+    for _ in 0..LOCK_TRIES {
+        if !saves().storage.locked_keys().await.iter().any(|key| stopped.contains(key)) {
+            break;
+        }
+        clock::pause(LOCK_PAUSE_MS).await;
     }
     let live = |&id: &&str| Some((id.to_owned(), saves().room(id).filter(|room| room.is_live)?));
     let left_live: Vec<(String, Room)> = ids.iter().filter_map(live).collect();
     let deletion = saves().delete(keys).await;
     // A game that another tab has open was spared, and so was its room.
     for (_, mut room) in left_live.into_iter().filter(|(id, _)| saves().room(id).is_none()) {
-        let run = room.begin_run(clock::now());
-        super::farewell::send(room, run);
+        if !saves().rooms().iter().any(|other| other.is_live && other.has_keys_of(&room)) {
+            let run = room.begin_run(clock::now());
+            farewell::send(room, run);
+        }
     }
     deletion
+}
+
+/// Gives its game's key, if it was stopped.
+fn stop_if_among(room: &dyn OpenRoom, keys: &[String]) -> Option<String> {
+    let key = keys.iter().find(|key| id_of(key) == room.game_id())?;
+    room.stop();
+    Some(key.clone())
 }

@@ -9,7 +9,7 @@ use crate::browser::{
     wake_lock,
 };
 use crate::live::{
-    host::Host,
+    host::{Host, Reach},
     mqtt::{Fault, Heard},
     room::{Room, Rules},
 };
@@ -50,8 +50,7 @@ impl<R: Hostable> Run<R> {
         }
     }
 
-    /// Takes in a signal, and tells whether the host now hears its own board. `Ok(false)` while it is too early to say.
-    pub fn hear(&mut self, signal: Signal) -> Result<bool, Fault> {
+    pub fn hear(&mut self, signal: Signal) -> Reach {
         let now = clock::now();
         match signal {
             Signal::Heard(heard) => {
@@ -62,16 +61,16 @@ impl<R: Hostable> Run<R> {
             Signal::Woke | Signal::Tick => {}
         }
         self.publish();
-        match self.is_connected.then(|| self.host.is_heard(now)) {
-            Some(Ok(true)) => {
+        match self.is_connected.then(|| self.host.reach(now)) {
+            Some(Reach::Heard) => {
                 self.fault = None;
-                return Ok(true);
+                return Reach::Heard;
             }
-            Some(Err(fault)) => self.fault = Some(fault),
+            Some(Reach::Lost(fault)) => self.fault = Some(fault),
             _ if now.abs_diff(self.started_at) > PATIENCE_MS => _ = self.fault.get_or_insert(Fault::Unreachable),
             _ => {}
         }
-        self.fault.map_or(Ok(false), Err)
+        self.fault.map_or(Reach::Unknown, Reach::Lost)
     }
 
     /// Finds what the phones have to be told, if the game or the rules have changed.

@@ -2,12 +2,15 @@
 
 use super::Bingo;
 use crate::games::{
-    self, GameIndex, ListIndex, PhoneId, RoundIndex,
+    self, GameIndex, ListIndex, RoundIndex,
     engine::refusal::{Limit, ensure, require},
     hall::{
         event::Event,
         paper::Paper,
-        people::{phones::Admission, register::Holding},
+        people::{
+            phones::{Admission, PhoneChange},
+            register::Holding,
+        },
         person::PersonId,
         programme::{Programme, night::Declaring},
         refusal::{Judged, Refusal},
@@ -51,7 +54,7 @@ impl Bingo {
             Event::Departed(id) => self.register.use_up(*id)?,
             Event::Give(id, cards) => self.add_cards(cards, Some(*id))?,
             Event::Admit(admission) => self.admit(admission)?,
-            Event::Move(name, phone) => self.move_to_phone(name, phone)?,
+            Event::Move(change) => self.move_to_phone(change)?,
             Event::Phone(phone, id) => self.phones.add(phone, *id)?,
             Event::Batch(cards) => self.add_cards(cards, None)?,
             Event::Take(cards) => {
@@ -180,9 +183,12 @@ impl Bingo {
         self.add_cards(cards, Some(person))
     }
 
-    fn move_to_phone(&mut self, name: &str, phone: &PhoneId) -> Judged {
+    fn move_to_phone(&mut self, PhoneChange { name, from, to }: &PhoneChange) -> Judged {
         let person = self.register.find(name)?;
-        self.phones.add(phone, person.id)?;
+        self.phones.add(to, person.id)?;
+        if let Some(from) = from {
+            self.claims.move_to_phone(from, to);
+        }
         // A card that goes to a phone is no longer watched.
         self.round.keep_wins_of(&person.cards.iter().copied().collect());
         Ok(())

@@ -28,7 +28,7 @@ pub fn act(turn: &mut Turn<'_, Bingo>, command: Command) -> Judged {
         Command::Enrol(name, cards) => cards::enrol(turn, &name, &cards),
         Command::DealIn { phone, name, cards } => phones::deal_in(turn, phone, name, cards),
         Command::Admit(admission) => phones::admit(turn, admission),
-        Command::MoveToPhone(name, phone) => phones::move_to_phone(turn, &name, phone),
+        Command::MoveToPhone(change) => phones::move_to_phone(turn, change),
         Command::DealToAll(each) => cards::deal_to_all(turn, each),
         Command::RemoveCards(cards) => cards::remove_cards(turn, &cards),
         Command::AddBatch(cards) => cards::add_batch(turn, &cards),

@@ -10,7 +10,10 @@ use crate::games::{
     hall::{
         bingo::Bingo,
         event::Event,
-        people::{phones::Admission, register::Register},
+        people::{
+            phones::{Admission, PhoneChange},
+            register::Register,
+        },
         refusal::Judged,
     },
     name,
@@ -47,9 +50,10 @@ pub fn admit(turn: &mut Turn<'_, Bingo>, admission: Admission) -> Judged {
     turn.emit(Event::Admit(Admission { name, ..admission }))
 }
 
-pub fn move_to_phone(turn: &mut Turn<'_, Bingo>, name: &str, phone: PhoneId) -> Judged {
+pub fn move_to_phone(turn: &mut Turn<'_, Bingo>, PhoneChange { name, from, to }: PhoneChange) -> Judged {
     let hall = turn.game();
-    let name = hall.register().find(name)?.name.clone();
-    ensure(hall.phones().is_free(&phone))?;
-    turn.emit(Event::Move(name, phone))
+    let person = from.and_then(|from| hall.person_on(&from)).map_or_else(|| hall.register().find(&name), Ok)?;
+    ensure(hall.phones().is_free(&to))?;
+    let from = hall.phones().of(person.id).last().cloned();
+    turn.emit(Event::Move(PhoneChange { name: person.name.clone(), from, to }))
 }

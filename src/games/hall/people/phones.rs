@@ -19,6 +19,15 @@ pub struct Admission {
     pub cards: CardList,
 }
 
+/// A person goes on with their cards on another phone. Undo may shift the ids of people, so they have none here.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PhoneChange {
+    pub name: String,
+    /// The phone that they were on. It finds them when Undo has taken back their name.
+    pub from: Option<PhoneId>,
+    pub to: PhoneId,
+}
+
 /// A phone stays listed when its person is removed, and so cannot join again.
 #[derive(Clone, Debug, Default)]
 pub struct Phones {

@@ -56,13 +56,8 @@ impl Bingo {
         (0..self.claims().count(self.round_index())).filter_map(|index| self.judged(index))
     }
 
-    /// With those that its guest made on an earlier phone, so that changing phones loses no claim and clears no record.
     pub fn claims_of_phone(&self, phone: &PhoneId) -> impl Iterator<Item = JudgedClaim<'_>> + use<'_> {
-        let phones = self.phones().holder(phone).map_or(&[][..], |person| self.phones().of(person));
-        let mut indices: Vec<usize> =
-            phones.iter().flat_map(|phone| self.claims().of_phone(self.round_index(), phone)).copied().collect();
-        indices.sort_unstable();
-        indices.into_iter().filter_map(|index| self.judged(index))
+        self.claims().of_phone(self.round_index(), phone).iter().filter_map(|&index| self.judged(index))
     }
 
     pub fn waiting_claims(&self) -> Option<WaitingClaims> {
@@ -75,9 +70,9 @@ impl Bingo {
         let mut seen = HashSet::new();
         waiting.retain(|judged| seen.insert(judged.check.win.key()));
         // A guest who presses again with another card gets no second share.
-        let mut guests = HashSet::new();
+        let mut phones = HashSet::new();
         waiting.retain(|judged| match &judged.claim.by {
-            ClaimedBy::Phone(phone, _) => guests.insert((self.phones().holder(phone), judged.check.win.prize)),
+            ClaimedBy::Phone(phone, _) => phones.insert((phone, judged.check.win.prize)),
             ClaimedBy::Desk(_) => true,
         });
 

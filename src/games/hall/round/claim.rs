@@ -110,6 +110,19 @@ impl Claims {
         Ok(())
     }
 
+    /// A guest who changes phones loses no claim, and clears no record of false ones.
+    pub fn move_to_phone(&mut self, from: &PhoneId, to: &PhoneId) {
+        for round in self.rounds.values_mut() {
+            for index in round.by_phone.remove(from).unwrap_or_default() {
+                if let ClaimedBy::Phone(phone, _) = &mut round.made[index].0.by {
+                    phone.clone_from(to);
+                }
+                let indices = round.by_phone.entry(to.clone()).or_default();
+                indices.insert(indices.partition_point(|&other| other < index), index);
+            }
+        }
+    }
+
     pub fn dismiss(&mut self, dismissal: &Dismissal) {
         self.rounds.entry(dismissal.round).or_default().dismissals.push(dismissal.clone());
     }

@@ -50,7 +50,10 @@ pub fn Lobby(Props { controls, title, open, play_too, has_begun, on_start, child
             <>
                 <section class="sheet"><InvitationLink invitation={Invitation::Live(invitation.clone())} /></section>
                 <div class="stack">
-                    if let Status::OutOfTouch(fault) = controls.status { <p class="alert" role="alert">{live::fault(fault)}</p> }
+                    if let Status::OutOfTouch(fault) = controls.status {
+                        <p class="alert" role="alert">{live::fault(fault)}</p>
+                        <button onclick={controls.stop.reform(drop)}>{t!("play-another-way")}</button>
+                    }
                     if controls.is_unsaved { <p class="alert" role="alert">{t!("room-not-saved")}</p> }
                     <h2 aria-live="polite">{t!("so-many-joined", count = guests.len())}</h2>
                     if guests.is_empty() {

@@ -17,6 +17,7 @@ use crate::text::{self, Phrase, names, night, results, t};
 use crate::ui::{
     components::{choices::options, seal::SealLine, table::Table},
     contexts::settings::use_language,
+    game::Session,
     wall::with_the_wall,
 };
 use std::rc::Rc;
@@ -64,8 +65,8 @@ pub fn Results() -> Html {
                 if games.len() > *shown { <button onclick={show_more}>{t!("show-more")}</button> }
                 <button disabled={is_empty} onclick={desk.callback(|desk, _| export(desk))}>{t!("export-csv")}</button>
                 <button disabled={is_empty} onclick={|_| page::print()}>{t!("print-results")}</button>
-                <button onclick={desk.callback(|desk, _| _ = open_hall(desk, Bingo::again))}>{t!("run-again")}</button>
-                <button onclick={desk.callback(|desk, _| _ = open_hall(desk, |_| Bingo::default()))}>{t!("new-hall")}</button>
+                <button onclick={desk.callback(|desk, _| _ = open_hall(desk, |session| session.start_sequel(session.game().again())))}>{t!("run-again")}</button>
+                <button onclick={desk.callback(|desk, _| _ = open_hall(desk, |session| session.start(Bingo::default())))}>{t!("new-hall")}</button>
                 <UndoRedo />
             </div>
         </div>
@@ -78,9 +79,9 @@ fn export(desk: &Desk) {
     files::download("bingo-hall-results.csv", [csv], "text/csv");
 }
 
-fn open_hall(desk: &Desk, make: fn(&Bingo) -> Bingo) -> Option<()> {
+fn open_hall(desk: &Desk, start: fn(&mut Session<Bingo>)) -> Option<()> {
     desk.make_way()?;
-    desk.game.update(|session| with_the_wall(session, |session| session.start(make(session.game()))));
+    desk.game.update(|session| with_the_wall(session, start));
     desk.terminal.log_note(Phrase::new(|| t!("new-hall-begun")));
     desk.view.dispatch(Action::Leave);
     page::go(&HallRoute::Play.href());

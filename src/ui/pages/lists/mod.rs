@@ -43,7 +43,7 @@ pub fn ListsPage() -> Html {
                 .into_iter()
                 .for_each(|link| page::go(&Route::Print(Ok(link)).to_string())),
             Action::Play => {
-                dealing::open_hall(session, &kept).into_iter().for_each(|()| page::go(&HallRoute::Play.href()))
+                dealing::open_hall(session, &kept).into_iter().for_each(|_| page::go(&HallRoute::Play.href()))
             }
             Action::Copy => {
                 dealing::keep(&KeptList { title: title_of_copy(&kept.title, &titles), ..kept }, None, &alerts, || ())

@@ -107,6 +107,6 @@ fn begin_set(session: &mut Session<Tombala>, command: Command) {
 
 /// The same people, who pick from new cards.
 fn lay_table_again(session: &mut Session<Tombala>, _: MouseEvent) {
-    session.start(fresh(Some(session.game())));
+    session.start_sequel(fresh(Some(session.game())));
     page::scroll_to_top();
 }

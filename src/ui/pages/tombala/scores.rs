@@ -40,7 +40,7 @@ pub fn Summary(GameProps { game }: &GameProps) -> Html {
     let of_set = if tombala.is_over() && set > 1 { t!("set-name", set) } else { String::new() };
     let disabled = game.is_watching();
     let rematch = game.callback(|session, _| {
-        session.start(Tombala::new(session.game().table().clone()));
+        session.start_sequel(Tombala::new(session.game().table().clone()));
         begin_set(session, Command::Start);
     });
 

@@ -117,15 +117,14 @@ fn wanted(
 }
 
 /// Going back is the obvious way to mend a spelling, and must not make a second Hall.
-fn open_hall(session: &mut Session<Bingo>, kept: &KeptList, form: &Form) -> Option<()> {
-    dealing::open_hall(session, kept)?;
-    form.keep_at(&WordsLink { edit: session.id().into(), ..kept.link() });
-    Some(())
+fn open_hall(session: &mut Session<Bingo>, kept: &KeptList, form: &Form) -> Option<PrintLink> {
+    let dealing::Dealt { id, sheets } = dealing::open_hall(session, kept)?;
+    form.keep_at(&WordsLink { edit: id, ..kept.link() });
+    Some(sheets)
 }
 
 fn make_cards(session: &mut Session<Bingo>, kept: &KeptList, form: &Form) -> Option<()> {
-    open_hall(session, kept, form)?;
-    page::go(&Route::Print(Ok(dealing::print_link(session.game()))).to_string());
+    page::go(&Route::Print(Ok(open_hall(session, kept, form)?)).to_string());
     Some(())
 }
 

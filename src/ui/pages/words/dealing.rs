@@ -6,24 +6,36 @@ use crate::links::link::PrintLink;
 use crate::rules::Card;
 use crate::saves::lists::KeptList;
 use crate::text::{Phrase, fit, t};
-use crate::ui::{contexts::overlays::Alerts, game::Session, wall::with_the_wall};
+use crate::ui::{contexts::overlays::Alerts, game::Session, room::open_rooms, wall::with_the_wall};
 use yew::platform::spawn_local;
 
+/// A Hall that has a list's cards.
+pub struct Dealt {
+    pub id: String,
+    pub sheets: PrintLink,
+}
+
 /// Deals the cards in a Hall of their own. The one that was open stays under My games, unless it is that Hall already.
-pub fn open_hall(session: &mut Session<Bingo>, kept: &KeptList) -> Option<()> {
+/// If it is live, it keeps its room and its wall.
+pub fn open_hall(session: &mut Session<Bingo>, kept: &KeptList) -> Option<Dealt> {
+    let dealt = |session: &Session<Bingo>| Dealt { id: session.id().into(), sheets: print_link(session.game()) };
+    let deal = |session: &mut Session<Bingo>| {
+        session.start_over(Bingo::default());
+        kept.commands().into_iter().try_for_each(|command| session.run(command).map(drop)).map(|()| dealt(session))
+    };
     let hall = session.game();
     let is_unplayed = hall.calls().is_empty() && hall.results().is_empty() && !session.is_watching();
     if is_unplayed && KeptList::of_hall(hall, kept.saved).as_ref() == Some(kept) && !hall.deck().cards().is_empty() {
-        return Some(());
+        Some(dealt(session))
+    } else if open_rooms::is_on_air(session.id()) {
+        deal(&mut session.open_another())
+    } else {
+        with_the_wall(session, deal)
     }
-    with_the_wall(session, |session| {
-        session.start_over(Bingo::default());
-        kept.commands().into_iter().try_for_each(|command| session.run(command).map(drop))
-    })
 }
 
 /// The sheets of a Hall's word cards.
-pub fn print_link(hall: &Bingo) -> PrintLink {
+fn print_link(hall: &Bingo) -> PrintLink {
     let usual = PrintLink::new(hall.layout(), hall.deck().cards().iter().map(Card::number).collect());
     let per_page = if hall.layout().words().is_some_and(fit::needs_large_cards) { 2 } else { usual.per_page };
     PrintLink { per_page, ..usual }
