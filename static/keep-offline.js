@@ -8,15 +8,17 @@ const SLOWEST_RETRY_MS = 300_000;
 
 /**
  * The query that tells static/sw.js which apps to keep: none for the whole site, which is never given up again.
- * A guest keeps only the guests' apps that this browser has opened.
+ * A guest keeps only the guests' apps that this browser has opened, and the languages that they were read in.
  */
 async function chooseWhatToKeep() {
   const registration = await navigator.serviceWorker.getRegistration();
   const own = registration?.scope === new URL(".", location.href).href ? registration : undefined;
   const newest = own?.installing ?? own?.waiting ?? own?.active;
-  const kept = newest ? new URL(newest.scriptURL).searchParams.getAll("only") : undefined;
-  const apps = appName === "bingo-hall" || kept?.length === 0 ? [] : [...new Set([...(kept ?? []), appName])];
-  return new URLSearchParams(apps.map((app) => ["only", app]));
+  const kept = newest ? new URL(newest.scriptURL).searchParams : undefined;
+  if (appName === "bingo-hall" || kept?.has("only") === false) return new URLSearchParams();
+  /** @type {(name: string, value: string) => string[][]} */
+  const withOneMore = (name, value) => [...new Set([...(kept?.getAll(name) ?? []), value])].map((one) => [name, one]);
+  return new URLSearchParams([...withOneMore("only", appName), ...withOneMore("language", document.documentElement.lang)]);
 }
 
 /** Installs the newest release, unless it is there. A failed first install leaves no registration to update. */

@@ -10,12 +10,14 @@ const CACHE = PREFIX + RELEASE;
 
 /** The guests' apps that are to be kept, from the worker's address. With none named, it is the whole site. */
 const ONLY = new URLSearchParams(location.search).getAll("only");
+const LANGUAGES = new URLSearchParams(location.search).getAll("language");
 /** What any page needs beside its app. */
-const SHARED = /\.(css|woff2|svg|webmanifest)$|\/languages\/|\/timer-worker\.js$/;
+const SHARED = /\.(css|woff2|svg|webmanifest)$|\/timer-worker\.js$/;
 
 /** @param {string} path */
 function isKept(path) {
   const files = ONLY.flatMap((app) => [`${app}.js`, `${app}_bg.wasm`, ...(IMPORTS[app] ?? [])]);
+  files.push(...LANGUAGES.map((code) => `languages/${code}.txt`));
   return ONLY.length === 0 || SHARED.test(path) || files.some((file) => path === `app-${RELEASE}/${file}`);
 }
 

@@ -116,7 +116,7 @@ impl<R: Referee> Night<R> {
                 self.carried.len() == carried && self.guests.iter().all(|one| is_done(one) || is_locked_out(one));
             quiet_ticks = if is_quiet { quiet_ticks + 1 } else { 0 };
             // What the pacer has held back, or a limit has dropped, comes within two seconds.
-            if quiet_ticks * self.tick_ms > 2_000 {
+            if quiet_ticks * self.tick_ms >= if self.broker.limit.is_some() { 2_000 } else { 500 } {
                 break;
             }
         }

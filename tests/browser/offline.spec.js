@@ -114,6 +114,16 @@ test.describe("with the service worker", () => {
     expect(failed).toEqual([]);
   });
 
+  test("a guest who reads Turkish keeps that for offline use", async ({ page, publish }) => {
+    const host = await publish(DIST);
+    await page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["tr"] }));
+    await visitOnce(page, `${host.url}#/card/75/42`);
+    await goOffline(page, host);
+    await page.reload();
+    await expect(page.getByRole("heading", { name: /Kart/ }).first()).toBeAttached();
+    await expect(page.locator("html")).toHaveAttribute("lang", "tr");
+  });
+
   test("a guest keeps only the card, in under 350 KB, until the whole app is opened", async ({ page, publish }) => {
     const host = await publish(DIST);
     await visitOnce(page, `${host.url}#/card/75/42`);

@@ -21,7 +21,8 @@ use std::{
 };
 use yew::platform::spawn_local;
 
-const PAUSE_MS: u32 = 16;
+/// Between two slices of requests. It need only let the host's own presses through.
+const PAUSE_MS: u32 = 4;
 /// A database that does not answer must not keep the room shut.
 const DATABASE_PATIENCE_MS: u32 = 2_000;
 

@@ -51,7 +51,7 @@ impl<R: Hostable> Run<R> {
     }
 
     pub fn hear(&mut self, signal: Signal) -> Reach {
-        let now = clock::now();
+        let (now, is_tick) = (clock::now(), matches!(signal, Signal::Tick));
         match signal {
             Signal::Heard(heard) => {
                 self.is_connected |= heard == Heard::Ready;
@@ -60,7 +60,10 @@ impl<R: Hostable> Run<R> {
             Signal::Down(fault) => (self.is_connected, self.fault) = (false, Some(self.host.explain(fault))),
             Signal::Woke | Signal::Tick => {}
         }
-        self.publish();
+        // While requests wait, each slice of them ends with publishing.
+        if is_tick || !self.host.has_work() {
+            self.publish();
+        }
         match self.is_connected.then(|| self.host.reach(now)) {
             Some(Reach::Heard) => {
                 self.fault = None;
