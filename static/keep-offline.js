@@ -18,7 +18,10 @@ async function chooseWhatToKeep() {
   if (appName === "bingo-hall" || kept?.has("only") === false) return new URLSearchParams();
   /** @type {(name: string, value: string) => string[][]} */
   const withOneMore = (name, value) => [...new Set([...(kept?.getAll(name) ?? []), value])].map((one) => [name, one]);
-  return new URLSearchParams([...withOneMore("only", appName), ...withOneMore("language", document.documentElement.lang)]);
+  return new URLSearchParams([
+    ...withOneMore("only", appName),
+    ...withOneMore("language", document.documentElement.lang),
+  ]);
 }
 
 /** Installs the newest release, unless it is there. A failed first install leaves no registration to update. */

@@ -98,9 +98,34 @@ test("a list goes from the word maker to a room, whose shared screen keeps its a
   expect(await page.locator("body").innerText()).not.toMatch(/answer\d/);
 });
 
+test("another game under Play online keeps the link and the guests, and a removal can be undone", async ({
+  page,
+  broker,
+  phone,
+}) => {
+  const first = await openRoom(page, broker);
+  const ada = await join(await phone(first), "Ada");
+  await button(page, "I’m playing too").click();
+  await textbox(page, "Your name").fill("Omar");
+  await button(page, "Start").click();
+  await expect(page.getByText("My card")).toBeVisible();
+  await button(page, "Draw").click();
+
+  await open(page, "#/online");
+  await expect(page.getByText("You have a room open")).toBeVisible();
+  await openRoom(page, broker, "90 balls");
+  await expect(page.locator(".joined li")).toHaveText(["Ada", "Omar"]);
+  await expect(ada.locator("[data-number]")).toHaveCount(15);
+  await page.getByText("Room options").click();
+  await button(page, "Remove Ada").click();
+  await expect(ada.getByRole("status")).toContainText("taken you out");
+  await button(page, "Undo").click();
+  await expect(ada.locator("[data-number]")).toHaveCount(15);
+});
+
 test("somebody with no list of their own is offered a ready one", async ({ page, broker, phone }) => {
   const ada = await join(await phone(await openRoom(page, broker, "A list")), "Ada");
-  await expect(ada.getByRole("heading", { level: 1 })).toContainText("Animals");
+  await expect(ada.locator("[data-card]")).toContainText(/[a-z]{4}/);
 });
 
 test("Tombala starts with those who joined, and a seat follows its player to a new phone", async ({

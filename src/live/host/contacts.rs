@@ -15,8 +15,8 @@ const MAX_QUEUED: usize = 4_096;
 const MAX_CONTACTS: usize = 8_192;
 const REQUESTS: Rate = Rate { spacing: 200, burst: 20 };
 const REPEATS: Rate = Rate { spacing: 1_000, burst: 2 };
-/// Each new phone costs a key exchange.
-const NEWCOMERS: Rate = Rate { spacing: 2, burst: 500 };
+/// Each new phone costs a key exchange. A whole Hall's come at once after the host's reload.
+const NEWCOMERS: Rate = Rate { spacing: 2, burst: 2_000 };
 
 pub struct Contact {
     pub phone: PhoneId,

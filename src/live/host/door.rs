@@ -83,6 +83,13 @@ impl<R: Referee> Host<R> {
         (self.waiting.len() < MAX_WAITING).then(|| self.waiting.push(Waiting { key, phone, name })).ok_or(Denial::Full)
     }
 
+    /// Gives the guests of the game before a place in this one, as far as it has places.
+    pub fn bring_along(&self, play: &mut Play<R::Game>, guests: Vec<(PhoneId, String)>) {
+        for (phone, name) in guests {
+            _ = R::join(play, name, phone, self.rules);
+        }
+    }
+
     /// Opening the door lets in the newcomers who were waiting at it.
     pub fn let_in_newcomers(&mut self, play: &mut Play<R::Game>) {
         for Knock { phone, name, .. } in self.knocks(play.game()) {

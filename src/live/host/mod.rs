@@ -149,6 +149,7 @@ impl<R: Referee> Host<R> {
         self.follow_calls(play, now);
         let asker = Asker { phone: &self.keys.own_phone, rules: self.rules, calls: &self.calls, came_at: now };
         match request {
+            Request::Join(_) if self.own_place(play).is_some() => Ok(()),
             Request::Join(name) if R::owner(play.game(), &name, asker.phone).is_some() => Err(Denial::NameTaken),
             Request::Join(name) => R::join(play, name, asker.phone.clone(), self.rules),
             request => R::grant(play, request, &asker),

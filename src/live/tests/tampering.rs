@@ -148,8 +148,8 @@ fn requests_are_limited_in_size_and_rate() {
     let flood: Vec<_> = (1..100).map(|number| night.envelope(phone, phone, number, Request::Pick(0))).collect();
     assert_eq!(night.replies_after(flood.clone()), 20);
     let crowd: Vec<_> =
-        (0..520).map(|_| Key(entropy())).map(|phone| night.envelope(phone, phone, 1, Request::Pick(0))).collect();
-    assert_eq!(night.replies_after(crowd), 499);
+        (0..2_020).map(|_| Key(entropy())).map(|phone| night.envelope(phone, phone, 1, Request::Pick(0))).collect();
+    assert_eq!(night.replies_after(crowd), 1_999);
     assert_eq!(night.replies_after(flood[..20].to_vec()), 2);
 }
 

@@ -7,7 +7,7 @@ use crate::browser::{
     site,
 };
 use crate::games::{
-    Play,
+    Kind, Play,
     hall::{Bingo, Command},
     tombala::{DefaultName, Table, TableOption, Tombala},
 };
@@ -16,7 +16,7 @@ use crate::links::{
     word_link::WordsLink,
 };
 use crate::rules::Layout;
-use crate::saves::lists::KeptList;
+use crate::saves::{id_of, lists::KeptList};
 use crate::text::{self, Phrase, live, t, words};
 use crate::ui::{
     at_most,
@@ -30,13 +30,13 @@ use crate::ui::{
         settings::{use_language, use_settings},
     },
     hooks::use_stored,
-    room::online,
+    room::{online, open_rooms},
 };
 use yew::{platform::spawn_local, prelude::*};
 
 const LAYOUTS: [&Layout; 2] = [Layout::BALLS_75, Layout::BALLS_90];
 /// Offered to somebody who has no list of their own.
-const FIRST_LIST: &str = "class/animals.txt";
+const FIRST_LIST: &str = "work/meeting.txt";
 const SITE_PATIENCE_MS: u32 = 3_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -77,10 +77,12 @@ pub fn OnlinePage(Props { link }: &Props) -> Html {
                     online::choose(table());
                     return page::go(&Route::TombalaLobby.to_string());
                 }
-                Choice::Numbers => Ok(Bingo::new(layout.clone())),
-                Choice::List => list.as_ref().and_then(hall_of).ok_or(Phrase::new(|| t!("choose-a-list-first"))),
+                Choice::Numbers => hall_of(Command::SetLayout(layout.clone()), t!("online-bingo")),
+                Choice::List => {
+                    list.as_ref().and_then(|kept| hall_of(Command::SetWords(kept.list.clone()), &kept.title))
+                }
             };
-            if let Some(hall) = alerts.accept(hall) {
+            if let Some(hall) = alerts.accept(hall.ok_or(Phrase::new(|| t!("choose-a-list-first")))) {
                 online::choose(hall);
                 page::go(&HallRoute::Lobby.href());
             }
@@ -92,6 +94,8 @@ pub fn OnlinePage(Props { link }: &Props) -> Html {
         (Choice::Tombala, "90", t!("tombala"), t!("online-tombala-about")),
     ];
     let choose = choice.setter().to_callback();
+    let kind = if *choice == Choice::Tombala { Kind::Tombala } else { Kind::Hall };
+    let has_a_room = saves().current(kind).is_some_and(|game| open_rooms::is_on_air(id_of(&game.key)));
     let is_reachable = settings.public_link(&Route::Home).is_some();
     html! {
         <div class="online stack narrow">
@@ -122,6 +126,7 @@ pub fn OnlinePage(Props { link }: &Props) -> Html {
             } else if *choice == Choice::List {
                 <ListChoice list={Option::clone(&list)} on_choose={list.setter().to_callback().reform(Some)} />
             }
+            if has_a_room { <p class="verdict">{t!("room-is-open-already")}</p> }
             <button class="main" disabled={site.is_none()} onclick={open}>{t!("open-the-room")}</button>
             if let Some(site) = &*site {
                 <p class="hint">{live::privacy(&site.server)}</p>
@@ -131,11 +136,11 @@ pub fn OnlinePage(Props { link }: &Props) -> Html {
     }
 }
 
-/// It has its list from the start, so that Undo cannot take that away.
-fn hall_of(kept: &KeptList) -> Option<Bingo> {
+/// It has its cards' kind from the start, so that Undo cannot take that away. `None` for a list that fills no card.
+fn hall_of(set_cards: Command, title: &str) -> Option<Bingo> {
     let mut play = Play::new(Bingo::default(), entropy);
-    play.run_all([Command::SetWords(kept.list.clone()), Command::SetTitle(kept.title.clone())]).ok()?;
-    kept.list.fills_a_card().then(|| play.game().clone())
+    play.run_all([set_cards, Command::SetTitle(title.into())]).ok()?;
+    play.game().layout().fills_a_card().then(|| play.game().clone())
 }
 
 fn table() -> Tombala {

@@ -28,6 +28,7 @@ pub struct RoomControls {
     pub set_door: Callback<DoorPolicy>,
     pub replace_invitation: Callback<()>,
     pub remove: Callback<PhoneId>,
+    pub undo: Callback<()>,
     /// Who is there changes without a move.
     pub refresh: Callback<()>,
 }

@@ -141,7 +141,7 @@ impl<R: Hostable> Hosting<R> {
         self.dial();
     }
 
-    /// For Play online. A room that is on the air has come along with its link, and its guests must get in again.
+    /// For Play online. A room that is on the air has come along with its link.
     pub fn open_online(&mut self, server: Server) {
         self.change(|room| {
             room.is_online = true;
@@ -181,6 +181,7 @@ impl<R: Hostable> Hosting<R> {
 
     /// Has the host change the game, as for a knock. `None` if the room is not on the air, or a file is being loaded.
     pub fn act<T>(&mut self, act: impl FnOnce(&mut Host<R>, &mut Play<R::Game>) -> T) -> Option<T> {
+        self.follow_game_id();
         let (run, _) = self.run.as_mut()?;
         let outcome = self.game.update(|session| {
             let outcome = act(&mut run.host, session.playable().filter(|play| !play.is_in_a_step())?);

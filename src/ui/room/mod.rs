@@ -197,6 +197,7 @@ impl<R: Hostable> RoomHandle<R> {
             remove: self.game.callback(|session, phone| {
                 _ = R::removal(session.game(), &phone).and_then(|command| session.run(command))
             }),
+            undo: self.game.callback(|session, ()| _ = session.undo()),
             refresh: self.callback(|hosting, ()| hosting.listeners.notify()),
         }
     }

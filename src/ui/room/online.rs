@@ -25,7 +25,10 @@ pub fn use_opening<R: Hostable>(room: &RoomHandle<R>, start: fn(&mut Session<R::
     let room = room.clone();
     use_effect_with((), move |()| {
         if let Some(game) = chosen.take() {
+            let guests = room
+                .with_host(|host, game| host.guests(game).map(|(phone, name)| (phone.clone(), name.into())).collect());
             room.game.update(|session| start(session, *game));
+            room.hosting.borrow_mut().act(|host, play| host.bring_along(play, guests));
             room.hosting.borrow_mut().open_online(Server { address: site::known().server, ..Server::default() });
         }
     });

@@ -28,6 +28,9 @@ pub struct Props {
     /// The host's own way in.
     pub play_too: Html,
     pub has_begun: bool,
+    /// Nobody could join after Start.
+    #[prop_or_default]
+    pub needs_a_guest: bool,
     pub on_start: Callback<()>,
     /// The game's own choices for a live room.
     #[prop_or_default]
@@ -35,11 +38,12 @@ pub struct Props {
 }
 
 #[component]
-pub fn Lobby(Props { controls, title, open, play_too, has_begun, on_start, children }: &Props) -> Html {
+pub fn Lobby(Props { controls, title, open, play_too, has_begun, needs_a_guest, on_start, children }: &Props) -> Html {
     use_language();
     let is_by_link = use_state_eq(|| false);
+    let is_too_early = *needs_a_guest && controls.invitation.is_some() && controls.guests.is_empty();
     let start = |label: &str, class: Option<&'static str>| {
-        html! { <button {class} disabled={controls.is_watching} onclick={on_start.reform(drop)}>{label}</button> }
+        html! { <button {class} disabled={controls.is_watching || is_too_early} onclick={on_start.reform(drop)}>{label}</button> }
     };
     let main_start = html! {
         <div class="lobby-start">{start(if *has_begun { t!("back-to-game") } else { t!("start") }, Some("main"))}</div>

@@ -26,6 +26,15 @@ pub fn PlayToo(Props { name, on_join }: &Props) -> Html {
         let draft = draft.clone();
         move |()| draft.text()
     });
+    // A name that is typed counts, also if the next press is Start.
+    let on_leave = {
+        let (on_submit, draft) = (on_submit.clone(), draft.clone());
+        move |_| {
+            if !draft.text().trim().is_empty() {
+                on_submit.emit(());
+            }
+        }
+    };
     let ask = is_asking.setter().to_callback().reform(|_| {
         page::focus(FIELD);
         true
@@ -35,7 +44,7 @@ pub fn PlayToo(Props { name, on_join }: &Props) -> Html {
             <p class="hint">{t!("you-play-as", name)}</p>
         } else if *is_asking {
             <Form class="entry" {on_submit}>
-                <TextField id={FIELD} label={t!("your-name")} {draft} />
+                <div class="grow" onfocusout={on_leave}><TextField id={FIELD} label={t!("your-name")} {draft} /></div>
                 <button>{t!("join")}</button>
             </Form>
         } else {

@@ -98,21 +98,36 @@ fn Guests(Props { controls, .. }: &Props) -> Html {
     use_language();
     let draft = use_draft("");
     let guests = &controls.guests;
+    let removed = use_state(|| None::<Attendee>);
+    let undo = controls.undo.reform({
+        let removed = removed.clone();
+        move |_| removed.set(None)
+    });
+    let is_gone = |gone: &&Attendee| guests.iter().all(|guest| guest.phone != gone.phone);
+    let regret = html! {
+        if let Some(Attendee { name, .. }) = removed.as_ref().filter(is_gone) {
+            <p class="spread"><span class="hint grow">{t!("guest-was-removed", name)}</span><button class="small" onclick={undo}>{t!("undo")}</button></p>
+        }
+    };
     if guests.is_empty() {
-        return html! { <p class="hint">{t!("nobody-joined")}</p> };
+        return html! { <><p class="hint">{t!("nobody-joined")}</p>{regret}</> };
     }
     let is_crowd = guests.len() > MAX_LISTED;
     let search = if is_crowd { name::search_key(&draft.text()) } else { String::new() };
     let found: Vec<&Attendee> =
         guests.iter().filter(|guest| search.is_empty() || name::search_key(&guest.name).contains(&search)).collect();
     let row = |guest: &&Attendee| {
-        let phone = guest.phone.clone();
+        let (gone, removed) = (Attendee::clone(guest), removed.clone());
+        let remove = controls.remove.reform(move |_| {
+            removed.set(Some(gone.clone()));
+            gone.phone.clone()
+        });
         html! {
             <li key={guest.phone.as_str()} class="spread">
                 <bdi class="grow">{&guest.name}</bdi>
                 if guest.false_claims > 0 { <span class="hint">{t!("false-claim-count", count = guest.false_claims)}</span> }
                 <span class="hint">{if guest.is_here { t!("guest-here") } else { t!("guest-away") }}</span>
-                <button class="small" aria-label={t!("remove-named", name = guest.name)} onclick={controls.remove.reform(move |_| phone.clone())}>
+                <button class="small" aria-label={t!("remove-named", name = guest.name)} onclick={remove}>
                     {"×"}
                 </button>
             </li>
@@ -124,6 +139,7 @@ fn Guests(Props { controls, .. }: &Props) -> Html {
             if is_crowd { <TextField label={t!("find-guest")} {draft} hides_label=true /> }
             <ul class="people">{for found.iter().take(MAX_LISTED).map(row)}</ul>
             if found.len() > MAX_LISTED { <p class="hint">{t!("more-to-search", count = found.len() - MAX_LISTED)}</p> }
+            {regret}
         </>
     }
 }

@@ -27,14 +27,6 @@ pub fn HallLobby() -> Html {
         return Html::default();
     }
     let hall = desk.hall();
-    let name = match desk.room.own_place() {
-        Some((_, Membership::InHall(hand))) => Some(hand.name),
-        _ => None,
-    };
-    let on_join = desk.callback(|desk, name| match desk.room.ask_for_self(Request::Join(name)) {
-        Some(denial) => desk.alerts.show(Phrase::new(move || live::denial(denial))),
-        None => desk.alerts.clear(),
-    });
     let on_start = |()| {
         page::go(&HallRoute::Screen.href());
         focus_draw();
@@ -44,11 +36,25 @@ pub fn HallLobby() -> Html {
             controls={desk.room.controls()}
             title={if hall.title().is_empty() { t!("online-bingo").to_owned() } else { hall.title().to_owned() }}
             open={open_invitation(&desk)}
-            play_too={html! { <PlayToo {name} {on_join} /> }}
+            play_too={html! { <HostPlaysToo /> }}
             has_begun={hall.has_begun()}
             {on_start}
         >
             <PhoneRules />
         </Lobby>
     }
+}
+
+#[component]
+pub fn HostPlaysToo() -> Html {
+    let desk = use_desk();
+    let name = match desk.room.own_place() {
+        Some((_, Membership::InHall(hand))) => Some(hand.name),
+        _ => None,
+    };
+    let on_join = desk.callback(|desk, name| match desk.room.ask_for_self(Request::Join(name)) {
+        Some(denial) => desk.alerts.show(Phrase::new(move || live::denial(denial))),
+        None => desk.alerts.clear(),
+    });
+    html! { <PlayToo {name} {on_join} /> }
 }

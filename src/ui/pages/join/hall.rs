@@ -1,7 +1,7 @@
 //! A guest's cards in a live Hall, under the calls.
 
 use super::room::{VisitProps, trouble};
-use crate::browser::{rooms, sound::Sound};
+use crate::browser::{page, rooms, sound::Sound};
 use crate::games::hall::{Finding, Honour};
 use crate::live::message::{HallView, Outcome, Results, Stage, View};
 use crate::rules::{Ball, Card, FaceKind, Layout};
@@ -36,9 +36,13 @@ pub fn InHall(VisitProps { visit }: &VisitProps) -> Html {
     let calls = screen.as_ref().map_or(0, |screen| screen.view.calls.len());
     let marked = screen.iter().flat_map(|screen| &screen.cards).map(|own| own.marks.len()).sum();
     use_sounds(Sound::Ball, Tally { calls, marks: marked, is_fresh: true });
+    let results = guest.state().and_then(|state| if let View::Hall(view) = &state.view { results(view) } else { None });
+    use_effect_with(results.is_some(), |&is_over| {
+        if is_over {
+            page::scroll_to_top();
+        }
+    });
     let Some(screen) = screen else {
-        let results =
-            guest.state().and_then(|state| if let View::Hall(view) = &state.view { results(view) } else { None });
         let no_cards = || html! { <p class="sheet" role="status">{t!("no-cards-yet")}</p> };
         return html! { <>{results.unwrap_or_else(no_cards)}{trouble(visit)}</> };
     };
@@ -63,7 +67,7 @@ pub fn InHall(VisitProps { visit }: &VisitProps) -> Html {
     html! {
         <>
             <Calls {layout} view={view.clone()}>{trouble(visit)}</Calls>
-            {results(view)}
+            {results}
             <div class="stack hand"><OwnCards {layout} cards={screen.cards.clone()} {on_tap} /></div>
             <div class="spread one-line">
                 <bdi class="hint">{screen.name}</bdi>

@@ -88,6 +88,8 @@ fn seats(guest: &Guest) -> Vec<(String, Request)> {
     let free = table
         .seats
         .iter()
+        // The first is the host's.
+        .skip(1)
         .filter(|seat| seat.is_free_for(guest.phone()) && (has_begun || table.default_name_of(seat).is_none()));
     free.map(|seat| (text::tombala::seat_name(table, seat), Request::Join(seat.name.clone()))).collect()
 }

@@ -51,6 +51,7 @@ pub fn TableLobby(Props { game, room }: &Props) -> Html {
             title={t!("tombala")}
             play_too={html! { if !has_begun && own_seat.phone.is_none() { <PlayToo {name} {on_join} /> } }}
             {has_begun}
+            needs_a_guest={!has_begun}
             {on_start}
         />
     }

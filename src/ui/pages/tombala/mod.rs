@@ -24,7 +24,6 @@ use crate::ui::{
         game_screen::GameScreen,
         invite::{Invite, InviteButton, Knocks},
         modal::Modal,
-        qr::JoinCode,
     },
     contexts::settings::use_settings,
     game::{GameHandle, Session, use_game},
@@ -71,7 +70,7 @@ pub fn TombalaPage(&Props { is_lobby }: &Props) -> Html {
             if is_lobby {
                 <TableLobby game={game.clone()} room={room.clone()} />
             } else if has_begun {
-                <Panel game={game.clone()} invite={html! { <>{invite}if let Some(link) = link { <JoinCode {link} /> }</> }} />
+                <Panel game={game.clone()} {invite} {link} />
                 <div class="table">
                     <Summary game={game.clone()} />
                     <Seats game={game.clone()} />

@@ -13,6 +13,7 @@ use crate::ui::{
         ball::hue,
         caller::{Caller, Wording},
         corrections::CorrectionDialog,
+        qr::JoinCode,
         seal::SealLine,
         settings::OddsCheckbox,
     },
@@ -35,10 +36,12 @@ pub struct Props {
     pub game: GameHandle<Tombala>,
     /// The button that opens the invitation.
     pub invite: Html,
+    /// The invitation, where it belongs on the screen.
+    pub link: Option<AttrValue>,
 }
 
 #[component]
-pub fn Panel(Props { game, invite }: &Props) -> Html {
+pub fn Panel(Props { game, invite, link }: &Props) -> Html {
     use_language();
     let computer = use_computer(game);
     let dialog = use_state(|| None);
@@ -73,6 +76,7 @@ pub fn Panel(Props { game, invite }: &Props) -> Html {
                     </li>
                 }
             </ul>
+            if let Some(link) = link { <JoinCode {link} /> }
         </div>
     };
     let marks: usize = tombala.seats().map(|seat| tombala.marks(seat).len()).sum();

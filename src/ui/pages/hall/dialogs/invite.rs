@@ -20,6 +20,7 @@ use crate::ui::{
     contexts::settings::{SettingsHandle, use_settings},
     pages::hall::{
         desk::{Desk, use_desk},
+        lobby::HostPlaysToo,
         view::Dialog,
     },
 };
@@ -72,6 +73,7 @@ pub fn HallInvite() -> Html {
         <>
             <Invite controls={controls.clone()} open={open_invitation(&desk)} about={t!("live-about-hall")} {with_link}>
                 <PhoneRules />
+                if controls.room.is_online { <HostPlaysToo /> }
             </Invite>
             if *is_listing {
                 <PersonalLinks />
