@@ -343,7 +343,7 @@ export const TOURS = {
       await button(page, "I’m playing too").click();
       await knock(page, "Omar");
       await page.getByText("Room options").click();
-      await look("the lobby", ["Start"]);
+      await look("the lobby", ["Start"], 0);
       await button(page, "Start").click();
       await button(page, "Draw").click();
       await open(other, link);

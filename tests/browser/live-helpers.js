@@ -147,6 +147,8 @@ export async function publishUnreadableBoard(host, link) {
   const stored = await host.evaluate(() => Object.entries(localStorage).find(([key]) => key.includes(":room:"))[1]);
   await host.close();
   const room = roomOf(link);
+  // The host's last will would erase it.
+  await expect.poll(() => retainedOn({ url: room.server })).toEqual([]);
   const client = await mqtt.connectAsync(room.server, { reconnectPeriod: 0 });
   const board = signedBoard(room, Buffer.from(JSON.parse(stored).secret, "base64url"), { later: true });
   await client.publishAsync(room.topic("board"), board, { qos: 1, retain: true });

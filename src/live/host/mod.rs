@@ -32,7 +32,8 @@ use std::{collections::HashSet, marker::PhantomData};
 pub const HEARTBEAT_MS: u64 = 3_000;
 /// A phone that is awake is heard more often.
 const ABSENT_AFTER_MS: u64 = 45_000;
-const REVIEW_MS: u64 = 500;
+const REVIEW_MS: u64 = 200;
+const BUSY_REVIEW_MS: u64 = 500;
 const ROUND_DIGITS: usize = 12;
 
 pub struct Host<R: Referee> {
@@ -172,7 +173,8 @@ impl<R: Referee> Host<R> {
 
     /// Finds the phones whose membership has changed. That takes long in a crowd, so it seldom interrupts their requests.
     fn review(&mut self, game: &R::Game, now: u64) {
-        if self.needs_review && (!self.has_work() || now.abs_diff(self.reviewed_at) >= REVIEW_MS) {
+        let spacing = if self.has_work() { BUSY_REVIEW_MS } else { REVIEW_MS };
+        if self.needs_review && now.abs_diff(self.reviewed_at) >= spacing {
             (self.needs_review, self.reviewed_at) = (false, now);
             let in_the_game = |phone: &PhoneId| R::membership(game, phone, self.rules, self.calls.round());
             self.contacts.update(|contact| at_the_door(in_the_game(&contact.phone), contact, &self.waiting));

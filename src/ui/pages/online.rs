@@ -103,16 +103,11 @@ pub fn OnlinePage(Props { link }: &Props) -> Html {
             <p>{t!("online-about")}</p>
             <div class="online-choices" role="group" aria-label={t!("what-to-play")}>
                 for (index, (one, sign, name, about)) in choices.into_iter().enumerate() {
-                    <button
-                        class={hue(index)}
-                        aria-label={name}
-                        aria-pressed={(*choice == one).to_string()}
-                        onclick={choose.reform(move |_| one)}
-                    >
+                    <div class={hue(index)}>
                         <span class="ball" aria-hidden="true"><span>{sign}</span></span>
-                        <b>{name}</b>
+                        <button aria-pressed={(*choice == one).to_string()} onclick={choose.reform(move |_| one)}>{name}</button>
                         <span>{about}</span>
-                    </button>
+                    </div>
                 }
             </div>
             if *choice == Choice::Numbers {

@@ -21,7 +21,9 @@ use std::{
 };
 use yew::platform::spawn_local;
 
-/// Between two slices of requests. It need only let the host's own presses through.
+/// Before the first slice of requests, so that a burst of them is drawn and saved once.
+const GATHER_MS: u32 = 24;
+/// Between two slices. It need only let the host's own presses through.
 const PAUSE_MS: u32 = 4;
 /// A database that does not answer must not keep the room shut.
 const DATABASE_PATIENCE_MS: u32 = 2_000;
@@ -315,14 +317,14 @@ impl<R: Hostable> Hosting<R> {
             Reach::Lost(fault) if self.room.is_live => self.set_status(Status::OutOfTouch(fault)),
             Reach::Lost(fault) => self.hang_up(Some(fault)),
         }
-        self.plan_work();
+        self.plan_work(GATHER_MS);
     }
 
-    fn plan_work(&mut self) {
+    fn plan_work(&mut self, pause: u32) {
         if self.host().is_some_and(Host::has_work) && !std::mem::replace(&mut self.is_working, true) {
             let own = self.own.clone();
             spawn_local(async move {
-                steady::pause(PAUSE_MS).await;
+                steady::pause(pause).await;
                 with(&own, Self::work);
             });
         }
@@ -333,7 +335,7 @@ impl<R: Hostable> Hosting<R> {
         if self.run.as_mut().is_some_and(|(run, _)| run.work()) {
             self.listeners.notify();
         }
-        self.plan_work();
+        self.plan_work(PAUSE_MS);
     }
 }
 
