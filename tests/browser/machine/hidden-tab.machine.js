@@ -11,7 +11,7 @@ import { expect } from "../helpers.js";
 import { expectLamp, forgiveFailedConnections, join as joinAs, test } from "../live-helpers.js";
 import { DIST, serve } from "../serve.js";
 
-/** Chromium slows a hidden page's timers to one a minute after five minutes. This makes that two seconds. */
+/** Chromium slows a hidden page's timers to one a minute after five minutes. This asks for it sooner. */
 const SOONER = "--enable-features=IntensiveWakeUpThrottling:grace_period_seconds/2";
 
 async function startChromium(display, profile) {
@@ -46,7 +46,6 @@ async function startChromium(display, profile) {
 
 test("a host whose tab is really hidden answers guests, and dials again", async ({ broker, phone, errors }) => {
   test.skip(!process.env.NEED_ENGINES && Boolean(spawnSync("Xvfb", ["-help"]).error), "It needs Xvfb");
-  test.setTimeout(180_000);
   const [site, profile] = await Promise.all([serve(DIST), mkdtemp(join(tmpdir(), "bingo-hall-hidden-"))]);
   site.live = { server: broker.url };
   const xvfb = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1400x1000x24", "-nolisten", "tcp"]);
@@ -62,7 +61,7 @@ test("a host whose tab is really hidden answers guests, and dials again", async 
     await inHost(() => setInterval(() => (window.tickedAt = Date.now()), 100));
     await browser.openTab("about:blank");
     const isThrottled = () => inHost(() => document.hidden && Date.now() - window.tickedAt > 5_000);
-    await expect.poll(isThrottled, { timeout: 90_000 }).toBe(true);
+    await expect.poll(isThrottled, { timeout: 360_000 }).toBe(true);
 
     const ada = await joinAs(await phone(await link()), "Ada");
     await broker.stop();
