@@ -1,10 +1,7 @@
 //! Knocks, moves to another phone, and new invitations.
 
 use super::hall::HallNight;
-use crate::games::{
-    Game,
-    hall::{Command, Who},
-};
+use crate::games::hall::{Command, Who};
 use crate::live::{
     guest::{ConnectionStatus, Guest},
     host::farewell_without_a_game,
