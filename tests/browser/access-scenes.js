@@ -340,6 +340,9 @@ export const TOURS = {
       await button(page, "Numbers").click();
       await button(page, "Open the room").click();
       const link = (await invitation(page)).slice(PUBLIC_ADDRESS.length);
+      // Its first title is stored, and so stays in the language of that moment.
+      await openHall(page, ["title Friday"]);
+      await open(page, "#/hall/lobby");
       await button(page, "I’m playing too").click();
       await knock(page, "Omar");
       await page.getByText("Room options").click();
