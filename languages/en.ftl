@@ -69,7 +69,7 @@ damaged-part = It is damaged: its part “{ $name }” cannot be read.
 ## Answers to a move
 
 and-uncalled = { $text } Marked but not called: { $calls }.
-impossible = That move does not fit this game.
+impossible = That cannot be done in this game.
 nothing-to-undo = There is nothing to undo.
 nothing-to-redo = There is nothing to redo.
 game-over = This game is over, so that was not applied.
@@ -83,13 +83,13 @@ no-such-person = There is no person called “{ $name }”.
 which-person = That matches { $names }. Which one? Type the name exactly.
 card-held = Card { $card } is a duplicate: { $holder } already holds it.
 card-in-play = Card { $card } is a duplicate: it is already in play.
-face-held = Card { $card } is a duplicate: it has the same face as card { $twin }, which { $holder } holds.
-face-in-play = Card { $card } is a duplicate: it has the same face as card { $twin }, which is in play.
+face-held = Card { $card } is a duplicate: it has the same squares as card { $twin }, which { $holder } holds.
+face-in-play = Card { $card } is a duplicate: it has the same squares as card { $twin }, which is in play.
 card-not-in-hall = Card { $card } is not in play.
 none-of-those-cards = None of those numbers is in play, so nothing was changed.
-no-free-run = So many different cards in a row could not be found. Make fewer books.
+no-free-run = There are not enough different cards for so many books. Make fewer.
 book-games = A book needs a page for the game being played. Give it more games.
-hall-not-empty = The kind of game cannot change once there are cards, calls or results. Discard the cards, or open an empty Hall under Results.
+hall-not-empty = The kind of game cannot change once there are cards, calls or results. Discard the cards, or start a new game from the home page.
 empty-pattern = A pattern needs at least one numbered square.
 prize-has-winners = This game already has a winner for that prize. Press New game first.
 game-already-played = That game has already been played.
@@ -162,15 +162,19 @@ cards-removed =
         [one] Removed { $count } card from play.
        *[other] Removed { $count } cards from play.
     }
-in-play = Put in play: { $cards }.
+in-play =
+    { $count ->
+        [one] Card { $cards } is now in play.
+       *[other] { NUMBER($count) } cards are now in play, with the numbers { $cards }.
+    }
 bingo-for = Bingo! { $winner }
-tie-drawn = The lot falls on: { $winner }.
+tie-drawn = The tie is won by { $winner }.
 credited = The win goes with the card: { $winner }.
-lot-is-off = The lot no longer counts, since its winner is out.
+lot-is-off = The tie is open again, since the card that was picked no longer wins.
 call-removed = Removed the call { $call }.
 call-replaced = Replaced { $wrong } with { $right }.
 withdrawn = No longer a winner: { $winner }.
-no-longer-stands = An accepted claim no longer stands: { $winner }.
+no-longer-stands = This card no longer wins, though you accepted it: { $winner }.
 beaten = An earlier win beats this claim: { $winner }.
 more-losses =
     { $count ->
@@ -180,7 +184,7 @@ more-losses =
 more-warnings = … and { $count } more.
 marks-cleared = New game: every card is clear.
 game-begun = Game { $game } begins.
-game-ended = The game has ended, and its secret is shown.
+game-ended = The game has ended. Anyone can now check the draw.
 done = Done.
 skipped =
     { $count ->
@@ -221,10 +225,10 @@ no-raffle-now = No raffle is on. Add one to the programme, and go on to it.
 no-entrants = Nobody is in this raffle. Under Set up, choose what it draws from.
 all-have-won = Everybody in this raffle has won already.
 not-a-raffle-winner = That is not one of this raffle’s winners.
-needs-passed-balls = That needs balls which this game passes over. Play it as a new game.
+needs-passed-balls = That needs balls which this game skips. Play it as a new game.
 interval-begun = The interval begins.
 raffle-begun = The raffle is next.
-night-closed = That was the night.
+night-closed = The night is over.
 books-made = Made: { $books }
 pages-made = The books now have pages for { $games }. Print those, and hand them out.
 pages-lacking = The books have no page for { $games }.
@@ -234,8 +238,8 @@ handed-out = { NUMBER($count) } of { NUMBER($all) } handed out
 nothing-handed-out = Nothing is ticked at the door, so no printed card is in play. Tick what you have handed out.
 entries-closed =
     { $count ->
-        [one] One entry is in the sealed draw.
-       *[other] { NUMBER($count) } entries are in the sealed draw.
+        [one] One entry is in the draw.
+       *[other] { NUMBER($count) } entries are in the draw.
     }
 raffle-won = { $winner } wins the raffle.
 struck-out = { $winner } is not here, and is struck out.
@@ -284,7 +288,7 @@ left-out =
         [one] … and { $count } more answer is left out. Every bingo is shown.
        *[other] … and { $count } more answers are left out. Every bingo is shown.
     }
-more-people = … and { $count } more. Search for them under People.
+more-people = … and { $count } more. Search for them under Set up, Guests.
 unnamed-cards = Printed cards in play: { $cards }
 nobody-yet = Nobody is here yet.
 no-results = No results yet. Winners appear here as the night goes on.
@@ -342,7 +346,7 @@ lines-ran =
        *[other] { $count } lines ran, { $failed } failed.
     }
 first-faults = Only the first { $most } are listed.
-no-such-pattern = There is no pattern called “{ $typed }”. The Programme tab shows them all.
+no-such-pattern = There is no pattern called “{ $typed }”. Press Playing for to see them all.
 no-such-game = The programme has no game with that number.
 undo-in-file = undo and redo cannot be used inside a file.
 load-without-name = Inside a file, load needs the name of a file.
@@ -386,19 +390,19 @@ help-next-game = moves on in the programme
 help-results = lists the winners
 help-expect-guests = says how many guests are coming
 help-suggest-games = fills that time with varied games, in place of those to come
-help-add-interval = adds an interval, with a message for the wall
+help-add-interval = adds an interval, with a message for the big screen
 help-add-raffle = adds a raffle with so many winners
 help-display-programme = lists the programme’s items, with their numbers
 help-move-item = moves a game, an interval or a raffle
 help-copy-item = repeats one
 help-remove-item = removes one
 help-pass-over = leaves balls that no prize can use in the bag
-help-set-thanks = sets the thanks for the closing scene
+help-set-thanks = sets the thank-you that is shown when the night ends
 help-deal-pages = adds the pages that the books lack
 help-remove-books = discards all the books
 help-hand-out = ticks off books or cards at the door
 help-take-back = takes those ticks away
-help-set-timer = starts a countdown on the wall; 0 stops it
+help-set-timer = starts a countdown on the big screen; 0 stops it
 help-go-on = goes on to the programme’s next item, or ends the night
 help-draw-winner = closes a raffle’s entries, and then draws a winner each time
 help-strike-out = strikes out a raffle’s winner who is not there, and draws another
@@ -424,7 +428,7 @@ result-not-won = Game { $game }, { $prize }: not won
 played-again = { $game } ({ $times })
 results-of-game = Game { $game }
 more-results = … and { $count } more, listed in the exported results.
-remark-flagged = no longer stands
+remark-flagged = no longer wins
 remark-beaten = an earlier win beats it
 remark-outdrawn = tied, and lost the lot
 column-game = Game
@@ -476,6 +480,7 @@ balls-left = { $count } left in the machine
 draw = Draw
 ready = Ready
 call-count = Call { $count }
+so-many-called = { $count } called
 # The same, in Tombala.
 stamp-count = Call { $count }
 shortcuts = Keys
@@ -511,13 +516,13 @@ address-hint = Where guests’ phones can open Bingo Hall. Left empty, it is thi
 
 ## The seal
 
-after-reveal = The secret was shown after call { $count }; calls made since are not vouched for.
+after-reveal = The draw could be looked at after call { $count }, so later calls cannot be proved fair.
 no-code-on-localhost = For a QR code, set the public address under Settings.
 check-draw = Check the draw
 check-set = Check the draw of set { $set }
 secret = Secret
-seal-short = Seal { $seal }
-seal-hint = The order of the bag was fixed before the first draw. When the game ends its secret is shown, and anyone can check it against this seal. Calls entered by hand are not vouched for.
+seal-short = Fair-draw code { $seal }
+seal-hint = The order of the balls was fixed before the first draw, and the fair-draw code proves it. When the game ends, anyone can press Check the draw. Calls that you enter yourself are not covered.
 
 ## Settings
 
@@ -565,6 +570,8 @@ mark-by-hand = Mark the card myself, and press “Bingo!”
 rivals = Computer players to race
 show-odds = Show the odds
 play-card = Play this card
+this-card = You have card { $card }.
+card-seed = A card’s number always gives the same card. On a 75-ball card, the number seeds the generator minstd_rand0.
 next-ball = Next ball
 within-balls = Within { $count }
 odds = Chance of bingo
@@ -583,7 +590,7 @@ away-on = { $count } to go on { $shape }: { $calls }
 
 race = Race
 resume-race = Resume race
-race-rules = Daub each number as it comes: quick daubs score more. Press Bingo! on a line or the four corners, before a rival does.
+race-rules = Tap each number as it comes: quick taps score more. Press Bingo! on a line or the four corners, before a rival does.
 race-pace = Pace
 pace-untimed = Untimed
 pace-gentle = Gentle
@@ -603,10 +610,47 @@ best-score = Your best: { NUMBER($points) }
 your-best-yet = Your best yet!
 new-race = New race
 race-again = Race again
+todays-race = Today’s race
+about-todays-race = The same card and balls for everybody.
+play-todays-race = Play today’s race
+resume-todays-race = Resume today’s race
+see-todays-result = See today’s result
+back-tomorrow = There is a new race tomorrow.
+first-try-counts = You get one try a day.
+race-of-day = Race of { $date }
+rival-was-first = A rival shouted first.
+race-not-finished = You did not finish.
+points-after-balls =
+    { $count ->
+        [one] { NUMBER($points) } points, after one ball
+       *[other] { NUMBER($points) } points, after { $count } balls
+    }
+so-many-days =
+    { $count ->
+        [one] 1 day
+       *[other] { $count } days
+    }
+days-in-a-row = { $count } days in a row
+figure-streak = Day streak
+figure-played = Played
+figure-won = Won
+figure-best = Best
+a-number = { NUMBER($count) }
+race-for-practice = Race for practice
+your-result = Your result
+shared-win = 🏆 I won
+shared-loss = 🦊 The rivals won
+share-legend = Paste it into a chat. Green is a quick mark, yellow a slow one, and red a slip. It gives no ball away.
+copy-text = Copy
+days-restored =
+    { $count ->
+        [one] One day of Today’s race was added.
+       *[other] { $count } days of Today’s race were added.
+    }
 
 ## Suspense and wins
 
-sound = Sound
+sound = Sound effects
 play-sounds = Play sounds, and buzz on a phone
 you-win = You win!
 to-go = { $count } to go
@@ -620,18 +664,18 @@ so-many-points = { NUMBER($count) } points
 
 balls-field = Balls in the game: 75, 90 or 30
 check = Check
-check-hint = A matching seal proves that the order was fixed before the first ball. It does not prove that the host never looked ahead. Calls entered by hand, or made after the secret was shown, are not vouched for.
+check-hint = A matching code proves that the order was fixed before the first ball. It does not prove that the host never looked ahead. It does not cover calls that were entered by hand, or made after the secret was shown.
 bad-balls = A game has 75, 90 or 30 balls, not “{ $typed }”.
 bad-secret = The secret must be 64 characters: the digits 0-9 and the letters a-f.
 no-calls-to-check = No calls were given. The whole order is below.
 calls-follow = The calls follow the sealed order: all { $count } of them.
 first-calls-follow = The calls follow the sealed order, but this covers only the first { $count } of { $all }: the others came after the secret was shown.
 calls-leave = The calls first leave the order at call { $count }: it was { $call }, and the order has { $expected }.
-compare-seal = Compare this seal with the one that was shown before the first ball:
+compare-seal = Compare this with the fair-draw code that was shown before the first ball:
 whole-order = The whole order
-why-leave = A call that the host entered or corrected by hand does this too. From there on, nothing is vouched for.
+why-leave = A call that the host entered or corrected by hand does this too. The calls after it cannot be proved fair.
 check-intro = When a game ends, its secret is shown. With it, anyone can check that the order of the balls was fixed beforehand.
-skip-field = Balls that were passed over
+skip-field = Balls that were skipped
 entrants-field = Entries of the raffle
 
 ## My games and My lists
@@ -681,6 +725,7 @@ delete-failed = This browser’s database refused the deletion, so a game may co
 unreadable = A save that cannot be read
 kept-as-it-is = { $cause } It is kept as it is.
 resume = Resume
+open-game = Open
 rename = Rename
 delete = Delete
 name = Name
@@ -719,10 +764,9 @@ closest = Closest to winning
 nothing-found = Nothing matches that search.
 look-at-card = Check card { $card }
 more-to-search = … and { $count } more. Search to find them.
-welcome = Your first night?
-welcome-hint = Set up asks a few questions, suggests the games and prints the cards. With shop-bought cards, just draw.
+welcome = Planning a whole night?
+welcome-hint = Answer a few questions, and get your games and cards to print. If people have cards already, just press Draw.
 make-cards = Make cards to print
-add-people = Add names
 load-example = Load an example
 
 ## The Hall: claims and corrections
@@ -738,13 +782,13 @@ tick-them = Tick them now
 winner-name = Winner’s name
 accept-late = Accept it anyway
 accept = Accept the claim
-confirm-values = Have the guest read these back: a misheard number is often another card.
+confirm-values = Ask the guest to read these out, to be sure that it is the right card.
 play-on = Play on
 wrong-call = The wrong call
 right-call = What it should have been
 replace-it = Replace it
 remove-it = Just remove it
-correct-hint = Every card is marked again. An accepted claim that no longer stands is flagged.
+correct-hint = Every card is checked again. If a winner no longer wins, you are told.
 one-call-only = Type one number in each field.
 
 ## The Hall: the desk
@@ -792,8 +836,8 @@ search-patterns = Search the patterns
 about-calls = about { $count } calls
 lengths-for =
     { $count ->
-        [one] Typical lengths are simulated for { $count } card.
-       *[other] Typical lengths are simulated for { $count } cards.
+        [one] The lengths are for a game with { $count } card.
+       *[other] The lengths are for a game with { $count } cards.
     }
 show-all-patterns = Show all { $count } patterns
 make-own = Make your own
@@ -821,11 +865,17 @@ bad-count = Type a whole number from 1 to { $most }.
 how-many-cards = How many cards
 whole-strips = Tickets come in whole strips of six.
 make-batch = Make the cards
-batch-hint = Each card plays in every game. No names are needed.
+batch-hint = Each guest keeps one card for all the games, and covers it with counters or marks it in pencil.
 how-many-books = How many books
 games-per-book = Games in each
 make-books = Make the books
-books-hint = A book has a page for each game of the programme, and only the present game’s page is in play.
+books-hint = Each guest gets a fresh page for every game, to mark with a pen.
+paper-costs = For { $count } guests, single cards take { $single } of paper, and books take { $books }.
+sheets-in-a-sentence =
+    { $count ->
+        [one] one sheet
+       *[other] { NUMBER($count) } sheets
+    }
 numbers-or-ranges = Numbers or ranges
 printed-hint = Put cards that you printed before in play by their numbers.
 put-in-play = Put these in play
@@ -843,12 +893,12 @@ about-layout-75 = Cards of 5 × 5, with many patterns.
 about-layout-90 = Tickets of 3 × 9, as in Britain and in tombala.
 about-layout-30 = Cards of 3 × 3, for short games and weak eyes.
 kind-of-game = Kind of game
-open-prize-hint = This prize stays open, and play can go on after a win. For several games, or prizes that follow each other, add games.
-declare-named = The Hall for named cards; a shout for printed ones
-declare-all = The Hall, for every card
+open-prize-hint = With no games listed, you play for this one prize, and can keep drawing after a win. Add games to plan a whole night.
+declare-named = Announce it if I know whose it is
+declare-all = Always announce it at once
 declare-none = Always wait for a shout
 add-game = Add a game
-who-declares = Who declares a win
+who-declares = When a card is complete
 game-name = Game { $game }
 played = Played
 now = Now
@@ -918,13 +968,13 @@ ask-night = What is it called?
 ask-guests = How many are coming?
 ask-games = What will you play?
 ask-cards = Print, or send to phones
-ask-door = Count what you hand out
+ask-door = Optional: tick what you hand out
 next-named = Next: { $step }
 back = Back
 title-example = Winter Bingo Night
-thanks-field = Thanks, for the wall at the end
+thanks-field = A thank-you to show when the night ends
 thanks-example = With thanks to all our helpers
-pass-over = Pass over balls that no prize of a game can use, such as N for the letter X
+pass-over = Skip balls that cannot help anybody win, such as the N balls for the letter X
 how-many-guests = How many guests do you expect?
 guests-hint = A guess will do. It sets the number of books, and tells how long the games will take.
 names = Names
@@ -960,7 +1010,7 @@ page-preview = A guest’s page for game { $game }
 interval = Interval
 raffle = Raffle
 minutes-field = Minutes
-interval-message = Message for the wall
+interval-message = Message for the big screen
 interval-example = Tea is in the foyer
 raffle-winners = Winners
 raffle-prize = Raffle prize
@@ -1006,7 +1056,7 @@ games-named =
     }
 colours = Blue, Red, Purple, Green, Orange, Teal, Pink, Olive, Brown, Grey
 nothing-to-hand-out = Once there are books or printed cards, tick them off here as you hand them out.
-door-hint = Tap or type each number as you hand it out, latecomers too. Once you have begun, only those ticked are in play.
+door-hint = You can skip this: then every card plays. If you tick the numbers as you hand them out, only those can win.
 card-numbers = Card numbers
 book-numbers = Book numbers
 hand-out = Hand out
@@ -1020,31 +1070,32 @@ tick-none = Untick all
 next-step = Next step
 guide-first-ball = Press Draw for the first ball.
 guide-first-page = Have everybody find game { $game } ({ $colour }), then press Draw.
-guide-draw = Draw on. When somebody shouts, type the number of their card or book and check the claim.
+guide-draw = Keep drawing. On a shout, type the card’s number.
 guide-accept = Have the numbers read back, then accept the claim.
 guide-play-on = There is nothing to accept here. Play on.
 guide-won =
     { $count ->
-        [one] { $names } wins { $prize }.
-       *[other] { $names } win { $prize }.
+        [one] { $names } wins: { $prize }.
+       *[other] { $names } win: { $prize }.
     }
-guide-next-prize = Draw on for { $prize }.
+guide-next-prize = Keep drawing, now for { $prize }.
 guide-all-won = Go on when the room is ready.
-guide-free-play = Start a new game, or draw on.
+guide-free-play = Start a new game, or keep drawing.
 guide-bag-empty = Every ball has been called. Check any claim, then go on.
 guide-interval = Interval. Go on when everybody is back.
 guide-entries =
     { $count ->
-        [one] One entry so far. Close the entries to seal the draw.
-       *[other] { NUMBER($count) } entries so far. Close the entries to seal the draw.
+        [one] One entry so far. Close the entries when everybody is in.
+       *[other] { NUMBER($count) } entries so far. Close the entries when everybody is in.
     }
 guide-raffle = The entries are closed. Draw a winner.
 guide-raffle-on = Draw the next winner.
 guide-raffle-done = That was its last prize.
-guide-over = That was the night. The wall thanks your guests.
+guide-over = The night is over. The big screen thanks your guests.
 to-the-interval = Start the interval
 to-the-raffle = On to the raffle
 finish-night = Finish the night
+finish-online = Finish, and show the winners
 the-end = The end
 see-results = See the results
 see-to-it = Make pages
@@ -1076,6 +1127,26 @@ hide-console = Hide the answers
 more = More
 again = Again
 claim-hint = Type the number printed on the card or book.
+tap-the-numbers = Tap the winning numbers
+tap-for = Have them read out. You are checking for: { $pattern }.
+right-so-far = { $count } right so far
+tap-the-rest = Tap the rest. You are checking for: { $pattern }.
+tapped-uncalled =
+    { $count ->
+        [one] { $calls } has not been called
+       *[other] { $calls } have not been called
+    }
+tap-again = If you misheard, tap it again. If not, play on.
+play-for-house = Now for the full card
+other-balls-hint = Other balls start a new game. This one stays under My games.
+new-game-question = Start a new game?
+board-would-clear =
+    { $count ->
+        [one] This clears the board, and its one call.
+       *[other] This clears the board, and its { $count } calls.
+    }
+clear-board = Clear the board
+a-player = A player
 easy-to-see = Easy to see
 easy-hint = One huge number, a chime before each call, and slower speech. A phone is enough for the whole night.
 
@@ -1104,8 +1175,14 @@ ball-before = Before: { $call }
 
 word-bingo = Word bingo
 about-words = Cards from your own words, sums or emoji. For a class, a party or a meeting.
+class-steps = Choose a list, print the cards, then call from the whiteboard. Answers stay hidden until you show them.
+party-steps = Choose a list and print the cards. Guests mark what they notice, so there is nothing to call.
+or-a-ready-list = Or take a ready list
+party-rules = Hand out the cards. Guests mark what they see or hear, and shout when they have won.
+somebody-shouted = Somebody shouted Bingo?
+tap-what-happened = Tap the squares that they read out, if everybody agrees.
+call-instead = Call the words instead
 make-word-cards = Make word cards
-word-art = cat, 56, sun, 7×8, owl, tea, red, 12, star
 words = Words
 word-layout = Words, { $grid } × { $grid }
 about-layout-words = Cards from your own list of words, sums or emoji.
@@ -1155,13 +1232,13 @@ too-long-for-code = This is too long for a QR code that scans. Send the link ins
 too-long-for-paper = Some cards hold too much text for a QR code that scans from paper, so they have none. In the Hall, Set up has each card’s link under Cards, Codes for phones.
 what-to-print = What to print
 callers-sheet = Caller’s sheet
-no-list-to-print = This Hall has no list that fills a card. Make one under Word bingo, on the home page.
+no-list-to-print = There is no list to print yet. On the home page, press In class or At a party to make one.
 tap-to-read = Tap a square to read it here and to mark it. A second tap takes the mark off.
 items-left = { $count } left
 listen = Listen: word { $call }
 show-answer = Show the answer
 show-all-answers = Show all answers
-guide-first-word = Press Draw, or tap an item. If players mark what they notice, tap their items on a shout.
+guide-first-word = Press Draw for the first one, or tap a word to call it yourself.
 too-few-words =
     { $count ->
         [one] A card needs one more item. Add it.
@@ -1239,15 +1316,30 @@ catalogue-words-column = Any column
 home-heading = What shall we play?
 home-hint = No account needed. Every move is saved on this device.
 works-offline = Ready to play offline.
-about-bingo = One card and 75 balls. Take your time, or race three rivals.
+about-bingo = One card and 75 balls.
 play-bingo = Play Bingo
-about-tombala = The Turkish New Year game, for the whole family around one screen.
+about-tombala = The Turkish New Year game, for the family.
 play-tombala = Play Tombala
-about-hall = Host a bingo night: print cards, call the balls, show a big screen and check claims.
 open-hall = Open the Hall
 resume-bingo = Resume Bingo
 resume-tombala = Resume Tombala
 resume-hall = Resume Hall
+host-heading = Or host a game
+just-call = Just call numbers
+in-class = In class
+at-a-party = At a party
+bingo-night = A bingo night
+about-just-call = You have the cards. Big numbers and a voice.
+about-class = Words or sums, on paper and on the whiteboard.
+about-party = Cards to print, from your own words or ours.
+about-online = Send one link. All play on their own phones.
+about-night = Tickets to print, prizes, a raffle and a big screen.
+resume-named = Resume: { $name }
+start-new = New
+other-ways = Something else?
+home = Home
+full-desk = Full desk
+simple-screen = Simple screen
 
 ## Titles of pages
 
@@ -1264,14 +1356,14 @@ invite-guests = Invite guests
 share-link = Share
 invite-open-hint = Whoever opens this link gets a card. Nothing stops a guest from taking another, or two from getting the same, so it is for friends, not for money.
 invite-live-hint = Whoever opens this link can join, and their phone follows the game. Keep this tab open.
-invite-on-wall = Show it on the welcome scene
+invite-on-wall = Show it on the big screen before the first game
 scan-to-play = Scan to play on your phone
 personal-links = Personal links
 personal-links-hint = One for each person, book or card in play. It shows their cards, but not the calls.
 copy-all-links = Copy all links
 save-as-csv = Save as CSV
 card-unregistered = Card { $card } is unregistered.
-unregistered-claim = Card { $card } is unregistered: a guest took it from the invitation. It wins only if you accept it.
+unregistered-claim = Card { $card } is unregistered: a guest got it from your link, so you have no name for it. It wins only if you accept it.
 live-room = Live room
 live-about-hall = Phones show each call and send their claims to you. Go live before you share the link, since it changes. A server carries the messages, and cannot read them.
 live-about-tombala = Any player can take their seat on a phone, here or far away. A server carries the messages, and cannot read them.
@@ -1279,7 +1371,7 @@ live-server = Live server
 go-live = Go live
 stop-live = Stop the live room
 use-public-server = Use Mosquitto’s public test server (best effort)
-server-login = The server needs a password
+server-login = Sign in to my own server
 user-name = User name
 password = Password
 login-is-shared = The invitation carries this user name and password, so every guest will have them.
@@ -1305,7 +1397,7 @@ through-own-server = Messages pass, encrypted, through the server at { $server }
 room-not-saved = This browser cannot save the room. Do not reload or close this page, or your guests will need a new link.
 link-is-local = Guests cannot open this link: the page is on localhost, so it works on this computer only.
 link-is-local-cure = For guests on your Wi-Fi, start Bingo Hall with “scripts/serve --live”. For guests anywhere, open a published Bingo Hall, or type its address under Public address.
-door-is = The door is
+door-is = Who can join
 door-open = Open
 door-asks = Ask me first
 door-closed = Closed
@@ -1370,12 +1462,12 @@ live-with =
        *[other] Live · { $count } phones
     }
 not-live = Not live
-out-of-touch = Out of touch
-host-out-of-touch = The phones are out of touch, and will catch up by themselves. You can play on, and check a card by its number.
+out-of-touch = No connection
+host-out-of-touch = The connection to the phones is down. They will catch up by themselves. You can play on, and check a card by its number.
 cards-each = Cards for each new guest
 automatic-marks = Phones mark by themselves
-false-claims-cost = After one false claim, each further one sits out three calls
-most-guests = Most guests
+false-claims-cost = A guest who claims falsely again must wait three calls
+most-guests = Limit on guests
 no-limit = No limit
 nobody-joined = Nobody has joined yet.
 here-of-joined = Here now: { $here } of { $count }
@@ -1463,7 +1555,7 @@ claim-unmarked = Not yet. Mark the whole pattern first.
 claim-not-sent = The host has not heard you. Shout out! Your phone keeps trying.
 claim-with-host = It wins! Waiting for the host to accept it.
 late-claim-with-host = Complete, but late. The host will decide.
-you-lost-the-lot = It was a tie, and the lot fell on somebody else.
+you-lost-the-lot = It was a tie, and somebody else was picked.
 claim-turned-down = The host has turned this claim down.
 draws-next = { $name } draws next.
 table-goes-on = Waiting for the host to go on.
@@ -1478,6 +1570,9 @@ clear-marks = Clear the marks
 ## Printing
 
 back-to-hall = Back to the Hall
+on-to-calling = Next: Start calling
+on-to-party = Next: Check a winner
+on-to-play = Next: Play
 print-part = Part { $part }: { $count } cards
 print-in-parts = At most { $most } cards can be printed at a time. Print these { $count } in parts, and come back here for the next.
 one-per-page = 1 (large print)

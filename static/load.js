@@ -39,6 +39,8 @@ function choosePart() {
     games: "library",
     tombala: "tombala",
     hall: "hall",
+    call: "hall",
+    night: "hall",
     screen: "hall",
     words: "cards",
     lists: "cards",

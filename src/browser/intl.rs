@@ -1,6 +1,7 @@
 //! Dates and numbers as the browser writes them.
 
-use super::page;
+use super::{clock, page};
+use crate::games::race::Day;
 use js_sys::{
     Array, Date, Function,
     Intl::{DateTimeFormat, NumberFormat},
@@ -16,12 +17,35 @@ thread_local! {
 
 /// `in_full` adds the day of the week and the month's whole name. It is empty for a time that no calendar has.
 pub fn format_time(time: f64, language: &str, in_full: bool) -> String {
-    let tag = page::languages().into_iter().find(|tag| tag.starts_with(language)).unwrap_or(language.into());
+    let tag = regional(language);
     let new_format = |(tag, _): &(String, bool)| {
         let styles = [("dateStyle", if in_full { "full" } else { "medium" }.into()), ("timeStyle", "short".into())];
         DateTimeFormat::new(&locale(tag), &options(&styles)).format()
     };
     TIME_FORMATS.with_borrow_mut(|formats| format(formats.entry((tag, in_full)).or_insert_with_key(new_format), time))
+}
+
+/// `31 December`
+pub fn format_day(day: Day, language: &str) -> String {
+    let styles = [("day", "numeric".into()), ("month", "long".into()), ("timeZone", "UTC".into())];
+    format(
+        &DateTimeFormat::new(&locale(&regional(language)), &options(&styles)).format(),
+        Date::parse(&day.to_string()),
+    )
+}
+
+/// The user's own kind of that language, such as `en-GB`.
+fn regional(language: &str) -> String {
+    page::languages().into_iter().find(|tag| tag.starts_with(language)).unwrap_or(language.into())
+}
+
+/// By this device's calendar.
+pub fn day_of(time: u64) -> Day {
+    Day::parse(&iso_date(time)).unwrap_or(Day::FIRST)
+}
+
+pub fn today() -> Day {
+    day_of(clock::now())
 }
 
 /// `2026-12-31`, by this device's clock. Spreadsheets read that form in every country.

@@ -155,7 +155,15 @@ pub fn can_share() -> bool {
 
 /// Through the device's own list of apps. That fails when the user thinks better of it.
 pub fn share(link: &str) {
-    let data = intl::options(&[("url", link.into())]);
+    share_as("url", link);
+}
+
+pub fn share_text(text: &str) {
+    share_as("text", text);
+}
+
+fn share_as(kind: &str, content: &str) {
+    let data = intl::options(&[(kind, content.into())]);
     spawn_local(async move { _ = share_data(&data).await });
 }
 

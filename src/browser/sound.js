@@ -87,6 +87,9 @@ export function enable() {
 /** @param {string} name */
 export function play(name) {
   if (listeners === 0 || !speakers) return;
+  // The chime is an aid, like the voice, so an iPad's silent switch must not mute it as it does the other sounds.
+  const { audioSession } = /** @type {{ audioSession?: { type: string } }} */ (navigator);
+  if (audioSession) audioSession.type = name === "bell" ? "playback" : "auto";
   // A context that sleeps would keep the notes, and play them all at once when it wakes.
   if (speakers.state === "running" || navigator.userActivation?.isActive) schedule(speakers, name);
   if (name === "mark" || name === "lateMark") navigator.vibrate?.(BUZZ_MS);

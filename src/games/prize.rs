@@ -1,7 +1,10 @@
 //! What a game is played for, in the Hall and at a Tombala table alike.
 
 use super::{ListIndex, PrizeIndex};
-use crate::rules::{Layout, Pattern, catalogue::Entry};
+use crate::rules::{
+    Layout, Pattern,
+    catalogue::{self, Entry},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PatternName {
@@ -29,6 +32,12 @@ pub struct Prize {
 }
 
 impl NamedPattern {
+    /// A full house, or a coverall. Every layout's first ladder ends with it.
+    pub fn full_card(layout: &Layout) -> Self {
+        let entry = layout.ladders().first().and_then(|ladder| catalogue::find(layout, ladder[2]));
+        Self::listed(layout, entry.unwrap_or(&layout.patterns()[0]))
+    }
+
     pub fn listed(layout: &Layout, entry: &Entry) -> Self {
         Self { name: PatternName::Id(entry.id.into()), rule: entry.pattern(layout) }
     }

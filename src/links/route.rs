@@ -6,7 +6,12 @@ use super::{
     link::{BadLink, CheckLink, PrintLink, Query, escaped},
     word_link::WordsLink,
 };
-use crate::games::{Kind, solo::Mode};
+use crate::games::{
+    Kind,
+    hall::{Bingo, Occasion},
+    race::Day,
+    solo::Mode,
+};
 use crate::rules::{BadCardNumber, CardNumber};
 use std::fmt;
 
@@ -18,10 +23,16 @@ pub enum Route {
         mode: Option<Mode>,
     },
     Race,
+    /// Today's race, or the try that was begun on that day.
+    DailyRace(Option<Day>),
     Tombala,
     /// Where the host of an online match waits for the players.
     TombalaLobby,
     Hall(HallRoute),
+    /// Just call numbers, with so many balls as the link has it. It starts a Hall for that unless the current one is.
+    Call(Option<String>),
+    /// Leads to the bingo night that is being prepared or played, or to a new one.
+    Night,
     /// Choosing what to play online, perhaps with a list to begin with.
     Online(WordsLink),
     Words(WordsLink),
@@ -46,6 +57,10 @@ pub enum HallRoute {
     /// The big screen, filling the host's own window.
     Screen,
     Easy,
+    /// Reached through `Route::Call`.
+    Call,
+    /// Checking a party's cards, where nothing is called.
+    Party,
     Results,
 }
 
@@ -63,9 +78,23 @@ impl Step {
 }
 
 impl HallRoute {
-    /// Whether balls can be called there.
+    /// Where a Hall comes back: in the form in which it was started.
+    pub fn of(hall: &Bingo) -> Self {
+        // The simple screens have no way through a programme, which the desk can add to any Hall.
+        let (is_simple, has_words) = (hall.items().is_empty(), !hall.layout().has_number_faces());
+        match hall.occasion() {
+            Some(Occasion::Calling) if is_simple && !has_words => Self::Call,
+            Some(Occasion::Party) if is_simple && has_words => Self::Party,
+            Some(Occasion::Online) if !hall.has_begun() => Self::Lobby,
+            Some(Occasion::Class | Occasion::Online) => Self::Screen,
+            Some(Occasion::Night) if !hall.has_begun() && hall.deck().cards().is_empty() => Self::Setup(Step::Night),
+            _ => Self::Play,
+        }
+    }
+
+    /// Whether claims are ruled on there.
     pub fn has_caller(self) -> bool {
-        matches!(self, Self::Play | Self::Screen | Self::Easy)
+        matches!(self, Self::Play | Self::Screen | Self::Easy | Self::Call | Self::Party)
     }
 
     pub fn href(self) -> String {
@@ -84,12 +113,14 @@ impl HallRoute {
             Self::Play => "/hall",
             Self::Screen => "/hall/screen",
             Self::Easy => "/hall/easy",
+            Self::Call => "/call",
+            Self::Party => "/hall/party",
             Self::Results => "/hall/results",
         }
     }
 
     fn parse(path: &str) -> Option<Self> {
-        let others = [Self::Books, Self::Lobby, Self::Play, Self::Screen, Self::Easy, Self::Results];
+        let others = [Self::Books, Self::Lobby, Self::Play, Self::Screen, Self::Easy, Self::Party, Self::Results];
         Step::ALL.map(Self::Setup).into_iter().chain(others).find(|part| part.path() == path)
     }
 }
@@ -108,8 +139,8 @@ impl Route {
         match self {
             Self::Bingo { .. } => Some(Kind::Solo),
             Self::Tombala | Self::TombalaLobby => Some(Kind::Tombala),
-            Self::Hall(_) => Some(Kind::Hall),
-            Self::Race => Some(Kind::Race),
+            Self::Hall(_) | Self::Call(_) | Self::Night => Some(Kind::Hall),
+            Self::Race | Self::DailyRace(_) => Some(Kind::Race),
             _ => None,
         }
     }
@@ -120,7 +151,12 @@ impl Route {
         let query = Query(query);
         match path.trim_end_matches('/') {
             "" => Self::Home,
-            "/bingo" if query.get("mode").as_deref() == Some("race") => Self::Race,
+            "/bingo" if query.get("mode").as_deref() == Some("race") => match query.get("daily") {
+                Some(day) if day == "1" || Day::parse(&day).is_some() => Self::DailyRace(Day::parse(&day)),
+                _ => Self::Race,
+            },
+            "/call" => Self::Call(query.get("balls")),
+            "/night" => Self::Night,
             "/bingo" => Self::Bingo {
                 card: query.get("card").map(|card| card.parse()),
                 mode: match query.get("mode").as_deref() {
@@ -162,6 +198,11 @@ impl fmt::Display for Route {
                 })
             }
             Self::Race => f.write_str("#/bingo?mode=race"),
+            Self::DailyRace(None) => f.write_str("#/bingo?mode=race&daily=1"),
+            Self::DailyRace(Some(day)) => write!(f, "#/bingo?mode=race&daily={day}"),
+            Self::Call(None) => f.write_str("#/call"),
+            Self::Call(Some(balls)) => write!(f, "#/call?balls={}", escaped(balls)),
+            Self::Night => f.write_str("#/night"),
             Self::Tombala => f.write_str("#/tombala"),
             Self::TombalaLobby => f.write_str("#/tombala/lobby"),
             Self::Online(link) if link.text.is_empty() => f.write_str("#/online"),
@@ -197,6 +238,13 @@ mod tests {
             "#/bingo?card=42&mode=demo",
             "#/bingo?mode=game",
             "#/bingo?mode=race",
+            "#/bingo?mode=race&daily=1",
+            "#/bingo?mode=race&daily=2026-12-31",
+            "#/call",
+            "#/call?balls=90",
+            "#/night",
+            "#/hall/party",
+            "#/words?for=class",
             "#/tombala",
             "#/hall",
             "#/hall/setup",

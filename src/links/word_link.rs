@@ -1,7 +1,7 @@
 //! Word lists in links: whole for a colleague, and without its clues for a guest.
 
 use super::link::{BadLink, Query, escaped};
-use crate::games::name;
+use crate::games::{hall::Occasion, name};
 use crate::import::word_list::written;
 use crate::rules::{Card, CardNumber, Layout, Shape, Word, WordList};
 use sha2::{Digest, Sha256};
@@ -22,6 +22,8 @@ pub struct WordsLink {
     pub players: Option<u16>,
     /// The id of the Hall whose list it changes, or `1` for whichever is open. Empty to make a new one.
     pub edit: String,
+    /// A class or a party.
+    pub occasion: Option<Occasion>,
     /// Its list is not the one that was sent, and so is not taken.
     pub is_cut_short: bool,
 }
@@ -54,6 +56,7 @@ impl WordsLink {
             language: Some(language).filter(|tag| WordList::is_tag(tag)).unwrap_or_default(),
             players: query.get("players").and_then(|count| count.parse().ok()),
             edit,
+            occasion: query.get("for").and_then(|id| Occasion::of_id(&id)).filter(|occasion| occasion.has_a_list()),
             is_cut_short: false,
         }
     }
@@ -82,6 +85,7 @@ impl fmt::Display for WordsLink {
         let has_list = !self.text.is_empty();
         let fields = [
             ("sum", has_list.then(|| checksum(&self.text))),
+            ("for", self.occasion.map(|occasion| occasion.id().into())),
             ("edit", given(&self.edit)),
             ("title", given(&self.title)),
             ("grid", self.grid.map(|grid| grid.to_string())),

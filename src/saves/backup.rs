@@ -1,9 +1,10 @@
-//! The file of Export all: JSON with one game or list on each line, so that it can be read a piece at a time.
+//! The file of Export all: JSON with one game, list or day of racing on each line, so that it can be read a piece at a time.
 
 use super::{
     lists::KeptList,
     save_file::{self, AnyPlay},
 };
+use crate::games::race::DayResult;
 use crate::json::{self, Reader};
 
 pub const FILE_NAME: &str = "bingo-hall-all-games.json";
@@ -11,6 +12,8 @@ pub const FILE_NAME: &str = "bingo-hall-all-games.json";
 pub const FIRST_LINE: &str = "{\"format\":\"bingo-hall-backup\",\"games\":[";
 /// Between the games and the lists, if there are any.
 pub const LISTS_LINE: &str = "\n],\"lists\":[";
+/// Before the results of Today's race, if there are any.
+pub const DAILY_LINE: &str = "\n],\"daily\":[";
 pub const LAST_LINE: &str = "\n]}\n";
 const MAX_ID_BYTES: usize = 200;
 
@@ -39,14 +42,23 @@ pub fn line(index: usize, id: &str, text: &str) -> String {
     line + "]"
 }
 
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Section {
+    #[default]
+    Games,
+    Lists,
+    Daily,
+}
+
 /// Reads a backup from the pieces of its file.
 #[derive(Default)]
 pub struct Lines {
     unfinished: Vec<u8>,
     /// The line being read is longer than any save, and is being passed over.
     is_overlong: bool,
-    is_among_lists: bool,
+    section: Section,
     pub lists: Vec<Entry>,
+    pub days: Vec<DayResult>,
     pub bad_lines: usize,
     pub is_whole: bool,
 }
@@ -67,11 +79,20 @@ impl Lines {
                     _ if std::mem::take(&mut self.is_overlong) => self.bad_lines += 1,
                     "]}" => self.is_whole = true,
                     line if line.is_empty() || is_backup(line) => {}
-                    line if line == LISTS_LINE.trim() => self.is_among_lists = true,
-                    line if self.is_among_lists => match entry(line).filter(|entry| KeptList::is_entry(&entry.text)) {
-                        Some(kept) => self.lists.push(kept),
-                        None => self.bad_lines += 1,
-                    },
+                    line if line == LISTS_LINE.trim() => self.section = Section::Lists,
+                    line if line == DAILY_LINE.trim() => self.section = Section::Daily,
+                    line if self.section == Section::Daily => {
+                        match entry(line).and_then(|entry| json::from_text(&entry.text)) {
+                            Some(result) => self.days.push(result),
+                            None => self.bad_lines += 1,
+                        }
+                    }
+                    line if self.section == Section::Lists => {
+                        match entry(line).filter(|entry| KeptList::is_entry(&entry.text)) {
+                            Some(kept) => self.lists.push(kept),
+                            None => self.bad_lines += 1,
+                        }
+                    }
                     line => match entry(line) {
                         Some(entry) => entries.push(entry),
                         None => self.bad_lines += 1,

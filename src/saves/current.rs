@@ -1,10 +1,10 @@
 //! Which game each page opens. Start-up finds it by a few notes, and so reads none of the others.
 
 use super::{
-    games::{PREFIX, Saves, label},
+    games::{PREFIX, Saves, key_of, label},
     library::Listed,
     reader::GameReader,
-    save_file::{self, Storable},
+    save_file::{self, Label, Storable},
     storage::{Area, Database, SaveText},
     values::Values,
 };
@@ -48,6 +48,19 @@ impl<S: Database> Saves<S> {
     pub fn resume(self: &Rc<Self>, game: &Listed<S::Text>, kind: Kind) {
         self.learn(&game.key, Some(game.text.clone()));
         self.make_current(kind, &game.key);
+    }
+
+    /// Has its page open this new game, which is saved at its first move. The one that was current is not touched.
+    pub fn open_draft<G: Storable>(self: &Rc<Self>, game: G) {
+        self.open_draft_at(&key_of(G::KIND, S::entropy()), game);
+    }
+
+    pub(super) fn open_draft_at<G: Storable>(self: &Rc<Self>, key: &str, game: G) {
+        // A draft gives way to a later game, and a clock can be put back.
+        let saved = self.storage.now().max(self.latest_saved_at(G::KIND).unwrap_or(0));
+        let label = Label { kind: G::KIND, name: String::new(), saved, revision: 1 };
+        self.make_current(G::KIND, key);
+        self.keep_draft(G::KIND, &save_file::write(&label, &Play::new(game, S::entropy)));
     }
 
     /// Takes on these kinds of game, and fetches the database's copy of each that a page may open, since a killed

@@ -49,7 +49,9 @@ pub struct Restored {
     pub already_here: usize,
     /// How many word lists were added, or `None` if they could not be stored.
     pub lists: Option<usize>,
-    /// Lines of the file that hold no game or list.
+    /// How many days were added to the diary of Today's race.
+    pub days: usize,
+    /// Lines of the file that hold no game, list or day.
     pub damaged: usize,
     pub is_cut_off: bool,
 }
@@ -135,9 +137,13 @@ impl<S: Database> Saves<S> {
             pieces.push(backup::line(index, id_of(&game.key), &game.text.read()).into());
             self.storage.yield_now().await;
         }
-        for (index, Entry { id, text }) in self.lists_to_back_up().await.iter().enumerate() {
-            pieces.extend((index == 0).then(|| backup::LISTS_LINE.to_owned().into()));
-            pieces.push(backup::line(index, id, text).into());
+        let sections =
+            [(backup::LISTS_LINE, self.lists_to_back_up().await), (backup::DAILY_LINE, self.diary_to_back_up())];
+        for (heading, entries) in sections.into_iter().filter(|(_, entries)| !entries.is_empty()) {
+            pieces.push(heading.to_owned().into());
+            pieces.extend(
+                entries.iter().enumerate().map(|(index, entry)| backup::line(index, &entry.id, &entry.text).into()),
+            );
         }
         pieces.push(backup::LAST_LINE.to_owned().into());
         pieces
@@ -176,8 +182,9 @@ impl<S: Database> Saves<S> {
             self.evict().await;
         }
         let lists = self.restore_lists(lines.lists).await;
+        let days = self.restore_diary(lines.days);
         self.announce(None);
-        Restored { lists, damaged: lines.bad_lines, is_cut_off: !lines.is_whole, ..restored }
+        Restored { lists, days, damaged: lines.bad_lines, is_cut_off: !lines.is_whole, ..restored }
     }
 }
 

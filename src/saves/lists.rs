@@ -10,7 +10,7 @@ use super::{
 };
 use crate::games::{
     Kind, Play,
-    hall::{Bingo, Command},
+    hall::{Bingo, Command, Occasion},
     name,
 };
 use crate::import::word_list::written_items;
@@ -32,9 +32,11 @@ pub struct KeptList {
     pub players: u16,
     /// Milliseconds since 1970.
     pub saved: u64,
+    /// What it was last made for, which is how it plays again.
+    pub occasion: Option<Occasion>,
 }
 
-record!(KeptList: "title" title, "players" players, "saved" saved, "list" list;);
+record!(KeptList: "title" title, "players" players, "saved" saved, "list" list; "occasion" occasion);
 
 pub struct Lists {
     /// The latest first.
@@ -67,12 +69,25 @@ impl KeptList {
     pub fn of_hall(hall: &Bingo, saved: u64) -> Option<Self> {
         let list = hall.layout().words().filter(|list| !list.items.is_empty())?.clone();
         let players = hall.deck().cards().len().try_into().ok().filter(|&cards| cards > 0);
-        Some(Self { title: hall.title().into(), list, players: players.unwrap_or(Self::USUAL_PLAYERS), saved })
+        let occasion = hall.occasion().filter(|occasion| occasion.has_a_list());
+        Some(Self {
+            title: hall.title().into(),
+            list,
+            players: players.unwrap_or(Self::USUAL_PLAYERS),
+            saved,
+            occasion,
+        })
     }
 
     pub fn of_link(link: &WordsLink) -> Self {
         let list = link.list(written_items(&link.text));
-        Self { title: link.title.clone(), list, players: link.players.unwrap_or(Self::USUAL_PLAYERS), saved: 0 }
+        Self {
+            title: link.title.clone(),
+            list,
+            players: link.players.unwrap_or(Self::USUAL_PLAYERS),
+            saved: 0,
+            occasion: link.occasion,
+        }
     }
 
     /// A Hall with its cards, to print them from. It must not be played in, since its secrets are known.
@@ -92,7 +107,7 @@ impl KeptList {
 
     pub fn link(&self) -> WordsLink {
         let players = Some(self.players).filter(|&players| players != Self::USUAL_PLAYERS);
-        WordsLink { players, ..WordsLink::of(&self.list, &self.title) }
+        WordsLink { players, occasion: self.occasion, ..WordsLink::of(&self.list, &self.title) }
     }
 
     /// Whether each word of the search is in its title, its items or their clues.
@@ -199,7 +214,13 @@ mod tests {
 
     fn kept(title: &str, last: &str, saved: u64) -> KeptList {
         let items = written_items(&format!("a, b, c, d, e, f, g, h, 7 × 8 = {last}"));
-        KeptList { title: title.into(), list: WordList { items, ..WordList::default() }, players: 5, saved }
+        KeptList {
+            title: title.into(),
+            list: WordList { items, ..WordList::default() },
+            players: 5,
+            saved,
+            occasion: None,
+        }
     }
 
     fn add_hall(tab: &Tab, kept: &KeptList) {

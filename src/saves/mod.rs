@@ -5,12 +5,14 @@
 pub mod backup;
 pub mod copies;
 mod current;
+mod daily;
 mod eviction;
 mod games;
 pub mod library;
 pub mod lists;
 #[cfg(any(test, feature = "prerender"))]
 pub mod memory;
+mod occasions;
 mod open_game;
 mod reader;
 mod rooms;

@@ -87,11 +87,15 @@ variants! { solo::Event:
 }
 
 variants!(race::Pace: "untimed" Untimed, "gentle" Gentle, "brisk" Brisk, "fast" Fast);
+plainly!(race::Day as String: ToString::to_string, |text| race::Day::parse(&text));
+variants!(race::Tap: "quick" Quick, "slow" Slow, "wrong" Wrong);
+record!(race::DayResult: "day" day, "started" started, "points" points, "calls" calls; "taps" taps, "ending" ending);
 variants!(race::Ending: "won" Won, "lost" Lost);
 variants! { race::Event:
     "card" Card(number),
     "rival" Rival(number),
     "pace" Pace(pace),
+    "day" Day(day),
     "call" Call(ball),
     "daub" Daub(ball, is_quick),
     "wrong_daub" WrongDaub(ball),
@@ -159,6 +163,7 @@ variants! { tombala::Event:
 }
 
 plainly!(hall::PersonId as u32: |id| id.0, |id| Some(hall::PersonId(id)));
+plainly!(hall::Occasion as String: |occasion| occasion.id().into(), |id| hall::Occasion::of_id(&id));
 variants!(hall::Declaring: "named" Named, "all" All, "none" None);
 variants!(PatternName: "id" Id(id), "own" Own(name));
 record!(NamedPattern: "name" name, "rule" rule;);
@@ -203,6 +208,7 @@ variants! { hall::Event:
     "words" Words(layout),
     "word" Word(answer, clue),
     "answered" Answered(balls),
+    "occasion" Occasion(occasion),
     "title" Title(title),
     "declaring" Declaring(declaring),
     "join" Join(person, name),

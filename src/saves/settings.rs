@@ -18,6 +18,8 @@ pub struct Settings {
     /// `None` follows the browser.
     pub language: Option<Language>,
     pub speaks: bool,
+    /// The user has pressed Voice at some time. Until then, Just call numbers speaks unasked.
+    pub has_set_voice: bool,
     /// No sound effects, and no buzz.
     pub muted: bool,
     pub style: CallStyle,
@@ -40,7 +42,7 @@ plainly!(Language as String: |language| language.code().into(), |code| Language:
 variants!(CallStyle: "plain" Plain, "repeated" Repeated, "nicknames" Nicknames);
 record! { Settings:
     "style" style, "pace" pace, "letter_keys" letter_keys;
-    "language" language, "speaks" speaks, "voice" voice, "odds" odds, "address" address, "muted" muted,
+    "language" language, "speaks" speaks, "has_set_voice" has_set_voice, "voice" voice, "odds" odds, "address" address, "muted" muted,
     "best_races" best_races, "paper" paper
 }
 record!(Paper: "is_letter" is_letter, "is_large_print" is_large_print;);
@@ -50,6 +52,7 @@ impl Default for Settings {
         Self {
             language: None,
             speaks: false,
+            has_set_voice: false,
             muted: false,
             style: CallStyle::Plain,
             voice: String::new(),
@@ -66,6 +69,8 @@ impl Default for Settings {
 impl Settings {
     pub const FASTEST: u32 = 2;
     pub const SLOWEST: u32 = 30;
+    /// The paces that are offered.
+    pub const PACES: [u32; 7] = [Self::FASTEST, 4, 6, 8, 10, 15, Self::SLOWEST];
 
     /// Settings are cheap to choose again, so unreadable ones fall back to the defaults.
     pub fn read(text: &str) -> Self {
@@ -82,7 +87,12 @@ impl Settings {
         let best_races = if after.best_races == before.best_races { self.best_races } else { bests.into() };
         Self {
             language: pick(self.language, &before.language, &after.language),
-            speaks: pick(self.speaks, &before.speaks, &after.speaks),
+            speaks: if after.has_set_voice && !before.has_set_voice {
+                after.speaks
+            } else {
+                pick(self.speaks, &before.speaks, &after.speaks)
+            },
+            has_set_voice: self.has_set_voice || after.has_set_voice,
             muted: pick(self.muted, &before.muted, &after.muted),
             style: pick(self.style, &before.style, &after.style),
             voice: pick(self.voice, &before.voice, &after.voice),

@@ -2,7 +2,7 @@
 
 use crate::games::{
     Game, PrizeIndex,
-    hall::{Bingo, ClaimCheck, Claimant, Handout, Next, Phase, PhoneTie, WaitingClaims},
+    hall::{Bingo, ClaimCheck, Claimant, Handout, Next, Occasion, Phase, PhoneTie, WaitingClaims},
 };
 use crate::rules::Ball;
 use std::cmp::Reverse;
@@ -101,11 +101,34 @@ impl SecondaryAction {
             _ if hall.lacks_pages() => Self::MakePages,
             _ if is_game && hall.has_no_card_in_play() => Self::OpenTheDoor,
             Some(_) if is_waiting => Self::MoreMinutes { can_stop: is_game },
-            None if is_waiting => Self::StartCountdown,
+            None if is_waiting && !hall.is_informal() => Self::StartCountdown,
             _ if has_winner && hall.has_prize_left() => Self::WinnerMissing,
             _ if has_winner => Self::OneMoreWinner,
             _ => return None,
         })
+    }
+}
+
+/// What the desk shows only when the night needs it. At other times it is under More.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DeskTools {
+    pub door: bool,
+    pub shop_card: bool,
+    pub correction: bool,
+    pub aside: bool,
+}
+
+impl DeskTools {
+    pub fn of(hall: &Bingo, is_auto_calling: bool) -> Self {
+        let is_calling_numbers = !hall.calls().is_empty() && hall.layout().has_number_faces();
+        let aside = SecondaryAction::of(hall);
+        let has_a_door = !hall.books().is_empty() || (hall.has_handouts() && hall.paper().stock().is_some());
+        Self {
+            door: has_a_door && aside != Some(SecondaryAction::OpenTheDoor),
+            shop_card: is_calling_numbers && !has_a_door && !hall.is_informal() && hall.deck().cards().is_empty(),
+            correction: is_calling_numbers && !is_auto_calling,
+            aside: aside.is_some_and(|aside| aside != SecondaryAction::StartCountdown || hall.phase() != Phase::Game),
+        }
     }
 }
 
@@ -134,7 +157,9 @@ impl NextActions {
             (false, false) => Emphasis::Plain,
         };
         let is_free_play = !hall.is_planned() && matches!(hall.phase(), Phase::Game | Phase::Over);
-        let next = hall.next_up().filter(|&next| !is_free_play || next != Next::Closing || hall.can_finish());
+        // Guests online are shown the winners at the close. The other simple screens just stop.
+        let can_finish = hall.can_finish() && (!hall.is_informal() || hall.occasion() == Some(Occasion::Online));
+        let next = hall.next_up().filter(|&next| !is_free_play || next != Next::Closing || can_finish);
         let leads = !is_free_play || matches!(next, Some(Next::Interval | Next::Raffle));
         let (of_next, of_new_game) = if leads { (emphasis, Emphasis::Plain) } else { (Emphasis::Plain, emphasis) };
         Self {
@@ -158,6 +183,8 @@ pub enum Question {
     PrizeLeft,
     /// A game of the programme would start again, without so many calls.
     CallsLost(usize),
+    /// A simple screen's game that nobody has won would lose so many calls.
+    BoardCleared(usize),
 }
 
 impl Question {
@@ -167,7 +194,10 @@ impl Question {
 
     pub fn before_new_game(hall: &Bingo) -> Option<Self> {
         let calls = hall.calls().len();
-        Self::about_a_claim(hall).or((calls > 0 && hall.has_prize_left()).then_some(Self::CallsLost(calls)))
+        let is_unwon = hall.is_informal() && !hall.is_worth_recording();
+        let loss =
+            hall.has_prize_left().then_some(Self::CallsLost(calls)).or(is_unwon.then_some(Self::BoardCleared(calls)));
+        Self::about_a_claim(hall).or(loss.filter(|_| calls > 0))
     }
 
     fn about_a_claim(hall: &Bingo) -> Option<Self> {

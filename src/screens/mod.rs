@@ -5,4 +5,5 @@ pub mod phone;
 pub mod scene;
 pub mod seat;
 pub mod sheets;
+pub mod tapped;
 pub mod wall;

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::games::{
     Game, GameIndex, Play,
-    hall::{Bingo, Command, Declaring, Event},
+    hall::{Bingo, Command, Declaring, Event, Occasion},
 };
 use crate::live::{
     guest::{Guest, Marks},
@@ -82,7 +82,7 @@ pub struct Hall {
 
 impl Evening for Hall {
     fn begin(dice: &mut Dice, log: &mut Log) -> Self {
-        let mut night = Night::<Guests>::new(Bingo::default());
+        let mut night = Night::<Guests>::new(Bingo::for_occasion(Some(Occasion::Night), Layout::default()));
         night.dice = Dice::seed_from_u64(dice.random());
         night.faults = if dice.random() { 0.25 } else { 0.0 };
         let rules = &mut night.host.rules;

@@ -64,6 +64,7 @@ pub fn question(hall: &Bingo, question: &Question) -> String {
     match (question, hall.phase()) {
         (Question::ClaimWaits(Some(name)), _) => t!("claim-unanswered", name),
         (Question::ClaimWaits(None), _) => t!("checked-claim-unanswered").into(),
+        (Question::BoardCleared(count), _) => t!("board-would-clear", count),
         (Question::CallsLost(count), _) => t!("calls-would-go", count, game = hall.game_number()),
         (Question::PrizeLeft, Phase::Raffle(_)) => t!("raffle-unfinished").into(),
         (Question::PrizeLeft, _) => t!("prize-unwon", prize = names::prize(hall.layout(), hall.shown_prize().1)),

@@ -79,7 +79,7 @@ impl Words for Notice {
             Self::Holds(name, card) => t!("holds", name, card),
             Self::Dealt(count) => t!("dealt", count),
             Self::CardsRemoved(count) => t!("cards-removed", count),
-            Self::InPlay(cards) => t!("in-play", cards = names::cards(cards)),
+            Self::InPlay(cards) => t!("in-play", count = cards.len(), cards = names::cards(cards)),
             Self::Skipped(cards) => skipped(cards),
             Self::Won(report) => t!("bingo-for", winner = names::win(report)),
             Self::MoreWinners(count) => t!("more-winners", count),

@@ -3,10 +3,10 @@
 use super::{current, find, t};
 use crate::games::{
     Kind, NamedPattern, PatternName, Prize, PrizeIndex,
-    hall::{Report, Win},
+    hall::{Occasion, Report, Win},
     tombala,
 };
-use crate::links::route::Route;
+use crate::links::route::{HallRoute, Route};
 use crate::rules::{Ball, Card, CardList, Layout, Shape, ShapeName, Standing, catalogue, characters::is_bidi_control};
 
 pub fn game(kind: Kind) -> &'static str {
@@ -18,10 +18,23 @@ pub fn game(kind: Kind) -> &'static str {
     }
 }
 
+pub fn occasion(occasion: Occasion) -> &'static str {
+    match occasion {
+        Occasion::Calling => t!("just-call"),
+        Occasion::Class => t!("in-class"),
+        Occasion::Party => t!("at-a-party"),
+        Occasion::Online => t!("online"),
+        Occasion::Night => t!("bingo-night"),
+    }
+}
+
 /// The home page has no title of its own.
 pub fn page(route: &Route) -> &'static str {
     match route {
-        Route::Words(_) => t!("word-bingo"),
+        Route::Words(link) => link.occasion.map_or(t!("word-bingo"), occasion),
+        Route::Call(_) => t!("just-call"),
+        Route::Hall(HallRoute::Party) => t!("at-a-party"),
+        Route::DailyRace(_) => t!("todays-race"),
         Route::Online(_) => t!("play-online"),
         Route::Lists => t!("my-lists"),
         Route::Games => t!("my-games"),
@@ -48,6 +61,11 @@ pub fn about_layout(layout: &Layout) -> &'static str {
 /// `Call 12`, or that none has been made.
 pub fn call_count(count: usize) -> String {
     if count == 0 { t!("ready").into() } else { t!("call-count", count) }
+}
+
+/// `12 called`. Beside a ball, `Call 12` would pass for a number to call.
+pub fn called(count: usize) -> String {
+    if count == 0 { t!("ready").into() } else { t!("so-many-called", count) }
 }
 
 /// Like `call_count`, for a language that would otherwise call a word a ball.
@@ -167,7 +185,7 @@ pub fn winner(win: &Win) -> String {
 pub fn win(Report { win, layout, pattern, card }: &Report) -> String {
     let name = card.and_then(|(_, won)| shape(layout, won)).unwrap_or_else(|| pattern_name(layout, pattern));
     let values = card.map_or_else(|| calls(layout, &win.numbers), |(card, won)| values(layout, &card, won));
-    format!("{}, {name}: {values}", winner(win))
+    joined([winner(win), format!("{name}: {values}")], ", ")
 }
 
 /// `Needs B4 I22`, or just how many where a list would not help.

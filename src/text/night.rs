@@ -108,13 +108,14 @@ pub fn entrant(entrant: &Entrant) -> String {
 pub fn winner(win: &Win) -> String {
     match win.book {
         _ if !win.name.is_empty() => win.name.clone(),
+        0 if win.card.is_none() => t!("a-player").into(),
         0 => names::winner(win),
         book => t!("book-name", book),
     }
 }
 
 pub fn winner_and_card(win: &Win) -> String {
-    if win.book == 0 { names::winner(win) } else { winner(win) }
+    if win.book == 0 && win.card.is_some() { names::winner(win) } else { winner(win) }
 }
 
 /// Who won, and what.

@@ -1,7 +1,10 @@
 //! A saved game in one line, for the home page and My games.
 
-use super::{names, race, solo, t, tombala};
-use crate::games::{Game, hall::Win};
+use super::{names, race, solo, t, tombala, words};
+use crate::games::{
+    Game,
+    hall::{Bingo, Win},
+};
 use crate::languages::default_name;
 use crate::saves::save_file::{AnyPlay, Label};
 use std::collections::HashSet;
@@ -33,7 +36,8 @@ pub fn progress(play: &AnyPlay) -> String {
         AnyPlay::Hall(play) => {
             let hall = play.game();
             let crowd = names::crowd(hall.register().people().len(), hall.register().holdings().len());
-            vec![hall.title().into(), crowd, if hall.is_finished() { finished() } else { calls(hall.calls().len()) }]
+            let crowd = if hall.is_informal() && hall.register().holdings().is_empty() { String::new() } else { crowd };
+            vec![crowd, if hall.is_finished() { finished() } else { calls(hall.calls().len()) }]
         }
     };
     let winners = winners(play);
@@ -55,8 +59,23 @@ pub fn winners(play: &AnyPlay) -> Vec<String> {
             let results = play.game().results();
             let mut seen = HashSet::new();
             let name = |win: &Win| if win.name.is_empty() { names::winner(win) } else { win.name.clone() };
-            results.iter().flat_map(|game| game.holders()).map(name).filter(|name| seen.insert(name.clone())).collect()
+            results
+                .iter()
+                .flat_map(|game| game.holders())
+                .map(name)
+                .filter(|name| !name.is_empty() && seen.insert(name.clone()))
+                .collect()
         }
+    }
+}
+
+/// What tells a Hall from the others: its title, or else its first words or its kind of game. Empty for an untitled one
+/// from the desk.
+pub fn hall_name(hall: &Bingo) -> String {
+    match (hall.title(), hall.layout().words()) {
+        ("", Some(list)) => words::examples(list),
+        ("", None) if hall.occasion().is_some() => names::layout(hall.layout()),
+        (title, _) => title.into(),
     }
 }
 

@@ -3,10 +3,12 @@
 use super::{Words, names, t};
 use crate::games::{
     Game,
-    race::{Ending, Notice, Pace, Race},
+    race::{DayResult, Ending, Notice, Pace, Race, Tap},
 };
 use crate::rules::Layout;
 use std::convert::Infallible;
+
+const TAPS_IN_A_ROW: usize = 5;
 
 impl Words for Notice {
     fn words(&self, layout: &Layout) -> String {
@@ -72,4 +74,28 @@ pub fn news(race: &Race) -> String {
         None if race.complete_rivals().is_empty() => String::new(),
         None => t!("rival-is-complete").into(),
     }
+}
+
+pub fn day_headline(result: &DayResult) -> &'static str {
+    match result.ending {
+        Some(Ending::Won) => t!("you-win"),
+        Some(Ending::Lost) => t!("rival-was-first"),
+        None => t!("race-not-finished"),
+    }
+}
+
+/// A day's result to pass on. Everybody has the same card and balls, so it shows neither a number nor a square.
+pub fn shared(result: &DayResult, date: &str, streak: usize) -> String {
+    let square = |tap: &Tap| match tap {
+        Tap::Quick => '🟩',
+        Tap::Slow => '🟨',
+        Tap::Wrong => '🟥',
+    };
+    let outcome = if result.ending == Some(Ending::Won) { t!("shared-win") } else { t!("shared-loss") };
+    let lines = [format!("Bingo Hall · {}", t!("race-of-day", date))]
+        .into_iter()
+        .chain(result.taps.chunks(TAPS_IN_A_ROW).map(|row| row.iter().map(square).collect()))
+        .chain([format!("{outcome} · {}", t!("so-many-points", count = result.points))])
+        .chain((streak > 1).then(|| format!("🔥 {}", t!("days-in-a-row", count = streak))));
+    names::joined(lines, "\n")
 }

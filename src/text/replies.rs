@@ -49,7 +49,8 @@ pub fn reply(layout: &Layout, reply: &Reply) -> String {
         Reply::Undone(recap) => steps::undone(layout, recap),
         Reply::Redone(recap) => steps::redone(layout, recap),
         Reply::Help => {
-            names::joined(VERBS.iter().map(|&(verb, ..)| format!("{} – {}", inputs::usage(verb), purpose(verb))), "\n")
+            let verbs = VERBS.iter().map(|&(verb, ..)| format!("{} – {}", inputs::usage(verb), purpose(verb)));
+            names::joined(verbs.chain([t!("card-seed").into()]), "\n")
         }
         Reply::PickFile(Some(name)) => t!("pick-named-file", file = inputs::excerpt(name)),
         Reply::PickFile(None) => t!("pick-file").into(),

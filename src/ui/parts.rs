@@ -51,10 +51,10 @@ impl Part {
     /// `static/load.js` guesses the same, to ask for the part's files early.
     pub(super) fn of(route: &Route) -> Self {
         match route {
-            Route::Bingo { .. } | Route::Race | Route::NotFound => Self::Bingo,
+            Route::Bingo { .. } | Route::Race | Route::DailyRace(_) | Route::NotFound => Self::Bingo,
             Route::Home | Route::Games => Self::Library,
             Route::Tombala | Route::TombalaLobby => Self::Tombala,
-            Route::Hall(_) | Route::Screen(_) => Self::Hall,
+            Route::Hall(_) | Route::Call(_) | Route::Night | Route::Screen(_) => Self::Hall,
             Route::Words(_)
             | Route::Online(_)
             | Route::Lists

@@ -110,6 +110,43 @@ export const TOURS = {
     await look("lost", ["Race again"]);
   },
 
+  async "Today's race"(page, look) {
+    await page.clock.install();
+    await open(page, "#/bingo?mode=race&daily=1");
+    await look("ready", ["Start", "Bingo!"]);
+    await button(page, "Start").click();
+    while (!(await button(page, "Share").count())) await page.clock.runFor(4000);
+    await page.keyboard.press("Escape");
+    await look("the result", ["Share"]);
+    await open(page, "#/");
+    await look("home, with a streak");
+  },
+
+  async "the occasions"(page, look) {
+    await open(page, "#/call");
+    await look("just calling", ["Draw", "Auto-call", "Voice"]);
+    await drawToTheEnd(page);
+    await inDialog(page, look, "More");
+    for (const call of ["B 1", "I 16", "N 31", "G 46", "O 61"]) await button(page, call).click();
+    await look("a claim by taps", ["Play on"]);
+    await page.getByRole("button", { name: /^Accept/ }).click();
+    await page.keyboard.press("Escape");
+    await look("a win", ["Draw", "New game"]);
+
+    await open(page, "#/words?for=party");
+    await page.getByRole("button", { name: "At a wedding" }).waitFor();
+    await look("a party's lists");
+    await textbox(page, "Your list").fill("1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12");
+    await button(page, "Make the cards").click();
+    await link(page, "Next: Check a winner").click();
+    await look("a party", ["Card number"]);
+    await enter(textbox(page, "Card number"), "3");
+    await look("a party's claim", ["Accept the claim"]);
+    await open(page, "#/");
+    await link(page, "New").waitFor();
+    await look("home, with games to resume");
+  },
+
   async Tombala(page, look) {
     await open(page, "#/tombala");
     await button(page, "Add player").click();
@@ -229,8 +266,11 @@ export const TOURS = {
 
   async "the Hall's dialogs"(page, look) {
     await openHall(page, NIGHT);
-    for (const name of ["Big screen", "The door", "Next game", "Shop-bought card", "Correct a call"])
+    for (const name of ["Big screen", "More", "Next game", "Correct a call"]) await inDialog(page, look, name);
+    for (const name of ["The door", "Shop-bought card"]) {
+      await button(page, "More").click();
       await inDialog(page, look, name);
+    }
     await inDialog(page, look, "Playing for", () => page.getByText("Make your own").click());
     await tab(page, "Guests");
     await inDialog(page, look, "Edit: Ada");
@@ -294,7 +334,7 @@ export const TOURS = {
     await openHall(page, ["title Winter fair", "deal books 2 of 3"]);
     let links;
     await inDialog(page, look, "Invite guests", async () => {
-      await page.getByText("The server needs a password").click();
+      await page.getByText("Sign in to my own server").click();
       await button(page, "Personal links").click();
       links = [await invitation(page), (await textbox(page, "Personal links").inputValue()).split(": ").pop()];
     });

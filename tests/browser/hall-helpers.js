@@ -33,6 +33,11 @@ export async function tab(page, name) {
   await expect(target).toHaveAttribute("aria-current");
 }
 
+/** Presses a button that the desk keeps under More. */
+export async function fromMore(page, name) {
+  await button(page, "More").click();
+  await button(dialog(page), name).click();
+}
 export const nextStep = (page) => page.getByRole("region", { name: "Next step" });
 export const paste = (page, lines) => command(page, lines.join("\n"));
 

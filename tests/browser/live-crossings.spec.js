@@ -142,7 +142,7 @@ test("a login is hidden, and is cleared when the address changes", async ({ page
   await openHall(page);
   await button(page, "Invite guests").click();
   const password = page.getByLabel("Password", { exact: true });
-  await page.getByText("The server needs a password").click();
+  await page.getByText("Sign in to my own server").click();
   for (const leave of [
     () => page.getByRole("button", { name: /public test server/ }).click(),
     () => textbox(page, "Live server").fill(broker.url),

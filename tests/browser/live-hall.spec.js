@@ -214,7 +214,7 @@ test("a server's password goes into the invitation, with a warning, and into no 
       await button(page, "Go live").click();
       await expect(dialog(page)).toContainText(cause);
     }
-    await page.getByText("The server needs a password").click();
+    await page.getByText("Sign in to my own server").click();
     await textbox(page, "User name").fill("fair");
     await page.getByLabel("Password", { exact: true }).fill("s3cr&t word");
     await expect(page.getByText("every guest will have them")).toBeVisible();

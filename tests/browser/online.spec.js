@@ -41,7 +41,7 @@ test("one press opens a room whose code scans, and the host plays, wins and clos
   page.on("websocket", (socket) => dialled.push(socket.url()));
   await nameSite(page, { server: broker.url, address: PUBLIC_ADDRESS });
   await open(page, "#/");
-  await link(page, "Play online").click();
+  await link(page, "Online").click();
   await expect(page.getByText("Messages pass, encrypted")).toBeVisible();
   expect(dialled).toEqual([]);
   await button(page, "Open the room").click();

@@ -22,7 +22,7 @@ pub enum Kind {
 
 impl Kind {
     pub const ALL: [Self; 4] = [Self::Solo, Self::Tombala, Self::Hall, Self::Race];
-    /// Those with a link in the bar and a tile on the home page. A race is reached through Bingo.
+    /// Those with a link in the bar.
     pub const MAIN: [Self; 3] = [Self::Solo, Self::Tombala, Self::Hall];
 
     /// The word in routes, storage keys and file names.

@@ -10,6 +10,7 @@ mod whole_state;
 pub use cache::Standings;
 
 use super::{
+    occasion::Occasion,
     paper::{Paper, books::Books},
     people::{
         phones::Phones,
@@ -28,6 +29,7 @@ use cache::Cache;
 
 #[derive(Clone)]
 pub struct Bingo {
+    occasion: Option<Occasion>,
     title: String,
     layout: Layout,
     night: Night,
@@ -51,6 +53,7 @@ impl Default for Bingo {
 impl Bingo {
     pub fn new(layout: Layout) -> Self {
         Self {
+            occasion: None,
             title: String::new(),
             programme: Programme::new(&layout),
             layout,
@@ -66,11 +69,17 @@ impl Bingo {
         }
     }
 
+    /// No command changes the occasion, so Undo cannot take a host to another screen.
+    pub fn for_occasion(occasion: Option<Occasion>, layout: Layout) -> Self {
+        Self { occasion, ..Self::new(layout) }
+    }
+
     /// The same people, cards and programme, before the first ball.
     pub(super) fn rewound(&self) -> Self {
         let mut register = self.register.clone();
         register.forget_arrivals();
         Self {
+            occasion: self.occasion,
             title: self.title.clone(),
             night: self.night.clone(),
             declaring: self.declaring,
@@ -80,6 +89,16 @@ impl Bingo {
             programme: self.programme.rewound(),
             ..Self::new(self.layout.clone())
         }
+    }
+
+    /// `None` for a Hall that was started at the desk.
+    pub fn occasion(&self) -> Option<Occasion> {
+        self.occasion
+    }
+
+    /// Whether it has a screen of its own, with no seal, door or countdown.
+    pub fn is_informal(&self) -> bool {
+        self.occasion.is_some_and(|occasion| occasion != Occasion::Night)
     }
 
     pub fn title(&self) -> &str {

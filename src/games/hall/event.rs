@@ -1,6 +1,7 @@
 //! What happens in a Hall, as it is saved.
 
 use super::{
+    occasion::Occasion,
     paper::books::Books,
     people::phones::{Admission, PhoneChange},
     person::PersonId,
@@ -30,6 +31,8 @@ pub enum Event {
     Word(String, Option<String>),
     /// The answers of these calls are shown.
     Answered(Vec<Ball>),
+    /// Only a snapshot has it.
+    Occasion(Occasion),
     Title(String),
     Declaring(Declaring),
     Join(PersonId, String),

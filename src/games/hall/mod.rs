@@ -8,6 +8,7 @@ mod command;
 mod commands;
 mod event;
 mod notice;
+mod occasion;
 mod paper;
 mod people;
 mod person;
@@ -29,6 +30,7 @@ pub use command::{Command, PhoneClaim, Who};
 pub use commands::prize_edits::PrizePosition;
 pub use event::Event;
 pub use notice::Notice;
+pub use occasion::Occasion;
 pub use paper::books::{Books, Page};
 pub use people::{
     phones::{Admission, PhoneChange, is_unregistered, unregistered_card},

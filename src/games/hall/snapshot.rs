@@ -14,6 +14,7 @@ pub fn snapshot(hall: &Bingo) -> Vec<Event> {
         Event::Title(hall.title().into()),
         Event::Declaring(hall.declaring()),
     ];
+    events.extend(hall.occasion().map(Event::Occasion));
     events.extend((*hall.night() != Night::default()).then(|| Event::Night(hall.night().clone())));
     events.extend(hall.paper().stock().is_some().then(|| Event::Door(hall.paper().stock().cloned())));
     add_register(hall, &mut events);

@@ -92,6 +92,7 @@ pub fn of(hall: &Bingo, event: &Event) -> Option<games::UndoLabel<UndoLabel>> {
         Event::StruckOut(_) => UndoLabel::StrikingOut,
         Event::Close => UndoLabel::Closing,
         Event::Clear
+        | Event::Occasion(_)
         | Event::Departed(_)
         | Event::Move(..)
         | Event::Phone(..)

@@ -1,10 +1,14 @@
 //! A race of one player against three rivals. The page keeps the time, and the first true shout wins.
 
+mod day;
+mod diary;
 mod pace;
 mod score;
 #[cfg(test)]
 mod tests;
 
+pub use day::Day;
+pub use diary::{DayResult, Diary, Tap};
 pub use pace::Pace;
 
 use super::{
@@ -31,6 +35,8 @@ pub struct Race {
     rivals: Vec<Card>,
     pattern: Pattern,
     pace: Pace,
+    /// The day whose race it is. `None` for a practice race.
+    day: Option<Day>,
     calls: Vec<Ball>,
     daubs: Shape,
     score: Score,
@@ -62,6 +68,7 @@ pub enum Event {
     Card(CardNumber),
     Rival(CardNumber),
     Pace(Pace),
+    Day(Day),
     Call(Ball),
     /// And whether it was quick.
     Daub(Ball, bool),
@@ -101,6 +108,7 @@ impl Default for Race {
             rivals: Vec::new(),
             pattern: Form::Lines(1, LineKind::OrCorners).pattern(LAYOUT),
             pace: Pace::default(),
+            day: None,
             calls: Vec::new(),
             daubs: Shape::EMPTY,
             score: Score::default(),
@@ -114,6 +122,22 @@ impl Race {
     pub fn deal(pace: Pace, dice: &mut Dice) -> Self {
         let card = Card::new(LAYOUT, CardNumber::deal(dice));
         Self { card, rivals: card.deal_rivals(RIVALS, dice), pace, ..Self::default() }
+    }
+
+    /// The same for everybody.
+    pub fn of_day(day: Day) -> Self {
+        let card = |index| Card::new(LAYOUT, day.card(index));
+        Self {
+            card: card(0),
+            rivals: (1..=RIVALS).map(card).collect(),
+            pace: Pace::Brisk,
+            day: Some(day),
+            ..Self::default()
+        }
+    }
+
+    pub fn day(&self) -> Option<Day> {
+        self.day
     }
 
     pub fn card(&self) -> &Card {
@@ -185,8 +209,12 @@ impl Game for Race {
         let race = turn.game();
         require(race.ending.is_none(), Refusal::GameOver)?;
         let event = match command {
+            Command::SetPace(_) if race.day.is_some() => return Err(Refusal::Impossible),
             Command::SetPace(pace) => Event::Pace(pace),
-            Command::Advance if race.complete_rivals().is_empty() => Event::Call(turn.next_ball()?),
+            Command::Advance if race.complete_rivals().is_empty() => Event::Call(match race.day {
+                Some(day) => day.secret().next(LAYOUT, race.gone()).ok_or(Refusal::BagEmpty)?,
+                None => turn.next_ball()?,
+            }),
             Command::Advance => Event::End(Ending::Lost),
             // A second tap on a daubed number is no fault.
             Command::Daub(ball, _) if race.card.balls(race.daubs).contains(&ball) => return Ok(()),
@@ -211,7 +239,7 @@ impl Game for Race {
     }
 
     fn apply(&mut self, event: &Event) -> Judged {
-        let is_setting_up = matches!(event, Event::Card(_) | Event::Rival(_) | Event::Pace(_));
+        let is_setting_up = matches!(event, Event::Card(_) | Event::Rival(_) | Event::Pace(_) | Event::Day(_));
         ensure(self.ending.is_none() && (!is_setting_up || self.events.is_empty()))?;
         match *event {
             Event::Card(number) => self.card = Card::new(LAYOUT, number),
@@ -220,6 +248,7 @@ impl Game for Race {
                 self.rivals.push(Card::new(LAYOUT, number));
             }
             Event::Pace(pace) => self.pace = pace,
+            Event::Day(day) => self.day = Some(day),
             Event::Call(ball) => push_call(&mut self.calls, LAYOUT, ball)?,
             Event::Daub(ball, is_quick) => {
                 let slot = self.card.slot_of(ball).filter(|&slot| !self.daubs.contains(slot));
@@ -241,6 +270,7 @@ impl Game for Race {
 
     fn snapshot(&self) -> Vec<Event> {
         let mut events = vec![Event::Card(self.card.number()), Event::Pace(self.pace)];
+        events.extend(self.day.map(Event::Day));
         events.extend(self.rivals.iter().map(|rival| Event::Rival(rival.number())));
         events.extend(&self.events);
         events

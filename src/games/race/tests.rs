@@ -79,3 +79,73 @@ fn the_pace_is_fixed_by_the_first_ball() {
     assert_eq!(play.run(Command::SetPace(Pace::Fast)), Err(Refusal::Impossible));
     assert_eq!(play.game().milliseconds_to_wait(), None);
 }
+
+fn day(text: &str) -> Day {
+    Day::parse(text).unwrap()
+}
+
+/// The day's race after so many balls, with no daub.
+fn race_of(date: &str, balls: usize, entropy: crate::games::Entropy) -> Race {
+    let mut play = Play::new(Race::of_day(day(date)), entropy);
+    (0..balls).for_each(|_| drop(play.run(Command::Advance)));
+    play.game().clone()
+}
+
+#[test]
+fn a_days_race_follows_from_its_date_alone() {
+    let race = race_of("2027-01-01", 5, || [1; 32]);
+    assert_eq!(race, race_of("2027-01-01", 5, || [2; 32]));
+    // Worked out from `docs/formats.md` with Python's hashlib.
+    let cards: Vec<u32> = [&race.card].into_iter().chain(&race.rivals).map(|card| card.number().get()).collect();
+    assert_eq!(
+        (cards, race.calls()),
+        (vec![733_413, 257_262, 342_016, 264_870], &crate::testing::balls(&[56, 67, 62, 74, 6])[..])
+    );
+    assert_ne!(race.calls(), race_of("2027-01-02", 5, || [1; 32]).calls());
+
+    let mut play = Play::new(Race::of_day(day("2027-01-01")), entropy);
+    assert_eq!(play.run(Command::SetPace(Pace::Untimed)), Err(Refusal::Impossible));
+}
+
+#[test]
+fn going_back_day_by_day_meets_every_date_of_the_calendar() {
+    let texts = (2095..=2104)
+        .flat_map(|year| (0..=13).flat_map(move |month| (0..=32).map(move |day| format!("{year}-{month}-{day}"))));
+    let days: Vec<Day> = texts.filter_map(|text| Day::parse(&text)).collect();
+    assert_eq!(days.len(), 10 * 365 + 2, "2096 and 2104 are leap years, and 2100 is not");
+    assert!(days.windows(2).all(|pair| pair[1].previous() == pair[0]));
+    assert_eq!(
+        ["2000-02-29", "1969-12-31", "1", "2027-01-01-1"].map(|text| Day::parse(text).is_some()),
+        [true, false, false, false]
+    );
+}
+
+#[test]
+fn a_streak_lasts_until_a_whole_day_is_missed() {
+    let mut diary = Diary::default();
+    for date in ["2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"] {
+        diary.follow(&race_of(date, 1, entropy), 1);
+    }
+    diary.follow(&race_of("2027-01-02", 0, entropy), 1);
+    assert_eq!(
+        ["2026-12-29", "2027-01-01", "2027-01-02", "2027-01-03"].map(|today| diary.streak(day(today))),
+        [1, 3, 3, 0]
+    );
+    assert_eq!(diary.played(), 4);
+}
+
+#[test]
+fn the_first_try_counts_in_whichever_order_two_devices_are_merged() {
+    let result = |balls, started| DayResult::of(&race_of("2027-01-01", balls, entropy), started).unwrap();
+    let [begun, first, second] = [result(2, 10), result(4, 10), result(75, 20)];
+    for order in [[&begun, &first, &second], [&second, &first, &begun], [&first, &second, &begun]] {
+        let mut diary = Diary::default();
+        order.into_iter().for_each(|result| diary.add(result.clone()));
+        assert_eq!(Vec::from_iter(diary.results()), [&first]);
+    }
+
+    let mut diary = Diary::default();
+    diary.add(second.clone());
+    diary.follow(&race_of("2027-01-01", 3, entropy), 30);
+    assert_eq!((diary.get(second.day), second.ending), (Some(&second), Some(Ending::Lost)));
+}

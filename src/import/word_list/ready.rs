@@ -1,7 +1,7 @@
-//! The files of the ready lists: `static/lists/<language>/<occasion>/<name>.txt`, and their index.
+//! The files of the ready lists: `static/lists/<language>/<shelf>/<name>.txt`, and their index.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Occasion {
+pub enum Shelf {
     Class,
     Party,
     Work,
@@ -11,7 +11,7 @@ pub enum Occasion {
 pub struct Ready {
     /// Under `static/lists/`.
     pub path: String,
-    pub occasion: Occasion,
+    pub shelf: Shelf,
     pub title: String,
     pub examples: Vec<String>,
 }
@@ -21,13 +21,13 @@ pub fn index(text: &str, language: &str) -> Vec<Ready> {
     let ready = |line: &str| {
         let mut cells = line.split('\t').map(str::trim).filter(|cell| !cell.is_empty()).map(String::from);
         let path = cells.next()?;
-        let occasion = match path.strip_prefix(language)?.strip_prefix('/')?.split('/').next()? {
-            "class" => Occasion::Class,
-            "party" => Occasion::Party,
-            "work" => Occasion::Work,
+        let shelf = match path.strip_prefix(language)?.strip_prefix('/')?.split('/').next()? {
+            "class" => Shelf::Class,
+            "party" => Shelf::Party,
+            "work" => Shelf::Work,
             _ => return None,
         };
-        Some(Ready { path, occasion, title: cells.next()?, examples: cells.collect() })
+        Some(Ready { path, shelf, title: cells.next()?, examples: cells.collect() })
     };
     text.lines().filter_map(ready).collect()
 }
@@ -49,9 +49,9 @@ mod tests {
     fn each_language_has_a_dozen_that_fill_a_card_with_nothing_left_out() {
         for language in Language::all().map(Language::code) {
             let folder = format!("{}/static/lists", env!("CARGO_MANIFEST_DIR"));
-            let Ok(occasions) = fs::read_dir(format!("{folder}/{language}")) else { continue };
+            let Ok(shelves) = fs::read_dir(format!("{folder}/{language}")) else { continue };
             let mut found = Vec::new();
-            for file in occasions.flat_map(|occasion| fs::read_dir(occasion.unwrap().path()).unwrap()) {
+            for file in shelves.flat_map(|shelf| fs::read_dir(shelf.unwrap().path()).unwrap()) {
                 let path = file.unwrap().path().to_string_lossy()[folder.len() + 1..].replace('\\', "/");
                 let text = fs::read_to_string(format!("{folder}/{path}")).unwrap();
                 let (title, list) = title_and_list(&text);
@@ -63,12 +63,12 @@ mod tests {
                 found.extend(
                     index(&format!("{path}\t{title}"), language)
                         .pop()
-                        .map(|ready| ready.occasion)
+                        .map(|ready| ready.shelf)
                         .or_else(|| panic!("{path}")),
                 );
             }
             assert!(found.len() >= 12, "{language}");
-            assert!([Occasion::Class, Occasion::Party, Occasion::Work].iter().all(|occasion| found.contains(occasion)));
+            assert!([Shelf::Class, Shelf::Party, Shelf::Work].iter().all(|shelf| found.contains(shelf)));
         }
     }
 }

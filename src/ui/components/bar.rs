@@ -5,7 +5,10 @@ use crate::games::Kind;
 use crate::languages::Language;
 use crate::links::route::{HallRoute, Route, Step};
 use crate::text::{names, t};
-use crate::ui::contexts::settings::{use_language, use_settings};
+use crate::ui::contexts::{
+    overlays::use_alerts,
+    settings::{use_language, use_settings},
+};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -22,6 +25,11 @@ pub struct Props {
 pub fn Bar(Props { route, on_settings, children }: &Props) -> Html {
     use_language();
     let is_open = use_state_eq(|| false);
+    let alerts = use_alerts();
+    use_effect_with(*is_open, move |&is_open| {
+        let leave = is_open.then(|| alerts.enter_menu());
+        move || leave.into_iter().for_each(|leave| leave())
+    });
     use_effect_with(route.clone(), {
         let is_open = is_open.clone();
         move |_| is_open.set(false)
@@ -35,16 +43,23 @@ pub fn Bar(Props { route, on_settings, children }: &Props) -> Html {
         on_settings.reform(move |_| is_open.set(false))
     });
 
+    let tabs = match *route {
+        Route::Hall(HallRoute::Lobby | HallRoute::Party) => None,
+        Route::Hall(part) => Some(part),
+        _ => None,
+    };
+
     html! {
         <header class="bar">
             <Brand />
-            if let Route::Hall(part) = *route { if part != HallRoute::Lobby { <Places {part} /> } }
+            if let Some(part) = tabs { <Places {part} /> }
             <button class="menu" aria-expanded={is_open.to_string()} onclick={toggle}>{t!("menu")}</button>
             <nav class={classes!(is_open.then_some("open"))}>
-                <GameLinks route={route.clone()} />
+                // One row of tabs is enough. The other games are on the home page.
+                if tabs.is_none() { <GameLinks route={route.clone()} /> }
                 <span class="saved">{children.clone()}</span>
-                // A game has no room for it, and no use.
-                if route.kind().is_none() {
+                // The other games have no room for it, and no use.
+                if route.kind().is_none() || tabs.is_some() {
                     <a href={Route::Lists.to_string()} aria-current={(*route == Route::Lists).then_some("page")}>
                         {t!("my-lists")}
                     </a>

@@ -20,13 +20,16 @@ pub struct Props {
     /// Called, but not lit, since that would give the answer away.
     #[prop_or_default]
     pub hidden: BallSet,
+    /// Ringed: the numbers of a claim.
+    #[prop_or_default]
+    pub chosen: BallSet,
     /// Makes each ball a button.
     #[prop_or_default]
     pub on_ball: Option<Callback<Ball>>,
 }
 
 #[component]
-pub fn Board(Props { layout, calls, passed, hidden, on_ball }: &Props) -> Html {
+pub fn Board(Props { layout, calls, passed, hidden, chosen, on_ball }: &Props) -> Html {
     use_language();
     let shown: Vec<Ball> = calls.iter().copied().filter(|&ball| !hidden.contains(ball)).collect();
     let called = BallSet::of(&shown);
@@ -42,7 +45,7 @@ pub fn Board(Props { layout, calls, passed, hidden, on_ball }: &Props) -> Html {
         <div class="board-frame" role="group" aria-label={t!("board")} aria-hidden={on_ball.is_none().then_some("true")} data-grid="">
             <div class={classes!(board, is_lettered.then_some("lettered"), is_large.then_some("large"))}>
                 for ball in layout.balls() {
-                    <BoardCell {layout} {ball} is_called={called.contains(ball)} is_passed={passed.contains(ball)} is_last={last == Some(&ball)} on_ball={on_ball.clone()} />
+                    <BoardCell {layout} {ball} is_called={called.contains(ball)} is_passed={passed.contains(ball)} is_chosen={chosen.contains(ball)} is_last={last == Some(&ball)} on_ball={on_ball.clone()} />
                 }
             </div>
         </div>
@@ -55,6 +58,7 @@ struct BoardCellProps {
     ball: Ball,
     is_called: bool,
     is_passed: bool,
+    is_chosen: bool,
     is_last: bool,
     on_ball: Option<Callback<Ball>>,
 }
@@ -62,7 +66,7 @@ struct BoardCellProps {
 /// One ball, after its column's letter if it is the first of that.
 #[component]
 fn BoardCell(
-    &BoardCellProps { ref layout, ball, is_called, is_passed, is_last, ref on_ball }: &BoardCellProps,
+    &BoardCellProps { ref layout, ball, is_called, is_passed, is_chosen, is_last, ref on_ball }: &BoardCellProps,
 ) -> Html {
     let pool = layout.pool();
     let letter = layout.letter_of(ball);
@@ -70,6 +74,7 @@ fn BoardCell(
     let class = classes!(
         is_called.then_some("called"),
         is_last.then_some("last"),
+        is_chosen.then_some("chosen"),
         (is_passed && !is_called).then_some("passed")
     );
     html! {

@@ -1,5 +1,6 @@
 //! Forms, and the fields that are typed into.
 
+use super::icons;
 use crate::browser::{page, presses};
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
@@ -184,5 +185,5 @@ pub struct FilePickerProps {
 /// The files go to whoever listens through `browser::files`.
 #[component]
 pub fn FilePicker(FilePickerProps { label, input_ref }: &FilePickerProps) -> Html {
-    html! { <label class="button">{label}<input ref={input_ref} type="file" class="unseen" multiple=true /></label> }
+    html! { <label class="button">{icons::UPLOAD.with(label)}<input ref={input_ref} type="file" class="unseen" multiple=true /></label> }
 }

@@ -1,8 +1,8 @@
 //! The ready lists. They are files in `static/lists/`, fetched when they are wanted.
 
-use super::{ball::hue, modal::Modal};
+use super::{ball::hue, icons, modal::Modal};
 use crate::browser::fetch;
-use crate::import::word_list::ready::{self, Occasion, Ready};
+use crate::import::word_list::ready::{self, Ready, Shelf};
 use crate::languages::Language;
 use crate::links::word_link::WordsLink;
 use crate::text::{Phrase, t};
@@ -29,7 +29,7 @@ pub fn GalleryButton(Props { on_choose }: &Props) -> Html {
     });
     html! {
         <>
-            <button type="button" onclick={set_open.reform(|_| true)}>{t!("ready-lists")}</button>
+            <button type="button" onclick={set_open.reform(|_| true)}>{icons::LIST.with(t!("ready-lists"))}</button>
             if *is_open {
                 <Modal title={t!("ready-lists")} on_close={set_open.reform(|()| false)}><Gallery {on_choose} /></Modal>
             }
@@ -38,7 +38,7 @@ pub fn GalleryButton(Props { on_choose }: &Props) -> Html {
 }
 
 #[derive(Clone, PartialEq)]
-enum Shelf {
+enum Index {
     Waiting,
     Missing,
     /// The lists, and the language that they are in.
@@ -57,25 +57,32 @@ pub async fn fetch_list(language: Language, path: &str) -> Option<WordsLink> {
 }
 
 /// A language with no lists of its own has the English ones.
-async fn fetch_shelf(language: Language) -> Shelf {
-    let Some(index) = fetch_file("index.txt").await else { return Shelf::Missing };
+async fn fetch_index(language: Language) -> Index {
+    let Some(index) = fetch_file("index.txt").await else { return Index::Missing };
     let of = |language: Language| (language, ready::index(&index, language.code()));
     let (language, lists) =
         Some(of(language)).filter(|(_, lists)| !lists.is_empty()).unwrap_or_else(|| of(Language::ENGLISH));
-    Shelf::Here(language, lists)
+    Index::Here(language, lists)
+}
+
+#[derive(PartialEq, Properties)]
+pub struct GalleryProps {
+    pub on_choose: Callback<WordsLink>,
+    #[prop_or_default]
+    pub only: Option<Shelf>,
 }
 
 #[component]
-fn Gallery(Props { on_choose }: &Props) -> Html {
+pub fn Gallery(GalleryProps { on_choose, only }: &GalleryProps) -> Html {
     let language = use_language();
     let alerts = use_alerts();
-    let shelf = use_state(|| Shelf::Waiting);
-    let set_shelf = shelf.setter();
-    use_effect_with(language, move |&language| spawn_local(async move { set_shelf.set(fetch_shelf(language).await) }));
-    let (language, lists) = match &*shelf {
-        Shelf::Waiting => return html! { <progress aria-label={t!("loading")} /> },
-        Shelf::Missing => return html! { <p class="alert" role="alert">{t!("no-ready-lists")}</p> },
-        Shelf::Here(language, lists) => (*language, lists),
+    let index = use_state(|| Index::Waiting);
+    let set_index = index.setter();
+    use_effect_with(language, move |&language| spawn_local(async move { set_index.set(fetch_index(language).await) }));
+    let (language, lists) = match &*index {
+        Index::Waiting => return html! { <progress aria-label={t!("loading")} /> },
+        Index::Missing => return html! { <p class="alert" role="alert">{t!("no-ready-lists")}</p> },
+        Index::Here(language, lists) => (*language, lists),
     };
     let choose = |list: &Ready| {
         let (path, on_choose, alerts) = (list.path.clone(), on_choose.clone(), alerts.clone());
@@ -87,13 +94,12 @@ fn Gallery(Props { on_choose }: &Props) -> Html {
             });
         }
     };
-    let occasions =
-        [(Occasion::Class, t!("for-class")), (Occasion::Party, t!("for-party")), (Occasion::Work, t!("for-work"))];
+    let shelves = [(Shelf::Class, t!("for-class")), (Shelf::Party, t!("for-party")), (Shelf::Work, t!("for-work"))];
     html! {
-        for (index, (occasion, heading)) in occasions.into_iter().enumerate() {
-            <h3>{heading}</h3>
+        for (index, (shelf, heading)) in shelves.into_iter().enumerate().filter(|(_, (shelf, _))| only.is_none_or(|only| only == *shelf)) {
+            if only.is_some() { <h2>{t!("or-a-ready-list")}</h2> } else { <h3>{heading}</h3> }
             <ul class={classes!("gallery", hue(index))} lang={language.code()}>
-                for list in lists.iter().filter(|list| list.occasion == occasion) {
+                for list in lists.iter().filter(|list| list.shelf == shelf) {
                     <li><button type="button" onclick={choose(list)}><b>{&list.title}</b><span class="examples">{list.examples.join(" · ")}</span></button></li>
                 }
             </ul>

@@ -1,6 +1,7 @@
 //! The pieces that pages share, each written once.
 
 pub mod alert;
+pub mod art;
 pub mod ball;
 pub mod bar;
 pub mod board;
@@ -15,6 +16,7 @@ pub mod frame;
 pub mod gallery;
 pub mod game_screen;
 pub mod guest_list;
+pub mod icons;
 pub mod invite;
 pub mod list_preview;
 pub mod modal;

@@ -46,6 +46,22 @@ const ANIMALS: [Animal; 5] = [
     },
 ];
 
+pub fn faces() -> impl Iterator<Item = Html> {
+    ANIMALS.iter().map(|animal| {
+        html! {
+            <svg viewBox="0 0 32 32" aria-hidden="true">
+                <path fill={animal.colour} d={animal.head} />
+                <path fill="#fffdf7" d={animal.patch} />
+                <g fill="#20262b">
+                    <circle cx="10.5" cy="14.5" r="2" />
+                    <circle cx="21.5" cy="14.5" r="2" />
+                    <path d={animal.nose} />
+                </g>
+            </svg>
+        }
+    })
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     /// Each one's name, and how many numbers it lacks.
@@ -57,17 +73,9 @@ pub fn RivalStrip(Props { rivals }: &Props) -> Html {
     use_language();
     html! {
         <ul class="chasers" aria-label={t!("rivals-title")}>
-            for ((name, away), animal) in rivals.iter().zip(&ANIMALS) {
+            for ((name, away), face) in rivals.iter().zip(faces()) {
                 <li class={classes!((*away <= 1).then_some("near"))}>
-                    <svg viewBox="0 0 32 32" aria-hidden="true">
-                        <path fill={animal.colour} d={animal.head} />
-                        <path fill="#fffdf7" d={animal.patch} />
-                        <g fill="#20262b">
-                            <circle cx="10.5" cy="14.5" r="2" />
-                            <circle cx="21.5" cy="14.5" r="2" />
-                            <path d={animal.nose} />
-                        </g>
-                    </svg>
+                    {face}
                     <span>{name}</span>
                     <b>if *away == 0 { {t!("rival-has-it")} } else { {t!("to-go", count = away)} }</b>
                 </li>

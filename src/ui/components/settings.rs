@@ -10,6 +10,7 @@ use crate::languages::Language;
 use crate::saves::settings::{CallStyle, Settings};
 use crate::text::t;
 use crate::ui::contexts::settings::{use_language, use_settings};
+use std::collections::BTreeSet;
 use yew::prelude::*;
 
 const STYLES: [CallStyle; 3] = [CallStyle::Plain, CallStyle::Repeated, CallStyle::Nicknames];
@@ -54,14 +55,12 @@ pub fn SettingsDialog(CloseProps { on_close }: &CloseProps) -> Html {
 #[component]
 pub fn PaceSelect() -> Html {
     let settings = use_settings();
-    html! {
-        <Select
-            label={t!("pace")}
-            options={options((Settings::FASTEST..=Settings::SLOWEST).map(|count| t!("seconds", count)))}
-            chosen={(settings.pace - Settings::FASTEST) as usize}
-            on_choose={settings.setter(|settings, index| settings.pace = Settings::FASTEST + index as u32)}
-        />
-    }
+    // A pace that is stored stays on offer.
+    let paces = Vec::from_iter(BTreeSet::from_iter(Settings::PACES.into_iter().chain([settings.pace])));
+    let labels = options(paces.iter().map(|count| t!("seconds", count)));
+    let chosen = place_of(&paces, &settings.pace);
+    let on_choose = settings.setter(move |settings, index: usize| settings.pace = paces[index]);
+    html! { <Select label={t!("pace")} options={labels} {chosen} {on_choose} /> }
 }
 
 #[component]

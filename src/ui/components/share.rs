@@ -1,7 +1,7 @@
 //! A link to pass on: to copy, and as a QR code where one would scan.
 
 use super::qr::Qr;
-use crate::browser::page;
+use crate::browser::{clock::Timeout, page};
 use crate::links::{link::MAX_BYTES_ON_SCREEN, route::Route};
 use crate::text::t;
 use crate::ui::contexts::settings::{use_language, use_settings};
@@ -47,15 +47,24 @@ pub struct CopyProps {
     pub field: NodeRef,
     /// What stands in the field.
     pub text: AttrValue,
+    /// It copies as soon as it is shown.
+    #[prop_or_default]
+    pub is_at_once: bool,
 }
 
 #[component]
-pub fn CopyButton(CopyProps { label, field, text }: &CopyProps) -> Html {
+pub fn CopyButton(CopyProps { label, field, text, is_at_once }: &CopyProps) -> Html {
     use_language();
     let copied = use_state_eq(|| None);
-    let onclick = {
+    let copy = Callback::from({
         let (field, copied, text) = (field.clone(), copied.clone(), text.clone());
-        move |_| copied.set(field.cast().filter(page::copy).map(|_| text.clone()))
-    };
+        move |()| copied.set(field.cast().filter(page::copy).map(|_| text.clone()))
+    });
+    let onclick = copy.reform(drop);
+    use_effect_with(*is_at_once, move |&is_at_once| {
+        // After its dialog has opened, since nothing in a closed one can be selected.
+        let timeout = is_at_once.then(|| Timeout::new(0, move || copy.emit(())));
+        move || drop(timeout)
+    });
     html! { <button {onclick} aria-live="polite">{if copied.as_ref() == Some(text) { t!("copied") } else { label }}</button> }
 }

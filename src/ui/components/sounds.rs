@@ -1,5 +1,6 @@
 //! When a game makes its sounds, and the switch for them.
 
+use super::icons;
 use crate::browser::sound::{self, Sound};
 use crate::text::t;
 use crate::ui::contexts::settings::use_settings;
@@ -39,5 +40,5 @@ pub fn use_sounds(draw: Sound, tally: Tally) {
 pub fn SoundButton() -> Html {
     let settings = use_settings();
     let toggle = settings.setter(|settings, _| settings.muted = !settings.muted);
-    html! { <button aria-pressed={(!settings.muted).to_string()} onclick={toggle}>{t!("sound")}</button> }
+    html! { <button aria-pressed={(!settings.muted).to_string()} onclick={toggle}>{icons::BELL.with(t!("sound"))}</button> }
 }

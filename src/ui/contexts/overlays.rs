@@ -1,4 +1,4 @@
-//! What lies over the page: the latest refusal or warning, and dialogs.
+//! What lies over the page: the latest refusal or warning, dialogs and the menu.
 
 use crate::text::Phrase;
 use std::rc::Rc;
@@ -10,6 +10,7 @@ pub struct Overlays {
     /// Tells an alert from the same one before it, so that it is seen and heard again.
     pub alerts_shown: usize,
     dialogs: usize,
+    pub is_menu_open: bool,
 }
 
 pub enum Action {
@@ -17,6 +18,7 @@ pub enum Action {
     Clear,
     DialogOpened,
     DialogClosed,
+    Menu(bool),
 }
 
 impl Overlays {
@@ -31,6 +33,7 @@ impl Reducible for Overlays {
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
         Rc::new(match action {
             Action::Alert(phrase) => Self { alert: Some(phrase), alerts_shown: self.alerts_shown + 1, ..*self },
+            Action::Menu(is_menu_open) => Self { alert: self.alert.clone(), is_menu_open, ..*self },
             Action::Clear => Self { alert: None, ..*self },
             Action::DialogOpened => Self { alert: None, dialogs: self.dialogs + 1, ..*self },
             Action::DialogClosed => Self { alert: self.alert.clone(), dialogs: self.dialogs - 1, ..*self },
@@ -54,6 +57,12 @@ impl Alerts {
     /// What was read, or else nothing and an alert.
     pub fn accept<T>(&self, read: Result<T, impl Into<Phrase>>) -> Option<T> {
         read.map_err(|bad| self.show(bad)).ok()
+    }
+
+    /// The bar's menu counts as open until the function that this returns is called.
+    pub fn enter_menu(self) -> impl FnOnce() {
+        self.0.dispatch(Action::Menu(true));
+        move || self.0.dispatch(Action::Menu(false))
     }
 
     /// Alerts go to the dialog until the function that this returns is called.

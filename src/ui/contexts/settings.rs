@@ -39,6 +39,11 @@ impl SettingsHandle {
         self.settings.set(changed.into());
     }
 
+    /// Turns the voice on for the present page alone. The stored settings come back with the next address.
+    pub fn speak_here(&self) {
+        self.settings.set(Rc::new(Settings { speaks: true, ..Settings::clone(self) }));
+    }
+
     /// A callback that stores its value in the settings.
     pub fn setter<T: 'static>(&self, store: impl Fn(&mut Settings, T) + 'static) -> Callback<T> {
         let handle = self.clone();

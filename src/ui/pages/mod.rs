@@ -26,7 +26,8 @@ use yew::prelude::*;
 pub fn bingo() -> PartCode {
     let page = |route| match route {
         Route::Bingo { card, mode } => html! { <bingo::BingoPage {card} {mode} /> },
-        Route::Race => html! { <race::RacePage /> },
+        Route::Race => html! { <race::PracticePage /> },
+        Route::DailyRace(day) => html! { <race::DailyPage {day} /> },
         _ => html! { <NotFound /> },
     };
     PartCode { page, games: vec![GameReader::of::<Solo>(), GameReader::of::<Race>()], resume_room: None }
@@ -48,6 +49,8 @@ pub fn tombala() -> PartCode {
 pub fn hall() -> PartCode {
     let page = |route| match route {
         Route::Hall(part) => html! { <hall::HallPage {part} /> },
+        Route::Call(balls) => html! { <hall::CallPage {balls} /> },
+        Route::Night => html! { <hall::NightPage /> },
         Route::Screen(hall) => html! { <screen::ScreenPage {hall} /> },
         _ => html! { <NotFound /> },
     };

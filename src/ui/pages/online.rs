@@ -8,7 +8,7 @@ use crate::browser::{
 };
 use crate::games::{
     Kind, Play,
-    hall::{Bingo, Command},
+    hall::{Bingo, Command, Occasion},
     tombala::{DefaultName, Table, TableOption, Tombala},
 };
 use crate::links::{
@@ -133,7 +133,7 @@ pub fn OnlinePage(Props { link }: &Props) -> Html {
 
 /// It has its cards' kind from the start, so that Undo cannot take that away. `None` for a list that fills no card.
 fn hall_of(set_cards: Command, title: &str) -> Option<Bingo> {
-    let mut play = Play::new(Bingo::default(), entropy);
+    let mut play = Play::new(Bingo::for_occasion(Some(Occasion::Online), Layout::default()), entropy);
     play.run_all([set_cards, Command::SetTitle(title.into())]).ok()?;
     play.game().layout().fills_a_card().then(|| play.game().clone())
 }

@@ -22,6 +22,7 @@ use crate::links::invitation::LiveInvitation;
 use crate::live::{
     host::{Host, Referee},
     message::{Denial, Membership, Request, State},
+    mqtt::Fault,
     room::{DoorPolicy, Room},
 };
 use crate::saves::Values;
@@ -61,7 +62,11 @@ pub fn use_room<R: Hostable>(game: &GameHandle<R::Game>, is_inviting: bool) -> R
             });
         }
     });
-    use_warning(matches!(handle.status(), Status::OutOfTouch(_)) && !is_inviting, || t!("host-out-of-touch"));
+    let is_taken_over = handle.status() == Status::OutOfTouch(Fault::TakenOver);
+    use_warning(is_taken_over && !is_inviting, || t!("room-taken-over"));
+    use_warning(matches!(handle.status(), Status::OutOfTouch(_)) && !is_taken_over && !is_inviting, || {
+        t!("host-out-of-touch")
+    });
     use_warning(handle.hosting.borrow().is_unsaved && handle.room().is_live && !is_inviting, || t!("room-not-saved"));
     handle
 }

@@ -34,6 +34,7 @@ impl Bingo {
                 list.add(answer, clue.as_deref());
                 self.change_words(list)?;
             }
+            Event::Occasion(occasion) => self.occasion = Some(*occasion),
             Event::Title(title) => {
                 name::check_length(title)?;
                 self.title.clone_from(title);

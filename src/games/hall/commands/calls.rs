@@ -12,6 +12,7 @@ use crate::games::{
         bingo::Bingo,
         event::Event,
         notice::Notice,
+        occasion::Occasion,
         programme::night::Declaring,
         refusal::{Judged, Refusal},
         round::{claim::Claimant, verdict::Finding},
@@ -72,7 +73,9 @@ pub fn accept(turn: &mut Turn<'_, Bingo>, claimant: &Claimant, prize: Option<Pri
     require(claim.stands(), Refusal::ClaimDoesNotStand)?;
     require(!claim.already_won, Refusal::AlreadyWon)?;
     let mut win = claim.win;
-    win.name = if win.card.is_some() { name::tidy(&win.name)? } else { name::visible(&win.name)? };
+    // Somebody who only calls numbers keeps no list of winners.
+    let needs_no_name = win.card.is_some() || hall.occasion() == Some(Occasion::Calling);
+    win.name = if needs_no_name { name::tidy(&win.name)? } else { name::visible(&win.name)? };
     let key = win.key();
     let flagged = hall.wins().iter().position(|other| other.key() == key);
     if let Some(earlier) = flagged.map(|index| &hall.wins()[index]).filter(|_| win.name.is_empty()) {

@@ -2,7 +2,7 @@
 
 use crate::games::{
     GameIndex, ListIndex, NamedPattern, Prize, PrizeIndex,
-    hall::{bingo::Bingo, command::Command},
+    hall::{bingo::Bingo, command::Command, occasion::Occasion},
 };
 
 /// Where a prize stands.
@@ -31,8 +31,19 @@ impl Bingo {
     pub fn with_prize(&self, place: PrizePosition, prize: Prize) -> Command {
         let PrizePosition::Programme { game, prize: index } = place else { return Command::PlayFor(prize) };
         let mut prizes = game.of(self.games()).cloned().unwrap_or_default();
+        let is_won =
+            |prize| game == self.game_index() && self.is_planned() && self.winning_call(PrizeIndex(prize)).is_some();
         match prizes.get_mut(index.0) {
             Some(old) => *old = prize,
+            None if self.ends_games_with_a_house() => {
+                let house = NamedPattern::full_card(self.layout());
+                if prizes.is_empty() && prize.pattern != house {
+                    prizes.push(Prize::unlabelled(house.clone()));
+                }
+                let open_house =
+                    prizes.len().checked_sub(1).filter(|&last| prizes[last].pattern == house && !is_won(last));
+                prizes.insert(open_house.filter(|_| prize.pattern != house).unwrap_or(prizes.len()), prize);
+            }
             None => prizes.push(prize),
         }
         Command::Plan(game, prizes)
@@ -42,6 +53,10 @@ impl Bingo {
     pub fn without_prize(&self, game: GameIndex, prize: PrizeIndex) -> Command {
         let prizes = game.of(self.games()).into_iter().flatten().enumerate();
         Command::Plan(game, prizes.filter(|&(index, _)| index != prize.0).map(|(_, kept)| kept.clone()).collect())
+    }
+
+    fn ends_games_with_a_house(&self) -> bool {
+        self.occasion() == Some(Occasion::Night) && self.layout().is_ticket()
     }
 
     fn prize_at(&self, place: PrizePosition) -> Option<&Prize> {

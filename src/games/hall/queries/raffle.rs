@@ -10,10 +10,26 @@ use crate::games::{
 };
 use crate::rules::{CardList, CardNumber};
 
+const USUAL_TICKETS: u32 = 100;
+
 impl Bingo {
     /// The raffle that is being drawn.
     pub fn drawing(&self) -> Option<&Drawing> {
         self.raffles().last().filter(|drawing| drawing.round == self.round_index())
+    }
+
+    /// What a new raffle draws from: something that has entries already.
+    pub fn usual_raffle_source(&self) -> Source {
+        let has_entries = |source: &Source| !self.entrants(source).1.is_empty();
+        let order =
+            if self.books().is_empty() { [Source::People, Source::Books] } else { [Source::Books, Source::People] };
+        order.into_iter().find(has_entries).unwrap_or_else(|| self.usual_raffle_tickets())
+    }
+
+    /// One for each guest, or one book of cloakroom tickets.
+    pub fn usual_raffle_tickets(&self) -> Source {
+        let count = if self.night().guests > 0 { self.night().guests.into() } else { USUAL_TICKETS };
+        Source::Tickets(CardList::run(CardNumber::FIRST, count).unwrap_or_default())
     }
 
     /// Who would be entered if the entries closed now.

@@ -30,6 +30,17 @@ pub struct SuggestionOptions {
     pub labels: Vec<String>,
 }
 
+impl SuggestionOptions {
+    pub const USUAL_MINUTES: u32 = 90;
+    pub const USUAL_PRIZES: usize = 2;
+}
+
+impl Default for SuggestionOptions {
+    fn default() -> Self {
+        Self { length: Length::Minutes(Self::USUAL_MINUTES), labels: vec![String::new(); Self::USUAL_PRIZES] }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Length {
     Minutes(u32),
@@ -74,6 +85,9 @@ impl Bingo {
         // One step more for each round, so that a ladder does not always come with the same rungs.
         let turn = place + if ladders.len().is_multiple_of(2) { place / ladders.len() } else { 0 };
         let rungs = match labels.len() {
+            // A 90-ball game ends with a full house, which is the last rung of all its ladders.
+            1 if self.layout().is_ticket() => vec![2],
+            2 if self.layout().is_ticket() => vec![turn % 2, 2],
             1 => vec![turn % 3],
             2 => vec![0, 2 - turn % 2],
             _ => vec![0, 1, 2],

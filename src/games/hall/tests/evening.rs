@@ -135,8 +135,10 @@ fn a_suggestion_fills_the_time_with_games_that_differ_from_their_neighbours() {
             .collect();
         assert_eq!(games.len() + 1, items.len());
         assert!(games.iter().all(|game| game.len() == prizes));
-        let has_one_ladder = layout.ladders().len() == 1 && prizes == 3;
-        assert!(has_one_ladder || games.windows(2).all(|pair| pair[0] != pair[1]), "{layout:?} {prizes}");
+        let ends_with_a_house = |game: &&Vec<Prize>| game.last().unwrap().pattern == NamedPattern::full_card(layout);
+        assert!(!layout.is_ticket() || games.iter().all(ends_with_a_house), "{prizes}");
+        let has_no_choice = (layout.ladders().len() == 1 && prizes == 3) || (layout.is_ticket() && prizes == 1);
+        assert!(has_no_choice || games.windows(2).all(|pair| pair[0] != pair[1]), "{layout:?} {prizes}");
     }
 }
 

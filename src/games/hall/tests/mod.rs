@@ -2,6 +2,7 @@ mod claims;
 mod desk;
 mod evening;
 mod holding;
+mod occasions;
 mod paper;
 mod words;
 

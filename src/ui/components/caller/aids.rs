@@ -3,28 +3,37 @@
 use super::{
     auto_call::use_countdown,
     shortcuts::{Action, KeyList, use_shortcuts},
-    voice::{toggle_voice, use_voice},
+    voice::{VoiceButton, toggle_voice, use_voice},
 };
 use crate::browser::{page, speech};
 use crate::text::t;
 use crate::ui::{
-    components::{settings::PaceSelect, sounds::SoundButton},
+    components::{icons, settings::PaceSelect, sounds::SoundButton},
     contexts::settings::use_settings,
     game::Controls,
 };
 use yew::prelude::*;
 
+/// Which have a button beside Auto-call. The rest work by their keys.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum AidButtons {
+    #[default]
+    All,
+    Voice,
+    SayAgain,
+    None,
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub controls: Controls,
     pub audience: Option<AttrValue>,
-    /// Only what a big screen needs. The rest works without its buttons.
-    pub is_brief: bool,
+    pub buttons: AidButtons,
     pub is_gentle: bool,
 }
 
 #[component]
-pub fn Aids(&Props { ref controls, ref audience, is_brief, is_gentle }: &Props) -> Html {
+pub fn Aids(&Props { ref controls, ref audience, buttons, is_gentle }: &Props) -> Html {
     let settings = use_settings();
     let countdown = use_countdown(controls, audience.clone());
     let say_again = use_voice(controls, is_gentle);
@@ -66,6 +75,8 @@ pub fn Aids(&Props { ref controls, ref audience, is_brief, is_gentle }: &Props) 
         }
     });
 
+    let has_all = buttons == AidButtons::All;
+    let is_spoken_only = controls.layout.is_spoken_only();
     html! {
         <>
             <div class="aids">
@@ -76,28 +87,24 @@ pub fn Aids(&Props { ref controls, ref audience, is_brief, is_gentle }: &Props) 
                         disabled={!controls.can_draw}
                         onclick={press(Action::AutoCall)}
                     >
-                        {t!("auto-call")}
+                        {icons::PLAY.with(t!("auto-call"))}
                     </button>
                 }
-                if !is_brief {
-                    <SoundButton />
-                    if !controls.layout.is_spoken_only() {
-                        <button aria-pressed={settings.speaks.to_string()} onclick={press(Action::Voice)}>{t!("voice")}</button>
-                    }
-                }
-                if settings.speaks || is_brief || controls.layout.is_spoken_only() {
+                if (has_all || buttons == AidButtons::Voice) && !is_spoken_only { <VoiceButton /> }
+                if has_all { <SoundButton /> }
+                if (has_all && settings.speaks) || buttons == AidButtons::SayAgain || is_spoken_only {
                     <button class="again" data-rapid="" disabled={controls.calls.is_empty()} onclick={press(Action::SayAgain)}>
                         {if is_gentle { t!("again") } else { t!("say-again") }}
                     </button>
                 }
-                if !is_brief { <button class="keys" aria-label={t!("shortcuts")} onclick={press(Action::ListKeys)}>{"?"}</button> }
+                if has_all { <button class="keys" aria-label={t!("shortcuts")} onclick={press(Action::ListKeys)}>{icons::KEYBOARD.html()}</button> }
                 if let Some(countdown) = countdown {
                     <div class="countdown">
                         <span role="timer">
                             {countdown.seconds().map_or_else(|| t!("auto-call-waits").into(), |seconds| t!("next-in", seconds))}
                         </span>
-                        <PaceSelect />
-                        <button onclick={pause}>{t!("pause")}</button>
+                        if has_all { <PaceSelect /> }
+                        <button onclick={pause}>{icons::PAUSE.with(t!("pause"))}</button>
                     </div>
                 }
             </div>

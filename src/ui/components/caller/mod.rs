@@ -6,6 +6,7 @@ mod moves;
 pub mod shortcuts;
 pub mod voice;
 
+pub use aids::AidButtons;
 pub use moves::focus_draw;
 
 use super::{
@@ -44,6 +45,8 @@ pub struct Props {
     /// A control of the game's own, which stays in view with Draw.
     #[prop_or_default]
     pub own_move: Html,
+    #[prop_or_default]
+    pub aids: AidButtons,
     /// A chime before each call, and slower speech.
     #[prop_or_default]
     pub is_gentle: bool,
@@ -76,7 +79,7 @@ impl Wording {
             FaceKind::Number => (t!("balls-left", count = controls.balls_left), t!("draw")),
             FaceKind::Text => (t!("items-left", count = controls.balls_left), t!("draw-item")),
         };
-        Self { heading: count.clone(), left, count, draw, sound: Sound::Ball, is_rapid: true }
+        Self { heading: names::called(controls.calls.len()), left, count, draw, sound: Sound::Ball, is_rapid: true }
     }
 }
 
@@ -143,7 +146,7 @@ pub fn Caller(props: &Props) -> Html {
             <Moves controls={controls.clone()} draw_label={wording.draw} is_rapid={wording.is_rapid} has_redo={!has_stage}>
                 {props.own_move.clone()}
             </Moves>
-            <Aids controls={controls.clone()} audience={&props.audience} is_brief={has_stage} is_gentle={props.is_gentle} />
+            <Aids controls={controls.clone()} audience={&props.audience} buttons={props.aids} is_gentle={props.is_gentle} />
             if !has_stage {
                 <div ref={record} class={classes!("record", is_board_open.then_some("open"))}>
                     <Board {layout} calls={calls.clone()} passed={controls.passed} on_ball={is_board_live.then_some(on_ball)} />

@@ -4,7 +4,10 @@ use crate::browser::page;
 use crate::import::fields;
 use crate::text::t;
 use crate::ui::{
-    components::fields::{Form, TextField, use_draft},
+    components::{
+        fields::{Form, TextField, use_draft},
+        icons,
+    },
     contexts::{overlays::use_alerts, settings::use_language},
     game::Controls,
 };
@@ -38,9 +41,9 @@ pub fn Moves(Props { controls, draw_label, is_rapid, has_redo, children }: &Prop
                     {draw_label}
                 </button>
             }
-            <button data-rapid="" disabled={!controls.can_undo} onclick={controls.undo.reform(drop)}>{t!("undo")}</button>
+            <button class="undo" data-rapid="" disabled={!controls.can_undo} onclick={controls.undo.reform(drop)}>{icons::UNDO.with(t!("undo"))}</button>
             if *has_redo {
-                <button data-rapid="" disabled={!controls.can_redo} onclick={controls.redo.reform(drop)}>{t!("redo")}</button>
+                <button class="undo" data-rapid="" disabled={!controls.can_redo} onclick={controls.redo.reform(drop)}>{icons::REDO.with(t!("redo"))}</button>
             }
             {children.clone()}
         </div>

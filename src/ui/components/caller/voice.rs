@@ -4,8 +4,9 @@ use crate::browser::{
     sound::{self, Sound},
     speech,
 };
-use crate::text;
+use crate::text::{self, t};
 use crate::ui::{
+    components::icons,
     contexts::settings::{SettingsHandle, use_settings},
     game::Controls,
 };
@@ -54,5 +55,16 @@ pub fn use_voice(controls: &Controls, is_gentle: bool) -> Callback<()> {
 pub fn toggle_voice(settings: &SettingsHandle) {
     speech::hush();
     speech::unlock();
-    settings.change(|settings| settings.speaks = !settings.speaks);
+    settings.change(|settings| (settings.speaks, settings.has_set_voice) = (!settings.speaks, true));
+}
+
+#[component]
+pub fn VoiceButton() -> Html {
+    let settings = use_settings();
+    let speaks = settings.speaks;
+    html! {
+        <button aria-pressed={speaks.to_string()} onclick={move |_| toggle_voice(&settings)}>
+            {if speaks { icons::VOICE } else { icons::VOICE_OFF }.with(t!("voice"))}
+        </button>
+    }
 }

@@ -10,7 +10,7 @@ pub use knocks::Knocks;
 pub use lobby::Lobby;
 pub use play_too::PlayToo;
 
-use super::{qr::AddressField, share::Share};
+use super::{icons, qr::AddressField, share::Share};
 use crate::links::{
     invitation::{Invitation, OpenInvitation},
     route::Route,
@@ -112,7 +112,7 @@ pub fn InviteButton(&ButtonProps { status, guests, disabled, ref on_open, ref cl
     use_language();
     html! {
         <>
-            <button class={class.clone()} {disabled} onclick={on_open.reform(drop)}>{t!("invite-guests")}</button>
+            <button class={class.clone()} {disabled} onclick={on_open.reform(drop)}>{icons::INVITE.with(t!("invite-guests"))}</button>
             {lamp(status, guests)}
         </>
     }

@@ -89,7 +89,7 @@ fn calling(show: &Show, on_ball: &Option<Callback<Ball>>) -> Html {
                 {latest}
                 <div class="stage-count">
                     if !show.title.is_empty() { <p class="hint">{&show.title}</p> }
-                    <h2>{names::calls_so_far(layout, show.call_count())}</h2>
+                    <h2>{names::called(show.call_count())}</h2>
                     {previous}
                 </div>
                 <div class="stage-goal">

@@ -19,6 +19,7 @@ use crate::ui::{
         caller::{Caller, focus_draw},
         choices::{Segments, options, place_of},
         game_screen::GameScreen,
+        icons,
         picture::PlayingFor,
         rivals::RivalStrip,
         seal::SealLine,
@@ -99,13 +100,13 @@ pub fn BingoPage(Props { card, mode }: &Props) -> Html {
                         disabled={controls.is_watching}
                         on_choose={game.callback(|session, index: usize| dealing::choose_mode(session, MODES[index]))}
                     />
-                    <a class="button" href={Route::Race.to_string()}>{t!("race")}</a>
-                    <button onclick={open.reform(|_| Some(Dialog::Options))}>{t!("options")}</button>
-                    <button onclick={open.reform(|_| Some(Dialog::Help))}>{t!("how-to-play")}</button>
+                    <a class="button" href={Route::Race.to_string()}>{icons::FLAG.with(t!("race"))}</a>
+                    <button onclick={open.reform(|_| Some(Dialog::Options))}>{icons::OPTIONS.with(t!("options"))}</button>
+                    <button onclick={open.reform(|_| Some(Dialog::Help))}>{icons::HELP.with(t!("how-to-play"))}</button>
                 </div>
                 <div class="toolbar">
                     <Outcome game={game.clone()} />
-                    <button class={(solo.is_over() && !solo.may_claim()).then_some("main")} onclick={new_game}>{t!("new-game")}</button>
+                    <button class={(solo.is_over() && !solo.may_claim()).then_some("main")} onclick={new_game}>{icons::NEW_GAME.with(t!("new-game"))}</button>
                 </div>
                 if !rivals.is_empty() { <RivalStrip {rivals} /> }
                 <OwnCard game={game.clone()} />

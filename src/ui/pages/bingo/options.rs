@@ -60,6 +60,7 @@ pub fn OptionsDialog(Props { game, on_close }: &Props) -> Html {
                 <TextField label={t!("card-number")} {draft} example="42" is_numeric=true />
                 <button>{t!("play-card")}</button>
             </Form>
+            <p class="hint">{t!("this-card", card = solo.card().number())}{" "}{t!("card-seed")}</p>
             if !solo.calls().is_empty() { <p class="hint">{t!("options-restart")}</p> }
         </Modal>
     }

@@ -42,7 +42,7 @@ async fn import(files: &[File]) -> Report {
         let file = file.name();
         match imported {
             Ok(None) => report.news.push(Phrase::new(move || t!("imported", file))),
-            Ok(Some(Restored { added, already_here, lists, damaged, is_cut_off })) => {
+            Ok(Some(Restored { added, already_here, lists, days, damaged, is_cut_off })) => {
                 let name = file.clone();
                 report.news.push(Phrase::new(move || t!("restored", file = name, added, known = already_here)));
                 match lists {
@@ -50,6 +50,7 @@ async fn import(files: &[File]) -> Report {
                     Some(count) => report.news.push(Phrase::new(move || t!("lists-restored", count))),
                     None => report.problems.push(Phrase::new(|| t!("list-not-kept"))),
                 }
+                report.news.extend((days > 0).then(|| Phrase::new(move || t!("days-restored", count = days))));
                 if is_cut_off {
                     report.problems.push(Phrase::new(move || t!("backup-cut-off", file)));
                 } else if damaged > 0 {

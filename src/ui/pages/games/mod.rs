@@ -31,7 +31,8 @@ const MAX_EXAMPLES: usize = 3;
 pub fn GamesPage() -> Html {
     use_language();
     let library = use_stored(|| async { saves().list().await });
-    let has_lists = use_stored(|| async { saves().has_lists().await }).is_some_and(|has| *has);
+    let has_more_than_games =
+        use_stored(|| async { saves().has_lists().await || saves().diary().played() > 0 }).is_some_and(|has| *has);
     let imports = use_imports();
     let summaries = use_memo((), |()| Summaries::default());
     let search = use_state(String::new);
@@ -118,7 +119,7 @@ pub fn GamesPage() -> Html {
             <div class="spread">
                 <h1>{t!("my-games")}</h1>
                 <div class="row">
-                    <button type="button" disabled={all.is_empty() && !has_lists} onclick={export_all}>
+                    <button type="button" disabled={all.is_empty() && !has_more_than_games} onclick={export_all}>
                         {t!("export-all")}
                     </button>
                     <FilePicker label={t!("import")} />

@@ -5,7 +5,6 @@ use crate::browser::{
     page,
     saves::{self, Listed, saves},
 };
-use crate::links::route::Route;
 use crate::text::t;
 use crate::ui::contexts::settings::use_language;
 use std::rc::Rc;
@@ -28,6 +27,7 @@ pub fn GameRow(Props { game, summary, is_selected, on_toggle, on_ask }: &Props) 
         html! { <button type="button" class="small" aria-label={named(label)} {onclick}>{label}</button> }
     };
     let ask = |question: Question| on_ask.reform(move |_| question.clone());
+    let route = summary.route.to_string();
     let (resumed, exported, key) = (game.clone(), game.clone(), game.key.clone());
     html! {
         <li class="sheet spread saved-game">
@@ -45,9 +45,9 @@ pub fn GameRow(Props { game, summary, is_selected, on_toggle, on_ask }: &Props) 
             </div>
             <div class="row">
                 if let Some(kind) = summary.label.as_ref().map(|label| label.kind) {
-                    {action(t!("resume"), Callback::from(move |_| {
+                    {action(if summary.is_finished { t!("open-game") } else { t!("resume") }, Callback::from(move |_| {
                         saves().resume(&resumed, kind);
-                        page::go(&Route::of(kind).to_string());
+                        page::go(&route);
                     }))}
                     {action(t!("rename"), ask(Question::Rename(game.key.clone())))}
                 }

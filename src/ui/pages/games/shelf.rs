@@ -8,6 +8,7 @@ use crate::browser::{
 use crate::games::name;
 use crate::import::word_list::written;
 use crate::languages::Language;
+use crate::links::route::{HallRoute, Route};
 use crate::saves::save_file::{AnyPlay, Label};
 use crate::text::{
     self, inputs, names,
@@ -28,6 +29,9 @@ pub struct Summary {
     pub about: String,
     /// `None` if the game cannot be opened.
     pub label: Option<Label>,
+    /// Where it is played.
+    pub route: Route,
+    pub is_finished: bool,
     search_key: String,
 }
 
@@ -58,21 +62,60 @@ fn summarise(game: &Listed) -> Summary {
         Err(bad) => {
             let title = t!("unreadable").to_owned();
             let about = t!("kept-as-it-is", cause = inputs::save(&bad));
-            return Summary { search_key: name::search_key(&format!("{title} {about}")), title, about, label: None };
+            return Summary {
+                search_key: name::search_key(&format!("{title} {about}")),
+                title,
+                about,
+                label: None,
+                route: Route::Home,
+                is_finished: false,
+            };
         }
     };
     let time = |in_full| intl::format_time(label.saved as f64, text::language().code(), in_full);
-    let kind = names::game(label.kind);
-    let state = format!("{} · {}", progress(&play), time(false));
     let hall = if let AnyPlay::Hall(play) = &play { Some(play.game()) } else { None };
-    // A Hall that has not been named here goes by its own title, which is otherwise the first thing said of it.
-    let own_title = hall.map(|hall| hall.title()).filter(|title| label.name.is_empty() && !title.is_empty());
-    let state = own_title.and_then(|title| state.strip_prefix(&format!("{title} · "))).unwrap_or(&state);
-    let title = own_title.map_or_else(|| progress::title(&label), String::from);
-    let about = if title == kind { state.into() } else { format!("{kind} · {state}") };
+    let (kind, own_name) = kind_and_name(&label, &play);
+    // A name that the user has given here comes first.
+    let title = if label.name.is_empty() && !own_name.is_empty() { own_name.clone() } else { progress::title(&label) };
+    let others = [kind.into(), own_name].into_iter().filter(|part: &String| !title.contains(part));
+    let about = names::joined(others.chain([progress(&play), time(false)]), " · ");
     let items = hall.and_then(|hall| hall.layout().words()).map(|list| written::write(&list.items)).unwrap_or_default();
     let search_key = name::search_key(&format!("{title} {about} {} {} {items}", time(true), winners(&play).join(" ")));
-    Summary { title, about, label: Some(label), search_key }
+    Summary {
+        title,
+        about,
+        route: route_of(&label, &play),
+        is_finished: play.is_finished(),
+        label: Some(label),
+        search_key,
+    }
+}
+
+/// What it is, and what tells it from the others of its kind. That may be empty.
+fn kind_and_name(label: &Label, play: &AnyPlay) -> (&'static str, String) {
+    let date = |day| intl::format_day(day, text::language().code());
+    match play {
+        AnyPlay::Hall(play) => match (play.game(), progress::hall_name(play.game())) {
+            (hall, name) if let Some(kind) = hall.occasion().map(names::occasion) => {
+                let is_nameless = hall.title().is_empty() && hall.layout().has_number_faces();
+                (
+                    kind,
+                    if is_nameless { format!("{kind} · {name} · {}", date(intl::day_of(label.saved))) } else { name },
+                )
+            }
+            (_, name) => (names::game(label.kind), name),
+        },
+        AnyPlay::Race(play) if let Some(day) = play.game().day() => (t!("race"), t!("race-of-day", date = date(day))),
+        _ => (names::game(label.kind), String::new()),
+    }
+}
+
+fn route_of(label: &Label, play: &AnyPlay) -> Route {
+    match play {
+        AnyPlay::Hall(play) => Route::Hall(HallRoute::of(play.game())),
+        AnyPlay::Race(play) if play.game().day().is_some() => Route::DailyRace(play.game().day()),
+        _ => Route::of(label.kind),
+    }
 }
 
 /// The games that have every word of the search, or `None` while the first answer to it is being worked out.

@@ -4,20 +4,22 @@ use super::{
     console::Input,
     desk::use_desk,
     paging::{ShowMore, use_pages},
-    setup::people::{DealOffer, NAME_FIELD},
+    setup::people::DealOffer,
+    view::Action,
 };
-use crate::browser::page;
 use crate::games::{
     Game,
-    hall::{Claimant, Phase, Ranked},
+    hall::{Bingo, Claimant, Phase, Ranked},
 };
 use crate::links::route::{HallRoute, Step};
 use crate::rules::{Card, CardNumber, Layout, Shape, Standing};
 use crate::text::{names, t};
 use crate::ui::{
     components::{
+        art::HallArt,
         card::CardView,
         fields::{TextField, use_draft},
+        icons,
         stage::Bill,
     },
     contexts::settings::use_language,
@@ -44,11 +46,7 @@ pub fn Closest() -> Html {
     if hall.phase() != Phase::Game {
         return html! { <Agenda /> };
     }
-    if register.holdings().is_empty()
-        && register.people().is_empty()
-        && hall.items().is_empty()
-        && hall.layout().has_number_faces()
-    {
+    if is_empty(&hall) {
         return html! { <Welcome /> };
     }
 
@@ -81,7 +79,7 @@ pub fn Closest() -> Html {
                     <h2>{if hall.calls().is_empty() { t!("cards-in-play") } else { t!("closest") }}</h2>
                     <p class="hint">{names::crowd(register.people().len(), hall.deck().cards().len())}</p>
                 </div>
-                <TextField label={t!("find-person-or-card")} {draft} hides_label=true />
+                <div class="search-cards"><TextField label={t!("find-person-or-card")} {draft} hides_label=true /></div>
             </div>
             <div class={classes!("minis", hall.layout().is_ticket().then_some("tickets"))}>{for minis}</div>
             if found == 0 && typed.is_none() && !search.is_empty() { <p>{t!("nothing-found")}</p> }
@@ -124,26 +122,39 @@ fn Mini(&MiniProps { ref layout, card, marks, standing, ref heading, has_begun, 
 #[component]
 fn Welcome() -> Html {
     let desk = use_desk();
-    let add_people = |_| {
-        page::go(&HallRoute::Setup(Step::Guests).href());
-        page::focus(NAME_FIELD);
-    };
+    let hall = desk.hall();
     html! {
-        <section class="sheet stack welcome">
-            <h2>{t!("welcome")}</h2>
-            <p>{t!("welcome-hint")}</p>
-            <fieldset class="row" disabled={desk.game.is_watching()}>
-                <a class="button main" href={HallRoute::Setup(Step::Night).href()}>{t!("set-up-night")}</a>
-                <a class="button" href={HallRoute::Setup(Step::Cards).href()}>{t!("make-cards")}</a>
-                <button onclick={add_people}>{t!("add-people")}</button>
-                if desk.hall().layout() == EXAMPLE_LAYOUT {
-                    <button onclick={desk.callback(|desk, _| _ = desk.feed(Input::Lines(EXAMPLE.into())))}>
-                        {t!("load-example")}
-                    </button>
-                }
-            </fieldset>
-        </section>
+        if !hall.has_begun() && !hall.is_informal() {
+            <section class="sheet welcome">
+                <HallArt />
+                <div class="stack">
+                    <h2>{t!("welcome")}</h2>
+                    <p>{t!("welcome-hint")}</p>
+                    <a class="button" href={HallRoute::Setup(Step::Night).href()}>{icons::TICKET.with(t!("set-up-night"))}</a>
+                </div>
+            </section>
+        }
     }
+}
+
+fn is_empty(hall: &Bingo) -> bool {
+    let register = hall.register();
+    register.holdings().is_empty()
+        && register.people().is_empty()
+        && hall.items().is_empty()
+        && hall.layout().has_number_faces()
+}
+
+/// Only in an empty Hall.
+#[component]
+pub fn ExampleButton() -> Html {
+    let desk = use_desk();
+    let hall = desk.hall();
+    let onclick = desk.callback(|desk, _| {
+        desk.view.dispatch(Action::Close);
+        desk.feed(Input::Lines(EXAMPLE.into()));
+    });
+    html! { if is_empty(&hall) && hall.layout() == EXAMPLE_LAYOUT { <button {onclick}>{icons::LIST.with(t!("load-example"))}</button> } }
 }
 
 /// What is still to come, while no cards are in play.

@@ -11,12 +11,14 @@ use crate::games::{
     hall::{ClaimCheck, Command, Handouts, Outcome},
 };
 use crate::import::fields;
+use crate::rules::Layout;
 use crate::screens::desk::{Checking, OpenClaim};
 use crate::text::{self, names, t};
 use crate::ui::components::{
     caller::focus_draw,
     choices::{Select, options},
     fields::{Form, TextField, use_draft},
+    icons,
     stage::ClaimedCard,
 };
 use yew::prelude::*;
@@ -58,7 +60,7 @@ pub fn ClaimForm() -> Html {
     html! {
         <Form class="entry" {on_submit}>
             <TextField label={t!("card-number")} {draft} hides_label=true is_numeric=true is_first=true />
-            <button>{t!("check-claim")}</button>
+            <button>{icons::TROPHY.with(t!("check-claim"))}</button>
         </Form>
     }
 }
@@ -104,6 +106,7 @@ pub fn ClaimPanel(Props { claim: open }: &Props) -> Html {
                     }
                     if claim.stands() { <p class="values">{values}</p> }
                     if claim.can_be_accepted() && win.card.is_some() && matches!(open, OpenClaim::Desk(..)) { <p class="hint">{t!("confirm-values")}</p> }
+                    if open.is_private() && layout == Layout::BALLS_75 { <p class="hint">{t!("card-seed")}</p> }
                     if claim.already_won { <p class="hint">{t!("already-won")}</p> }
                 </div>
                 if let Some(warning) = text::hall::claim_warning(claim, unticked) { <p class="alert" role="alert">{warning}</p> }

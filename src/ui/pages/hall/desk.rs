@@ -73,7 +73,7 @@ impl Desk {
     }
 
     pub fn is_mirrored(&self) -> bool {
-        matches!(self.part, HallRoute::Screen | HallRoute::Easy)
+        matches!(self.part, HallRoute::Screen | HallRoute::Easy | HallRoute::Call)
     }
 
     /// Another part of the Hall starts afresh, as another page does.

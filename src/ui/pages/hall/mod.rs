@@ -1,4 +1,4 @@
-//! The Hall page: Set up, Play and Results, or a big screen in their place.
+//! The Hall page: Set up, Play and Results, or a big screen or an occasion's own in their place.
 
 mod audience;
 mod books;
@@ -8,20 +8,28 @@ mod console;
 mod desk;
 mod dialogs;
 mod door;
+mod just_call;
 mod lobby;
+mod more;
 mod next_step;
+mod opening;
 mod own_hand;
 mod paging;
+mod party;
 mod phone_claims;
 mod play;
 mod results;
 mod setup;
 mod staged;
+mod tapping;
+mod tools;
 mod view;
 mod winners;
 
+pub use opening::{CallPage, NightPage};
+
 use crate::games::Kind;
-use crate::links::route::HallRoute;
+use crate::links::route::{HallRoute, Step};
 use crate::screens::desk::OpenClaim;
 use crate::text::{Phrase, t};
 use crate::ui::{
@@ -57,6 +65,11 @@ pub fn HallPage(&Props { part }: &Props) -> Html {
 
     let (class, content) = match part {
         HallRoute::Play => ("game hall", html! { <play::Play {show} {claim} /> }),
+        HallRoute::Screen if desk.hall().is_informal() => {
+            ("mirrored informal felt", html! { <staged::Staged {show} {claim} /> })
+        }
+        HallRoute::Call => ("just-call felt", html! { <just_call::JustCall {show} {claim} /> }),
+        HallRoute::Party => ("party", html! { <party::Party {show} {claim} /> }),
         HallRoute::Screen => ("mirrored felt", html! { <staged::Staged {show} {claim} /> }),
         HallRoute::Easy => ("mirrored easy felt", html! { <staged::Staged {show} {claim} /> }),
         HallRoute::Setup(step) => ("office", html! { <setup::Setup {step} /> }),
@@ -64,11 +77,15 @@ pub fn HallPage(&Props { part }: &Props) -> Html {
         HallRoute::Results => ("office", html! { <results::Results /> }),
         HallRoute::Books => ("printing", html! { <books::BooksToPrint /> }),
     };
+    // Where the host began with an occasion, only a guest list needs it. The desk has its own.
+    let has_console = part == HallRoute::Setup(Step::Guests)
+        || (matches!(part, HallRoute::Setup(_) | HallRoute::Results)
+            && (desk.hall().occasion().is_none() || desk.view.is_console_open));
     html! {
         <ContextProvider<Desk> context={desk.clone()}>
             <GameScreen kind={Kind::Hall} {class} controls={desk.controls()}>
                 {content}
-                if matches!(part, HallRoute::Setup(_) | HallRoute::Results) { <ConsolePanel /> }
+                if has_console { <ConsolePanel /> }
                 if let Some(dialog) = desk.view.dialog { <OpenDialog {dialog} /> }
                 <ListInQuestion />
                 <Knocks door={desk.room.door()} is_floating=true />

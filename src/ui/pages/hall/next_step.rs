@@ -2,14 +2,15 @@
 
 use super::{
     desk::{Desk, use_desk},
+    tools::SimpleScreenLink,
     view::{Action, Dialog},
 };
 use crate::browser::clock;
-use crate::games::hall::{Command, MINUTE};
+use crate::games::hall::{Command, MINUTE, Next};
 use crate::links::route::{HallRoute, Step};
 use crate::screens::desk::{Emphasis, NextActions, OpenClaim, Question, SecondaryAction, can_start_new_game};
 use crate::text::{guide, night, t};
-use crate::ui::components::{caller::focus_draw, timer::Timer};
+use crate::ui::components::{caller::focus_draw, icons, timer::Timer};
 use yew::prelude::*;
 
 const MORE_MINUTES: u64 = 5;
@@ -17,10 +18,11 @@ const MORE_MINUTES: u64 = 5;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub claim: Option<OpenClaim>,
+    pub has_aside: bool,
 }
 
 #[component]
-pub fn NextStep(Props { claim }: &Props) -> Html {
+pub fn NextStep(Props { claim, has_aside }: &Props) -> Html {
     let desk = use_desk();
     let hall = desk.hall();
     let has_news = claim.is_none() && hall.latest_wins().next().is_some();
@@ -30,7 +32,8 @@ pub fn NextStep(Props { claim }: &Props) -> Html {
                 if let Some(ends) = hall.timer() { <Timer {ends} /> }
                 {guide::next_step(&hall, claim.as_ref())}
             </p>
-            <fieldset class="row" disabled={desk.game.is_watching()}><Asides /><GoOn /></fieldset>
+            <fieldset class="row" disabled={desk.game.is_watching()}>if *has_aside { <Asides /> }<GoOn /></fieldset>
+            <SimpleScreenLink />
         </section>
     }
 }
@@ -41,7 +44,7 @@ pub fn Asides() -> Html {
     let desk = use_desk();
     let hall = desk.hall();
     let add_time = desk.callback(|desk, _| {
-        desk.run_made(|hall| {
+        desk.finish(|hall| {
             Command::SetTimer(Some(hall.timer().unwrap_or(0).max(clock::now()) + MORE_MINUTES * MINUTE))
         });
     });
@@ -84,7 +87,7 @@ pub fn GoOn() -> Html {
     html! {
         <>
             if let Some(emphasis) = way.new_game { <NewGame class={classes!(class(emphasis))} /> }
-            if let Some((next, emphasis)) = way.next { <button class={class(emphasis)} {onclick}>{night::next(next)}</button> }
+            if let Some((next, emphasis)) = way.next { <button class={class(emphasis)} {onclick}>{if next == Next::Closing && hall.is_informal() { t!("finish-online") } else { night::next(next) }}</button> }
             // Where Finish the night was, so that a tap too many starts nothing.
             if way.has_results { <a class="button main" href={HallRoute::Results.href()}>{t!("see-results")}</a> }
         </>
@@ -100,7 +103,11 @@ pub struct QuestionProps {
 #[component]
 pub fn GoOnQuestion(QuestionProps { question, on_yes }: &QuestionProps) -> Html {
     let desk = use_desk();
-    let yes = if matches!(question, Some(Question::CallsLost(_))) { t!("start-again") } else { t!("go-on-anyway") };
+    let yes = match question {
+        Some(Question::CallsLost(_)) => t!("start-again"),
+        Some(Question::BoardCleared(_)) => t!("clear-board"),
+        _ => t!("go-on-anyway"),
+    };
     html! {
         <>
             if let Some(question) = question { <p>{guide::question(&desk.hall(), question)}</p> }
@@ -137,5 +144,5 @@ pub fn NewGame(NewGameProps { class }: &NewGameProps) -> Html {
     } else {
         desk.callback(new_game)
     };
-    html! { <button class={class.clone()} {disabled} {onclick}>{t!("new-game")}</button> }
+    html! { <button class={class.clone()} {disabled} {onclick}>{icons::NEW_GAME.with(t!("new-game"))}</button> }
 }

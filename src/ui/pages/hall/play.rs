@@ -6,9 +6,10 @@ use super::{
     console::ConsolePanel,
     desk::{Desk, use_desk},
     dialogs::invite::HallInviteButton,
-    next_step::{NewGame, NextStep},
+    next_step::NextStep,
     own_hand::OwnHand,
     phone_claims::FalseClaims,
+    tools::{CorrectButton, DoorButton, MoreButton, ShopCardButton},
     view::Dialog,
     winners::{RaffleWinners, Winners},
 };
@@ -20,15 +21,16 @@ use crate::games::{
 use crate::links::link::CheckLink;
 use crate::rules::Ball;
 use crate::screens::{
-    desk::{OpenClaim, can_end_game},
+    desk::{DeskTools, OpenClaim},
     wall::Show,
 };
 use crate::text::{self, celebration::Celebration, names, night, t};
 use crate::ui::components::{
-    caller::{Caller, Wording, focus_draw},
+    caller::{AidButtons, Caller, Wording, focus_draw},
     celebration::CelebrationView,
+    icons,
     picture::PlayingFor,
-    seal::SealLine,
+    seal::{SealLine, short},
 };
 use std::rc::Rc;
 use yew::prelude::*;
@@ -43,6 +45,7 @@ pub struct Props {
 pub fn Play(Props { show, claim }: &Props) -> Html {
     let desk = use_desk();
     let session = desk.game.session();
+    let tools = DeskTools::of(session.game(), session.play().is_auto_calling());
     html! {
         <>
             <Caller
@@ -50,23 +53,26 @@ pub fn Play(Props { show, claim }: &Props) -> Html {
                 wording={wording(&desk)}
                 news={text::hall::news(session.game())}
                 has_live_board=true
+                aids={AidButtons::Voice}
                 goal={html! { <Goal /> }}
                 own_move={html! { if session.game().layout().hides_any() { <ShowAnswer /> } }}
                 audience={audience(&desk)}
             >
                 <div class="stack">
                     <ClaimForm />
-                    <div class="row">
-                        <button onclick={desk.on_open(Dialog::Screen)}>{t!("big-screen")}</button>
-                        <DoorButton />
-                        <HallInviteButton />
-                        if show.scene.has_seal() { <Seal /> }
-                    </div>
-                    <div class="row"><Mending /></div>
+                    if show.scene.has_seal() { <Seal /> }
                 </div>
             </Caller>
             <div class="table">
-                <NextStep claim={claim.clone()} />
+                <NextStep claim={claim.clone()} has_aside={tools.aside} />
+                <div class="row desk-tools">
+                    <button onclick={desk.on_open(Dialog::Screen)}>{icons::SCREEN.with(t!("big-screen"))}</button>
+                    <HallInviteButton />
+                    <MoreButton />
+                    if tools.door { <DoorButton /> }
+                    if tools.shop_card { <ShopCardButton /> }
+                    if tools.correction { <CorrectButton /> }
+                </div>
                 <div class="pane" tabindex="0" role="group" aria-label={t!("cards")}>
                     <div class="stack">
                         if let Some(claim) = claim.clone() { <ClaimPanel {claim} /> }
@@ -110,7 +116,7 @@ pub fn wording(desk: &Desk) -> Option<Wording> {
 }
 
 #[component]
-fn Goal() -> Html {
+pub fn Goal() -> Html {
     let desk = use_desk();
     let hall = desk.hall();
     let (_, prize) = hall.shown_prize();
@@ -146,41 +152,16 @@ pub fn ShowAnswer() -> Html {
     }
 }
 
-/// Opens the door for latecomers, where there is paper to hand out.
-#[component]
-pub fn DoorButton() -> Html {
-    let desk = use_desk();
-    html! { if desk.hall().has_handouts() { <button onclick={desk.on_open(Dialog::Door)}>{t!("the-door")}</button> } }
-}
-
-/// What a host needs only now and then.
-#[component]
-pub fn Mending() -> Html {
-    let desk = use_desk();
-    let hall = desk.hall();
-    let can_correct = !desk.game.is_watching() && !hall.calls().is_empty();
-    html! {
-        <>
-            if hall.layout().has_number_faces() {
-                <button class="quiet" onclick={desk.on_open(Dialog::ShopCard)}>{t!("shop-card")}</button>
-            }
-            <button class="quiet" disabled={!can_correct} onclick={desk.on_open(Dialog::Correction)}>{t!("correct-call")}</button>
-            <button class="quiet" disabled={desk.game.is_watching() || !can_end_game(&hall)} onclick={desk.callback(|desk, _| desk.finish(|_| Command::EndGame))}>
-                {t!("end-game")}
-            </button>
-            // In a programme it starts the game over, and must not be taken for Next game.
-            if hall.is_planned() { <NewGame class="quiet" /> }
-        </>
-    }
-}
-
 #[component]
 fn Seal() -> Html {
     let desk = use_desk();
     let session = desk.game.session();
     let hall = session.game();
     html! {
-        if let Some(sealed) = session.play().sealed() {
+        // There is nothing to check, and so nothing to press, until the secret has been shown.
+        if let Some(seal) = session.play().sealed().filter(|sealed| sealed.revealed_after.is_none()).map(|sealed| sealed.secret.seal()) {
+            <p class="seal" data-seal={seal.clone()} title={t!("seal-hint")}>{t!("seal-short", seal = short(&seal))}</p>
+        } else if let Some(sealed) = session.play().sealed() {
             <SealLine
                 layout={hall.layout()}
                 sealed={sealed.clone()}

@@ -6,24 +6,20 @@ use super::{
     dialogs::invite::HallInviteButton,
     next_step::{Asides, GoOn},
     own_hand::OwnHand,
-    phone_claims::FalseClaims,
-    play::{DoorButton, Mending, Props, ShowAnswer, audience, wording},
+    play::{Props, ShowAnswer, audience, wording},
+    tools::{DeskLink, MoreButton},
     view::Dialog,
-    winners::{Lot, RaffleWinners, Winners},
+    winners::Lot,
 };
 use crate::browser::sound::Sound;
 use crate::games::hall::Phase;
-use crate::links::route::HallRoute;
 use crate::screens::desk::{NextActions, holds_the_next_ball};
 use crate::text::{self, t};
 use crate::ui::{
     components::{
-        board::Board,
-        caller::{Caller, Wording, voice::toggle_voice},
-        sounds::SoundButton,
+        caller::{AidButtons, Caller, Wording},
         stage::Stage,
     },
-    contexts::settings::use_settings,
     hooks::use_stable,
 };
 use yew::prelude::*;
@@ -47,6 +43,7 @@ pub fn Staged(Props { show, claim }: &Props) -> Html {
             goal={Html::default()}
             stage={html! { <><Stage show={show.clone()} on_ball={(!controls.is_watching).then_some(on_ball)} />if !is_easy { <OwnHand /> }</> }}
             audience={audience(&desk)}
+            aids={AidButtons::SayAgain}
             is_gentle={is_easy}
         >
             <fieldset class="row due" disabled={controls.is_watching}>
@@ -66,52 +63,13 @@ pub fn Staged(Props { show, claim }: &Props) -> Html {
             } else {
                 <ClaimForm />
             }
-            <button onclick={desk.on_open(Dialog::More)}>{t!("more")}</button>
-            if !is_easy { <a class="button" href={HallRoute::Play.href()}>{t!("leave-mirror")}</a> }
+            <MoreButton />
+            if !is_easy { <DeskLink /> }
         </Caller>
     }
 }
 
 /// Claims then come from phones, and the host needs the link more often than a card's number.
-fn is_online(desk: &Desk) -> bool {
+pub fn is_online(desk: &Desk) -> bool {
     desk.room.room().is_online && desk.room.room().is_live
-}
-
-/// What the strip has no space for.
-#[component]
-pub fn More() -> Html {
-    let desk = use_desk();
-    let settings = use_settings();
-    let controls = desk.controls();
-    let hall = desk.hall();
-    let call = controls.call.clone();
-    let can_call = !controls.is_watching && hall.phase() == Phase::Game;
-    let speaks = settings.speaks;
-    html! {
-        <>
-            <Winners />
-            <RaffleWinners />
-            <FalseClaims />
-            <div class="sheet felt">
-                <Board
-                    layout={hall.layout()}
-                    calls={controls.calls.clone()}
-                    passed={controls.passed}
-                    hidden={controls.hidden}
-                    on_ball={can_call.then(|| Callback::from(move |ball| _ = call.emit(vec![ball])))}
-                />
-            </div>
-            <fieldset class="row" disabled={controls.is_watching}><Asides /><GoOn /><DoorButton />if !is_online(&desk) { <HallInviteButton /> }</fieldset>
-            if is_online(&desk) { <ClaimForm /> }
-            <div class="row"><Mending /></div>
-            <div class="row">
-                <SoundButton />
-                if !hall.layout().is_spoken_only() {
-                    <button aria-pressed={speaks.to_string()} onclick={move |_| toggle_voice(&settings)}>{t!("voice")}</button>
-                }
-                <button disabled={!controls.can_redo} onclick={controls.redo.reform(drop)}>{t!("redo")}</button>
-                <a class="button" href={HallRoute::Play.href()}>{t!("leave-mirror")}</a>
-            </div>
-        </>
-    }
 }

@@ -27,8 +27,9 @@ pub enum Dialog {
     /// Asks who is missing, before one more raffle winner is drawn.
     OneMoreWinner,
     Claim,
-    /// What a big screen has no space for.
+    /// What a screen does not need all the time.
     More,
+    Keys,
     Screen,
     Invite,
     Correction,

@@ -5,10 +5,7 @@ mod row;
 use super::words::dealing;
 use crate::browser::{page, saves::saves};
 use crate::games::{Limit, hall::Bingo, name};
-use crate::links::{
-    route::{HallRoute, Route},
-    word_link::WordsLink,
-};
+use crate::links::{route::Route, word_link::WordsLink};
 use crate::saves::lists::KeptList;
 use crate::text::{Phrase, t};
 use crate::ui::{
@@ -43,7 +40,7 @@ pub fn ListsPage() -> Html {
                 .into_iter()
                 .for_each(|link| page::go(&Route::Print(Ok(link)).to_string())),
             Action::Play => {
-                dealing::open_hall(session, &kept).into_iter().for_each(|_| page::go(&HallRoute::Play.href()))
+                dealing::open_hall(session, &kept).into_iter().for_each(|dealt| page::go(&dealt.part.href()))
             }
             Action::Copy => {
                 dealing::keep(&KeptList { title: title_of_copy(&kept.title, &titles), ..kept }, None, &alerts, || ())

@@ -5,7 +5,7 @@ mod callers_sheet;
 use crate::browser::{page, saves::saves};
 use crate::games::{
     Game, Play,
-    hall::{Bingo, Register},
+    hall::{Bingo, Occasion, Register},
 };
 use crate::links::{
     link::{BadLink, PrintLink},
@@ -16,6 +16,7 @@ use crate::text::{self, inputs, names, t};
 use crate::ui::{
     components::{
         choices::{Checkbox, Segments, options},
+        icons,
         paper::{code_for, loose_sheets, title_of},
         per_page::PerPage,
         qr::AddressField,
@@ -36,12 +37,14 @@ pub fn PrintPage(Props { link }: &Props) -> Html {
     let saved = use_memo(link.clone(), |_| {
         words.map_or_else(|| saves().peek::<Bingo>(), |words| KeptList::of_link(words).unsaved_hall())
     });
-    let (back, back_label) = if words.is_some() {
-        (Route::Lists, t!("back-to-lists"))
-    } else {
-        (Route::Hall(HallRoute::Play), t!("back-to-hall"))
-    };
     let hall = Option::as_ref(&saved).map(Play::game);
+    let (back, back_label) = match hall.and_then(|hall| Some((hall.occasion()?, HallRoute::of(hall)))) {
+        _ if words.is_some() => (Route::Lists, t!("back-to-lists")),
+        Some((Occasion::Class, part)) => (Route::Hall(part), t!("on-to-calling")),
+        Some((Occasion::Party, part)) => (Route::Hall(part), t!("on-to-party")),
+        Some((Occasion::Night, _)) => (Route::Hall(HallRoute::Play), t!("on-to-play")),
+        _ => (Route::Hall(HallRoute::Play), t!("back-to-hall")),
+    };
     let link = &link.as_ref().map_err(inputs::link).and_then(|link| with_list(link, hall));
     let sheets = link.as_ref().ok().filter(|link| !link.is_too_long()).map(|link| if link.is_for_caller { html! { <callers_sheet::CallersSheet layout={&link.layout} title={title_of(hall).to_owned()} is_letter={link.letter_paper} /> } } else { loose_sheets(link, hall, &settings, false) });
     let controls = match link {
@@ -140,7 +143,7 @@ fn Choices(LinkProps { link }: &LinkProps) -> Html {
             }
             if !skipped.is_empty() { <p class="alert" role="alert">{text::hall::skipped(&skipped)}</p> }
             <div class="row">
-                <button class="main" onclick={|_| page::print()}>{t!("print")}</button>
+                <button class="main" onclick={|_| page::print()}>{icons::PRINTER.with(t!("print"))}</button>
                 if !link.is_for_caller { <p class="hint">{t!("print-summary", count = cards.len(), pages, cards = names::cards(&cards))}</p> }
             </div>
         </>

@@ -15,17 +15,17 @@ use yew::prelude::*;
 /// Keeps a running race going, and pauses it when nobody can follow. Gives what makes a timed daub.
 #[hook]
 pub fn use_clock(game: &GameHandle<Race>) -> Callback<Ball, Command> {
-    let has_dialog = use_overlays().has_dialog();
+    let overlays = use_overlays();
     let session = game.session();
     let race = session.game();
     let is_running = session.play().is_auto_calling();
     let calls = race.calls().len();
 
     let pause = use_stable(game.callback(|session, ()| session.set_auto_call(false)));
-    use_effect_with(has_dialog, {
+    use_effect_with(overlays.has_dialog() || overlays.is_menu_open, {
         let pause = pause.clone();
-        move |&has_dialog| {
-            if has_dialog {
+        move |&is_covered| {
+            if is_covered {
                 pause.emit(());
             }
         }

@@ -1,6 +1,7 @@
 //! Above the card: the pace to choose, then the balls and the score, then the result.
 
 use super::race_again;
+use crate::browser::intl;
 use crate::games::{
     Game,
     race::{Command, Pace, Race},
@@ -27,6 +28,14 @@ pub struct Props {
 #[component]
 pub fn Ready(Props { game }: &Props) -> Html {
     use_language();
+    if let Some(day) = game.get().day() {
+        return html! {
+            <div class="race-head ready">
+                <h2>{format!("{} · {}", t!("todays-race"), intl::format_day(day, text::language().code()))}</h2>
+                <p>{t!("race-rules")}{" "}<b>{t!("first-try-counts")}</b></p>
+            </div>
+        };
+    }
     html! {
         <div class="race-head ready">
             <p>{t!("race-rules")}</p>

@@ -1,11 +1,15 @@
 //! The race: the balls come by themselves, and the player daubs and shouts.
 
 mod clock;
+mod daily;
 mod head;
+
+pub use daily::DailyPage;
 
 use crate::browser::{
     entropy::dice,
     page,
+    saves::saves,
     sound::{self, Sound},
     speech,
 };
@@ -19,7 +23,7 @@ use crate::ui::{
         ball::{Announcement, calls_attribute},
         caller::{
             shortcuts::{Action, use_shortcuts},
-            voice::{toggle_voice, use_voice},
+            voice::{VoiceButton, toggle_voice, use_voice},
         },
         card::CardView,
         celebration::CelebrationView,
@@ -31,6 +35,7 @@ use crate::ui::{
     game::{Session, use_game},
 };
 use clock::use_clock;
+use daily::{DayActions, DayFigures, DayHead};
 use head::{Finish, Ready, Running};
 use yew::prelude::*;
 
@@ -38,7 +43,19 @@ use yew::prelude::*;
 const GO: &str = "go";
 
 #[component]
-pub fn RacePage() -> Html {
+pub fn PracticePage() -> Html {
+    // Not an effect, which would show a day's race for a moment.
+    use_memo((), |()| {
+        if saves().peek::<Race>().is_some_and(|play| play.game().day().is_some()) {
+            saves().open_draft(fresh(None));
+        }
+    });
+    html! { <RacePage /> }
+}
+
+/// Plays the current race, whichever it is.
+#[component]
+fn RacePage() -> Html {
     let settings = use_settings();
     let game = use_game(fresh);
     let controls = game.controls();
@@ -49,6 +66,9 @@ pub fn RacePage() -> Html {
     let race = session.game();
     let calls = &controls.calls;
     use_sounds(Sound::Ball, Tally { calls: calls.len(), marks: race.daubs().len(), is_fresh: controls.is_fresh });
+    let diary = use_memo(session.state_id(), |_| race.day().map(|_| saves().note_race(race)));
+    let result = race.ending().and(race.day()).and_then(|day| Option::as_ref(&diary)?.get(day)).cloned();
+
     let on_go = game.callback(|session, ()| go(session));
     use_shortcuts(
         Callback::from({
@@ -71,48 +91,48 @@ pub fn RacePage() -> Html {
         true => t!("pause"),
     };
     let rivals: Vec<_> = (0..).map(text::race::rival).zip(race.rivals_away()).collect();
-    let best = settings.best_race(race.pace());
-    let on_voice = {
-        let settings = settings.clone();
-        move |_| toggle_voice(&settings)
-    };
+    let best = if race.day().is_none() { settings.best_race(race.pace()) } else { 0 };
     let on_ball = game.callback(move |session, ball| attempt(session, daub_of.emit(ball)));
 
     html! {
         <GameScreen kind={Kind::Race} class="stack" controls={controls.clone()}>
             <section class={classes!("race", "felt", (race.is_under_way() && !is_live).then_some("paused"))} data-calls={calls_attribute(calls)}>
                 <Announcement latest={ShownCall::latest(race.layout(), calls, controls.hidden)} count={names::call_count(calls.len())} news={text::race::news(race)} />
-                if race.ending().is_some() {
+                if let Some(result) = result.clone() {
+                    <DayHead {result} />
+                } else if race.ending().is_some() {
                     <Finish game={game.clone()} />
                 } else if calls.is_empty() {
                     <Ready game={game.clone()} />
                 } else {
                     <Running game={game.clone()} />
                 }
-                <RivalStrip {rivals} />
+                if result.is_some() { <DayFigures /> } else { <RivalStrip {rivals} /> }
                 <div class="own">
                     <CardView layout={race.layout()} card={*race.card()} marks={race.daubs()} winning={race.winning_shape()} needed={race.needed()} on_ball={is_live.then_some(on_ball)} />
                     if !calls.is_empty() { <CelebrationView celebration={Celebration::of_race(race)} is_fresh={controls.is_fresh} /> }
                 </div>
-                <div class="race-moves">
-                    <button
-                        id={GO}
-                        class={(!is_live).then_some("main")}
-                        disabled={!controls.can_draw}
-                        onclick={on_go.reform(drop)}
-                    >
-                        {go_label}
-                    </button>
-                    <button class="main" disabled={!is_live} onclick={game.callback(|session, _| attempt(session, Command::Shout))}>
-                        {t!("bingo-shout")}
-                    </button>
-                </div>
+                if let Some(result) = result {
+                    <DayActions {result} />
+                } else {
+                    <div class="race-moves">
+                        <button
+                            id={GO}
+                            class={(!is_live).then_some("main")}
+                            disabled={!controls.can_draw}
+                            onclick={on_go.reform(drop)}
+                        >
+                            {go_label}
+                        </button>
+                        <button class="main" disabled={!is_live} onclick={game.callback(|session, _| attempt(session, Command::Shout))}>
+                            {t!("bingo-shout")}
+                        </button>
+                    </div>
+                }
                 <div class="row race-foot">
+                    <VoiceButton />
                     <SoundButton />
-                    <button aria-pressed={settings.speaks.to_string()} onclick={on_voice}>
-                        {t!("voice")}
-                    </button>
-                    if race.is_under_way() && !controls.is_auto_calling {
+                    if race.is_under_way() && !controls.is_auto_calling && race.day().is_none() {
                         <button onclick={game.callback(race_again)}>{t!("new-race")}</button>
                     }
                     if best > 0 { <p class="hint">{t!("best-score", points = best)}</p> }

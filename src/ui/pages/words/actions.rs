@@ -9,7 +9,7 @@ use super::{
 use crate::browser::page;
 use crate::games::{
     Kind,
-    hall::{Bingo, Command},
+    hall::{Bingo, Command, Occasion},
     name,
 };
 use crate::import::fields;
@@ -22,6 +22,7 @@ use crate::rules::{Layout, WordList};
 use crate::saves::lists::KeptList;
 use crate::text::{self, Phrase, t};
 use crate::ui::{
+    components::icons,
     contexts::{overlays::use_alerts, settings::use_language},
     game::{Session, use_game},
 };
@@ -70,6 +71,7 @@ pub fn Actions(Props { form, link, list, layout, fault }: &Props) -> Html {
             }
         })
     };
+    let is_party = link.occasion == Some(Occasion::Party);
     let is_saved = last_saved.as_ref() == Some(link);
 
     html! {
@@ -82,7 +84,7 @@ pub fn Actions(Props { form, link, list, layout, fault }: &Props) -> Html {
                         <button class="main" onclick={action(change_hall, true)} disabled={game.is_watching()}>{t!("save-list")}</button>
                     } else {
                         {field(t!("how-many-players"), &form.players, true, changing(form, |form, players| form.players = players))}
-                        <button class="main" onclick={action(make_cards, false)}>{t!("make-batch")}</button>
+                        <button class="main" onclick={action(make_cards, false)}>{icons::PRINTER.with(t!("make-batch"))}</button>
                     }
                 </div>
             </div>
@@ -90,14 +92,18 @@ pub fn Actions(Props { form, link, list, layout, fault }: &Props) -> Html {
                 if is_edit && !can_save { <p class="verdict">{t!("list-needs-new-cards")}</p> }
                 <div class="row">
                     if can_save {
-                        <a class="button" href={Route::of(Kind::Hall).to_string()}>{t!("back-to-hall")}</a>
+                        if hall.is_informal() {
+                            <a class="button" href={HallRoute::of(&hall).href()}>{t!("back-to-game")}</a>
+                        } else {
+                            <a class="button" href={Route::of(Kind::Hall).to_string()}>{t!("back-to-hall")}</a>
+                        }
                     } else if layout.is_some() {
-                        <button onclick={action(play, false)}>{t!("play-list")}</button>
-                        <button onclick={action(play_online, false)}>{t!("play-online")}</button>
+                        if !is_party { <button onclick={action(play, false)}>{icons::PLAY.with(t!("play-list"))}</button> }
+                        if link.occasion.is_none() { <button onclick={action(play_online, false)}>{icons::WIFI.with(t!("play-online"))}</button> }
                         <button aria-live="polite" onclick={action(|_, _, _| Some(()), true)}>{if is_saved { t!("list-saved") } else { t!("keep-list") }}</button>
                     }
                 </div>
-                if let (Some(layout), Ok(players)) = (layout, players) { <Outlook {layout} {players} /> }
+                if let (Some(layout), Ok(players), false) = (layout, players, is_party) { <Outlook {layout} {players} /> }
             </div>
         </>
     }
@@ -113,24 +119,23 @@ fn wanted(
         return Err(Phrase::new(move || fault.clone()));
     }
     let title = name::tidy(&page::normalised(&link.title)).map_err(|bad| Phrase::of(Layout::BALLS_75, bad))?;
-    Ok(KeptList { title, list: list.clone(), players: players?, saved: 0 })
+    Ok(KeptList { title, list: list.clone(), players: players?, saved: 0, occasion: link.occasion })
 }
 
 /// Going back is the obvious way to mend a spelling, and must not make a second Hall.
-fn open_hall(session: &mut Session<Bingo>, kept: &KeptList, form: &Form) -> Option<PrintLink> {
-    let dealing::Dealt { id, sheets } = dealing::open_hall(session, kept)?;
-    form.keep_at(&WordsLink { edit: id, ..kept.link() });
-    Some(sheets)
+fn open_hall(session: &mut Session<Bingo>, kept: &KeptList, form: &Form) -> Option<dealing::Dealt> {
+    let dealt = dealing::open_hall(session, kept)?;
+    form.keep_at(&WordsLink { edit: dealt.id.clone(), ..kept.link() });
+    Some(dealt)
 }
 
 fn make_cards(session: &mut Session<Bingo>, kept: &KeptList, form: &Form) -> Option<()> {
-    page::go(&Route::Print(Ok(open_hall(session, kept, form)?)).to_string());
+    page::go(&Route::Print(Ok(open_hall(session, kept, form)?.sheets)).to_string());
     Some(())
 }
 
 fn play(session: &mut Session<Bingo>, kept: &KeptList, form: &Form) -> Option<()> {
-    open_hall(session, kept, form)?;
-    page::go(&HallRoute::Play.href());
+    page::go(&open_hall(session, kept, form)?.part.href());
     Some(())
 }
 
@@ -143,6 +148,13 @@ fn play_online(_: &mut Session<Bingo>, kept: &KeptList, form: &Form) -> Option<(
 fn change_hall(session: &mut Session<Bingo>, kept: &KeptList, _: &Form) -> Option<()> {
     session.run(Command::SetWords(kept.list.clone()))?;
     session.run(Command::SetTitle(kept.title.clone()))?;
-    page::go(&HallRoute::Setup(Step::Night).href());
+    let hall = session.game();
+    let has_own_cards = hall.occasion().is_some_and(|occasion| occasion.has_a_list()) && hall.has_handouts();
+    let next = if has_own_cards {
+        Route::Print(Ok(dealing::print_link(hall)))
+    } else {
+        Route::Hall(HallRoute::Setup(Step::Night))
+    };
+    page::go(&next.to_string());
     Some(())
 }

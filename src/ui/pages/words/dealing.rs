@@ -2,8 +2,8 @@
 
 use crate::browser::{clock, saves::saves};
 use crate::games::{Game, hall::Bingo};
-use crate::links::link::PrintLink;
-use crate::rules::Card;
+use crate::links::{link::PrintLink, route::HallRoute};
+use crate::rules::{Card, Layout};
 use crate::saves::lists::KeptList;
 use crate::text::{Phrase, fit, t};
 use crate::ui::{contexts::overlays::Alerts, game::Session, room::open_rooms, wall::with_the_wall};
@@ -13,14 +13,20 @@ use yew::platform::spawn_local;
 pub struct Dealt {
     pub id: String,
     pub sheets: PrintLink,
+    /// Where it is played.
+    pub part: HallRoute,
 }
 
 /// Deals the cards in a Hall of their own. The one that was open stays under My games, unless it is that Hall already.
 /// If it is live, it keeps its room and its wall.
 pub fn open_hall(session: &mut Session<Bingo>, kept: &KeptList) -> Option<Dealt> {
-    let dealt = |session: &Session<Bingo>| Dealt { id: session.id().into(), sheets: print_link(session.game()) };
+    let dealt = |session: &Session<Bingo>| Dealt {
+        id: session.id().into(),
+        sheets: print_link(session.game()),
+        part: HallRoute::of(session.game()),
+    };
     let deal = |session: &mut Session<Bingo>| {
-        session.start_over(Bingo::default());
+        session.start_over(Bingo::for_occasion(kept.occasion, Layout::default()));
         kept.commands().into_iter().try_for_each(|command| session.run(command).map(drop)).map(|()| dealt(session))
     };
     let hall = session.game();
@@ -35,7 +41,7 @@ pub fn open_hall(session: &mut Session<Bingo>, kept: &KeptList) -> Option<Dealt>
 }
 
 /// The sheets of a Hall's word cards.
-fn print_link(hall: &Bingo) -> PrintLink {
+pub fn print_link(hall: &Bingo) -> PrintLink {
     let usual = PrintLink::new(hall.layout(), hall.deck().cards().iter().map(Card::number).collect());
     let per_page = if hall.layout().words().is_some_and(fit::needs_large_cards) { 2 } else { usual.per_page };
     PrintLink { per_page, ..usual }

@@ -2,17 +2,22 @@
 
 use super::form::{Form, Handle, changing};
 use crate::browser::{files, page, paste};
+use crate::games::hall::Occasion;
 use crate::import::{
     decode::{BadFile, Picked},
     reading::Draft,
     source::{BREAK_IN_CELL, Source},
-    word_list,
+    word_list::{self, ready::Shelf},
 };
 use crate::links::word_link::WordsLink;
 use crate::saves::word_draft::WordDraft;
 use crate::text::{Phrase, inputs, t};
 use crate::ui::{
-    components::{fields::FilePicker, gallery::GalleryButton, list_preview::encoding::EncodingQuestion},
+    components::{
+        fields::FilePicker,
+        gallery::{Gallery, GalleryButton},
+        list_preview::encoding::EncodingQuestion,
+    },
     contexts::{overlays::use_alerts, settings::use_language},
     hooks::use_stable,
 };
@@ -104,11 +109,14 @@ pub fn ListField(Props { form }: &Props) -> Html {
             </label>
             <div class="row">
                 <FilePicker label={t!("load-file")} />
-                <GalleryButton on_choose={on_ready} />
+                <GalleryButton on_choose={&on_ready} />
                 if let Some(before) = Option::clone(&replaced) {
                     <button onclick={bring_back(before)}>{t!("bring-back-list")}</button>
                 }
             </div>
+            if let Some(occasion) = form.options.occasion.filter(|_| form.text().trim().is_empty()) {
+                <Gallery on_choose={on_ready} only={if occasion == Occasion::Class { Shelf::Class } else { Shelf::Party }} />
+            }
             if let Some((file, bytes)) = Option::clone(&in_question) {
                 <EncodingQuestion
                     file={file.clone()}

@@ -8,11 +8,12 @@ mod options;
 mod outlook;
 mod reading;
 
+use crate::games::hall::Occasion;
 use crate::links::{route::Route, word_link::WordsLink};
 use crate::rules::{Card, CardNumber, Layout, WordList};
-use crate::text::{t, words};
+use crate::text::{names, t, words};
 use crate::ui::{
-    components::{card::CardView, share::Share},
+    components::{card::CardView, icons, share::Share},
     contexts::settings::use_language,
 };
 use form::{changing, use_form};
@@ -35,9 +36,18 @@ pub fn WordsPage(Props { link }: &Props) -> Html {
     let shared = Route::Words(WordsLink { edit: String::new(), players: None, ..link.clone() });
     let on_title = changing(&form, |form, title| (form.options.title, form.list.has_own_title) = (title, true));
 
+    let (icon, hue, steps) = match link.occasion {
+        Some(Occasion::Class) => (icons::GRADUATION_CAP, "hue0", t!("class-steps")),
+        Some(Occasion::Party) => (icons::PARTY_POPPER, "hue6", t!("party-steps")),
+        _ => (icons::LIST, "hue2", t!("about-words")),
+    };
+
     html! {
-        <div class="word-maker">
-            <h1>{t!("word-bingo")}</h1>
+        <div class={classes!("word-maker", hue)}>
+            <header class="banner-of">
+                <span class="emblem">{icon.html()}</span>
+                <div class="grow"><h1>{link.occasion.map_or(t!("word-bingo"), names::occasion)}</h1><p>{steps}</p></div>
+            </header>
             <div class="sheet stack word-list">
                 if form.options.is_cut_short { <p class="alert" role="alert">{t!("link-cut-short")}</p> }
                 <list::ListField form={form.clone()} />
@@ -50,7 +60,7 @@ pub fn WordsPage(Props { link }: &Props) -> Html {
                 <reading::AsRead form={form.clone()} reading={reading.clone()} />
             </div>
             <div class="word-side">
-                <div class="sheet stack">
+                <div class="sheet stack word-proof">
                     {options::field(t!("list-title"), &link.title, false, on_title)}
                     if let Some(layout) = &layout {
                         <div class="word-preview" role="group" aria-label={t!("card-preview")}>

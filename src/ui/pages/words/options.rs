@@ -2,6 +2,7 @@
 
 use super::form::{Handle, changing};
 use crate::browser::speech;
+use crate::games::hall::Occasion;
 use crate::rules::WordList;
 use crate::text::{self, t};
 use crate::ui::{
@@ -43,12 +44,14 @@ pub fn Options(&Props { ref form, items }: &Props) -> Html {
                     {field(t!("centre-text"), free, false, changing(form, |form, text| form.options.free = Some(text)))}
                 }
             }
-            <Checkbox
-                label={t!("spoken-only")}
-                checked={link.is_spoken_only}
-                on_change={changing(form, |form, on| form.options.is_spoken_only = on)}
-            />
-            <ListLanguage form={form.clone()} />
+            if link.occasion != Some(Occasion::Party) {
+                <Checkbox
+                    label={t!("spoken-only")}
+                    checked={link.is_spoken_only}
+                    on_change={changing(form, |form, on| form.options.is_spoken_only = on)}
+                />
+                <ListLanguage form={form.clone()} />
+            }
         </>
     }
 }

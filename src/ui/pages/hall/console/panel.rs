@@ -19,6 +19,10 @@ pub fn ConsolePanel() -> Html {
     use_effect_with((state.log_box.clone(), state.log.count, is_open), |(log, ..)| {
         if let Some(log) = log.cast() {
             page::scroll_to_end(&log);
+            // On a phone a card would lie under Draw.
+            if page::find(".log .card:last-child").is_some() {
+                page::reveal(&log);
+            }
         }
     });
     html! {
@@ -136,7 +140,7 @@ fn CommandLine() -> Html {
                     {onkeydown}
                     {oninput}
                 />
-                <button disabled={desk.game.is_watching()}>{t!("run-command")}</button>
+                if !draft.as_typed().is_empty() { <button disabled={desk.game.is_watching()}>{t!("run-command")}</button> }
                 <FilePicker label={t!("load-file")} input_ref={file_input} />
             </Form>
         </>

@@ -8,7 +8,7 @@ mod person;
 pub mod phones;
 mod picker;
 mod planner;
-mod screen;
+pub mod screen;
 mod shop_card;
 mod sketchpad;
 mod suggestion;
@@ -17,15 +17,15 @@ use super::{
     claims::ClaimForm,
     desk::use_desk,
     door::Door,
+    more::More,
     next_step::{GoOnQuestion, go_on, new_game},
-    staged::More,
     view::{Action, Dialog},
 };
 use crate::games::{Game, hall::Command};
 use crate::rules::Ball;
 use crate::screens::desk::Question;
 use crate::text::t;
-use crate::ui::components::{corrections::CorrectionDialog, modal::Modal};
+use crate::ui::components::{caller::shortcuts::KeyList, corrections::CorrectionDialog, modal::Modal};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -48,8 +48,11 @@ pub fn OpenDialog(&Props { dialog }: &Props) -> Html {
         }
         Dialog::NewGame => {
             let question = Question::before_new_game(&desk.hall());
-            let is_restart = matches!(question, Some(Question::CallsLost(_)));
-            let title = if is_restart { t!("start-again-question") } else { t!("go-on-question") };
+            let title = match question {
+                Some(Question::CallsLost(_)) => t!("start-again-question"),
+                Some(Question::BoardCleared(_)) => t!("new-game-question"),
+                _ => t!("go-on-question"),
+            };
             (title, html! { <GoOnQuestion {question} on_yes={desk.callback(new_game)} /> })
         }
         Dialog::OneMoreWinner => (t!("one-more-winner"), html! { <one_more_winner::OneMoreWinner /> }),
@@ -71,6 +74,7 @@ pub fn OpenDialog(&Props { dialog }: &Props) -> Html {
         Dialog::Phones { guest } => (t!("codes-for-phones"), html! { <phones::PhoneCode {guest} /> }),
         Dialog::Pattern(place) => (t!("choose-pattern"), html! { <picker::Picker {place} /> }),
         Dialog::Planner => (t!("planner"), html! { <planner::Planner /> }),
+        Dialog::Keys => return html! { <KeyList {on_close} /> },
         Dialog::Correction => {
             let hall = desk.hall();
             return html! {

@@ -4,7 +4,7 @@ use crate::browser::{page, speech};
 use crate::links::route::{HallRoute, Route};
 use crate::text::{Phrase, t};
 use crate::ui::{
-    contexts::settings::use_settings,
+    contexts::settings::{SettingsHandle, use_settings},
     pages::hall::{desk::use_desk, view::Action},
 };
 use yew::prelude::*;
@@ -21,15 +21,10 @@ pub fn ScreenChoice() -> Html {
         }
     });
     let settings = use_settings();
-    let make_easy = move |_| {
-        speech::unlock();
-        settings.change(|settings| settings.speaks = true);
-        fill_window(HallRoute::Easy);
-    };
     let mut ways = [
         (t!("second-window"), t!("second-window-hint"), open_window),
         (t!("fill-window"), t!("fill-window-hint"), Callback::from(|_| fill_window(HallRoute::Screen))),
-        (t!("easy-to-see"), t!("easy-hint"), Callback::from(make_easy)),
+        (t!("easy-to-see"), t!("easy-hint"), on_easy_to_see(settings)),
     ];
     // A phone has no second window to drag anywhere.
     if page::is_touch_screen() {
@@ -41,6 +36,14 @@ pub fn ScreenChoice() -> Html {
             <p class="hint">{hint}</p>
         }
     }
+}
+
+pub fn on_easy_to_see(settings: SettingsHandle) -> Callback<MouseEvent> {
+    Callback::from(move |_| {
+        speech::unlock();
+        settings.change(|settings| (settings.speaks, settings.has_set_voice) = (true, true));
+        fill_window(HallRoute::Easy);
+    })
 }
 
 /// A browser allows full screen only within the click.

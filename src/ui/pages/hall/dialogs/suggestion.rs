@@ -24,9 +24,9 @@ const MINUTES: [u32; 7] = [30, 45, 60, 90, 120, 150, 180];
 pub fn Suggestion() -> Html {
     let desk = use_desk();
     let pace = use_settings().pace;
-    let minutes = use_state_eq(|| 90);
+    let minutes = use_state_eq(|| SuggestionOptions::USUAL_MINUTES);
     let games = use_draft("");
-    let prizes = use_state_eq(|| 2);
+    let prizes = use_state_eq(|| SuggestionOptions::USUAL_PRIZES);
     let first = use_draft("");
     let second = use_draft("");
     let third = use_draft("");

@@ -6,7 +6,6 @@ use crate::games::{
     hall::{Activity, Command, Interval, Raffle, Source},
 };
 use crate::import::fields;
-use crate::rules::{CardList, CardNumber};
 use crate::text::{Phrase, inputs, night, t};
 use crate::ui::{
     components::{
@@ -17,9 +16,6 @@ use crate::ui::{
 };
 use std::mem::discriminant;
 use yew::prelude::*;
-
-/// The size of one book of cloakroom tickets.
-const USUAL_TICKETS: u32 = 100;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -80,11 +76,7 @@ fn interval_fields(desk: &Desk, place: usize, interval: &Interval) -> Html {
 
 fn raffle_fields(desk: &Desk, place: usize, raffle: &Raffle) -> Html {
     let this = (raffle, Activity::Raffle as fn(_) -> _);
-    let sources = [
-        Source::Books,
-        Source::People,
-        Source::Tickets(CardList::run(CardNumber::FIRST, USUAL_TICKETS).unwrap_or_default()),
-    ];
+    let sources = [Source::Books, Source::People, desk.hall().usual_raffle_tickets()];
     let chosen = sources.iter().position(|source| discriminant(source) == discriminant(&raffle.source)).unwrap_or(0);
     let labels = options(sources.iter().map(night::source));
     let on_source = saving(desk, place, this, move |raffle, index: usize| {

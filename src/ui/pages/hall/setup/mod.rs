@@ -18,7 +18,10 @@ use crate::games::hall::Bingo;
 use crate::links::route::{HallRoute, Step};
 use crate::text::{self, names, t};
 use crate::ui::{
-    components::caller::shortcuts::{Action, shortcut},
+    components::{
+        caller::shortcuts::{Action, shortcut},
+        icons,
+    },
     contexts::settings::use_settings,
     hooks::use_stable,
 };
@@ -41,6 +44,8 @@ pub fn Setup(&Props { step }: &Props) -> Html {
         Step::Cards => html! { <paper::Cards /> },
         Step::Door => html! { <section class="sheet stack"><h2>{t!("the-door")}</h2><Door /></section> },
     };
+    // Then the step has a main button of its own.
+    let lacks_cards = step == Step::Cards && hall.register().holdings().is_empty() && !hall.has_handouts();
     let next = Step::ALL.into_iter().skip_while(|&other| other != step).nth(1);
     let (onwards, onwards_name) =
         next.map_or((HallRoute::Play, t!("play")), |next| (HallRoute::Setup(next), name(next)));
@@ -57,7 +62,7 @@ pub fn Setup(&Props { step }: &Props) -> Html {
             <div key={step as usize} class="pane" tabindex="0" role="group" aria-label={name(step)}>{content}<keep_a_copy::KeepACopy /></div>
             <div class="spread onwards">
                 <UndoRedo />
-                <a class="button main" href={onwards.href()}>{t!("next-named", step = onwards_name)}</a>
+                <a class={classes!("button", (!lacks_cards).then_some("main"))} href={onwards.href()}>{t!("next-named", step = onwards_name)}</a>
             </div>
         </div>
     }
@@ -131,8 +136,8 @@ pub fn UndoRedo() -> Html {
     });
     html! {
         <div class="row no-print">
-            <button data-rapid="" disabled={!controls.can_undo} onclick={controls.undo.reform(drop)}>{t!("undo")}</button>
-            <button data-rapid="" disabled={!controls.can_redo} onclick={controls.redo.reform(drop)}>{t!("redo")}</button>
+            <button data-rapid="" disabled={!controls.can_undo} onclick={controls.undo.reform(drop)}>{icons::UNDO.with(t!("undo"))}</button>
+            <button data-rapid="" disabled={!controls.can_redo} onclick={controls.redo.reform(drop)}>{icons::REDO.with(t!("redo"))}</button>
         </div>
     }
 }

@@ -37,7 +37,12 @@ fn editor(desk: &Desk) -> String {
     let hall = desk.hall();
     let blank = || WordsLink { title: hall.title().into(), ..WordsLink::default() };
     let link = hall.layout().words().map_or_else(blank, |list| WordsLink::of(list, hall.title()));
-    Route::Words(WordsLink { edit: desk.game.session().id().into(), ..link }).to_string()
+    Route::Words(WordsLink {
+        edit: desk.game.session().id().into(),
+        occasion: hall.occasion().filter(|occasion| occasion.has_a_list()),
+        ..link
+    })
+    .to_string()
 }
 
 #[component]

@@ -28,6 +28,7 @@ use std::rc::Rc;
 use yew::{html::ChildrenProps, prelude::*};
 
 const USUAL_GAMES: usize = 3;
+const USUAL_TICKETS: u8 = 1;
 const USUAL_LATECOMERS: u16 = 10;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,14 +38,15 @@ enum Way {
     AlreadyPrinted,
 }
 
-const WAYS: [Way; 3] = [Way::Books, Way::Single, Way::AlreadyPrinted];
+/// The one that takes the least paper comes first.
+const WAYS: [Way; 3] = [Way::Single, Way::Books, Way::AlreadyPrinted];
 
 #[component]
 pub fn Cards() -> Html {
     let desk = use_desk();
     let hall = desk.hall();
     let has_books = !hall.books().is_empty();
-    let way = use_state_eq(|| if has_books || hall.games().len() > 1 { Way::Books } else { Way::Single });
+    let way = use_state_eq(|| if has_books { Way::Books } else { Way::Single });
     let on_choose = desk.callback({
         let way = way.clone();
         move |desk, index: usize| {
@@ -58,10 +60,11 @@ pub fn Cards() -> Html {
             <Segments
                 label={t!("print-cards")}
                 hides_label=true
-                options={options([t!("books"), t!("new-cards"), t!("already-printed")])}
+                options={options([t!("new-cards"), t!("books"), t!("already-printed")])}
                 chosen={place_of(&WAYS, &way)}
                 {on_choose}
             />
+            if !has_books && *way != Way::AlreadyPrinted { <PaperCosts /> }
         </>
     };
     let form = match *way {
@@ -70,6 +73,21 @@ pub fn Cards() -> Html {
         Way::AlreadyPrinted => html! { <div class="sheet stack">{head}<PrintedForm /></div> },
     };
     html! { <div class="stack"><Made />{form}</div> }
+}
+
+/// Both ways, as their forms begin, so that a host can compare them.
+#[component]
+fn PaperCosts() -> Html {
+    let desk = use_desk();
+    let paper = use_settings().paper;
+    let hall = desk.hall();
+    let (layout, count) = (hall.layout(), hall.expected_guests());
+    let games = if hall.games().is_empty() { USUAL_GAMES } else { hall.games().len() } as u16;
+    let Ok(books) = &hall.books_for(Order { count, games, tickets: USUAL_TICKETS }) else { return Html::default() };
+    let single = usize::from(count).div_ceil(PrintLink::new(layout, CardList::default()).cards_on_a_page());
+    let [single, books] =
+        [single, Printing { layout, books, paper }.sheet_count()].map(|count| t!("sheets-in-a-sentence", count));
+    html! { <p>{t!("paper-costs", count, single, books)}</p> }
 }
 
 /// What there is already.
@@ -133,7 +151,7 @@ fn BooksForm(ChildrenProps { children }: &ChildrenProps) -> Html {
     let games = use_draft(&if planned == 0 { USUAL_GAMES } else { planned }.to_string());
     let paper = use_settings().paper;
     let chosen = use_state_eq(|| None);
-    let tickets = chosen.unwrap_or(earlier.unwrap_or(if paper.is_large_print { 1 } else { layout.strip() }) as u8);
+    let tickets = chosen.unwrap_or(earlier.unwrap_or(USUAL_TICKETS.into()) as u8);
 
     let order = fields::count(&count.text(), Limit::Books.max())
         .and_then(|count| Ok(Order { count, games: fields::count(&games.text(), Limit::Games.max())?, tickets }))

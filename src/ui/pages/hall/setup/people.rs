@@ -111,8 +111,6 @@ fn People() -> Html {
     }
 }
 
-pub const NAME_FIELD: &str = "new-person";
-
 #[component]
 fn AddPerson() -> Html {
     let desk = use_desk();
@@ -132,7 +130,7 @@ fn AddPerson() -> Html {
     });
     html! {
         <Form class="entry" {on_submit}>
-            <TextField id={NAME_FIELD} label={t!("name")} {draft} {input_ref} hides_label=true />
+            <TextField label={t!("name")} {draft} {input_ref} hides_label=true />
             <button disabled={desk.game.is_watching()}>{t!("add-person")}</button>
         </Form>
     }

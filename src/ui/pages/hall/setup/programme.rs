@@ -4,7 +4,7 @@ use super::{extras::ExtraFields, paper::PagesLacking};
 use crate::browser::page;
 use crate::games::{
     GameIndex, Prize, PrizeIndex,
-    hall::{Activity, Bingo, Command, Item, Order, PrizePosition, Raffle, Source},
+    hall::{Activity, Bingo, Command, Item, Occasion, Order, PrizePosition, Raffle, SuggestionOptions},
 };
 use crate::screens::sheets::Paper;
 use crate::text::{names, night, t};
@@ -15,6 +15,7 @@ use crate::ui::{
         picture::Picture,
         stage::GameChip,
     },
+    contexts::settings::use_settings,
     pages::hall::{
         desk::{Desk, use_desk},
         view::Dialog,
@@ -27,6 +28,7 @@ use yew::prelude::*;
 pub fn Programme() -> Html {
     let desk = use_desk();
     let looked_at = use_state_eq(|| None);
+    use_suggested_games(&desk);
     let hall = desk.hall();
     let items = hall.items();
     let new_game = PrizePosition::Programme { game: GameIndex(hall.games().len()), prize: PrizeIndex(0) };
@@ -38,8 +40,7 @@ pub fn Programme() -> Html {
             }
         })
     };
-    let source =
-        if hall.books().is_empty() && !hall.register().people().is_empty() { Source::People } else { Source::Books };
+    let source = hall.usual_raffle_source();
     let game =
         looked_at.filter(|&game| hall.game_numbered(game).is_some()).unwrap_or(hall.number_of(hall.game_index()));
 
@@ -71,6 +72,25 @@ pub fn Programme() -> Html {
             if hall.is_planned() { <GamePreview {game} /> }
         </div>
     }
+}
+
+/// A bingo night begins with a programme, so that a host who only presses Next has one.
+#[hook]
+fn use_suggested_games(desk: &Desk) {
+    let (desk, pace) = (desk.clone(), use_settings().pace);
+    use_effect_with((), move |()| {
+        let hall = desk.hall();
+        let is_blank = hall.items().is_empty() && !hall.has_begun() && hall.layout().fills_a_card();
+        // After an Undo, the host has taken the suggestion back.
+        let is_wanted = hall.occasion() == Some(Occasion::Night)
+            && is_blank
+            && !desk.controls().can_redo
+            && !desk.game.is_watching();
+        drop(hall);
+        if is_wanted {
+            desk.run_made(|hall| Command::ReplaceRest(hall.stopwatch(pace).suggest(&SuggestionOptions::default())));
+        }
+    });
 }
 
 pub fn first_field(place: usize) -> String {

@@ -1,0 +1,81 @@
+use crate::games::{
+    Game, GameIndex, NamedPattern, Play, PrizeIndex,
+    hall::{Activity, Bingo, Command, Night, Occasion, Order, PrizePosition},
+};
+use crate::links::route::{HallRoute, Step};
+use crate::rules::{Layout, WordList, catalogue};
+use crate::screens::desk::Question;
+use crate::testing::entropy;
+
+fn hall(occasion: Occasion, layout: &Layout) -> Play<Bingo> {
+    Play::new(Bingo::for_occasion(Some(occasion), layout.clone()), entropy)
+}
+
+#[test]
+fn a_hall_comes_back_in_its_form_until_the_desk_gives_it_a_programme() {
+    let words = &Layout::of_words(WordList::numbered(12)).unwrap();
+    let forms = [
+        (Occasion::Calling, Layout::BALLS_90, [HallRoute::Call, HallRoute::Call, HallRoute::Play]),
+        (Occasion::Class, words, [HallRoute::Screen; 3]),
+        (Occasion::Party, words, [HallRoute::Party, HallRoute::Party, HallRoute::Play]),
+        (Occasion::Online, Layout::BALLS_75, [HallRoute::Lobby, HallRoute::Screen, HallRoute::Screen]),
+        (Occasion::Night, Layout::BALLS_75, [HallRoute::Setup(Step::Night), HallRoute::Play, HallRoute::Play]),
+    ];
+    for (occasion, layout, [new, begun, planned]) in forms {
+        let mut play = hall(occasion, layout);
+        assert_eq!(HallRoute::of(play.game()), new);
+        play.run(Command::Draw).unwrap();
+        assert_eq!((HallRoute::of(play.game()), HallRoute::of(&play.game().again())), (begun, new));
+        play.run(Command::AddExtra(0, Activity::usual_interval())).unwrap();
+        assert_eq!(HallRoute::of(play.game()), planned);
+        while play.undo().is_ok() {}
+        assert_eq!(HallRoute::of(play.game()), new);
+    }
+}
+
+#[test]
+fn a_nights_90_ball_game_ends_with_a_full_house_whatever_is_added() {
+    let layout = Layout::BALLS_90;
+    let pattern = |id| NamedPattern::listed(layout, catalogue::find(layout, id).unwrap());
+    for (added, expected) in [
+        (&["house"][..], &["house"][..]),
+        (&["line"], &["line", "house"]),
+        (&["line", "two-lines"], &["line", "two-lines", "house"]),
+        (&["house", "line"], &["line", "house"]),
+    ] {
+        let mut play = hall(Occasion::Night, layout);
+        for &id in added {
+            let prize = PrizeIndex(play.game().games().first().map_or(0, Vec::len));
+            play.run(play.game().with_pattern(PrizePosition::Programme { game: GameIndex(0), prize }, pattern(id)))
+                .unwrap();
+        }
+        let patterns = play.game().games()[0].iter().map(|prize| prize.pattern.clone());
+        assert_eq!(Vec::from_iter(patterns), Vec::from_iter(expected.iter().map(|&id| pattern(id))));
+    }
+}
+
+#[test]
+fn a_new_raffle_always_has_entries() {
+    let mut play = hall(Occasion::Night, Layout::BALLS_75);
+    let steps = [
+        (Command::SetTitle("Fair".into()), 100),
+        (Command::SetNight(Night { guests: 120, ..Night::default() }), 120),
+        (Command::DealBatch(30), 30),
+        (Command::AddPerson("Ada".into()), 1),
+        (Command::DealBooks(Order { count: 7, games: 2, tickets: 1 }), 7),
+    ];
+    for (command, entries) in steps {
+        play.run(command).unwrap();
+        assert_eq!(play.game().entrants(&play.game().usual_raffle_source()).1.len(), entries);
+    }
+}
+
+#[test]
+fn a_simple_screen_asks_before_it_clears_a_game_that_nobody_has_won() {
+    let mut play = hall(Occasion::Calling, Layout::BALLS_30);
+    assert_eq!(Question::before_new_game(play.game()), None);
+    play.run(Command::Draw).unwrap();
+    assert_eq!(Question::before_new_game(play.game()), Some(Question::BoardCleared(play.game().calls().len())));
+    play.run(Command::EndGame).unwrap();
+    assert_eq!(Question::before_new_game(play.game()), None);
+}
