@@ -168,13 +168,13 @@ in-play =
        *[other] { NUMBER($count) } cards are now in play, with the numbers { $cards }.
     }
 bingo-for = Bingo! { $winner }
-tie-drawn = The tie is won by { $winner }.
+tie-drawn = Picked from the tie: { $winner }.
 credited = The win goes with the card: { $winner }.
 lot-is-off = The tie is open again, since the card that was picked no longer wins.
 call-removed = Removed the call { $call }.
 call-replaced = Replaced { $wrong } with { $right }.
 withdrawn = No longer a winner: { $winner }.
-no-longer-stands = This card no longer wins, though you accepted it: { $winner }.
+no-longer-stands = This claim no longer wins, though you accepted it: { $winner }.
 beaten = An earlier win beats this claim: { $winner }.
 more-losses =
     { $count ->
@@ -316,7 +316,7 @@ step-wins = { $count } wins
 step-award = awarding a late claim
 step-withdrawal = withdrawing a win
 step-turning-down = turning down a claim
-step-lot = the lot
+step-lot = the tie-break
 step-game-end = the end of the game
 step-round = the start of a game
 step-title = the title
@@ -428,7 +428,7 @@ result-not-won = Game { $game }, { $prize }: not won
 played-again = { $game } ({ $times })
 results-of-game = Game { $game }
 more-results = … and { $count } more, listed in the exported results.
-remark-flagged = no longer wins
+remark-flagged = no longer stands
 remark-beaten = an earlier win beats it
 remark-outdrawn = tied, and lost the lot
 column-game = Game
@@ -668,8 +668,8 @@ check-hint = A matching code proves that the order was fixed before the first ba
 bad-balls = A game has 75, 90 or 30 balls, not “{ $typed }”.
 bad-secret = The secret must be 64 characters: the digits 0-9 and the letters a-f.
 no-calls-to-check = No calls were given. The whole order is below.
-calls-follow = The calls follow the sealed order: all { $count } of them.
-first-calls-follow = The calls follow the sealed order, but this covers only the first { $count } of { $all }: the others came after the secret was shown.
+calls-follow = The calls follow the order that was fixed beforehand: all { $count } of them.
+first-calls-follow = The calls follow the order that was fixed beforehand, but this covers only the first { $count } of { $all }: the others came after the secret was shown.
 calls-leave = The calls first leave the order at call { $count }: it was { $call }, and the order has { $expected }.
 compare-seal = Compare this with the fair-draw code that was shown before the first ball:
 whole-order = The whole order
@@ -761,6 +761,7 @@ lists-restored =
 not-in-play = Not in play
 cards-in-play = Cards in play
 closest = Closest to winning
+cards-are-hidden = The cards would give answers away, so they come back once you have shown every answer.
 nothing-found = Nothing matches that search.
 look-at-card = Check card { $card }
 more-to-search = … and { $count } more. Search to find them.
@@ -865,12 +866,18 @@ bad-count = Type a whole number from 1 to { $most }.
 how-many-cards = How many cards
 whole-strips = Tickets come in whole strips of six.
 make-batch = Make the cards
+cards-made-already =
+    { $count ->
+        [one] You have made one card already. These would come on top.
+       *[other] You have made { NUMBER($count) } cards already. These would come on top.
+    }
+make-more-cards = Make more cards
 batch-hint = Each guest keeps one card for all the games, and covers it with counters or marks it in pencil.
 how-many-books = How many books
 games-per-book = Games in each
 make-books = Make the books
 books-hint = Each guest gets a fresh page for every game, to mark with a pen.
-paper-costs = For { $count } guests, single cards take { $single } of paper, and books take { $books }.
+paper-costs = For { $count } guests, single cards take { $single } of paper. Books, with a fresh page for each game, take { $books }.
 sheets-in-a-sentence =
     { $count ->
         [one] one sheet
@@ -894,7 +901,7 @@ about-layout-90 = Tickets of 3 × 9, as in Britain and in tombala.
 about-layout-30 = Cards of 3 × 3, for short games and weak eyes.
 kind-of-game = Kind of game
 open-prize-hint = With no games listed, you play for this one prize, and can keep drawing after a win. Add games to plan a whole night.
-declare-named = Announce it if I know whose it is
+declare-named = Announce it if its owner has a name here
 declare-all = Always announce it at once
 declare-none = Always wait for a shout
 add-game = Add a game
@@ -1016,6 +1023,8 @@ raffle-winners = Winners
 raffle-prize = Raffle prize
 raffle-source = Drawn from
 from-books = Books or cards handed out
+from-automatic = Everybody who plays
+raffle-for-now = Until you make cards or add names, it draws from ticket numbers { $tickets }.
 from-people = The names
 from-tickets = Ticket numbers
 ticket-numbers = Tickets sold
@@ -1129,16 +1138,22 @@ again = Again
 claim-hint = Type the number printed on the card or book.
 tap-the-numbers = Tap the winning numbers
 tap-for = Have them read out. You are checking for: { $pattern }.
-right-so-far = { $count } right so far
-tap-the-rest = Tap the rest. You are checking for: { $pattern }.
+right-so-far =
+    { $count ->
+        [one] That was called
+       *[other] All { $count } were called
+    }
+tap-the-rest = Not enough yet for “{ $pattern }”. Tap the rest, or press Play on.
 tapped-uncalled =
     { $count ->
         [one] { $calls } has not been called
        *[other] { $calls } have not been called
     }
-tap-again = If you misheard, tap it again. If not, play on.
-play-for-house = Now for the full card
-other-balls-hint = Other balls start a new game. This one stays under My games.
+tap-again = If you misheard, tap that number again to remove it. Otherwise press Play on.
+tapped-wrong-shape = These cannot be “{ $pattern }”
+look-at-the-card = All were called, but no card has them in that pattern. Look at the card, and tap a wrong number to remove it.
+play-for-house = Next prize: { $pattern }
+other-balls-hint = Changing the number of balls starts a new game. This one stays under My games.
 new-game-question = Start a new game?
 board-would-clear =
     { $count ->
@@ -1147,6 +1162,8 @@ board-would-clear =
     }
 clear-board = Clear the board
 a-player = A player
+so-many-players = { $count } players
+card-with = The card with { $numbers }
 easy-to-see = Easy to see
 easy-hint = One huge number, a chime before each call, and slower speech. A phone is enough for the whole night.
 
@@ -1238,7 +1255,7 @@ items-left = { $count } left
 listen = Listen: word { $call }
 show-answer = Show the answer
 show-all-answers = Show all answers
-guide-first-word = Press Draw for the first one, or tap a word to call it yourself.
+guide-first-word = Press Draw for the first word, or tap one to call it yourself.
 too-few-words =
     { $count ->
         [one] A card needs one more item. Add it.

@@ -90,6 +90,9 @@ impl<S: Database> Saves<S> {
         self.started.borrow_mut().extend(&kinds);
         let listed = |key: String| Some(Listed::new(self.read(&key)?, key));
         self.note_latest_of(&wanted.into_iter().filter_map(listed).collect::<Vec<_>>());
+        if kinds.contains(&Kind::Race) {
+            self.start_up_diary().await;
+        }
         // Where a note is missing or leads nowhere, the games of that kind are searched for the latest.
         for kind in kinds {
             if without_note.contains(&kind) || self.latest_saved_at(kind).is_none() {

@@ -25,6 +25,7 @@ mod tests;
 mod values;
 pub mod word_draft;
 
+pub use daily::day_of_key;
 pub use games::{Rescue, Saves, id_of, open};
 pub use open_game::{OpenGame, Signal};
 pub use reader::GameReader;

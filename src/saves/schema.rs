@@ -176,7 +176,7 @@ record!(hall::PhoneChange: "name" name, "to" to; "from" from);
 record!(hall::Admission: "phone" phone, "name" name, "cards" cards;);
 record!(hall::Night: "guests" guests; "thanks" thanks, "passes_over" passes_over);
 record!(hall::Interval: "minutes" minutes; "message" message);
-variants!(hall::Source: "books" Books, "people" People, "tickets" Tickets(tickets));
+variants!(hall::Source: "automatic" Automatic, "books" Books, "people" People, "tickets" Tickets(tickets));
 record!(hall::Raffle: "source" source, "prizes" prizes; "label" label);
 variants!(hall::Activity: "interval" Interval(interval), "raffle" Raffle(raffle));
 record!(hall::Extra: "after" after, "activity" activity; "is_done" is_done);

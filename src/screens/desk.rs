@@ -1,8 +1,8 @@
 //! What the host's desk shows and offers: the claim in front of them, and the way on from here.
 
 use crate::games::{
-    Game, PrizeIndex,
-    hall::{Bingo, ClaimCheck, Claimant, Handout, Next, Occasion, Phase, PhoneTie, WaitingClaims},
+    Game, Play, PrizeIndex,
+    hall::{Bingo, ClaimCheck, Claimant, Event, Handout, Next, Occasion, Phase, PhoneTie, WaitingClaims},
 };
 use crate::rules::Ball;
 use std::cmp::Reverse;
@@ -123,11 +123,16 @@ impl DeskTools {
         let is_calling_numbers = !hall.calls().is_empty() && hall.layout().has_number_faces();
         let aside = SecondaryAction::of(hall);
         let has_a_door = !hall.books().is_empty() || (hall.has_handouts() && hall.paper().stock().is_some());
+        let has_own_cards = has_a_door || !hall.deck().cards().is_empty();
+        let shop_card = is_calling_numbers && !has_own_cards && !hall.is_informal() && !hall.is_planned();
+        // A programme has both Next game and New game, which leaves room for one of the door, a correction and Pause.
+        let is_crowded = hall.is_planned() && has_a_door;
+        let is_countdown = matches!(aside, Some(SecondaryAction::StartCountdown | SecondaryAction::MoreMinutes { .. }));
         Self {
-            door: has_a_door && aside != Some(SecondaryAction::OpenTheDoor),
-            shop_card: is_calling_numbers && !has_a_door && !hall.is_informal() && hall.deck().cards().is_empty(),
-            correction: is_calling_numbers && !is_auto_calling,
-            aside: aside.is_some_and(|aside| aside != SecondaryAction::StartCountdown || hall.phase() != Phase::Game),
+            door: has_a_door && aside != Some(SecondaryAction::OpenTheDoor) && !(is_crowded && is_auto_calling),
+            shop_card,
+            correction: is_calling_numbers && !is_auto_calling && !is_crowded,
+            aside: aside.is_some() && !(is_countdown && hall.phase() == Phase::Game),
         }
     }
 }
@@ -224,4 +229,19 @@ pub fn holds_the_next_ball(claim: Option<&OpenClaim>) -> bool {
 /// Whether a night has been made ready and not yet begun, so that it may lie unopened for weeks.
 pub fn is_prepared(hall: &Bingo) -> bool {
     !hall.has_begun() && (hall.has_handouts() || !hall.register().holdings().is_empty())
+}
+
+/// A bingo night begins with suggested games, unless the host has had games for this kind of card and removed them.
+pub fn wants_suggested_games(play: &Play<Bingo>) -> bool {
+    let hall = play.game();
+    let events = play.history().steps().iter().flatten().rev();
+    let has_had_games =
+        events.take_while(|event| !matches!(event, Event::Layout(_))).any(|event| matches!(event, Event::Plan(..)));
+    let is_blank = hall.items().is_empty() && !hall.has_begun() && hall.layout().fills_a_card();
+    hall.occasion() == Some(Occasion::Night) && is_blank && !has_had_games
+}
+
+/// A class has one screen, so even the desk is in front of it.
+pub fn hides_answers(hall: &Bingo) -> bool {
+    hall.occasion() == Some(Occasion::Class) && !hall.hidden_calls().is_empty()
 }

@@ -33,6 +33,8 @@ pub struct Show {
     pub timer: Option<u64>,
     /// The guests have books, whose pages go by colour.
     pub has_books: bool,
+    /// Nobody in a class or among friends checks the draw, so the seal is out of sight.
+    pub is_informal: bool,
     /// The latest call fills the screen.
     pub is_easy: bool,
     /// Those who won on the latest call.
@@ -57,7 +59,7 @@ record! { Show:
     "winners" winners, "more_winners" more_winners, "claim" claim, "seal" seal, "secret" secret, "code" code,
     "caption" caption;
     "is_fresh" is_fresh, "passed" passed, "words" words, "scene" scene, "timer" timer, "has_books" has_books,
-    "is_easy" is_easy, "invitation" invitation
+    "is_easy" is_easy, "is_informal" is_informal, "invitation" invitation
 }
 record! { ClaimCheck:
     "win" win, "finding" finding, "shape" shape, "in_play" in_play, "already_won" already_won, "overtakes" overtakes;
@@ -116,6 +118,7 @@ impl Show {
             scene,
             timer: hall.timer(),
             has_books: !hall.books().is_empty(),
+            is_informal: hall.is_informal(),
             is_easy: false,
             winners,
             more_winners,

@@ -124,8 +124,12 @@ impl Maker<'_> {
     }
 
     pub fn activity(&mut self) -> Activity {
-        let source =
-            self.one_of(&[Source::Books, Source::People, Source::Tickets(CardList::run(number(1), 4).unwrap())]);
+        let source = self.one_of(&[
+            Source::Automatic,
+            Source::Books,
+            Source::People,
+            Source::Tickets(CardList::run(number(1), 4).unwrap()),
+        ]);
         if self.chance(1, 3) {
             Activity::usual_interval()
         } else {

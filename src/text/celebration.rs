@@ -110,7 +110,7 @@ impl Celebration {
         let first = show.winners.first()?;
         let prize = show.prizes.get(first.prize.0)?;
         let sharers = show.winners.iter().filter(|win| win.prize == first.prize);
-        let mut names: Vec<String> = sharers.map(night::winner).collect();
+        let mut names: Vec<String> = night::winners(sharers, night::winner);
         names.extend((show.more_winners > 0).then(|| t!("and-more", count = show.more_winners)));
         let card = show.winning_card();
         let values = card.map_or_else(

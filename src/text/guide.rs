@@ -31,10 +31,11 @@ pub fn next_step(hall: &Bingo, claim: Option<&OpenClaim>) -> String {
 /// `Ada wins Any line · £10.`
 fn news(hall: &Bingo) -> String {
     let Some((prize, wins, more)) = hall.latest_winners(MAX_NAMED) else { return String::new() };
-    let mut named: Vec<String> = wins.into_iter().map(night::winner).collect();
+    let count = wins.len() + more;
+    let mut named = night::winners(wins, night::winner);
     named.extend((more > 0).then(|| t!("and-more", count = more)));
     let prize = names::prize(hall.layout(), &hall.prizes()[prize]);
-    t!("guide-won", count = named.len(), names = names::all_of(&named), prize)
+    t!("guide-won", count, names = names::all_of(&named), prize)
 }
 
 fn in_a_game(hall: &Bingo) -> String {

@@ -199,7 +199,7 @@ pub fn winners_on_show(show: &Show) -> String {
     if let Scene::Raffle(raffle) = &show.scene {
         return raffle.winners.last().map(|last| t!("raffle-won", winner = night::entrant(last))).unwrap_or_default();
     }
-    let mut parts: Vec<String> = show.winners.iter().map(night::winner_and_card).collect();
+    let mut parts: Vec<String> = night::winners(&show.winners, night::winner_and_card);
     parts.extend((show.more_winners > 0).then(|| t!("and-more", count = show.more_winners)));
     parts.extend(show.closed_prize().map(|prize| names::prize(&show.layout, prize)));
     if parts.is_empty() { String::new() } else { t!("bingo-for", winner = parts.join(" · ")) }
@@ -210,6 +210,7 @@ pub fn claimant_on_show(claim: &ClaimCheck) -> String {
     match claim.win.card {
         _ if claim.win.book > 0 && !claim.in_play => t!("book-not-in-play", book = claim.win.book),
         Some(card) if !claim.in_play => card_not_in_play(card),
+        _ if claim.win.is_nameless() => String::new(),
         _ => names::winner(&claim.win),
     }
 }

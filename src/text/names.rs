@@ -177,6 +177,7 @@ pub fn winner(win: &Win) -> String {
     match win.card {
         Some(card) if holder.is_empty() => t!("card-name", card),
         Some(card) => t!("holder-and-card", holder, card),
+        None if win.is_nameless() => t!("card-with", numbers = joined(win.numbers.iter().map(Ball::to_string), " ")),
         None => holder,
     }
 }
@@ -185,7 +186,7 @@ pub fn winner(win: &Win) -> String {
 pub fn win(Report { win, layout, pattern, card }: &Report) -> String {
     let name = card.and_then(|(_, won)| shape(layout, won)).unwrap_or_else(|| pattern_name(layout, pattern));
     let values = card.map_or_else(|| calls(layout, &win.numbers), |(card, won)| values(layout, &card, won));
-    joined([winner(win), format!("{name}: {values}")], ", ")
+    if win.is_nameless() { format!("{name}: {values}") } else { format!("{}, {name}: {values}", winner(win)) }
 }
 
 /// `Needs B4 I22`, or just how many where a list would not help.

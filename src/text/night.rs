@@ -79,6 +79,7 @@ pub fn programme(layout: &Layout, items: &[Item]) -> String {
 
 pub fn source(source: &Source) -> &'static str {
     match source {
+        Source::Automatic => t!("from-automatic"),
         Source::Books => t!("from-books"),
         Source::People => t!("from-people"),
         Source::Tickets(_) => t!("from-tickets"),
@@ -108,10 +109,17 @@ pub fn entrant(entrant: &Entrant) -> String {
 pub fn winner(win: &Win) -> String {
     match win.book {
         _ if !win.name.is_empty() => win.name.clone(),
-        0 if win.card.is_none() => t!("a-player").into(),
+        _ if win.is_nameless() => t!("a-player").into(),
         0 => names::winner(win),
         book => t!("book-name", book),
     }
+}
+
+/// Each by `name`, and then those without one, counted.
+pub fn winners<'a>(wins: impl IntoIterator<Item = &'a Win>, name: fn(&Win) -> String) -> Vec<String> {
+    let (nameless, others): (Vec<&Win>, _) = wins.into_iter().partition(|win| win.is_nameless());
+    let (shown, counted) = if nameless.len() > 1 { (&[][..], Some(nameless.len())) } else { (&nameless[..], None) };
+    others.iter().chain(shown).map(|win| name(win)).chain(counted.map(|count| t!("so-many-players", count))).collect()
 }
 
 pub fn winner_and_card(win: &Win) -> String {

@@ -62,8 +62,9 @@ pub fn winners(play: &AnyPlay) -> Vec<String> {
             results
                 .iter()
                 .flat_map(|game| game.holders())
+                .filter(|win| !win.is_nameless())
                 .map(name)
-                .filter(|name| !name.is_empty() && seen.insert(name.clone()))
+                .filter(|name| seen.insert(name.clone()))
                 .collect()
         }
     }

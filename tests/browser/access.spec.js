@@ -99,7 +99,7 @@ for (const route of ["#/", "#/bingo", "#/tombala", "#/hall", "#/games", "#/card/
 }
 
 test("a dialog takes the focus, and gives it back on Escape", async ({ page }) => {
-  await openHall(page);
+  await openHall(page, ["mark 1"]);
   await button(page, "Shop-bought card").press("Enter");
   await expect(dialog(page).getByRole("textbox")).toBeFocused();
   await page.keyboard.press("Escape");

@@ -71,6 +71,7 @@ for (const [balls, tickets, isLarge, sheetsEach] of [
   }) => {
     await openHall(page, [`balls ${balls}`, "title St Mary’s Winter Bingo Night", ...GAMES]);
     await tab(page, "Cards");
+    await button(page, "Books").click();
     await textbox(page, "How many books").fill("2");
     await button(page, String(tickets)).click();
     await page.getByLabel("Large print").setChecked(isLarge);

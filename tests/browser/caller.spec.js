@@ -203,7 +203,7 @@ test.describe("auto-call", () => {
     await page.clock.runFor(1000);
     await expectCallCount(page, 1);
     const pace = page.getByLabel("Time between calls");
-    await expect(pace.getByRole("option")).toHaveText(range(29).map((step) => `${step + 1} seconds`));
+    await expect(pace.getByRole("option")).toHaveText([2, 4, 6, 8, 10, 15, 30].map((pace) => `${pace} seconds`));
     await pace.selectOption({ label: "2 seconds" });
     await page.clock.runFor(4000);
     await expectCallCount(page, 3);

@@ -122,6 +122,6 @@ test("a win stays in sight however far the desk is scrolled, and Run takes the f
   await textbox(page, "Command").tap();
   await page.keyboard.type("mark 63");
   await button(page, "Run").tap();
-  await expect(page.getByText("Çağrı wins Any line.")).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText("Çağrı wins: Any line.")).toBeInViewport({ ratio: 1 });
   await expect(textbox(page, "Command")).toBeInViewport();
 });

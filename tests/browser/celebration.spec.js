@@ -66,13 +66,15 @@ test("a call sounds and a mark buzzes, but not on a redo, and one mute is kept f
   await button(page, "Undo").click();
   await button(page, "Redo").click();
   expect(await heard()).toEqual(silence);
-  await button(page, "Sound").click();
+  await button(page, "Sound effects").click();
   await type(page, "22 34 48 63");
   await expect(celebration(page)).toBeVisible();
   expect(await heard()).toEqual(silence);
   await open(page, "#/hall");
   await reload(page);
-  await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "false");
+  await button(page, "More").click();
+  await expect(button(page, "Sound effects")).toHaveAttribute("aria-pressed", "false");
+  await button(page, "Close").click();
   await draw(page, 1);
   expect(await heard()).toEqual(silence);
 });

@@ -178,6 +178,7 @@ test("the other parts follow by themselves, so that moving on needs no network",
   await context.setOffline(true);
   await link(page, "Hall").click();
   await expect(button(page, "Check a claim")).toBeVisible();
+  await page.goBack();
   await link(page, "Tombala").click();
   await expect(button(page, "Start")).toBeVisible();
 });
@@ -192,7 +193,7 @@ for (const [failure, answer] of Object.entries({
     await button(page, "Draw").click();
     await link(page, "Hall").click();
     await expect(heading(page)).toHaveText("This page could not be loaded");
-    await link(page, "Bingo").click();
+    await page.goBack();
     expect(await calls(page)).toHaveLength(1);
 
     await link(page, "Tombala").click();

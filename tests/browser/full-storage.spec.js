@@ -45,7 +45,7 @@ test("finished games make room, and are still there to play, export and rescue",
   await link(page, "My games").click();
   await reload(page);
   expect(await download(page, button(page, "Export: Finished"))).toBe(OLD_GAMES["tombala-finished"]);
-  await button(page, "Resume: Finished").click();
+  await button(page, "Open: Finished").click();
   await reload(page);
   await expect(page.getByRole("heading", { name: "Bora wins the match" })).toBeVisible();
 

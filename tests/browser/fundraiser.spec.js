@@ -5,6 +5,7 @@ import {
   checkClaim,
   dialog,
   exportCsv,
+  fromMore,
   link,
   nextStep,
   numbersOn,
@@ -29,8 +30,8 @@ test("a volunteer runs a fundraiser without the manual", { tag: "@everyday" }, a
   await test.step("the night, the guests and ten games with two prizes each, in twelve actions", async () => {
     await link(page, "Set up the night").click();
     await textbox(page, "Title of the event").fill("St Mary’s Winter Fair");
-    await page.getByLabel("Thanks, for the wall").fill("Thanks to Class 5");
-    await page.getByLabel("Pass over balls").check();
+    await page.getByLabel("A thank-you to show").fill("Thanks to Class 5");
+    await page.getByLabel("Skip balls").check();
     await link(page, "Next: Guests").click();
     await page.getByLabel("How many guests").fill("120");
     await link(page, "Next: Games").click();
@@ -45,7 +46,7 @@ test("a volunteer runs a fundraiser without the manual", { tag: "@everyday" }, a
   });
 
   await test.step("a message for the interval, and a raffle", async () => {
-    await enter(textbox(page, "Message for the wall"), "Tea is in the foyer");
+    await enter(textbox(page, "Message for the big screen"), "Tea is in the foyer");
     await button(page, "Add a raffle").click();
     await expect(textbox(page, "Raffle prize")).toBeFocused();
     await page.keyboard.type("A turkey\n");
@@ -54,6 +55,7 @@ test("a volunteer runs a fundraiser without the manual", { tag: "@everyday" }, a
 
   await test.step("books, and the door", async () => {
     await link(page, "Next: Cards").click();
+    await button(page, "Books").click();
     await expect(pane(page)).toContainText("360 sheets of paper, 3 for each book");
     await button(page, "Make the books").click();
     await page.getByLabel("Printed").check();
@@ -68,7 +70,7 @@ test("a volunteer runs a fundraiser without the manual", { tag: "@everyday" }, a
   const screen = await openScreen(page);
 
   await test.step("the welcome", async () => {
-    await button(page, "Start a countdown").click();
+    await fromMore(page, "Start a countdown");
     await expect(scene(screen, "welcome")).toContainText(
       /St Mary’s Winter Fair.*Eyes down in [45]:\d\d.*Any line \+ Coverall/,
     );
@@ -97,7 +99,9 @@ test("a volunteer runs a fundraiser without the manual", { tag: "@everyday" }, a
     await expect(nextStep(page)).toContainText("then accept the claim");
     await button(page, "Accept the claim").click();
     await expect(screen.locator("[data-celebration]")).toContainText(/Book 120.*£10/);
-    await expect(nextStep(page)).toContainText("Book 120 wins Any line · £10. Draw on for Coverall · A hamper.");
+    await expect(nextStep(page)).toContainText(
+      "Book 120 wins: Any line · £10. Keep drawing, now for Coverall · A hamper.",
+    );
   });
 
   await test.step("the letter X has no N", async () => {

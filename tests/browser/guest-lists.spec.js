@@ -140,7 +140,7 @@ for (const [shape, text] of [
 ]) {
   test(`${shape} can be pasted into the box, the Name field and the console`, async ({ page }) => {
     await openHall(page);
-    await button(page, "Add names").click();
+    await tab(page, "Guests");
     const box = textbox(page, "Many names at once");
     for (const [field, finish] of [
       [box, () => button(page, "Add the list").click()],

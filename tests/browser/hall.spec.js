@@ -9,6 +9,7 @@ import {
   expectCalls,
   exportCsv,
   file,
+  fromMore,
   link,
   load,
   log,
@@ -28,7 +29,7 @@ import { button, calls, command, enter, expect, test, textbox } from "./helpers.
 
 test("buttons add, rename and delete people, and give and take cards", async ({ page }) => {
   await openHall(page);
-  await button(page, "Add names").click();
+  await tab(page, "Guests");
   for (const name of ["Ada", "Çağrı"]) await enter(textbox(page, "Name"), name);
   await enter(textbox(page, "Name"), "ADA");
   await expect(page.getByRole("alert")).toContainText("already taken");
@@ -223,12 +224,12 @@ test("an empty Hall offers an example, which one undo removes", async ({ page })
   await openHall(page);
   await expect(textbox(page, "Command")).toBeInViewport();
   expect((await page.locator(".console").boundingBox()).height).toBeLessThan(60);
-  await button(page, "Load an example").click();
+  await fromMore(page, "Load an example");
   await expect(log(page)).toBeInViewport();
   await expect(pane(page)).toContainText("3 people · 3 cards");
   await expectCalls(page, [10, 22, 34, 48]);
   await button(page, "Undo").click();
-  await expect(button(page, "Load an example")).toBeVisible();
+  await expect(page.getByText("Planning a whole night?")).toBeVisible();
 });
 
 test("markup in a name, a title and a label stays text everywhere", async ({ page }) => {

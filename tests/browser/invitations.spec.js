@@ -68,7 +68,7 @@ test("the welcome scene shows the invitation until the first call, after a reloa
   const screen = await openScreen(page);
   const link = await inInvitation(page, async () => {
     await setPublicAddress(page);
-    await page.getByLabel("Show it on the welcome scene").check();
+    await page.getByLabel("Show it on the big screen").check();
     return invitation(page);
   });
   expect(link).toContain(`${PUBLIC_ADDRESS}#/join?`);

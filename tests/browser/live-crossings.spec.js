@@ -117,7 +117,7 @@ test("pressing Bingo! after every call does not pay", async ({ page, broker, pho
   await mark(page, bo, [2]);
   await expect(bo.locator("[data-sits-out]")).toHaveAttribute("data-sits-out", "2");
   await expect(button(bo, "Bingo!")).toBeDisabled();
-  await inInvitation(page, () => page.getByLabel("sits out three calls").uncheck());
+  await inInvitation(page, () => page.getByLabel("must wait three calls").uncheck());
   await expect(button(bo, "Bingo!")).toBeEnabled();
 });
 

@@ -96,7 +96,7 @@ test("when the broker restarts, both sides say so, the host plays on, and all ca
   const link = await goLive(page, broker);
   const ada = await join(await phone(link), "Ada");
   await broker.stop();
-  await expect(page.getByRole("alert")).toContainText("out of touch");
+  await expect(page.getByRole("alert")).toContainText("connection to the phones is down");
   await Promise.all([expectLamp(page, "lost"), expectLamp(ada, "lost")]);
   await command(page, "mark 7 8");
   await broker.start();

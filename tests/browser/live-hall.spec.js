@@ -73,7 +73,7 @@ test("three phones play a night: a false claim, a tie, and the next game", { tag
   await expectVerdict(ada, "win", "Waiting for the host");
   await button(page, "Accept the claim").click();
   for (const winner of [ada, bo]) await expectVerdict(winner, "win", "You win");
-  await expect(status(cy)).toContainText("Bo and Ada win Any line · Chocolates");
+  await expect(status(cy)).toContainText("Bo and Ada win: Any line · Chocolates");
 
   await page.getByRole("button", { name: /^Next game/ }).click();
   await expect(bo.locator("[data-calls]")).toContainText("Game 2: Coverall · Hamper");
@@ -124,7 +124,7 @@ test("the host caps the room, closes the door, removes a guest and allows automa
   const ada = await join(await phone(link), "Ada");
   expect(await cardsIn(ada)).toHaveLength(2);
   const bo = await phone(link);
-  await textbox(page, "Most guests").fill("1");
+  await textbox(page, "Limit on guests").fill("1");
   await page.keyboard.press("Enter");
   await expect(bo.getByRole("alert")).toHaveText("The game is full.");
   await button(page, "Remove Ada").click();

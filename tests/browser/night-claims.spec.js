@@ -40,14 +40,14 @@ test("the host chooses who declares a win", async ({ page }) => {
   await openHall(page, [...TWO_PEOPLE, "add cards 2-3"]);
   const choose = async (label) => {
     await tab(page, "The night");
-    await page.getByLabel("Who declares a win").selectOption({ label });
+    await page.getByLabel("When a card is complete").selectOption({ label });
     await tab(page, "Play");
   };
   await choose("Always wait for a shout");
   await command(page, ROW);
   await expect(status(page)).toHaveText("Call 5: O63.");
   await button(page, "New game").click();
-  await choose("The Hall, for every card");
+  await choose("Always announce it at once");
   await command(page, "mark 15 20 34 55 67");
   await expect(status(page)).toContainText("Bingo! Card 2");
 });
@@ -100,7 +100,7 @@ test("removing a wrong call flags a claim that no longer stands", async ({ page 
   await textbox(page, "The wrong call").fill("22");
   await button(page, "Just remove it").click();
   await expectCalls(page, [10, 34, 48, 63]);
-  await expect(page.getByRole("alert")).toContainText("An accepted claim no longer stands");
+  await expect(page.getByRole("alert")).toContainText("This claim no longer wins");
   expect(await marksOn(card(pane(page), 42))).toEqual([10, 34, 48, 63]);
   await button(page, "Withdraw: Card 42").click();
   await expect(pane(page)).not.toContainText("Bingo!");
@@ -109,6 +109,7 @@ test("removing a wrong call flags a claim that no longer stands", async ({ page 
 test("only the present game's page of each book is in play", async ({ page }) => {
   await openHall(page, ["add game line", "add game coverall"]);
   await tab(page, "Cards");
+  await button(page, "Books").click();
   await textbox(page, "How many books").fill("3");
   await button(page, "Make the books").click();
   await button(page, "Print: Books 1–3").click();

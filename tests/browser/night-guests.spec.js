@@ -5,6 +5,7 @@ import {
   checkClaim,
   dialog,
   expectCalls,
+  fromMore,
   marksOn,
   numbersOn,
   openHall,
@@ -25,7 +26,7 @@ test("the audience sees no spoilers and no controls", async ({ page }) => {
   await expect(screen.getByRole("button")).toHaveText(["Full screen"]);
   await button(screen, "Full screen").click();
   await expect.poll(() => screen.evaluate(() => document.fullscreenElement !== null)).toBe(true);
-  await button(page, "End game").click();
+  await fromMore(page, "End game");
   await expect(screen.locator("[data-secret]")).toBeVisible();
   await expectCalls(screen, [10, 22, 48, 15, 20, 34, 55, 67]);
 });

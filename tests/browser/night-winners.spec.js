@@ -63,7 +63,7 @@ test("on a small laptop, Accept and then the win are in sight with the list scro
   await expect(button(page, "Accept the claim")).toBeInViewport({ ratio: 1 });
   await button(page, "Accept the claim").click();
   await scrollDown();
-  await expect(page.getByText("Card 42 wins Any line.")).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText("Card 42 wins: Any line.")).toBeInViewport({ ratio: 1 });
 });
 
 test("a prize that loses its holder is played for again", async ({ page }) => {

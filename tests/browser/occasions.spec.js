@@ -76,9 +76,9 @@ for (const [device, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE }
       await tapAll(page, [11, 22, 34, 48, 63]);
       await button(page, "Accept the claim").click();
       await page.keyboard.press("Escape");
-      await button(page, "Now for the full card").click();
+      await button(page, "Next prize: Coverall").click();
       await tapAll(page, ROW);
-      await expect(page.getByText("5 right so far")).toBeVisible();
+      await expect(page.getByText("All 5 were called")).toBeVisible();
 
       await reload(page);
       await link(page, "Full desk").click();
@@ -93,6 +93,11 @@ for (const [device, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE }
       await expect(page.locator(".stage .placard")).not.toBeEmpty();
       await expect(answers).toHaveCount(0);
       await expectCalls(page, []);
+      await open(page, "#/hall");
+      await expect(page.getByText("The cards would give answers away")).toBeVisible();
+      await expect(page.locator(".word-board .called, [data-marked]")).toHaveCount(0);
+      await link(page, "Simple screen").click();
+      await page.locator(".stage").waitFor();
       await button(page, "Show the answer").click();
       await expect(answers).toBeVisible();
       await button(page, "More").click();
@@ -139,10 +144,14 @@ for (const [device, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE }
       for (const last of await page.locator(".item .prize:nth-last-child(2) .pattern").all())
         await expect(last).toHaveText("Full house");
       await link(page, "Next: Cards").click();
-      await expect(page.getByText("single cards take 20 sheets of paper, and books take 240 sheets")).toBeVisible();
+      await expect(
+        page.getByText("single cards take 20 sheets of paper. Books, with a fresh page for each game, take 240 sheets"),
+      ).toBeVisible();
       await button(page, "Make the cards").click();
       await expect(page.getByText("120 cards on 20 pages")).toBeVisible();
       expect(await cardsIn(page)).toHaveLength(120);
+      await page.goBack();
+      await expect(page.getByText("You have made 120 cards already")).toBeVisible();
     });
   });
 }

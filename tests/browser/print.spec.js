@@ -94,7 +94,7 @@ test("tickets come in whole strips, each with every number once", async ({ page 
     expect((await numbersOn(strip)).toSorted((a, b) => a - b)).toEqual(Array.from({ length: 90 }, (_, at) => at + 1));
   }
   await openHall(page);
-  await expect(button(page, "Load an example")).toBeVisible();
+  await expect(page.getByText("Planning a whole night?")).toBeVisible();
 });
 
 test("500 cards print at a time, and more are offered in parts", async ({ page }) => {

@@ -27,7 +27,7 @@ for (const [game, balls, begin, again] of [
   }) => {
     await begin(page);
     const seal = await sealOf(page);
-    await expect(page.getByText(`Seal ${seal.match(/.{4}/g).slice(0, 4).join(" ")}`)).toBeVisible();
+    await expect(page.getByText(`Fair-draw code ${seal.match(/.{4}/g).slice(0, 4).join(" ")}`)).toBeVisible();
     await draw(page, 3);
     await reload(page);
     const before = await page.content();
@@ -38,7 +38,7 @@ for (const [game, balls, begin, again] of [
     expect(calls).toEqual(order(secret, balls).slice(0, calls.length));
 
     await link(page, "Check the draw").click();
-    await expect(status(page)).toContainText(`follow the sealed order: all ${calls.length} of them`);
+    await expect(status(page)).toContainText(`follow the order that was fixed beforehand: all ${calls.length} of them`);
     expect(await sealOf(page)).toBe(seal);
     await page.goBack();
     await button(page, again).click();
@@ -53,7 +53,7 @@ test("undoing a win hides the secret, and says that later calls prove nothing", 
   const calls = await draw(page);
   await button(page, "Undo").click();
   await expect(page.locator("[data-secret]")).toHaveCount(0);
-  await page.getByText(/^Seal /).click();
+  await page.getByText(/^Fair-draw code /).click();
   await expect(page.getByText(`The secret was shown after call ${calls.length}`)).toBeVisible();
   expect(await sealOf(page)).toBe(seal);
 });
@@ -61,7 +61,7 @@ test("undoing a win hides the secret, and says that later calls prove nothing", 
 test("a finished game offers a QR code once a phone can reach the page", async ({ page }) => {
   await open(page, GAME_42);
   await draw(page);
-  await page.getByText(/^Seal /).click();
+  await page.getByText(/^Fair-draw code /).click();
   await expect(page.getByText("For a QR code, set the public address")).toBeVisible();
   await button(page, "Settings").click();
   await page.getByText("Phones and QR codes").click();
@@ -155,6 +155,6 @@ test("a Tombala set can be checked after the next has begun", async ({ page }) =
   const stamps = await draw(page);
   await button(page, "Next set").click();
   await link(page, "Check the draw of set 1").click();
-  await expect(status(page)).toContainText(`follow the sealed order: all ${stamps.length} of them`);
+  await expect(status(page)).toContainText(`follow the order that was fixed beforehand: all ${stamps.length} of them`);
   expect(await sealOf(page)).toBe(seal);
 });

@@ -131,7 +131,7 @@ test.describe("a tab that only watches offers no move", () => {
   test("in the Hall", async ({ page, context }) => {
     await openHall(page, [...TWO_PEOPLE, "add person Bo", "add game line", "add game coverall", "mark 1"]);
     const other = await watch(context, "#/hall");
-    const aids = ["Sound", "Voice", "Keys", "Check a claim", "Big screen", "Shop-bought card"];
+    const aids = ["Voice", "Check a claim", "Big screen", "More"];
     await expect.poll(() => enabled(other)).toEqual(["Play here", ...aids, "Check card 1", "Check card 42"]);
     await tab(other, "Guests");
     await expect.poll(() => enabled(other)).toEqual(["Play here", "Codes for phones"]);
@@ -146,16 +146,6 @@ test.describe("a tab that only watches offers no move", () => {
     await button(page, "Add player").click();
     expect(await enabled(await watch(context, "#/tombala"))).toEqual(["Play here", "How to play"]);
   });
-});
-
-test("what is typed after Add names is a name", async ({ page }) => {
-  await openHall(page);
-  await button(page, "Add names").click();
-  await expect(textbox(page, "Name")).toBeFocused();
-  await page.keyboard.type("Ayşe Nur\n");
-  await expect(pane(page).locator(".people b")).toHaveText(["Ayşe Nur"]);
-  await tab(page, "Play");
-  await expectCallCount(page, 0);
 });
 
 test("where calls are typed, New game leaves the focus in their field", async ({ page }) => {

@@ -1,4 +1,4 @@
-//! What a Hall was started for. It chooses the defaults and the screens, and changes no rule.
+//! What a Hall was started for. It chooses defaults and screens, and has no say in who wins.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Occasion {

@@ -5,6 +5,7 @@ use std::{cmp::Reverse, collections::BTreeMap, iter::successors};
 
 /// A result keeps so many of the first taps, which is more than a card has numbers.
 const MAX_TAPS: usize = 30;
+const LONGEST_RACE_MS: u64 = 30 * 60_000;
 
 /// A daub, or a false shout. It tells nothing of the ball, so sharing it spoils nobody's race.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +80,13 @@ impl Diary {
         if self.get(result.day).is_none_or(|known| rank(known) < rank(&result)) {
             self.0.insert(result.day, result);
         }
+    }
+
+    /// Today, unless a race from just before midnight is still under way.
+    pub fn day_to_play(&self, today: Day, now: u64) -> Day {
+        let is_under_way =
+            |result: &&DayResult| result.ending.is_none() && now.abs_diff(result.started) < LONGEST_RACE_MS;
+        self.get(today.previous()).filter(is_under_way).map_or(today, |result| result.day)
     }
 
     /// The days in a row with a race, won or not. Today's need not have begun yet.

@@ -149,3 +149,13 @@ fn the_first_try_counts_in_whichever_order_two_devices_are_merged() {
     diary.follow(&race_of("2027-01-01", 3, entropy), 30);
     assert_eq!((diary.get(second.day), second.ending), (Some(&second), Some(Ending::Lost)));
 }
+
+#[test]
+fn a_race_that_crosses_midnight_is_played_out_first() {
+    let (eve, today) = (day("2026-12-31"), day("2027-01-01"));
+    let mut diary = Diary::default();
+    diary.follow(&race_of("2026-12-31", 3, entropy), 1000);
+    assert_eq!([60_000, 9_000_000].map(|now| diary.day_to_play(today, now)), [eve, today]);
+    diary.follow(&race_of("2026-12-31", 75, entropy), 2000);
+    assert_eq!(diary.day_to_play(today, 60_000), today);
+}

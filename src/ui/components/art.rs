@@ -1,6 +1,12 @@
-//! Each game's picture, put together from its own cards and balls.
+//! Each game's picture, put together from its own cards and balls, and each occasion's emblem.
 
-use super::{ball::BallView, card::CardView, rivals::faces};
+use super::{
+    ball::BallView,
+    card::CardView,
+    icons::{self, Icon},
+    rivals::faces,
+};
+use crate::games::hall::Occasion;
 use crate::rules::{Ball, Card, CardNumber, Layout, Shape};
 use yew::prelude::*;
 
@@ -43,5 +49,16 @@ pub fn HallArt() -> Html {
             {balls(Layout::BALLS_75, &[12, 61, 33])}
             <div class="guests"><i /><i /><i /><i /><i /></div>
         </div>
+    }
+}
+
+/// Its icon, and the class of its colour.
+pub fn emblem_of(occasion: Occasion) -> (Icon, &'static str) {
+    match occasion {
+        Occasion::Calling => (icons::MEGAPHONE, "hue5"),
+        Occasion::Class => (icons::GRADUATION_CAP, "hue0"),
+        Occasion::Party => (icons::PARTY_POPPER, "hue6"),
+        Occasion::Online => (icons::WIFI, "hue3"),
+        Occasion::Night => (icons::TICKET, "hue4"),
     }
 }

@@ -112,7 +112,12 @@ pub fn draw_tie(turn: &mut Turn<'_, Bingo>, prize: PrizeIndex) -> Judged {
     let mut tied = hall.tie(prize);
     let lot = |&index: &usize| {
         let win = &hall.wins()[index];
-        secret.lot(&format_args!("tie:{}:{}", prize.0, win.card.map_or(win.name.clone(), |card| card.to_string())))
+        let entry = match win.card {
+            Some(card) => card.to_string(),
+            None if win.is_nameless() => win.numbers.iter().map(|ball| format!("{ball} ")).collect(),
+            None => win.name.clone(),
+        };
+        secret.lot(&format_args!("tie:{}:{entry}", prize.0))
     };
     let winner = tied.iter().copied().min_by_key(lot).ok_or(Refusal::NoTie)?;
     tied.retain(|&index| index != winner);

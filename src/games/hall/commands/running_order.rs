@@ -14,6 +14,7 @@ use crate::games::{
         bingo::Bingo,
         event::Event,
         notice::Notice,
+        occasion::Occasion,
         programme::{
             extra::{Activity, Extra},
             free_numbers,
@@ -46,7 +47,11 @@ pub fn new_game(turn: &mut Turn<'_, Bingo>) -> Judged {
     if !is_encore {
         hall.require_a_game()?;
     }
+    // Somebody who only calls numbers plays on from a line to a full house, and begins the next game with a line again.
+    let has_played_on = hall.occasion() == Some(Occasion::Calling) && !hall.is_planned() && hall.prizes().len() > 1;
+    let first_prize = has_played_on.then(|| hall.prizes()[..1].to_vec());
     turn_over(turn, hall.game_index(), false)?;
+    first_prize.map_or(Ok(()), |prizes| turn.emit(Event::Open(prizes)))?;
     turn.tell(Notice::MarksCleared);
     let hall = turn.game();
     // Only a game of the programme can have pages.

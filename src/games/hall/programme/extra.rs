@@ -39,6 +39,8 @@ pub struct Raffle {
 /// Who is entered in a raffle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
+    /// Whichever of the others the night has when the entries close. A raffle is planned before the cards are made.
+    Automatic,
     /// The books in play, or the cards where there are no books.
     Books,
     People,

@@ -18,12 +18,15 @@ impl Bingo {
         self.raffles().last().filter(|drawing| drawing.round == self.round_index())
     }
 
-    /// What a new raffle draws from: something that has entries already.
-    pub fn usual_raffle_source(&self) -> Source {
-        let has_entries = |source: &Source| !self.entrants(source).1.is_empty();
-        let order =
-            if self.books().is_empty() { [Source::People, Source::Books] } else { [Source::Books, Source::People] };
-        order.into_iter().find(has_entries).unwrap_or_else(|| self.usual_raffle_tickets())
+    /// What `Source::Automatic` stands for now.
+    pub fn automatic_raffle_source(&self) -> Source {
+        if self.has_handouts() {
+            Source::Books
+        } else if self.register().people().is_empty() {
+            self.usual_raffle_tickets()
+        } else {
+            Source::People
+        }
     }
 
     /// One for each guest, or one book of cloakroom tickets.
@@ -35,6 +38,7 @@ impl Bingo {
     /// Who would be entered if the entries closed now.
     pub fn entrants(&self, source: &Source) -> (Entries, CardList) {
         let (kind, numbers) = match source {
+            Source::Automatic => return self.entrants(&self.automatic_raffle_source()),
             Source::Tickets(tickets) => (Entries::Tickets, tickets.iter().collect()),
             Source::People => {
                 let names: Vec<String> = self.register().people().iter().map(|person| person.name.clone()).collect();

@@ -62,6 +62,11 @@ impl Win {
         }
     }
 
+    /// Whether it is known only by its numbers, as in Just call numbers.
+    pub fn is_nameless(&self) -> bool {
+        self.card.is_none() && self.book == 0 && self.name.is_empty()
+    }
+
     /// Whether one person or book has both wins, and is named once. Two people can have the same name.
     pub fn has_winner_of(&self, other: &Self) -> bool {
         match (self.person, other.person) {

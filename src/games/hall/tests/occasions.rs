@@ -1,11 +1,11 @@
 use crate::games::{
-    Game, GameIndex, NamedPattern, Play, PrizeIndex,
-    hall::{Activity, Bingo, Command, Night, Occasion, Order, PrizePosition},
+    Entropy, Game, GameIndex, NamedPattern, Play, PrizeIndex,
+    hall::{Activity, Bingo, Claimant, Command, Night, Occasion, Order, PrizePosition, Source, SuggestionOptions},
 };
 use crate::links::route::{HallRoute, Step};
 use crate::rules::{Layout, WordList, catalogue};
-use crate::screens::desk::Question;
-use crate::testing::entropy;
+use crate::screens::desk::{Question, wants_suggested_games};
+use crate::testing::{balls, entropy};
 
 fn hall(occasion: Occasion, layout: &Layout) -> Play<Bingo> {
     Play::new(Bingo::for_occasion(Some(occasion), layout.clone()), entropy)
@@ -60,13 +60,13 @@ fn a_new_raffle_always_has_entries() {
     let steps = [
         (Command::SetTitle("Fair".into()), 100),
         (Command::SetNight(Night { guests: 120, ..Night::default() }), 120),
-        (Command::DealBatch(30), 30),
         (Command::AddPerson("Ada".into()), 1),
+        (Command::DealBatch(30), 30),
         (Command::DealBooks(Order { count: 7, games: 2, tickets: 1 }), 7),
     ];
     for (command, entries) in steps {
         play.run(command).unwrap();
-        assert_eq!(play.game().entrants(&play.game().usual_raffle_source()).1.len(), entries);
+        assert_eq!(play.game().entrants(&Source::Automatic).1.len(), entries);
     }
 }
 
@@ -78,4 +78,30 @@ fn a_simple_screen_asks_before_it_clears_a_game_that_nobody_has_won() {
     assert_eq!(Question::before_new_game(play.game()), Some(Question::BoardCleared(play.game().calls().len())));
     play.run(Command::EndGame).unwrap();
     assert_eq!(Question::before_new_game(play.game()), None);
+}
+
+#[test]
+fn either_of_two_nameless_claims_can_win_the_lot() {
+    let rows = [[10, 22, 34, 48, 63], [11, 22, 34, 48, 63]].map(|row| balls(&row));
+    let entropies: [Entropy; 8] =
+        [|| [0; 32], || [1; 32], || [2; 32], || [3; 32], || [4; 32], || [5; 32], || [6; 32], || [7; 32]];
+    let first_wins = entropies.map(|entropy| {
+        let mut play = Play::new(Bingo::for_occasion(Some(Occasion::Calling), Layout::default()), entropy);
+        play.run(Command::Mark(balls(&[10, 11, 22, 34, 48, 63]))).unwrap();
+        play.run_all(rows.clone().map(|row| Command::Accept(Claimant::Numbers(row, String::new()), None))).unwrap();
+        play.run(Command::DrawTie(PrizeIndex(0))).unwrap();
+        play.game().rulings()[0].holds()
+    });
+    assert!(first_wins.contains(&true) && first_wins.contains(&false));
+}
+
+#[test]
+fn a_night_is_offered_games_once_for_each_kind_of_card() {
+    let mut play = hall(Occasion::Night, Layout::BALLS_75);
+    assert!(wants_suggested_games(&play));
+    play.run(Command::ReplaceRest(play.game().stopwatch(6).suggest(&SuggestionOptions::default()))).unwrap();
+    play.run(Command::ReplaceRest(Vec::new())).unwrap();
+    assert!(play.game().items().is_empty() && !wants_suggested_games(&play));
+    play.run(Command::SetLayout(Layout::BALLS_90.clone())).unwrap();
+    assert!(wants_suggested_games(&play));
 }

@@ -40,6 +40,9 @@ pub struct Props {
     /// Lets the board make calls even where they can be drawn.
     #[prop_or_default]
     pub has_live_board: bool,
+    /// The board leaves the calls dark whose answers are hidden.
+    #[prop_or_default]
+    pub hides_answers: bool,
     /// Beside the latest ball.
     pub goal: Html,
     /// A control of the game's own, which stays in view with Draw.
@@ -149,7 +152,7 @@ pub fn Caller(props: &Props) -> Html {
             <Aids controls={controls.clone()} audience={&props.audience} buttons={props.aids} is_gentle={props.is_gentle} />
             if !has_stage {
                 <div ref={record} class={classes!("record", is_board_open.then_some("open"))}>
-                    <Board {layout} calls={calls.clone()} passed={controls.passed} on_ball={is_board_live.then_some(on_ball)} />
+                    <Board {layout} calls={calls.clone()} passed={controls.passed} hidden={if props.hides_answers { hidden } else { BallSet::default() }} on_ball={is_board_live.then_some(on_ball)} />
                     <AllCalls {layout} calls={calls.clone()} hits={props.hits} {hidden} />
                 </div>
             }

@@ -54,7 +54,7 @@ pub fn Stage(Props { show, is_silent, on_ball }: &Props) -> Html {
         _ => html! { <scenes::SceneView show={show.clone()} /> },
     };
     html! {
-        <div class={classes!("stage", is_lit.then_some("lit"), show.is_easy.then_some("plain-sight"), face_class(&show.layout))}>
+        <div class={classes!("stage", is_lit.then_some("lit"), show.is_easy.then_some("plain-sight"), show.is_informal.then_some("informal"), face_class(&show.layout))}>
             {content}
             <CelebrationView celebration={Celebration::of_hall(show).filter(|_| show.claim.is_none())} is_fresh={show.is_fresh} is_silent={*is_silent} has_space={!matches!(show.scene, Scene::Raffle(_))} />
             <p class="stage-seal" data-seal={(!show.seal.is_empty()).then(|| show.seal.clone())}>

@@ -9,7 +9,10 @@ use crate::games::name;
 use crate::import::word_list::written;
 use crate::languages::Language;
 use crate::links::route::{HallRoute, Route};
-use crate::saves::save_file::{AnyPlay, Label};
+use crate::saves::{
+    day_of_key,
+    save_file::{AnyPlay, Label},
+};
 use crate::text::{
     self, inputs, names,
     progress::{self, progress, winners},
@@ -84,7 +87,7 @@ fn summarise(game: &Listed) -> Summary {
     Summary {
         title,
         about,
-        route: route_of(&label, &play),
+        route: route_of(&game.key, &label, &play),
         is_finished: play.is_finished(),
         label: Some(label),
         search_key,
@@ -110,10 +113,10 @@ fn kind_and_name(label: &Label, play: &AnyPlay) -> (&'static str, String) {
     }
 }
 
-fn route_of(label: &Label, play: &AnyPlay) -> Route {
+fn route_of(key: &str, label: &Label, play: &AnyPlay) -> Route {
     match play {
         AnyPlay::Hall(play) => Route::Hall(HallRoute::of(play.game())),
-        AnyPlay::Race(play) if play.game().day().is_some() => Route::DailyRace(play.game().day()),
+        AnyPlay::Race(_) if let Some(day) = day_of_key(key) => Route::DailyRace(Some(day)),
         _ => Route::of(label.kind),
     }
 }

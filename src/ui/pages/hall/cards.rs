@@ -46,6 +46,9 @@ pub fn Closest() -> Html {
     if hall.phase() != Phase::Game {
         return html! { <Agenda /> };
     }
+    if desk.is_seen_by_the_room() {
+        return html! { <p class="sheet">{t!("cards-are-hidden")}</p> };
+    }
     if is_empty(&hall) {
         return html! { <Welcome /> };
     }

@@ -75,7 +75,7 @@ pub fn ClaimPanel(Props { claim: open }: &Props) -> Html {
     let desk = use_desk();
     let section = use_node_ref();
     let hall = desk.hall();
-    let claim = &if desk.is_mirrored() { hall.for_the_audience(open.check()) } else { open.check().clone() };
+    let claim = &if desk.is_seen_by_the_room() { hall.for_the_audience(open.check()) } else { open.check().clone() };
     let win = &claim.win;
     use_effect_with((section.clone(), desk.view.checks, win.card), |(section, ..)| {
         if let Some(section) = section.cast() {
@@ -96,11 +96,11 @@ pub fn ClaimPanel(Props { claim: open }: &Props) -> Html {
     );
     html! {
         <section ref={section} class="sheet claim" data-claim={outcome} aria-live="polite">
-            if !desk.is_mirrored() { <ClaimedCard {layout} claim={claim.clone()} /> }
+            if !desk.is_seen_by_the_room() { <ClaimedCard {layout} claim={claim.clone()} /> }
             <div class="stack">
                 <div class="claim-words">
                     <h2>{text::hall::finding(layout, &claim.finding)}</h2>
-                    if win.card.is_some() || win.book > 0 || !win.name.is_empty() { <p>{names::winner(win)}</p> }
+                    if !win.is_nameless() { <p>{names::winner(win)}</p> }
                     if let Some(page) = win.card.and_then(|card| hall.page_of(card)) {
                         <p>{t!("book-page", book = page.book, game = page.game)}</p>
                     }

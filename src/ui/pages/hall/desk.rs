@@ -13,7 +13,7 @@ use crate::games::{
 use crate::links::route::HallRoute;
 use crate::live::hall::Guests;
 use crate::rules::Layout;
-use crate::screens::desk::Checking;
+use crate::screens::desk::{Checking, hides_answers};
 use crate::ui::{
     contexts::{
         overlays::{Alerts, use_alerts},
@@ -74,6 +74,11 @@ impl Desk {
 
     pub fn is_mirrored(&self) -> bool {
         matches!(self.part, HallRoute::Screen | HallRoute::Easy | HallRoute::Call)
+    }
+
+    /// Whether the room can see this window, so that it must not give an answer away.
+    pub fn is_seen_by_the_room(&self) -> bool {
+        self.is_mirrored() || hides_answers(&self.hall())
     }
 
     /// Another part of the Hall starts afresh, as another page does.

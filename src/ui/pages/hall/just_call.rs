@@ -2,7 +2,7 @@
 
 use super::{
     claims::ClaimPanel,
-    desk::{Desk, use_desk},
+    desk::use_desk,
     next_step::NewGame,
     play::{Goal, Props, audience},
     tapping::{Action, TapRuling, TapVerdict, Taps},
@@ -17,7 +17,7 @@ use crate::ui::{
     components::{
         ball::{LatestBall, PreviousBalls},
         board::Board,
-        caller::{AidButtons, Caller, focus_draw, voice::VoiceButton},
+        caller::{AidButtons, Caller, Wording, focus_draw, voice::VoiceButton},
         celebration::CelebrationView,
         choices::{Segments, options, place_of},
         icons,
@@ -95,7 +95,7 @@ pub fn JustCall(Props { show, claim }: &Props) -> Html {
     };
 
     html! {
-        <Caller controls={controls.clone()} news={text::hall::news(&hall)} goal={Html::default()} {stage} aids={AidButtons::None} audience={audience(&desk)}>
+        <Caller controls={controls.clone()} wording={Wording { is_rapid: false, ..Wording::of_balls(&controls) }} news={text::hall::news(&hall)} goal={Html::default()} {stage} aids={AidButtons::None} audience={audience(&desk)}>
             if let Some(numbers) = tapped {
                 <TapRuling {numbers} on_close={taps.dispatcher().to_callback().reform(|()| Action::Close)} />
             } else if is_fresh_start {
@@ -134,9 +134,10 @@ fn PlayOnForAHouse() -> Html {
     let house = Prize::unlabelled(NamedPattern::full_card(hall.layout()));
     let (index, prize) = hall.shown_prize();
     let is_due = prize.pattern != house.pattern && hall.latest_wins().any(|win| win.prize == index);
-    let onclick = desk.callback(move |desk: &Desk, _| {
+    let label = t!("play-for-house", pattern = names::pattern(hall.layout(), &house.pattern));
+    let onclick = desk.callback(move |desk, _| {
         desk.run(Command::PlayFor(house.clone()));
         focus_draw();
     });
-    html! { if is_due { <button class="for-a-house" disabled={desk.game.is_watching()} {onclick}>{t!("play-for-house")}</button> } }
+    html! { if is_due { <button class="for-a-house" disabled={desk.game.is_watching()} {onclick}>{label}</button> } }
 }

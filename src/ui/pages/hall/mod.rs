@@ -65,9 +65,6 @@ pub fn HallPage(&Props { part }: &Props) -> Html {
 
     let (class, content) = match part {
         HallRoute::Play => ("game hall", html! { <play::Play {show} {claim} /> }),
-        HallRoute::Screen if desk.hall().is_informal() => {
-            ("mirrored informal felt", html! { <staged::Staged {show} {claim} /> })
-        }
         HallRoute::Call => ("just-call felt", html! { <just_call::JustCall {show} {claim} /> }),
         HallRoute::Party => ("party", html! { <party::Party {show} {claim} /> }),
         HallRoute::Screen => ("mirrored felt", html! { <staged::Staged {show} {claim} /> }),

@@ -48,7 +48,7 @@ fn ForTheDesk() -> Html {
             <div class="tool-grid">
                 if !on_desk.shop_card { <ShopCardButton /> }
                 if !on_desk.correction { <CorrectButton /> }
-                <Ending />
+                <EndGameButton />
                 <PrintWordCards />
                 <SoundButton />
                 <button onclick={desk.on_open(Dialog::Keys)}>{icons::KEYBOARD.with(t!("shortcuts"))}</button>
@@ -91,7 +91,8 @@ fn ForTheBigScreen() -> Html {
             <div class="tool-grid">
                 <ShopCardButton />
                 <CorrectButton />
-                <Ending />
+                <EndGameButton />
+                if hall.is_planned() { <NewGame class={Classes::new()} /> }
                 <RedoButton />
                 <SoundButton />
                 if !hall.layout().is_spoken_only() { <VoiceButton /> }
@@ -138,16 +139,8 @@ fn RedoButton() -> Html {
 }
 
 #[component]
-fn Ending() -> Html {
+fn EndGameButton() -> Html {
     let desk = use_desk();
-    let hall = desk.hall();
-    html! {
-        <>
-            <button disabled={desk.game.is_watching() || !can_end_game(&hall)} onclick={desk.callback(|desk, _| desk.finish(|_| Command::EndGame))}>
-                {icons::FLAG.with(t!("end-game"))}
-            </button>
-            // In a programme it starts the game over, and must not be taken for Next game.
-            if hall.is_planned() { <NewGame class={Classes::new()} /> }
-        </>
-    }
+    let disabled = desk.game.is_watching() || !can_end_game(&desk.hall());
+    html! { <button {disabled} onclick={desk.callback(|desk, _| desk.finish(|_| Command::EndGame))}>{icons::FLAG.with(t!("end-game"))}</button> }
 }

@@ -2,7 +2,6 @@
 
 use super::{
     desk::{Desk, use_desk},
-    tools::SimpleScreenLink,
     view::{Action, Dialog},
 };
 use crate::browser::clock;
@@ -33,7 +32,6 @@ pub fn NextStep(Props { claim, has_aside }: &Props) -> Html {
                 {guide::next_step(&hall, claim.as_ref())}
             </p>
             <fieldset class="row" disabled={desk.game.is_watching()}>if *has_aside { <Asides /> }<GoOn /></fieldset>
-            <SimpleScreenLink />
         </section>
     }
 }

@@ -4,7 +4,7 @@ use super::HallPage;
 use crate::browser::{page, saves::saves};
 use crate::games::{
     Kind,
-    hall::{Bingo, Occasion},
+    hall::{Bingo, Occasion, Phase},
 };
 use crate::links::route::{HallRoute, Route};
 use crate::rules::Layout;
@@ -39,9 +39,13 @@ pub fn CallPage(CallProps { balls }: &CallProps) -> Html {
             None => None,
         };
         let new = Bingo::for_occasion(Some(Occasion::Calling), layout.clone().unwrap_or_default());
-        current_or(new, |hall| {
-            HallRoute::of(hall) == HallRoute::Call && layout.is_none_or(|layout| layout == *hall.layout())
+        let part = current_or(new, |hall| {
+            hall.occasion() == Some(Occasion::Calling) && layout.is_none_or(|layout| layout == *hall.layout())
         });
+        // The desk has given it a programme, which only the desk can run.
+        if part != HallRoute::Call {
+            page::replace(&part.href());
+        }
         Some(saves().current(Kind::Hall).map(|game| game.key).unwrap_or_default())
     });
 
@@ -62,7 +66,9 @@ pub fn CallPage(CallProps { balls }: &CallProps) -> Html {
 pub fn NightPage() -> Html {
     use_effect_with((), |()| {
         let new = Bingo::for_occasion(Some(Occasion::Night), Layout::default());
-        page::replace(&current_or(new, |hall| hall.occasion() == Some(Occasion::Night) && !hall.is_finished()).href());
+        page::replace(
+            &current_or(new, |hall| hall.occasion() == Some(Occasion::Night) && hall.phase() != Phase::Over).href(),
+        );
     });
     Html::default()
 }

@@ -11,13 +11,14 @@ use super::{
 };
 use crate::games::{
     Game, Prize,
-    hall::{Claimant, Command},
+    hall::{Claimant, Command, Occasion},
 };
 use crate::import::fields;
 use crate::links::route::HallRoute;
 use crate::rules::{Ball, CardNumber, Round, Shape};
 use crate::text::{self, Phrase, celebration::Celebration, names, progress, t};
 use crate::ui::components::{
+    art::emblem_of,
     ball::calls_attribute,
     card::CardView,
     celebration::CelebrationView,
@@ -45,11 +46,12 @@ pub fn Party(Props { show, claim }: &Props) -> Html {
         }
     });
 
+    let (icon, hue) = emblem_of(Occasion::Party);
     let hall = desk.hall();
     html! {
         <>
-            <header class="banner-of hue6">
-                <span class="emblem">{icons::PARTY_POPPER.html()}</span>
+            <header class={classes!("banner-of", hue)}>
+                <span class="emblem">{icon.html()}</span>
                 <div class="grow"><h2 dir="auto">{progress::hall_name(&hall)}</h2><p>{t!("party-rules")}</p></div>
             </header>
             <section class="sheet stack" data-calls={calls_attribute(hall.calls())}>
@@ -112,7 +114,9 @@ fn NoticedCard(&CardProps { card: number, ref on_close }: &CardProps) -> Html {
         move |desk, _| {
             let marking = (!new.is_empty()).then(|| Command::Mark(new.clone()));
             let accepting = Command::Accept(Claimant::Card(number, String::new()), Some(prize));
-            desk.run_all(marking.into_iter().chain([accepting])).into_iter().for_each(|_| on_close.emit(()));
+            if desk.run_all(marking.into_iter().chain([accepting])).is_some() {
+                on_close.emit(());
+            }
         }
     });
 

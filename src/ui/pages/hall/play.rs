@@ -6,10 +6,10 @@ use super::{
     console::ConsolePanel,
     desk::{Desk, use_desk},
     dialogs::invite::HallInviteButton,
-    next_step::NextStep,
+    next_step::{NewGame, NextStep},
     own_hand::OwnHand,
     phone_claims::FalseClaims,
-    tools::{CorrectButton, DoorButton, MoreButton, ShopCardButton},
+    tools::{CorrectButton, DoorButton, MoreButton, ShopCardButton, SimpleScreenLink},
     view::Dialog,
     winners::{RaffleWinners, Winners},
 };
@@ -21,7 +21,7 @@ use crate::games::{
 use crate::links::link::CheckLink;
 use crate::rules::Ball;
 use crate::screens::{
-    desk::{DeskTools, OpenClaim},
+    desk::{DeskTools, OpenClaim, hides_answers},
     wall::Show,
 };
 use crate::text::{self, celebration::Celebration, names, night, t};
@@ -53,6 +53,7 @@ pub fn Play(Props { show, claim }: &Props) -> Html {
                 wording={wording(&desk)}
                 news={text::hall::news(session.game())}
                 has_live_board=true
+                hides_answers={hides_answers(session.game())}
                 aids={AidButtons::Voice}
                 goal={html! { <Goal /> }}
                 own_move={html! { if session.game().layout().hides_any() { <ShowAnswer /> } }}
@@ -66,12 +67,15 @@ pub fn Play(Props { show, claim }: &Props) -> Html {
             <div class="table">
                 <NextStep claim={claim.clone()} has_aside={tools.aside} />
                 <div class="row desk-tools">
+                    <SimpleScreenLink />
                     <button onclick={desk.on_open(Dialog::Screen)}>{icons::SCREEN.with(t!("big-screen"))}</button>
                     <HallInviteButton />
                     <MoreButton />
                     if tools.door { <DoorButton /> }
                     if tools.shop_card { <ShopCardButton /> }
                     if tools.correction { <CorrectButton /> }
+                    // In a programme it starts the game over, and must not be taken for Next game.
+                    if session.game().is_planned() { <NewGame class="quiet" /> }
                 </div>
                 <div class="pane" tabindex="0" role="group" aria-label={t!("cards")}>
                     <div class="stack">

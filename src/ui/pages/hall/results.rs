@@ -84,7 +84,8 @@ fn open_hall(desk: &Desk, start: fn(&mut Session<Bingo>)) -> Option<()> {
     desk.game.update(|session| with_the_wall(session, start));
     desk.terminal.log_note(Phrase::new(|| t!("new-hall-begun")));
     desk.view.dispatch(Action::Leave);
-    page::go(&HallRoute::Play.href());
+    let part = if desk.hall().is_informal() { HallRoute::of(&desk.hall()) } else { HallRoute::Play };
+    page::go(&part.href());
     Some(())
 }
 

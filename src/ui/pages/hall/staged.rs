@@ -48,6 +48,7 @@ pub fn Staged(Props { show, claim }: &Props) -> Html {
         >
             <fieldset class="row due" disabled={controls.is_watching}>
                 if let Some(claim) = claim.clone() {
+                    if show.hides_an_answer() && hall.is_informal() && !claim.check().can_be_accepted() { <ShowAnswer /> }
                     <ClaimPanel {claim} />
                 } else if desk.view.dialog != Some(Dialog::More) {
                     if let Some(prize) = just_won.filter(|&prize| !hall.tie(prize).is_empty()) { <Lot {prize} /> }

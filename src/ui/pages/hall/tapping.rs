@@ -1,7 +1,7 @@
 //! Checking a claim by tapping its numbers on the board.
 
 use super::desk::use_desk;
-use crate::games::hall::{Claimant, Command, Outcome};
+use crate::games::hall::Finding;
 use crate::rules::Ball;
 use crate::screens::tapped::Tapped;
 use crate::text::{self, names, t};
@@ -59,10 +59,11 @@ pub fn TapVerdict(VerdictProps { numbers }: &VerdictProps) -> Html {
             t!("tapped-uncalled", count = balls.len(), calls = names::calls(layout, &balls)),
             t!("tap-again").into(),
         ),
-        Tapped::Complete(check) => {
-            let outcome = if check.outcome() == Outcome::Win { "win" } else { "late" };
-            let hint = if check.already_won { t!("already-won").into() } else { pattern };
-            (Some(outcome), text::hall::finding(layout, &check.finding), hint)
+        Tapped::WrongShape => (Some("no"), t!("tapped-wrong-shape", pattern), t!("look-at-the-card").into()),
+        Tapped::Complete { pattern, finding, acceptance } => {
+            let outcome = if finding == Finding::Wins { "win" } else { "late" };
+            let hint = if acceptance.is_empty() { t!("already-won").into() } else { names::pattern(layout, &pattern) };
+            (Some(outcome), text::hall::finding(layout, &finding), hint)
         }
     };
 
@@ -84,21 +85,24 @@ pub struct RulingProps {
 #[component]
 pub fn TapRuling(RulingProps { numbers, on_close }: &RulingProps) -> Html {
     let desk = use_desk();
-    let check = match Tapped::of(&desk.hall(), numbers) {
-        Tapped::Complete(check) if check.can_be_accepted() => Some(check),
-        _ => None,
+    let (acceptance, is_late) = match Tapped::of(&desk.hall(), numbers) {
+        Tapped::Complete { acceptance, finding, .. } => (acceptance, finding != Finding::Wins),
+        _ => (Vec::new(), false),
     };
+    let disabled = acceptance.is_empty() || desk.game.is_watching();
     let close = on_close.reform(|()| focus_draw());
-    let accept = check.as_ref().filter(|_| !desk.game.is_watching()).map(|check| {
-        let (command, close) =
-            (Command::Accept(Claimant::Numbers(numbers.clone(), String::new()), Some(check.win.prize)), close.clone());
-        desk.callback(move |desk, _| desk.run(command.clone()).into_iter().for_each(|_| close.emit(())))
+    let accept = desk.callback({
+        let close = close.clone();
+        move |desk, _| {
+            if desk.run_all(acceptance.clone()).is_some() {
+                close.emit(());
+            }
+        }
     });
-    let is_late = check.is_some_and(|check| check.outcome() == Outcome::Late);
 
     html! {
         <>
-            <button class="main tap-accept" disabled={accept.is_none()} onclick={accept}>
+            <button class="main tap-accept" {disabled} onclick={accept}>
                 {icons::CHECK.with(if is_late { t!("accept-late") } else { t!("accept") })}
             </button>
             <button class="tap-close" onclick={close.reform(drop)}>{t!("play-on")}</button>

@@ -35,7 +35,7 @@ pub fn SimpleScreenLink() -> Html {
     let part = HallRoute::of(&hall);
     html! {
         if hall.is_informal() && part != desk.part && part != HallRoute::Play {
-            <a class="button" href={part.href()}>{t!("simple-screen")}</a>
+            <a class="button" href={part.href()}>{icons::EYE.with(t!("simple-screen"))}</a>
         }
     }
 }

@@ -5,6 +5,7 @@ use crate::games::{
     ListIndex, PrizeIndex, Ruling,
     hall::{Command, Drawing},
 };
+use crate::links::route::HallRoute;
 use crate::text::{self, names, night, t};
 use yew::prelude::*;
 
@@ -93,7 +94,7 @@ fn winner(desk: &Desk, index: usize) -> Html {
     let report = hall.report(win);
     let words = match ruling.is_flagged() {
         true => names::winner(win),
-        false if desk.is_mirrored() => text::hall::win_for_the_audience(&hall, win),
+        false if desk.is_seen_by_the_room() => text::hall::win_for_the_audience(&hall, win),
         false => names::win(&report),
     };
     let award = matches!(ruling, Ruling::Beaten(_)).then(|| (t!("award-anyway"), Command::Award(index)));
@@ -102,7 +103,10 @@ fn winner(desk: &Desk, index: usize) -> Html {
         <li key={index} class="spread">
             <div class="grow">
                 <p>{words}</p>
-                <p class={if ruling.is_flagged() { "flagged" } else { "hint" }}>{text::hall::remark(&hall, &report, ruling)}</p>
+                // At a party nothing is called, so "on call 4" would mean nothing.
+                if desk.part != HallRoute::Party || !ruling.holds() {
+                    <p class={if ruling.is_flagged() { "flagged" } else { "hint" }}>{text::hall::remark(&hall, &report, ruling)}</p>
+                }
                 if ruling.holds() && hall.has_left_play(win) { <p class="hint">{t!("has-left-play")}</p> }
             </div>
             <div class="row">

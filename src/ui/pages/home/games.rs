@@ -1,10 +1,9 @@
 //! The tiles of Bingo, Tombala and Today's race.
 
 use super::when_followed_here;
-use crate::browser::{intl, saves::saves};
+use crate::browser::{clock, intl, saves::saves};
 use crate::games::{Kind, race::DayResult, solo::Mode};
 use crate::links::route::Route;
-use crate::saves::save_file::AnyPlay;
 use crate::text::{names, progress::progress, race, t};
 use crate::ui::{
     components::{
@@ -28,8 +27,8 @@ enum Saved {
 
 impl Saved {
     fn read(kind: Kind) -> Self {
-        match saves().current(kind).and_then(|game| crate::saves::open(&game.text).ok()) {
-            Some((_, AnyPlay::Race(play))) if play.game().day().is_some() => Self::Nothing,
+        let current = if kind == Kind::Race { saves().practice_race() } else { saves().current(kind) };
+        match current.and_then(|game| crate::saves::open(&game.text).ok()) {
             Some((_, play)) if play.is_under_way() => Self::UnderWay(progress(&play)),
             Some((_, play)) if play.is_finished() => Self::PlayedOut,
             _ => Self::Nothing,
@@ -54,7 +53,8 @@ impl SavedGames {
     pub fn read() -> Self {
         let [bingo, tombala, practice] = [Kind::Solo, Kind::Tombala, Kind::Race].map(Saved::read);
         let (diary, today) = (saves().diary(), intl::today());
-        Self { bingo, tombala, practice, today: diary.get(today).cloned(), streak: diary.streak(today) }
+        let day = diary.day_to_play(today, clock::now());
+        Self { bingo, tombala, practice, today: diary.get(day).cloned(), streak: diary.streak(today) }
     }
 }
 

@@ -7,7 +7,7 @@ use crate::browser::{
 };
 use crate::games::{
     Game, Kind,
-    hall::{Bingo, MINUTE, Occasion},
+    hall::{Bingo, MINUTE, Occasion, Phase},
 };
 use crate::links::{
     route::{HallRoute, Route},
@@ -16,11 +16,11 @@ use crate::links::{
 use crate::rules::Layout;
 use crate::saves::save_file::AnyPlay;
 use crate::text::{names, progress, t};
-use crate::ui::{components::icons, contexts::settings::use_language, hooks::use_stored};
+use crate::ui::{components::art::emblem_of, contexts::settings::use_language, hooks::use_stored};
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// Within this time, a tap on Just call numbers is somebody who left by mistake. Later it is another afternoon.
+/// Within this time, a host is still in the middle of a game. Later it is another afternoon.
 const SAME_SITTING_MS: u64 = 3 * 60 * MINUTE;
 
 /// The latest Hall of an occasion.
@@ -32,7 +32,7 @@ pub struct SavedHall {
     layout: Layout,
     part: HallRoute,
     is_under_way: bool,
-    is_recent: bool,
+    is_being_played: bool,
 }
 
 pub type SavedHalls = Rc<Vec<SavedHall>>;
@@ -54,8 +54,10 @@ impl SavedHall {
         let name = if label.name.is_empty() { progress::hall_name(hall) } else { progress::title(&label) };
         let calls = (!hall.calls().is_empty() && HallRoute::of(hall) != HallRoute::Party)
             .then(|| t!("so-many-calls", count = hall.calls().len()));
-        // Only a night comes to an end. The others are played again with the same cards.
-        let is_over = hall.occasion() == Some(Occasion::Night) && hall.is_finished();
+        let is_recent = clock::now().abs_diff(label.saved) < SAME_SITTING_MS;
+        // A night looks finished between two games too. The others are played again with the same cards.
+        let is_over = hall.phase() == Phase::Over
+            || (hall.occasion() == Some(Occasion::Night) && hall.is_finished() && !is_recent);
         Some(Self {
             occasion: hall.occasion(),
             game: game.clone(),
@@ -63,7 +65,7 @@ impl SavedHall {
             layout: hall.layout().clone(),
             part: HallRoute::of(hall),
             is_under_way: !is_over && (hall.occasion().is_some() || play.is_under_way()),
-            is_recent: clock::now().abs_diff(label.saved) < SAME_SITTING_MS,
+            is_being_played: is_recent && hall.has_begun(),
         })
     }
 
@@ -90,7 +92,9 @@ impl WayIn {
         };
         let (route, prepare) = match occasion {
             Occasion::Calling => {
-                let layout = last.filter(|last| last.part == HallRoute::Call).map(|last| last.layout.clone());
+                let layout = last.map(|last| {
+                    Some(last.layout.clone()).filter(|layout| layout.has_number_faces()).unwrap_or_default()
+                });
                 (Route::Call(None), layout.map(drafting))
             }
             Occasion::Night => (Route::Night, last.map(|_| drafting(Layout::default()))),
@@ -135,17 +139,17 @@ pub fn Occasions(Props { saved }: &Props) -> Html {
 }
 
 fn tile(occasion: Occasion, last: Option<&SavedHall>) -> Html {
-    let (icon, hue, about) = match occasion {
-        Occasion::Calling => (icons::MEGAPHONE, "hue5", t!("about-just-call")),
-        Occasion::Class => (icons::GRADUATION_CAP, "hue0", t!("about-class")),
-        Occasion::Party => (icons::PARTY_POPPER, "hue6", t!("about-party")),
-        Occasion::Online => (icons::WIFI, "hue3", t!("about-online")),
-        Occasion::Night => (icons::TICKET, "hue4", t!("about-night")),
+    let (icon, hue) = emblem_of(occasion);
+    let about = match occasion {
+        Occasion::Calling => t!("about-just-call"),
+        Occasion::Class => t!("about-class"),
+        Occasion::Party => t!("about-party"),
+        Occasion::Online => t!("about-online"),
+        Occasion::Night => t!("about-night"),
     };
     let unfinished = last.filter(|hall| hall.is_under_way);
-    // These two start a Hall at once, which would look as if the one under way were lost.
-    let resumed =
-        unfinished.filter(|hall| occasion == Occasion::Night || (occasion == Occasion::Calling && hall.is_recent));
+    // A host who has left a game by mistake taps its tile, and a new one would look as if that were lost.
+    let resumed = unfinished.filter(|hall| occasion == Occasion::Night || hall.is_being_played);
 
     html! {
         <li class={classes!("sheet", "occasion", hue)}>

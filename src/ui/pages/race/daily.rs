@@ -1,16 +1,18 @@
 //! Today's race: opening the day's one try, and its result to share.
 
 use super::RacePage;
-use crate::browser::{intl, page, saves::saves};
+use crate::browser::{clock, intl, page, saves::saves};
 use crate::games::race::{Day, DayResult};
 use crate::links::route::Route;
 use crate::text::{self, t};
 use crate::ui::{
     components::{icons, modal::Modal, share::CopyButton},
     contexts::settings::{use_language, use_settings},
-    hooks::use_stable,
+    hooks::use_interval,
 };
 use yew::prelude::*;
+
+const MS_BETWEEN_LOOKS_AT_THE_DATE: u32 = 10_000;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -21,17 +23,22 @@ pub struct Props {
 #[component]
 pub fn DailyPage(&Props { day }: &Props) -> Html {
     use_language();
-    let today = use_state_eq(intl::today);
-    // A phone may keep the page open overnight. A race that is under way is played out first.
-    let wake = use_stable(Callback::from({
-        let today = today.clone();
-        move |()| {
-            if saves().diary().get(*today).is_none_or(|result| result.ending.is_some()) {
-                today.set(intl::today());
+    let day_to_play = || saves().diary().day_to_play(intl::today(), clock::now());
+    let today = use_state_eq(day_to_play);
+    // The page may stay open overnight. A result stays until the page has been out of sight.
+    let follow_calendar = today.setter().to_callback().reform(move |()| day_to_play());
+    use_interval(
+        Some(MS_BETWEEN_LOOKS_AT_THE_DATE),
+        Callback::from({
+            let (shown, follow_calendar) = (*today, follow_calendar.clone());
+            move |()| {
+                if saves().diary().get(shown).is_none() {
+                    follow_calendar.emit(());
+                }
             }
-        }
-    }));
-    use_effect_with((), move |()| page::on_visibility_change(move || wake.emit(())));
+        }),
+    );
+    use_effect_with((), move |()| page::on_visibility_change(move || follow_calendar.emit(())));
 
     // Another day's race can be finished or looked at, but not begun.
     let day = day.filter(|&day| saves().diary().get(day).is_some()).unwrap_or(*today);

@@ -45,11 +45,7 @@ const GO: &str = "go";
 #[component]
 pub fn PracticePage() -> Html {
     // Not an effect, which would show a day's race for a moment.
-    use_memo((), |()| {
-        if saves().peek::<Race>().is_some_and(|play| play.game().day().is_some()) {
-            saves().open_draft(fresh(None));
-        }
-    });
+    use_memo((), |()| saves().open_practice(|| fresh(None)));
     html! { <RacePage /> }
 }
 

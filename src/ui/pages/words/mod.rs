@@ -13,7 +13,7 @@ use crate::links::{route::Route, word_link::WordsLink};
 use crate::rules::{Card, CardNumber, Layout, WordList};
 use crate::text::{names, t, words};
 use crate::ui::{
-    components::{card::CardView, icons, share::Share},
+    components::{art::emblem_of, card::CardView, icons, share::Share},
     contexts::settings::use_language,
 };
 use form::{changing, use_form};
@@ -36,10 +36,11 @@ pub fn WordsPage(Props { link }: &Props) -> Html {
     let shared = Route::Words(WordsLink { edit: String::new(), players: None, ..link.clone() });
     let on_title = changing(&form, |form, title| (form.options.title, form.list.has_own_title) = (title, true));
 
-    let (icon, hue, steps) = match link.occasion {
-        Some(Occasion::Class) => (icons::GRADUATION_CAP, "hue0", t!("class-steps")),
-        Some(Occasion::Party) => (icons::PARTY_POPPER, "hue6", t!("party-steps")),
-        _ => (icons::LIST, "hue2", t!("about-words")),
+    let (icon, hue) = link.occasion.map_or((icons::LIST, "hue2"), emblem_of);
+    let steps = match link.occasion {
+        Some(Occasion::Class) => t!("class-steps"),
+        Some(Occasion::Party) => t!("party-steps"),
+        _ => t!("about-words"),
     };
 
     html! {

@@ -140,7 +140,7 @@ fn CommandLine() -> Html {
                     {onkeydown}
                     {oninput}
                 />
-                if !draft.as_typed().is_empty() { <button disabled={desk.game.is_watching()}>{t!("run-command")}</button> }
+                if !draft.as_typed().is_empty() || desk.view.is_console_open { <button disabled={desk.game.is_watching()}>{t!("run-command")}</button> }
                 <FilePicker label={t!("load-file")} input_ref={file_input} />
             </Form>
         </>

@@ -76,7 +76,7 @@ fn interval_fields(desk: &Desk, place: usize, interval: &Interval) -> Html {
 
 fn raffle_fields(desk: &Desk, place: usize, raffle: &Raffle) -> Html {
     let this = (raffle, Activity::Raffle as fn(_) -> _);
-    let sources = [Source::Books, Source::People, desk.hall().usual_raffle_tickets()];
+    let sources = [Source::Automatic, Source::Books, Source::People, desk.hall().usual_raffle_tickets()];
     let chosen = sources.iter().position(|source| discriminant(source) == discriminant(&raffle.source)).unwrap_or(0);
     let labels = options(sources.iter().map(night::source));
     let on_source = saving(desk, place, this, move |raffle, index: usize| {
@@ -101,6 +101,14 @@ fn raffle_fields(desk: &Desk, place: usize, raffle: &Raffle) -> Html {
             <SavedField label={t!("raffle-winners")} value={raffle.prizes.to_string()} on_save={on_prizes} />
             <SavedField id={first_field(place)} label={t!("raffle-prize")} example={t!("prize-example")} value={raffle.label.clone()} on_save={on_label} />
             <Select label={t!("raffle-source")} options={labels} {chosen} on_choose={move |index| _ = on_source.emit(index)} />
+            if raffle.source == Source::Automatic {
+                <p class="hint">
+                    {match desk.hall().automatic_raffle_source() {
+                        Source::Tickets(tickets) => t!("raffle-for-now", tickets = format!("{tickets:#}")),
+                        source => night::source(&source).into(),
+                    }}
+                </p>
+            }
             if let Source::Tickets(tickets) = &raffle.source {
                 <SavedField label={t!("ticket-numbers")} value={format!("{tickets:#}")} on_save={on_tickets} />
             }

@@ -4,7 +4,7 @@ use super::{paper_choices::PaperChoices, printed::PrintedForm};
 use crate::browser::page;
 use crate::games::{
     Limit,
-    hall::{Books, Command, Notice, Order},
+    hall::{Bingo, Books, Command, Notice, Order},
 };
 use crate::import::fields;
 use crate::links::{
@@ -27,8 +27,8 @@ use crate::ui::{
 use std::rc::Rc;
 use yew::{html::ChildrenProps, prelude::*};
 
-const USUAL_GAMES: usize = 3;
-const USUAL_TICKETS: u8 = 1;
+const USUAL_GAMES: u16 = 3;
+const USUAL_TICKETS_PER_GAME: u8 = 1;
 const USUAL_LATECOMERS: u16 = 10;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -75,6 +75,10 @@ pub fn Cards() -> Html {
     html! { <div class="stack"><Made />{form}</div> }
 }
 
+fn usual_games(hall: &Bingo) -> u16 {
+    if hall.games().is_empty() { USUAL_GAMES } else { hall.games().len() as u16 }
+}
+
 /// Both ways, as their forms begin, so that a host can compare them.
 #[component]
 fn PaperCosts() -> Html {
@@ -82,8 +86,10 @@ fn PaperCosts() -> Html {
     let paper = use_settings().paper;
     let hall = desk.hall();
     let (layout, count) = (hall.layout(), hall.expected_guests());
-    let games = if hall.games().is_empty() { USUAL_GAMES } else { hall.games().len() } as u16;
-    let Ok(books) = &hall.books_for(Order { count, games, tickets: USUAL_TICKETS }) else { return Html::default() };
+    let games = usual_games(&hall);
+    let Ok(books) = &hall.books_for(Order { count, games, tickets: USUAL_TICKETS_PER_GAME }) else {
+        return Html::default();
+    };
     let single = usize::from(count).div_ceil(PrintLink::new(layout, CardList::default()).cards_on_a_page());
     let [single, books] =
         [single, Printing { layout, books, paper }.sheet_count()].map(|count| t!("sheets-in-a-sentence", count));
@@ -148,10 +154,10 @@ fn BooksForm(ChildrenProps { children }: &ChildrenProps) -> Html {
     let planned = hall.games().len();
     let earlier = hall.books().first().map(|books| books.cards_on_a_page(layout));
     let count = use_draft(&if earlier.is_some() { USUAL_LATECOMERS } else { hall.expected_guests() }.to_string());
-    let games = use_draft(&if planned == 0 { USUAL_GAMES } else { planned }.to_string());
+    let games = use_draft(&usual_games(&hall).to_string());
     let paper = use_settings().paper;
     let chosen = use_state_eq(|| None);
-    let tickets = chosen.unwrap_or(earlier.unwrap_or(USUAL_TICKETS.into()) as u8);
+    let tickets = chosen.unwrap_or(earlier.unwrap_or(USUAL_TICKETS_PER_GAME.into()) as u8);
 
     let order = fields::count(&count.text(), Limit::Books.max())
         .and_then(|count| Ok(Order { count, games: fields::count(&games.text(), Limit::Games.max())?, tickets }))
@@ -243,7 +249,13 @@ fn BatchForm(ChildrenProps { children }: &ChildrenProps) -> Html {
                 if PrintLink::per_strip(layout).is_some() { <p class="hint">{t!("whole-strips")}</p> }
                 <PerPage link={link.clone()} on_change={chosen.setter().to_callback()} />
                 <Outcome {summary} />
-                <button class="main" disabled={desk.game.is_watching()}>{t!("make-batch")}</button>
+                // Back from the printing page lands here, and one more press would double the cards.
+                if hall.unnamed_cards().is_empty() {
+                    <button class="main" disabled={desk.game.is_watching()}>{t!("make-batch")}</button>
+                } else {
+                    <p class="hint">{t!("cards-made-already", count = hall.unnamed_cards().len())}</p>
+                    <button disabled={desk.game.is_watching()}>{t!("make-more-cards")}</button>
+                }
             </Form>
             <Preview>{loose_sheets(&PrintLink { cards: example, ..link }, Some(&hall), &settings, true)}</Preview>
         </div>

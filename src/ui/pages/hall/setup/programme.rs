@@ -4,9 +4,9 @@ use super::{extras::ExtraFields, paper::PagesLacking};
 use crate::browser::page;
 use crate::games::{
     GameIndex, Prize, PrizeIndex,
-    hall::{Activity, Bingo, Command, Item, Occasion, Order, PrizePosition, Raffle, SuggestionOptions},
+    hall::{Activity, Bingo, Command, Item, Order, PrizePosition, Raffle, Source, SuggestionOptions},
 };
-use crate::screens::sheets::Paper;
+use crate::screens::{desk::wants_suggested_games, sheets::Paper};
 use crate::text::{names, night, t};
 use crate::ui::{
     components::{
@@ -40,7 +40,6 @@ pub fn Programme() -> Html {
             }
         })
     };
-    let source = hall.usual_raffle_source();
     let game =
         looked_at.filter(|&game| hall.game_numbered(game).is_some()).unwrap_or(hall.number_of(hall.game_index()));
 
@@ -64,7 +63,7 @@ pub fn Programme() -> Html {
                 <div class="row">
                     <button onclick={desk.on_open(Dialog::Pattern(new_game))}>{t!("add-game")}</button>
                     <button onclick={add(Activity::usual_interval())}>{t!("add-interval")}</button>
-                    <button onclick={add(Activity::Raffle(Raffle { source, prizes: 1, label: String::new() }))}>{t!("add-raffle")}</button>
+                    <button onclick={add(Activity::Raffle(Raffle { source: Source::Automatic, prizes: 1, label: String::new() }))}>{t!("add-raffle")}</button>
                     <button class="quiet" onclick={desk.on_open(Dialog::Planner)}>{t!("planner")}</button>
                 </div>
                 if !hall.books().is_empty() { <p class="hint">{t!("numbers-are-fixed")}</p> }
@@ -74,19 +73,12 @@ pub fn Programme() -> Html {
     }
 }
 
-/// A bingo night begins with a programme, so that a host who only presses Next has one.
+/// So that a host who only presses Next has one.
 #[hook]
 fn use_suggested_games(desk: &Desk) {
     let (desk, pace) = (desk.clone(), use_settings().pace);
     use_effect_with((), move |()| {
-        let hall = desk.hall();
-        let is_blank = hall.items().is_empty() && !hall.has_begun() && hall.layout().fills_a_card();
-        // After an Undo, the host has taken the suggestion back.
-        let is_wanted = hall.occasion() == Some(Occasion::Night)
-            && is_blank
-            && !desk.controls().can_redo
-            && !desk.game.is_watching();
-        drop(hall);
+        let is_wanted = wants_suggested_games(desk.game.session().play()) && !desk.game.is_watching();
         if is_wanted {
             desk.run_made(|hall| Command::ReplaceRest(hall.stopwatch(pace).suggest(&SuggestionOptions::default())));
         }
