@@ -1413,6 +1413,7 @@ through-public-server = Messages pass, encrypted, through a free public server.
 through-own-server = Messages pass, encrypted, through the server at { $server }.
 room-not-saved = This browser cannot save the room. Do not reload or close this page, or your guests will need a new link.
 link-is-local = Guests cannot open this link: the page is on localhost, so it works on this computer only.
+link-does-not-open = Does the link not open on phones?
 link-is-local-cure = For guests on your Wi-Fi, start Bingo Hall with “scripts/serve --live”. For guests anywhere, open a published Bingo Hall, or type its address under Public address.
 door-is = Who can join
 door-open = Open

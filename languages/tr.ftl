@@ -1206,6 +1206,7 @@ through-public-server = Mesajlar, herkese açık ücretsiz bir sunucudan şifrel
 through-own-server = Mesajlar { $server } adresindeki sunucudan şifreli olarak geçer.
 room-not-saved = Bu tarayıcı odayı kaydedemiyor. Sayfayı yenilemeyin ve kapatmayın, yoksa konuklara yeni bir bağlantı gerekir.
 link-is-local = Konuklar bu bağlantıyı açamaz: sayfa localhost üzerinde, bu yüzden yalnızca bu bilgisayarda çalışır.
+link-does-not-open = Bağlantı telefonlarda açılmıyor mu?
 link-is-local-cure = Aynı Wi-Fi’deki konuklar için Bingo Hall’u “scripts/serve --live” ile başlatın. Uzaktaki konuklar için yayımlanmış bir Bingo Hall açın ya da adresini aşağıya yazın.
 door-is = Kimler katılabilir
 door-open = Açık

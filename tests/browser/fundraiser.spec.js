@@ -150,7 +150,7 @@ test("a volunteer runs a fundraiser without the manual", { tag: "@everyday" }, a
     for (const winner of raffled) expect(csv).toContain(`"Raffle","","A turkey","${winner}"`);
     await link(page, "Check the draw").nth(1).click();
     await expect(page.locator(".verdict")).toHaveClass(/win/);
-    await expect(textbox(page, "Balls that were passed over")).toHaveValue("31-45");
+    await expect(textbox(page, "Balls that were skipped")).toHaveValue("31-45");
     await page.goBack();
     await link(page, "Check the draw").last().click();
     await expect(page.locator(".verdict")).toHaveClass(/win/);

@@ -125,7 +125,7 @@ test("Export all restores every game in another browser, and never doubles one",
   await expect(status(other)).toHaveText("Imported all.json: 3 games added, 1 already here.");
   await expect(savedGames(other)).toHaveText(rows);
 
-  await button(other, 'Resume: Friday "night"').click();
+  await button(other, 'Open: Friday "night"').click();
   await command(other, "title Played on");
   await link(other, "My games").click();
   await importFile(other, "again.json", backup);

@@ -54,7 +54,7 @@ test("undoing a win hides the secret, and says that later calls prove nothing", 
   await button(page, "Undo").click();
   await expect(page.locator("[data-secret]")).toHaveCount(0);
   await page.getByText(/^Fair-draw code /).click();
-  await expect(page.getByText(`The secret was shown after call ${calls.length}`)).toBeVisible();
+  await expect(page.getByText(`The draw could be looked at after call ${calls.length}`)).toBeVisible();
   expect(await sealOf(page)).toBe(seal);
 });
 

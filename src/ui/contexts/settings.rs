@@ -39,9 +39,13 @@ impl SettingsHandle {
         self.settings.set(changed.into());
     }
 
-    /// Turns the voice on for the present page alone. The stored settings come back with the next address.
-    pub fn speak_here(&self) {
+    /// Turns the voice on without storing that. `restore` takes it back.
+    pub fn speak_for_now(&self) {
         self.settings.set(Rc::new(Settings { speaks: true, ..Settings::clone(self) }));
+    }
+
+    pub fn restore(&self) {
+        self.settings.set(stored().into());
     }
 
     /// A callback that stores its value in the settings.

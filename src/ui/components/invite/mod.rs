@@ -92,7 +92,7 @@ fn InvitationLink(LinkProps { invitation, children }: &LinkProps) -> Html {
             }
             <Share {route} />
             {children.clone()}
-            <details open={!is_reachable}><summary>{t!("public-address")}</summary><AddressField is_warned=true /></details>
+            <details open={!is_reachable}><summary>{t!("link-does-not-open")}</summary><AddressField is_warned=true /></details>
         </div>
     }
 }

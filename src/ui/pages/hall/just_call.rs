@@ -22,7 +22,6 @@ use crate::ui::{
         choices::{Segments, options, place_of},
         icons,
     },
-    contexts::settings::use_settings,
     hooks::use_stable,
 };
 use yew::prelude::*;
@@ -30,13 +29,6 @@ use yew::prelude::*;
 #[component]
 pub fn JustCall(Props { show, claim }: &Props) -> Html {
     let desk = use_desk();
-    let settings = use_settings();
-    use_effect_with(!settings.speaks && !settings.has_set_voice, move |&is_voice_due| {
-        if is_voice_due {
-            settings.speak_here();
-        }
-    });
-
     let mut controls = desk.controls();
     let taps = use_reducer_eq(Taps::default);
     use_effect_with(controls.calls.clone(), {
