@@ -198,7 +198,7 @@ test("the voice of Just call numbers stays there, and stays off once it is turne
   await open(page, "#/bingo");
   await expect(button(page, "Voice")).toHaveAttribute("aria-pressed", "false");
   await open(page, "#/call");
-  await link(page, "Full desk").waitFor();
+  await expect(button(page, "Voice")).toHaveAttribute("aria-pressed", "true");
   await button(page, "Voice").click();
   await reload(page);
   await expect(button(page, "Voice")).toHaveAttribute("aria-pressed", "false");

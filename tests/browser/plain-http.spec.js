@@ -24,6 +24,7 @@ test("the games play and save, and phone codes lead to this address", async ({ p
 
   await link(page, "Hall").click();
   await command(page, "add person Ada\nadd card 42 to Ada\nmark 10");
+  await expectCalls(page, [10]);
   await reload(page);
   await expectCalls(page, [10]);
   await page.goto(`${SITE}#/hall/setup/guests`);

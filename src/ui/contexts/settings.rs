@@ -19,6 +19,9 @@ pub fn stored() -> Settings {
 #[derive(Clone, PartialEq)]
 pub struct SettingsHandle {
     settings: UseStateHandle<Rc<Settings>>,
+    /// The settings as they hold on this page.
+    in_effect: Rc<Settings>,
+    speaks_by_default: UseStateSetter<bool>,
     imposed: UseStateSetter<Option<Language>>,
     language: Language,
 }
@@ -27,7 +30,7 @@ impl Deref for SettingsHandle {
     type Target = Settings;
 
     fn deref(&self) -> &Settings {
-        &self.settings
+        &self.in_effect
     }
 }
 
@@ -39,13 +42,9 @@ impl SettingsHandle {
         self.settings.set(changed.into());
     }
 
-    /// Turns the voice on without storing that. `restore` takes it back.
-    pub fn speak_for_now(&self) {
-        self.settings.set(Rc::new(Settings { speaks: true, ..Settings::clone(self) }));
-    }
-
-    pub fn restore(&self) {
-        self.settings.set(stored().into());
+    /// While this is on, the voice is too, for a user who has never pressed Voice. Nothing is stored.
+    pub fn speak_by_default(&self, on: bool) {
+        self.speaks_by_default.set(on);
     }
 
     /// A callback that stores its value in the settings.
@@ -77,6 +76,9 @@ impl SettingsHandle {
 #[component]
 pub fn SettingsProvider(ChildrenProps { children }: &ChildrenProps) -> Html {
     let settings = use_state(|| Rc::new(stored()));
+    let speaks_by_default = use_state_eq(|| false);
+    let speaks = settings.speaks || (*speaks_by_default && !settings.has_set_voice);
+    let in_effect = Rc::new(Settings { speaks, ..Settings::clone(&settings) });
     let imposed = use_state_eq(|| None);
     let wanted = imposed.or(settings.language).unwrap_or_else(language::preferred);
     let language = use_spoken(wanted, &settings);
@@ -93,7 +95,7 @@ pub fn SettingsProvider(ChildrenProps { children }: &ChildrenProps) -> Html {
     });
 
     html! {
-        <ContextProvider<SettingsHandle> context={SettingsHandle { settings, imposed: imposed.setter(), language }}>
+        <ContextProvider<SettingsHandle> context={SettingsHandle { settings, in_effect, speaks_by_default: speaks_by_default.setter(), imposed: imposed.setter(), language }}>
             <ContextProvider<Language> context={language}>{children.clone()}</ContextProvider<Language>>
         </ContextProvider<SettingsHandle>>
     }

@@ -9,7 +9,7 @@ use crate::games::{
 use crate::links::route::{HallRoute, Route};
 use crate::rules::Layout;
 use crate::text::{inputs, t};
-use crate::ui::contexts::settings::{use_language, use_settings};
+use crate::ui::contexts::settings::use_settings;
 use yew::prelude::*;
 
 /// Keeps the current Hall if it `fits`, and otherwise puts the `new` one in its place. Gives where that one is played.
@@ -31,8 +31,11 @@ pub struct CallProps {
 
 #[component]
 pub fn CallPage(CallProps { balls }: &CallProps) -> Html {
-    use_language();
-    use_voice_by_default();
+    let settings = use_settings();
+    use_effect_with((), move |()| {
+        settings.speak_by_default(true);
+        move || settings.speak_by_default(false)
+    });
     // Not an effect, which would show the last Hall for a moment.
     let key = use_memo(balls.clone(), |balls| {
         let layout = match balls {
@@ -61,21 +64,6 @@ pub fn CallPage(CallProps { balls }: &CallProps) -> Html {
             </div>
         }
     }
-}
-
-/// The voice is on while this screen is, for a user who has never pressed Voice.
-#[hook]
-fn use_voice_by_default() {
-    let settings = use_settings();
-    use_effect_with(!settings.speaks && !settings.has_set_voice, {
-        let settings = settings.clone();
-        move |&is_due| {
-            if is_due {
-                settings.speak_for_now();
-            }
-        }
-    });
-    use_effect_with((), move |()| move || settings.restore());
 }
 
 #[component]
