@@ -210,6 +210,7 @@ most-raffle-winners = A raffle has at most { $most } winners.
 most-claims = A phone can make at most { $most } claims in one game.
 most-minutes = That can last at most { $most } minutes.
 most-in-message = A message has at most { $most } characters.
+most-in-instructions = The line of instructions has at most { $most } characters.
 too-many-books = A Hall holds at most { NUMBER($most) } cards, which leaves room for { $count } such books. Make fewer, or give them fewer tickets.
 no-books = There are no books yet.
 no-pages-lacking = The books have a page for every game to come.
@@ -323,6 +324,7 @@ step-title = the title
 step-programme = a change to the programme
 step-printing = the tick for printed books
 step-night = a change to the night
+step-look = a change to the cards’ look
 step-timer = the countdown
 step-extra-end = the end of an interval or raffle
 step-entries = closing the raffle’s entries
@@ -1191,7 +1193,7 @@ ball-before = Before: { $call }
 ## Word cards
 
 word-bingo = Word bingo
-about-words = Cards from your own words, sums or emoji. For a class, a party or a meeting.
+about-words = Cards from your own words, sums, emoji or pictures. For a class, a party or a meeting.
 class-steps = Choose a list, print the cards, then call from the whiteboard. Answers stay hidden until you show them.
 party-steps = Choose a list and print the cards. Guests mark what they notice, so there is nothing to call.
 or-a-ready-list = Or take a ready list
@@ -1204,7 +1206,7 @@ words = Words
 word-layout = Words, { $grid } × { $grid }
 about-layout-words = Cards from your own list of words, sums or emoji.
 your-list = Your list
-list-of-words-example = One on each line, or paste from a spreadsheet. For a clue, write 7 × 8 = 56
+list-of-words-example = One on each line, or paste from a spreadsheet. For a clue, write 7 × 8 = 56. For an emoji with a caption, 🐄 cow
 ready-lists = Ready lists
 bring-back-list = Bring my list back
 so-many-squares =
@@ -1235,8 +1237,95 @@ spoken-only = For spelling: say each word, and do not show it
 list-language = Read it out in
 page-language = The page’s language
 no-voice-for-list = This device has no voice for that language. You can read from the caller’s sheet.
-card-preview = A sample card
-preview-waits = A card shows here as soon as the list fills one.
+card-preview = The first page, as it will print
+preview-waits = The first page shows here as soon as the list fills a card.
+theme = Theme
+theme-named = Theme: { $theme }
+theme-plain = Plain, saves ink
+theme-school = School
+theme-meadow = Meadow
+theme-party = Party
+theme-wedding = Wedding
+theme-baby = Baby
+theme-gala = Gala and New Year
+theme-christmas = Christmas
+theme-halloween = Halloween
+theme-bayram = Eid and Ramadan
+logo = Logo
+add-logo = Add a logo
+remove-logo = Remove the logo
+add-sponsor = Add a sponsor
+sponsor-of = Sponsor of { $pattern }
+sponsor-example = Sponsor, such as the corner bakery
+sponsored-by = Sponsored by { $sponsor }
+more-on-cards = More on the cards
+instructions = A line of instructions
+name-line = A line for the player’s name
+signing-lines = A line to sign in each square
+empty-squares = Empty squares that players fill in
+no-empty-squares = None
+all-squares = All of them
+empty-squares-hint = These cards have no number, so you check a winner by reading their card.
+too-small-to-read = Too small to read on this paper: { $items }
+print-so-many-a-page = { $count ->
+    [one] Print one card on a page
+   *[other] Print { $count } cards on a page
+}
+shorten-or-smaller-grid = Shorten the longest, or choose a smaller grid.
+use-large-print = Use large print
+print-some-again = Print only some of the cards
+cards-to-print = Cards to print, such as 7 or 1-10
+print-one-book = Print one book again
+book-to-print = Which book?
+print-this-book = Print this book
+no-such-book = Type a book’s number, from 1 to { $count }.
+add-pictures = Add pictures
+take-photo = Take a photo
+add-picture-to = Give “{ $word }” a picture
+remove-picture-of = Remove the picture of “{ $word }”
+remove-picture = Remove picture { $number }
+remove-all-pictures = Remove all
+put-pictures-back = { $count ->
+    [one] Put the picture back
+   *[other] Put the { $count } pictures back
+}
+adding-pictures = Adding picture { $done } of { $total }…
+picture-number = Picture { $number }
+caption = Caption
+caption-of = Caption of picture { $number }
+captions-on-cards = Print the captions under the pictures
+caption-repeated = Two pictures have the caption { $caption }. Change one of them.
+wall-shows = The big screen shows
+wall-picture = The picture
+wall-word = The word
+wall-both = Both
+not-a-picture = { $file } is not a picture.
+picture-unreadable = This browser cannot read { $file }. Save it as a JPEG or a PNG, and add that.
+picture-too-large = { $file } is too large. A picture can have up to { $most } MB.
+picture-too-many-pixels = { $file } is too large. A picture can have up to { $most } megapixels.
+picture-repeated = { $file } is in the list already.
+picture-list-full = There is no room for { $file }. A list can have up to { $most } items.
+pictures-unsaved = { $count ->
+    [one] This browser could not store one picture. You can print it now, but it will be gone once you close or reload this page.
+   *[other] This browser could not store { $count } pictures. You can print them now, but they will be gone once you close or reload this page.
+}
+pictures-missing = { $count ->
+    [one] One picture is not on this device, so its caption stands in for it.
+   *[other] { $count } pictures are not on this device, so their captions stand in for them.
+}
+pictures-not-restored = { $count ->
+    [one] One picture is damaged or could not be stored, so its caption stands in for it.
+   *[other] { $count } pictures are damaged or could not be stored, so their captions stand in for them.
+}
+phones-show-captions = Your pictures stay on this device. Phones and links get these captions in their place.
+captions-lacking = { $count ->
+    [one] One picture still needs a caption.
+   *[other] { $count } pictures still need a caption.
+}
+use-captions = Use these captions
+live-needs-captions = Your guests’ phones show captions in place of pictures, so give each picture one first.
+codes-need-captions = Your pictures stay on this device, and a phone shows their captions. Some have none, so the cards get no codes. Go back to the list and fill them in.
+codes-show-captions = Your pictures stay on this device. A phone shows these captions in their place: { $captions }
 how-many-players = How many players
 word-outlook = { $pattern }: about { $calls } calls, or { $minutes } min
 save-list = Save the list
@@ -1250,7 +1339,6 @@ too-long-for-paper = Some cards hold too much text for a QR code that scans from
 what-to-print = What to print
 callers-sheet = Caller’s sheet
 no-list-to-print = There is no list to print yet. On the home page, press In class or At a party to make one.
-tap-to-read = Tap a square to read it here and to mark it. A second tap takes the mark off.
 items-left = { $count } left
 listen = Listen: word { $call }
 show-answer = Show the answer
@@ -1347,8 +1435,8 @@ in-class = In class
 at-a-party = At a party
 bingo-night = A bingo night
 about-just-call = You have the cards. Big numbers and a voice.
-about-class = Words or sums, on paper and on the whiteboard.
-about-party = Cards to print, from your own words or ours.
+about-class = Words, sums or pictures, on paper and on the whiteboard.
+about-party = Cards to print, from your words, your photos or our lists.
 about-online = Send one link. All play on their own phones.
 about-night = Tickets to print, prizes, a raffle and a big screen.
 resume-named = Resume: { $name }

@@ -206,7 +206,7 @@ macro_rules! record {
         impl Json for $type {
             fn write(&self, out: &mut String) {
                 let names = concat!($($key, " ",)* $($optional_key, " ",)*);
-                json::write_object(out, names, &[$(&self.$field,)* $(&self.$optional,)*], [$($key),*].len());
+                json::write_object(out, names, &[$(&self.$field,)* $(&self.$optional,)*], <[&str]>::len(&[$($key),*]));
             }
 
             fn read(reader: &mut Reader<'_>) -> Option<Self> {
@@ -248,9 +248,10 @@ macro_rules! variants {
     };
 }
 
-/// A type that is written as a plainer one, and checked when it is read.
+/// A type that is written as a plainer one, and checked when it is read. With `blank`, an optional field leaves out
+/// the default.
 macro_rules! plainly {
-    ($type:ty as $plain:ty: $to:expr, $from:expr) => {
+    ($type:ty as $plain:ty: $to:expr, $from:expr $(, $blank:ident)?) => {
         impl Json for $type {
             fn write(&self, out: &mut String) {
                 let to: fn(&Self) -> $plain = $to;
@@ -260,6 +261,11 @@ macro_rules! plainly {
             fn read(reader: &mut Reader<'_>) -> Option<Self> {
                 <$plain>::read(reader).and_then($from)
             }
+
+            $(fn is_blank(&self) -> bool {
+                let $blank = Self::default();
+                *self == $blank
+            })?
         }
     };
 }

@@ -14,8 +14,12 @@ const LANGUAGES = new URLSearchParams(location.search).getAll("language");
 /** What any page needs beside its app. */
 const SHARED = /\.(css|woff2|svg|webmanifest)$|\/timer-worker\.js$/;
 
+/** A theme's file is stored when it is first used. Only a host gets the drawings beforehand, to choose among. */
+const ON_DEMAND = ONLY.length === 0 ? /\/themes\/.*\.woff2$/ : /\/themes\//;
+
 /** @param {string} path */
 function isKept(path) {
+  if (ON_DEMAND.test(path)) return false;
   const files = ONLY.flatMap((app) => [`${app}.js`, `${app}_bg.wasm`, ...(IMPORTS[app] ?? [])]);
   files.push(...LANGUAGES.map((code) => `languages/${code}.txt`));
   return ONLY.length === 0 || SHARED.test(path) || files.some((file) => path === `app-${RELEASE}/${file}`);
@@ -34,12 +38,29 @@ async function download(url, integrity) {
   return { url, response: new Response(await response.blob(), { headers: response.headers }) };
 }
 
+/** @param {string} path */
+const withoutRelease = (path) => path.slice(path.lastIndexOf("/themes/"));
+
+/** The themes' files that earlier releases have stored, so that a reprint has its fonts offline too. */
+async function usedOnDemand() {
+  const stored = await Promise.all((await newestFirst()).map(async (name) => (await caches.open(name)).keys()));
+  return stored.flat().flatMap(({ url }) => (ON_DEMAND.test(url) ? [withoutRelease(url)] : []));
+}
+
+/** @param {string} path */
+async function fetchAndKeep(path) {
+  const { url, response } = await download(HOME + path, FILES[path]);
+  await (await caches.open(CACHE)).put(url, response.clone());
+  return response;
+}
+
 /** Stores nothing unless all of the release is there: the host may be in the middle of an upload. */
 async function install() {
+  const used = await usedOnDemand();
   const [page, ...files] = await Promise.all([
     download(PAGE),
     ...Object.entries(FILES)
-      .filter(([path]) => isKept(path))
+      .filter(([path]) => isKept(path) || used.includes(withoutRelease(path)))
       .map(([path, integrity]) => download(HOME + path, integrity)),
   ]);
   // Some hosts add to a page, so it is known by the release that it names and not by its hash.
@@ -76,6 +97,8 @@ async function respond(request) {
       const stored = await caches.match(url, { cacheName });
       if (stored) return stored;
     }
+    const path = url.slice(HOME.length);
+    if (path in FILES && ON_DEMAND.test(path)) return await fetchAndKeep(path);
   } catch {
     // Broken storage must not take the site down while there is a network.
   }

@@ -55,7 +55,7 @@ impl Head {
             &format!("script-src 'self' 'wasm-unsafe-eval' {}", scripts.join(" ")),
             &format!("style-src 'self' '{}'", integrity(&self.styles)),
             "connect-src 'self' ws: wss:",
-            "img-src 'self' data:",
+            "img-src 'self' data: blob:",
             "object-src 'none'",
             "base-uri 'none'",
             "form-action 'none'",

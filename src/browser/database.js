@@ -94,6 +94,17 @@ export function get(key) {
   return transact("readonly", (store) => textOf.bind(null, store.get(key)));
 }
 
+/** @param {string} prefix */
+const startingWith = (prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+
+/** @param {string} prefix */
+export function keys(prefix) {
+  return transact("readonly", (store) => {
+    const request = store.getAllKeys(startingWith(prefix));
+    return () => request.result;
+  });
+}
+
 /**
  * Every game whose key starts like that.
  * @param {string} prefix
@@ -101,7 +112,7 @@ export function get(key) {
  */
 export function entries(prefix) {
   return transact("readonly", (store) => {
-    const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+    const range = startingWith(prefix);
     const [keys, texts] = [store.getAllKeys(range), store.getAll(range)];
     return () => keys.result.map((key, index) => /** @type {[string, string]} */ ([key, String(texts.result[index])]));
   });

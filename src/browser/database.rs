@@ -24,6 +24,7 @@ extern "C" {
     fn is_blocked() -> bool;
     fn get(key: &str) -> Promise;
     fn entries(prefix: &str) -> Promise;
+    fn keys(prefix: &str) -> Promise;
     fn swap(key: &str, text: &Text) -> Promise;
     #[wasm_bindgen(js_name = putAll)]
     fn put_all(keys: Vec<String>, texts: Vec<Text>) -> Promise;
@@ -52,6 +53,10 @@ impl Database for BrowserStorage {
             let pairs = entries.unchecked_into::<Array>().into_iter().map(JsCast::unchecked_into::<Array>);
             pairs.map(|pair| (pair.get(0).as_string().unwrap_or_default(), pair.get(1).unchecked_into())).collect()
         })
+    }
+
+    fn fetch_keys(&self, prefix: &str) -> Pending<Vec<String>> {
+        answer(keys(prefix), |keys| keys.unchecked_into::<Array>().iter().filter_map(|key| key.as_string()).collect())
     }
 
     fn swap(&self, key: &str, text: &Text) -> Pending<Option<Text>> {

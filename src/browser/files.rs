@@ -4,19 +4,20 @@ use super::{page, subscription::Subscription};
 use crate::import::{
     decode::{BadFile, MAX_BYTES, Picked, check_file, is_workbook},
     encoding::UTF_8,
+    picture,
     source::{CellPlace, Source},
 };
 use futures::{Stream, stream};
 use js_sys::{Array, JsString, Promise, Uint8Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, DragEvent, Event, FileList, FileReader, HtmlInputElement};
+use web_sys::{Blob, ClipboardEvent, DragEvent, Event, FileList, FileReader, HtmlInputElement};
 
 /// Each file's name, and what it holds.
 pub type Files = Vec<(String, Result<Picked, BadFile>)>;
 
 /// A file that was picked or dropped.
-pub struct File(web_sys::File);
+pub struct File(pub(super) web_sys::File);
 
 #[wasm_bindgen(module = "/src/browser/files.js")]
 extern "C" {
@@ -34,6 +35,10 @@ pub fn download(name: &str, pieces: impl IntoIterator<Item: Into<JsString>>, med
 impl File {
     pub fn name(&self) -> String {
         page::normalised(&self.0.name())
+    }
+
+    pub fn is_named_as_a_picture(&self) -> bool {
+        picture::is_named_as_one(&self.0.name(), &self.0.type_())
     }
 
     pub fn size(&self) -> f64 {
@@ -69,7 +74,7 @@ pub async fn decode(bytes: &[u8], label: &str) -> Option<String> {
     Some(page::normalised(&reader.result().ok()?.as_string()?))
 }
 
-/// Hands over the files that are picked in any file input, or dropped on the page.
+/// Hands over the files that are dropped on the page, or picked in a file input that takes any kind.
 pub fn on_files(receive: impl Fn(Vec<File>) + 'static) -> Subscription {
     Subscription::listen(page::window().as_deref(), &["change", "dragover", "drop"], move |event| {
         let files = files_of(event).unwrap_or_default();
@@ -79,18 +84,40 @@ pub fn on_files(receive: impl Fn(Vec<File>) + 'static) -> Subscription {
     })
 }
 
+/// Hands over the files that are pasted anywhere on the page.
+pub fn on_pasted_files(receive: impl Fn(Vec<File>) + 'static) -> Subscription {
+    Subscription::listen(page::window().as_deref(), &["paste"], move |event| {
+        let Some(pasted) = event.dyn_ref::<ClipboardEvent>().and_then(ClipboardEvent::clipboard_data) else { return };
+        let (files, text) =
+            (pasted.files().map(all).unwrap_or_default(), pasted.get_data("text/plain").unwrap_or_default());
+        // A spreadsheet adds a picture of the cells that it copies. A copied file comes with its name, or its address.
+        let is_text = !text.trim().is_empty() && !text.contains("://");
+        if files.first().is_some_and(|file| !is_text || text.contains(&file.0.name())) {
+            event.prevent_default();
+            receive(files);
+        }
+    })
+}
+
+fn all(list: FileList) -> Vec<File> {
+    (0..list.length()).filter_map(|index| list.get(index)).map(File).collect()
+}
+
 fn files_of(event: &Event) -> Option<Vec<File>> {
-    let all = |list: FileList| (0..list.length()).filter_map(|index| list.get(index)).map(File).collect();
     if let Some(drag) = event.dyn_ref::<DragEvent>() {
         let transfer = drag.data_transfer().filter(|transfer| transfer.types().includes(&"Files".into(), 0))?;
         event.prevent_default();
         return transfer.files().filter(|_| event.type_() == "drop").map(all);
     }
     let input: HtmlInputElement = event.target()?.dyn_into().ok()?;
-    let files = all(input.files()?);
+    input.accept().is_empty().then(|| take_picked(&input))
+}
+
+pub fn take_picked(input: &HtmlInputElement) -> Vec<File> {
+    let files = input.files().map(all).unwrap_or_default();
     // Otherwise picking the same file again would fire no event.
     input.set_value("");
-    Some(files)
+    files
 }
 
 /// Reads files of text, and workbooks.

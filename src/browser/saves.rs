@@ -3,6 +3,7 @@
 use super::{files, subscription::Subscription};
 use crate::saves::{self, Change, Database, SaveText, Saves, Storage, id_of};
 use std::rc::Rc;
+use wasm_bindgen_futures::spawn_local;
 
 #[cfg(target_arch = "wasm32")]
 type Tab = super::storage::BrowserStorage;
@@ -39,7 +40,8 @@ pub fn watch(changed: impl Fn(Change) + 'static) -> Subscription {
 }
 
 pub fn export(key: &str, text: &Text) {
-    files::download(&format!("bingo-hall-{}.json", id_of(key)), [text.read()], "application/json");
+    let (name, text) = (format!("bingo-hall-{}.json", id_of(key)), text.read());
+    spawn_local(async move { files::download(&name, [saves().export(&text).await], "application/json") });
 }
 
 pub async fn export_all(library: Rc<Library>) {

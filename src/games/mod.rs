@@ -2,6 +2,7 @@
 
 mod engine;
 pub mod hall;
+mod look;
 pub mod name;
 mod phone;
 mod prize;
@@ -20,5 +21,6 @@ pub use engine::play::Play;
 pub use engine::recap::{Recap, UndoLabel};
 pub use engine::refusal::{Limit, Refusal};
 pub use engine::secrets::{Entropy, Sealed, Secrets};
+pub use look::{Look, Theme};
 pub use phone::PhoneId;
 pub use prize::{NamedPattern, PatternName, Prize};

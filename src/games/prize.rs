@@ -25,6 +25,8 @@ pub struct Prize {
     pub pattern: NamedPattern,
     /// Such as "Box of chocolates". It may be empty.
     pub label: String,
+    /// Who has given it. It may be empty.
+    pub sponsor: String,
     /// What it adds to its winner's score at a table.
     pub points: u32,
     /// It can be won from the first call. Otherwise it opens when the prize before it is won.
@@ -45,7 +47,7 @@ impl NamedPattern {
 
 impl Prize {
     pub fn new(pattern: NamedPattern, label: String) -> Self {
-        Self { pattern, label, points: 0, is_open_at_once: false }
+        Self { pattern, label, sponsor: String::new(), points: 0, is_open_at_once: false }
     }
 
     pub fn unlabelled(pattern: NamedPattern) -> Self {

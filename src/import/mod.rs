@@ -6,6 +6,7 @@
 pub mod decode;
 pub mod encoding;
 pub mod fields;
+pub mod picture;
 pub mod reading;
 pub mod roster;
 pub mod source;

@@ -5,7 +5,7 @@ use super::{
     word_link,
 };
 use crate::games::{
-    Limit,
+    Limit, Theme,
     hall::{Bingo, Guest},
 };
 use crate::rules::{CardList, CardNumber, Layout};
@@ -19,6 +19,7 @@ pub struct CardsLink {
     pub games: Vec<u32>,
     pub title: String,
     pub holder: String,
+    pub theme: Theme,
 }
 
 impl CardsLink {
@@ -28,7 +29,14 @@ impl CardsLink {
     pub const MAX_IN_A_BOOK: usize = 6 * Limit::Games.max();
 
     pub fn new(layout: &Layout, cards: Vec<CardNumber>) -> Self {
-        Self { layout: layout.clone(), cards, games: Vec::new(), title: String::new(), holder: String::new() }
+        Self {
+            layout: layout.clone(),
+            cards,
+            games: Vec::new(),
+            title: String::new(),
+            holder: String::new(),
+            theme: Theme::Plain,
+        }
     }
 
     /// A link to as many of the guest's cards as one can have.
@@ -36,7 +44,7 @@ impl CardsLink {
         let is_book = guest.cards.iter().any(|&card| hall.page_of(card).is_some());
         let cards: Vec<CardNumber> = guest.cards.iter().copied().take(Self::max_cards(is_book)).collect();
         let games = cards.iter().filter(|_| is_book).map(|&card| hall.page_of(card).map_or(0, |page| page.game));
-        Self { games: games.collect(), ..Self::new(hall.layout(), cards.clone()) }
+        Self { games: games.collect(), theme: hall.look().theme, ..Self::new(hall.layout(), cards.clone()) }
     }
 
     fn max_cards(is_book: bool) -> usize {
@@ -65,6 +73,7 @@ impl CardsLink {
             games: games.transpose()?.unwrap_or_default(),
             title: query.get("title").unwrap_or_default(),
             holder: query.get("name").unwrap_or_default(),
+            theme: query.theme(),
             cards,
         })
     }
@@ -103,8 +112,10 @@ impl fmt::Display for CardsLink {
         };
         write!(f, "{}/{numbers}", self.layout.id())?;
         let runs: Vec<String> = self.games.chunk_by(u32::eq).map(|run| format!("{}x{}", run[0], run.len())).collect();
-        let parameters = [("title", &self.title), ("name", &self.holder), ("games", &runs.join(","))]
-            .map(|(name, value)| (!value.is_empty()).then(|| format!("{name}={}", escaped(value))));
+        let theme = self.theme.chosen_id().unwrap_or_default();
+        let parameters =
+            [("title", &*self.title), ("name", &self.holder), ("games", &runs.join(",")), ("theme", theme)]
+                .map(|(name, value)| (!value.is_empty()).then(|| format!("{name}={}", escaped(value))));
         let words = self.layout.words().map(|list| word_link::for_guest(list, &self.layout, &self.cards));
         for (index, parameter) in parameters.into_iter().chain([words]).flatten().enumerate() {
             write!(f, "{}{parameter}", if index == 0 { '?' } else { '&' })?;

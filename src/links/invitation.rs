@@ -4,6 +4,7 @@ use super::{
     link::{BadLink, Query, escaped, is_own_host},
     word_link,
 };
+use crate::games::Theme;
 use crate::json::{self, Json, Reader, record};
 use crate::rules::Layout;
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
@@ -25,6 +26,7 @@ pub struct OpenInvitation {
     /// Tells one night's card from another's, on the phone.
     pub night: String,
     pub title: String,
+    pub theme: Theme,
     pub layout: Layout,
 }
 
@@ -145,6 +147,7 @@ impl Invitation {
             return Ok(Self::Open(OpenInvitation {
                 night: text("night"),
                 title: text("title"),
+                theme: query.theme(),
                 layout: layout(query)?,
             }));
         }
@@ -187,10 +190,11 @@ impl fmt::Display for Invitation {
             if value.is_empty() { Ok(()) } else { write!(f, "&{name}={}", escaped(value)) }
         };
         match self {
-            Self::Open(OpenInvitation { night, title, layout }) => {
+            Self::Open(OpenInvitation { night, title, theme, layout }) => {
                 write!(f, "balls={}", layout.id())?;
                 optional(f, "title", title)?;
                 optional(f, "night", night)?;
+                optional(f, "theme", theme.chosen_id().unwrap_or_default())?;
                 // The list comes last, so that its checksum notices any cut.
                 f.write_str(&words(layout))
             }

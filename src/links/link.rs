@@ -1,7 +1,7 @@
 //! What links carry: sheets to print, a sealed draw to check.
 
 use super::word_link::WordsLink;
-use crate::games::{Game, Limit, Play, Sealed, hall::Drawing, tombala::Tombala};
+use crate::games::{Game, Limit, Play, Sealed, Theme, hall::Drawing, tombala::Tombala};
 use crate::rules::{BadCardList, Ball, CardList, CardNumber, Grid, Layout, WordList};
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 use std::fmt;
@@ -26,6 +26,14 @@ impl Query<'_> {
         Some(unescaped(value))
     }
 
+    pub fn is_on(&self, name: &str) -> bool {
+        self.get(name).is_some_and(|on| on == "1")
+    }
+
+    pub fn theme(&self) -> Theme {
+        Theme::of_id(&self.get("theme").unwrap_or_default())
+    }
+
     fn read<T>(&self, name: &'static str, default: T, parse: fn(&str) -> Option<T>) -> Result<T, BadLink> {
         self.get(name).map_or(Ok(default), |value| parse(&value).ok_or(BadLink::Value(name, value)))
     }
@@ -48,7 +56,10 @@ pub struct PrintLink {
     pub layout: Layout,
     pub words: Option<WordsLink>,
     pub cards: CardList,
-    pub per_page: usize,
+    /// `None` leaves it to the page: four, or fewer if the words need that.
+    pub per_page: Option<usize>,
+    /// In place of the Hall's own.
+    pub theme: Option<Theme>,
     /// How many tickets go on a page in large print, in place of a strip.
     pub large: Option<usize>,
     pub letter_paper: bool,
@@ -59,6 +70,8 @@ pub struct PrintLink {
 
 impl PrintLink {
     pub const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
+    pub const USUAL_PER_PAGE: usize = 4;
+    pub const MOST_PER_PAGE: usize = 6;
     /// More are offered in parts, since browsers stall on larger print jobs.
     pub const MAX_AT_A_TIME: usize = 500;
 
@@ -67,7 +80,8 @@ impl PrintLink {
             layout: layout.clone(),
             words: None,
             cards,
-            per_page: Self::per_strip(layout).unwrap_or(4),
+            per_page: None,
+            theme: None,
             large: None,
             letter_paper: false,
             qr: false,
@@ -84,7 +98,8 @@ impl PrintLink {
         let layout = query.read("balls", Layout::default(), |balls| {
             if balls == Grid::WORDS_ID { Layout::of_words(WordList::default()) } else { Layout::parse(balls) }
         })?;
-        let words = Some(WordsLink::parse(query)).filter(|words| words.is_cut_short || !words.text.is_empty());
+        let words = Some(WordsLink::parse(query).for_printing())
+            .filter(|words| words.is_cut_short || !words.text.is_empty() || words.empty_squares > 0);
         let layout = match &words {
             Some(words) if words.is_cut_short => return Err(BadLink::CutShort),
             Some(_) => Layout::of_words(WordList::default()).unwrap_or(layout),
@@ -103,22 +118,25 @@ impl PrintLink {
         }
         let usual = Self::new(&layout, cards);
         Ok(Self {
-            per_page: query.read("per-page", usual.per_page, |count| {
-                count.parse().ok().filter(|count| Self::PER_PAGE.contains(count))
-            })?,
+            per_page: query.read("per-page", usual.per_page, |count| Self::read_per_page(count).map(Some))?,
+            theme: query.get("theme").map(|id| Theme::of_id(&id)),
             large: query
                 .read("large", None, |count| count.parse().ok().filter(|count| (1..=2).contains(count)).map(Some))?
                 .filter(|_| Self::per_strip(&layout).is_some()),
             letter_paper: query.get("paper").is_some_and(|paper| paper.eq_ignore_ascii_case("letter")),
-            qr: query.get("qr").is_some_and(|qr| qr == "1"),
+            qr: query.is_on("qr"),
             is_for_caller: layout.words().is_some() && query.get("sheet").is_some_and(|sheet| sheet == "caller"),
             words,
             ..usual
         })
     }
 
+    pub fn read_per_page(text: &str) -> Option<usize> {
+        text.parse().ok().filter(|count| Self::PER_PAGE.contains(count))
+    }
+
     pub fn cards_on_a_page(&self) -> usize {
-        self.large.or(Self::per_strip(&self.layout)).unwrap_or(self.per_page)
+        self.large.or(Self::per_strip(&self.layout)).or(self.per_page).unwrap_or(Self::USUAL_PER_PAGE)
     }
 
     /// Links that each print a share of the cards, on whole pages.
@@ -149,10 +167,9 @@ impl fmt::Display for PrintLink {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // The checksum comes first and the list last, so that a cut anywhere is noticed.
         let words = self.words.as_ref().map(WordsLink::to_string).unwrap_or_default();
-        let (checksum, list) = words.split_at(words.find('&').unwrap_or(0));
-        if !checksum.is_empty() {
-            write!(f, "{checksum}&")?;
-        }
+        let (checksums, list): (Vec<&str>, Vec<&str>) =
+            words.split_terminator('&').partition(|pair| pair.starts_with("sum="));
+        checksums.iter().try_for_each(|checksum| write!(f, "{checksum}&"))?;
         write!(f, "balls={}", self.layout.id())?;
         let count = self.cards.len();
         match self.cards.iter().next() {
@@ -164,14 +181,16 @@ impl fmt::Display for PrintLink {
         if let Some(large) = self.large {
             write!(f, "&large={large}")?;
         }
+        self.per_page.iter().try_for_each(|count| write!(f, "&per-page={count}"))?;
+        self.theme.iter().try_for_each(|theme| write!(f, "&theme={}", theme.id()))?;
         write!(
             f,
-            "&per-page={}{}{}{}{list}",
-            self.per_page,
+            "{}{}{}",
             if self.letter_paper { "&paper=letter" } else { "" },
             if self.qr { "&qr=1" } else { "" },
             if self.is_for_caller { "&sheet=caller" } else { "" }
-        )
+        )?;
+        list.iter().try_for_each(|pair| write!(f, "&{pair}"))
     }
 }
 

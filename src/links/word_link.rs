@@ -1,9 +1,9 @@
 //! Word lists in links: whole for a colleague, and without its clues for a guest.
 
-use super::link::{BadLink, Query, escaped};
-use crate::games::{hall::Occasion, name};
+use super::link::{BadLink, PrintLink, Query, escaped};
+use crate::games::{Look, Theme, hall::Occasion, name};
 use crate::import::word_list::written;
-use crate::rules::{Card, CardNumber, Layout, Shape, Word, WordList};
+use crate::rules::{Card, CardNumber, Layout, OnTheWall, PictureId, Shape, Word, WordList};
 use sha2::{Digest, Sha256};
 use std::fmt;
 
@@ -12,6 +12,15 @@ use std::fmt;
 pub struct WordsLink {
     /// The list as `written` has it.
     pub text: String,
+    /// For this device's own address bar. A link that is passed on has none.
+    pub pictures: Vec<PlacedPicture>,
+    pub hides_captions: bool,
+    pub on_the_wall: OnTheWall,
+    pub look: Look,
+    /// How many squares of each card guests fill in themselves.
+    pub empty_squares: u8,
+    /// How many cards go on a page, if the host has said.
+    pub per_page: Option<usize>,
     pub title: String,
     /// `None` chooses the grid that suits the list.
     pub grid: Option<u8>,
@@ -28,10 +37,43 @@ pub struct WordsLink {
     pub is_cut_short: bool,
 }
 
+/// The picture of the item at that place in the list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PlacedPicture {
+    pub place: usize,
+    pub id: PictureId,
+    pub is_unnamed: bool,
+}
+
+impl PlacedPicture {
+    pub fn all_of(items: &[Word]) -> Vec<Self> {
+        let placed =
+            |(place, word): (usize, &Word)| Some(Self { place, id: word.picture?, is_unnamed: word.is_unnamed });
+        items.iter().enumerate().filter_map(placed).collect()
+    }
+
+    /// `3.pic-…`, with a `.0` after it for a picture that has no caption.
+    fn parse(text: &str) -> Option<Self> {
+        let mut parts = text.split('.');
+        Some(Self {
+            place: parts.next()?.parse().ok()?,
+            id: PictureId::parse(parts.next()?)?,
+            is_unnamed: parts.next().is_some(),
+        })
+    }
+
+    fn write(&self) -> String {
+        format!("{}.{}{}", self.place, self.id, if self.is_unnamed { ".0" } else { "" })
+    }
+}
+
 impl WordsLink {
     pub fn of(list: &WordList, title: &str) -> Self {
         Self {
             text: written::write(&list.items),
+            pictures: PlacedPicture::all_of(&list.items),
+            hides_captions: list.hides_captions,
+            on_the_wall: list.on_the_wall,
             title: title.into(),
             grid: Some(list.grid),
             free: list.free.clone(),
@@ -45,14 +87,27 @@ impl WordsLink {
         if is_cut_short(query) {
             return Self { is_cut_short: true, ..Self::default() };
         }
-        let [text, title, language, edit] =
-            ["list", "title", "language", "edit"].map(|name| query.get(name).unwrap_or_default());
+        let [text, title, language, edit, pictures, wall, instructions] =
+            ["list", "title", "language", "edit", "pictures", "wall", "instructions"]
+                .map(|name| query.get(name).unwrap_or_default());
         Self {
             text,
             title,
+            pictures: pictures.split(',').take(WordList::MAX_ITEMS).filter_map(PlacedPicture::parse).collect(),
+            hides_captions: query.get("captions").is_some_and(|on| on == "0"),
+            on_the_wall: OnTheWall::of_id(&wall).unwrap_or_default(),
+            look: Look {
+                theme: query.theme(),
+                logo: query.get("logo").and_then(|id| PictureId::parse(&id)),
+                instructions,
+                has_name_line: query.is_on("name-line"),
+                has_signing_lines: query.is_on("signing-lines"),
+            },
+            empty_squares: query.get("empty").and_then(|count| count.parse().ok()).unwrap_or(0),
+            per_page: query.get("per-page").and_then(|count| PrintLink::read_per_page(&count)),
             grid: query.get("grid").and_then(|grid| grid.parse().ok()).filter(|grid| WordList::GRIDS.contains(grid)),
             free: query.get("free"),
-            is_spoken_only: query.get("spoken").is_some_and(|on| on == "1"),
+            is_spoken_only: query.is_on("spoken"),
             language: Some(language).filter(|tag| WordList::is_tag(tag)).unwrap_or_default(),
             players: query.get("players").and_then(|count| count.parse().ok()),
             edit,
@@ -66,15 +121,39 @@ impl WordsLink {
         self.edit == hall || self.edit == "1"
     }
 
-    pub fn list(&self, items: Vec<Word>) -> WordList {
-        let grid = self.grid.unwrap_or(WordList::grid_for(items.len()));
+    /// For another device, where each caption stands for its picture.
+    pub fn for_sharing(&self) -> Self {
+        let look = Look { logo: None, ..self.look.clone() };
+        Self { pictures: Vec::new(), look, edit: String::new(), players: None, ..self.clone() }
+    }
+
+    /// Without what a `PrintLink` says for itself.
+    pub fn for_printing(self) -> Self {
+        Self { look: Look { theme: Theme::Plain, ..self.look }, per_page: None, ..self }
+    }
+
+    /// `items` are those of its text, and get their pictures.
+    pub fn list(&self, mut items: Vec<Word>) -> WordList {
+        for &PlacedPicture { place, id, is_unnamed } in &self.pictures {
+            if let Some(word) = items.get_mut(place) {
+                (word.picture, word.is_unnamed) = (Some(id), is_unnamed);
+            }
+        }
+        let grid = self.grid.unwrap_or(self.suggested_grid(items.len()));
         WordList {
             grid,
             free: self.free.as_deref().filter(|_| WordList::can_have_free_centre(grid)).map(name::spaced),
             items,
             is_spoken_only: self.is_spoken_only,
             language: self.language.clone(),
+            hides_captions: self.hides_captions,
+            on_the_wall: self.on_the_wall,
         }
+    }
+
+    /// Cards with no list at all are the usual five by five.
+    pub fn suggested_grid(&self, items: usize) -> u8 {
+        if items == 0 && self.empty_squares > 0 { 5 } else { WordList::grid_for(items) }
     }
 }
 
@@ -93,6 +172,16 @@ impl fmt::Display for WordsLink {
             ("spoken", self.is_spoken_only.then(|| "1".into())),
             ("language", given(&self.language)),
             ("players", self.players.map(|count| count.to_string())),
+            ("theme", self.look.theme.chosen_id().map(String::from)),
+            ("instructions", given(&self.look.instructions)),
+            ("name-line", self.look.has_name_line.then(|| "1".into())),
+            ("signing-lines", self.look.has_signing_lines.then(|| "1".into())),
+            ("empty", (self.empty_squares > 0).then(|| self.empty_squares.to_string())),
+            ("per-page", self.per_page.map(|count| count.to_string())),
+            ("captions", self.hides_captions.then(|| "0".into())),
+            ("wall", (self.on_the_wall != OnTheWall::default()).then(|| self.on_the_wall.id().into())),
+            ("logo", self.look.logo.map(|id| id.to_string())),
+            ("pictures", given(&self.pictures.iter().map(PlacedPicture::write).collect::<Vec<_>>().join(","))),
             ("list", has_list.then(|| escaped_to_the_end(&self.text))),
         ];
         let parameters = fields.iter().filter_map(|(name, value)| Some(format!("{name}={}", value.as_ref()?)));
@@ -148,7 +237,7 @@ pub fn of_everyone(query: &Query<'_>) -> Result<Layout, BadLink> {
     let text = answers(query)?;
     let grid = query.get("grid").unwrap_or_default();
     let grid = grid.parse().ok().filter(|grid| WordList::GRIDS.contains(grid)).ok_or(BadLink::Value("grid", grid))?;
-    let items = text.split('\n').map(|answer| Word { answer: answer.into(), clues: Vec::new() }).collect();
+    let items = text.split('\n').map(Word::new).collect();
     let list = WordList { grid, free: query.get("free"), items, ..WordList::default() };
     Some(list).filter(WordList::fills_a_card).and_then(Layout::of_words).ok_or(BadLink::Value("list", text))
 }
@@ -158,7 +247,7 @@ pub fn of_guest(query: &Query<'_>, cards: &[CardNumber]) -> Result<Layout, BadLi
     let bad = |name| BadLink::Value(name, query.get(name).unwrap_or_default());
     let number = |name| query.get(name).and_then(|value| value.parse::<u8>().ok()).ok_or_else(|| bad(name));
     // No answer can be mistaken for one of these, since none has a tab.
-    let unknown = |place| Word { answer: format!("\t{place}"), clues: Vec::new() };
+    let unknown = |place| Word::new(format!("\t{place}"));
     let items = (0..number("of")?).map(unknown).collect();
     let mut list = WordList { grid: number("grid")?, free: query.get("free"), items, ..WordList::default() };
     let blank = Layout::of_words(list.clone()).ok_or_else(|| bad("grid"))?;

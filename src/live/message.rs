@@ -1,6 +1,7 @@
 //! What the host and the phones say to each other.
 
 use super::keys::Key;
+use crate::games::Theme;
 use crate::games::{
     Game, History, Prize, PrizeIndex,
     hall::{Entrant, Finding, Honour, MarkedCard, Wording},
@@ -72,6 +73,7 @@ pub enum View {
 #[derive(Clone, Debug, PartialEq)]
 pub struct HallView {
     pub title: String,
+    pub theme: Theme,
     pub stage: Stage,
     /// The game's number in the programme, or 0 without one.
     pub game: usize,
@@ -247,7 +249,7 @@ variants!(Door: "open" Open, "closed" Closed, "full" Full);
 variants!(View: "hall" Hall(hall), "tombala" Tombala(table));
 record! { HallView:
     "stage" stage, "prize" prize, "calls" calls;
-    "title" title, "game" game, "words" words, "winners" winners, "marks_itself" marks_itself,
+    "title" title, "theme" theme, "game" game, "words" words, "winners" winners, "marks_itself" marks_itself,
     "hides_answers" hides_answers, "results" results
 }
 record!(Results: "layout" layout, "honours" honours;);

@@ -2,6 +2,7 @@
 
 use super::{
     ball::Ball,
+    face::{Face, FaceKind},
     grid::Grid,
     pool::{Pool, WordList},
 };
@@ -12,20 +13,6 @@ use std::{fmt, ops::Deref, rc::Rc};
 pub struct Layout {
     grid: Grid,
     list: Option<Rc<WordList>>,
-}
-
-/// What an item looks like on a card, on the board and on the wall.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Face<'a> {
-    Number(Ball),
-    Text(&'a str),
-}
-
-/// The kind of face that a layout's items have. The view matches on it, so a new kind is missed nowhere.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FaceKind {
-    Number,
-    Text,
 }
 
 impl Layout {
@@ -61,12 +48,17 @@ impl Layout {
     }
 
     pub fn face(&self, ball: Ball) -> Face<'_> {
-        self.words().map_or(Face::Number(ball), |list| Face::Text(list.answer(ball)))
+        self.words().map_or(Face::Number(ball), |list| list.face(ball))
     }
 
     /// What the free centre shows, if the host has chosen something.
     pub fn free_face(&self) -> Option<Face<'_>> {
-        self.words()?.free.as_deref().filter(|text| !text.is_empty()).map(Face::Text)
+        self.words()?.free.as_deref().filter(|text| !text.is_empty()).map(Face::of_text)
+    }
+
+    /// As another device gets it.
+    pub fn without_pictures(&self) -> Self {
+        Self { grid: self.grid, list: self.words().map(|list| list.without_pictures().into()) }
     }
 
     pub fn face_kind(&self) -> FaceKind {

@@ -1,4 +1,5 @@
-//! The file of Export all: JSON with one game, list or day of racing on each line, so that it can be read a piece at a time.
+//! The file of Export all: JSON with one game, list, picture or day of racing on each line, so that it can be read a
+//! piece at a time.
 
 use super::{
     lists::KeptList,
@@ -14,12 +15,14 @@ pub const FIRST_LINE: &str = "{\"format\":\"bingo-hall-backup\",\"games\":[";
 pub const LISTS_LINE: &str = "\n],\"lists\":[";
 /// Before the results of Today's race, if there are any.
 pub const DAILY_LINE: &str = "\n],\"daily\":[";
+/// Before the pictures that those use, if there are any.
+pub const PICTURES_LINE: &str = "\n],\"pictures\":[";
 pub const LAST_LINE: &str = "\n]}\n";
 const MAX_ID_BYTES: usize = 200;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Entry {
-    /// The game's storage key, without its prefix.
+    /// Its storage key, without its prefix.
     pub id: String,
     /// The save as it was stored, even if it cannot be read.
     pub text: String,
@@ -48,6 +51,7 @@ enum Section {
     Games,
     Lists,
     Daily,
+    Pictures,
 }
 
 /// Reads a backup from the pieces of its file.
@@ -59,6 +63,8 @@ pub struct Lines {
     section: Section,
     pub lists: Vec<Entry>,
     pub days: Vec<DayResult>,
+    /// The reader takes these away as they come, since together they may be large.
+    pub pictures: Vec<Entry>,
     pub bad_lines: usize,
     pub is_whole: bool,
 }
@@ -81,6 +87,11 @@ impl Lines {
                     line if line.is_empty() || is_backup(line) => {}
                     line if line == LISTS_LINE.trim() => self.section = Section::Lists,
                     line if line == DAILY_LINE.trim() => self.section = Section::Daily,
+                    line if line == PICTURES_LINE.trim() => self.section = Section::Pictures,
+                    line if self.section == Section::Pictures => match entry(line) {
+                        Some(picture) => self.pictures.push(picture),
+                        None => self.bad_lines += 1,
+                    },
                     line if self.section == Section::Daily => {
                         match entry(line).and_then(|entry| json::from_text(&entry.text)) {
                             Some(result) => self.days.push(result),
@@ -104,7 +115,7 @@ impl Lines {
     }
 }
 
-fn entry(line: &str) -> Option<Entry> {
+pub(super) fn entry(line: &str) -> Option<Entry> {
     let mut reader = Reader::new(line);
     let (id, is_list) = reader.variant().filter(|(id, is_list)| *is_list && id.len() <= MAX_ID_BYTES)?;
     let raw = reader.raw_part()?;

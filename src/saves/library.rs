@@ -10,13 +10,18 @@ use super::{
     values::Values,
 };
 use crate::games::Kind;
+use crate::json::Reader;
+use crate::rules::PictureId;
 use futures::{Stream, StreamExt, stream};
 use std::{
     cmp::Reverse,
-    collections::{BTreeMap, HashMap, HashSet},
+    collections::{BTreeMap, BTreeSet, HashMap, HashSet},
     pin::pin,
     rc::Rc,
 };
+
+/// The field of an export that holds its pictures.
+const PICTURES: &str = "pictures";
 
 #[derive(Clone, PartialEq)]
 pub struct Listed<Text> {
@@ -53,6 +58,8 @@ pub struct Restored {
     pub days: usize,
     /// Lines of the file that hold no game, list or day.
     pub damaged: usize,
+    /// Pictures that were damaged, or that the database has refused.
+    pub lost_pictures: usize,
     pub is_cut_off: bool,
 }
 
@@ -127,18 +134,26 @@ impl<S: Database> Saves<S> {
         self.retry_unsaved();
         self.deletions.set(self.deletions.get() + 1);
         self.announce(None);
+        self.clear_unused_pictures().await;
         Deletion { keys: keys.into_iter().collect(), count: self.deletions.get(), has_failed }
     }
 
     /// The file of Export all, in pieces.
     pub async fn backup(&self, library: &Library<S::Text>) -> Vec<S::Text> {
         let mut pieces = vec![backup::FIRST_LINE.to_owned().into()];
+        let lists = self.lists_to_back_up().await;
+        let mut pictures: BTreeSet<PictureId> = lists.iter().flat_map(|list| PictureId::all_in(&list.text)).collect();
         for (index, game) in library.games.iter().enumerate() {
-            pieces.push(backup::line(index, id_of(&game.key), &game.text.read()).into());
+            let text = game.text.read();
+            pictures.extend(PictureId::all_in(&text));
+            pieces.push(backup::line(index, id_of(&game.key), &text).into());
             self.storage.yield_now().await;
         }
-        let sections =
-            [(backup::LISTS_LINE, self.lists_to_back_up().await), (backup::DAILY_LINE, self.diary_to_back_up())];
+        let sections = [
+            (backup::LISTS_LINE, lists),
+            (backup::DAILY_LINE, self.diary_to_back_up()),
+            (backup::PICTURES_LINE, self.picture_entries(pictures).await),
+        ];
         for (heading, entries) in sections.into_iter().filter(|(_, entries)| !entries.is_empty()) {
             pieces.push(heading.to_owned().into());
             pieces.extend(
@@ -149,12 +164,29 @@ impl<S: Database> Saves<S> {
         pieces
     }
 
-    /// Adds one exported game, which keeps its date.
-    pub fn import(self: &Rc<Self>, text: &str) -> Result<(), BadSave> {
-        let text = S::Text::from(text.trim_start_matches('\u{feff}').to_owned());
-        let (label, _) = open(&text)?;
-        self.store(&key_of(label.kind, S::entropy()), &Ours::read(text, WriteId::from(&label)));
-        Ok(())
+    /// The file of one game: its save, with its pictures as one more field.
+    pub async fn export(&self, text: &str) -> String {
+        let pictures = self.picture_entries(PictureId::all_in(text).collect()).await;
+        let lines: String =
+            pictures.iter().enumerate().map(|(index, entry)| backup::line(index, &entry.id, &entry.text)).collect();
+        match text.strip_suffix('}').filter(|_| !pictures.is_empty()) {
+            Some(save) => format!("{save},\"{PICTURES}\":[{lines}]}}"),
+            None => text.into(),
+        }
+    }
+
+    /// Adds one exported game, which keeps its date. Tells how many of its pictures could not be stored.
+    pub async fn import(self: &Rc<Self>, text: &str) -> Result<usize, BadSave> {
+        let mut save = S::Text::from(text.trim_start_matches('\u{feff}').to_owned());
+        let (label, play) = open(&save)?;
+        let pictures = exported_pictures(text);
+        if !pictures.is_empty() {
+            save = play.write(&label).into();
+        }
+        let lost = self.restore_pictures(pictures).await;
+        self.store(&key_of(label.kind, S::entropy()), &Ours::read(save, WriteId::from(&label)));
+        self.clear_unused_pictures().await;
+        Ok(lost)
     }
 
     /// Adds the games of a backup, from the pieces of its file. No game that is here loses a move.
@@ -167,6 +199,7 @@ impl<S: Database> Saves<S> {
         let mut pieces = pin!(file.chain(stream::iter([Vec::new()])));
         while let Some(piece) = pieces.next().await {
             let entries = lines.feed(&piece);
+            restored.lost_pictures += self.restore_pictures(std::mem::take(&mut lines.pictures)).await;
             let count = entries.len();
             let new: Vec<(String, S::Text)> = entries.into_iter().filter_map(|entry| known.add(entry)).collect();
             restored.added += new.len();
@@ -183,9 +216,19 @@ impl<S: Database> Saves<S> {
         }
         let lists = self.restore_lists(lines.lists).await;
         let days = self.restore_diary(lines.days);
+        self.clear_unused_pictures().await;
         self.announce(None);
         Restored { lists, days, damaged: lines.bad_lines, is_cut_off: !lines.is_whole, ..restored }
     }
+}
+
+fn exported_pictures(file: &str) -> Vec<Entry> {
+    let mut pictures = Vec::new();
+    Reader::new(file).members(&mut |name, reader| match name {
+        PICTURES => reader.items(&mut |reader| reader.raw().map(|raw| pictures.extend(backup::entry(raw)))),
+        _ => reader.raw().map(drop),
+    });
+    pictures
 }
 
 fn write_id_of(text: &impl SaveText) -> WriteId {

@@ -9,14 +9,14 @@ use super::{
     storage::{Area, Database, SaveText},
 };
 use crate::games::{
-    Kind, Play,
-    hall::{Bingo, Command, Occasion},
+    Kind, Limit, Look, Play,
+    hall::{self, Bingo, Command, Occasion},
     name,
 };
 use crate::import::word_list::written_items;
 use crate::json::{self, Json, Reader, record};
 use crate::links::word_link::WordsLink;
-use crate::rules::WordList;
+use crate::rules::{Ball, WordList};
 use sha2::{Digest, Sha256};
 use std::{cell::LazyCell, cmp::Reverse, collections::BTreeMap, rc::Rc};
 
@@ -34,9 +34,17 @@ pub struct KeptList {
     pub saved: u64,
     /// What it was last made for, which is how it plays again.
     pub occasion: Option<Occasion>,
+    pub look: Look,
+    /// How many squares of each card guests fill in. Such cards have no number, and no Hall deals them.
+    pub empty_squares: u8,
+    /// How many cards go on a page, if the host has said.
+    pub per_page: Option<usize>,
 }
 
-record!(KeptList: "title" title, "players" players, "saved" saved, "list" list; "occasion" occasion);
+record! {
+    KeptList: "title" title, "players" players, "saved" saved, "list" list;
+    "occasion" occasion, "look" look, "empty_squares" empty_squares, "per_page" per_page
+}
 
 pub struct Lists {
     /// The latest first.
@@ -76,17 +84,27 @@ impl KeptList {
             players: players.unwrap_or(Self::USUAL_PLAYERS),
             saved,
             occasion,
+            look: hall.look().clone(),
+            empty_squares: 0,
+            per_page: None,
         })
     }
 
     pub fn of_link(link: &WordsLink) -> Self {
-        let list = link.list(written_items(&link.text));
+        Self::with_list(link, link.list(written_items(&link.text)))
+    }
+
+    /// For a link whose list has been read already.
+    pub fn with_list(link: &WordsLink, list: WordList) -> Self {
         Self {
             title: link.title.clone(),
             list,
             players: link.players.unwrap_or(Self::USUAL_PLAYERS),
             saved: 0,
             occasion: link.occasion,
+            look: link.look.clone(),
+            empty_squares: link.empty_squares,
+            per_page: link.per_page,
         }
     }
 
@@ -96,18 +114,45 @@ impl KeptList {
         play.run_all(self.commands()).ok().map(|_| play)
     }
 
+    /// With its title and instructions cut to their limits, for a preview while they are typed.
+    pub fn within_limits(&self) -> Self {
+        let cut = |text: &str, limit: Limit| text.chars().take(limit.max()).collect();
+        let look = Look { instructions: cut(&self.look.instructions, Limit::InstructionsLength), ..self.look.clone() };
+        Self { title: cut(&self.title, Limit::NameLength), look, ..self.clone() }
+    }
+
+    /// With another caption for that item, under the rules of a Hall.
+    pub fn with_caption(&self, ball: Ball, caption: String) -> Result<Self, hall::Refusal> {
+        let mut play = Play::new(Bingo::default(), || [0; 32]);
+        play.run_all([Command::SetWords(self.list.clone()), Command::ChangeWord(ball, Some(caption))])?;
+        Ok(Self { list: play.game().word_list()?, ..self.clone() })
+    }
+
     /// What makes a new Hall one that plays it.
-    pub fn commands(&self) -> [Command; 3] {
+    pub fn commands(&self) -> Vec<Command> {
+        let dealing = (self.empty_squares == 0).then(|| Command::DealFromOne(self.players.into()));
+        self.set_up().into_iter().chain(dealing).collect()
+    }
+
+    /// The same without cards, or what brings a Hall's list up to date.
+    pub fn set_up(&self) -> [Command; 3] {
         [
             Command::SetWords(self.list.clone()),
             Command::SetTitle(self.title.clone()),
-            Command::DealFromOne(self.players.into()),
+            Command::SetLook(self.look.clone()),
         ]
     }
 
     pub fn link(&self) -> WordsLink {
         let players = Some(self.players).filter(|&players| players != Self::USUAL_PLAYERS);
-        WordsLink { players, occasion: self.occasion, ..WordsLink::of(&self.list, &self.title) }
+        WordsLink {
+            players,
+            occasion: self.occasion,
+            look: self.look.clone(),
+            empty_squares: self.empty_squares,
+            per_page: self.per_page,
+            ..WordsLink::of(&self.list, &self.title)
+        }
     }
 
     /// Whether each word of the search is in its title, its items or their clues.
@@ -146,14 +191,20 @@ impl<S: Database> Saves<S> {
     }
 
     /// Keeps the list, in the place of `old` if it is an edit of that. False if no store will take it.
-    pub async fn keep_list(&self, new: &KeptList, old: Option<&KeptList>) -> bool {
+    pub async fn keep_list(self: &Rc<Self>, new: &KeptList, old: Option<&KeptList>) -> bool {
         let replaced = old.filter(|old| new.succeeds(old)).map(|old| (old.key(), DELETED.into()));
-        self.store_lists([(new.key(), json::to_text(new))].into_iter().chain(replaced).collect()).await
+        // Another tab may have cleared away a picture while this one had the list open.
+        _ = self.store_again(new.list.pictures().chain(new.look.logo)).await;
+        let is_kept = self.store_lists([(new.key(), json::to_text(new))].into_iter().chain(replaced).collect()).await;
+        self.clear_unused_pictures().await;
+        is_kept
     }
 
     /// A Hall that has it keeps its own.
-    pub async fn delete_list(&self, kept: &KeptList) -> bool {
-        self.store_lists(vec![(kept.key(), DELETED.into())]).await
+    pub async fn delete_list(self: &Rc<Self>, kept: &KeptList) -> bool {
+        let is_deleted = self.store_lists(vec![(kept.key(), DELETED.into())]).await;
+        self.clear_unused_pictures().await;
+        is_deleted
     }
 
     pub async fn has_lists(&self) -> bool {
@@ -182,9 +233,13 @@ impl<S: Database> Saves<S> {
 
     /// What is in localStorage is the later, since it is written only when the database refuses.
     async fn stored_lists(&self) -> BTreeMap<String, String> {
+        self.stored_lists_with(self.storage.fetch_all(PREFIX).await.unwrap_or_default())
+    }
+
+    pub(super) fn stored_lists_with(&self, fetched: Vec<(String, S::Text)>) -> BTreeMap<String, String> {
         let local = self.storage.keys(Area::Local, PREFIX).into_iter();
         let local = local.filter_map(|key| self.storage.get(Area::Local, &key).map(|text| (key, text)));
-        let fetched = self.storage.fetch_all(PREFIX).await.unwrap_or_default();
+
         fetched.into_iter().chain(local).map(|(key, text)| (key, text.read())).collect()
     }
 

@@ -79,6 +79,11 @@ impl Browser {
         }
     }
 
+    #[cfg(test)]
+    pub fn wait(&self, milliseconds: u64) {
+        self.clock.set(self.clock.get() + milliseconds);
+    }
+
     fn tick(&self) -> u64 {
         self.clock.replace(self.clock.get() + 1) + 1
     }
@@ -157,6 +162,10 @@ impl Database for MemoryStorage {
 
     fn fetch_all(&self, prefix: &str) -> Pending<Vec<(String, String)>> {
         self.browser.request(|entries| entries.clone().into_iter().filter(|(key, _)| key.starts_with(prefix)).collect())
+    }
+
+    fn fetch_keys(&self, prefix: &str) -> Pending<Vec<String>> {
+        self.browser.request(|entries| entries.keys().filter(|key| key.starts_with(prefix)).cloned().collect())
     }
 
     fn swap(&self, key: &str, text: &String) -> Pending<Option<String>> {

@@ -1,19 +1,32 @@
 //! How everything in a save is written as JSON. See `docs/formats.md`.
 
 use crate::games::{
-    ClaimTime, GameIndex, Kind, Moment, NamedPattern, PatternName, PhoneId, Prize, PrizeIndex, RoundIndex, Ruling,
-    Sealed, SeatIndex, hall, race, solo, tombala,
+    ClaimTime, GameIndex, Kind, Look, Moment, NamedPattern, PatternName, PhoneId, Prize, PrizeIndex, RoundIndex,
+    Ruling, Sealed, SeatIndex, Theme, hall, race, solo, tombala,
 };
 use crate::json::{self, Json, Reader, plainly, record, variants};
-use crate::rules::{BadCardList, Ball, CardList, CardNumber, Layout, Pattern, Secret, Shape, Word, WordList};
+use crate::rules::{
+    BadCardList, Ball, CardList, CardNumber, Layout, OnTheWall, Pattern, PictureId, Secret, Shape, Word, WordList,
+};
 
 plainly!(Ball as u8: |ball| ball.get(), Ball::new);
 plainly!(CardNumber as u32: |number| number.get(), CardNumber::new);
 plainly!(Shape as u32: |shape| shape.bits(), |bits| Some(Shape::from_bits(bits)));
 plainly!(Secret as String: ToString::to_string, |text| Secret::parse(&text));
 plainly!(PhoneId as String: |phone| phone.as_str().into(), PhoneId::new);
-record!(Word: "answer" answer; "clues" clues);
-record!(WordList: "grid" grid, "items" items; "free" free, "is_spoken_only" is_spoken_only, "language" language);
+plainly!(PictureId as String: ToString::to_string, |text| PictureId::parse(&text));
+record!(Word: "answer" answer; "clues" clues, "picture" picture, "is_unnamed" is_unnamed);
+record! {
+    WordList: "grid" grid, "items" items;
+    "free" free, "is_spoken_only" is_spoken_only, "language" language, "hides_captions" hides_captions,
+    "on_the_wall" on_the_wall
+}
+record! {
+    Look: ; "theme" theme, "logo" logo, "instructions" instructions, "has_name_line" has_name_line,
+    "has_signing_lines" has_signing_lines
+}
+plainly!(Theme as String: |theme| theme.id().into(), |id| Some(Theme::of_id(&id)), blank);
+plainly!(OnTheWall as String: |shown| shown.id().into(), |id| OnTheWall::of_id(&id), blank);
 
 impl Json for CardList {
     fn write(&self, out: &mut String) {
@@ -167,7 +180,7 @@ plainly!(hall::Occasion as String: |occasion| occasion.id().into(), |id| hall::O
 variants!(hall::Declaring: "named" Named, "all" All, "none" None);
 variants!(PatternName: "id" Id(id), "own" Own(name));
 record!(NamedPattern: "name" name, "rule" rule;);
-record!(Prize: "pattern" pattern; "label" label, "points" points, "at_once" is_open_at_once);
+record!(Prize: "pattern" pattern; "label" label, "sponsor" sponsor, "points" points, "at_once" is_open_at_once);
 record! { hall::Books:
     "first" first, "count" count, "games" games;
     "tickets" tickets, "before" before, "pages" pages, "skipped" skipped, "printed" printed
@@ -210,6 +223,7 @@ variants! { hall::Event:
     "answered" Answered(balls),
     "occasion" Occasion(occasion),
     "title" Title(title),
+    "look" Look(look),
     "declaring" Declaring(declaring),
     "join" Join(person, name),
     "rename" Rename(person, name),

@@ -61,6 +61,8 @@ pub trait Database: Storage {
 
     fn fetch_all(&self, prefix: &str) -> Pending<Vec<(String, Self::Text)>>;
 
+    fn fetch_keys(&self, prefix: &str) -> Pending<Vec<String>>;
+
     /// Stores a text, and gives the one that it replaces.
     fn swap(&self, key: &str, text: &Self::Text) -> Pending<Option<Self::Text>>;
 

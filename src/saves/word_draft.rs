@@ -5,6 +5,7 @@ use crate::import::{
     reading::{Change, Draft, EntryId, Role},
     source::{CellPlace, Source},
     table::{Separator, Split},
+    word_list::pictures::{Captioned, Pictures},
 };
 use crate::json::{self, Json, Reader, record, variants};
 
@@ -14,6 +15,7 @@ const KEY: &str = "bingo-hall:words";
 #[derive(Clone, Debug, PartialEq)]
 pub struct WordDraft {
     pub draft: Draft,
+    pub pictures: Pictures,
     /// Whether the title is the user's own, and not one from the list.
     pub has_own_title: bool,
     /// The query of the link that the list was opened from, or last kept as.
@@ -30,10 +32,12 @@ struct Stored {
     unticked: Vec<EntryId>,
     has_own_title: bool,
     origin: String,
+    pictures: Vec<Captioned>,
 }
 
+record!(Captioned: "id" id; "caption" caption, "is_for_a_word" is_for_a_word);
 record!(Stored: "address" address, "source" source; "split" split, "keeps_markers" keeps_markers, "roles" roles,
-    "ticked" ticked, "unticked" unticked, "has_own_title" has_own_title, "origin" origin);
+    "ticked" ticked, "unticked" unticked, "has_own_title" has_own_title, "origin" origin, "pictures" pictures);
 record!(Source: "text" text; "sheet" sheet, "hidden" hidden, "inexact" inexact);
 record!(CellPlace: "line" line, "column" column;);
 record!(EntryId: "line" line; "piece" piece, "part" part);
@@ -49,7 +53,7 @@ variants!(Role: "unused" Unused, "answer" Answer, "more-answers" MoreAnswers, "c
 impl WordDraft {
     /// Of a workbook, only the sheet that is read is kept.
     pub fn keep(&self, values: &impl Values, address: &str) {
-        let Self { draft, has_own_title, origin } = self;
+        let Self { draft, pictures, has_own_title, origin } = self;
         let ticks =
             |wanted: bool| draft.ticks.iter().filter(|&(_, &is_in)| is_in == wanted).map(|(&id, _)| id).collect();
         let stored = Stored {
@@ -62,6 +66,7 @@ impl WordDraft {
             unticked: ticks(false),
             has_own_title: *has_own_title,
             origin: origin.clone(),
+            pictures: pictures.0.clone(),
         };
         values.set_tab_value(KEY, &json::to_text(&stored));
     }
@@ -73,7 +78,12 @@ impl WordDraft {
         (draft.split, draft.roles) = (stored.split, stored.roles);
         draft.ticks.extend(stored.ticked.into_iter().map(|id| (id, true)));
         draft.ticks.extend(stored.unticked.into_iter().map(|id| (id, false)));
-        Some(Self { draft, has_own_title: stored.has_own_title, origin: stored.origin })
+        Some(Self {
+            draft,
+            pictures: Pictures(stored.pictures),
+            has_own_title: stored.has_own_title,
+            origin: stored.origin,
+        })
     }
 }
 

@@ -1,11 +1,34 @@
-//! How books are laid out on sheets of paper, and cut into parts that a browser can print.
+//! How wide cards are on paper, and how books are laid out on sheets and cut into parts that a browser can print.
 
-use crate::games::hall::{Books, Page};
+use crate::games::{
+    Theme,
+    hall::{Books, Page},
+};
 use crate::rules::{CardList, CardNumber, Layout};
 use std::ops::RangeInclusive;
 
 /// Most cards in one print job. See "Printing" in `docs/performance.md`.
 pub const MAX_CARDS_IN_A_PART: usize = 1_200;
+
+/// What is left of a card's width inside a theme's frame: `--inset` in `static/css/60-print.css`.
+const INSET: f32 = 0.86;
+
+fn inside(theme: Theme, width: f32) -> f32 {
+    if theme == Theme::Plain { width } else { width * INSET }
+}
+
+/// A loose word card's width in millimetres, with so many on a page.
+pub fn card_width(per_page: usize, theme: Theme) -> f32 {
+    inside(
+        theme,
+        match per_page {
+            1 => 186.0,
+            2 => 114.0,
+            4 => 89.0,
+            _ => 64.0,
+        },
+    )
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Paper {
@@ -42,6 +65,21 @@ impl Printing<'_> {
             (2 | 3, _) => 2,
             _ => 1,
         }
+    }
+
+    /// A word card's width in millimetres.
+    pub fn card_width(self, theme: Theme) -> f32 {
+        inside(
+            theme,
+            match (self.cards_on_a_leaf(), self.paper.is_large_print) {
+                (1, true) => 186.0,
+                (_, true) => 100.0,
+                (1, _) => 87.0,
+                (2, _) => 89.0,
+                (3, _) => 56.0,
+                _ => 68.0,
+            },
+        )
     }
 
     /// Each book starts on a new one.

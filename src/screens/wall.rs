@@ -3,7 +3,7 @@
 
 use super::{desk::OpenClaim, scene::Scene};
 use crate::games::{
-    Game, ListIndex, Play, Prize, PrizeIndex,
+    Game, ListIndex, Look, Play, Prize, PrizeIndex,
     hall::{Bingo, ClaimCheck, Win, Wording, first_winners},
 };
 use crate::json::{self, Json, Reader, record, variants};
@@ -16,6 +16,7 @@ const MAX_WINNERS: usize = 6;
 pub struct Show {
     pub language: Language,
     pub title: String,
+    pub look: Look,
     /// A list of words comes without its clues.
     pub layout: Layout,
     /// The game's number in the programme, or 0 without one.
@@ -55,7 +56,7 @@ pub struct Show {
 }
 
 record! { Show:
-    "language" language, "title" title, "layout" layout, "game" game, "prizes" prizes, "prize" prize, "calls" calls,
+    "language" language, "title" title, "look" look, "layout" layout, "game" game, "prizes" prizes, "prize" prize, "calls" calls,
     "winners" winners, "more_winners" more_winners, "claim" claim, "seal" seal, "secret" secret, "code" code,
     "caption" caption;
     "is_fresh" is_fresh, "passed" passed, "words" words, "scene" scene, "timer" timer, "has_books" has_books,
@@ -108,6 +109,7 @@ impl Show {
         Self {
             language,
             title: hall.title().into(),
+            look: hall.look().clone(),
             layout: hall.layout_for_the_audience(),
             game: if hall.is_planned() { hall.game_number() } else { 0 },
             prizes: hall.prizes().to_vec(),

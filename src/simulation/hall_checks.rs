@@ -17,6 +17,7 @@ use crate::live::{
     host::Referee as _,
     message::{Membership, Outcome, Verdict, View},
 };
+use crate::rules::PictureId;
 use crate::rules::{Card, CardNumber, Shape};
 use crate::screens::{
     desk::{Checking, OpenClaim},
@@ -42,6 +43,7 @@ pub fn everything(hall: &Hall, log: &mut Log) {
     let show = Show::of(&hall.night.play, Language::ENGLISH).checking(hall.game(), open.as_ref());
     wall(hall, &show, &winners);
     nothing_hidden_leaves(hall, &show, log);
+    no_picture_leaves(hall);
     reload(hall);
     results(hall);
 }
@@ -229,6 +231,16 @@ fn results(hall: &Hall) {
         };
         check!(rows.iter().any(|row| row[3] == winner && row[4] == card), "the CSV lacks {winner}, card {card}");
     }
+}
+
+fn no_picture_leaves(hall: &Hall) {
+    let (game, rules) = (hall.game(), hall.night.host.rules);
+    if game.pictures().is_empty() {
+        return;
+    }
+    let hands = game.phones().iter().map(|(phone, _)| json::to_text(&Guests::membership(game, phone, rules, "")));
+    let sent: String = hands.chain([json::to_text(&Guests::last_view(game, rules))]).collect();
+    check!(PictureId::all_in(&sent).next().is_none(), "a picture is named to the phones: {sent}");
 }
 
 fn nothing_hidden_leaves(hall: &Hall, show: &Show, log: &mut Log) {

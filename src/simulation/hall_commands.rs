@@ -2,13 +2,15 @@
 
 use super::commands;
 use crate::games::{
-    Game, GameIndex, NamedPattern, PhoneId, Prize, PrizeIndex, Ruling,
+    Game, GameIndex, Look, NamedPattern, PhoneId, Prize, PrizeIndex, Ruling, Theme,
     hall::{
         Activity, Admission, Bingo, Claimant, Command, Declaring, Handouts, Item, MarkedCard, Night, Order,
         PhoneChange, PhoneClaim, Raffle, Source, Who,
     },
 };
-use crate::rules::{Ball, Card, CardList, CardNumber, Dice, Layout, Shape, Word, WordList, catalogue::Form};
+use crate::rules::{
+    Ball, Card, CardList, CardNumber, Dice, Layout, OnTheWall, PictureId, Shape, Word, WordList, catalogue::Form,
+};
 use crate::screens::desk::OpenClaim;
 use crate::testing::number;
 use rand::{
@@ -60,6 +62,8 @@ commands! { make: Maker<'_>;
     5, DrawTie => Command::DrawTie(make.prize_index());
     2, SetDeclaring => Command::SetDeclaring(make.one_of(&[Declaring::Named, Declaring::All, Declaring::None]));
     1, SetTitle => Command::SetTitle(make.name());
+    1, SetLook => Command::SetLook(make.look());
+    1, SetOnTheWall => Command::SetOnTheWall(make.one_of(&OnTheWall::ALL));
     2, SetLayout => Command::SetLayout(make.one_of(&Layout::ALL).clone());
     1, SetWords => Command::SetWords(make.words());
     1, SetGrid => Command::SetGrid(3, make.chance(1, 2).then(|| make.name()));
@@ -111,8 +115,15 @@ impl Maker<'_> {
         let item = |index: usize| Word {
             answer: answer(index),
             clues: Vec::from_iter((index % 2 < clues).then(|| format!("clue {}", index * 7))),
+            picture: index.is_multiple_of(3).then(|| PictureId::of_content(&answer(index))),
+            is_unnamed: false,
         };
         WordList { items: (0..14).map(item).collect(), is_spoken_only: self.chance(1, 4), ..WordList::default() }
+    }
+
+    fn look(&mut self) -> Look {
+        let logo = self.chance(1, 2).then(|| PictureId::of_content("logo"));
+        Look { theme: self.one_of(&Theme::ALL), logo, instructions: self.name(), ..Look::default() }
     }
 
     pub fn order(&mut self) -> Order {
@@ -147,7 +158,10 @@ impl Maker<'_> {
         let entry =
             &patterns[if self.chance(4, 5) { self.below(patterns.len().min(4)) } else { self.below(patterns.len()) }];
         let pattern = self.hall.own_patterns().first().cloned().unwrap_or_else(|| NamedPattern::listed(layout, entry));
-        Prize::new(pattern, self.one_of(&["", "Cake"]).into())
+        Prize {
+            sponsor: self.one_of(&["", "The bakery"]).into(),
+            ..Prize::new(pattern, self.one_of(&["", "Cake"]).into())
+        }
     }
 
     fn prize_index(&mut self) -> PrizeIndex {

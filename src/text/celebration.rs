@@ -129,7 +129,7 @@ impl Celebration {
             size: Size::Grand,
             shout: t!("bingo-shout"),
             names: names::all_of(&names),
-            prize: names::prize(&show.layout, prize),
+            prize: names::prize_and_sponsor(&show.layout, prize),
             detail: values,
             card: card.map(|(card, marks, won)| (show.layout.clone(), card, marks, won)),
         })

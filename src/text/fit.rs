@@ -1,122 +1,178 @@
-//! How large a text can be set in a box. It is worked out and not measured, so that it holds on paper too.
+//! How large a text can be set in a box. Its words are measured once, in ems, so the answer holds on any screen or paper.
 
-use crate::rules::{WordList, characters::is_invisible};
+use super::hyphenation::syllables;
+use crate::rules::face::is_pictograph;
 
-/// Font sizes as shares of the box's height, in the order of the classes `fit0` to `fit13` in `static/css/62-words.css`.
-const SIZES: [f32; 14] = [0.7, 0.58, 0.48, 0.4, 0.34, 0.29, 0.24, 0.2, 0.17, 0.145, 0.125, 0.108, 0.094, 0.08];
-/// Rather than go smaller than this, a word is broken.
-const SMALLEST_UNBROKEN: f32 = 0.1;
-/// The smallest size, as a share of the card's side. It comes to 6 points.
-const SMALLEST_ON_A_SMALL_CARD: f32 = 0.027;
-/// Any larger, and it would be broken more often than it need be.
-const LARGEST_BROKEN: f32 = 0.17;
+/// Gives a text's width in ems, in the font that it will be set in.
+pub type Measure<'a> = &'a dyn Fn(&str) -> f32;
+
 const LINE_HEIGHT: f32 = 1.15;
-/// The rest is a margin.
-const FILLED: f32 = 0.9;
-const SPACE: f32 = 0.3;
+/// Any larger than this, against the smallest whole size, and a word would have more hyphens than it needs.
+const LARGEST_WITH_HYPHENS: f32 = 1.6;
+/// The words on one card are within so many sizes of each other, which is a sixth.
+const SPREAD: u8 = 2;
 
-/// The class for the largest size at which the text fits a box that is `aspect` times as wide as high.
-pub fn class(text: &str, aspect: f32) -> String {
-    format!("fit{}", step(text, aspect))
+/// A box for text. Its lengths and font sizes are in one unit, which the stylesheet multiplies by `--fit`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Area {
+    pub width: f32,
+    pub height: f32,
+    pub largest: f32,
+    /// Rather than go smaller than this, a word gets a hyphen.
+    pub smallest_whole: f32,
 }
 
-/// Whether some item would be hard to read with four cards on a page.
-pub fn needs_large_cards(list: &WordList) -> bool {
-    list.items.iter().any(|word| SIZES[step(&word.answer, 1.0)] / f32::from(list.grid) < SMALLEST_ON_A_SMALL_CARD)
+/// One of the sizes in `static/css/63-fit.css`. A later one is smaller.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Size(u8);
+
+impl Size {
+    const SMALLEST: Self = Self(33);
+
+    pub fn get(self) -> f32 {
+        (0..self.0).fold(0.7, |size, _| size / 1.08)
+    }
+
+    pub fn class(self) -> String {
+        format!("fit{}", self.0)
+    }
+
+    /// The largest size that stands well beside all of these.
+    pub fn common(sizes: impl IntoIterator<Item = Self>) -> Self {
+        Self(sizes.into_iter().max().map_or(0, |smallest| smallest.0.saturating_sub(SPREAD)))
+    }
 }
 
-fn step(text: &str, aspect: f32) -> usize {
-    let words: Vec<Vec<f32>> = text.split(' ').map(widths).collect();
-    let fits = |size: f32, may_break: bool| {
-        lines(&words, FILLED * aspect / size, may_break)
-            .is_some_and(|lines| lines as f32 * LINE_HEIGHT * size <= FILLED)
+/// A stretch of text that a browser does not break by itself.
+#[derive(Debug, PartialEq)]
+pub struct Piece<'a> {
+    /// With any space that follows it.
+    pub text: &'a str,
+    width: f32,
+}
+
+impl<'a> Piece<'a> {
+    /// Where it may be broken with a hyphen, if it is wider than so many ems.
+    pub fn syllables(&self, room: f32, measure: Measure<'_>) -> Option<Vec<&'a str>> {
+        let fits = |part: &str| measure(part) + measure("-") <= room;
+        (self.width > room).then(|| syllables(self.text.trim_end(), &fits))
+    }
+}
+
+/// Browsers break after a space or a hyphen, and before any Chinese or Japanese letter or emoji.
+pub fn pieces<'a>(text: &'a str, measure: Measure<'_>) -> Vec<Piece<'a>> {
+    let is_wide = |c: char| {
+        matches!(c, '\u{3040}'..'\u{a000}')
+            || (is_pictograph(c) && !matches!(c, '\u{1f1e6}'..='\u{1f1ff}' | '\u{1f3fb}'..='\u{1f3ff}'))
     };
-    let has_spaces = !text.chars().any(is_wide);
-    // The largest is for pictures: a 7 would tower over the 56 beside it.
-    let steps = usize::from(has_spaces)..SIZES.len();
-    let smallest_unbroken = SMALLEST_UNBROKEN * aspect.sqrt();
-    let whole = steps.clone().find(|&step| SIZES[step] >= smallest_unbroken && fits(SIZES[step], !has_spaces));
-    whole
-        .or_else(|| {
-            steps.into_iter().find(|&step| SIZES[step] <= LARGEST_BROKEN * aspect.sqrt() && fits(SIZES[step], true))
-        })
-        .unwrap_or(SIZES.len() - 1)
+    let chars: Vec<(usize, char)> = text.char_indices().collect();
+    let is_break = |at: &usize| match (at.checked_sub(2).map(|at| chars[at].1), chars[at - 1].1, chars[*at].1) {
+        (_, ' ', _) => true,
+        (Some(before), '-', next) => before.is_alphabetic() && next.is_alphabetic(),
+        (_, last, next) => is_wide(next) && last != '\u{200d}',
+    };
+    let ends = (1..chars.len()).filter(is_break).map(|at| chars[at].0).chain([text.len()]);
+    let piece = |start: &mut usize, end| {
+        let text = &text[std::mem::replace(start, end)..end];
+        Some(Piece { text, width: measure(text.trim_end()) })
+    };
+    ends.scan(0, piece).collect()
 }
 
-/// Counts lines as a browser fills them: a word that has to be broken starts a line.
-fn lines(words: &[Vec<f32>], room: f32, may_break: bool) -> Option<usize> {
-    let mut lines = 0;
-    let mut used = f32::INFINITY;
-    for word in words {
-        let width: f32 = word.iter().sum();
-        if used + SPACE + width <= room {
-            used += SPACE + width;
-            continue;
+/// The largest size at which the text fits.
+pub fn size(text: &str, area: Area, measure: Measure<'_>) -> Size {
+    let pieces = pieces(text, measure);
+    let space = measure(" ");
+    let largest = |most: f32, hyphens: Option<Measure<'_>>| {
+        let fits = |size: f32| {
+            size <= most
+                && lines(&pieces, space, area.width / size, hyphens)
+                    .is_some_and(|lines| lines as f32 * LINE_HEIGHT * size <= area.height)
+        };
+        (0..Size::SMALLEST.0).map(Size).find(|size| fits(size.get())).unwrap_or(Size::SMALLEST)
+    };
+    match largest(area.largest, None) {
+        whole if whole.get() >= area.smallest_whole => whole,
+        whole => whole.min(largest(area.largest.min(area.smallest_whole * LARGEST_WITH_HYPHENS), Some(measure))),
+    }
+}
+
+/// Counts lines as a browser fills them. A word with hyphens has its lines to itself.
+fn lines(pieces: &[Piece<'_>], space: f32, room: f32, hyphens: Option<Measure<'_>>) -> Option<usize> {
+    let (mut lines, mut used) = (0, f32::INFINITY);
+    for piece in pieces {
+        if piece.width > room {
+            let measure = hyphens?;
+            let widths = piece.syllables(room, measure)?.into_iter().map(measure);
+            let add = |(lines, used): (usize, f32), width: f32| {
+                if used + width + measure("-") <= room { (lines, used + width) } else { (lines + 1, width) }
+            };
+            (lines, used) = (widths.fold((lines, f32::INFINITY), add).0, f32::INFINITY);
+        } else if used + piece.width <= room {
+            used += piece.width;
+        } else {
+            (lines, used) = (lines + 1, piece.width);
         }
-        (lines, used) = (lines + 1, 0.0);
-        for &letter in word {
-            if used + letter > room {
-                (may_break && letter <= room).then_some(())?;
-                (lines, used) = (lines + 1, 0.0);
-            }
-            used += letter;
-        }
+        used += if piece.text.ends_with(' ') { space } else { 0.0 };
     }
     Some(lines)
-}
-
-/// Each letter's width in ems: Lexend's for Latin letters, and generous ones for scripts whose font the device chooses.
-fn widths(word: &str) -> Vec<f32> {
-    let mut widths = Vec::new();
-    let mut is_joined = false;
-    let mut is_half_a_flag = false;
-    for c in word.chars() {
-        let is_of_a_flag = ('\u{1f1e6}'..='\u{1f1ff}').contains(&c);
-        let is_mark =
-            matches!(c, '\u{300}'..='\u{36f}' | '\u{64b}'..='\u{652}' | '\u{1f3fb}'..='\u{1f3ff}' | '\u{fe0f}');
-        if !(is_joined || is_mark || is_invisible(c) || (is_of_a_flag && is_half_a_flag)) {
-            widths.push(width(c));
-        }
-        is_joined = c == '\u{200d}' && widths.last() == Some(&width('\u{1f600}'));
-        is_half_a_flag = is_of_a_flag && !is_half_a_flag;
-    }
-    widths
-}
-
-fn width(c: char) -> f32 {
-    match c {
-        'i' | 'ı' | 'j' | 'l' | '.' | ',' | ':' | ';' | '!' | '\'' | '’' => 0.34,
-        'f' | 'r' | 't' | '(' | ')' | '-' => 0.47,
-        'm' | 'w' | 'M' | 'æ' | 'œ' | '%' | '@' | '…' => 1.0,
-        'W' | 'Æ' | 'Œ' | '—' => 1.15,
-        'a'..='z' | '0'..='9' => 0.66,
-        ..'\u{250}' if c.is_lowercase() => 0.66,
-        ..'\u{250}' => 0.82,
-        '\u{370}'..'\u{530}' if c.is_lowercase() => 0.8,
-        '\u{590}'..'\u{700}' => 0.75,
-        '\u{2300}'..'\u{2c00}' | '\u{1f000}'.. => 1.27,
-        _ => 1.05,
-    }
-}
-
-/// Whether the letter is of a script in which a line can break anywhere.
-fn is_wide(c: char) -> bool {
-    matches!(c, '\u{2300}'..'\u{2c00}' | '\u{2e80}'..'\u{a000}' | '\u{1f000}'..)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Dice;
+    use rand::{RngExt, SeedableRng};
+
+    const CELL: Area = Area { width: 0.84, height: 0.82, largest: 0.4, smallest_whole: 0.07 };
+
+    /// A typewriter's widths.
+    fn measure(text: &str) -> f32 {
+        text.chars().count() as f32 * 0.5
+    }
+
+    /// Types the words into lines of so many letters.
+    fn fits_when_typed(text: &str, size: f32) -> bool {
+        let columns = (CELL.width / size / 0.5) as usize;
+        let mut lines: Vec<String> = Vec::new();
+        for word in text.split(' ') {
+            match lines.last_mut().filter(|line| line.len() + 1 + word.len() <= columns) {
+                Some(line) => *line += &format!(" {word}"),
+                None => lines.push(word.into()),
+            }
+        }
+        size <= CELL.largest
+            && lines.iter().all(|line| line.len() <= columns)
+            && lines.len() as f32 * 1.15 * size <= CELL.height
+    }
 
     #[test]
-    fn one_sign_fills_its_cell_and_a_longer_text_is_never_larger() {
-        for sign in ["🐱", "👩🏽‍🚀", "🇹🇷", "❤️", "猫"] {
-            assert_eq!(class(sign, 1.0), "fit0", "{sign}");
+    fn a_text_gets_the_largest_size_at_which_its_words_stay_whole() {
+        for seed in 0..2_000 {
+            let dice = &mut Dice::seed_from_u64(seed);
+            let text = Vec::from_iter((0..=seed % 4).map(|_| "x".repeat(dice.random_range(1..15)))).join(" ");
+            let expected = (0..).map(Size).find(|size| fits_when_typed(&text, size.get()));
+            assert_eq!(Some(size(&text, CELL, &measure)), expected, "{text}");
         }
-        assert_eq!(["a", "7", "56"].map(|text| step(text, 1.0)), [1; 3]);
-        for word in ["on ", "sheep ", "猫"] {
-            let step = |count| step(word.repeat(count).trim_end(), 1.0);
-            assert!((1..10).map(step).is_sorted() && step(9) > 4, "{word}");
+    }
+
+    #[test]
+    fn a_word_gets_hyphens_only_where_it_could_not_be_read_whole() {
+        let broken = |word| {
+            let room = CELL.width / size(word, CELL, &measure).get();
+            pieces(word, &measure)[0].syllables(room, &measure).is_some()
+        };
+        assert!(!broken("Photosynthesis") && !broken("Counterrevolutionaries"));
+        let longest = "Donaudampfschifffahrtsgesellschaft";
+        assert!(broken(longest) && size(longest, CELL, &measure).get() > 0.1);
+    }
+
+    #[test]
+    fn the_stylesheet_has_every_size() {
+        let css: String = include_str!("../../static/css/63-fit.css").split_whitespace().collect();
+        for size in (0..=Size::SMALLEST.0).map(Size) {
+            let (_, rule) = css.split_once(&format!(".{}{{--fit:", size.class())).unwrap();
+            assert!((rule.split(';').next().unwrap().parse::<f32>().unwrap() - size.get()).abs() < 0.0001);
         }
     }
 }

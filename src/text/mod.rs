@@ -1,13 +1,16 @@
 //! Turns typed values into words, in the page's language.
 
+pub mod card_type;
 mod catalogue;
 pub mod celebration;
 mod current;
 pub mod fit;
 pub mod guide;
 pub mod hall;
+mod hyphenation;
 pub mod inputs;
 pub mod live;
+pub mod looks;
 pub mod moves;
 pub mod names;
 pub mod night;

@@ -75,6 +75,7 @@ pub fn too_many(limit: Limit) -> String {
         Limit::Entrants => t!("most-entrants", most),
         Limit::RaffleWinners => t!("most-raffle-winners", most),
         Limit::Minutes => t!("most-minutes", most),
+        Limit::InstructionsLength => t!("most-in-instructions", most),
         Limit::MessageLength => t!("most-in-message", most),
         Limit::Words => t!("most-words", most),
         Limit::WordLength => t!("most-in-a-word", most),

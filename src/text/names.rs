@@ -153,6 +153,15 @@ pub fn prize(layout: &Layout, prize: &Prize) -> String {
     joined([pattern(layout, &prize.pattern), prize.label.clone()], " · ")
 }
 
+/// "Sponsored by the corner bakery", or nothing.
+pub fn sponsor(prize: &Prize) -> String {
+    if prize.sponsor.is_empty() { String::new() } else { t!("sponsored-by", sponsor = prize.sponsor) }
+}
+
+pub fn prize_and_sponsor(layout: &Layout, one: &Prize) -> String {
+    joined([prize(layout, one), sponsor(one)], " · ")
+}
+
 pub fn tombala_prize(prize: PrizeIndex) -> &'static str {
     match prize {
         tombala::FIRST_CINKO => t!("first-cinko"),

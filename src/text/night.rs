@@ -53,9 +53,10 @@ pub fn time_left(milliseconds: u64) -> String {
 /// What an item is, and what it is for.
 pub fn item(layout: &Layout, item: &Item) -> (String, String) {
     match item {
-        Item::Game(_, prizes) => {
-            (patterns(layout, prizes), names::joined(prizes.iter().map(|prize| prize.label.clone()), " · "))
-        }
+        Item::Game(_, prizes) => (
+            patterns(layout, prizes),
+            names::joined(prizes.iter().flat_map(|prize| [prize.label.clone(), names::sponsor(prize)]), " · "),
+        ),
         Item::Extra(Activity::Interval(interval)) => {
             (t!("interval").into(), t!("short-minutes", minutes = interval.minutes))
         }

@@ -17,8 +17,11 @@ pub fn call(style: CallStyle, layout: &Layout, ball: Ball) -> String {
 
 /// The latest call, or its clue, with the language to say it in.
 pub fn latest<'a>(style: CallStyle, layout: &'a Layout, calls: &[Ball]) -> Option<(String, &'a str)> {
-    let ball = *calls.last()?;
     let list = layout.words();
+    let has_words = |ball: &Ball| {
+        list.and_then(|list| list.word(*ball)).is_none_or(|word| !word.is_unnamed || !word.clues.is_empty())
+    };
+    let ball = calls.last().copied().filter(has_words)?;
     let clue = list.and_then(|list| list.clue(ball, calls.len() - 1));
     let tag = list.map(|list| list.language.as_str()).filter(|tag| !tag.is_empty());
     Some((clue.map_or_else(|| call(style, layout, ball), String::from), tag.unwrap_or(language().code())))

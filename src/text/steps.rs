@@ -81,6 +81,7 @@ impl Words for hall::UndoLabel {
             Self::Words => t!("step-words").into(),
             Self::Answer => t!("step-answer").into(),
             Self::Printing => t!("step-printing").into(),
+            Self::Look => t!("step-look").into(),
             Self::Night => t!("step-night").into(),
             Self::Timer => t!("step-timer").into(),
             Self::ExtraEnded => t!("step-extra-end").into(),

@@ -2,8 +2,11 @@
 
 use super::{inputs, names, reading::quoted, t};
 use crate::games::hall::Wording;
-use crate::import::{reading::Remark, word_list::Reading};
-use crate::rules::{Ball, BallSet, Layout, WordList};
+use crate::import::{
+    reading::Remark,
+    word_list::{Reading, pictures::Combined},
+};
+use crate::rules::{Ball, BallSet, Layout, Word, WordList};
 
 const MAX_NAMED: usize = 3;
 
@@ -14,6 +17,8 @@ pub struct ShownCall {
     pub lead: String,
     /// The answer to that clue, once it is shown.
     pub answer: Option<String>,
+    /// Its item, once the answer is shown.
+    pub ball: Option<Ball>,
 }
 
 impl ShownCall {
@@ -23,9 +28,13 @@ impl ShownCall {
         let answer = (!hidden.contains(ball)).then(|| layout.call_of(ball));
         let is_unseen = answer.is_none() && list.is_some_and(|list| list.is_spoken_only);
         Some(match list.and_then(|list| list.clue(ball, index)).filter(|_| !is_unseen) {
-            Some(clue) => Self { lead: clue.into(), answer },
-            None => Self { lead: answer.unwrap_or_else(|| t!("listen", call = index + 1)), answer: None },
+            Some(clue) => Self { lead: clue.into(), ball: answer.as_ref().map(|_| ball), answer },
+            None => Self::without_clue(index, answer.as_ref().map(|_| ball), answer),
         })
+    }
+
+    fn without_clue(index: usize, ball: Option<Ball>, answer: Option<String>) -> Self {
+        Self { lead: answer.unwrap_or_else(|| t!("listen", call = index + 1)), answer: None, ball }
     }
 
     pub fn all(layout: &Layout, calls: &[Ball], hidden: BallSet) -> Vec<Self> {
@@ -35,9 +44,13 @@ impl ShownCall {
     /// For the wall and phones, which are sent how each call of word bingo is put, and only the `calls` that are shown.
     pub fn all_shown(layout: &Layout, calls: &[Ball], words: &[Wording]) -> Vec<Self> {
         let given = |text: &String| Some(text.clone()).filter(|text| !text.is_empty());
-        let told = |(index, Wording { clue, answer }): (usize, &Wording)| match given(clue) {
-            Some(lead) => Self { lead, answer: given(answer) },
-            None => Self { lead: given(answer).unwrap_or_else(|| t!("listen", call = index + 1)), answer: None },
+        let mut shown = calls.iter().copied();
+        let told = |(index, Wording { clue, answer }): (usize, &Wording)| {
+            let ball = given(answer).and_then(|_| shown.next());
+            match given(clue) {
+                Some(lead) => Self { lead, answer: given(answer), ball },
+                None => Self::without_clue(index, ball, given(answer)),
+            }
         };
         match layout.words() {
             Some(_) => words.iter().enumerate().map(told).collect(),
@@ -65,7 +78,7 @@ pub fn with_places(layout: &Layout, calls: &[Ball]) -> String {
 }
 
 /// Why no cards can be made of it, and what to do.
-pub fn faults(reading: &Reading, list: &WordList) -> Vec<String> {
+pub fn faults(reading: &Reading, combined: &Combined, list: &WordList, empty_squares: u8) -> Vec<String> {
     if let Some(bad) = &reading.refusal {
         return vec![inputs::cause(bad)];
     }
@@ -74,13 +87,13 @@ pub fn faults(reading: &Reading, list: &WordList) -> Vec<String> {
         let texts: Vec<String> = texts.filter(|text| text.chars().count() > most).map(|text| quoted(text)).collect();
         (!texts.is_empty()).then(|| t!("words-too-long", items = names::first_of(&texts, MAX_NAMED), most))
     };
-    let count = list.cells().saturating_sub(list.items.len());
+    let count = list.cells().saturating_sub(list.items.len() + usize::from(empty_squares));
     let smaller = WordList::GRIDS.into_iter().rfind(|&grid| usize::from(grid * grid) <= list.items.len());
     let too_few = match smaller {
         Some(grid) => t!("too-few-or-smaller", count, grid),
         None => t!("too-few-words", count),
     };
-    let beyond = reading.remarked(Remark::OverLimit).count();
+    let beyond = reading.remarked(Remark::OverLimit).count() + combined.beyond;
     let too_many = match list.items.len() {
         WordList::MAX_ITEMS => t!("too-many-words", count = beyond, most = WordList::MAX_ITEMS),
         _ => t!("too-many-clues", count = beyond, most = WordList::MAX_CLUES),
@@ -90,6 +103,13 @@ pub fn faults(reading: &Reading, list: &WordList) -> Vec<String> {
         (beyond > 0).then_some(too_many),
         too_long(Remark::AnswerTooLong, most),
         too_long(Remark::ClueTooLong, WordList::MAX_CLUE_CHARACTERS),
+        combined.unusable.first().map(|caption| {
+            if caption.chars().count() > most {
+                t!("words-too-long", items = quoted(caption), most)
+            } else {
+                t!("caption-repeated", caption = quoted(caption))
+            }
+        }),
         (count > 0).then_some(too_few),
         list.free.as_ref().filter(|text| text.chars().count() > most).map(|_| t!("centre-too-long", most)),
     ];
@@ -97,9 +117,9 @@ pub fn faults(reading: &Reading, list: &WordList) -> Vec<String> {
 }
 
 /// "18 squares, each with a clue. 2 rows are left out."
-pub fn tally(reading: &Reading) -> String {
-    let count = reading.items.len();
-    let has_clues = count > 1 && reading.items.iter().all(|word| !word.clues.is_empty());
+pub fn tally(reading: &Reading, items: &[Word]) -> String {
+    let count = items.len();
+    let has_clues = count > 1 && items.iter().all(|word| !word.clues.is_empty());
     let squares = if has_clues { t!("squares-with-clues", count) } else { t!("so-many-squares", count) };
     let left_out = reading.entries.iter().filter(|entry| entry.is_left_out()).count();
     names::joined([squares].into_iter().chain((left_out > 0).then(|| t!("rows-left-out", count = left_out))), " ")

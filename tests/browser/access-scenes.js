@@ -18,6 +18,8 @@ import {
 import { button, command, enter, expect, open, textbox } from "./helpers.js";
 import { daub, expectVerdict, giveCard, goLive, invitation, join, knock, nameSite } from "./live-helpers.js";
 
+import { listOfPictures, named, png } from "./pictures.js";
+
 const NIGHT = [
   ...TWO_PEOPLE,
   "title Winter fair",
@@ -232,6 +234,26 @@ export const TOURS = {
       await page.locator(`[data-scene=${scene}]`).waitFor();
       await look(scene);
     }
+  },
+
+  async "pictures and themes"(page, look) {
+    await listOfPictures(page, [...named(["1", "2", "3", "4", "5", "6", "7", "8"]), png("IMG_1.png", 50)], "#/words?for=class&title=1&theme=meadow");
+    await textbox(page, "Your list").fill("100");
+    await page.getByText("More on the cards").click();
+    await page.getByText("Share this list").click();
+    await look("a list of pictures");
+    await button(page, "Make the cards").click();
+    await page.getByText("Print only some of the cards").click();
+    await look("its cards");
+    await open(page, "#/hall/screen");
+    await button(page, "Draw").click();
+    await button(page, "Draw").click();
+    await look("the wall");
+    await inDialog(page, look, "More");
+    await open(page, "#/hall");
+    await inDialog(page, look, "Invite guests");
+    await open(page, "#/card/75/42?theme=halloween&title=1");
+    await look("a phone");
   },
 
   async "word bingo"(page, look) {

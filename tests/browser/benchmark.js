@@ -286,6 +286,50 @@ async function printing() {
   await page.close();
 }
 
+/** Adds 100 photos of 12 megapixels, full of detail, and makes a class's cards of 30 of them. */
+async function pictures() {
+  const page = await emptyHall();
+  await page.evaluate(async () => {
+    const canvas = new OffscreenCanvas(4000, 3000);
+    const context = canvas.getContext("2d");
+    window.photos = [];
+    for (let photo = 0; photo < 100; photo++) {
+      for (let blot = 0; blot < (photo === 0 ? 200_000 : 500); blot++) {
+        context.fillStyle = `hsl(${Math.random() * 360} 50% ${Math.random() * 100}%)`;
+        context.fillRect(Math.random() * 4000, Math.random() * 3000, Math.random() * 40, Math.random() * 40);
+      }
+      window.photos.push(new File([await canvas.convertToBlob({ type: "image/jpeg", quality: 0.9 })], `Thing ${photo}.jpg`, { type: "image/jpeg" }));
+    }
+  });
+  const add = async (count) => {
+    await page.evaluate((count) => (location.hash = `#/words?for=class&players=30&theme=meadow&title=${count}`), count);
+    await page.locator(".gallery").waitFor();
+    return page.evaluate(async (count) => {
+      let longest = 0;
+      new PerformanceObserver((list) => (longest = Math.max(longest, ...list.getEntries().map((task) => task.duration)))).observe({ type: "longtask" });
+      const dataTransfer = new DataTransfer();
+      for (const photo of window.photos.slice(0, count)) dataTransfer.items.add(photo);
+      const [start, used] = [performance.now(), (await navigator.storage.estimate()).usage];
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+      const time = (await window.until(`.word-list:not(:has(progress)) .picture-tiles li:nth-child(${count})`)) - start;
+      return { time, longest, megabytes: ((await navigator.storage.estimate()).usage - used) / 1e6 };
+    }, count);
+  };
+  const { time, longest, megabytes } = await add(100);
+  console.log(`100 photos: ${time.toFixed(0)} ms, the longest task ${longest} ms, ${megabytes.toFixed(1)} MB stored`);
+  await add(30);
+  const ready = await page.getByRole("button", { name: "Make the cards" }).evaluate(async (button) => {
+    const start = performance.now();
+    button.click();
+    await window.until('[data-card="30"] img');
+    await Promise.all([document.fonts.ready, ...[...document.images].map((image) => image.decode())]);
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    return performance.now() - start;
+  });
+  report("30 picture cards, until they are ready to print", [ready]);
+  await page.close();
+}
+
 const BENCHMARKS = {
   phone: slowPhone,
   hall: async () => {
@@ -293,6 +337,7 @@ const BENCHMARKS = {
     await crowdedHall(2000, 20000);
   },
   lists: () => guestLists().then(wordLists),
+  pictures,
   planner,
   printing,
   saves: tenYears,

@@ -25,7 +25,7 @@ export async function clashesOnFirstSlip(page) {
     .first()
     .evaluate((slip) => {
       const place = slip.getBoundingClientRect();
-      const parts = [...slip.querySelectorAll(".slip-label > *, [data-card]")].map((part) => ({
+      const parts = [...slip.querySelectorAll(".slip-head p, .qr, .slip-foot > *, [data-card]")].map((part) => ({
         name: part.textContent.slice(0, 20) || "code",
         box: part.getBoundingClientRect(),
       }));

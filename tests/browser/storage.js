@@ -10,8 +10,8 @@ export const oldSave = (name, fields = {}) =>
 export const localKeys = (page) =>
   page.evaluate((prefix) => Object.keys(localStorage).filter((key) => key.startsWith(prefix)), GAMES);
 
-/** The keys of the games in IndexedDB. A read waits for the writes before it. */
-export const databaseKeys = (page) =>
+/** The keys of the games in IndexedDB, or those with another prefix. A read waits for the writes before it. */
+export const databaseKeys = (page, prefix = GAMES) =>
   page.evaluate(
     (prefix) =>
       new Promise((resolve) => {
@@ -22,7 +22,7 @@ export const databaseKeys = (page) =>
           };
         };
       }),
-    GAMES,
+    prefix,
   );
 
 export const seedLocal = (page, games) =>

@@ -23,14 +23,15 @@ use super::{
     results::{Results, drawing::Drawing, record::Record},
     round::{RoundState, claim::Claims, win::Win},
 };
-use crate::games::{Game, GameIndex, ListIndex, NamedPattern, Prize, PrizeIndex, engine::holders::Ruling};
-use crate::rules::{Card, CardList, CardNumber, Layout, Round};
+use crate::games::{Game, GameIndex, ListIndex, Look, NamedPattern, Prize, PrizeIndex, engine::holders::Ruling};
+use crate::rules::{Card, CardList, CardNumber, Layout, PictureId, Round};
 use cache::Cache;
 
 #[derive(Clone)]
 pub struct Bingo {
     occasion: Option<Occasion>,
     title: String,
+    look: Look,
     layout: Layout,
     night: Night,
     declaring: Declaring,
@@ -55,6 +56,7 @@ impl Bingo {
         Self {
             occasion: None,
             title: String::new(),
+            look: Look::default(),
             programme: Programme::new(&layout),
             layout,
             night: Night::default(),
@@ -81,6 +83,7 @@ impl Bingo {
         Self {
             occasion: self.occasion,
             title: self.title.clone(),
+            look: self.look.clone(),
             night: self.night.clone(),
             declaring: self.declaring,
             register,
@@ -103,6 +106,15 @@ impl Bingo {
 
     pub fn title(&self) -> &str {
         &self.title
+    }
+
+    pub fn look(&self) -> &Look {
+        &self.look
+    }
+
+    /// The stored pictures that it shows.
+    pub fn pictures(&self) -> Vec<PictureId> {
+        self.look.pictures_with(&self.layout)
     }
 
     pub fn layout(&self) -> &Layout {

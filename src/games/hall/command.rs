@@ -10,8 +10,8 @@ use super::{
     queries::{book_orders::Order, door::Handouts, running_order::Item},
     round::claim::{Claimant, MarkedCard},
 };
-use crate::games::{GameIndex, PhoneId, Prize, PrizeIndex};
-use crate::rules::{Ball, CardList, CardNumber, Layout, WordList, catalogue::Form};
+use crate::games::{GameIndex, Look, PhoneId, Prize, PrizeIndex};
+use crate::rules::{Ball, CardList, CardNumber, Layout, OnTheWall, WordList, catalogue::Form};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Who {
@@ -82,6 +82,7 @@ pub enum Command {
     DrawTie(PrizeIndex),
     SetDeclaring(Declaring),
     SetTitle(String),
+    SetLook(Look),
     SetLayout(Layout),
     SetWords(WordList),
     /// Sets the cells along a side, and the text of a free centre.
@@ -92,6 +93,8 @@ pub enum Command {
     },
     /// Gives an item another spelling, or removes it.
     ChangeWord(Ball, Option<String>),
+    /// Chooses how the wall shows a call that has a picture.
+    SetOnTheWall(OnTheWall),
     ShowAnswer,
     /// Changes the prize being played for.
     PlayFor(Prize),

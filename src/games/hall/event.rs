@@ -16,7 +16,7 @@ use super::{
     },
 };
 use crate::games::{
-    GameIndex, NamedPattern, PhoneId, Prize, PrizeIndex, RoundIndex,
+    GameIndex, Look, NamedPattern, PhoneId, Prize, PrizeIndex, RoundIndex,
     engine::holders::{Moment, Ruling},
 };
 use crate::rules::{Ball, CardList, CardNumber, Layout};
@@ -34,6 +34,7 @@ pub enum Event {
     /// Only a snapshot has it.
     Occasion(Occasion),
     Title(String),
+    Look(Look),
     Declaring(Declaring),
     Join(PersonId, String),
     Rename(PersonId, String),

@@ -2,7 +2,7 @@
 
 use super::{bingo::Bingo, event::Event, programme::night::Night};
 use crate::games::{
-    Game, GameIndex, PrizeIndex,
+    Game, GameIndex, Look, PrizeIndex,
     engine::{holders::Moment, refusal::Limit},
 };
 use crate::rules::{CardList, CardNumber};
@@ -15,6 +15,7 @@ pub fn snapshot(hall: &Bingo) -> Vec<Event> {
         Event::Declaring(hall.declaring()),
     ];
     events.extend(hall.occasion().map(Event::Occasion));
+    events.extend((*hall.look() != Look::default()).then(|| Event::Look(hall.look().clone())));
     events.extend((*hall.night() != Night::default()).then(|| Event::Night(hall.night().clone())));
     events.extend(hall.paper().stock().is_some().then(|| Event::Door(hall.paper().stock().cloned())));
     add_register(hall, &mut events);

@@ -31,6 +31,7 @@ pub enum UndoLabel {
     GameBegun,
     Layout(Layout),
     Title,
+    Look,
     Programme,
     Words,
     Answer,
@@ -74,6 +75,7 @@ pub fn of(hall: &Bingo, event: &Event) -> Option<games::UndoLabel<UndoLabel>> {
         Event::Round(..) => UndoLabel::GameBegun,
         Event::Layout(layout) => UndoLabel::Layout(layout.clone()),
         Event::Title(_) => UndoLabel::Title,
+        Event::Look(_) => UndoLabel::Look,
         Event::Declaring(_)
         | Event::Pattern(_)
         | Event::Forget(_)

@@ -18,6 +18,7 @@ impl Table {
                 if self.has(TableOption::Rows) { Form::Lines(rank, LineKind::Row) } else { Form::Count(5 * rank) };
             Prize {
                 pattern: NamedPattern { name: PatternName::Id(id.into()), rule: form.pattern(LAYOUT) },
+                sponsor: String::new(),
                 label: self.stake(Some(PrizeIndex(usize::from(rank) - 1))).into(),
                 points: 5 * u32::from(rank),
                 is_open_at_once: true,

@@ -2,6 +2,7 @@
 
 mod columns;
 mod entries;
+pub mod pictures;
 pub mod ready;
 mod split;
 #[cfg(test)]

@@ -17,6 +17,7 @@ pub fn of(hall: &Bingo, rules: Rules) -> HallView {
     let shown = |ball: Ball| (!hidden.contains(&ball)).then_some(ball);
     HallView {
         title: hall.title().into(),
+        theme: hall.look().theme,
         stage: stage(hall),
         game: if hall.is_planned() { hall.game_number() } else { 0 },
         prize: hall.shown_prize().1.clone(),
@@ -32,7 +33,7 @@ pub fn of(hall: &Bingo, rules: Rules) -> HallView {
 /// `None` if nothing has been won.
 pub fn results(hall: &Bingo) -> Option<Results> {
     let honours = hall.honours();
-    (!honours.is_empty()).then(|| Results { layout: hall.layout_for_the_audience(), honours })
+    (!honours.is_empty()).then(|| Results { layout: hall.layout_for_the_audience().without_pictures(), honours })
 }
 
 fn stage(hall: &Bingo) -> Stage {

@@ -4,7 +4,7 @@ mod numbers;
 mod words;
 
 pub use numbers::Numbers;
-pub use words::{Word, WordList};
+pub use words::{OnTheWall, Word, WordList};
 
 use super::ball::Ball;
 

@@ -1,9 +1,9 @@
 //! Every ball of the bag, with the called ones lit.
 
-use super::ball::hue;
-use crate::rules::{Ball, BallSet, FaceKind, Layout};
+use super::{ball::hue, face};
+use crate::rules::{Ball, BallSet, FaceKind, Layout, OnTheWall};
 use crate::text::t;
-use crate::ui::contexts::settings::use_language;
+use crate::ui::contexts::{pictures::use_pictures, settings::use_language};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -69,6 +69,10 @@ fn BoardCell(
     &BoardCellProps { ref layout, ball, is_called, is_passed, is_chosen, is_last, ref on_ball }: &BoardCellProps,
 ) -> Html {
     let pool = layout.pool();
+    let pictures = use_pictures();
+    let face = layout.words().map(|list| pictures.or_text(list.face_as(ball, OnTheWall::Both)));
+    let label = face
+        .map_or_else(|| html! { {pool.label(ball)} }, |face| face::content(face, html! { {face.words()} }, &pictures));
     let letter = layout.letter_of(ball);
     let is_first_of_column = Ball::new(ball.get() - 1).is_none_or(|before| layout.letter_of(before) != letter);
     let class = classes!(
@@ -91,10 +95,10 @@ fn BoardCell(
                     tabindex={(ball.get() > 1).then_some("-1")}
                     onclick={on_ball.reform(move |_| ball)}
                 >
-                    {pool.label(ball)}
+                    {label}
                 </button>
             } else {
-                <span {class}>{pool.label(ball)}</span>
+                <span {class}>{label}</span>
             }
         </>
     }

@@ -56,7 +56,7 @@ pub fn CelebrationView(props: &Props) -> Html {
                     <strong>{&celebration.prize}</strong>
                     <small>{&celebration.detail}</small>
                 </div>
-                if let Some((layout, card, marks, winning)) = card { <CardView {layout} {card} {marks} {winning} is_picture=true /> }
+                if let Some((layout, card, marks, winning)) = card { <CardView {layout} {card} {marks} {winning} is_preview=true /> }
             </div>
         </div>
     };

@@ -125,3 +125,13 @@ pub const VOICE_OFF: Icon = Icon(
 );
 /// `wifi`
 pub const WIFI: Icon = Icon("M12 20h.01M2 8.82a15 15 0 0 1 20 0M5 12.859a10 10 0 0 1 14 0M8.5 16.429a5 5 0 0 1 7 0");
+/// `camera`
+pub const CAMERA: Icon = Icon(
+    "M13.997 4a2 2 0 0 1 1.76 1.05l.486.9A2 2 0 0 0 18.003 7H20a2 2 0 0 1 2 2v9a2 2 0 0 1-2 2H4a2 2 0 0 1-2-2V9a2 2 0 0 1 2-2h1.997a2 2 0 0 0 1.759-1.048l.489-.904A2 2 0 0 1 10.004 4zM9 13a3 3 0 1 0 6 0a3 3 0 1 0 -6 0",
+);
+/// `image-plus`
+pub const ADD_PICTURE: Icon = Icon(
+    "M16 5h6M19 2v6M21 11.5V19a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2h7.5M21 15l-3.086-3.086a2 2 0 0 0-2.828 0L6 21M7 9a2 2 0 1 0 4 0a2 2 0 1 0 -4 0",
+);
+/// `x`
+pub const REMOVE: Icon = Icon("M18 6 6 18M6 6l12 12");

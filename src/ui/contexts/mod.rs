@@ -1,7 +1,9 @@
 //! What every component can ask for, without being handed it.
 
 pub mod overlays;
+pub mod pictures;
 pub mod settings;
+pub mod theme;
 
 use overlays::OverlaysProvider;
 use settings::SettingsProvider;

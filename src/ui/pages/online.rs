@@ -22,6 +22,7 @@ use crate::ui::{
     at_most,
     components::{
         ball::hue,
+        captions::CaptionCheck,
         choices::{Segments, Select, options},
         gallery::{self, GalleryButton},
     },
@@ -30,6 +31,7 @@ use crate::ui::{
         settings::{use_language, use_settings},
     },
     hooks::use_stored,
+    pages::words::dealing,
     room::{online, open_rooms},
 };
 use yew::{platform::spawn_local, prelude::*};
@@ -70,6 +72,7 @@ pub fn OnlinePage(Props { link }: &Props) -> Html {
     });
 
     let open = {
+        let alerts = alerts.clone();
         let (choice, layout, list) = (*choice, LAYOUTS[*layout], Option::clone(&list));
         move |_| {
             let hall = match choice {
@@ -77,10 +80,10 @@ pub fn OnlinePage(Props { link }: &Props) -> Html {
                     online::choose(table());
                     return page::go(&Route::TombalaLobby.to_string());
                 }
-                Choice::Numbers => hall_of(Command::SetLayout(layout.clone()), t!("online-bingo")),
-                Choice::List => {
-                    list.as_ref().and_then(|kept| hall_of(Command::SetWords(kept.list.clone()), &kept.title))
+                Choice::Numbers => {
+                    hall_of([Command::SetLayout(layout.clone()), Command::SetTitle(t!("online-bingo").into())])
                 }
+                Choice::List => list.as_ref().and_then(|kept| hall_of(kept.set_up())),
             };
             if let Some(hall) = alerts.accept(hall.ok_or(Phrase::new(|| t!("choose-a-list-first")))) {
                 online::choose(hall);
@@ -96,6 +99,9 @@ pub fn OnlinePage(Props { link }: &Props) -> Html {
     let choose = choice.setter().to_callback();
     let kind = if *choice == Choice::Tombala { Kind::Tombala } else { Kind::Hall };
     let has_a_room = saves().current(kind).is_some_and(|game| open_rooms::is_on_air(id_of(&game.key)));
+    let open = html! { <button class="main" disabled={site.is_none()} onclick={open}>{t!("open-the-room")}</button> };
+    let on_caption =
+        list.as_ref().map(|kept| dealing::on_caption(kept, &alerts, list.setter().to_callback().reform(Some)));
     let is_reachable = settings.public_link(&Route::Home).is_some();
     html! {
         <div class="online stack narrow">
@@ -122,7 +128,11 @@ pub fn OnlinePage(Props { link }: &Props) -> Html {
                 <ListChoice list={Option::clone(&list)} on_choose={list.setter().to_callback().reform(Some)} />
             }
             if has_a_room { <p class="verdict">{t!("room-is-open-already")}</p> }
-            <button class="main" disabled={site.is_none()} onclick={open}>{t!("open-the-room")}</button>
+            if let Some((kept, on_caption)) = list.as_ref().zip(on_caption).filter(|_| *choice == Choice::List) {
+                <CaptionCheck list={kept.list.clone()} {on_caption}>{open}</CaptionCheck>
+            } else {
+                {open}
+            }
             if let Some(site) = &*site {
                 <p class="hint">{live::privacy(&site.server)}</p>
                 if !is_reachable { <p class="alert">{t!("online-on-localhost")}</p> }
@@ -132,9 +142,9 @@ pub fn OnlinePage(Props { link }: &Props) -> Html {
 }
 
 /// It has its cards' kind from the start, so that Undo cannot take that away. `None` for a list that fills no card.
-fn hall_of(set_cards: Command, title: &str) -> Option<Bingo> {
+fn hall_of(set_up: impl IntoIterator<Item = Command>) -> Option<Bingo> {
     let mut play = Play::new(Bingo::for_occasion(Some(Occasion::Online), Layout::default()), entropy);
-    play.run_all([set_cards, Command::SetTitle(title.into())]).ok()?;
+    play.run_all(set_up).ok()?;
     play.game().layout().fills_a_card().then(|| play.game().clone())
 }
 

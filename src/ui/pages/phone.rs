@@ -1,7 +1,7 @@
 //! A guest's cards with no server behind them: from a personal link, or an open invitation.
 
 use crate::browser::{offline, own_marks, sound::Sound, wake_lock};
-use crate::games::hall::is_unregistered;
+use crate::games::{Theme, hall::is_unregistered};
 use crate::links::{cards_link::CardsLink, link::BadLink, route::Route};
 use crate::rules::{Card, Shape};
 use crate::screens::phone::OwnCard;
@@ -9,12 +9,13 @@ use crate::text::{inputs, night, t};
 use crate::ui::{
     components::{
         choices::{Select, options},
+        look::ornaments,
         modal::Modal,
         own_cards::OwnCards,
         sounds::{SoundButton, Tally, use_sounds},
         stage::GameChip,
     },
-    contexts::settings::use_language,
+    contexts::{settings::use_language, theme::theme_class},
 };
 use yew::prelude::*;
 
@@ -88,13 +89,14 @@ pub fn Cards(CardsProps { link }: &CardsProps) -> Html {
     let next = *page + 1;
     let is_open_invitation = link.cards.iter().any(|&card| is_unregistered(card));
 
-    html! {
-        <div class="stack own-cards">
+    let page = html! {
+        <div class={classes!("stack", "own-cards", theme_class(link.theme))}>
+            {ornaments(link.theme)}
             if link.title.is_empty() && link.holder.is_empty() {
                 <h1 class="unseen">{t!("your-card")}</h1>
             } else {
                 <header class="guest-head">
-                    <h1>{if link.title.is_empty() { t!("your-card") } else { &link.title }}</h1>
+                    <h1 dir="auto">{if link.title.is_empty() { t!("your-card") } else { &link.title }}</h1>
                     <bdi>{&link.holder}</bdi>
                 </header>
             }
@@ -135,7 +137,8 @@ pub fn Cards(CardsProps { link }: &CardsProps) -> Html {
                 </Modal>
             }
         </div>
-    }
+    };
+    html! { <ContextProvider<Theme> context={link.theme}>{page}</ContextProvider<Theme>> }
 }
 
 fn cards_for(link: &CardsLink, game: Option<u32>) -> Vec<OwnCard> {

@@ -12,7 +12,7 @@ use crate::ui::{
         caller::shortcuts::{Action, shortcut},
         stage::Stage,
     },
-    contexts::settings::use_settings,
+    contexts::{pictures::PicturesProvider, settings::use_settings},
     hooks::{use_interval, use_stable},
 };
 use std::rc::Rc;
@@ -116,7 +116,7 @@ pub fn ScreenPage(Props { hall }: &Props) -> Html {
                     count={names::calls_so_far(&show.layout, show.call_count())}
                     news={text::hall::winners_on_show(show)}
                 />
-                <Stage show={show.clone()} is_silent=true />
+                <PicturesProvider ids={show.look.pictures_with(&show.layout)}><Stage show={show.clone()} is_silent=true /></PicturesProvider>
             } else {
                 <p>{t!("waiting-for-hall")}</p>
             }

@@ -1,4 +1,5 @@
-import { expectWholeCards, FORMATS, PAPERS, threePages } from "../sheets.js";
+import { expectWholeCards, FORMATS, PAPERS, pageTexts, poppler, threePages } from "../sheets.js";
+import { SCIENCE, THEMES, wordsLink } from "../themes.js";
 import { expect, test } from "./helpers.js";
 
 for (const [balls, perPage] of FORMATS) {
@@ -14,5 +15,17 @@ for (const [balls, perPage] of FORMATS) {
       const pdf = await engine.print(`${host.url}${route}&paper=${paper.toLowerCase()}`, paper);
       expectWholeCards(pdf, { paper, perPage, cards });
     }
+  });
+}
+
+for (const [index, theme] of THEMES.entries()) {
+  const paper = Object.keys(PAPERS)[index % 2];
+  test(`the ${theme} theme prints whole words on whole pages of ${paper}`, async ({ engine, host }) => {
+    const more = `grid=4&count=5&per-page=4&name-line=1&theme=${theme}&paper=${paper.toLowerCase()}`;
+    const pdf = await engine.print(`${host.url}#/print?${wordsLink(SCIENCE, more)}`, paper);
+    expect(poppler("pdfinfo", pdf, "-").toString()).toMatch(PAPERS[paper]);
+    // Firefox prints the plain theme's variable font as drawings.
+    const counts = pageTexts(pdf).map((text) => text.split("Photosynthesis").length - 1);
+    expect(counts).toEqual(theme === "plain" ? [expect.any(Number), expect.any(Number)] : [4, 1]);
   });
 }

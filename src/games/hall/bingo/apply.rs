@@ -39,6 +39,10 @@ impl Bingo {
                 name::check_length(title)?;
                 self.title.clone_from(title);
             }
+            Event::Look(look) => {
+                look.check()?;
+                self.look.clone_from(look);
+            }
             Event::Night(night) => {
                 night.check()?;
                 self.night.clone_from(night);

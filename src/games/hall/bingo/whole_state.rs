@@ -7,6 +7,7 @@ impl Bingo {
         let Self {
             occasion,
             title,
+            look,
             layout,
             night,
             declaring,
@@ -24,7 +25,7 @@ impl Bingo {
         let mut in_play: Vec<_> = self.deck().cards().iter().map(|card| card.number()).collect();
         in_play.sort();
         let people = (register.people(), register.last_id(), phones, holdings, in_play);
-        let parts = (occasion, title, layout, layout.words(), night, declaring, paper, programme, round, results);
+        let parts = (occasion, title, look, layout, layout.words(), night, declaring, paper, programme, round, results);
         let claims: Vec<_> = claims.all().map(|(claims, dismissals)| (Vec::from_iter(claims), dismissals)).collect();
         let judged: Vec<_> = self.judged_claims().map(|judged| (judged.status, &judged.check.finding)).collect();
         format!("{parts:?} {people:?} {claims:?} {judged:?} {:?}", self.rulings())

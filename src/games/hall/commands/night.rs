@@ -1,7 +1,7 @@
-//! Commands that set the title, the layout and the choices for the whole night.
+//! Commands that set the title, the look, the layout and the choices for the whole night.
 
 use crate::games::{
-    Game, Prize,
+    Game, Look, Prize,
     engine::{game::Turn, refusal::require},
     hall::{
         bingo::Bingo,
@@ -18,6 +18,12 @@ pub fn set_title(turn: &mut Turn<'_, Bingo>, typed: &str) -> Judged {
     let title = name::tidy(typed)?;
     turn.tell(Notice::Done);
     if title == turn.game().title() { Ok(()) } else { turn.emit(Event::Title(title)) }
+}
+
+pub fn set_look(turn: &mut Turn<'_, Bingo>, look: Look) -> Judged {
+    let look = look.tidied()?;
+    turn.tell(Notice::Done);
+    if look == *turn.game().look() { Ok(()) } else { turn.emit(Event::Look(look)) }
 }
 
 pub fn set_layout(turn: &mut Turn<'_, Bingo>, layout: &Layout) -> Judged {

@@ -15,17 +15,26 @@ pub enum PrizePosition {
 }
 
 impl Bingo {
-    /// The label stays, unless its prize has been won: then the new pattern is played for something else.
+    /// The label and the sponsor stay, unless their prize has been won: then the new pattern is played for something else.
     pub fn with_pattern(&self, place: PrizePosition, pattern: NamedPattern) -> Command {
         let is_won =
             place == PrizePosition::Now && self.open_prize().is_none_or(|open| self.winning_call(open).is_some());
-        let label = self.prize_at(place).filter(|_| !is_won).map(|prize| prize.label.clone()).unwrap_or_default();
-        self.with_prize(place, Prize::new(pattern, label))
+        let (label, sponsor) = self
+            .prize_at(place)
+            .filter(|_| !is_won)
+            .map(|old| (old.label.clone(), old.sponsor.clone()))
+            .unwrap_or_default();
+        self.with_prize(place, Prize { sponsor, ..Prize::new(pattern, label) })
     }
 
     pub fn with_label(&self, place: PrizePosition, label: String) -> Command {
         let prize = self.prize_at(place).unwrap_or(self.shown_prize().1);
         self.with_prize(place, Prize { label, ..prize.clone() })
+    }
+
+    pub fn with_sponsor(&self, place: PrizePosition, sponsor: String) -> Command {
+        let prize = self.prize_at(place).unwrap_or(self.shown_prize().1);
+        self.with_prize(place, Prize { sponsor, ..prize.clone() })
     }
 
     pub fn with_prize(&self, place: PrizePosition, prize: Prize) -> Command {

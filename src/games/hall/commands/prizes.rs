@@ -20,7 +20,7 @@ use crate::rules::catalogue::Form;
 /// A prize that has winners keeps them, and the new one is played after it on the same calls.
 pub fn play_for(turn: &mut Turn<'_, Bingo>, mut prize: Prize) -> Judged {
     let hall = turn.game();
-    prize.label = name::tidy(&prize.label)?;
+    tidy(&mut prize)?;
     let mut prizes = hall.prizes().to_vec();
     let is_replaced = |&open: &PrizeIndex| hall.winning_call(open).is_none() || prizes[open].pattern == prize.pattern;
     match hall.open_prize().filter(is_replaced) {
@@ -71,10 +71,13 @@ pub fn set_prizes(turn: &mut Turn<'_, Bingo>, game: GameIndex, prizes: Vec<Prize
 
 pub fn tidied(mut prizes: Vec<Prize>) -> Judged<Vec<Prize>> {
     Limit::Prizes.check(prizes.len())?;
-    for prize in &mut prizes {
-        prize.label = name::tidy(&prize.label)?;
-    }
+    prizes.iter_mut().try_for_each(tidy)?;
     Ok(prizes)
+}
+
+fn tidy(prize: &mut Prize) -> Judged {
+    (prize.label, prize.sponsor) = (name::tidy(&prize.label)?, name::tidy(&prize.sponsor)?);
+    Ok(())
 }
 
 pub fn check_can_change(hall: &Bingo, game: GameIndex, prizes: &[Prize]) -> Judged {

@@ -15,7 +15,7 @@ use crate::games::{
     },
     name,
 };
-use crate::rules::{Ball, Layout, WordList};
+use crate::rules::{Ball, Layout, OnTheWall, WordList};
 
 fn tidied(typed: &str, length: Limit) -> Judged<String> {
     let text = name::spaced(typed);
@@ -52,6 +52,10 @@ pub fn set_grid(turn: &mut Turn<'_, Bingo>, grid: u8, free: Option<String>) -> J
     set_words(turn, WordList { grid, free, ..turn.game().word_list().unwrap_or_default() })
 }
 
+pub fn set_on_the_wall(turn: &mut Turn<'_, Bingo>, on_the_wall: OnTheWall) -> Judged {
+    set_words(turn, WordList { on_the_wall, ..turn.game().word_list()? })
+}
+
 pub fn add_word(turn: &mut Turn<'_, Bingo>, answer: &str, clue: Option<&str>) -> Judged {
     let mut list = turn.game().word_list()?;
     let answer = tidied(answer, Limit::WordLength)?;
@@ -72,7 +76,7 @@ pub fn change_word(turn: &mut Turn<'_, Bingo>, ball: Ball, spelling: Option<&str
     match spelling.map(|text| tidied(text, Limit::WordLength)).transpose()? {
         Some(answer) => {
             require(list.place_of(&answer).is_none_or(|other| other == place), Refusal::WordRepeated(answer.clone()))?;
-            list.items[place].answer = answer;
+            (list.items[place].answer, list.items[place].is_unnamed) = (answer, false);
         }
         None => _ = list.items.remove(place),
     }

@@ -24,6 +24,7 @@ impl Prize {
         Limit::Prizes.check(prizes.len())?;
         for prize in prizes {
             name::check_length(&prize.label)?;
+            name::check_length(&prize.sponsor)?;
             prize.pattern.check(layout)?;
         }
         Ok(())

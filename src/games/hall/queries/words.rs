@@ -27,7 +27,12 @@ impl Bingo {
     pub fn spellings_changed_by(&self, new: &WordList) -> Vec<(String, String)> {
         let has_cards = self.has_handouts() || !self.register().holdings().is_empty();
         let Some(old) = self.layout().words().filter(|_| has_cards) else { return Vec::new() };
-        let answers = old.items.iter().zip(&new.items).map(|(old, new)| (&old.answer, &new.answer));
+        let answers = old
+            .items
+            .iter()
+            .zip(&new.items)
+            .filter(|(word, _)| !word.is_unnamed && (word.picture.is_none() || !old.hides_captions))
+            .map(|(old, new)| (&old.answer, &new.answer));
         let texts = answers.chain(old.free.iter().zip(&new.free));
         texts.filter(|(old, new)| old != new).map(|(old, new)| (old.clone(), new.clone())).collect()
     }

@@ -4,6 +4,7 @@ mod evening;
 mod holding;
 mod occasions;
 mod paper;
+mod pictures;
 mod words;
 
 use super::*;

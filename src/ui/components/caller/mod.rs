@@ -16,7 +16,7 @@ use super::{
     word_calls::{Placard, PreviousWords},
 };
 use crate::browser::{page, sound::Sound, wake_lock};
-use crate::rules::{Ball, BallSet, FaceKind};
+use crate::rules::{Ball, BallSet, FaceKind, OnTheWall};
 use crate::text::{names, t, words::ShownCall};
 use crate::ui::{contexts::settings::use_language, game::Controls, hooks::use_stable};
 use aids::Aids;
@@ -99,7 +99,7 @@ pub fn Caller(props: &Props) -> Html {
             html! { <PreviousBalls {layout} calls={calls.clone()} /> },
         ),
         FaceKind::Text => (
-            html! { <Placard {layout} calls={calls.clone()} {hidden} /> },
+            html! { <Placard {layout} latest={ShownCall::latest(layout, calls, hidden)} shown={OnTheWall::Both} /> },
             html! { <PreviousWords {layout} calls={calls.clone()} {hidden} /> },
         ),
     };

@@ -34,6 +34,8 @@ pub struct RowView {
     /// The text on the card and its first clue, if this is the first row with it.
     pub square: Option<(String, Option<String>)>,
     pub twin: Option<Twin>,
+    /// At the end of the row.
+    pub tools: Option<Html>,
 }
 
 impl RowView {
@@ -54,6 +56,7 @@ impl RowView {
             is_in_doubt: entry.is_in_doubt,
             square: None,
             twin: None,
+            tools: None,
         }
     }
 }
@@ -112,6 +115,7 @@ fn Row(RowProps { row, on_change }: &RowProps) -> Html {
                 <bdi>{&row.lead}</bdi>
             </label>
             if !row.beside.is_empty() { <bdi class="beside">{&row.beside}</bdi> }
+            if let Some(tools) = row.tools.clone() { <span class="row-tools">{tools}</span> }
             if !row.remarks.is_empty() { <p class="hint">{row.remarks.join(" ")}</p> }
             if let Some(twin) = row.twin {
                 <Segments

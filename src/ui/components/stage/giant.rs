@@ -4,7 +4,10 @@ use super::scenes::ShowProps;
 use crate::rules::FaceKind;
 use crate::text::{self, names, t, words::ShownCall};
 use crate::ui::{
-    components::{ball::hue, word_calls::placard},
+    components::{
+        ball::hue,
+        word_calls::{Placard, face_of},
+    },
     contexts::settings::use_language,
 };
 use yew::prelude::*;
@@ -16,7 +19,9 @@ pub fn Giant(ShowProps { show }: &ShowProps) -> Html {
     let winners = text::hall::winners_on_show(show);
     let mut told = ShownCall::all_shown(layout, &show.calls, &show.words);
     let latest = told.pop();
-    let before = told.pop().map(|told| t!("ball-before", call = told.line()));
+    let shown = layout.words().map(|list| list.on_the_wall);
+    let has_words = |told: &ShownCall| face_of(layout, told, shown).is_none_or(|face| !face.words().is_empty());
+    let before = told.pop().filter(has_words).map(|told| t!("ball-before", call = told.line()));
     let face = match layout.face_kind() {
         FaceKind::Number => html! {
             if let Some(&ball) = show.calls.last() {
@@ -26,7 +31,7 @@ pub fn Giant(ShowProps { show }: &ShowProps) -> Html {
                 </p>
             }
         },
-        FaceKind::Text => placard(latest),
+        FaceKind::Text => html! { <Placard {layout} {latest} {shown} /> },
     };
     html! {
         <>

@@ -11,16 +11,17 @@ use super::{
     board::Board,
     card::CardView,
     celebration::CelebrationView,
-    picture::Picture,
+    look::{Logo, ornaments},
+    pattern_picture::PatternPicture,
     qr::{JoinCode, Qr},
     seal,
-    word_calls::{placard, slats},
+    word_calls::{Placard, Slats, is_of_pictures},
 };
-use crate::games::hall::ClaimCheck;
+use crate::games::{Theme, hall::ClaimCheck};
 use crate::rules::{Ball, BallSet, Card, FaceKind, Layout};
 use crate::screens::{scene::Scene, wall::Show};
 use crate::text::{self, celebration::Celebration, names, night, t, words::ShownCall};
-use crate::ui::contexts::settings::use_language;
+use crate::ui::contexts::{settings::use_language, theme::theme_class};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -53,8 +54,11 @@ pub fn Stage(Props { show, is_silent, on_ball }: &Props) -> Html {
         _ if is_lit => calling(show, on_ball),
         _ => html! { <scenes::SceneView show={show.clone()} /> },
     };
-    html! {
-        <div class={classes!("stage", is_lit.then_some("lit"), show.is_easy.then_some("plain-sight"), show.is_informal.then_some("informal"), face_class(&show.layout))}>
+    // Easy to see keeps its own black and yellow.
+    let theme = if show.is_easy { Theme::Plain } else { show.look.theme };
+    let stage = html! {
+        <div class={classes!("stage", theme_class(theme), is_of_pictures(&show.layout).then_some("of-pictures"), is_lit.then_some("lit"), show.is_easy.then_some("plain-sight"), show.is_informal.then_some("informal"), face_class(&show.layout))}>
+            {ornaments(theme)}
             {content}
             <CelebrationView celebration={Celebration::of_hall(show).filter(|_| show.claim.is_none())} is_fresh={show.is_fresh} is_silent={*is_silent} has_space={!matches!(show.scene, Scene::Raffle(_))} />
             <p class="stage-seal" data-seal={(!show.seal.is_empty()).then(|| show.seal.clone())}>
@@ -64,7 +68,8 @@ pub fn Stage(Props { show, is_silent, on_ball }: &Props) -> Html {
                 }
             </p>
         </div>
-    }
+    };
+    html! { <ContextProvider<Theme> context={theme}>{stage}</ContextProvider<Theme>> }
 }
 
 fn calling(show: &Show, on_ball: &Option<Callback<Ball>>) -> Html {
@@ -81,21 +86,29 @@ fn calling(show: &Show, on_ball: &Option<Callback<Ball>>) -> Html {
             html! { <PreviousBalls {layout} calls={calls.clone()} /> },
             html! { <Board {layout} {calls} passed={BallSet::of(&show.passed)} {on_ball} /> },
         ),
-        FaceKind::Text => (placard(told.last().cloned()), Html::default(), slats(told)),
+        FaceKind::Text => (
+            html! { <Placard {layout} latest={told.last().cloned()} shown={layout.words().map(|list| list.on_the_wall)} /> },
+            Html::default(),
+            html! { <Slats {layout} calls={told} /> },
+        ),
     };
     html! {
         <>
             <div class="stage-top">
                 {latest}
                 <div class="stage-count">
-                    if !show.title.is_empty() { <p class="hint">{&show.title}</p> }
+                    <div class="stage-title">
+                        <Logo id={show.look.logo} />
+                        if !show.title.is_empty() { <p class="hint" dir="auto">{&show.title}</p> }
+                    </div>
                     <h2>{names::called(show.call_count())}</h2>
                     {previous}
                 </div>
                 <div class="stage-goal">
-                    <Picture {layout} pattern={prize.pattern.rule.clone()} />
+                    <PatternPicture {layout} pattern={prize.pattern.rule.clone()} />
                     <p>{if show.game == 0 { pattern } else { t!("game-and-pattern", game = show.game, prize = pattern) }}</p>
-                    if !prize.label.is_empty() { <p class="hint">{&prize.label}</p> }
+                    if !prize.label.is_empty() { <p class={classes!("hint", scenes::size_of(&prize.label))} dir="auto">{&prize.label}</p> }
+                    if !prize.sponsor.is_empty() { <p class="hint small-print">{names::sponsor(prize)}</p> }
                     if let Some(passed) = night::passed(layout, &show.passed) { <p class="hint small-print">{passed}</p> }
                 </div>
                 if !show.invitation.is_empty() { <JoinCode link={show.invitation.clone()} /> }

@@ -11,7 +11,8 @@ use crate::text::{names, night, t};
 use crate::ui::{
     components::{
         ball::{BallView, hue},
-        picture::Picture,
+        look::Logo,
+        pattern_picture::PatternPicture,
         qr::Qr,
         timer::{Timer, use_time_left},
     },
@@ -51,7 +52,8 @@ pub fn SceneView(ShowProps { show }: &ShowProps) -> Html {
         Scene::Raffle(drawn) => ("raffle", raffle(drawn)),
         Scene::Closing(end) => ("closing", closing(show, end, *turn)),
     };
-    html! { <div class="scene" data-scene={name}>{content}</div> }
+    let logo = show.look.logo.filter(|_| !matches!(show.scene, Scene::Welcome(_)));
+    html! { <div class="scene" data-scene={name}><Logo id={logo} />{content}</div> }
 }
 
 /// A long list takes turns, in pages of about one length.
@@ -60,7 +62,7 @@ fn page_of<T>(all: &[T], most: usize, turn: usize) -> &[T] {
     all.chunks(all.len().div_ceil(pages).max(1)).nth(turn % pages).unwrap_or_default()
 }
 
-fn size_of(words: &str) -> Option<&'static str> {
+pub fn size_of(words: &str) -> Option<&'static str> {
     (words.chars().count() > SHORT).then_some("wordy")
 }
 
@@ -71,8 +73,11 @@ fn welcome(show: &Show, items: &[Item], is_counting: Option<bool>) -> Html {
     html! {
         <>
             <div class="scene-main">
-                if layout.has_number_faces() { <div class="bunting" aria-hidden="true">for ball in balls { <BallView {layout} {ball} /> }</div> }
-                <h2 class={size_of(title)}>{title}</h2>
+                if show.look.logo.is_some() {
+                    <Logo id={show.look.logo} />
+                } else if layout.has_number_faces() {
+                    <div class="bunting" aria-hidden="true">for ball in balls { <BallView {layout} {ball} /> }</div> }
+                <h2 class={size_of(title)} dir="auto">{title}</h2>
                 if let Some(ends) = show.timer.filter(|_| is_counting == Some(true)) {
                     <p class="scene-line">{t!("eyes-down-in")}{" "}<Timer {ends} /></p>
                 } else if is_counting.is_some() {
@@ -102,8 +107,12 @@ fn up_next(show: &Show, lead: &str) -> Html {
             <ul>
                 for prize in &show.prizes {
                     <li>
-                        <Picture {layout} pattern={prize.pattern.rule.clone()} />
-                        <p><b>{names::pattern(layout, &prize.pattern)}</b><span class={size_of(&prize.label)}>{&prize.label}</span></p>
+                        <PatternPicture {layout} pattern={prize.pattern.rule.clone()} />
+                        <p>
+                            <b>{names::pattern(layout, &prize.pattern)}</b>
+                            <span class={size_of(&prize.label)} dir="auto">{&prize.label}</span>
+                            if !prize.sponsor.is_empty() { <small>{names::sponsor(prize)}</small> }
+                        </p>
                     </li>
                 }
             </ul>

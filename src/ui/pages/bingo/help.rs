@@ -9,7 +9,7 @@ use crate::text::t;
 use crate::ui::{
     components::{
         modal::{CloseProps, Modal},
-        picture::Picture,
+        pattern_picture::PatternPicture,
     },
     contexts::settings::use_language,
 };
@@ -31,7 +31,7 @@ pub fn HelpDialog(CloseProps { on_close }: &CloseProps) -> Html {
             <div class="figures">
                 for (form, name) in patterns {
                     <figure>
-                        <Picture layout={LAYOUT} pattern={form.pattern(LAYOUT)} />
+                        <PatternPicture layout={LAYOUT} pattern={form.pattern(LAYOUT)} />
                         <figcaption>{name}</figcaption>
                     </figure>
                 }

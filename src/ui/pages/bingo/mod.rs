@@ -20,7 +20,7 @@ use crate::ui::{
         choices::{Segments, options, place_of},
         game_screen::GameScreen,
         icons,
-        picture::PlayingFor,
+        pattern_picture::PlayingFor,
         rivals::RivalStrip,
         seal::SealLine,
     },

@@ -41,8 +41,12 @@ async fn import(files: &[File]) -> Report {
         let imported = import_file(file).await;
         let file = file.name();
         match imported {
-            Ok(None) => report.news.push(Phrase::new(move || t!("imported", file))),
-            Ok(Some(Restored { added, already_here, lists, days, damaged, is_cut_off })) => {
+            Ok(Imported::Game { lost_pictures }) => {
+                report.problems.extend(pictures_lost(lost_pictures));
+                report.news.push(Phrase::new(move || t!("imported", file)));
+            }
+            Ok(Imported::Backup(Restored { added, already_here, lists, days, damaged, lost_pictures, is_cut_off })) => {
+                report.problems.extend(pictures_lost(lost_pictures));
                 let name = file.clone();
                 report.news.push(Phrase::new(move || t!("restored", file = name, added, known = already_here)));
                 match lists {
@@ -63,16 +67,26 @@ async fn import(files: &[File]) -> Report {
     report
 }
 
+fn pictures_lost(count: usize) -> Option<Phrase> {
+    (count > 0).then(|| Phrase::new(move || t!("pictures-not-restored", count)))
+}
+
+enum Imported {
+    Game { lost_pictures: usize },
+    Backup(Restored),
+}
+
 /// Takes one exported game, or else a whole backup, and tells what became of that.
-async fn import_file(file: &File) -> Result<Option<Restored>, BadSave> {
+async fn import_file(file: &File) -> Result<Imported, BadSave> {
     let head = String::from_utf8_lossy(&file.head(save_file::HEAD_LENGTH).await).into_owned();
     if backup::is_backup(&head) {
-        Ok(Some(saves().restore(file.pieces(PIECE_BYTES)).await))
+        Ok(Imported::Backup(saves().restore(file.pieces(PIECE_BYTES)).await))
     } else if !save_file::could_start(&head) {
         Err(BadSave::NotASave)
     } else if file.size() > save_file::MAX_BYTES as f64 {
         Err(BadSave::TooLarge)
     } else {
-        saves().import(&String::from_utf8_lossy(&file.head(save_file::MAX_BYTES).await)).map(|()| None)
+        let bytes = file.head(save_file::MAX_BYTES).await;
+        saves().import(&String::from_utf8_lossy(&bytes)).await.map(|lost_pictures| Imported::Game { lost_pictures })
     }
 }

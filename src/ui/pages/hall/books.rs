@@ -3,15 +3,18 @@
 use super::{desk::use_desk, setup::paper_choices::PaperChoices};
 use crate::browser::page;
 use crate::games::hall::{Bingo, Command};
+use crate::import::fields;
 use crate::links::route::{HallRoute, Step};
 use crate::screens::sheets::{Paper, Printing, numbers_of};
-use crate::text::{names, night, t};
+use crate::text::{Phrase, names, night, t};
 use crate::ui::{
     components::{
         choices::Checkbox,
-        paper::{BookRun, BookSheets},
+        fields::{Form, TextField, use_draft},
+        paper::{BookRun, BookSheets, SmallInBooks},
+        picture_intake::PictureWarnings,
     },
-    contexts::settings::use_settings,
+    contexts::{pictures::use_pictures, settings::use_settings},
 };
 use std::{ops::RangeInclusive, rc::Rc};
 use yew::prelude::*;
@@ -24,19 +27,34 @@ pub fn BooksToPrint() -> Html {
     let paper = use_settings().paper;
     let desk = use_desk();
     // Laying out a part takes seconds, so until one is asked for there is only the first book.
-    let wanted = use_state(|| None::<Part>);
+    let wanted = use_state(|| vec![(0, 1..=1)]);
+    let pictures = use_pictures();
+    let number = use_draft("");
     let presses = use_state(|| 0);
     let hall = desk.hall();
-    let (run, books) = Option::clone(&wanted).unwrap_or((0, 1..=1));
-    let sheets = hall.books().get(run).map(|one| BookRun::of(&hall, one, paper, &books)).map(Rc::new);
+    let sheets = wanted
+        .iter()
+        .filter_map(|(run, books)| Some(Rc::new(BookRun::of(&hall, hall.books().get(*run)?, paper, books))));
     let on_print = Callback::from({
         let (wanted, presses) = (wanted.clone(), presses.clone());
-        move |part| {
-            wanted.set(Some(part));
+        move |parts| {
+            wanted.set(parts);
             presses.set(*presses + 1);
         }
     });
-    use_effect_with(*presses, |&presses| {
+    let print_one = desk.callback({
+        let (number, on_print) = (number.clone(), on_print.clone());
+        move |desk, ()| {
+            let count = desk.hall().book_count();
+            let book = fields::count(&number.text(), count as usize)
+                .map_err(|_| Phrase::new(move || t!("no-such-book", count)));
+            desk.alerts
+                .accept(book)
+                .into_iter()
+                .for_each(|book| on_print.emit(parts_of_book(&desk.hall(), book.into())));
+        }
+    });
+    use_effect_with(if pictures.are_ready() { *presses } else { 0 }, |&presses| {
         if presses > 0 {
             page::print_when_ready();
         }
@@ -57,13 +75,32 @@ pub fn BooksToPrint() -> Html {
                     <p>{t!("no-books")}</p>
                 } else {
                     <PaperChoices />
-                    <ul class="people">for part in parts { <PartRow {paper} {part} on_print={&on_print} /> }</ul>
+                    <PictureWarnings ids={hall.pictures()} />
+                    <SmallInBooks layout={hall.layout()} look={hall.look().clone()} books={hall.books()[0].clone()} />
+                    <ul class="people">for part in parts { <PartRow {paper} {part} on_print={on_print.reform(|part| vec![part])} /> }</ul>
                     <p class="hint">{t!("parts-hint")}</p>
+                    <details>
+                        <summary>{t!("print-one-book")}</summary>
+                        <Form class="entry" on_submit={print_one}>
+                            <TextField label={t!("book-to-print")} draft={number} is_numeric=true />
+                            <button>{t!("print-this-book")}</button>
+                        </Form>
+                    </details>
                 }
             </div>
-            if let Some(run) = sheets { <BookSheets {run} /> }
+            for run in sheets { <BookSheets {run} /> }
         </>
     }
+}
+
+/// Pages that were added later are in a run of their own.
+fn parts_of_book(hall: &Bingo, book: u32) -> Vec<Part> {
+    hall.books()
+        .iter()
+        .enumerate()
+        .filter(|(_, run)| run.numbers().contains(&book))
+        .map(|(run, _)| (run, book..=book))
+        .collect()
 }
 
 fn parts(hall: &Bingo, paper: Paper) -> Vec<Part> {

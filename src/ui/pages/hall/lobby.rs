@@ -2,7 +2,7 @@
 
 use super::{
     desk::use_desk,
-    dialogs::invite::{PhoneRules, open_invitation},
+    dialogs::invite::{PhoneRules, WithCaptions, open_invitation},
 };
 use crate::browser::page;
 use crate::links::route::HallRoute;
@@ -31,7 +31,7 @@ pub fn HallLobby() -> Html {
         page::go(&HallRoute::Screen.href());
         focus_draw();
     };
-    html! {
+    let lobby = html! {
         <Lobby
             controls={desk.room.controls()}
             title={if hall.title().is_empty() { t!("online-bingo").to_owned() } else { hall.title().to_owned() }}
@@ -42,7 +42,8 @@ pub fn HallLobby() -> Html {
         >
             <PhoneRules />
         </Lobby>
-    }
+    };
+    html! { <WithCaptions>{lobby}</WithCaptions> }
 }
 
 #[component]

@@ -34,7 +34,7 @@ use crate::screens::desk::OpenClaim;
 use crate::text::{Phrase, t};
 use crate::ui::{
     components::{game_screen::GameScreen, invite::Knocks},
-    contexts::settings::use_language,
+    contexts::{pictures::PicturesProvider, settings::use_language},
 };
 use audience::use_audience;
 use claims::use_claim;
@@ -78,15 +78,18 @@ pub fn HallPage(&Props { part }: &Props) -> Html {
     let has_console = part == HallRoute::Setup(Step::Guests)
         || (matches!(part, HallRoute::Setup(_) | HallRoute::Results)
             && (desk.hall().occasion().is_none() || desk.view.is_console_open));
+    let ids = desk.hall().pictures();
     html! {
         <ContextProvider<Desk> context={desk.clone()}>
-            <GameScreen kind={Kind::Hall} {class} controls={desk.controls()}>
-                {content}
-                if has_console { <ConsolePanel /> }
-                if let Some(dialog) = desk.view.dialog { <OpenDialog {dialog} /> }
-                <ListInQuestion />
-                <Knocks door={desk.room.door()} is_floating=true />
-            </GameScreen>
+            <PicturesProvider {ids}>
+                <GameScreen kind={Kind::Hall} {class} controls={desk.controls()}>
+                    {content}
+                    if has_console { <ConsolePanel /> }
+                    if let Some(dialog) = desk.view.dialog { <OpenDialog {dialog} /> }
+                    <ListInQuestion />
+                    <Knocks door={desk.room.door()} is_floating=true />
+                </GameScreen>
+            </PicturesProvider>
         </ContextProvider<Desk>>
     }
 }

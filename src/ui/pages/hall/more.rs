@@ -9,7 +9,10 @@ use super::{
     next_step::{Asides, GoOn, NewGame},
     phone_claims::FalseClaims,
     staged::is_online,
-    tools::{CorrectButton, DeskLink, DoorButton, HomeLink, PrintWordCards, ShopCardButton, SimpleScreenLink},
+    tools::{
+        CorrectButton, DeskLink, DoorButton, HomeLink, PicturesOnTheWall, PrintWordCards, ShopCardButton,
+        SimpleScreenLink,
+    },
     view::{Action, Dialog},
     winners::{RaffleWinners, Winners},
 };
@@ -53,6 +56,7 @@ fn ForTheDesk() -> Html {
                 <SoundButton />
                 <button onclick={desk.on_open(Dialog::Keys)}>{icons::KEYBOARD.with(t!("shortcuts"))}</button>
             </div>
+            <PicturesOnTheWall />
             <PaceSelect />
             <p class="hint">{t!("seal-hint")}</p>
         </>
@@ -72,6 +76,7 @@ fn ForTheBigScreen() -> Html {
             <Winners />
             <RaffleWinners />
             <FalseClaims />
+            <PicturesOnTheWall />
             <div class="sheet felt">
                 <Board
                     layout={hall.layout()}

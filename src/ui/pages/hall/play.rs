@@ -29,7 +29,7 @@ use crate::ui::components::{
     caller::{AidButtons, Caller, Wording, focus_draw},
     celebration::CelebrationView,
     icons,
-    picture::PlayingFor,
+    pattern_picture::PlayingFor,
     seal::{SealLine, short},
 };
 use std::rc::Rc;

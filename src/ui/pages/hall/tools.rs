@@ -1,10 +1,14 @@
 //! Buttons and links that several of the Hall's screens have.
 
 use super::{desk::use_desk, view::Dialog};
-use crate::games::Game;
+use crate::games::{Game, hall::Command};
 use crate::links::route::{HallRoute, Route};
 use crate::text::t;
-use crate::ui::{components::icons, contexts::settings::use_language, pages::words::dealing::print_link};
+use crate::ui::{
+    components::{icons, look::WallChoice},
+    contexts::settings::use_language,
+    pages::words::dealing::print_link,
+};
 use yew::prelude::*;
 
 #[component]
@@ -46,7 +50,19 @@ pub fn PrintWordCards() -> Html {
     let hall = desk.hall();
     html! {
         if hall.occasion().is_some_and(|occasion| occasion.has_a_list()) && !hall.deck().cards().is_empty() {
-            <a class="button" href={Route::Print(Ok(print_link(&hall))).to_string()}>{icons::PRINTER.with(t!("print-cards"))}</a>
+            <a class="button" href={Route::Print(Ok(print_link(desk.game.session().id(), &hall))).to_string()}>{icons::PRINTER.with(t!("print-cards"))}</a>
+        }
+    }
+}
+
+/// How the wall shows pictures, where the list has any with a caption.
+#[component]
+pub fn PicturesOnTheWall() -> Html {
+    let desk = use_desk();
+    let chosen = desk.hall().layout().words().filter(|list| list.has_captions()).map(|list| list.on_the_wall);
+    html! {
+        if let Some(chosen) = chosen.filter(|_| !desk.game.is_watching()) {
+            <WallChoice {chosen} on_choose={desk.callback(|desk, shown| _ = desk.run(Command::SetOnTheWall(shown)))} />
         }
     }
 }

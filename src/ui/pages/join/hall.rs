@@ -4,7 +4,7 @@ use super::room::{VisitProps, trouble};
 use crate::browser::{page, rooms, sound::Sound};
 use crate::games::hall::{Finding, Honour};
 use crate::live::message::{HallView, Outcome, Results, Stage, View};
-use crate::rules::{Ball, Card, FaceKind, Layout};
+use crate::rules::{Ball, Card, FaceKind, Layout, OnTheWall};
 use crate::screens::phone::{Note, PhoneScreen};
 use crate::text::{live, names, night, t, words::ShownCall};
 use crate::ui::{
@@ -13,10 +13,10 @@ use crate::ui::{
         board::Board,
         celebration::CelebrationView,
         own_cards::OwnCards,
-        picture::Picture,
+        pattern_picture::PatternPicture,
         sounds::{SoundButton, Tally, use_sounds},
         timer::Timer,
-        word_calls::placard,
+        word_calls::Placard,
     },
     contexts::settings::use_language,
 };
@@ -143,7 +143,10 @@ fn Calls(CallsProps { layout, view, children }: &CallsProps) -> Html {
         ),
         FaceKind::Text => {
             let earlier = told.into_iter().rev().take(MAX_PREVIOUS).map(ShownCall::line);
-            (placard(latest), html! { <div class="previous-words">for told in earlier { <bdi>{told}</bdi> }</div> })
+            (
+                html! { <Placard {layout} {latest} shown={None::<OnTheWall>} /> },
+                html! { <div class="previous-words">for told in earlier { <bdi>{told}</bdi> }</div> },
+            )
         }
     };
     html! {
@@ -154,7 +157,7 @@ fn Calls(CallsProps { layout, view, children }: &CallsProps) -> Html {
                 {live::aim(layout, view)}
                 if let Stage::Interval(_, Some(ends)) = view.stage { {" "}<Timer {ends} /> }
             </p>
-            if matches!(view.stage, Stage::Playing | Stage::Settled) { <Picture {layout} pattern={view.prize.pattern.rule.clone()} /> }
+            if matches!(view.stage, Stage::Playing | Stage::Settled) { <PatternPicture {layout} pattern={view.prize.pattern.rule.clone()} /> }
             if let Some(headline) = headline {
                 <p class="headline">{headline}</p>
             } else {

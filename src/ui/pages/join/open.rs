@@ -19,7 +19,7 @@ pub fn Open(Props { invitation }: &Props) -> Html {
     let taken = use_state(|| rooms::card_taken(invitation));
     let title = invitation.title.clone();
     if let Some((card, holder)) = Option::clone(&taken) {
-        return html! { <Cards link={CardsLink { title, holder, ..CardsLink::new(&invitation.layout, vec![card]) }} /> };
+        return html! { <Cards link={CardsLink { title, holder, theme: invitation.theme, ..CardsLink::new(&invitation.layout, vec![card]) }} /> };
     }
     let invitation = invitation.clone();
     let on_join = move |name: String| {
@@ -30,7 +30,7 @@ pub fn Open(Props { invitation }: &Props) -> Html {
     };
     html! {
         <div class="stack own-cards">
-            <header class="guest-head"><h1>{if title.is_empty() { t!("welcome-title") } else { &title }}</h1></header>
+            <header class="guest-head"><h1 dir="auto">{if title.is_empty() { t!("welcome-title") } else { &title }}</h1></header>
             <NameForm is_optional=true {on_join}><p class="hint">{t!("for-friends")}</p></NameForm>
         </div>
     }

@@ -7,6 +7,7 @@ use super::{
     visit::{VisitHandle, use_visit},
 };
 use crate::browser::{offline, page, wake_lock};
+use crate::games::Theme;
 use crate::links::{
     invitation::{Invitation, LiveInvitation, OpenInvitation},
     route::Route,
@@ -17,7 +18,10 @@ use crate::live::{
     room,
 };
 use crate::text::{live, t};
-use crate::ui::contexts::settings::use_language;
+use crate::ui::{
+    components::look::ornaments,
+    contexts::{settings::use_language, theme::theme_class},
+};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -55,10 +59,12 @@ pub fn LiveRoom(Props { invitation }: &Props) -> Html {
         }
         ConnectionStatus::Ended | ConnectionStatus::Replaced => ("ended", t!("not-live")),
     };
+    let theme = if let Some(View::Hall(hall)) = view { hall.theme } else { Theme::Plain };
     let visit = visit.clone();
-    html! {
-        <div class={classes!("stack", "own-cards", "visit", matches!(view, Some(View::Tombala(_))).then_some("wooden"))}>
-            <header class="guest-head"><h1>{title}</h1><span class="lamp" data-live={state}>{lamp}</span></header>
+    let page = html! {
+        <div class={classes!("stack", "own-cards", "visit", theme_class(theme), matches!(view, Some(View::Tombala(_))).then_some("wooden"))}>
+            {ornaments(theme)}
+            <header class="guest-head"><h1 dir="auto">{title}</h1><span class="lamp" data-live={state}>{lamp}</span></header>
             {match (view, guest.membership()) {
                 (Some(View::Tombala(game)), _) if game.table().seat_on(guest.phone()).is_some() => html! { <AtTable {visit} /> },
                 (Some(View::Hall(_)), Membership::InHall(_)) => html! { <InHall {visit} /> },
@@ -66,7 +72,8 @@ pub fn LiveRoom(Props { invitation }: &Props) -> Html {
                 _ => html! { <Joining {visit} card={unregistered_card(invitation)} /> },
             }}
         </div>
-    }
+    };
+    html! { <ContextProvider<Theme> context={theme}>{page}</ContextProvider<Theme>> }
 }
 
 /// Nothing while the phone is in touch.
@@ -84,5 +91,5 @@ pub fn trouble(visit: &VisitHandle) -> Html {
 /// Where a guest who cannot get in takes a card that needs no server.
 fn unregistered_card(invitation: &LiveInvitation) -> Option<Route> {
     let (layout, night) = (invitation.layout.clone()?, room::host_of(invitation.pass));
-    Some(Route::Join(Ok(Invitation::Open(OpenInvitation { night, title: String::new(), layout }))))
+    Some(Route::Join(Ok(Invitation::Open(OpenInvitation { night, title: String::new(), theme: Theme::Plain, layout }))))
 }

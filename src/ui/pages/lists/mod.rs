@@ -9,7 +9,7 @@ use crate::links::{route::Route, word_link::WordsLink};
 use crate::saves::lists::KeptList;
 use crate::text::{Phrase, t};
 use crate::ui::{
-    components::{gallery::GalleryButton, modal::Modal, share::Share},
+    components::{captions::CaptionCheck, gallery::GalleryButton, modal::Modal, share::Share},
     contexts::{overlays::use_alerts, settings::use_language},
     game::use_game,
     hooks::use_stored,
@@ -96,7 +96,12 @@ pub fn ListsPage() -> Html {
             }
             if let Some((Action::Share, kept)) = &*asking {
                 <Modal title={t!("share-list")} on_close={&on_close}>
-                    <Share route={Route::Words(WordsLink::of(&kept.list, &kept.title))} />
+                    <CaptionCheck
+                        list={kept.list.clone()}
+                        on_caption={dealing::on_caption(kept, &alerts, asking.setter().to_callback().reform(|kept| Some((Action::Share, kept))))}
+                    >
+                        <Share route={Route::Words(WordsLink { occasion: None, ..kept.link().for_sharing() })} />
+                    </CaptionCheck>
                 </Modal>
             }
             if let Some((Action::Delete, kept)) = &*asking {

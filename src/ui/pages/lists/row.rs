@@ -45,10 +45,8 @@ pub fn ListRow(Props { kept, on_action }: &Props) -> Html {
                 <p class="hint">{format!("{} · {time}", t!("so-many-items", count = kept.list.items.len()))}</p>
             </div>
             <div class="row">
-                if kept.list.fills_a_card() {
-                    {button(t!("print"), Action::Print)}
-                    {button(t!("play"), Action::Play)}
-                }
+                if kept.list.items.len() + usize::from(kept.empty_squares) >= kept.list.cells() { {button(t!("print"), Action::Print)} }
+                if kept.list.fills_a_card() { {button(t!("play"), Action::Play)} }
                 <a class="button small" {href} aria-label={named(t!("edit"))}>{t!("edit")}</a>
                 {button(t!("copy-list"), Action::Copy)}
                 {button(t!("share-link"), Action::Share)}

@@ -3,7 +3,10 @@
 use crate::browser::entropy::dice;
 use crate::rules::{Ball, BallSet, Layout};
 use crate::text::{t, words::ShownCall};
-use crate::ui::contexts::settings::use_language;
+use crate::ui::{
+    components::face::photo,
+    contexts::{pictures::use_pictures, settings::use_language},
+};
 use rand::seq::SliceRandom;
 use yew::prelude::*;
 
@@ -17,6 +20,8 @@ pub struct Props {
 #[component]
 pub fn CallersSheet(&Props { ref layout, ref title, is_letter }: &Props) -> Html {
     use_language();
+    let pictures = use_pictures();
+    let picture = |ball: Option<Ball>| layout.words()?.word(ball?)?.picture.filter(|&id| !pictures.lacks(id));
     let order = use_memo(layout.clone(), |layout| {
         let mut order: Vec<Ball> = layout.balls().collect();
         order.shuffle(&mut dice());
@@ -24,12 +29,13 @@ pub fn CallersSheet(&Props { ref layout, ref title, is_letter }: &Props) -> Html
     });
     html! {
         <div class={classes!("callers-sheet", if is_letter { "letter" } else { "a4" })}>
-            <h2>{format!("{title} · {}", t!("callers-sheet"))}</h2>
+            <h2><bdi>{title}</bdi>{format!(" · {}", t!("callers-sheet"))}</h2>
             <ol>
-                for (number, ShownCall { lead, answer }) in (1..).zip(ShownCall::all(layout, &order, BallSet::default())) {
+                for (number, ShownCall { lead, answer, ball }) in (1..).zip(ShownCall::all(layout, &order, BallSet::default())) {
                     <li>
                         <i />
                         <small>{number}</small>
+                        if let Some(id) = picture(ball) { {photo(id, "", &pictures)} }
                         <bdi>{lead}</bdi>
                         if let Some(answer) = answer { <b dir="auto">{answer}</b> }
                     </li>

@@ -2,27 +2,39 @@
 
 mod callers_sheet;
 
-use crate::browser::{page, saves::saves};
+use super::words::dealing::Unsaved;
+use crate::browser::{page, saves::saves, storage::values};
 use crate::games::{
-    Game, Play,
+    Kind, Look, Play, Theme,
     hall::{Bingo, Occasion, Register},
 };
 use crate::links::{
     link::{BadLink, PrintLink},
     route::{HallRoute, Route},
+    word_link::WordsLink,
 };
-use crate::saves::lists::KeptList;
-use crate::text::{self, inputs, names, t};
+use crate::rules::{CardList, EmptySquares, WordList};
+use crate::saves::{Printout, id_of, lists::KeptList};
+use crate::text::{self, Phrase, inputs, names, t};
 use crate::ui::{
     components::{
         choices::{Checkbox, Segments, options},
+        fields::SavedField,
         icons,
-        paper::{code_for, loose_sheets, title_of},
-        per_page::PerPage,
+        look::ThemePicker,
+        paper::{
+            LooseRun, LooseSheets, PerPage, SmallOnSheets, code_for, title_of, use_legibility, with_readable_size,
+        },
+        picture_intake::PictureWarnings,
         qr::AddressField,
     },
-    contexts::settings::{use_language, use_settings},
+    contexts::{
+        overlays::use_alerts,
+        pictures::{PicturesProvider, use_pictures},
+        settings::{use_language, use_settings},
+    },
 };
+use std::rc::Rc;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -30,49 +42,115 @@ pub struct Props {
     pub link: Result<PrintLink, BadLink>,
 }
 
+/// Where the cards come from: the current Hall, or the link's own list.
+#[derive(Default)]
+struct Source {
+    hall: Option<Play<Bingo>>,
+    empty: Option<EmptySquares>,
+}
+
+impl Source {
+    fn of(words: Option<&WordsLink>) -> Self {
+        let Some(words) = words else { return Self { hall: saves().peek::<Bingo>(), empty: None } };
+        let made = Unsaved::of(&KeptList::of_link(words).within_limits());
+        made.map(|Unsaved { hall, empty, .. }| Self { hall: Some(hall), empty }).unwrap_or_default()
+    }
+
+    /// The link with the layout of its word cards.
+    fn with_list(&self, link: &PrintLink) -> Result<PrintLink, String> {
+        if link.layout.has_number_faces() {
+            return Ok(link.clone());
+        }
+        let own = self
+            .hall
+            .as_ref()
+            .map(|hall| hall.game().layout())
+            .filter(|layout| layout.words().is_some_and(WordList::fills_a_card));
+        let layout = self.empty.as_ref().map(|empty| &empty.layout).or(own);
+        Ok(PrintLink { layout: layout.ok_or(t!("no-list-to-print"))?.clone(), ..link.clone() })
+    }
+}
+
 #[component]
 pub fn PrintPage(Props { link }: &Props) -> Html {
     let settings = use_settings();
     let words = link.as_ref().ok().and_then(|link| link.words.as_ref());
-    let saved = use_memo(link.clone(), |_| {
-        words.map_or_else(|| saves().peek::<Bingo>(), |words| KeptList::of_link(words).unsaved_hall())
+    let source = use_memo(link.clone(), |_| Source::of(words));
+    let hall = source.hall.as_ref().map(Play::game);
+    let link = link.as_ref().map_err(inputs::link).and_then(|link| source.with_list(link));
+    let layout = link.as_ref().map(|link| link.layout.clone()).unwrap_or_default();
+    let own_look = hall.map(Bingo::look).cloned().unwrap_or_default();
+    let look = Look { theme: link.as_ref().ok().and_then(|link| link.theme).unwrap_or(own_look.theme), ..own_look };
+    let (theme, ids) = (look.theme, look.pictures_with(&layout));
+    let legibility = use_legibility(&layout, &look);
+
+    let is_of_the_hall =
+        link.as_ref().is_ok_and(|link| words.is_none() && hall.is_some_and(|hall| has_cards_of(hall, link)));
+    use_effect_with(link.clone().ok().filter(|_| is_of_the_hall), |link| {
+        if let Some((link, game)) = link.as_ref().zip(saves().current(Kind::Hall)) {
+            Printout::keep(&values(), id_of(&game.key), link);
+        }
     });
-    let hall = Option::as_ref(&saved).map(Play::game);
-    let (back, back_label) = match hall.and_then(|hall| Some((hall.occasion()?, HallRoute::of(hall)))) {
-        _ if words.is_some() => (Route::Lists, t!("back-to-lists")),
-        Some((Occasion::Class, part)) => (Route::Hall(part), t!("on-to-calling")),
-        Some((Occasion::Party, part)) => (Route::Hall(part), t!("on-to-party")),
-        Some((Occasion::Night, _)) => (Route::Hall(HallRoute::Play), t!("on-to-play")),
+
+    let (back, back_label) = match (words, hall.and_then(|hall| Some((hall.occasion()?, HallRoute::of(hall))))) {
+        (Some(words), _) if words.empty_squares > 0 => {
+            let per_page = link.as_ref().ok().and_then(|link| link.per_page);
+            (Route::Words(WordsLink { look: look.clone(), per_page, ..words.clone() }), t!("change-list"))
+        }
+        (Some(_), _) => (Route::Lists, t!("back-to-lists")),
+        (_, Some((Occasion::Class, part))) => (Route::Hall(part), t!("on-to-calling")),
+        (_, Some((Occasion::Party, part))) => (Route::Hall(part), t!("on-to-party")),
+        (_, Some((Occasion::Night, _))) => (Route::Hall(HallRoute::Play), t!("on-to-play")),
         _ => (Route::Hall(HallRoute::Play), t!("back-to-hall")),
     };
-    let link = &link.as_ref().map_err(inputs::link).and_then(|link| with_list(link, hall));
-    let sheets = link.as_ref().ok().filter(|link| !link.is_too_long()).map(|link| if link.is_for_caller { html! { <callers_sheet::CallersSheet layout={&link.layout} title={title_of(hall).to_owned()} is_letter={link.letter_paper} /> } } else { loose_sheets(link, hall, &settings, false) });
-    let controls = match link {
-        Err(bad) => html! { <p class="alert" role="alert">{bad}</p> },
-        Ok(link) if link.is_too_long() => html! { <Parts link={link.clone()} /> },
-        Ok(link) => html! { <Choices link={link.clone()} /> },
+    let (controls, sheets) = match &link {
+        Err(bad) => (html! { <p class="alert" role="alert">{bad}</p> }, Html::default()),
+        Ok(link) if link.is_too_long() => (html! { <Parts link={link.clone()} /> }, Html::default()),
+        Ok(link) => {
+            let sized = with_readable_size(link, &legibility, theme);
+            let on_per_page = relink(link, |link, count| link.per_page = Some(count));
+            let controls = html! {
+                <Choices link={link.clone()} sized={sized.clone()} {theme} {is_of_the_hall} has_numbers={source.empty.is_none()}>
+                    <PictureWarnings ids={ids.clone()} />
+                    if !link.is_for_caller { <SmallOnSheets {legibility} {theme} per_page={sized.cards_on_a_page()} {on_per_page} /> }
+                </Choices>
+            };
+            let sheets = html! {
+                if link.is_for_caller {
+                    <callers_sheet::CallersSheet
+                        layout={hall.map_or(&layout, Bingo::layout)}
+                        title={title_of(hall).to_owned()}
+                        is_letter={link.letter_paper}
+                    />
+                } else {
+                    <LooseSheets run={Rc::new(LooseRun::of(&sized, hall, source.empty.clone(), &settings))} />
+                }
+            };
+            (controls, sheets)
+        }
     };
     html! {
-        <div class="printing">
-            <div class="sheet stack narrow no-print">
-                <div class="spread">
-                    <h1>{t!("print-cards")}</h1>
-                    <a class="button" href={back.to_string()}>{back_label}</a>
+        <PicturesProvider {ids}>
+            <div class="printing">
+                <div class="sheet stack narrow no-print">
+                    <div class="spread">
+                        <h1>{t!("print-cards")}</h1>
+                        <a class="button" href={back.to_string()}>{back_label}</a>
+                    </div>
+                    {controls}
                 </div>
-                {controls}
+                {sheets}
             </div>
-            {sheets}
-        </div>
+        </PicturesProvider>
     }
 }
 
-/// Word cards are those of the Hall.
-fn with_list(link: &PrintLink, hall: Option<&Bingo>) -> Result<PrintLink, String> {
-    if link.layout.has_number_faces() {
-        return Ok(link.clone());
-    }
-    let layout = hall.map(Game::layout).filter(|layout| layout.words().is_some_and(|list| list.fills_a_card()));
-    Ok(PrintLink { layout: layout.ok_or(t!("no-list-to-print"))?.clone(), ..link.clone() })
+fn has_cards_of(hall: &Bingo, link: &PrintLink) -> bool {
+    let is_its_own = |card| {
+        hall.register().holding(&hall.card(card)).is_some()
+            || hall.paper().stock().is_some_and(|stock| stock.contains(card))
+    };
+    *hall.layout() == link.layout && link.cards.iter().next().is_some_and(is_its_own)
 }
 
 #[derive(PartialEq, Properties)]
@@ -109,16 +187,41 @@ fn relink<T>(link: &PrintLink, change: impl Fn(&mut PrintLink, T) + 'static) -> 
     })
 }
 
+#[derive(PartialEq, Properties)]
+struct ChoicesProps {
+    link: PrintLink,
+    /// With its number of cards on a page.
+    sized: PrintLink,
+    theme: Theme,
+    /// The Hall chooses the theme of its own cards, so that a reprint has the same.
+    is_of_the_hall: bool,
+    /// Cards with empty squares have none.
+    has_numbers: bool,
+    /// What to know before printing.
+    children: Html,
+}
+
 #[component]
-fn Choices(LinkProps { link }: &LinkProps) -> Html {
+fn Choices(
+    &ChoicesProps { ref link, ref sized, theme, is_of_the_hall, has_numbers, ref children }: &ChoicesProps,
+) -> Html {
     let settings = use_settings();
+    let alerts = use_alerts();
+    let pictures = use_pictures();
     let (cards, skipped) = Register::default().sift(&link.layout, &link.printed());
-    let pages = cards.len().div_ceil(link.cards_on_a_page());
+    let pages = cards.len().div_ceil(sized.cards_on_a_page());
     let can_have_codes = link.qr && settings.public_link(&Route::Home).is_some();
-    let lacks_codes = can_have_codes && cards.iter().any(|card| code_for(&link.layout, card, &settings).is_none());
+    let lacks_codes =
+        can_have_codes && cards.iter().any(|card| code_for(&link.layout, theme, card, &settings).is_none());
+    let list = link.layout.words();
+    let set_cards = relink(link, |link, cards| link.cards = cards);
+    let on_cards = move |typed: String| {
+        let cards = typed.parse::<CardList>().map_err(|bad| Phrase::new(move || inputs::card_list(&bad)));
+        alerts.accept(cards).map(|cards| set_cards.emit(cards)).is_some()
+    };
     html! {
         <>
-            if !link.layout.has_number_faces() {
+            if list.is_some() && link.words.as_ref().is_none_or(|words| !words.text.is_empty()) {
                 <Segments
                     label={t!("what-to-print")}
                     hides_label=true
@@ -128,7 +231,7 @@ fn Choices(LinkProps { link }: &LinkProps) -> Html {
                 />
             }
             <div class="row">
-                if !link.is_for_caller { <PerPage link={link.clone()} on_change={relink(link, |link, changed| *link = changed)} /> }
+                if !link.is_for_caller { <PerPage link={sized.clone()} on_change={relink(link, |link, changed| *link = changed)} /> }
                 <Segments
                     label={t!("paper")}
                     options={options(["A4", "Letter"])}
@@ -136,14 +239,28 @@ fn Choices(LinkProps { link }: &LinkProps) -> Html {
                     on_choose={relink(link, |link, index| link.letter_paper = index == 1)}
                 />
             </div>
-            if !link.is_for_caller {
+            if !link.is_for_caller && !is_of_the_hall {
+                <ThemePicker chosen={theme} on_choose={relink(link, |link, theme| link.theme = Some(theme))} />
+            }
+            if !link.is_for_caller && has_numbers {
                 <Checkbox label={t!("with-qr")} checked={link.qr} on_change={relink(link, |link, on| link.qr = on)} />
                 if link.qr { <AddressField /> }
-                if lacks_codes { <p class="alert" role="alert">{t!("too-long-for-paper")}</p> }
+                if link.qr && list.is_some_and(WordList::lacks_captions) {
+                    <p class="alert" role="alert">{t!("codes-need-captions")}</p>
+                } else if lacks_codes {
+                    <p class="alert" role="alert">{t!("too-long-for-paper")}</p>
+                } else if let Some(list) = list.filter(|list| link.qr && list.pictures().next().is_some()) {
+                    <p class="verdict">{t!("codes-show-captions", captions = names::joined(list.items.iter().map(|word| word.answer.clone()), ", "))}</p>
+                }
+                <details>
+                    <summary>{t!("print-some-again")}</summary>
+                    <SavedField label={t!("cards-to-print")} value={format!("{:#}", link.cards)} example="7" on_save={on_cards} />
+                </details>
             }
             if !skipped.is_empty() { <p class="alert" role="alert">{text::hall::skipped(&skipped)}</p> }
+            {children.clone()}
             <div class="row">
-                <button class="main" onclick={|_| page::print()}>{icons::PRINTER.with(t!("print"))}</button>
+                <button class="main" disabled={!pictures.are_ready()} onclick={|_| page::print_when_ready()}>{icons::PRINTER.with(t!("print"))}</button>
                 if !link.is_for_caller { <p class="hint">{t!("print-summary", count = cards.len(), pages, cards = names::cards(&cards))}</p> }
             </div>
         </>

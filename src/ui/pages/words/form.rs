@@ -3,10 +3,19 @@
 use crate::browser::{clock::Timeout, page, storage::values};
 use crate::import::{
     reading::Draft,
-    word_list::{self, Reading},
+    word_list::{
+        self, Reading,
+        pictures::{Combined, Pictures},
+        written,
+    },
 };
-use crate::links::{link::Query, route::Route, word_link::WordsLink};
+use crate::links::{
+    link::Query,
+    route::Route,
+    word_link::{PlacedPicture, WordsLink},
+};
 use crate::saves::{lists::KeptList, word_draft::WordDraft};
+use crate::text::t;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -15,7 +24,7 @@ const MS_UNTIL_KEPT: u32 = 400;
 
 #[derive(Clone, PartialEq)]
 pub struct Form {
-    /// Its `text` is not used.
+    /// Its `text` and `pictures` are not used.
     pub options: WordsLink,
     pub list: WordDraft,
     pub players: String,
@@ -36,14 +45,15 @@ impl Reducible for Form {
 
 impl Form {
     pub fn of_link(link: &WordsLink) -> Self {
-        let draft = if link.text.is_empty() {
-            Draft::default()
-        } else {
-            word_list::draft_of_written(&page::normalised(&link.text))
-        };
+        let (mut text, mut pictures) = (page::normalised(&link.text), Pictures::default());
+        if !link.pictures.is_empty() {
+            let (typed, own) = Pictures::split(&link.list(word_list::written_items(&text)).items);
+            (text, pictures) = (written::write(&typed), own);
+        }
+        let draft = if text.is_empty() { Draft::default() } else { word_list::draft_of_written(&text) };
         Self {
-            options: WordsLink { text: String::new(), ..link.clone() },
-            list: WordDraft { draft, has_own_title: !link.title.is_empty(), origin: link.to_string() },
+            options: WordsLink { text: String::new(), pictures: Vec::new(), ..link.clone() },
+            list: WordDraft { draft, pictures, has_own_title: !link.title.is_empty(), origin: link.to_string() },
             players: link.players.unwrap_or(KeptList::USUAL_PLAYERS).to_string(),
         }
     }
@@ -62,11 +72,19 @@ impl Form {
     }
 
     pub fn type_text(&mut self, text: &str) {
-        if self.list.draft.is_replaced_by(text) && (!self.list.has_own_title || self.options.title.is_empty()) {
+        let has_pictures = !self.list.pictures.0.is_empty();
+        let before = has_pictures.then(|| self.read().items);
+        if !has_pictures
+            && self.list.draft.is_replaced_by(text)
+            && (!self.list.has_own_title || self.options.title.is_empty())
+        {
             // Nothing says that it is the same list.
             (self.options.title, self.list.origin) = Default::default();
         }
         self.list.draft = word_list::edited(&self.list.draft, text);
+        if let Some(before) = before {
+            self.list.pictures.follow(&before, &self.read().items);
+        }
         self.options.is_cut_short = false;
     }
 
@@ -78,10 +96,21 @@ impl Form {
         word_list::read(&self.list.draft, !self.list.has_own_title)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.text().trim().is_empty() && self.list.pictures.0.is_empty()
+    }
+
+    /// The items that were read, with the pictures.
+    pub fn combined(&self, reading: &Reading) -> Combined {
+        self.list.pictures.with(&reading.items, |number| t!("picture-number", number))
+    }
+
     /// With the list that was read.
     pub fn link(&self, reading: &Reading) -> WordsLink {
+        let items = self.combined(reading).items;
         WordsLink {
-            text: word_list::written::write(&reading.items),
+            text: written::write(&items),
+            pictures: PlacedPicture::all_of(&items),
             title: if reading.title.is_empty() { &self.options.title } else { &reading.title }.clone(),
             players: self.players.trim().parse().ok().filter(|&count| count != KeptList::USUAL_PLAYERS),
             is_cut_short: false,

@@ -1,7 +1,10 @@
 //! The list going in: typed, pasted, loaded from a file, or one that is ready.
 
 use super::form::{Form, Handle, changing};
-use crate::browser::{files, page, paste};
+use crate::browser::{
+    files::{self, File},
+    page, paste,
+};
 use crate::games::hall::Occasion;
 use crate::import::{
     decode::{BadFile, Picked},
@@ -16,7 +19,9 @@ use crate::ui::{
     components::{
         fields::FilePicker,
         gallery::{Gallery, GalleryButton},
+        icons,
         list_preview::encoding::EncodingQuestion,
+        picture_intake::PicturePicker,
     },
     contexts::{overlays::use_alerts, settings::use_language},
     hooks::use_stable,
@@ -28,10 +33,12 @@ use yew::{platform::spawn_local, prelude::*};
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub form: Handle,
+    /// Gets files among which there is a picture, however they came.
+    pub on_pictures: Callback<Vec<File>>,
 }
 
 #[component]
-pub fn ListField(Props { form }: &Props) -> Html {
+pub fn ListField(Props { form, on_pictures }: &Props) -> Html {
     use_language();
     let alerts = use_alerts();
     // What a ready list or a file took the place of, and the list that did.
@@ -62,7 +69,7 @@ pub fn ListField(Props { form }: &Props) -> Html {
     }));
     let field = use_node_ref();
     use_effect_with((), {
-        let (on_file, field) = (on_file.clone(), field.clone());
+        let (on_file, on_pictures, field) = (on_file.clone(), on_pictures.clone(), field.clone());
         move |()| {
             let refusals = alerts.clone();
             // The browser would take seconds to lay it out.
@@ -71,15 +78,21 @@ pub fn ListField(Props { form }: &Props) -> Html {
                 refusals.accept(word_list::check_size(&text).map_err(refusal)).is_none()
             };
             let pasting = field.cast().map(|field| paste::on_paste(&field, refuse));
-            let picking = files::on_files(move |picked| {
+            let receive = Callback::from(move |picked: Vec<File>| {
                 let on_file = on_file.clone();
                 match picked.len() {
+                    _ if picked.iter().any(File::is_named_as_a_picture) => on_pictures.emit(picked),
                     1 => spawn_local(async move {
                         files::read_all(picked).await.into_iter().for_each(|file| on_file.emit(file))
                     }),
                     _ => alerts.show(Phrase::new(|| t!("one-file-only"))),
                 }
             });
+            let on_pasted = receive.clone();
+            let picking = [
+                files::on_files(move |picked| receive.emit(picked)),
+                files::on_pasted_files(move |pasted| on_pasted.emit(pasted)),
+            ];
             move || drop((pasting, picking))
         }
     });
@@ -108,13 +121,17 @@ pub fn ListField(Props { form }: &Props) -> Html {
                 <textarea ref={field} rows="5" dir="auto" placeholder={t!("list-of-words-example")} value={form.text().to_owned()} {oninput} />
             </label>
             <div class="row">
+                <PicturePicker icon={icons::ADD_PICTURE} label={t!("add-pictures")} takes_many=true on_files={on_pictures} />
+                if page::is_touch_screen() {
+                    <PicturePicker icon={icons::CAMERA} label={t!("take-photo")} is_camera=true on_files={on_pictures} />
+                }
                 <FilePicker label={t!("load-file")} />
                 <GalleryButton on_choose={&on_ready} />
                 if let Some(before) = Option::clone(&replaced) {
                     <button onclick={bring_back(before)}>{t!("bring-back-list")}</button>
                 }
             </div>
-            if let Some(occasion) = form.options.occasion.filter(|_| form.text().trim().is_empty()) {
+            if let Some(occasion) = form.options.occasion.filter(|_| form.is_empty()) {
                 <Gallery on_choose={on_ready} only={if occasion == Occasion::Class { Shelf::Class } else { Shelf::Party }} />
             }
             if let Some((file, bytes)) = Option::clone(&in_question) {
@@ -129,14 +146,14 @@ pub fn ListField(Props { form }: &Props) -> Html {
     }
 }
 
-/// The form with another list. A title that the user has typed stays.
+/// The form with another list. A title that the user has typed stays, and so do the pictures.
 fn with_list(form: &Form, draft: Draft, title: String) -> Form {
     let origin = form.origin();
     let has_own_title = form.list.has_own_title && (form.options.title != origin.title || origin.list.items.is_empty());
     let title = if has_own_title { form.options.title.clone() } else { title };
     Form {
         options: WordsLink { title, grid: None, is_cut_short: false, ..form.options.clone() },
-        list: WordDraft { draft, has_own_title, origin: String::new() },
+        list: WordDraft { draft, pictures: form.list.pictures.clone(), has_own_title, origin: String::new() },
         players: form.players.clone(),
     }
 }

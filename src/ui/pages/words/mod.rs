@@ -1,4 +1,4 @@
-//! Making word cards: a list and how it was read, with a card beside it that follows every change.
+//! Making word cards: a list and how it was read, with the printed page beside it, which follows every change.
 
 mod actions;
 pub mod dealing;
@@ -6,18 +6,29 @@ mod form;
 mod list;
 mod options;
 mod outlook;
+mod pictures;
+mod proof;
 mod reading;
 
+use crate::browser::{files::File, saves::saves};
 use crate::games::hall::Occasion;
 use crate::links::{route::Route, word_link::WordsLink};
-use crate::rules::{Card, CardNumber, Layout, WordList};
+use crate::rules::{Ball, Layout, PictureId, Word, WordList};
+use crate::saves::lists::KeptList;
 use crate::text::{names, t, words};
 use crate::ui::{
-    components::{art::emblem_of, card::CardView, icons, share::Share},
-    contexts::settings::use_language,
+    components::{
+        art::emblem_of,
+        captions::CaptionCheck,
+        icons,
+        picture_intake::{Intake, PictureWarnings, use_intake},
+        share::Share,
+    },
+    contexts::{pictures::PicturesProvider, settings::use_language},
+    hooks::use_stable,
 };
-use form::{changing, use_form};
-use yew::prelude::*;
+use form::{Handle, changing, use_form};
+use yew::{platform::spawn_local, prelude::*};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -28,13 +39,20 @@ pub struct Props {
 pub fn WordsPage(Props { link }: &Props) -> Html {
     use_language();
     let (form, reading) = use_form(link);
+    let intake = use_intake();
+    let removal = pictures::use_removal(&form);
+    // Pictures of a list that was begun and left go after a while.
+    use_effect_with((), |()| spawn_local(async { saves().clear_unused_pictures().await }));
+
     let link = form.link(&reading);
-    let list = link.list(reading.items.clone());
-    let faults = words::faults(&reading, &list);
+    let combined = form.combined(&reading);
+    let list = link.list(combined.items.clone());
+    let faults = words::faults(&reading, &combined, &list, link.empty_squares);
     let is_refused = reading.refusal.is_some();
     let layout = Some(list.clone()).filter(WordList::fills_a_card).and_then(Layout::of_words);
-    let shared = Route::Words(WordsLink { edit: String::new(), players: None, ..link.clone() });
-    let on_title = changing(&form, |form, title| (form.options.title, form.list.has_own_title) = (title, true));
+    let ids: Vec<PictureId> = form.list.pictures.0.iter().map(|picture| picture.id).chain(link.look.logo).collect();
+    let on_pictures = use_stable(adding(&form, &intake, &reading.items, WordList::MAX_ITEMS - list.items.len()));
+    let on_picture = use_stable(giving(&form, &intake));
 
     let (icon, hue) = link.occasion.map_or((icons::LIST, "hue2"), emblem_of);
     let steps = match link.occasion {
@@ -42,46 +60,94 @@ pub fn WordsPage(Props { link }: &Props) -> Html {
         Some(Occasion::Party) => t!("party-steps"),
         _ => t!("about-words"),
     };
-
     html! {
-        <div class={classes!("word-maker", hue)}>
-            <header class="banner-of">
-                <span class="emblem">{icon.html()}</span>
-                <div class="grow"><h1>{link.occasion.map_or(t!("word-bingo"), names::occasion)}</h1><p>{steps}</p></div>
-            </header>
-            <div class="sheet stack word-list">
-                if form.options.is_cut_short { <p class="alert" role="alert">{t!("link-cut-short")}</p> }
-                <list::ListField form={form.clone()} />
-                <div class="stack" aria-live="polite">
-                    if !form.text().trim().is_empty() {
-                        if !is_refused { <p class="list-tally">{words::tally(&reading)}</p> }
-                        for fault in &faults { <p class="alert" role={is_refused.then_some("alert")}>{fault}</p> }
-                    }
+        <PicturesProvider ids={ids.clone()}>
+            <div class={classes!("word-maker", hue)}>
+                <header class="banner-of">
+                    <span class="emblem">{icon.html()}</span>
+                    <div class="grow"><h1>{link.occasion.map_or(t!("word-bingo"), names::occasion)}</h1><p>{steps}</p></div>
+                </header>
+                <div class="sheet stack word-list">
+                    if form.options.is_cut_short { <p class="alert" role="alert">{t!("link-cut-short")}</p> }
+                    <list::ListField form={form.clone()} {on_pictures} />
+                    {intake.html()}
+                    <PictureWarnings {ids} />
+                    <div class="stack" aria-live="polite">
+                        if !form.is_empty() && !intake.is_busy() {
+                            if !is_refused { <p class="list-tally">{words::tally(&reading, &list.items)}</p> }
+                            for fault in &faults { <p class="alert" role={is_refused.then_some("alert")}>{fault}</p> }
+                        }
+                    </div>
+                    <pictures::PictureTiles form={form.clone()} list={list.clone()} typed={reading.items.len()} removal={removal.clone()} />
+                    <reading::AsRead form={form.clone()} reading={reading.clone()} items={list.items.clone()} {removal} {on_picture} />
                 </div>
-                <reading::AsRead form={form.clone()} reading={reading.clone()} />
-            </div>
-            <div class="word-side">
-                <div class="sheet stack word-proof">
-                    {options::field(t!("list-title"), &link.title, false, on_title)}
-                    if let Some(layout) = &layout {
-                        <div class="word-preview" role="group" aria-label={t!("card-preview")}>
-                            <CardView {layout} card={Card::new(layout, CardNumber::FIRST)} is_picture=true />
-                        </div>
-                    } else {
-                        <p class="word-preview none hint">{t!("preview-waits")}</p>
-                    }
-                </div>
-                <actions::Actions form={form.clone()} {link} list={list.clone()} layout={layout.clone()} fault={faults.first().cloned()} />
-                <div class="sheet stack">
-                    <options::Options form={form.clone()} items={list.items.len()} />
-                    if faults.is_empty() {
-                        <details>
-                            <summary>{t!("share-list")}</summary>
-                            <Share route={shared} />
-                        </details>
-                    }
+                <div class="word-side">
+                    <proof::Proof form={form.clone()} kept={KeptList::with_list(&link, list.clone())} />
+                    <actions::Actions
+                        form={form.clone()}
+                        link={link.clone()}
+                        list={list.clone()}
+                        {layout}
+                        fault={faults.first().cloned()}
+                        is_busy={intake.is_busy()}
+                    />
+                    <div class="sheet stack">
+                        <options::Options form={form.clone()} list={list.clone()} />
+                        if faults.is_empty() { <Sharing form={form.clone()} {link} {list} /> }
+                    </div>
                 </div>
             </div>
-        </div>
+        </PicturesProvider>
+    }
+}
+
+/// Each picture becomes an item, or goes to the typed word that its file is named for.
+fn adding(form: &Handle, intake: &Intake, typed: &[Word], room: usize) -> Callback<Vec<File>> {
+    let (intake, typed) = (intake.clone(), typed.to_vec());
+    let known: Vec<PictureId> = form.list.pictures.0.iter().map(|picture| picture.id).collect();
+    // A word that has no picture yet can take one, even in a full list.
+    let room = (room + typed.len()).min(WordList::MAX_ITEMS.saturating_sub(known.len()));
+    let form = form.dispatcher();
+    let on_added = Callback::from(move |(id, file): (PictureId, String)| {
+        let typed = typed.clone();
+        form.dispatch(Box::new(move |form| form.list.pictures.add(id, &file, &typed)));
+    });
+    Callback::from(move |files| intake.add(files, room, known.clone(), on_added.clone()))
+}
+
+fn giving(form: &Handle, intake: &Intake) -> Callback<(String, Vec<File>)> {
+    let (intake, give) =
+        (intake.clone(), changing(form, |form, (id, word): (PictureId, String)| form.list.pictures.give(id, &word)));
+    let known: Vec<PictureId> =
+        form.list.pictures.0.iter().filter(|picture| picture.is_for_a_word).map(|picture| picture.id).collect();
+    Callback::from(move |(word, files): (String, _)| {
+        intake.add(files, 1, known.clone(), give.reform(move |(id, _)| (id, word.clone())))
+    })
+}
+
+#[derive(PartialEq, Properties)]
+struct SharingProps {
+    form: Handle,
+    link: WordsLink,
+    list: WordList,
+}
+
+#[component]
+fn Sharing(SharingProps { form, link, list }: &SharingProps) -> Html {
+    use_language();
+    let is_open = use_state_eq(|| false);
+    let has_pictures = list.pictures().next().is_some();
+    let set_caption = changing(form, |form, (id, caption)| form.list.pictures.set_caption(id, caption));
+    let pictures: Vec<Option<PictureId>> = list.items.iter().map(|word| word.picture).collect();
+    let on_caption = move |(ball, caption): (Ball, String)| {
+        pictures[usize::from(ball.get()) - 1].map(|id| set_caption.emit((id, caption))).is_some()
+    };
+    html! {
+        <details>
+            <summary onclick={is_open.setter().to_callback().reform(|_| true)}>{t!("share-list")}</summary>
+            if *is_open || !has_pictures {
+                <CaptionCheck list={list.clone()} {on_caption}><Share route={Route::Words(link.for_sharing())} /></CaptionCheck>
+            }
+        </details>
     }
 }

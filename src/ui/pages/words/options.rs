@@ -1,28 +1,36 @@
-//! The grid, and how the list is called.
+//! The grid, what else is on the cards, and how the list is called.
 
 use super::form::{Handle, changing};
 use crate::browser::speech;
 use crate::games::hall::Occasion;
+use crate::links::word_link::WordsLink;
 use crate::rules::WordList;
 use crate::text::{self, t};
 use crate::ui::{
-    components::choices::{Checkbox, Segments, Select, options, place_of},
+    components::{
+        choices::{Checkbox, Segments, Select, options, place_of},
+        look::WallChoice,
+    },
     contexts::settings::use_language,
 };
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+/// As many as the largest card has.
+const ALL_SQUARES: u8 = 25;
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub form: Handle,
-    pub items: usize,
+    pub list: WordList,
 }
 
 #[component]
-pub fn Options(&Props { ref form, items }: &Props) -> Html {
+pub fn Options(Props { form, list }: &Props) -> Html {
     use_language();
     let link = &form.options;
-    let suggested = WordList::grid_for(items);
+    let items = list.items.len();
+    let suggested = link.suggested_grid(items);
     let grid = link.grid.unwrap_or(suggested);
     let label =
         |grid| if grid == suggested && items > 0 { t!("suggested-grid", grid) } else { format!("{grid} × {grid}") };
@@ -44,6 +52,17 @@ pub fn Options(&Props { ref form, items }: &Props) -> Html {
                     {field(t!("centre-text"), free, false, changing(form, |form, text| form.options.free = Some(text)))}
                 }
             }
+            if list.has_captions() {
+                <Checkbox
+                    label={t!("captions-on-cards")}
+                    checked={!link.hides_captions}
+                    on_change={changing(form, |form, on: bool| form.options.hides_captions = !on)}
+                />
+                if link.occasion != Some(Occasion::Party) {
+                    <WallChoice chosen={link.on_the_wall} on_choose={changing(form, |form, shown| form.options.on_the_wall = shown)} />
+                }
+            }
+            <Extras form={form.clone()} />
             if link.occasion != Some(Occasion::Party) {
                 <Checkbox
                     label={t!("spoken-only")}
@@ -70,6 +89,44 @@ pub fn field(label: &str, value: &str, is_numeric: bool, on_text: Callback<Strin
 #[derive(PartialEq, Properties)]
 struct FormProps {
     form: Handle,
+}
+
+#[component]
+fn Extras(FormProps { form }: &FormProps) -> Html {
+    use_language();
+    let WordsLink { look, empty_squares, .. } = &form.options;
+    let is_open = use_state(|| {
+        *empty_squares > 0 || !look.instructions.is_empty() || look.has_name_line || look.has_signing_lines
+    });
+    let mut counts = vec![0, 1, 2, 3, 5, ALL_SQUARES, (*empty_squares).min(ALL_SQUARES)];
+    counts.sort_unstable();
+    counts.dedup();
+    let label = |&count: &u8| match count {
+        0 => t!("no-empty-squares").into(),
+        ALL_SQUARES => t!("all-squares").into(),
+        count => count.to_string(),
+    };
+    html! {
+        <details open={*is_open}>
+            <summary>{t!("more-on-cards")}</summary>
+            <div class="stack">
+                {field(t!("instructions"), &look.instructions, false, changing(form, |form, text| form.options.look.instructions = text))}
+                <Checkbox label={t!("name-line")} checked={look.has_name_line} on_change={changing(form, |form, on| form.options.look.has_name_line = on)} />
+                <Checkbox
+                    label={t!("signing-lines")}
+                    checked={look.has_signing_lines}
+                    on_change={changing(form, |form, on| form.options.look.has_signing_lines = on)}
+                />
+                <Select
+                    label={t!("empty-squares")}
+                    options={Vec::from_iter(counts.iter().map(label))}
+                    chosen={place_of(&counts, empty_squares.min(&ALL_SQUARES))}
+                    on_choose={changing(form, |form, count| form.options.empty_squares = count).reform(move |index: usize| counts[index])}
+                />
+                if *empty_squares > 0 { <p class="hint">{t!("empty-squares-hint")}</p> }
+            </div>
+        </details>
+    }
 }
 
 #[component]

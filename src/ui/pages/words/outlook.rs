@@ -20,7 +20,7 @@ pub struct Props {
 #[component]
 pub fn Outlook(&Props { ref layout, players }: &Props) -> Html {
     use_language();
-    let calls = use_memo((layout.clone(), players), |_| {
+    let calls = use_memo((**layout, players), |_| {
         let deck = Deck::numbered(layout, players.into()).into();
         let prize = |entry| Prize::unlabelled(NamedPattern::listed(layout, entry));
         let prizes = PATTERNS.into_iter().filter_map(|id| catalogue::find(layout, id)).map(prize);

@@ -1,7 +1,7 @@
 //! Inviting guests to a Hall: all with one link, or each with their own.
 
 use crate::browser::{files, intl, page};
-use crate::games::hall::Guest;
+use crate::games::hall::{Command, Guest};
 use crate::import::spreadsheet;
 use crate::links::{
     cards_link::CardsLink,
@@ -13,6 +13,7 @@ use crate::live::room::Rules;
 use crate::text::{self, t};
 use crate::ui::{
     components::{
+        captions::CaptionCheck,
         choices::{Checkbox, Segments, options, place_of},
         invite::{Invite, InviteButton},
         share::CopyButton,
@@ -24,7 +25,7 @@ use crate::ui::{
         view::Dialog,
     },
 };
-use yew::prelude::*;
+use yew::{html::ChildrenProps, prelude::*};
 
 /// `None` while the list of words is too short for a card.
 pub fn open_invitation(desk: &Desk) -> Option<OpenInvitation> {
@@ -32,7 +33,12 @@ pub fn open_invitation(desk: &Desk) -> Option<OpenInvitation> {
     let hall = session.game();
     let night = session.id().rsplit('-').next().unwrap_or_default().into();
     let has_cards = hall.layout().fills_a_card();
-    has_cards.then(|| OpenInvitation { night, title: hall.title().into(), layout: hall.layout().clone() })
+    has_cards.then(|| OpenInvitation {
+        night,
+        title: hall.title().into(),
+        theme: hall.look().theme,
+        layout: hall.layout().clone(),
+    })
 }
 
 /// `None` if no phone could scan or open it.
@@ -53,6 +59,17 @@ pub fn HallInviteButton() -> Html {
             on_open={desk.on_open(Dialog::Invite)}
         />
     }
+}
+
+/// Shows what shares the Hall's cards, once the host has seen the captions that phones get for its pictures.
+#[component]
+pub fn WithCaptions(ChildrenProps { children }: &ChildrenProps) -> Html {
+    let desk = use_desk();
+    let list = desk.hall().layout().words().cloned();
+    let on_caption =
+        desk.callback(|desk, (ball, caption)| desk.run(Command::ChangeWord(ball, Some(caption))).is_some());
+    let room = desk.room.room();
+    html! { <CaptionCheck {list} {on_caption} is_told={room.is_live || room.is_online}>{children.clone()}</CaptionCheck> }
 }
 
 #[component]

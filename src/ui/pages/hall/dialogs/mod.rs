@@ -69,9 +69,14 @@ pub fn OpenDialog(&Props { dialog }: &Props) -> Html {
         ),
         Dialog::More => (t!("more"), html! { <More /> }),
         Dialog::Screen => (t!("big-screen"), html! { <screen::ScreenChoice /> }),
-        Dialog::Invite => (t!("invite-guests"), html! { <invite::HallInvite /> }),
+        Dialog::Invite => {
+            (t!("invite-guests"), html! { <invite::WithCaptions><invite::HallInvite /></invite::WithCaptions> })
+        }
         Dialog::ShopCard => (t!("shop-card"), html! { <shop_card::ShopCardForm /> }),
-        Dialog::Phones { guest } => (t!("codes-for-phones"), html! { <phones::PhoneCode {guest} /> }),
+        Dialog::Phones { guest } => (
+            t!("codes-for-phones"),
+            html! { <invite::WithCaptions><phones::PhoneCode {guest} /></invite::WithCaptions> },
+        ),
         Dialog::Pattern(place) => (t!("choose-pattern"), html! { <picker::Picker {place} /> }),
         Dialog::Planner => (t!("planner"), html! { <planner::Planner /> }),
         Dialog::Keys => return html! { <KeyList {on_close} /> },

@@ -12,7 +12,7 @@ use crate::text::{self, names, t};
 use crate::ui::{
     components::{
         fields::{TextField, use_draft},
-        picture::Picture,
+        pattern_picture::PatternPicture,
     },
     pages::hall::desk::use_desk,
 };
@@ -72,7 +72,7 @@ pub fn Picker(&Props { place }: &Props) -> Html {
         html! {
             <li>
                 <button class="pattern" onclick={desk.callback(move |desk, _| desk.finish(|hall| hall.with_pattern(place, picked.clone())))}>
-                    <Picture {layout} pattern={pattern.rule.clone()} />
+                    <PatternPicture {layout} pattern={pattern.rule.clone()} />
                     {&name}
                 </button>
                 <p class="hint">

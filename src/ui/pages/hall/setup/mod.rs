@@ -2,6 +2,7 @@
 
 mod extras;
 mod keep_a_copy;
+mod look;
 mod night;
 mod paper;
 pub mod paper_choices;

@@ -3,12 +3,13 @@
 use crate::browser::page;
 use crate::games::hall::{self, Command, Declaring};
 use crate::links::{route::Route, word_link::WordsLink};
-use crate::rules::Layout;
+use crate::rules::{CardList, Layout};
 use crate::text::{names, t};
 use crate::ui::{
     components::{
         choices::{Checkbox, Segments, Select, options, place_of},
         fields::SavedField,
+        paper::reprint,
     },
     pages::hall::desk::{Desk, use_desk},
 };
@@ -40,6 +41,8 @@ fn editor(desk: &Desk) -> String {
     Route::Words(WordsLink {
         edit: desk.game.session().id().into(),
         occasion: hall.occasion().filter(|occasion| occasion.has_a_list()),
+        look: hall.look().clone(),
+        per_page: reprint(desk.game.session().id(), &hall, CardList::default()).per_page,
         ..link
     })
     .to_string()

@@ -1,6 +1,6 @@
 //! Making books or single cards, with a look at them first.
 
-use super::{paper_choices::PaperChoices, printed::PrintedForm};
+use super::{look::LookChoices, paper_choices::PaperChoices, printed::PrintedForm};
 use crate::browser::page;
 use crate::games::{
     Limit,
@@ -18,8 +18,10 @@ use crate::ui::{
     components::{
         choices::{Segments, options, place_of},
         fields::{Form, TextField, use_draft},
-        paper::{BookRun, BookSheets, loose_sheets},
-        per_page::PerPage,
+        paper::{
+            BookRun, BookSheets, LooseRun, LooseSheets, PerPage, SmallInBooks, SmallOnSheets, reprint, use_legibility,
+            with_readable_size,
+        },
     },
     contexts::settings::{use_language, use_settings},
     pages::hall::{desk::use_desk, view::Dialog},
@@ -70,7 +72,7 @@ pub fn Cards() -> Html {
     let form = match *way {
         Way::Books => html! { <BooksForm>{head}</BooksForm> },
         Way::Single => html! { <BatchForm>{head}</BatchForm> },
-        Way::AlreadyPrinted => html! { <div class="sheet stack">{head}<PrintedForm /></div> },
+        Way::AlreadyPrinted => html! { <div class="sheet stack">{head}<PrintedForm /><LookChoices /></div> },
     };
     html! { <div class="stack"><Made />{form}</div> }
 }
@@ -113,7 +115,7 @@ fn Made() -> Html {
                     <a class="button" href={HallRoute::Books.href()}>{t!("print-made-books", count = hall.book_count())}</a>
                 }
                 if !loose.is_empty() {
-                    <a class="button" href={Route::Print(Ok(PrintLink::new(hall.layout(), loose.clone()))).to_string()}>
+                    <a class="button" href={Route::Print(Ok(reprint(desk.game.session().id(), &hall, loose.clone()))).to_string()}>
                         {t!("print-existing", count = loose.len())}
                     </a>
                 }
@@ -195,14 +197,13 @@ fn BooksForm(ChildrenProps { children }: &ChildrenProps) -> Html {
                     on_choose={chosen.setter().to_callback().reform(|index: usize| Some(Books::TICKETS[index]))}
                 />
                 <PaperChoices />
+                if let Ok(books) = books.clone() { <SmallInBooks {layout} look={hall.look().clone()} {books} /> }
                 <Outcome summary={summary.map_err(ToString::to_string)} />
                 <button class="main" disabled={desk.game.is_watching()}>{t!("make-books")}</button>
             </Form>
-            if let Ok(books) = &books {
-                <Preview>
-                    <BookSheets run={Rc::new(BookRun::first_sheet(&hall, books, paper))} is_picture=true />
-                </Preview>
-            }
+            <Preview has_lines=false>
+                if let Ok(books) = &books { <BookSheets run={Rc::new(BookRun::first_sheet(&hall, books, paper))} is_preview=true /> }
+            </Preview>
         </div>
     }
 }
@@ -214,9 +215,18 @@ fn BatchForm(ChildrenProps { children }: &ChildrenProps) -> Html {
     let hall = desk.hall();
     let layout = hall.layout();
     let draft = use_draft(&usize::from(hall.usual_batch()).min(PrintLink::MAX_AT_A_TIME).to_string());
-    let chosen = use_state_eq(|| PrintLink::new(layout, CardList::default()));
-    let link =
-        PrintLink { layout: layout.clone(), letter_paper: settings.paper.is_letter, ..PrintLink::clone(&chosen) };
+    let chosen = use_state_eq(|| reprint(desk.game.session().id(), &hall, CardList::default()));
+    let (theme, legibility) = (hall.look().theme, use_legibility(layout, hall.look()));
+    let link = PrintLink {
+        layout: layout.clone(),
+        letter_paper: chosen.letter_paper || settings.paper.is_letter,
+        ..PrintLink::clone(&chosen)
+    };
+    let link = with_readable_size(&link, &legibility, theme);
+    let on_per_page = chosen.setter().to_callback().reform({
+        let link = link.clone();
+        move |count| PrintLink { per_page: Some(count), ..link.clone() }
+    });
     let count = fields::count(&draft.text(), PrintLink::MAX_AT_A_TIME).map_err(Phrase::from);
     let summary = count.as_ref().map_err(ToString::to_string).map(|&count| {
         let cards = usize::from(count).next_multiple_of(layout.strip() as usize);
@@ -248,6 +258,7 @@ fn BatchForm(ChildrenProps { children }: &ChildrenProps) -> Html {
                 <TextField label={t!("how-many-cards")} {draft} is_numeric=true />
                 if PrintLink::per_strip(layout).is_some() { <p class="hint">{t!("whole-strips")}</p> }
                 <PerPage link={link.clone()} on_change={chosen.setter().to_callback()} />
+                <SmallOnSheets {legibility} {theme} per_page={link.cards_on_a_page()} {on_per_page} />
                 <Outcome {summary} />
                 // Back from the printing page lands here, and one more press would double the cards.
                 if hall.unnamed_cards().is_empty() {
@@ -257,7 +268,9 @@ fn BatchForm(ChildrenProps { children }: &ChildrenProps) -> Html {
                     <button disabled={desk.game.is_watching()}>{t!("make-more-cards")}</button>
                 }
             </Form>
-            <Preview>{loose_sheets(&PrintLink { cards: example, ..link }, Some(&hall), &settings, true)}</Preview>
+            <Preview has_lines=true>
+                <LooseSheets run={Rc::new(LooseRun::of(&PrintLink { cards: example, ..link }, Some(&hall), None, &settings).first_sheet())} is_preview=true />
+            </Preview>
         </div>
     }
 }
@@ -274,13 +287,22 @@ fn Outcome(OutcomeProps { summary }: &OutcomeProps) -> Html {
     html! { <p class={classes!("verdict", summary.is_err().then_some("no"))} aria-live="polite">{words}</p> }
 }
 
+#[derive(PartialEq, Properties)]
+struct PreviewProps {
+    has_lines: bool,
+    children: Html,
+}
+
 #[component]
-fn Preview(ChildrenProps { children }: &ChildrenProps) -> Html {
+fn Preview(&PreviewProps { has_lines, ref children }: &PreviewProps) -> Html {
     use_language();
     html! {
-        <figure class="preview">
-            <figcaption class="hint">{t!("sheet-preview")}</figcaption>
-            <div aria-hidden="true">{children.clone()}</div>
-        </figure>
+        <div class="stack previewing">
+            <figure class="preview">
+                <figcaption class="hint">{t!("sheet-preview")}</figcaption>
+                <div aria-hidden="true">{children.clone()}</div>
+            </figure>
+            <LookChoices {has_lines} />
+        </div>
     }
 }

@@ -12,7 +12,7 @@ use crate::ui::{
     components::{
         fields::SavedField,
         paper::{BookRun, BookSheets},
-        picture::Picture,
+        pattern_picture::PatternPicture,
         stage::GameChip,
     },
     contexts::settings::use_settings,
@@ -106,7 +106,7 @@ fn GamePreview(&PreviewProps { game }: &PreviewProps) -> Html {
     html! {
         <figure class="preview one-leaf">
             <figcaption class="hint">{t!("page-preview", game)}</figcaption>
-            <div aria-hidden="true"><BookSheets {run} is_picture=true /></div>
+            <div aria-hidden="true"><BookSheets {run} is_preview=true /></div>
         </figure>
     }
 }
@@ -194,10 +194,22 @@ fn PrizeRow(&PrizeProps { place, ref prize }: &PrizeProps) -> Html {
     let desk = use_desk();
     let layout = &desk.layout();
     let pattern = names::pattern(layout, &prize.pattern);
+    let is_asked_for = use_state_eq(|| false);
+    let sponsor_id = match place {
+        PrizePosition::Now => "sponsor".into(),
+        PrizePosition::Programme { game, prize } => format!("sponsor-{}-{}", game.0, prize.0),
+    };
+    let ask_for_sponsor = is_asked_for.setter().to_callback().reform({
+        let id = sponsor_id.clone();
+        move |_| {
+            page::focus(&id);
+            true
+        }
+    });
     html! {
         <div class="prize">
             <button class="pattern" onclick={desk.on_open(Dialog::Pattern(place))}>
-                <Picture {layout} pattern={prize.pattern.rule.clone()} />
+                <PatternPicture {layout} pattern={prize.pattern.rule.clone()} />
                 {&pattern}
             </button>
             <SavedField
@@ -215,6 +227,22 @@ fn PrizeRow(&PrizeProps { place, ref prize }: &PrizeProps) -> Html {
                 >
                     {"×"}
                 </button>
+            }
+            if *is_asked_for || !prize.sponsor.is_empty() {
+                <div class="sponsor">
+                    <SavedField
+                        id={sponsor_id}
+                        label={t!("sponsor-of", pattern)}
+                        hides_label=true
+                        example={t!("sponsor-example")}
+                        value={prize.sponsor.clone()}
+                        on_save={desk.callback(move |desk, sponsor| desk.run_made(|hall| hall.with_sponsor(place, sponsor)))}
+                    />
+                </div>
+            } else if !prize.label.is_empty() {
+                <div class="sponsor">
+                    <button class="small quiet" aria-label={format!("{}: {pattern}", t!("add-sponsor"))} onclick={ask_for_sponsor}>{t!("add-sponsor")}</button>
+                </div>
             }
         </div>
     }

@@ -1,8 +1,8 @@
 //! How many loose cards go on a page.
 
-use super::choices::{Segments, options, place_of};
 use crate::links::link::PrintLink;
 use crate::text::t;
+use crate::ui::components::choices::{Segments, options, place_of};
 use crate::ui::contexts::settings::use_language;
 use yew::prelude::*;
 
@@ -21,12 +21,12 @@ pub fn PerPage(Props { link, on_change }: &Props) -> Html {
     let (labels, chosen) = if has_strips {
         (options([t!("one-per-page"), t!("two-per-page"), t!("strip-per-page")]), place_of(&LARGE, &link.large))
     } else {
-        (options([t!("one-per-page"), "2", "4", "6"]), place_of(&PrintLink::PER_PAGE, &link.per_page))
+        (options([t!("one-per-page"), "2", "4", "6"]), place_of(&PrintLink::PER_PAGE, &link.cards_on_a_page()))
     };
     let link = link.clone();
     let on_choose = on_change.reform(move |index: usize| match has_strips {
         true => PrintLink { large: LARGE[index], ..link.clone() },
-        false => PrintLink { per_page: PrintLink::PER_PAGE[index], ..link.clone() },
+        false => PrintLink { per_page: Some(PrintLink::PER_PAGE[index]), ..link.clone() },
     });
     html! { <Segments label={t!("per-page")} options={labels} {chosen} {on_choose} /> }
 }

@@ -17,7 +17,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn Picture(&Props { ref layout, ref pattern, is_still }: &Props) -> Html {
+pub fn PatternPicture(&Props { ref layout, ref pattern, is_still }: &Props) -> Html {
     let shapes = pattern.pictures(layout);
     let frames = shapes.iter().step_by(shapes.len().div_ceil(MAX_FRAMES).max(1));
     let frames: Vec<String> = frames.map(|&shape| squares(layout, shape)).collect();
@@ -58,7 +58,7 @@ pub fn PlayingFor(PlayingForProps { layout, pattern, prize }: &PlayingForProps) 
     use_language();
     html! {
         <div class="playing-for">
-            <Picture {layout} pattern={pattern.clone()} />
+            <PatternPicture {layout} pattern={pattern.clone()} />
             <div>
                 <p class="hint">{t!("playing-for")}</p>
                 <p>{prize}</p>

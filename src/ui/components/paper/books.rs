@@ -1,0 +1,125 @@
+//! The pages of books, on their sheets.
+
+use super::{size_of, title_of};
+use crate::games::{
+    GameIndex, ListIndex, Look, Prize, Theme,
+    hall::{Bingo, Books},
+};
+use crate::rules::{Card, Layout};
+use crate::screens::sheets::{Leaf, Paper, Printing};
+use crate::text::{names, night, t};
+use crate::ui::{
+    components::{
+        ball::hue,
+        card::CardView,
+        look::{Logo, ornaments},
+        pattern_picture::PatternPicture,
+    },
+    contexts::{settings::use_language, theme::theme_class},
+};
+use std::{ops::RangeInclusive, rc::Rc};
+use yew::prelude::*;
+
+/// Prizes that are longer together are printed smaller, and from the second length smaller again.
+const SHORT_PRIZES: usize = 70;
+const LONG_PRIZES: usize = 200;
+const MAX_PICTURES: usize = 3;
+
+/// All that some books' sheets show, so that they are laid out again only when that changes.
+#[derive(PartialEq)]
+pub struct BookRun {
+    layout: Layout,
+    paper: Paper,
+    title: String,
+    look: Look,
+    /// Each game's number and prizes.
+    games: Vec<(u32, Vec<Prize>)>,
+    cards_on_a_leaf: usize,
+    sheets: Vec<Vec<Leaf>>,
+}
+
+impl BookRun {
+    pub fn of(hall: &Bingo, books: &Books, paper: Paper, part: &RangeInclusive<u32>) -> Self {
+        let printing = Printing { layout: hall.layout(), books, paper };
+        let game = |game: GameIndex| (hall.number_of(game).into(), hall.games()[game].clone());
+        Self {
+            layout: hall.layout().clone(),
+            paper,
+            title: title_of(Some(hall)).into(),
+            look: hall.look().clone(),
+            games: GameIndex::all(hall.games()).map(game).collect(),
+            cards_on_a_leaf: printing.cards_on_a_leaf(),
+            sheets: printing.sheets(part),
+        }
+    }
+
+    /// A preview of books that have yet to be made.
+    pub fn first_sheet(hall: &Bingo, books: &Books, paper: Paper) -> Self {
+        let first = *books.numbers().start();
+        let mut run = Self::of(hall, &Books { count: 1, ..books.clone() }, paper, &(first..=first));
+        run.sheets.truncate(1);
+        run
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct BookProps {
+    pub run: Rc<BookRun>,
+    #[prop_or_default]
+    pub is_preview: bool,
+}
+
+#[component]
+pub fn BookSheets(BookProps { run, is_preview }: &BookProps) -> Html {
+    use_language();
+    let class = classes!(
+        "papers",
+        "books",
+        if run.layout.is_ticket() { "of-tickets" } else { "of-grids" },
+        format!("with{}", run.cards_on_a_leaf),
+        run.paper.is_large_print.then_some("large-print"),
+        size_of(run.paper.is_letter),
+        theme_class(run.look.theme),
+    );
+    html! {
+        <ContextProvider<Theme> context={run.look.theme}>
+            <div {class}>
+                for sheet in &run.sheets {
+                    <div class="paper">{for sheet.iter().map(|one| leaf(run, one, *is_preview))}</div>
+                }
+            </div>
+        </ContextProvider<Theme>>
+    }
+}
+
+fn leaf(run: &BookRun, Leaf { page, cards }: &Leaf, is_preview: bool) -> Html {
+    let layout = &run.layout;
+    let game = page.game as usize;
+    let prizes = run.games.iter().find(|(number, _)| *number == page.game).map_or(&[][..], |(_, prizes)| prizes);
+    let named: Vec<String> = prizes.iter().map(|prize| names::prize_and_sponsor(layout, prize)).collect();
+    let length = named.concat().chars().count();
+    let is_wordy = named.len() > MAX_PICTURES || length > SHORT_PRIZES;
+    html! {
+        <div class={classes!("leaf", hue(night::hue_of(game)), is_wordy.then_some("wordy"), (length > LONG_PRIZES).then_some("crammed"))}>
+            {ornaments(run.look.theme)}
+            <div class="leaf-head">
+                <p class="leaf-game"><b>{t!("game-name", game)}</b>{night::colour(game)}</p>
+                <ul>
+                    for (prize, name) in prizes.iter().zip(named) {
+                        <li>
+                            if !is_wordy { <PatternPicture {layout} pattern={prize.pattern.rule.clone()} is_still=true /> }
+                            {name}
+                        </li>
+                    }
+                </ul>
+                <p class="leaf-book"><b>{t!("book-name", book = page.book)}</b><span dir="auto">{&run.title}</span></p>
+                <Logo id={run.look.logo} />
+            </div>
+            <div class="leaf-cards">
+                for card in cards.iter().map(|&number| Card::new(layout, number)) {
+                    <div class="slip"><CardView {layout} {card} {is_preview} is_signed={run.look.has_signing_lines && !layout.has_number_faces()} /><b>{names::card(&card)}</b></div>
+                }
+            </div>
+        </div>
+    }
+}
