@@ -11,11 +11,12 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 /// Large enough that no letter's width is rounded.
-const MEASURED_PIXELS: f64 = 200.0;
+const MEASURED_PIXELS: u8 = 200;
 /// A letter from each of a font's two files.
 const SAMPLE: &str = "ağ";
 
 pub struct Font {
+    classes: String,
     /// As CSS has it.
     shorthand: String,
     has_loaded: Cell<bool>,
@@ -23,18 +24,26 @@ pub struct Font {
 }
 
 thread_local! {
-    static FONTS: RefCell<HashMap<String, Rc<Font>>> = RefCell::default();
+    static FONTS: RefCell<Vec<Rc<Font>>> = RefCell::default();
     static CANVAS: OnceCell<Option<CanvasRenderingContext2d>> = const { OnceCell::new() };
 }
 
 impl Font {
     /// The font that the stylesheet gives to an element with these classes, so that only it names any.
     pub fn of_classes(classes: String) -> Rc<Self> {
-        let new = |classes: &String| {
-            let shorthand = shorthand_of(classes).unwrap_or_default();
-            Rc::new(Self { shorthand, has_loaded: Cell::default(), widths: RefCell::default() })
-        };
-        FONTS.with_borrow_mut(|fonts| fonts.entry(classes).or_insert_with_key(new).clone())
+        FONTS.with_borrow_mut(|fonts| {
+            fonts.iter().find(|font| font.classes == classes).cloned().unwrap_or_else(|| {
+                let shorthand = shorthand_of(&classes).unwrap_or_default();
+                fonts
+                    .push_mut(Rc::new(Self {
+                        classes,
+                        shorthand,
+                        has_loaded: Cell::default(),
+                        widths: RefCell::default(),
+                    }))
+                    .clone()
+            })
+        })
     }
 
     /// Until then, the widths are those of the font that stands in for it.
@@ -63,7 +72,7 @@ impl Font {
             canvas.set_font(&self.shorthand);
             Some(canvas.measure_text(text).ok()?.width())
         });
-        let width = (pixels.unwrap_or_default() / MEASURED_PIXELS) as f32;
+        let width = pixels.unwrap_or_default() as f32 / f32::from(MEASURED_PIXELS);
         self.widths.borrow_mut().insert(text.into(), width);
         width
     }

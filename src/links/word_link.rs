@@ -309,6 +309,7 @@ mod tests {
             Route::Words(shared.clone()),
             Route::Cards(Ok(CardsLink::new(&layout, vec![number(7)]))),
             Route::Join(Ok(Invitation::Open(OpenInvitation {
+                theme: Theme::Plain,
                 night: "n1".into(),
                 title: "Week 3".into(),
                 layout: layout.clone(),

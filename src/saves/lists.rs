@@ -275,6 +275,9 @@ mod tests {
             players: 5,
             saved,
             occasion: None,
+            look: Look::default(),
+            empty_squares: 0,
+            per_page: None,
         }
     }
 
@@ -306,8 +309,8 @@ mod tests {
     #[test]
     fn the_list_of_a_hall_that_an_earlier_release_saved_is_found() {
         let tab = Saves::new(Browser::new().new_tab());
-        tab.import(include_str!("../../tests/data/saves/v2-hall-words.json")).unwrap();
-        tab.import(include_str!("../../tests/data/saves/v2-hall.json")).unwrap();
+        block_on(tab.import(include_str!("../../tests/data/saves/v2-hall-words.json"))).unwrap();
+        block_on(tab.import(include_str!("../../tests/data/saves/v2-hall.json"))).unwrap();
         assert!(matches!(&all(&tab)[..], [found] if found.list.fills_a_card()));
     }
 

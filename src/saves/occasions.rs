@@ -68,7 +68,7 @@ mod tests {
         let tab = Saves::new(Browser::new().new_tab());
         let label = Label { kind: Kind::Hall, name: String::new(), saved: 1 << 50, revision: 1 };
         let text = save_file::write(&label, &Play::new(Bingo::default(), entropy));
-        tab.import(&text).unwrap();
+        block_on(tab.import(&text)).unwrap();
         block_on(tab.clone().start_up(&crate::saves::GameReader::ALL));
 
         tab.open_draft(Bingo::for_occasion(Some(Occasion::Calling), Layout::default()));

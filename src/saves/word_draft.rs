@@ -104,7 +104,16 @@ mod tests {
             Change::Tick(id(2), true),
         ];
         let draft = changes.into_iter().fold(Draft::new(vec![source]), |draft, change| draft.changed(change));
-        let form = WordDraft { draft, has_own_title: true, origin: "list=a".into() };
+        let form = WordDraft {
+            pictures: Pictures(vec![Captioned {
+                id: crate::rules::PictureId::of_content("cow"),
+                caption: "cow".into(),
+                is_for_a_word: true,
+            }]),
+            draft,
+            has_own_title: true,
+            origin: "list=a".into(),
+        };
         let tab = Browser::new().new_tab();
         form.keep(&tab, "#/words?list=b");
         assert_eq!(["#/words?list=b", "#/words"].map(|address| WordDraft::kept(&tab, address)), [Some(form), None]);

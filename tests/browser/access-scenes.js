@@ -237,7 +237,11 @@ export const TOURS = {
   },
 
   async "pictures and themes"(page, look) {
-    await listOfPictures(page, [...named(["1", "2", "3", "4", "5", "6", "7", "8"]), png("IMG_1.png", 50)], "#/words?for=class&title=1&theme=meadow");
+    await listOfPictures(
+      page,
+      [...named(["1", "2", "3", "4", "5", "6", "7", "8"]), png("IMG_1.png", 50)],
+      "#/words?for=class&title=1&theme=meadow",
+    );
     await textbox(page, "Your list").fill("100");
     await page.getByText("More on the cards").click();
     await page.getByText("Share this list").click();

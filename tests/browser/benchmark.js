@@ -298,7 +298,11 @@ async function pictures() {
         context.fillStyle = `hsl(${Math.random() * 360} 50% ${Math.random() * 100}%)`;
         context.fillRect(Math.random() * 4000, Math.random() * 3000, Math.random() * 40, Math.random() * 40);
       }
-      window.photos.push(new File([await canvas.convertToBlob({ type: "image/jpeg", quality: 0.9 })], `Thing ${photo}.jpg`, { type: "image/jpeg" }));
+      window.photos.push(
+        new File([await canvas.convertToBlob({ type: "image/jpeg", quality: 0.9 })], `Thing ${photo}.jpg`, {
+          type: "image/jpeg",
+        }),
+      );
     }
   });
   const add = async (count) => {
@@ -306,7 +310,9 @@ async function pictures() {
     await page.locator(".gallery").waitFor();
     return page.evaluate(async (count) => {
       let longest = 0;
-      new PerformanceObserver((list) => (longest = Math.max(longest, ...list.getEntries().map((task) => task.duration)))).observe({ type: "longtask" });
+      new PerformanceObserver(
+        (list) => (longest = Math.max(longest, ...list.getEntries().map((task) => task.duration))),
+      ).observe({ type: "longtask" });
       const dataTransfer = new DataTransfer();
       for (const photo of window.photos.slice(0, count)) dataTransfer.items.add(photo);
       const [start, used] = [performance.now(), (await navigator.storage.estimate()).usage];

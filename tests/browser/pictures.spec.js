@@ -3,13 +3,27 @@ import { readFileSync } from "node:fs";
 import { card, checkClaim, dialog, file, link, numbersOn, PUBLIC_ADDRESS, status } from "./hall-helpers.js";
 import { button, enter, expect, open, textbox } from "./helpers.js";
 import { invitation, join, nameSite, test } from "./live-helpers.js";
-import { addPictures, expectImages, FARM, handOver, listOfPictures, named, png, sidewaysPhoto, storedPictures, tiles } from "./pictures.js";
+import {
+  addPictures,
+  expectImages,
+  FARM,
+  handOver,
+  listOfPictures,
+  named,
+  png,
+  sidewaysPhoto,
+  storedPictures,
+  tiles,
+} from "./pictures.js";
 import { pageTexts, poppler, printed } from "./sheets.js";
 import { abortDatabaseWrites } from "./storage.js";
 
 test.use({ reducedMotion: "reduce" });
 
-const captions = (page) => tiles(page).getByRole("textbox").evaluateAll((all) => all.map((field) => field.value));
+const captions = (page) =>
+  tiles(page)
+    .getByRole("textbox")
+    .evaluateAll((all) => all.map((field) => field.value));
 const caption = (scope, number) => textbox(scope, `Caption of picture ${number}`);
 const onCard = (page, number = 1) => card(page, number).locator("[data-number] img");
 const WITH_A_PHOTO = [...named(FARM.slice(0, 9)), png("IMG_2041.png", 50)];
@@ -22,13 +36,23 @@ async function makeCards(page, files) {
 
 async function downloaded(page, control) {
   const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
-  return { name: download.suggestedFilename(), mimeType: "application/json", buffer: readFileSync(await download.path()) };
+  return {
+    name: download.suggestedFilename(),
+    mimeType: "application/json",
+    buffer: readFileSync(await download.path()),
+  };
 }
 
-test("a lesson runs from pictures to an accepted claim, with no word on the wall until the teacher wants one", { tag: "@everyday" }, async ({ page }) => {
+test("a lesson runs from pictures to an accepted claim, with no word on the wall until the teacher wants one", {
+  tag: "@everyday",
+}, async ({ page }) => {
   await makeCards(page);
   const pdf = await printed(page);
-  expect(poppler("pdfimages", pdf, "-list", "-l", "1", "-").toString().match(/ image /g)).toHaveLength(36);
+  expect(
+    poppler("pdfimages", pdf, "-list", "-l", "1", "-")
+      .toString()
+      .match(/ image /g),
+  ).toHaveLength(36);
   const row = (await numbersOn(card(page, 1))).slice(0, 3).map((place) => FARM[place - 1]);
   expect(pageTexts(pdf)[0]).toContain(row.join(" "));
   await button(page, "Caller’s sheet").click();
@@ -46,7 +70,10 @@ test("a lesson runs from pictures to an accepted claim, with no word on the wall
   const wall = await page.context().newPage();
   await open(wall, "#/screen");
   await expectImages(wall.locator(".stage img"), 3);
-  for (const [choice, images] of [["Both", 1], ["The word", 0]]) {
+  for (const [choice, images] of [
+    ["Both", 1],
+    ["The word", 0],
+  ]) {
     await button(page, "More").click();
     await button(dialog(page), choice).click();
     await button(page, "Close").click();
@@ -67,12 +94,14 @@ test("a photo is turned upright and scaled down, and keeps nothing but its pixel
   await addPictures(page, await sidewaysPhoto(page, "51.5007N 0.1246W"));
   await expectImages(tiles(page).locator("img"), 1);
   expect(await captions(page)).toEqual([""]);
-  const seen = await tiles(page).locator("img").evaluate((image) => {
-    const context = new OffscreenCanvas(1, 2).getContext("2d");
-    context.drawImage(image, 0, 0, 1, 2);
-    const [red, , blue] = context.getImageData(0, 0, 1, 1).data;
-    return { size: [image.naturalWidth, image.naturalHeight], isRedOnTop: red > blue };
-  });
+  const seen = await tiles(page)
+    .locator("img")
+    .evaluate((image) => {
+      const context = new OffscreenCanvas(1, 2).getContext("2d");
+      context.drawImage(image, 0, 0, 1, 2);
+      const [red, , blue] = context.getImageData(0, 0, 1, 1).data;
+      return { size: [image.naturalWidth, image.naturalHeight], isRedOnTop: red > blue };
+    });
   expect(seen).toEqual({ size: [600, 800], isRedOnTop: true });
 
   await addPictures(page, named(FARM));
@@ -141,11 +170,17 @@ test("captions can be left off the cards, for photos and emoji alike", async ({ 
   await expect(card(page, 1)).toHaveText("🐢");
 });
 
-test("an export and a backup carry the pictures, which are stored once and go with their last user", async ({ page, phone }) => {
+test("an export and a backup carry the pictures, which are stored once and go with their last user", async ({
+  page,
+  phone,
+}) => {
   await makeCards(page);
   await link(page, "My games").click();
   expect(await storedPictures(page)).toBe(12);
-  const files = [await downloaded(page, button(page, "Export: Farm")), await downloaded(page, button(page, "Export all"))];
+  const files = [
+    await downloaded(page, button(page, "Export: Farm")),
+    await downloaded(page, button(page, "Export all")),
+  ];
   for (const exported of files) {
     const other = await phone(page.url());
     await other.getByLabel("Import a game").setInputFiles(exported);

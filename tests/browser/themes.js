@@ -41,10 +41,16 @@ export function overflows() {
   for (const place of document.querySelectorAll(".paper > *")) {
     const room = place.getBoundingClientRect();
     const card = place.matches(".slip") && place.querySelector(".card").getBoundingClientRect();
-    for (const part of place.querySelectorAll(".card, .slip-head p, .slip-foot > *, .qr, .logo, .leaf-head li, .slip > b")) {
+    for (const part of place.querySelectorAll(
+      ".card, .slip-head p, .slip-foot > *, .qr, .logo, .leaf-head li, .slip > b",
+    )) {
       const box = part.getBoundingClientRect();
       const within = part.closest(".leaf-head")?.getBoundingClientRect() ?? room;
-      const isOut = box.top < within.top - 1 || box.bottom > within.bottom + 1 || box.left < within.left - 1 || box.right > within.right + 1;
+      const isOut =
+        box.top < within.top - 1 ||
+        box.bottom > within.bottom + 1 ||
+        box.left < within.left - 1 ||
+        box.right > within.right + 1;
       const shared = (low, high) => Math.min(box[high], card[high]) - Math.max(box[low], card[low]) > 1;
       if (isOut || (card && !part.matches(".card") && shared("top", "bottom") && shared("left", "right"))) {
         faults.push(part.className || part.textContent);

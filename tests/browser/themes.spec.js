@@ -29,7 +29,9 @@ function inkAtTheTop(pdf) {
   return rows.filter((value, at) => at % 4 === 1 && value < 215).length / (rows.length / 4);
 }
 
-test("each theme has a font and a border of its own, fetched when it is chosen", { tag: "@everyday" }, async ({ page }) => {
+test("each theme has a font and a border of its own, fetched when it is chosen", { tag: "@everyday" }, async ({
+  page,
+}) => {
   const fetched = [];
   page.on("request", (request) => /themes\/.*woff2/.test(request.url()) && fetched.push(request.url()));
   await open(page, `#/words?${wordsLink(SCIENCE, "title=Ğüş%20İçin&grid=3&per-page=4")}`);
@@ -50,8 +52,15 @@ test("each theme has a font and a border of its own, fetched when it is chosen",
     await page.waitForLoadState("networkidle");
     const pdf = await printed(page);
     expect(inkAtTheTop(pdf), id).toBeGreaterThan(0.03);
-    expect(poppler("pdffonts", pdf, "-").toString(), `${id} has its own Turkish letters`).not.toMatch(/DejaVu|Liberation|Noto|Lexend/);
-    titleFonts.add(await page.locator(".slip-title").first().evaluate((title) => getComputedStyle(title).fontFamily));
+    expect(poppler("pdffonts", pdf, "-").toString(), `${id} has its own Turkish letters`).not.toMatch(
+      /DejaVu|Liberation|Noto|Lexend/,
+    );
+    titleFonts.add(
+      await page
+        .locator(".slip-title")
+        .first()
+        .evaluate((title) => getComputedStyle(title).fontFamily),
+    );
   }
   expect(titleFonts.size).toBe(THEMES.length - 1);
 });
@@ -62,7 +71,11 @@ for (const id of THEMES) {
     await open(page, `#/print?${wordsLink(SCIENCE, more)}`);
     await expect(async () => {
       const { broken, spread, smallest } = await inPrint(page, readType);
-      expect({ broken, isEven: spread < 1.17, isReadable: smallest > SEVEN_POINTS }).toEqual({ broken: [], isEven: true, isReadable: true });
+      expect({ broken, isEven: spread < 1.17, isReadable: smallest > SEVEN_POINTS }).toEqual({
+        broken: [],
+        isEven: true,
+        isReadable: true,
+      });
     }).toPass({ timeout: 10_000 });
     for (const perPage of [1, 2, 4, 6]) {
       await open(page, `#/print?${wordsLink(SCIENCE, `${more}&per-page=${perPage}`)}`);
@@ -73,7 +86,9 @@ for (const id of THEMES) {
   });
 }
 
-test("a word that cannot be read is named, with the cure, and only one that no paper holds gets a hyphen", async ({ page }) => {
+test("a word that cannot be read is named, with the cure, and only one that no paper holds gets a hyphen", async ({
+  page,
+}) => {
   const items = [...SCIENCE, ..."abcdefghi"];
   await open(page, `#/words?${wordsLink(items, "grid=5")}`);
   await expect(page.locator(".word-preview .slip")).not.toHaveCount(4);
@@ -93,17 +108,24 @@ test("a word that cannot be read is named, with the cure, and only one that no p
 test("right-to-left text is set so", async ({ page }) => {
   const more = "title=لعبة البنغو!&instructions=ابحث عن الكلمة.&count=1";
   await open(page, `#/print?${wordsLink([..."אבגדהוזח", "שלום עולם!"], more)}`);
-  for (const text of ["لعبة البنغو!", "ابحث عن الكلمة.", "שלום עולם!"]) await expect(page.getByText(text)).toHaveCSS("direction", "rtl");
+  for (const text of ["لعبة البنغو!", "ابحث عن الكلمة.", "שלום עולם!"])
+    await expect(page.getByText(text)).toHaveCSS("direction", "rtl");
 });
 
-test("the preview is the first page, with its instructions and its lines, and a reprint is the same", async ({ page }) => {
+test("the preview is the first page, with its instructions and its lines, and a reprint is the same", async ({
+  page,
+}) => {
   await open(page, `#/words?for=party&${wordsLink(SCIENCE, "title=Find%20someone&theme=party")}`);
   await page.getByText("More on the cards").click();
   await textbox(page, "A line of instructions").fill("Ask them to sign the square");
   await page.getByLabel("A line for the player’s name").check();
   await page.getByLabel("A line to sign in each square").check();
   await button(page, "2").click();
-  const drawn = (slip) => slip.evaluate((one) => [one.textContent, ...[...one.querySelectorAll("[class]")].map((part) => part.getAttribute("class"))]);
+  const drawn = (slip) =>
+    slip.evaluate((one) => [
+      one.textContent,
+      ...[...one.querySelectorAll("[class]")].map((part) => part.getAttribute("class")),
+    ]);
   await page.waitForLoadState("networkidle");
   const previewed = await drawn(page.locator(".word-preview .paper"));
   expect(previewed[0]).toMatch(/Find someoneAsk them to sign the square.*NameCard 1.*Card 2$/);
@@ -149,7 +171,9 @@ async function sponsoredNight(page, balls) {
   await expectImages(page.locator(".preview .slip").first().getByAltText("Logo"), 1);
 }
 
-test("a night's theme, logo and sponsor are on its books, the wall and a phone, and one book prints again alone", async ({ page }) => {
+test("a night's theme, logo and sponsor are on its books, the wall and a phone, and one book prints again alone", async ({
+  page,
+}) => {
   await sponsoredNight(page, 75);
   await page.evaluate(() => (window.print = () => {}));
   await command(page, "deal books 5 of 2");
@@ -165,7 +189,8 @@ test("a night's theme, logo and sponsor are on its books, the wall and a phone, 
 
   await open(page, "#/hall");
   const wall = await openScreen(page);
-  const isWhole = (text) => text.evaluate((one) => one.scrollWidth <= one.clientWidth + 1 && one.getBoundingClientRect().bottom < innerHeight);
+  const isWhole = (text) =>
+    text.evaluate((one) => one.scrollWidth <= one.clientWidth + 1 && one.getBoundingClientRect().bottom < innerHeight);
   for (const step of [() => {}, () => button(page, "Draw").click(), () => checkClaim(page, number, "no")]) {
     await step();
     await expectImages(wall.locator(".theme-gala").getByAltText("Logo"), 1);
@@ -179,7 +204,9 @@ test("a night's theme, logo and sponsor are on its books, the wall and a phone, 
 });
 
 for (const balls of [75, 90]) {
-  test(`themed ${balls}-ball cards and books keep to their places, with a logo, a code and the longest title`, async ({ page }) => {
+  test(`themed ${balls}-ball cards and books keep to their places, with a logo, a code and the longest title`, async ({
+    page,
+  }) => {
     await sponsoredNight(page, balls);
     await open(page, `#/print?balls=${balls}&qr=1`);
     await setPublicAddress(page);

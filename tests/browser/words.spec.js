@@ -59,19 +59,22 @@ async function makeCards(page, lines, choose) {
 
 /** The texts that reach out of their boxes, or have stretched a cell to more than `tallest` times its width. */
 const misfits = (page, boxes, tallest = 1.15) =>
-  page.evaluate(async ([selector, tallest]) => {
-    await document.fonts.ready;
-    const all = [...document.querySelectorAll(selector)];
-    const isMisfit = (element) => {
-      const box = element.getBoundingClientRect();
-      const range = document.createRange();
-      range.selectNodeContents(element.firstElementChild);
-      const text = range.getBoundingClientRect();
-      const isStretched = element.matches("td") && box.height > box.width * tallest;
-      return isStretched || text.width > box.width + 1 || text.height > box.height + 1;
-    };
-    return all.length === 0 ? ["nothing to measure"] : all.filter(isMisfit).map((element) => element.textContent);
-  }, [boxes, tallest]);
+  page.evaluate(
+    async ([selector, tallest]) => {
+      await document.fonts.ready;
+      const all = [...document.querySelectorAll(selector)];
+      const isMisfit = (element) => {
+        const box = element.getBoundingClientRect();
+        const range = document.createRange();
+        range.selectNodeContents(element.firstElementChild);
+        const text = range.getBoundingClientRect();
+        const isStretched = element.matches("td") && box.height > box.width * tallest;
+        return isStretched || text.width > box.width + 1 || text.height > box.height + 1;
+      };
+      return all.length === 0 ? ["nothing to measure"] : all.filter(isMisfit).map((element) => element.textContent);
+    },
+    [boxes, tallest],
+  );
 
 test("a lesson runs from a pasted list to an accepted claim, and the wall waits with each answer", {
   tag: "@everyday",

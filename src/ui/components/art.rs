@@ -2,7 +2,7 @@
 
 use super::{
     ball::BallView,
-    card::CardView,
+    card::NumberCard,
     icons::{self, Icon},
     rivals::faces,
 };
@@ -15,7 +15,7 @@ const DAUBS: Shape = Shape::drawn("XX... .X..X X.... X.XX. ....X");
 const COVERS: Shape = Shape::drawn("XXXXX X..X. ..X..");
 
 fn card(layout: &Layout, marks: Shape, winning: Shape) -> Html {
-    html! { <CardView {layout} card={Card::new(layout, CardNumber::FIRST)} {marks} {winning} is_preview=true /> }
+    html! { <NumberCard {layout} card={Card::new(layout, CardNumber::FIRST)} {marks} {winning} is_preview=true /> }
 }
 
 fn balls(layout: &Layout, numbers: &[u8]) -> Html {

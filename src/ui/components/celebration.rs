@@ -1,6 +1,10 @@
 //! A win as an event. It covers none of a game's controls and takes no focus, and the result stays on the page without it.
 
-use super::{ball::hue, card::CardView, frame::over_the_page};
+use super::{
+    ball::hue,
+    card::{self, NumberCard},
+    frame::over_the_page,
+};
 use crate::browser::{
     clock::Timeout,
     presses,
@@ -35,8 +39,12 @@ pub struct Props {
     pub is_silent: bool,
 }
 
+/// `C` draws the winning card.
 #[component]
-pub fn CelebrationView(props: &Props) -> Html {
+pub fn CelebrationView<C = NumberCard>(props: &Props) -> Html
+where
+    C: BaseComponent<Properties = card::Props>,
+{
     let is_on = use_once(props);
     let Some(celebration) = props.celebration.as_ref().filter(|_| is_on) else { return Html::default() };
     let is_grand = celebration.size == Size::Grand && props.has_space;
@@ -56,7 +64,7 @@ pub fn CelebrationView(props: &Props) -> Html {
                     <strong>{&celebration.prize}</strong>
                     <small>{&celebration.detail}</small>
                 </div>
-                if let Some((layout, card, marks, winning)) = card { <CardView {layout} {card} {marks} {winning} is_preview=true /> }
+                if let Some((layout, card, marks, winning)) = card { <C {layout} {card} {marks} {winning} is_preview=true /> }
             </div>
         </div>
     };

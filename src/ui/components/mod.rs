@@ -39,3 +39,4 @@ pub mod table;
 pub mod timer;
 pub mod waiting;
 pub mod word_calls;
+pub mod word_card;

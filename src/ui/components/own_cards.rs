@@ -1,6 +1,6 @@
 //! A guest's own cards, to mark by tapping, and the button to press on a win.
 
-use super::card::CardView;
+use super::word_card::CardView;
 use crate::rules::{Card, Layout};
 use crate::screens::phone::OwnCard;
 use crate::text::names;

@@ -68,15 +68,24 @@ pub fn Placard(&PlacardProps { ref layout, ref latest, shown }: &PlacardProps) -
     html! { <div class={classes!("placard", is_tile.then_some("tiled"))}>{content}</div> }
 }
 
+/// What the host's panel shows in the place of balls. `None` for numbers.
+pub fn for_the_caller(layout: &Layout, calls: &Rc<[Ball]>, hidden: BallSet) -> Option<(Html, Html)> {
+    layout.words()?;
+    Some((
+        html! { <Placard {layout} latest={ShownCall::latest(layout, calls, hidden)} shown={OnTheWall::Both} /> },
+        html! { <PreviousWords {layout} calls={calls.clone()} {hidden} /> },
+    ))
+}
+
 #[derive(PartialEq, Properties)]
-pub struct Props {
+struct Props {
     pub layout: Layout,
     pub calls: Rc<[Ball]>,
     pub hidden: BallSet,
 }
 
 #[component]
-pub fn PreviousWords(&Props { ref layout, ref calls, hidden }: &Props) -> Html {
+fn PreviousWords(&Props { ref layout, ref calls, hidden }: &Props) -> Html {
     use_language();
     let earlier = (0..calls.len())
         .rev()

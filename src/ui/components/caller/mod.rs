@@ -13,10 +13,9 @@ use super::{
     ball::{AllCalls, Announcement, LatestBall, PreviousBalls, calls_attribute, face_class},
     board::Board,
     sounds::{Tally, use_sounds},
-    word_calls::{Placard, PreviousWords},
 };
 use crate::browser::{page, sound::Sound, wake_lock};
-use crate::rules::{Ball, BallSet, FaceKind, OnTheWall};
+use crate::rules::{Ball, BallSet, FaceKind};
 use crate::text::{names, t, words::ShownCall};
 use crate::ui::{contexts::settings::use_language, game::Controls, hooks::use_stable};
 use aids::Aids;
@@ -43,6 +42,9 @@ pub struct Props {
     /// The board leaves the calls dark whose answers are hidden.
     #[prop_or_default]
     pub hides_answers: bool,
+    /// The latest call and those before it, in the place of balls.
+    #[prop_or_default]
+    pub word_calls: Option<(Html, Html)>,
     /// Beside the latest ball.
     pub goal: Html,
     /// A control of the game's own, which stays in view with Draw.
@@ -93,16 +95,12 @@ pub fn Caller(props: &Props) -> Html {
     let Controls { ref layout, ref calls, .. } = *controls;
     let wording = props.wording.clone().unwrap_or_else(|| Wording::of_balls(controls));
     let hidden = controls.hidden;
-    let (latest, previous) = match layout.face_kind() {
-        FaceKind::Number => (
+    let (latest, previous) = props.word_calls.clone().unwrap_or_else(|| {
+        (
             html! { <LatestBall {layout} calls={calls.clone()} /> },
             html! { <PreviousBalls {layout} calls={calls.clone()} /> },
-        ),
-        FaceKind::Text => (
-            html! { <Placard {layout} latest={ShownCall::latest(layout, calls, hidden)} shown={OnTheWall::Both} /> },
-            html! { <PreviousWords {layout} calls={calls.clone()} {hidden} /> },
-        ),
-    };
+        )
+    });
     let has_stage = props.stage.is_some();
     // With a stage, this page is the wall.
     let listed: Vec<Ball> = calls.iter().copied().filter(|&ball| !has_stage || !hidden.contains(ball)).collect();

@@ -11,9 +11,9 @@ use crate::text::{names, night, t};
 use crate::ui::{
     components::{
         ball::hue,
-        card::CardView,
         look::{Logo, ornaments},
         pattern_picture::PatternPicture,
+        word_card::CardView,
     },
     contexts::{settings::use_language, theme::theme_class},
 };

@@ -17,10 +17,10 @@ use crate::text::{
 };
 use crate::ui::{
     components::{
-        card::CardView,
         face::hyphenated,
         look::{Logo, ornaments},
         qr::Qr,
+        word_card::CardView,
     },
     contexts::{
         settings::{SettingsHandle, use_language},
@@ -92,15 +92,16 @@ impl LooseRun {
         self
     }
 
-    /// Its class, and the heights of the title's box and the instructions', in quarters of their width.
-    fn arrangement(&self) -> (String, [f32; 2]) {
+    /// Its class; and in quarters of their width, the heights of the title's box and the instructions', and the latter's
+    /// largest size.
+    fn arrangement(&self) -> (String, [f32; 3]) {
         let has_codes = self.slips.iter().any(|slip| slip.code.is_some());
         match (self.link.large, PrintLink::per_strip(&self.link.layout), self.link.cards_on_a_page()) {
-            (Some(count), ..) => (format!("large{count}"), [0.26, 0.12]),
-            (None, Some(_), _) => ("strips".into(), [0.95, 0.6]),
-            (.., 2) => ("by2".into(), [1.6, 0.9]),
-            (.., 6) => ("by6".into(), [3.0, 2.4]),
-            (.., count) => (format!("by{count}"), if has_codes { [1.1, 0.55] } else { [0.64, 0.32] }),
+            (Some(count), ..) => (format!("large{count}"), [0.3, 0.12, 0.09]),
+            (None, Some(_), _) => ("strips".into(), [0.95, 0.6, 0.24]),
+            (.., 2) => ("by2".into(), [1.6, 0.9, 0.26]),
+            (.., 6) => ("by6".into(), [3.0, 2.4, 0.46]),
+            (.., count) => (format!("by{count}"), if has_codes { [1.1, 0.55, 0.26] } else { [0.64, 0.32, 0.18] }),
         }
     }
 }
@@ -116,12 +117,11 @@ pub struct Props {
 pub fn LooseSheets(&Props { ref run, is_preview }: &Props) -> Html {
     use_language();
     let LooseRun { link, title, look, empty, slips } = &**run;
-    let (arrangement, [title_height, instructions_height]) = run.arrangement();
+    let (arrangement, [title_height, instructions_height, largest]) = run.arrangement();
     let title =
         fitted("slip-title title-type", title, title_height, 0.7, &use_ruler(look.theme, Typeface::Title, true));
     let ruler = use_ruler(look.theme, Typeface::Text, !look.instructions.is_empty());
-    let instructions =
-        fitted("instructions text-type", &look.instructions, instructions_height, instructions_height * 0.55, &ruler);
+    let instructions = fitted("instructions text-type", &look.instructions, instructions_height, largest, &ruler);
     let is_signed = look.has_signing_lines && !link.layout.has_number_faces();
 
     let slip = |&Slip { card, ref holder, page, ref code }: &Slip| {

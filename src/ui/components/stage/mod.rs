@@ -9,13 +9,13 @@ pub use bill::{Bill, GameChip};
 use super::{
     ball::{LatestBall, PreviousBalls, face_class},
     board::Board,
-    card::CardView,
     celebration::CelebrationView,
     look::{Logo, ornaments},
     pattern_picture::PatternPicture,
     qr::{JoinCode, Qr},
     seal,
     word_calls::{Placard, Slats, is_of_pictures},
+    word_card::CardView,
 };
 use crate::games::{Theme, hall::ClaimCheck};
 use crate::rules::{Ball, BallSet, Card, FaceKind, Layout};
@@ -60,7 +60,7 @@ pub fn Stage(Props { show, is_silent, on_ball }: &Props) -> Html {
         <div class={classes!("stage", theme_class(theme), is_of_pictures(&show.layout).then_some("of-pictures"), is_lit.then_some("lit"), show.is_easy.then_some("plain-sight"), show.is_informal.then_some("informal"), face_class(&show.layout))}>
             {ornaments(theme)}
             {content}
-            <CelebrationView celebration={Celebration::of_hall(show).filter(|_| show.claim.is_none())} is_fresh={show.is_fresh} is_silent={*is_silent} has_space={!matches!(show.scene, Scene::Raffle(_))} />
+            <CelebrationView<CardView> celebration={Celebration::of_hall(show).filter(|_| show.claim.is_none())} is_fresh={show.is_fresh} is_silent={*is_silent} has_space={!matches!(show.scene, Scene::Raffle(_))} />
             <p class="stage-seal" data-seal={(!show.seal.is_empty()).then(|| show.seal.clone())}>
                 if !show.seal.is_empty() { {t!("seal-short", seal = seal::short(&show.seal))} }
                 if !show.secret.is_empty() {

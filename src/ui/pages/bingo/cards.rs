@@ -5,7 +5,7 @@ use crate::games::{Game, solo::Command};
 use crate::rules::Card;
 use crate::text::{self, celebration::Celebration, names, solo::WinWords, t};
 use crate::ui::{
-    components::{card::CardView, celebration::CelebrationView},
+    components::{card::NumberCard, celebration::CelebrationView},
     contexts::settings::use_language,
 };
 use yew::prelude::*;
@@ -23,7 +23,7 @@ pub fn OwnCard(GameProps { game }: &GameProps) -> Html {
     };
     html! {
         <section key={game.session().id()} class="sheet own">
-            <CardView layout={solo.layout()} card={*solo.card()} marks={solo.marks()} winning={solo.winning_shape(None)} needed={solo.needed(None)} {on_ball} />
+            <NumberCard layout={solo.layout()} card={*solo.card()} marks={solo.marks()} winning={solo.winning_shape(None)} needed={solo.needed(None)} {on_ball} />
             <CelebrationView celebration={Celebration::of_solo(&solo)} is_fresh={game.session().is_fresh()} />
         </section>
     }
@@ -63,7 +63,7 @@ pub fn Rivals(GameProps { game }: &GameProps) -> Html {
         html! {
             <section class="sheet mini">
                 <h2>{text::solo::rival(index)}</h2>
-                <CardView layout={solo.layout()} {card} marks={solo.round().marks(&card)} winning={solo.winning_shape(Some(index))} needed={solo.needed(Some(index))} />
+                <NumberCard layout={solo.layout()} {card} marks={solo.round().marks(&card)} winning={solo.winning_shape(Some(index))} needed={solo.needed(Some(index))} />
                 <p class="hint">if count == 0 { {t!("bingo-shout")} } else { {t!("needs-more", count)} }</p>
             </section>
         }

@@ -17,10 +17,10 @@ use crate::text::{names, t};
 use crate::ui::{
     components::{
         art::HallArt,
-        card::CardView,
         fields::{TextField, use_draft},
         icons,
         stage::Bill,
+        word_card::CardView,
     },
     contexts::settings::use_language,
     hooks::use_stable,

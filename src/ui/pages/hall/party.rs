@@ -20,10 +20,10 @@ use crate::text::{self, Phrase, celebration::Celebration, names, progress, t};
 use crate::ui::components::{
     art::emblem_of,
     ball::calls_attribute,
-    card::CardView,
     celebration::CelebrationView,
     fields::{Form, TextField, use_draft},
     icons,
+    word_card::CardView,
 };
 use yew::prelude::*;
 
@@ -74,7 +74,7 @@ pub fn Party(Props { show, claim }: &Props) -> Html {
                 <DeskLink />
             </div>
             if !hall.calls().is_empty() || desk.controls().can_redo { <div class="row"><UndoRedo /><NewGame class={Classes::new()} /></div> }
-            <CelebrationView celebration={Celebration::of_hall(show)} is_fresh={show.is_fresh} has_space=false />
+            <CelebrationView<CardView> celebration={Celebration::of_hall(show)} is_fresh={show.is_fresh} has_space=false />
         </>
     }
 }

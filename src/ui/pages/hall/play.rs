@@ -31,6 +31,8 @@ use crate::ui::components::{
     icons,
     pattern_picture::PlayingFor,
     seal::{SealLine, short},
+    word_calls,
+    word_card::CardView,
 };
 use std::rc::Rc;
 use yew::prelude::*;
@@ -46,10 +48,12 @@ pub fn Play(Props { show, claim }: &Props) -> Html {
     let desk = use_desk();
     let session = desk.game.session();
     let tools = DeskTools::of(session.game(), session.play().is_auto_calling());
+    let controls = desk.controls();
     html! {
         <>
             <Caller
-                controls={desk.controls()}
+                word_calls={word_calls::for_the_caller(&controls.layout, &controls.calls, controls.hidden)}
+                {controls}
                 wording={wording(&desk)}
                 news={text::hall::news(session.game())}
                 has_live_board=true
@@ -89,7 +93,7 @@ pub fn Play(Props { show, claim }: &Props) -> Html {
                 </div>
                 <ConsolePanel />
             </div>
-            <CelebrationView celebration={Celebration::of_hall(show)} is_fresh={session.is_fresh()} has_space=false />
+            <CelebrationView<CardView> celebration={Celebration::of_hall(show)} is_fresh={session.is_fresh()} has_space=false />
         </>
     }
 }

@@ -17,6 +17,7 @@ use crate::ui::{
         sounds::{SoundButton, Tally, use_sounds},
         timer::Timer,
         word_calls::Placard,
+        word_card::CardView,
     },
     contexts::settings::use_language,
 };
@@ -92,7 +93,7 @@ pub fn InHall(VisitProps { visit }: &VisitProps) -> Html {
                 </ol>
             </details>
             <SoundButton />
-            <CelebrationView celebration={live::celebration(&screen)} is_fresh=true has_space=false />
+            <CelebrationView<CardView> celebration={live::celebration(&screen)} is_fresh=true has_space=false />
         </>
     }
 }

@@ -17,7 +17,7 @@ use crate::ui::{
     components::{
         ball::{Announcement, LatestBall, PreviousBalls, calls_attribute, hue},
         board::Board,
-        card::CardView,
+        card::NumberCard,
         celebration::CelebrationView,
         sounds::{SoundButton, Tally, use_sounds},
     },
@@ -65,7 +65,7 @@ fn Picking(&SeatProps { ref visit, ref game, seat, .. }: &SeatProps) -> Html {
                 >
                     {holder.map_or_else(|| name.clone(), |holder| format!("{name}: {}", players[holder]))}
                 </button>
-                <CardView layout={LAYOUT} card={Card::new(LAYOUT, number)} />
+                <NumberCard layout={LAYOUT} card={Card::new(LAYOUT, number)} />
             </li>
         }
     };
@@ -123,7 +123,7 @@ fn Playing(&SeatProps { ref visit, ref game, seat, ref seen }: &SeatProps) -> Ht
                     <h2>{&players[seat]}</h2>
                     <span class={classes!("badge", if one_to_go.is_some() { "near" } else { "far" })}>{one_to_go.unwrap_or(t!("one-away").into())}</span>
                 </div>
-                <CardView layout={LAYOUT} {card} {marks} winning={game.winning_shape(seat)} needed={chase.map(|chase| chase.needed).unwrap_or_default()} {on_ball} />
+                <NumberCard layout={LAYOUT} {card} {marks} winning={game.winning_shape(seat)} needed={chase.map(|chase| chase.needed).unwrap_or_default()} {on_ball} />
             </section>
             <div class="shout-bar">
                 <div class="news" aria-live="polite">{refusal(visit, game, seat)}</div>

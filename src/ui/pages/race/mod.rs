@@ -25,7 +25,7 @@ use crate::ui::{
             shortcuts::{Action, use_shortcuts},
             voice::{VoiceButton, toggle_voice, use_voice},
         },
-        card::CardView,
+        card::NumberCard,
         celebration::CelebrationView,
         game_screen::GameScreen,
         rivals::RivalStrip,
@@ -105,7 +105,7 @@ fn RacePage() -> Html {
                 }
                 if result.is_some() { <DayFigures /> } else { <RivalStrip {rivals} /> }
                 <div class="own">
-                    <CardView layout={race.layout()} card={*race.card()} marks={race.daubs()} winning={race.winning_shape()} needed={race.needed()} on_ball={is_live.then_some(on_ball)} />
+                    <NumberCard layout={race.layout()} card={*race.card()} marks={race.daubs()} winning={race.winning_shape()} needed={race.needed()} on_ball={is_live.then_some(on_ball)} />
                     if !calls.is_empty() { <CelebrationView celebration={Celebration::of_race(race)} is_fresh={controls.is_fresh} /> }
                 </div>
                 if let Some(result) = result {

@@ -7,7 +7,7 @@ use crate::text::{self, Phrase, t};
 use crate::ui::{
     components::{
         ball::hue,
-        card::CardView,
+        card::NumberCard,
         fields::{Form, TextField, use_draft},
     },
     contexts::{overlays::use_alerts, settings::use_language},
@@ -43,7 +43,7 @@ pub fn Offer(GameProps { game }: &GameProps) -> Html {
                 <button aria-pressed={holder.is_some().to_string()} disabled={onclick.is_none()} {onclick}>
                     {holder.map_or_else(|| name.clone(), |seat| format!("{name}: {}", players[seat]))}
                 </button>
-                <CardView layout={LAYOUT} card={Card::new(LAYOUT, number)} />
+                <NumberCard layout={LAYOUT} card={Card::new(LAYOUT, number)} />
             </li>
         }
     };

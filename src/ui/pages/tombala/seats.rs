@@ -7,7 +7,7 @@ use crate::games::{
 };
 use crate::text::{self, celebration::Celebration, names, t};
 use crate::ui::{
-    components::{ball::hue, card::CardView, celebration::CelebrationView},
+    components::{ball::hue, card::NumberCard, celebration::CelebrationView},
     contexts::settings::use_language,
     game::GameHandle,
 };
@@ -83,7 +83,7 @@ fn SeatView(&SeatProps { ref game, seat }: &SeatProps) -> Html {
                     <p class="hint">{t!("so-many-points", count = tombala.total(seat))}</p>
                 }
             </div>
-            <CardView layout={LAYOUT} {card} {marks} winning={tombala.winning_shape(seat)} needed={chase.map(|chase| chase.needed).unwrap_or_default()} {on_ball} />
+            <NumberCard layout={LAYOUT} {card} {marks} winning={tombala.winning_shape(seat)} needed={chase.map(|chase| chase.needed).unwrap_or_default()} {on_ball} />
             <div class="seat-foot">
                 <progress aria-hidden="true" max={LAYOUT.slots().to_string()} value={marks.len().to_string()} />
                 if let Some(words) = one_to_go {

@@ -43,15 +43,13 @@ pub fn Proof(Props { form, kept }: &Props) -> Html {
     html! {
         <div class="sheet stack word-proof">
             {field(t!("list-title"), &kept.title, false, on_title)}
-            if let Some((_, run)) = page.clone() {
+            <ThemePicker chosen={theme} on_choose={changing(form, |form, theme| form.options.look.theme = theme)} />
+            if let Some((link, run)) = page {
+                <SmallOnSheets {legibility} {theme} per_page={link.cards_on_a_page()} on_per_page={on_per_page.reform(Some)} />
                 <div class="word-preview" role="img" aria-label={t!("card-preview")}><LooseSheets {run} is_preview=true /></div>
+                <PerPage {link} on_change={on_per_page.reform(|link: PrintLink| link.per_page)} />
             } else {
                 <p class="word-preview none hint">{t!("preview-waits")}</p>
-            }
-            <ThemePicker chosen={theme} on_choose={changing(form, |form, theme| form.options.look.theme = theme)} />
-            if let Some((link, _)) = page {
-                <SmallOnSheets {legibility} {theme} per_page={link.cards_on_a_page()} on_per_page={on_per_page.reform(Some)} />
-                <PerPage {link} on_change={on_per_page.reform(|link: PrintLink| link.per_page)} />
             }
         </div>
     }

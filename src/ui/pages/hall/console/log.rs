@@ -4,7 +4,7 @@ use crate::console::{Answer, Reply};
 use crate::games::Notice as _;
 use crate::rules::{Card, Layout, Shape};
 use crate::text::{Phrase, names, replies, t};
-use crate::ui::{components::card::CardView, contexts::settings::use_language};
+use crate::ui::{components::word_card::CardView, contexts::settings::use_language};
 use std::collections::VecDeque;
 use yew::prelude::*;
 
