@@ -1314,8 +1314,8 @@ pictures-missing = { $count ->
    *[other] { $count } pictures are not on this device, so their captions stand in for them.
 }
 pictures-not-restored = { $count ->
-    [one] One picture is damaged or could not be stored, so its caption stands in for it.
-   *[other] { $count } pictures are damaged or could not be stored, so their captions stand in for them.
+    [one] One picture is missing, damaged or could not be stored, so its caption stands in for it.
+   *[other] { $count } pictures are missing, damaged or could not be stored, so their captions stand in for them.
 }
 phones-show-captions = Your pictures stay on this device. Phones and links get these captions in their place.
 captions-lacking = { $count ->
@@ -1324,6 +1324,7 @@ captions-lacking = { $count ->
 }
 use-captions = Use these captions
 live-needs-captions = Your guests’ phones show captions in place of pictures, so give each picture one first.
+live-lacks-captions = A picture has no caption now, so phones cannot tell what it is. Press Redo, or give it one under Invite guests.
 codes-need-captions = Your pictures stay on this device, and a phone shows their captions. Some have none, so the cards get no codes. Go back to the list and fill them in.
 codes-show-captions = Your pictures stay on this device. A phone shows these captions in their place: { $captions }
 how-many-players = How many players

@@ -1,5 +1,6 @@
 //! Trunk's post-build step, which `scripts/post-build` runs: it makes Trunk's output into the site.
 
+mod comments;
 mod entries;
 mod page;
 mod release;

@@ -2,6 +2,7 @@
 //!
 //! Trunk's own file hashes would leave out wasm-bindgen's snippets, which a cache could then mix up.
 
+use crate::comments::without_comment_lines;
 use crate::entries::{self, APPS};
 use crate::page::{self, Head};
 use eyre::{OptionExt, Result};
@@ -21,6 +22,11 @@ pub fn finish(source: &Path, site: &Path, is_release: bool) -> Result<()> {
     let mut files = files_in(site)?;
     // A publisher may edit it afterwards, so it has no hash and is not kept offline.
     files.remove("live.json");
+    let shipped = |source: String| if is_release { without_comment_lines(&source) } else { source };
+    for (path, content) in files.iter_mut().filter(|(path, _)| path.ends_with(".js") || path.ends_with(".css")) {
+        *content = shipped(String::from_utf8(std::mem::take(content))?).into();
+        fs::write(site.join(path), content)?;
+    }
     let release = name_of([&files, &sources, &files_in(&source.join("site/src"))?]);
     let app = format!("app-{release}");
     fs::rename(site.join("app"), site.join(&app))?;
@@ -37,8 +43,8 @@ pub fn finish(source: &Path, site: &Path, is_release: bool) -> Result<()> {
         load += &text(&sources, script)?;
     }
     let head = Head {
-        styles: first_styles(&sources)?.replace("url(\"fonts/", &format!("url(\"{app}/fonts/")),
-        scripts: vec![load, text(&sources, "start.js")?],
+        styles: shipped(first_styles(&sources)?).replace("url(\"fonts/", &format!("url(\"{app}/fonts/")),
+        scripts: vec![shipped(load), shipped(text(&sources, "start.js")?)],
         release: is_release.then(|| release.clone()),
     };
     fs::write(site.join("index.html"), page::complete(&text(&files, "index.html")?, &app, &head)?)?;

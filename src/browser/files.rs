@@ -110,7 +110,7 @@ fn files_of(event: &Event) -> Option<Vec<File>> {
         return transfer.files().filter(|_| event.type_() == "drop").map(all);
     }
     let input: HtmlInputElement = event.target()?.dyn_into().ok()?;
-    input.accept().is_empty().then(|| take_picked(&input))
+    (input.files().is_some() && input.accept().is_empty()).then(|| take_picked(&input))
 }
 
 pub fn take_picked(input: &HtmlInputElement) -> Vec<File> {

@@ -246,9 +246,8 @@ pub fn of_guest(query: &Query<'_>, cards: &[CardNumber]) -> Result<Layout, BadLi
     let text = answers(query)?;
     let bad = |name| BadLink::Value(name, query.get(name).unwrap_or_default());
     let number = |name| query.get(name).and_then(|value| value.parse::<u8>().ok()).ok_or_else(|| bad(name));
-    // No answer can be mistaken for one of these, since none has a tab.
-    let unknown = |place| Word::new(format!("\t{place}"));
-    let items = (0..number("of")?).map(unknown).collect();
+
+    let items = (0..number("of")?.into()).map(Word::filler).collect();
     let mut list = WordList { grid: number("grid")?, free: query.get("free"), items, ..WordList::default() };
     let blank = Layout::of_words(list.clone()).ok_or_else(|| bad("grid"))?;
     let places = places_on(&blank, cards);

@@ -15,8 +15,8 @@ impl EmptySquares {
     pub fn new(list: &WordList, count: u8) -> Option<Self> {
         let (items, count) = (list.items.len(), list.cells().min(count.into()));
         let mut padded = list.clone();
-        // No answer can be mistaken for one of these, since none has a tab.
-        padded.items.extend((items..list.cells()).map(|place| Word::new(format!("\t{place}"))));
+
+        padded.items.extend((items..list.cells()).map(Word::filler));
         let layout = Layout::of_words(padded).filter(|_| items + count >= list.cells())?;
         Some(Self { layout, items, count })
     }

@@ -2,6 +2,8 @@
 
 use super::{Ball, PictureId};
 
+const MAX_CAPTION_WORDS: usize = 3;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face<'a> {
     Number(Ball),
@@ -30,12 +32,14 @@ pub enum FaceKind {
 }
 
 impl<'a> Face<'a> {
-    /// One emoji is a picture, and words before or after it are its caption: `🐄 cow`.
+    /// One emoji is a picture, and a few words before or after it are its caption: `🐄 cow`. A sentence is only adorned.
     pub fn of_text(text: &'a str) -> Self {
         let leading = text.split_once(' ').unwrap_or((text, ""));
         let trailing = text.rsplit_once(' ').map(|(caption, emoji)| (emoji, caption));
         let is_captioned = |&(emoji, caption): &(&str, &str)| {
-            let is_words = caption.contains(char::is_alphabetic) && !caption.contains(is_pictograph);
+            let is_words = caption.split(' ').count() <= MAX_CAPTION_WORDS
+                && caption.contains(char::is_alphabetic)
+                && !caption.contains(is_pictograph);
             is_one_emoji(emoji) && (caption.is_empty() || is_words)
         };
         match [leading].into_iter().chain(trailing).find(is_captioned) {
@@ -106,7 +110,9 @@ mod tests {
         for (text, emoji, caption) in pictures {
             assert_eq!(Face::of_text(text), Face::Picture { image: Image::Emoji(emoji), caption, text });
         }
-        for text in ["cow", "", "🍎🍎", "🍎 + 🍎", "🍎 × 3", "I ❤️ you", "🎉 party 🎉", "猫 cat"] {
+        for text in
+            ["cow", "", "🍎🍎", "🍎 + 🍎", "🍎 × 3", "I ❤️ you", "🎉 party 🎉", "猫 cat", "☕ Someone is on mute"]
+        {
             assert_eq!(Face::of_text(text), Face::Text(text));
         }
     }

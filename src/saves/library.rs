@@ -58,7 +58,7 @@ pub struct Restored {
     pub days: usize,
     /// Lines of the file that hold no game, list or day.
     pub damaged: usize,
-    /// Pictures that were damaged, or that the database has refused.
+    /// Pictures that were missing or damaged, or that the database has refused.
     pub lost_pictures: usize,
     pub is_cut_off: bool,
 }
@@ -175,7 +175,7 @@ impl<S: Database> Saves<S> {
         }
     }
 
-    /// Adds one exported game, which keeps its date. Tells how many of its pictures could not be stored.
+    /// Adds one exported game, which keeps its date. Tells how many of its pictures are missing, damaged or not stored.
     pub async fn import(self: &Rc<Self>, text: &str) -> Result<usize, BadSave> {
         let mut save = S::Text::from(text.trim_start_matches('\u{feff}').to_owned());
         let (label, play) = open(&save)?;
@@ -183,10 +183,10 @@ impl<S: Database> Saves<S> {
         if !pictures.is_empty() {
             save = play.write(&label).into();
         }
-        let lost = self.restore_pictures(pictures).await;
+        let named = PictureId::all_in(&save.read()).collect();
+        self.restore_pictures(pictures).await;
         self.store(&key_of(label.kind, S::entropy()), &Ours::read(save, WriteId::from(&label)));
-        self.clear_unused_pictures().await;
-        Ok(lost)
+        Ok(self.count_lost_pictures(named).await)
     }
 
     /// Adds the games of a backup, from the pieces of its file. No game that is here loses a move.
@@ -196,10 +196,12 @@ impl<S: Database> Saves<S> {
         let mut lines = backup::Lines::default();
         let mut restored = Restored::default();
         let mut is_full = false;
+        let mut named = BTreeSet::new();
         let mut pieces = pin!(file.chain(stream::iter([Vec::new()])));
         while let Some(piece) = pieces.next().await {
             let entries = lines.feed(&piece);
-            restored.lost_pictures += self.restore_pictures(std::mem::take(&mut lines.pictures)).await;
+            named.extend(entries.iter().flat_map(|entry| PictureId::all_in(&entry.text)));
+            self.restore_pictures(std::mem::take(&mut lines.pictures)).await;
             let count = entries.len();
             let new: Vec<(String, S::Text)> = entries.into_iter().filter_map(|entry| known.add(entry)).collect();
             restored.added += new.len();
@@ -214,11 +216,12 @@ impl<S: Database> Saves<S> {
         if is_full {
             self.evict().await;
         }
+        named.extend(lines.lists.iter().flat_map(|entry| PictureId::all_in(&entry.text)));
         let lists = self.restore_lists(lines.lists).await;
         let days = self.restore_diary(lines.days);
-        self.clear_unused_pictures().await;
+        let lost_pictures = self.count_lost_pictures(named).await;
         self.announce(None);
-        Restored { lists, days, damaged: lines.bad_lines, is_cut_off: !lines.is_whole, ..restored }
+        Restored { lost_pictures, lists, days, damaged: lines.bad_lines, is_cut_off: !lines.is_whole, ..restored }
     }
 }
 

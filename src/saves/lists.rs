@@ -194,9 +194,10 @@ impl<S: Database> Saves<S> {
     pub async fn keep_list(self: &Rc<Self>, new: &KeptList, old: Option<&KeptList>) -> bool {
         let replaced = old.filter(|old| new.succeeds(old)).map(|old| (old.key(), DELETED.into()));
         // Another tab may have cleared away a picture while this one had the list open.
-        _ = self.store_again(new.list.pictures().chain(new.look.logo)).await;
+        let pictures = || new.list.pictures().chain(new.look.logo);
+        self.hold_pictures(pictures()).await;
         let is_kept = self.store_lists([(new.key(), json::to_text(new))].into_iter().chain(replaced).collect()).await;
-        self.clear_unused_pictures().await;
+        self.release_pictures(pictures().filter(|_| is_kept)).await;
         is_kept
     }
 
@@ -284,10 +285,10 @@ mod tests {
     fn add_hall(tab: &Tab, kept: &KeptList) {
         let mut play = Play::new(Bingo::default(), entropy);
         play.run_all(kept.commands()).unwrap();
-        tab.import(&save_file::write(
+        block_on(tab.import(&save_file::write(
             &Label { kind: Kind::Hall, name: String::new(), saved: kept.saved, revision: 1 },
             &play,
-        ))
+        )))
         .unwrap();
     }
 

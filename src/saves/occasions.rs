@@ -55,8 +55,11 @@ mod tests {
         for (saved, occasion) in (1..).zip(halls) {
             let mut play = Play::new(Bingo::for_occasion(occasion, Layout::default()), entropy);
             play.run(Command::SetTitle(r#"["occasion","night"]"#.into())).unwrap();
-            tab.import(&save_file::write(&Label { kind: Kind::Hall, name: String::new(), saved, revision: 1 }, &play))
-                .unwrap();
+            block_on(tab.import(&save_file::write(
+                &Label { kind: Kind::Hall, name: String::new(), saved, revision: 1 },
+                &play,
+            )))
+            .unwrap();
         }
         let found =
             block_on(tab.latest_halls()).into_iter().map(|(occasion, game)| (occasion, game.label.unwrap().saved));

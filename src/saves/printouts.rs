@@ -28,13 +28,21 @@ impl Printout {
 
     /// The link, on the paper that the Hall with that id had last time.
     pub fn as_before(values: &impl Values, hall: &str, link: PrintLink) -> PrintLink {
-        match Self::all(values).into_iter().find(|printout| printout.hall == hall) {
+        match Self::of(values, hall) {
             Some(Self { per_page, large, is_letter, qr, .. }) => {
                 let large = large.filter(|_| PrintLink::per_strip(&link.layout).is_some());
                 PrintLink { per_page, large, letter_paper: is_letter, qr, ..link }
             }
             None => link,
         }
+    }
+
+    pub fn per_page(values: &impl Values, hall: &str) -> Option<usize> {
+        Self::of(values, hall)?.per_page
+    }
+
+    fn of(values: &impl Values, hall: &str) -> Option<Self> {
+        Self::all(values).into_iter().find(|printout| printout.hall == hall)
     }
 
     fn all(values: &impl Values) -> Vec<Self> {

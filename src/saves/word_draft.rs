@@ -35,7 +35,7 @@ struct Stored {
     pictures: Vec<Captioned>,
 }
 
-record!(Captioned: "id" id; "caption" caption, "is_for_a_word" is_for_a_word);
+record!(Captioned: "id" id; "caption" caption, "is_for_a_word" is_for_a_word, "is_made_up" is_made_up);
 record!(Stored: "address" address, "source" source; "split" split, "keeps_markers" keeps_markers, "roles" roles,
     "ticked" ticked, "unticked" unticked, "has_own_title" has_own_title, "origin" origin, "pictures" pictures);
 record!(Source: "text" text; "sheet" sheet, "hidden" hidden, "inexact" inexact);
@@ -105,11 +105,7 @@ mod tests {
         ];
         let draft = changes.into_iter().fold(Draft::new(vec![source]), |draft, change| draft.changed(change));
         let form = WordDraft {
-            pictures: Pictures(vec![Captioned {
-                id: crate::rules::PictureId::of_content("cow"),
-                caption: "cow".into(),
-                is_for_a_word: true,
-            }]),
+            pictures: Pictures(vec![Captioned::new(crate::rules::PictureId::of_content("cow"), "cow".into())]),
             draft,
             has_own_title: true,
             origin: "list=a".into(),

@@ -1,4 +1,5 @@
 // Pictures to add, and ways to look at them in the page.
+import { crc32 } from "node:zlib";
 import { PNG } from "pngjs";
 import { button, expect, open } from "./helpers.js";
 import { databaseKeys } from "./storage.js";
@@ -10,6 +11,14 @@ export function png(name, seed, [width, height] = [40, 30]) {
   const image = new PNG({ width, height });
   image.data.fill(Buffer.from([(seed * 53) % 256, (seed * 101) % 256, (seed * 17) % 256, 255]));
   return { name, mimeType: "image/png", buffer: PNG.sync.write(image) };
+}
+
+/** A small file whose header says that it has 144 megapixels. */
+export function vastPng(name) {
+  const file = png(name, 1);
+  for (const at of [16, 20]) file.buffer.writeUInt32BE(12_000, at);
+  file.buffer.writeUInt32BE(crc32(file.buffer.subarray(12, 29)), 29);
+  return file;
 }
 
 export const named = (names) => names.map((name, index) => png(`${name}.png`, index + 1));

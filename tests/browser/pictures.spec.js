@@ -13,8 +13,7 @@ import {
   png,
   sidewaysPhoto,
   storedPictures,
-  tiles,
-} from "./pictures.js";
+  tiles, vastPng } from "./pictures.js";
 import { pageTexts, poppler, printed } from "./sheets.js";
 import { abortDatabaseWrites } from "./storage.js";
 
@@ -120,17 +119,24 @@ test("each file that cannot go in is refused by name, and the others go in", asy
     png("cow.png", 1),
     file("notes.txt", "cow"),
     { name: "holiday.heic", mimeType: "image/heic", buffer: Buffer.from("not decoded here") },
-    { name: "huge.jpg", mimeType: "image/jpeg", buffer: Buffer.alloc(40_000_001) },
-    png("cow again.png", 1),
+    
+    vastPng("vast.png"),
+png("cow again.png", 1),
     { name: "sea_lion.svg", mimeType: "image/svg+xml", buffer: Buffer.from(drawing) },
   ]);
   await expect(page.getByRole("alert").locator("p")).toHaveText([
     "notes.txt is not a picture.",
     /cannot read holiday.heic/,
-    /huge.jpg is too large.* 40 MB/,
+    /vast.png is too large.* 120 megapixels/,
     "cow again.png is in the list already.",
   ]);
   await expect.poll(() => captions(page)).toEqual(["cow", "sea lion"]);
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(40_000_001)], "huge.jpg", { type: "image/jpeg" }));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  });
+  await expect(page.getByRole("alert")).toHaveText(/^huge.jpg is too large.* 40 MB/);
 });
 
 test("pictures are dropped, pasted and given to words, and cells from a spreadsheet stay text", async ({ page }) => {
@@ -148,6 +154,8 @@ test("pictures are dropped, pasted and given to words, and cells from a spreadsh
   await expect(page.locator(".word-list")).toContainText("Two pictures have the caption");
   await caption(page, 2).fill("barn");
   await expect(page).toHaveURL(/barn/);
+  await caption(page, 2).blur();
+  await expect(caption(page, 2)).toHaveValue("barn");
 
   await page.reload();
   await expect(page.locator("[data-item]")).toHaveCount(10);
@@ -191,7 +199,7 @@ test("an export and a backup carry the pictures, which are stored once and go wi
 
   await button(page, "Delete: Farm").click();
   await button(dialog(page), "Delete").click();
-  await expect(status(page)).toContainText("deleted");
+  await expect(status(page)).toContainText("Deleted");
   await open(page, "#/lists");
   await button(page, "Print: Farm").click();
   await expectImages(onCard(page), 9);

@@ -72,7 +72,7 @@ test("each card has the title, its holder, and a code that opens it", { tag: "@e
   await expect(page.getByRole("img", { name: "QR code" })).toHaveCount(0);
   await setPublicAddress(page);
   const { pdf, pages } = await print(page);
-  expect(pages).toEqual([expect.stringMatching(/Yılbaşı gecesi Ada Card 1 .*Yılbaşı gecesi Çağrı Card 42 /)]);
+  expect(pages).toEqual([expect.stringMatching(/Yılbaşı gecesi .*Ada Card 1 .*Yılbaşı gecesi .*Çağrı Card 42 /)]);
   const links = codes(pdf, 1, 2);
   expect(links).toEqual([1, 42].map((number) => `${PUBLIC_ADDRESS}#/card/75/${number}`));
   await page.goto(new URL(links[1]).hash);

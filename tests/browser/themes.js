@@ -53,7 +53,7 @@ export function overflows() {
         box.right > within.right + 1;
       const shared = (low, high) => Math.min(box[high], card[high]) - Math.max(box[low], card[low]) > 1;
       if (isOut || (card && !part.matches(".card") && shared("top", "bottom") && shared("left", "right"))) {
-        faults.push(part.className || part.textContent);
+        faults.push(part.getAttribute("class") || part.textContent);
       }
     }
   }

@@ -20,8 +20,10 @@ pub struct Captioned {
     pub id: PictureId,
     /// As it is typed. It may be empty.
     pub caption: String,
-    /// It was given to a typed word, and is shown in that word's row.
+    /// It was given to a typed word, and comes and goes with that.
     pub is_for_a_word: bool,
+    /// That word only stands in for a caption.
+    pub is_made_up: bool,
 }
 
 /// A list's items, and what is wrong with its captions.
@@ -53,6 +55,12 @@ pub fn caption_of_file(file: &str) -> String {
     if is_made_up || is_hash { String::new() } else { name::spaced(&caption) }
 }
 
+impl Captioned {
+    pub fn new(id: PictureId, caption: String) -> Self {
+        Self { id, caption, is_for_a_word: false, is_made_up: false }
+    }
+}
+
 impl Pictures {
     /// Takes a list apart into the items that are typed and its pictures. `with` puts it together in the same order.
     pub fn split(items: &[Word]) -> (Vec<Word>, Self) {
@@ -60,30 +68,34 @@ impl Pictures {
             items.iter().rposition(|word| word.picture.is_none() || !word.clues.is_empty()).map_or(0, |last| last + 1);
         let captioned = |(place, word): (usize, &Word)| {
             let caption = if word.is_unnamed && place >= typed { String::new() } else { word.answer.clone() };
-            Some(Captioned { id: word.picture?, caption, is_for_a_word: place < typed })
+            Some(Captioned {
+                id: word.picture?,
+                caption,
+                is_for_a_word: place < typed,
+                is_made_up: word.is_unnamed && place < typed,
+            })
         };
         let plain = |word: &Word| Word { picture: None, is_unnamed: false, ..word.clone() };
         (items[..typed].iter().map(plain).collect(), Self(items.iter().enumerate().filter_map(captioned).collect()))
     }
 
-    pub fn has(&self, id: PictureId) -> bool {
+    fn has(&self, id: PictureId) -> bool {
         self.0.iter().any(|picture| picture.id == id)
     }
 
     /// Adds a file's picture, which goes to the typed word of that name if there is one.
     pub fn add(&mut self, id: PictureId, file: &str, typed: &[Word]) {
         let caption = caption_of_file(file);
-        let is_taken = self.0.iter().any(|other| name::matches(&other.caption, &caption));
+        self.remove(id);
+        let is_taken = self.0.iter().any(|other| is_same(&other.caption, &caption));
         let caption = if is_taken { String::new() } else { caption };
-        if !self.has(id) {
-            self.0.push(Captioned { id, is_for_a_word: place_of(typed, &caption).is_some(), caption });
-        }
+        self.0.push(Captioned { is_for_a_word: place_of(typed, &caption).is_some(), ..Captioned::new(id, caption) });
     }
 
     /// In the place of any picture that the word had.
     pub fn give(&mut self, id: PictureId, word: &str) {
-        self.0.retain(|picture| picture.id != id && picture.caption != word);
-        self.0.insert(0, Captioned { id, caption: word.into(), is_for_a_word: true });
+        self.0.retain(|picture| picture.id != id && !is_same(&picture.caption, word));
+        self.0.insert(0, Captioned { is_for_a_word: true, ..Captioned::new(id, word.into()) });
     }
 
     pub fn remove(&mut self, id: PictureId) {
@@ -98,7 +110,7 @@ impl Pictures {
 
     pub fn set_caption(&mut self, id: PictureId, caption: String) {
         if let Some(picture) = self.0.iter_mut().find(|picture| picture.id == id) {
-            *picture = Captioned { id, caption, is_for_a_word: false };
+            *picture = Captioned::new(id, caption);
         }
     }
 
@@ -111,8 +123,11 @@ impl Pictures {
                 .collect()
         };
         if let ([old], [new]) = (&only_in(before, after)[..], &only_in(after, before)[..]) {
-            let is_its_own = |picture: &&mut Captioned| picture.is_for_a_word && name::matches(&picture.caption, old);
-            self.0.iter_mut().filter(is_its_own).for_each(|picture| picture.caption.clone_from(new));
+            let is_its_own = |picture: &&mut Captioned| picture.is_for_a_word && is_same(&picture.caption, old);
+            self.0
+                .iter_mut()
+                .filter(is_its_own)
+                .for_each(|picture| (picture.caption, picture.is_made_up) = (new.clone(), false));
         }
     }
 
@@ -124,7 +139,9 @@ impl Pictures {
             let items = &mut combined.items;
             let known = place_of(items, caption);
             if let Some(word) = known.map(|place| &mut items[place]).filter(|word| word.picture.is_none()) {
-                word.picture = Some(picture.id);
+                (word.picture, word.is_unnamed) = (Some(picture.id), picture.is_made_up);
+                continue;
+            } else if picture.is_for_a_word {
                 continue;
             } else if items.len() == WordList::MAX_ITEMS {
                 combined.beyond += 1;
@@ -142,10 +159,14 @@ impl Pictures {
     }
 }
 
-/// `cow.jpg` is for "Cow", unless there is a "cow" too. A and a, as letters to learn, are two things.
+/// A and a, as letters to learn, are two things.
+fn is_same(one: &str, other: &str) -> bool {
+    one == other || (one.chars().nth(1).is_some() && name::matches(one, other))
+}
+
+/// `cow.jpg` is for "Cow", unless there is a "cow" too.
 fn place_of(items: &[Word], caption: &str) -> Option<usize> {
-    let is_word = caption.chars().nth(1).is_some();
-    let is_like = |word: &Word| is_word && !word.is_unnamed && name::matches(&word.answer, caption);
+    let is_like = |word: &Word| !word.is_unnamed && is_same(&word.answer, caption);
     items.iter().position(|word| word.answer == caption).or_else(|| items.iter().position(is_like))
 }
 
@@ -224,6 +245,14 @@ mod tests {
     }
 
     #[test]
+    fn a_words_picture_goes_with_the_word_and_a_made_up_caption_stays_made_up() {
+        let list = [Word { picture: Some(id(1)), is_unnamed: true, ..Word::new("Picture 1") }, Word::new("cat")];
+        let (typed, pictures) = Pictures::split(&list);
+        assert_eq!(items(&pictures, &typed), list);
+        assert_eq!(items(&pictures, &typed[1..]), list[1..]);
+    }
+
+    #[test]
     fn any_captions_give_a_sound_list_that_has_every_picture_and_opens_again_as_it_was() {
         let texts = ["", " ", "cow", "Cow", "hen", "a", "A", "Picture 1", "Picture 2", "\u{200b}", &"long".repeat(20)]
             .map(String::from);
@@ -231,11 +260,7 @@ mod tests {
             let dice = &mut Dice::seed_from_u64(seed);
             let typed: Vec<Word> =
                 ["cow", "a", "Picture 2", "pig"].into_iter().filter(|_| dice.random()).map(Word::new).collect();
-            let captioned = |number| Captioned {
-                id: id(number),
-                caption: texts.choose(dice).unwrap().clone(),
-                is_for_a_word: false,
-            };
+            let captioned = |number| Captioned::new(id(number), texts.choose(dice).unwrap().clone());
             let pictures = Pictures((0..seed as usize % 6).map(captioned).collect());
             let list = WordList { items: items(&pictures, &typed), ..WordList::default() };
             assert!(list.is_sound(), "{list:?}");

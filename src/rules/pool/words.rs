@@ -56,6 +56,11 @@ impl Word {
         Self { answer: answer.into(), ..Self::default() }
     }
 
+    /// Keeps a place in a list, and is never shown. No answer can be mistaken for it, since none has a tab.
+    pub fn filler(place: usize) -> Self {
+        Self::new(format!("\t{place}"))
+    }
+
     /// Whether it stands for the same square as that one. Made-up answers say nothing about that.
     fn is(&self, other: &Self) -> bool {
         match self.picture.zip(other.picture) {
@@ -165,22 +170,24 @@ impl WordList {
         self.has_the_card_of(old) && self.items.len() == old.items.len() && old.items.iter().enumerate().all(has_stayed)
     }
 
-    /// Whether each item is a mended form of that in `old`: at least half the same, with the same picture, or the
-    /// answer to the same clues.
+    /// Whether each item is a mended form of that in `old`: the same picture or, with none, at least half the same
+    /// text or the answer to the same clues.
     /// Otherwise it is another list, and needs cards of its own.
     pub fn resembles(&self, old: &Self) -> bool {
         self.items.iter().zip(&old.items).all(|(new, old)| {
             let (mended, answer) = (new.answer.to_lowercase(), old.answer.to_lowercase());
-            let are_named = !new.is_unnamed && !old.is_unnamed;
-            new.is(old)
-                || (are_named && strsim::normalized_damerau_levenshtein(&mended, &answer) >= 0.5)
-                || (!old.clues.is_empty() && new.clues == old.clues)
+            let is_mended = || {
+                strsim::normalized_damerau_levenshtein(&mended, &answer) >= 0.5
+                    || (!old.clues.is_empty() && new.clues == old.clues)
+            };
+            new.picture == old.picture && (old.picture.is_some() || is_mended())
         })
     }
 
     /// Whether most of the items of `old` are still here, with their clues.
     pub fn has_most_of(&self, old: &Self) -> bool {
-        old.items.iter().filter(|word| self.items.contains(word)).count() * 2 > old.items.len()
+        old.items.iter().filter(|word| self.items.iter().any(|now| now.is(word) && now.clues == word.clues)).count() * 2
+            > old.items.len()
     }
 
     /// The same cards, from which nobody can look up an answer.

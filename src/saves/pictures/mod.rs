@@ -14,7 +14,7 @@ use std::{
 };
 
 const PREFIX: &str = "bingo-hall:picture:";
-/// Holds the time at which a picture was added, until something uses it. The word maker may still have it open.
+/// Holds the time at which a picture was added, until it is released. The word maker may still have it open.
 const ADDED: &str = "bingo-hall:picture-added:";
 /// In memory, for a picture that the database has refused.
 const REFUSED: &str = "bingo-hall:picture-refused:";
@@ -24,17 +24,12 @@ fn key(prefix: &str, id: PictureId) -> String {
     format!("{prefix}{id}")
 }
 
-/// The picture of an export's or a backup's entry, unless it is damaged.
-pub fn checked(entry: &Entry) -> Option<PictureId> {
-    PictureId::parse(&entry.id).filter(|&id| id == PictureId::of_content(&entry.text))
-}
-
 impl<S: Database> Saves<S> {
     /// If the database refuses it, this tab has it until it is closed: see `is_picture_unsaved`.
     pub async fn add_picture(&self, content: String) -> PictureId {
         let id = PictureId::of_content(&content);
         self.storage.set(Area::Memory, &key(PREFIX, id), &content.into());
-        _ = self.store_again([id]).await;
+        self.hold_pictures([id]).await;
         id
     }
 
@@ -51,37 +46,50 @@ impl<S: Database> Saves<S> {
         self.storage.get(Area::Memory, &key(REFUSED, id)).is_some()
     }
 
-    /// For pictures that have been taken off a list again. They go at once, unless something else has them.
-    pub async fn drop_pictures(self: &Rc<Self>, ids: &[PictureId]) {
-        _ = self.storage.delete_all(&Vec::from_iter(ids.iter().map(|&id| key(ADDED, id)))).await;
+    /// Stores those of the pictures that this tab has seen, and keeps them for a week even if nothing uses them.
+    pub async fn hold_pictures(&self, ids: impl IntoIterator<Item = PictureId>) {
+        let seen = |id| Some((id, self.storage.get(Area::Memory, &key(PREFIX, id))?));
+        let pictures: Vec<(PictureId, S::Text)> = ids.into_iter().filter_map(seen).collect();
+        let ids = pictures.iter().map(|&(id, _)| id);
+        let refused = match self.store_pictures(&pictures).await {
+            Ok(()) => BTreeSet::new(),
+            Err(_) => self.not_stored(ids.clone()).await,
+        };
+        for id in ids {
+            if refused.contains(&id) {
+                self.storage.set(Area::Memory, &key(REFUSED, id), &String::new().into());
+            } else {
+                self.storage.remove(Area::Memory, &key(REFUSED, id));
+            }
+        }
+    }
+
+    /// For pictures that are now in a saved game or list, or have been taken off a draft. Any that nothing has go at once.
+    pub async fn release_pictures(self: &Rc<Self>, ids: impl IntoIterator<Item = PictureId>) {
+        _ = self.storage.delete_all(&Vec::from_iter(ids.into_iter().map(|id| key(ADDED, id)))).await;
         self.clear_unused_pictures().await;
     }
 
-    /// Stores those of the pictures that this tab has seen and the database lacks.
-    pub async fn store_again(&self, ids: impl IntoIterator<Item = PictureId>) -> Result<(), Unavailable> {
-        let seen = |id| Some((id, self.storage.get(Area::Memory, &key(PREFIX, id))?));
-        let mut pictures: Vec<(PictureId, S::Text)> = ids.into_iter().filter_map(seen).collect();
-        if pictures.is_empty() {
-            return Ok(());
-        }
-        let stored = self.stored_pictures().await.unwrap_or_default();
-        pictures.retain(|(id, _)| !stored.contains(id));
-        let outcome = self.store_pictures(&pictures).await;
-        for (id, _) in pictures {
-            match outcome {
-                Ok(()) => self.storage.remove(Area::Memory, &key(REFUSED, id)),
-                Err(_) => _ = self.storage.set(Area::Memory, &key(REFUSED, id), &String::new().into()),
-            }
-        }
-        outcome
+    /// Stores the pictures of an export or a backup, except for any that is damaged.
+    pub(super) async fn restore_pictures(&self, entries: Vec<Entry>) {
+        let sound = |Entry { id, text }| {
+            PictureId::parse(&id).filter(|&id| id == PictureId::of_content(&text)).map(|id| (id, text.into()))
+        };
+        _ = self.store_pictures(&Vec::from_iter(entries.into_iter().filter_map(sound))).await;
     }
 
-    /// Stores the sound ones among the pictures of an export or a backup, and tells how many were not stored.
-    pub(super) async fn restore_pictures(&self, entries: Vec<Entry>) -> usize {
-        let count = entries.len();
-        let sound: Vec<_> =
-            entries.into_iter().filter_map(|entry| Some((checked(&entry)?, entry.text.into()))).collect();
-        if sound.is_empty() || self.store_pictures(&sound).await.is_err() { count } else { count - sound.len() }
+    /// Ends the import of what names these pictures, and tells how many of them this browser still lacks.
+    pub(super) async fn count_lost_pictures(self: &Rc<Self>, named: BTreeSet<PictureId>) -> usize {
+        if named.is_empty() {
+            return 0;
+        }
+        self.release_pictures(named.iter().copied()).await;
+        self.not_stored(named).await.len()
+    }
+
+    async fn not_stored(&self, ids: impl IntoIterator<Item = PictureId>) -> BTreeSet<PictureId> {
+        let stored = self.stored_pictures().await.unwrap_or_default();
+        ids.into_iter().filter(|id| !stored.contains(id)).collect()
     }
 
     /// Those that this browser has.
@@ -101,7 +109,8 @@ impl<S: Database> Saves<S> {
         if stored.is_empty() {
             return Ok(());
         }
-        let added: BTreeMap<String, S::Text> = self.storage.fetch_all(ADDED).await?.into_iter().collect();
+
+        let held_before = self.storage.fetch_all(ADDED).await?;
         let lists = self.stored_lists_with(self.storage.fetch_all(lists::PREFIX).await?);
         let mut used: BTreeSet<PictureId> = lists.values().flat_map(|text| PictureId::all_in(text)).collect();
         let library = Some(self.list().await).filter(|library| !library.is_partial).ok_or(Unavailable)?;
@@ -109,17 +118,16 @@ impl<S: Database> Saves<S> {
             used.extend(PictureId::all_in(&game.text.read()));
             self.storage.yield_now().await;
         }
+        // A picture may have been held or released while the games were read.
+        let added: BTreeMap<String, S::Text> =
+            held_before.into_iter().chain(self.storage.fetch_all(ADDED).await?).collect();
         let now = self.storage.now();
         let is_new = |id| {
             let time = added.get(&key(ADDED, id)).and_then(|time| time.read().parse::<u64>().ok());
             time.is_some_and(|time| now.saturating_sub(time) < MS_KEPT_UNUSED)
         };
-        let keys_to_delete = |id| match used.contains(&id) {
-            true => Vec::from_iter(is_new(id).then(|| key(ADDED, id))),
-            false if is_new(id) => Vec::new(),
-            false => vec![key(ADDED, id), key(PREFIX, id)],
-        };
-        self.storage.delete_all(&stored.into_iter().flat_map(keys_to_delete).collect::<Vec<_>>()).await
+        let unused = stored.into_iter().filter(|id| !used.contains(id) && !is_new(*id));
+        self.storage.delete_all(&Vec::from_iter(unused.flat_map(|id| [key(ADDED, id), key(PREFIX, id)]))).await
     }
 
     async fn stored_pictures(&self) -> Result<BTreeSet<PictureId>, Unavailable> {
@@ -133,6 +141,9 @@ impl<S: Database> Saves<S> {
     }
 
     async fn store_pictures(&self, pictures: &[(PictureId, S::Text)]) -> Result<(), Unavailable> {
+        if pictures.is_empty() {
+            return Ok(());
+        }
         let now = S::Text::from(self.storage.now().to_string());
         let entries = |(id, content): &(PictureId, S::Text)| {
             [(key(PREFIX, *id), content.clone()), (key(ADDED, *id), now.clone())]

@@ -76,6 +76,17 @@ fn a_list_that_is_being_made_keeps_its_pictures_for_a_week_and_stores_them_again
 }
 
 #[test]
+fn a_draft_keeps_a_picture_that_a_deleted_list_had_too() {
+    let (browser, tab) = new_browser();
+    let kept = list_with(&tab, "cow");
+    assert!(block_on(tab.keep_list(&kept, None)));
+    list_with(&Saves::new(browser.new_tab()), "cow");
+    block_on(tab.clear_unused_pictures());
+    assert!(block_on(tab.delete_list(&kept)));
+    assert_eq!(stored(&browser), ["cow"]);
+}
+
+#[test]
 fn a_refused_picture_stays_in_its_tab_until_the_database_takes_it() {
     let (browser, tab) = new_browser();
     browser.is_database_broken.set(true);

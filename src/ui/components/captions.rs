@@ -19,12 +19,17 @@ pub struct Props {
     /// The host has seen the captions before.
     #[prop_or_default]
     pub is_told: bool,
+    /// So many of the first items are typed elsewhere, and only shown here.
+    #[prop_or_default]
+    pub fixed: usize,
+    #[prop_or_default]
+    pub on_agree: Callback<()>,
     /// What shares the list.
     pub children: Html,
 }
 
 #[component]
-pub fn CaptionCheck(Props { list, on_caption, is_told, children }: &Props) -> Html {
+pub fn CaptionCheck(Props { list, on_caption, is_told, fixed, on_agree, children }: &Props) -> Html {
     use_language();
     let alerts = use_alerts();
     let ids: Vec<PictureId> = list.iter().flat_map(WordList::pictures).collect();
@@ -37,11 +42,12 @@ pub fn CaptionCheck(Props { list, on_caption, is_told, children }: &Props) -> Ht
         return children.clone();
     };
     let count = list.items.iter().filter(|word| word.is_unnamed).count();
-    let seen = ids.clone();
+    let (seen, on_agree) = (ids.clone(), on_agree.clone());
     let agree = move |_| match count {
         0 => {
             alerts.clear();
             agreed.set(Some(seen.clone()));
+            on_agree.emit(());
         }
         _ => alerts.show(Phrase::new(move || t!("captions-lacking", count))),
     };
@@ -49,7 +55,7 @@ pub fn CaptionCheck(Props { list, on_caption, is_told, children }: &Props) -> Ht
         let (ball, id, on_caption) = (Ball::new(number)?, word.picture?, on_caption.clone());
         let caption = if word.is_unnamed { String::new() } else { word.answer.clone() };
         Some(
-            html! { <Tile key={number} {number} {id} {caption} on_save={Callback::from(move |text| on_caption.emit((ball, text)))} /> },
+            html! { <Tile key={number} {number} {id} {caption} is_fixed={usize::from(number) <= *fixed} on_save={Callback::from(move |text| on_caption.emit((ball, text)))} /> },
         )
     };
     html! {
@@ -71,17 +77,22 @@ struct TileProps {
     number: u8,
     id: PictureId,
     caption: AttrValue,
+    is_fixed: bool,
     on_save: Callback<String, bool>,
 }
 
 #[component]
-fn Tile(TileProps { number, id, caption, on_save }: &TileProps) -> Html {
+fn Tile(TileProps { number, id, caption, is_fixed, on_save }: &TileProps) -> Html {
     use_language();
     let pictures = use_pictures();
     html! {
         <li class={caption.is_empty().then_some("lacking")}>
             {face::photo(*id, "", &pictures)}
-            <SavedField label={t!("caption-of", number = *number)} hides_label=true example={t!("caption")} value={caption} reverts=true {on_save} />
+            if *is_fixed {
+                <bdi>{caption}</bdi>
+            } else {
+                <SavedField label={t!("caption-of", number = *number)} hides_label=true example={t!("caption")} value={caption} reverts=true {on_save} />
+            }
         </li>
     }
 }

@@ -14,7 +14,7 @@ use crate::ui::contexts::{
 };
 use yew::prelude::*;
 
-/// The width in ems of a card on the narrowest phone, at the smallest size that `static/css/62-words.css` allows there.
+/// The width in ems of a card on the narrowest phone, at the smallest size that `static/css/62-faces.css` allows there.
 const EMS_ON_A_PHONE: f32 = 25.0;
 
 #[component]

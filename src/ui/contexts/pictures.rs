@@ -3,24 +3,24 @@
 use crate::browser::pictures;
 use crate::rules::{Face, Image, PictureId};
 use futures::future::join_all;
-use std::{collections::BTreeMap, rc::Rc};
+use std::rc::Rc;
 use yew::{platform::spawn_local, prelude::*};
 
 /// Each picture's address, or `None` while it is read. One that this browser lacks has no entry.
 #[derive(Clone, Default, PartialEq)]
-pub struct Pictures(Rc<BTreeMap<PictureId, Option<AttrValue>>>);
+pub struct Pictures(Rc<Vec<(PictureId, Option<AttrValue>)>>);
 
 impl Pictures {
     pub fn url(&self, id: PictureId) -> Option<AttrValue> {
-        self.0.get(&id)?.clone()
+        self.0.iter().find(|(own, _)| *own == id)?.1.clone()
     }
 
     pub fn lacks(&self, id: PictureId) -> bool {
-        !self.0.contains_key(&id)
+        self.0.iter().all(|(own, _)| *own != id)
     }
 
     pub fn are_ready(&self) -> bool {
-        self.0.values().all(Option::is_some)
+        self.0.iter().all(|(_, url)| url.is_some())
     }
 
     /// The item's text stands in for a picture that is not here.
@@ -52,7 +52,7 @@ pub fn PicturesProvider(Props { ids, children }: &Props) -> Html {
         url => Some((id, url.map(AttrValue::Rc))),
     };
     let context = Pictures(Rc::new(ids.iter().filter_map(entry).collect()));
-    let awaited: Vec<PictureId> = context.0.iter().filter(|(_, url)| url.is_none()).map(|(&id, _)| id).collect();
+    let awaited: Vec<PictureId> = context.0.iter().filter(|(_, url)| url.is_none()).map(|&(id, _)| id).collect();
     use_effect_with(awaited, |awaited| {
         let awaited = awaited.clone();
         if !awaited.is_empty() {

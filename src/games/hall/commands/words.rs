@@ -76,6 +76,8 @@ pub fn change_word(turn: &mut Turn<'_, Bingo>, ball: Ball, spelling: Option<&str
     match spelling.map(|text| tidied(text, Limit::WordLength)).transpose()? {
         Some(answer) => {
             require(list.place_of(&answer).is_none_or(|other| other == place), Refusal::WordRepeated(answer.clone()))?;
+            // A first caption is for the phones, and a reprint must not gain it.
+            list.hides_captions |= list.items[place].is_unnamed && !list.has_captions() && turn.game().has_handouts();
             (list.items[place].answer, list.items[place].is_unnamed) = (answer, false);
         }
         None => _ = list.items.remove(place),

@@ -29,7 +29,11 @@ fn printed_cards_let_captions_be_filled_in_but_no_picture_move_or_change() {
     assert_eq!(play.run(Command::ChangeWord(ball(1), Some("cow".into()))), Ok(vec![Notice::Done]));
     let list = play.game().layout().words().unwrap();
     let image = Image::Stored(PictureId::of_content("a"));
-    assert_eq!(list.face(ball(1)), Face::Picture { image, caption: "cow", text: "cow" });
+    assert_eq!(list.face(ball(1)), Face::Picture { image, caption: "", text: "cow" });
+    assert_eq!(list.face_as(ball(1), OnTheWall::Word), Face::Text("cow"));
+    let mut other_cow = list.clone();
+    other_cow.items[0].picture = Some(PictureId::of_content("z"));
+    assert!(!play.game().can_edit_to(&other_cow));
     assert!(play.game().can_edit_to(&photos("abcdefghi")));
 }
 

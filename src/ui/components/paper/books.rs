@@ -117,7 +117,7 @@ fn leaf(run: &BookRun, Leaf { page, cards }: &Leaf, is_preview: bool) -> Html {
             </div>
             <div class="leaf-cards">
                 for card in cards.iter().map(|&number| Card::new(layout, number)) {
-                    <div class="slip"><CardView {layout} {card} {is_preview} is_signed={run.look.has_signing_lines && !layout.has_number_faces()} /><b>{names::card(&card)}</b></div>
+                    <div class="slip"><CardView {layout} {card} {is_preview} is_signed={run.look.has_signing_lines } /><b>{names::card(&card)}</b></div>
                 }
             </div>
         </div>

@@ -122,7 +122,7 @@ pub fn LooseSheets(&Props { ref run, is_preview }: &Props) -> Html {
         fitted("slip-title title-type", title, title_height, 0.7, &use_ruler(look.theme, Typeface::Title, true));
     let ruler = use_ruler(look.theme, Typeface::Text, !look.instructions.is_empty());
     let instructions = fitted("instructions text-type", &look.instructions, instructions_height, largest, &ruler);
-    let is_signed = look.has_signing_lines && !link.layout.has_number_faces();
+    let is_signed = look.has_signing_lines;
 
     let slip = |&Slip { card, ref holder, page, ref code }: &Slip| {
         html! {

@@ -2,7 +2,10 @@
 
 use super::{
     desk::Desk,
-    dialogs::{invite::scannable_invitation, phones::link_to},
+    dialogs::{
+        invite::{can_share, scannable_invitation},
+        phones::link_to,
+    },
     view::Dialog,
 };
 use crate::browser::{channel, page};
@@ -73,7 +76,7 @@ fn code(desk: &Desk, settings: &SettingsHandle) -> Option<(String, String)> {
     let session = desk.game.session();
     let hall = session.game();
     if let Some(Dialog::Phones { guest }) = desk.view.dialog {
-        let guest = hall.guests().into_iter().nth(guest)?;
+        let guest = hall.guests().into_iter().nth(guest).filter(|_| can_share(desk))?;
         return Some((link_to(hall, &guest, settings)?, text::hall::guest(&guest.name)));
     }
     let checker = Route::Check(CheckLink::of_whole_game(session.play())?);

@@ -71,12 +71,10 @@ pub fn BooksToPrint() -> Html {
                         <a class="button" href={HallRoute::Setup(Step::Door).href()}>{t!("next-named", step = t!("the-door"))}</a>
                     </div>
                 </div>
-                if parts.is_empty() {
-                    <p>{t!("no-books")}</p>
-                } else {
+                if let Some(fullest) = hall.books().iter().max_by_key(|books| books.tickets).cloned() {
                     <PaperChoices />
                     <PictureWarnings ids={hall.pictures()} />
-                    <SmallInBooks layout={hall.layout()} look={hall.look().clone()} books={hall.books()[0].clone()} />
+                    <SmallInBooks layout={hall.layout()} look={hall.look().clone()} books={fullest} />
                     <ul class="people">for part in parts { <PartRow {paper} {part} on_print={on_print.reform(|part| vec![part])} /> }</ul>
                     <p class="hint">{t!("parts-hint")}</p>
                     <details>
@@ -86,6 +84,8 @@ pub fn BooksToPrint() -> Html {
                             <button>{t!("print-this-book")}</button>
                         </Form>
                     </details>
+                } else {
+                    <p>{t!("no-books")}</p>
                 }
             </div>
             for run in sheets { <BookSheets {run} /> }

@@ -30,6 +30,7 @@ pub use opening::{CallPage, NightPage};
 
 use crate::games::Kind;
 use crate::links::route::{HallRoute, Step};
+use crate::rules::WordList;
 use crate::screens::desk::OpenClaim;
 use crate::text::{Phrase, t};
 use crate::ui::{
@@ -62,6 +63,17 @@ pub fn HallPage(&Props { part }: &Props) -> Html {
             alerts.show(Phrase::new(|| t!("claim-waits-at-play")));
         }
     });
+
+    // Undo can take a caption back while phones show it.
+    let alerts = desk.alerts.clone();
+    use_effect_with(
+        desk.room.room().is_live && desk.hall().layout().words().is_some_and(WordList::lacks_captions),
+        move |&lacks_captions| {
+            if lacks_captions {
+                alerts.show(Phrase::new(|| t!("live-lacks-captions")));
+            }
+        },
+    );
 
     let (class, content) = match part {
         HallRoute::Play => ("game hall", html! { <play::Play {show} {claim} /> }),

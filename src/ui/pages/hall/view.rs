@@ -13,6 +13,8 @@ pub struct View {
     pub checks: usize,
     /// Whether the console shows its log.
     pub is_console_open: bool,
+    /// The host has agreed to the captions that phones get for pictures.
+    pub has_seen_captions: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -50,6 +52,7 @@ pub enum Action {
     Recheck(Checking),
     StopChecking,
     Console(bool),
+    SeeCaptions,
     /// The host has gone to another part of the Hall.
     Leave,
 }
@@ -66,6 +69,7 @@ impl Reducible for View {
             Action::Recheck(checking) => Self { checking: Some(checking), ..view },
             Action::StopChecking => Self { checking: None, ..view },
             Action::Console(is_console_open) => Self { is_console_open, ..view },
+            Action::SeeCaptions => Self { has_seen_captions: true, ..view },
             Action::Leave => Self { checks: view.checks, ..Self::default() },
         })
     }

@@ -14,7 +14,8 @@ use crate::links::{
     route::Route,
     word_link::{PlacedPicture, WordsLink},
 };
-use crate::saves::{lists::KeptList, word_draft::WordDraft};
+use crate::rules::Word;
+use crate::saves::{Printout, lists::KeptList, word_draft::WordDraft};
 use crate::text::t;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -61,6 +62,8 @@ impl Form {
     /// The list as it was typed, if this tab wrote the link.
     fn opened(link: &WordsLink) -> Self {
         let mut form = Self::of_link(link);
+        // The cards of a Hall are previewed as they were last printed.
+        form.options.per_page = Printout::per_page(&values(), &link.edit).or(link.per_page);
         if let Some(list) = WordDraft::kept(&values(), &link.to_string()).filter(|_| !link.is_cut_short) {
             form.list = list;
             // A title that was found in the list goes when that line does.
@@ -106,11 +109,10 @@ impl Form {
     }
 
     /// With the list that was read.
-    pub fn link(&self, reading: &Reading) -> WordsLink {
-        let items = self.combined(reading).items;
+    pub fn link(&self, reading: &Reading, items: &[Word]) -> WordsLink {
         WordsLink {
-            text: written::write(&items),
-            pictures: PlacedPicture::all_of(&items),
+            text: written::write(items),
+            pictures: PlacedPicture::all_of(items),
             title: if reading.title.is_empty() { &self.options.title } else { &reading.title }.clone(),
             players: self.players.trim().parse().ok().filter(|&count| count != KeptList::USUAL_PLAYERS),
             is_cut_short: false,
@@ -158,7 +160,7 @@ pub fn use_form(link: &WordsLink) -> (Handle, Rc<Reading>) {
             let form = form.clone();
             let timeout = Timeout::new(MS_UNTIL_KEPT, move || {
                 if kept.borrow().1 != form {
-                    let link = form.link(&reading);
+                    let link = form.link(&reading, &form.combined(&reading).items);
                     form.keep_at(&link);
                     kept.replace((link, form));
                 }

@@ -44,15 +44,15 @@ pub fn WordsPage(Props { link }: &Props) -> Html {
     // Pictures of a list that was begun and left go after a while.
     use_effect_with((), |()| spawn_local(async { saves().clear_unused_pictures().await }));
 
-    let link = form.link(&reading);
     let combined = form.combined(&reading);
+    let link = form.link(&reading, &combined.items);
     let list = link.list(combined.items.clone());
     let faults = words::faults(&reading, &combined, &list, link.empty_squares);
     let is_refused = reading.refusal.is_some();
     let layout = Some(list.clone()).filter(WordList::fills_a_card).and_then(Layout::of_words);
-    let ids: Vec<PictureId> = form.list.pictures.0.iter().map(|picture| picture.id).chain(link.look.logo).collect();
-    let on_pictures = use_stable(adding(&form, &intake, &reading.items, WordList::MAX_ITEMS - list.items.len()));
-    let on_picture = use_stable(giving(&form, &intake));
+    let ids: Vec<PictureId> = list.pictures().chain(link.look.logo).collect();
+    let on_pictures = use_stable(adding(&form, &intake, &reading.items, &list));
+    let on_picture = use_stable(giving(&form, &intake, &list.items[..reading.items.len()]));
 
     let (icon, hue) = link.occasion.map_or((icons::LIST, "hue2"), emblem_of);
     let steps = match link.occasion {
@@ -93,7 +93,7 @@ pub fn WordsPage(Props { link }: &Props) -> Html {
                     />
                     <div class="sheet stack">
                         <options::Options form={form.clone()} list={list.clone()} />
-                        if faults.is_empty() { <Sharing form={form.clone()} {link} {list} /> }
+                        if faults.is_empty() { <Sharing form={form.clone()} {link} {list} typed={reading.items.len()} /> }
                     </div>
                 </div>
             </div>
@@ -102,11 +102,11 @@ pub fn WordsPage(Props { link }: &Props) -> Html {
 }
 
 /// Each picture becomes an item, or goes to the typed word that its file is named for.
-fn adding(form: &Handle, intake: &Intake, typed: &[Word], room: usize) -> Callback<Vec<File>> {
+fn adding(form: &Handle, intake: &Intake, typed: &[Word], list: &WordList) -> Callback<Vec<File>> {
     let (intake, typed) = (intake.clone(), typed.to_vec());
-    let known: Vec<PictureId> = form.list.pictures.0.iter().map(|picture| picture.id).collect();
+    let known: Vec<PictureId> = list.pictures().collect();
     // A word that has no picture yet can take one, even in a full list.
-    let room = (room + typed.len()).min(WordList::MAX_ITEMS.saturating_sub(known.len()));
+    let room = WordList::MAX_ITEMS - known.len();
     let form = form.dispatcher();
     let on_added = Callback::from(move |(id, file): (PictureId, String)| {
         let typed = typed.clone();
@@ -115,11 +115,11 @@ fn adding(form: &Handle, intake: &Intake, typed: &[Word], room: usize) -> Callba
     Callback::from(move |files| intake.add(files, room, known.clone(), on_added.clone()))
 }
 
-fn giving(form: &Handle, intake: &Intake) -> Callback<(String, Vec<File>)> {
+/// A picture that is an item by itself moves to the word.
+fn giving(form: &Handle, intake: &Intake, typed: &[Word]) -> Callback<(String, Vec<File>)> {
     let (intake, give) =
         (intake.clone(), changing(form, |form, (id, word): (PictureId, String)| form.list.pictures.give(id, &word)));
-    let known: Vec<PictureId> =
-        form.list.pictures.0.iter().filter(|picture| picture.is_for_a_word).map(|picture| picture.id).collect();
+    let known: Vec<PictureId> = typed.iter().filter_map(|word| word.picture).collect();
     Callback::from(move |(word, files): (String, _)| {
         intake.add(files, 1, known.clone(), give.reform(move |(id, _)| (id, word.clone())))
     })
@@ -130,10 +130,11 @@ struct SharingProps {
     form: Handle,
     link: WordsLink,
     list: WordList,
+    typed: usize,
 }
 
 #[component]
-fn Sharing(SharingProps { form, link, list }: &SharingProps) -> Html {
+fn Sharing(SharingProps { form, link, list, typed }: &SharingProps) -> Html {
     use_language();
     let is_open = use_state_eq(|| false);
     let has_pictures = list.pictures().next().is_some();
@@ -146,7 +147,7 @@ fn Sharing(SharingProps { form, link, list }: &SharingProps) -> Html {
         <details>
             <summary onclick={is_open.setter().to_callback().reform(|_| true)}>{t!("share-list")}</summary>
             if *is_open || !has_pictures {
-                <CaptionCheck list={list.clone()} {on_caption}><Share route={Route::Words(link.for_sharing())} /></CaptionCheck>
+                <CaptionCheck list={list.clone()} {on_caption} fixed={*typed}><Share route={Route::Words(link.for_sharing())} /></CaptionCheck>
             }
         </details>
     }

@@ -42,7 +42,7 @@ impl Removal {
             changing(&form, |form, ids: Vec<PictureId>| ids.into_iter().for_each(|id| form.list.pictures.remove(id)))
                 .emit(ids.clone());
             let ids = ids.clone();
-            spawn_local(async move { saves().drop_pictures(&ids).await });
+            spawn_local(async move { saves().release_pictures(ids).await });
         })
     }
 
@@ -55,7 +55,7 @@ impl Removal {
             });
             removed.set(Vec::new());
             spawn_local(async move {
-                _ = saves().store_again(pictures.iter().map(|(_, picture)| picture.id)).await;
+                saves().hold_pictures(pictures.iter().map(|(_, picture)| picture.id)).await;
                 put_back.emit(pictures);
             });
         })
@@ -75,10 +75,8 @@ pub struct Props {
 pub fn PictureTiles(Props { form, list, typed, removal }: &Props) -> Html {
     use_language();
     let pictures = use_pictures();
-    let (typed, others) = list.items.split_at(*typed);
-    let is_in_a_row =
-        |picture: &Captioned| picture.is_for_a_word && typed.iter().any(|word| word.picture == Some(picture.id));
-    let own: Vec<&Captioned> = form.list.pictures.0.iter().filter(|picture| !is_in_a_row(picture)).collect();
+    let own: Vec<&Captioned> = form.list.pictures.0.iter().filter(|picture| !picture.is_for_a_word).collect();
+    let others = &list.items[*typed..];
     let tile = |(number, &&Captioned { id, ref caption, .. }): (usize, &&Captioned)| {
         let oninput = changing(form, |form, (id, caption)| form.list.pictures.set_caption(id, caption)).reform(
             move |event: InputEvent| (id, page::normalised(&event.target_unchecked_into::<HtmlInputElement>().value())),

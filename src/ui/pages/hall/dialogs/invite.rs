@@ -22,7 +22,7 @@ use crate::ui::{
     pages::hall::{
         desk::{Desk, use_desk},
         lobby::HostPlaysToo,
-        view::Dialog,
+        view::{Action, Dialog},
     },
 };
 use yew::{html::ChildrenProps, prelude::*};
@@ -45,7 +45,9 @@ pub fn open_invitation(desk: &Desk) -> Option<OpenInvitation> {
 pub fn scannable_invitation(desk: &Desk, settings: &SettingsHandle) -> Option<String> {
     let invitation =
         desk.room.invitation().map(Invitation::Live).or_else(|| open_invitation(desk).map(Invitation::Open))?;
-    settings.public_link(&Route::Join(Ok(invitation))).filter(|link| link.len() <= MAX_BYTES_ON_SCREEN)
+    settings
+        .public_link(&Route::Join(Ok(invitation)))
+        .filter(|link| link.len() <= MAX_BYTES_ON_SCREEN && can_share(desk))
 }
 
 #[component]
@@ -61,6 +63,19 @@ pub fn HallInviteButton() -> Html {
     }
 }
 
+fn is_told(desk: &Desk) -> bool {
+    let room = desk.room.room();
+    desk.view.has_seen_captions || room.is_live || room.is_online || room.is_on_wall
+}
+
+/// Whether the wall may show a link to the Hall's cards.
+pub fn can_share(desk: &Desk) -> bool {
+    desk.hall()
+        .layout()
+        .words()
+        .is_none_or(|list| list.pictures().next().is_none() || (is_told(desk) && !list.lacks_captions()))
+}
+
 /// Shows what shares the Hall's cards, once the host has seen the captions that phones get for its pictures.
 #[component]
 pub fn WithCaptions(ChildrenProps { children }: &ChildrenProps) -> Html {
@@ -68,8 +83,7 @@ pub fn WithCaptions(ChildrenProps { children }: &ChildrenProps) -> Html {
     let list = desk.hall().layout().words().cloned();
     let on_caption =
         desk.callback(|desk, (ball, caption)| desk.run(Command::ChangeWord(ball, Some(caption))).is_some());
-    let room = desk.room.room();
-    html! { <CaptionCheck {list} {on_caption} is_told={room.is_live || room.is_online}>{children.clone()}</CaptionCheck> }
+    html! { <CaptionCheck {list} {on_caption} is_told={is_told(&desk)} on_agree={desk.on_view(Action::SeeCaptions)}>{children.clone()}</CaptionCheck> }
 }
 
 #[component]

@@ -2,7 +2,7 @@
 
 use crate::games::hall::{Bingo, Guest};
 use crate::links::{cards_link::CardsLink, link::MAX_BYTES_ON_SCREEN, route::Route};
-use crate::rules::WordList;
+
 use crate::text::{self, t};
 use crate::ui::{
     components::{qr::AddressField, share::Share},
@@ -11,12 +11,9 @@ use crate::ui::{
 };
 use yew::prelude::*;
 
-/// `None` if no phone could scan, open or show it.
+/// `None` if no phone could scan or open it.
 pub fn link_to(hall: &Bingo, guest: &Guest, settings: &SettingsHandle) -> Option<String> {
-    let has_captions = !hall.layout().words().is_some_and(WordList::lacks_captions);
-    settings
-        .public_link(&Route::Cards(Ok(CardsLink::of(hall, guest))))
-        .filter(|link| link.len() <= MAX_BYTES_ON_SCREEN && has_captions)
+    settings.public_link(&Route::Cards(Ok(CardsLink::of(hall, guest)))).filter(|link| link.len() <= MAX_BYTES_ON_SCREEN)
 }
 
 #[derive(PartialEq, Properties)]

@@ -39,7 +39,7 @@ pub fn LookChoices(&Props { has_lines }: &Props) -> Html {
     let look = hall.look();
     let on_logo = desk.callback(|desk, (id, _)| {
         change(desk, |look| look.logo = Some(id));
-        spawn_local(async { saves().clear_unused_pictures().await });
+        spawn_local(async move { saves().release_pictures([id]).await });
     });
     let on_files = Callback::from({
         let intake = intake.clone();

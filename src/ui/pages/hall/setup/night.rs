@@ -3,13 +3,12 @@
 use crate::browser::page;
 use crate::games::hall::{self, Command, Declaring};
 use crate::links::{route::Route, word_link::WordsLink};
-use crate::rules::{CardList, Layout};
+use crate::rules::Layout;
 use crate::text::{names, t};
 use crate::ui::{
     components::{
         choices::{Checkbox, Segments, Select, options, place_of},
         fields::SavedField,
-        paper::reprint,
     },
     pages::hall::desk::{Desk, use_desk},
 };
@@ -42,7 +41,7 @@ fn editor(desk: &Desk) -> String {
         edit: desk.game.session().id().into(),
         occasion: hall.occasion().filter(|occasion| occasion.has_a_list()),
         look: hall.look().clone(),
-        per_page: reprint(desk.game.session().id(), &hall, CardList::default()).per_page,
+
         ..link
     })
     .to_string()
