@@ -155,6 +155,8 @@ impl Bingo {
     }
 
     fn check_win(&self, mut win: Win, window: Window<'_>) -> ClaimCheck {
+        // A latecomer's card counts from the call of its claim, however many have come since.
+        win.call = win.call.min(window.to);
         let prize = win.prize;
         let round = self.round().after(window.to);
         let (verdict, shape) = win.judge(self.layout(), round, &self.prizes()[prize].pattern.rule);

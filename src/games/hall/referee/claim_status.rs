@@ -138,7 +138,7 @@ impl Bingo {
             return None;
         }
         let window = Window { from: claim.time.from, to: claim.time.to, amended: &claim.amended };
-        let mut check = match &claim.by {
+        let check = match &claim.by {
             ClaimedBy::Desk(Claimant::Book(book, _)) if self.tickets_of(book.get()).next().is_none() => return None,
             ClaimedBy::Desk(claimant) => {
                 self.check_as_meant(window, |prize| self.check_claimant(claimant, prize, window))
@@ -151,7 +151,6 @@ impl Bingo {
                 self.check_as_meant(window, |prize| self.check_marked(first, others, prize, window))
             }
         };
-        check.win.call = claim.time.to.min(self.calls().len());
         let status = match check.finding {
             _ if !check.stands() => ClaimStatus::False,
             _ if check.already_won || self.has_shop_bought_win(&check.win) => ClaimStatus::Accepted,

@@ -186,3 +186,16 @@ fn a_prize_that_is_open_at_once_does_not_wait_for_the_one_before_it() {
         assert_eq!(wins(&crate::testing::reopened(&play)), won);
     }
 }
+
+#[test]
+fn a_latecomers_claim_is_judged_on_its_own_call_after_a_reload_too() {
+    let mut play = hall([Command::AddBatch(list("1"))]);
+    mark(&mut play, &[10, 22, 34, 48, 63, 8, 25, 43, 50]);
+    let late = Command::AddBatch(list("42"));
+    play.run_all([Command::Accept(claimant(1), None), late, Command::Claim(claimant(42))]).unwrap();
+    play.run(Command::PlayFor(prize("coverall"))).unwrap();
+    let status = |hall: &Bingo| hall.judge(hall.judged_claims().last().unwrap().claim).map(|(status, _)| status);
+    assert_eq!(status(play.game()), Some(ClaimStatus::Waiting));
+    mark(&mut play, &[1]);
+    assert_eq!(status(play.game()), Some(ClaimStatus::Waiting));
+}
