@@ -1048,7 +1048,7 @@ books-summary =
         [one] { $sheets } of paper, one for each book
        *[other] { $sheets } of paper, { $count } for each book
     }
-sheet-preview = The first sheet, with example numbers
+sheet-preview = The first sheet, as it will print
 print-made-books =
     { $count ->
         [one] Print the book
@@ -1275,6 +1275,12 @@ shorten-or-smaller-grid = Shorten the longest, or choose a smaller grid.
 use-large-print = Use large print
 print-some-again = Print only some of the cards
 cards-to-print = Cards to print, such as 7 or 1-10
+not-among-the-cards = This game has no card { $card }. To make more, open Set up at the desk, and then Cards.
+so-many-pictures = { $count ->
+    [one] One picture
+   *[other] { $count } pictures
+}
+pictures-go-by-export = To pass the pictures on too, make the cards, and send the file from Export under My games.
 print-one-book = Print one book again
 book-to-print = Which book?
 print-this-book = Print this book
@@ -1377,7 +1383,7 @@ word-is-listed = “{ $word }” is in the list already.
 empty-word = An item needs something to see.
 no-centre = A grid of 4 × 4 has no centre.
 needs-new-cards = That needs new cards, in a new Hall. The present ones allow only mended spellings and other clues.
-list-needs-new-cards = That needs new cards. Those that you made before stay under My games.
+list-needs-new-cards = That needs new cards, which will not match any that you printed. Those stay under My games.
 cards-differ = Cards that are printed or sent already still show { $changes }. Tell the players, or print the cards again.
 old-for-new = “{ $old }” for “{ $new }”
 no-hidden-answer = No answer is hidden.

@@ -9,6 +9,8 @@ use crate::import::{
 };
 use crate::json::{self, Json, Reader, record, variants};
 
+use crate::links::{link::Query, word_link::WordsLink};
+
 const KEY: &str = "bingo-hall:words";
 
 /// What the form has beyond its address.
@@ -69,6 +71,13 @@ impl WordDraft {
             pictures: pictures.0.clone(),
         };
         values.set_tab_value(KEY, &json::to_text(&stored));
+    }
+
+    /// The address of a list that this tab has worked on, and left without saving it or making its cards.
+    pub fn left_behind(values: &impl Values) -> Option<WordsLink> {
+        let stored: Stored = json::from_text(&values.tab_value(KEY)?)?;
+        let [link, origin] = [&stored.address, &stored.origin].map(|query| WordsLink::parse(&Query(query)));
+        (!link.text.is_empty() && (&link.text, &link.pictures) != (&origin.text, &origin.pictures)).then_some(link)
     }
 
     /// The one that was kept with that address.

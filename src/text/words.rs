@@ -128,6 +128,11 @@ pub fn tally(reading: &Reading, items: &[Word]) -> String {
 /// Its first few items.
 pub fn examples(list: &WordList) -> String {
     const EXAMPLES: usize = 6;
-    let more = (list.items.len() > EXAMPLES).then(|| "…".into());
-    names::joined(list.items.iter().take(EXAMPLES).map(|word| word.answer.clone()).chain(more), ", ")
+    let named: Vec<String> =
+        list.items.iter().filter(|word| !word.is_unnamed).take(EXAMPLES).map(|word| word.answer.clone()).collect();
+    if named.is_empty() && list.lacks_captions() {
+        return t!("so-many-pictures", count = list.items.len());
+    }
+    let more = (list.items.len() > named.len()).then(|| "…".into());
+    names::joined(named.into_iter().chain(more), ", ")
 }

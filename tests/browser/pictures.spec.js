@@ -13,7 +13,9 @@ import {
   png,
   sidewaysPhoto,
   storedPictures,
-  tiles, vastPng } from "./pictures.js";
+  tiles,
+  vastPng,
+} from "./pictures.js";
 import { pageTexts, poppler, printed } from "./sheets.js";
 import { abortDatabaseWrites } from "./storage.js";
 
@@ -113,17 +115,18 @@ test("a photo is turned upright and scaled down, and keeps nothing but its pixel
 });
 
 test("each file that cannot go in is refused by name, and the others go in", async ({ page }) => {
-  await open(page, "#/words");
+  await open(page, "#/words?for=class");
   const drawing = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1"><circle r="1"/></svg>';
   await addPictures(page, [
     png("cow.png", 1),
     file("notes.txt", "cow"),
     { name: "holiday.heic", mimeType: "image/heic", buffer: Buffer.from("not decoded here") },
-    
+
     vastPng("vast.png"),
-png("cow again.png", 1),
+    png("cow again.png", 1),
     { name: "sea_lion.svg", mimeType: "image/svg+xml", buffer: Buffer.from(drawing) },
   ]);
+  await expect(page.getByRole("alert")).toBeInViewport();
   await expect(page.getByRole("alert").locator("p")).toHaveText([
     "notes.txt is not a picture.",
     /cannot read holiday.heic/,
@@ -166,6 +169,22 @@ test("pictures are dropped, pasted and given to words, and cells from a spreadsh
   await button(page, "Put the picture back").click();
   await expect.poll(() => captions(page)).toEqual(["tractor", "barn"]);
   expect(await storedPictures(page)).toBe(4);
+});
+
+test("pictures that were left for the home page can be brought back, and a change after printing says what it costs", async ({
+  page,
+}) => {
+  await listOfPictures(page);
+  await expect(page).toHaveURL(/bee/);
+  await link(page, "Bingo Hall").click();
+  await link(page, "In class").click();
+  await link(page, "Bring my list back").click();
+  await expect.poll(() => captions(page)).toEqual(FARM);
+  await button(page, "Make the cards").click();
+  await expectImages(onCard(page), 9);
+  await page.goBack();
+  await button(page, "Remove picture 1").click();
+  await expect(page.getByText("will not match any that you printed")).toBeInViewport({ ratio: 1 });
 });
 
 test("captions can be left off the cards, for photos and emoji alike", async ({ page }) => {

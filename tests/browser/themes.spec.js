@@ -67,7 +67,7 @@ test("each theme has a font and a border of its own, fetched when it is chosen",
 
 for (const id of THEMES) {
   test(`${id}: words are whole, readable and of one size, and everything keeps to its place`, async ({ page }) => {
-    const more = `theme=${id}&grid=4&count=6&name-line=1&title=${LONGEST_TITLE}&instructions=${"Mark each one. ".repeat(8)}`;
+    const more = `theme=${id}&grid=4&count=6&name-line=1&signing-lines=${id.length % 2}&title=${LONGEST_TITLE}&instructions=${"Mark each one. ".repeat(8)}`;
     await open(page, `#/print?${wordsLink(SCIENCE, more)}`);
     await expect(async () => {
       const { broken, spread, smallest } = await inPrint(page, readType);
@@ -79,7 +79,7 @@ for (const id of THEMES) {
     }).toPass({ timeout: 10_000 });
     for (const perPage of [1, 2, 4, 6]) {
       await open(page, `#/print?${wordsLink(SCIENCE, `${more}&per-page=${perPage}`)}`);
-      await expect(page.locator(`.by${perPage}`)).toBeVisible();
+      await expect(page.locator(`.papers[class*="by${perPage}"]`)).toBeVisible();
       expect(await inPrint(page, overflows), `${perPage} on a page`).toEqual([]);
       expect((await inPrint(page, readType)).broken).toEqual([]);
     }
@@ -139,8 +139,10 @@ test("the preview is the first page, with its instructions and its lines, and a 
   await open(page, "#/hall/setup/cards");
   await page.getByRole("link", { name: /^Print the 28/ }).click();
   await page.getByText("Print only some of the cards").click();
+  await enter(textbox(page, "Cards to print, such as 7 or 1-10"), "28-29");
+  await expect(page.getByRole("alert")).toContainText("This game has no card 29");
   await enter(textbox(page, "Cards to print, such as 7 or 1-10"), "7");
-  await expect(page.locator(".papers.by2.letter.theme-party .slip")).toHaveCount(1);
+  await expect(page.locator(".papers.by2-flat.letter.theme-party .slip")).toHaveCount(1);
   expect(await drawn(page.locator(".slip"))).toEqual(seventh);
 });
 
@@ -155,6 +157,7 @@ test("cards with empty squares need no list, and have no number that a Hall coul
   await link(page, "Change or share the list").click();
   await textbox(page, "Your list").fill(SCIENCE.slice(0, 7).join("\n"));
   await page.getByLabel("Empty squares").selectOption("2");
+  await page.getByRole("button", { name: "3 × 3" }).click();
   await button(page, "Make the cards").click();
   await expect(page.locator(".printing .slip").first().locator("td:not(.to-fill)")).toHaveCount(7);
   await expect(page.locator(".printing .to-fill")).toHaveCount(28 * 2);
@@ -201,6 +204,19 @@ test("a night's theme, logo and sponsor are on its books, the wall and a phone, 
   await open(wall, await page.locator("[data-invite]").getAttribute("data-invite"));
   await button(wall, "Join").click();
   await expect(wall.locator(".theme-gala [data-card]")).toBeVisible();
+});
+
+test("a night's preview has the very cards that are then made", async ({ page }) => {
+  for (const [way, make] of [
+    ["Single cards", "Make the cards"],
+    ["Books", "Make the books"],
+  ]) {
+    await open(page, "#/hall/setup/cards");
+    await button(page, way).click();
+    const previewed = await page.locator(".preview .paper").textContent();
+    await button(page, make).click();
+    await expect(page.locator(".printing .paper").first()).toHaveText(previewed);
+  }
 });
 
 for (const balls of [75, 90]) {

@@ -102,6 +102,16 @@ impl<G: Game> Play<G> {
         verdict.map(|()| notices)
     }
 
+    /// The game as that command would leave it, with the cards that it would deal. Nothing here changes.
+    pub fn rehearse(&self, command: G::Command) -> Option<(G, Vec<G::Notice>)> {
+        let mut copy = Self {
+            dice: self.dice.clone(),
+            ..Self::resume(History::new(self.game().clone()), self.secrets.clone(), self.entropy)
+        };
+        let notices = copy.run(command).ok()?;
+        Some((copy.game().clone(), notices))
+    }
+
     /// What guests do in a row is one step, so that a crowd does not push the host's moves out of the history.
     fn record(&mut self, events: Vec<G::Event>) {
         self.changes += 1;

@@ -24,12 +24,17 @@ pub struct Props {
     pub fixed: usize,
     #[prop_or_default]
     pub on_agree: Callback<()>,
+    /// The list itself is shared, and not its cards.
+    #[prop_or_default]
+    pub is_for_a_colleague: bool,
     /// What shares the list.
     pub children: Html,
 }
 
 #[component]
-pub fn CaptionCheck(Props { list, on_caption, is_told, fixed, on_agree, children }: &Props) -> Html {
+pub fn CaptionCheck(
+    Props { list, on_caption, is_told, fixed, on_agree, is_for_a_colleague, children }: &Props,
+) -> Html {
     use_language();
     let alerts = use_alerts();
     let ids: Vec<PictureId> = list.iter().flat_map(WordList::pictures).collect();
@@ -62,6 +67,7 @@ pub fn CaptionCheck(Props { list, on_caption, is_told, fixed, on_agree, children
         <PicturesProvider {ids}>
             <section class="stack caption-check">
                 <p>{t!("phones-show-captions")}</p>
+                if *is_for_a_colleague { <p class="hint">{t!("pictures-go-by-export")}</p> }
                 <ul class="picture-tiles">{for (1..).zip(&list.items).filter_map(tile)}</ul>
                 <div class="spread dialog-foot">
                     <p class="grow" aria-live="polite">if count > 0 { {t!("captions-lacking", count)} }</p>

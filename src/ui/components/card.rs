@@ -2,7 +2,7 @@
 
 use super::ball::hue;
 use crate::rules::{Ball, Card, Face, Layout, Shape};
-use crate::text::{names, t};
+use crate::text::{card_type::Cells, names, t};
 use crate::ui::contexts::settings::use_language;
 use yew::prelude::*;
 
@@ -27,9 +27,9 @@ pub struct Props {
     /// Left for a guest to fill in.
     #[prop_or_default]
     pub empty: Shape,
-    /// Each word has a line to sign on.
+    /// For words on paper.
     #[prop_or_default]
-    pub is_signed: bool,
+    pub cells: Cells,
 }
 
 /// For the games that have only numbers, and so download no code for words.

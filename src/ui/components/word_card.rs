@@ -32,7 +32,7 @@ fn WordCard(props: &Props) -> Html {
     let setter = Setter::new(props, use_ruler(theme, Typeface::Text, true), use_pictures());
     // It names its theme itself, to have the font that was measured even in a celebration over the page.
     let class =
-        classes!(face_class(&props.layout), format!("theme-{}", theme.id()), props.is_signed.then_some("signed"));
+        classes!(face_class(&props.layout), format!("theme-{}", theme.id()), props.cells.is_signed.then_some("signed"));
     grid(props, class, &|face| setter.draw(face))
 }
 
@@ -46,20 +46,19 @@ struct Setter<'a> {
 
 impl<'a> Setter<'a> {
     fn new(props: &'a Props, ruler: Ruler, pictures: Pictures) -> Self {
-        let Props { layout, card, empty, is_signed, .. } = props;
+        let Props { layout, card, empty, cells, .. } = props;
         let filled =
             Shape::whole(layout).slots().filter(|&slot| !empty.contains(slot)).filter_map(|slot| card.ball(slot));
-        let size =
-            |ball| card_type::own_size(pictures.or_text(layout.face(ball)), layout, *is_signed, &ruler.measure());
+        let size = |ball| card_type::own_size(pictures.or_text(layout.face(ball)), layout, *cells, &ruler.measure());
         Self { common: Size::common(filled.filter_map(size)), props, ruler, pictures }
     }
 
     fn draw(&self, face: Face<'_>) -> Drawn {
-        let Props { layout, is_signed, on_ball, .. } = self.props;
+        let Props { layout, cells, on_ball, .. } = self.props;
         let (face, measure) = (self.pictures.or_text(face), &self.ruler.measure());
-        let size = card_type::own_size(face, layout, *is_signed, measure).map(|own| own.max(self.common));
+        let size = card_type::own_size(face, layout, *cells, measure).map(|own| own.max(self.common));
         let words = size.map(|size| {
-            let width = card_type::area(face, layout, *is_signed).width;
+            let width = card_type::area(face, layout, *cells).width;
             // A cell that is tapped keeps its words readable, however narrow it is.
             let most = if on_ball.is_some() { EMS_ON_A_PHONE / layout.columns() as f32 } else { f32::MAX };
             face::hyphenated(face.words(), width * most.min(1.0 / size.get()), measure)

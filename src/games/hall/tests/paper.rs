@@ -217,3 +217,14 @@ fn another_pattern_or_prize_for_a_game_with_pages_is_warned_of() {
         assert_eq!(play.run(change).unwrap(), [Notice::Done], "nothing differs the second time");
     }
 }
+
+#[test]
+fn a_rehearsal_deals_the_cards_that_the_command_then_does() {
+    for command in [Command::DealBatch(8), books(3, 2)] {
+        let mut play = hall([]);
+        let (rehearsed, _) = play.rehearse(command.clone()).unwrap();
+        assert!(play.game().register().holdings().is_empty());
+        play.run(command).unwrap();
+        assert_eq!(rehearsed.whole_state(), play.game().whole_state());
+    }
+}

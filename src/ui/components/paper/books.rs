@@ -7,7 +7,7 @@ use crate::games::{
 };
 use crate::rules::{Card, Layout};
 use crate::screens::sheets::{Leaf, Paper, Printing};
-use crate::text::{names, night, t};
+use crate::text::{card_type::Cells, names, night, t};
 use crate::ui::{
     components::{
         ball::hue,
@@ -53,12 +53,13 @@ impl BookRun {
         }
     }
 
-    /// A preview of books that have yet to be made.
-    pub fn first_sheet(hall: &Bingo, books: &Books, paper: Paper) -> Self {
+    /// The first sheet of the Hall's latest books.
+    pub fn first_sheet(hall: &Bingo, paper: Paper) -> Option<Self> {
+        let books = hall.books().last()?;
         let first = *books.numbers().start();
-        let mut run = Self::of(hall, &Books { count: 1, ..books.clone() }, paper, &(first..=first));
+        let mut run = Self::of(hall, books, paper, &(first..=first));
         run.sheets.truncate(1);
-        run
+        Some(run)
     }
 }
 
@@ -96,11 +97,13 @@ fn leaf(run: &BookRun, Leaf { page, cards }: &Leaf, is_preview: bool) -> Html {
     let layout = &run.layout;
     let game = page.game as usize;
     let prizes = run.games.iter().find(|(number, _)| *number == page.game).map_or(&[][..], |(_, prizes)| prizes);
-    let named: Vec<String> = prizes.iter().map(|prize| names::prize_and_sponsor(layout, prize)).collect();
-    let length = named.concat().chars().count();
-    let is_wordy = named.len() > MAX_PICTURES || length > SHORT_PRIZES;
+    let named: Vec<String> = prizes.iter().map(|prize| names::prize(layout, prize)).collect();
+    let mut sponsors: Vec<String> = prizes.iter().map(names::sponsor).filter(|sponsor| !sponsor.is_empty()).collect();
+    sponsors.dedup();
+    let [length, sponsors_length] = [&named, &sponsors].map(|texts| texts.concat().chars().count());
+    let is_wordy = named.len() + sponsors_length.div_ceil(SHORT_PRIZES) > MAX_PICTURES || length > SHORT_PRIZES;
     html! {
-        <div class={classes!("leaf", hue(night::hue_of(game)), is_wordy.then_some("wordy"), (length > LONG_PRIZES).then_some("crammed"))}>
+        <div class={classes!("leaf", hue(night::hue_of(game)), is_wordy.then_some("wordy"), (length + sponsors_length > LONG_PRIZES).then_some("crammed"))}>
             {ornaments(run.look.theme)}
             <div class="leaf-head">
                 <p class="leaf-game"><b>{t!("game-name", game)}</b>{night::colour(game)}</p>
@@ -111,13 +114,14 @@ fn leaf(run: &BookRun, Leaf { page, cards }: &Leaf, is_preview: bool) -> Html {
                             {name}
                         </li>
                     }
+                    if !sponsors.is_empty() { <li><small>{names::joined(sponsors, " · ")}</small></li> }
                 </ul>
                 <p class="leaf-book"><b>{t!("book-name", book = page.book)}</b><span dir="auto">{&run.title}</span></p>
                 <Logo id={run.look.logo} />
             </div>
             <div class="leaf-cards">
                 for card in cards.iter().map(|&number| Card::new(layout, number)) {
-                    <div class="slip"><CardView {layout} {card} {is_preview} is_signed={run.look.has_signing_lines } /><b>{names::card(&card)}</b></div>
+                    <div class="slip"><CardView {layout} {card} {is_preview} cells={Cells { is_signed: run.look.has_signing_lines, is_flat: false }} /><b>{names::card(&card)}</b></div>
                 }
             </div>
         </div>

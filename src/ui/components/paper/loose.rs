@@ -1,6 +1,6 @@
 //! Sheets of loose cards.
 
-use super::{size_of, title_of};
+use super::{legibility::can_be_flat, size_of, title_of};
 use crate::games::{
     Look, Theme,
     hall::{Bingo, Page, Register},
@@ -12,6 +12,7 @@ use crate::links::{
 };
 use crate::rules::{Card, CardNumber, EmptySquares, Layout, WordList};
 use crate::text::{
+    card_type::Cells,
     fit::{self, Area},
     names, t,
 };
@@ -32,6 +33,9 @@ use yew::prelude::*;
 
 /// A holder's name that is longer is printed smaller.
 const SHORT_NAME: usize = 24;
+
+/// In quarters of its width.
+const LARGEST_TITLE: f32 = 0.6;
 
 /// All that the sheets show.
 #[derive(PartialEq)]
@@ -85,11 +89,14 @@ impl LooseRun {
         Self { link: link.clone(), title, look, empty, slips }
     }
 
-    /// The first sheet of cards that have yet to be made, and so belong to nobody.
     pub fn first_sheet(mut self) -> Self {
         self.slips.truncate(self.link.cards_on_a_page());
-        self.slips.iter_mut().for_each(|slip| (slip.holder, slip.page) = (None, None));
+
         self
+    }
+
+    fn is_flat(&self) -> bool {
+        self.link.cards_on_a_page() == 2 && can_be_flat(&self.link.layout, self.link.qr)
     }
 
     /// Its class; and in quarters of their width, the heights of the title's box and the instructions', and the latter's
@@ -99,6 +106,7 @@ impl LooseRun {
         match (self.link.large, PrintLink::per_strip(&self.link.layout), self.link.cards_on_a_page()) {
             (Some(count), ..) => (format!("large{count}"), [0.3, 0.12, 0.09]),
             (None, Some(_), _) => ("strips".into(), [0.95, 0.6, 0.24]),
+            (.., 2) if self.is_flat() => ("by2-flat".into(), [0.27, 0.11, 0.09]),
             (.., 2) => ("by2".into(), [1.6, 0.9, 0.26]),
             (.., 6) => ("by6".into(), [3.0, 2.4, 0.46]),
             (.., count) => (format!("by{count}"), if has_codes { [1.1, 0.55, 0.26] } else { [0.64, 0.32, 0.18] }),
@@ -118,11 +126,16 @@ pub fn LooseSheets(&Props { ref run, is_preview }: &Props) -> Html {
     use_language();
     let LooseRun { link, title, look, empty, slips } = &**run;
     let (arrangement, [title_height, instructions_height, largest]) = run.arrangement();
-    let title =
-        fitted("slip-title title-type", title, title_height, 0.7, &use_ruler(look.theme, Typeface::Title, true));
+    let title = fitted(
+        "slip-title title-type",
+        title,
+        title_height,
+        LARGEST_TITLE,
+        &use_ruler(look.theme, Typeface::Title, true),
+    );
     let ruler = use_ruler(look.theme, Typeface::Text, !look.instructions.is_empty());
     let instructions = fitted("instructions text-type", &look.instructions, instructions_height, largest, &ruler);
-    let is_signed = look.has_signing_lines;
+    let cells = Cells { is_signed: look.has_signing_lines, is_flat: run.is_flat() };
 
     let slip = |&Slip { card, ref holder, page, ref code }: &Slip| {
         html! {
@@ -136,7 +149,7 @@ pub fn LooseSheets(&Props { ref run, is_preview }: &Props) -> Html {
                 <CardView
                     layout={&link.layout}
                     {card}
-                    {is_signed}
+                    {cells}
                     is_preview={is_preview || empty.is_some()}
                     empty={empty.as_ref().map(|empty| empty.on(&card)).unwrap_or_default()}
                 />

@@ -15,9 +15,11 @@ use crate::games::hall::Bingo;
 use crate::links::link::PrintLink;
 use crate::rules::CardList;
 use crate::saves::Printout;
+use crate::text::t;
 
 pub fn title_of(hall: Option<&Bingo>) -> &str {
-    hall.map(Bingo::title).filter(|title| !title.is_empty()).unwrap_or("Bingo Hall")
+    let untitled = if hall.is_some_and(|hall| hall.layout().words().is_some()) { t!("bingo") } else { "Bingo Hall" };
+    hall.map(Bingo::title).filter(|title| !title.is_empty()).unwrap_or(untitled)
 }
 
 /// Cards of the Hall with that id, on the paper that it had last time.

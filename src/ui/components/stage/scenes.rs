@@ -46,7 +46,9 @@ pub fn SceneView(ShowProps { show }: &ShowProps) -> Html {
         Callback::from(move |()| turn.set(*turn + 1))
     });
     let (name, content) = match &show.scene {
-        Scene::Welcome(items) => ("welcome", welcome(show, page_of(items, ITEMS_AT_A_TIME, *turn), is_counting)),
+        Scene::Welcome(items) => {
+            ("welcome", welcome(show, page_of(items, items_at_a_time(show, items), *turn), is_counting))
+        }
         Scene::UpNext | Scene::Calling => ("up-next", up_next(show, t!("up-next"))),
         Scene::Interval(pause, game) => ("interval", interval(show, pause, *game, is_counting)),
         Scene::Raffle(drawn) => ("raffle", raffle(drawn)),
@@ -54,6 +56,12 @@ pub fn SceneView(ShowProps { show }: &ShowProps) -> Html {
     };
     let logo = show.look.logo.filter(|_| !matches!(show.scene, Scene::Welcome(_)));
     html! { <div class="scene" data-scene={name}><Logo id={logo} />{content}</div> }
+}
+
+/// A long prize or a sponsor takes several lines, since it is shown whole.
+fn items_at_a_time(show: &Show, items: &[Item]) -> usize {
+    let longest = items.iter().map(|item| night::item(&show.layout, item).1.chars().count()).max().unwrap_or(0);
+    (ITEMS_AT_A_TIME / longest.div_ceil(2 * SHORT).max(1)).max(1)
 }
 
 /// A long list takes turns, in pages of about one length.
@@ -111,7 +119,7 @@ fn up_next(show: &Show, lead: &str) -> Html {
                         <p>
                             <b>{names::pattern(layout, &prize.pattern)}</b>
                             <span class={size_of(&prize.label)} dir="auto">{&prize.label}</span>
-                            if !prize.sponsor.is_empty() { <small>{names::sponsor(prize)}</small> }
+                            if !prize.sponsor.is_empty() { <small class="sponsor">{names::sponsor(prize)}</small> }
                         </p>
                     </li>
                 }

@@ -98,6 +98,7 @@ pub fn ListsPage() -> Html {
                 <Modal title={t!("share-list")} on_close={&on_close}>
                     <CaptionCheck
                         list={kept.list.clone()}
+                        is_for_a_colleague=true
                         on_caption={dealing::on_caption(kept, &alerts, asking.setter().to_callback().reform(|kept| Some((Action::Share, kept))))}
                     >
                         <Share route={Route::Words(WordsLink { occasion: None, ..kept.link().for_sharing() })} />

@@ -82,11 +82,11 @@ pub fn PrintPage(Props { link }: &Props) -> Html {
     let own_look = hall.map(Bingo::look).cloned().unwrap_or_default();
     let look = Look { theme: link.as_ref().ok().and_then(|link| link.theme).unwrap_or(own_look.theme), ..own_look };
     let (theme, ids) = (look.theme, look.pictures_with(&layout));
-    let legibility = use_legibility(&layout, &look);
+    let legibility = use_legibility(&layout, &look, link.as_ref().is_ok_and(|link| link.qr));
 
-    let is_of_the_hall =
-        link.as_ref().is_ok_and(|link| words.is_none() && hall.is_some_and(|hall| has_cards_of(hall, link)));
-    use_effect_with(link.clone().ok().filter(|_| is_of_the_hall), |link| {
+    let own_cards =
+        link.as_ref().ok().zip(hall).filter(|_| words.is_none()).and_then(|(link, hall)| own_cards(hall, link));
+    use_effect_with(link.clone().ok().filter(|_| own_cards.is_some()), |link| {
         if let Some((link, game)) = link.as_ref().zip(saves().current(Kind::Hall)) {
             Printout::keep(&values(), id_of(&game.key), link);
         }
@@ -110,7 +110,7 @@ pub fn PrintPage(Props { link }: &Props) -> Html {
             let sized = with_readable_size(link, &legibility, theme);
             let on_per_page = relink(link, |link, count| link.per_page = Some(count));
             let controls = html! {
-                <Choices link={link.clone()} sized={sized.clone()} {theme} {is_of_the_hall} has_numbers={source.empty.is_none()}>
+                <Choices link={link.clone()} sized={sized.clone()} {theme} {own_cards} has_numbers={source.empty.is_none()}>
                     <PictureWarnings ids={ids.clone()} />
                     if !link.is_for_caller { <SmallOnSheets {legibility} {theme} per_page={sized.cards_on_a_page()} {on_per_page} /> }
                 </Choices>
@@ -145,12 +145,11 @@ pub fn PrintPage(Props { link }: &Props) -> Html {
     }
 }
 
-fn has_cards_of(hall: &Bingo, link: &PrintLink) -> bool {
-    let is_its_own = |card| {
-        hall.register().holding(&hall.card(card)).is_some()
-            || hall.paper().stock().is_some_and(|stock| stock.contains(card))
-    };
-    *hall.layout() == link.layout && link.cards.iter().next().is_some_and(is_its_own)
+/// The Hall's cards, in play or at the door, if the link starts with one of them.
+fn own_cards(hall: &Bingo, link: &PrintLink) -> Option<CardList> {
+    let in_play = hall.register().holdings().iter().map(|holding| holding.card.number());
+    let own = CardList::sorted(in_play.chain(hall.paper().stock().into_iter().flat_map(CardList::iter)).collect());
+    (*hall.layout() == link.layout && own.contains(link.cards.iter().next()?)).then_some(own)
 }
 
 #[derive(PartialEq, Properties)]
@@ -193,8 +192,8 @@ struct ChoicesProps {
     /// With its number of cards on a page.
     sized: PrintLink,
     theme: Theme,
-    /// The Hall chooses the theme of its own cards, so that a reprint has the same.
-    is_of_the_hall: bool,
+    /// All the Hall's cards, if these are among them. It then chooses their theme, so that a reprint has the same.
+    own_cards: Option<CardList>,
     /// Cards with empty squares have none.
     has_numbers: bool,
     /// What to know before printing.
@@ -203,7 +202,7 @@ struct ChoicesProps {
 
 #[component]
 fn Choices(
-    &ChoicesProps { ref link, ref sized, theme, is_of_the_hall, has_numbers, ref children }: &ChoicesProps,
+    &ChoicesProps { ref link, ref sized, theme, ref own_cards, has_numbers, ref children }: &ChoicesProps,
 ) -> Html {
     let settings = use_settings();
     let alerts = use_alerts();
@@ -215,8 +214,14 @@ fn Choices(
         can_have_codes && cards.iter().any(|card| code_for(&link.layout, theme, card, &settings).is_none());
     let list = link.layout.words();
     let set_cards = relink(link, |link, cards| link.cards = cards);
+    let own = own_cards.clone();
     let on_cards = move |typed: String| {
         let cards = typed.parse::<CardList>().map_err(|bad| Phrase::new(move || inputs::card_list(&bad)));
+        let cards =
+            cards.and_then(|cards| match own.as_ref().and_then(|own| cards.iter().find(|&card| !own.contains(card))) {
+                Some(card) => Err(Phrase::new(move || t!("not-among-the-cards", card))),
+                None => Ok(cards),
+            });
         alerts.accept(cards).map(|cards| set_cards.emit(cards)).is_some()
     };
     html! {
@@ -239,7 +244,7 @@ fn Choices(
                     on_choose={relink(link, |link, index| link.letter_paper = index == 1)}
                 />
             </div>
-            if !link.is_for_caller && !is_of_the_hall {
+            if !link.is_for_caller && own_cards.is_none() {
                 <ThemePicker chosen={theme} on_choose={relink(link, |link, theme| link.theme = Some(theme))} />
             }
             if !link.is_for_caller && has_numbers {

@@ -83,6 +83,7 @@ pub fn Actions(Props { form, link, list, layout, fault, is_busy }: &Props) -> Ht
     html! {
         <>
             <div class={classes!("sheet", "stack", "word-actions", (layout.is_some() || link.empty_squares > 0).then_some("ready"))}>
+                if is_edit && !can_save { <p class="verdict" role="status">{t!("list-needs-new-cards")}</p> }
                 if !changed.is_empty() { <p class="verdict" role="status">{text::hall::cards_differ(&changed)}</p> }
                 if can_save && game.is_watching() { <p class="alert">{t!("other-tab")}</p> }
                 <div class="entry">
@@ -95,7 +96,7 @@ pub fn Actions(Props { form, link, list, layout, fault, is_busy }: &Props) -> Ht
                 </div>
             </div>
             <div class="stack word-extras">
-                if is_edit && !can_save { <p class="verdict">{t!("list-needs-new-cards")}</p> }
+
                 <div class="row">
                     if can_save {
                         if hall.is_informal() {

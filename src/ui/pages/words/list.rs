@@ -4,6 +4,7 @@ use super::form::{Form, Handle, changing};
 use crate::browser::{
     files::{self, File},
     page, paste,
+    storage::values,
 };
 use crate::games::hall::Occasion;
 use crate::import::{
@@ -12,7 +13,7 @@ use crate::import::{
     source::{BREAK_IN_CELL, Source},
     word_list::{self, ready::Shelf},
 };
-use crate::links::word_link::WordsLink;
+use crate::links::{route::Route, word_link::WordsLink};
 use crate::saves::word_draft::WordDraft;
 use crate::text::{Phrase, inputs, t};
 use crate::ui::{
@@ -35,15 +36,18 @@ pub struct Props {
     pub form: Handle,
     /// Gets files among which there is a picture, however they came.
     pub on_pictures: Callback<Vec<File>>,
+    /// Under the buttons.
+    pub children: Html,
 }
 
 #[component]
-pub fn ListField(Props { form, on_pictures }: &Props) -> Html {
+pub fn ListField(Props { form, on_pictures, children }: &Props) -> Html {
     use_language();
     let alerts = use_alerts();
     // What a ready list or a file took the place of, and the list that did.
     let replaced = use_state_eq(|| None::<Form>);
     let stand_in = use_mut_ref(Draft::default);
+    let left_behind = use_memo((), |()| WordDraft::left_behind(&values()));
     let in_question = use_state(|| None::<(String, Rc<[u8]>)>);
     let put = changing(form, |form, new: Form| *form = new);
     let replace = put.reform({
@@ -129,8 +133,11 @@ pub fn ListField(Props { form, on_pictures }: &Props) -> Html {
                 <GalleryButton on_choose={&on_ready} />
                 if let Some(before) = Option::clone(&replaced) {
                     <button onclick={bring_back(before)}>{t!("bring-back-list")}</button>
+                } else if let Some(link) = left_behind.as_ref().clone().filter(|_| form.is_empty()) {
+                    <a class="button" href={Route::Words(link).to_string()}>{t!("bring-back-list")}</a>
                 }
             </div>
+            {children.clone()}
             if let Some(occasion) = form.options.occasion.filter(|_| form.is_empty()) {
                 <Gallery on_choose={on_ready} only={if occasion == Occasion::Class { Shelf::Class } else { Shelf::Party }} />
             }

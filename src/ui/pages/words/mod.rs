@@ -69,8 +69,7 @@ pub fn WordsPage(Props { link }: &Props) -> Html {
                 </header>
                 <div class="sheet stack word-list">
                     if form.options.is_cut_short { <p class="alert" role="alert">{t!("link-cut-short")}</p> }
-                    <list::ListField form={form.clone()} {on_pictures} />
-                    {intake.html()}
+                    <list::ListField form={form.clone()} {on_pictures}>{intake.html()}</list::ListField>
                     <PictureWarnings {ids} />
                     <div class="stack" aria-live="polite">
                         if !form.is_empty() && !intake.is_busy() {
@@ -147,7 +146,7 @@ fn Sharing(SharingProps { form, link, list, typed }: &SharingProps) -> Html {
         <details>
             <summary onclick={is_open.setter().to_callback().reform(|_| true)}>{t!("share-list")}</summary>
             if *is_open || !has_pictures {
-                <CaptionCheck list={list.clone()} {on_caption} fixed={*typed}><Share route={Route::Words(link.for_sharing())} /></CaptionCheck>
+                <CaptionCheck list={list.clone()} {on_caption} fixed={*typed} is_for_a_colleague=true><Share route={Route::Words(link.for_sharing())} /></CaptionCheck>
             }
         </details>
     }

@@ -4,8 +4,8 @@ use super::form::{Handle, changing};
 use crate::browser::speech;
 use crate::games::hall::Occasion;
 use crate::links::word_link::WordsLink;
-use crate::rules::WordList;
-use crate::text::{self, t};
+use crate::rules::{Layout, WordList};
+use crate::text::{self, Phrase, t};
 use crate::ui::{
     components::{
         choices::{Checkbox, Segments, Select, options, place_of},
@@ -111,6 +111,7 @@ fn Extras(FormProps { form }: &FormProps) -> Html {
             <summary>{t!("more-on-cards")}</summary>
             <div class="stack">
                 {field(t!("instructions"), &look.instructions, false, changing(form, |form, text| form.options.look.instructions = text))}
+                if let Err(bad) = look.clone().tidied() { <p class="alert" role="alert">{Phrase::of(Layout::BALLS_75, bad).to_string()}</p> }
                 <Checkbox label={t!("name-line")} checked={look.has_name_line} on_change={changing(form, |form, on| form.options.look.has_name_line = on)} />
                 <Checkbox
                     label={t!("signing-lines")}

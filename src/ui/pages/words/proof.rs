@@ -32,7 +32,7 @@ pub fn Proof(Props { form, kept }: &Props) -> Html {
     let sample = KeptList { players: kept.players.clamp(1, PrintLink::MOST_PER_PAGE as u16), ..kept.clone() };
     let made = use_memo(sample, |sample| dealing::Unsaved::of(&sample.within_limits()));
     let layout = made.as_ref().as_ref().map(|made| made.link.layout.clone()).unwrap_or_default();
-    let legibility = use_legibility(&layout, &kept.look);
+    let legibility = use_legibility(&layout, &kept.look, false);
     let theme = kept.look.theme;
     let on_per_page = changing(form, |form, count| form.options.per_page = count);
     let page = made.as_ref().as_ref().map(|made| {

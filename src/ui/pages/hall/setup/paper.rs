@@ -11,7 +11,7 @@ use crate::links::{
     link::PrintLink,
     route::{HallRoute, Route},
 };
-use crate::rules::{CardList, CardNumber};
+use crate::rules::CardList;
 use crate::screens::sheets::Printing;
 use crate::text::{Phrase, night, t};
 use crate::ui::{
@@ -24,7 +24,10 @@ use crate::ui::{
         },
     },
     contexts::settings::{use_language, use_settings},
-    pages::hall::{desk::use_desk, view::Dialog},
+    pages::hall::{
+        desk::{Desk, use_desk},
+        view::Dialog,
+    },
 };
 use std::rc::Rc;
 use yew::{html::ChildrenProps, prelude::*};
@@ -148,6 +151,19 @@ pub fn PagesLacking() -> Html {
     }
 }
 
+/// The Hall as the form's button would leave it, so that the preview has the very cards that will print.
+#[hook]
+fn use_rehearsal(desk: &Desk, command: Option<Command>) -> Rc<Option<(Bingo, Vec<Notice>)>> {
+    let session = desk.game.session();
+    use_memo((command, session.id().to_owned(), session.play().changes()), |(command, ..)| {
+        session.play().rehearse(command.clone()?)
+    })
+}
+
+fn dealt(notices: &[Notice]) -> Option<CardList> {
+    notices.iter().find_map(|notice| if let Notice::InPlay(cards) = notice { Some(cards.clone()) } else { None })
+}
+
 #[component]
 fn BooksForm(ChildrenProps { children }: &ChildrenProps) -> Html {
     let desk = use_desk();
@@ -165,6 +181,10 @@ fn BooksForm(ChildrenProps { children }: &ChildrenProps) -> Html {
         .and_then(|count| Ok(Order { count, games: fields::count(&games.text(), Limit::Games.max())?, tickets }))
         .map_err(Phrase::from);
     let books = order.clone().and_then(|order| hall.books_for(order).map_err(|bad| Phrase::of(layout, bad)));
+    let rehearsal =
+        use_rehearsal(&desk, order.clone().ok().map(|order| Command::DealBooks(Order { count: 1, ..order })));
+    let sheet =
+        Option::as_ref(&rehearsal).filter(|_| books.is_ok()).and_then(|(hall, _)| BookRun::first_sheet(hall, paper));
     let on_submit = desk.callback({
         move |desk, ()| {
             if desk.alerts.accept(order.clone()).and_then(|order| desk.run(Command::DealBooks(order))).is_some() {
@@ -202,7 +222,7 @@ fn BooksForm(ChildrenProps { children }: &ChildrenProps) -> Html {
                 <button class="main" disabled={desk.game.is_watching()}>{t!("make-books")}</button>
             </Form>
             <Preview has_lines=false>
-                if let Ok(books) = &books { <BookSheets run={Rc::new(BookRun::first_sheet(&hall, books, paper))} is_preview=true /> }
+                if let Some(sheet) = sheet { <BookSheets run={Rc::new(sheet)} is_preview=true /> }
             </Preview>
         </div>
     }
@@ -216,7 +236,7 @@ fn BatchForm(ChildrenProps { children }: &ChildrenProps) -> Html {
     let layout = hall.layout();
     let draft = use_draft(&usize::from(hall.usual_batch()).min(PrintLink::MAX_AT_A_TIME).to_string());
     let chosen = use_state_eq(|| reprint(desk.game.session().id(), &hall, CardList::default()));
-    let (theme, legibility) = (hall.look().theme, use_legibility(layout, hall.look()));
+    let (theme, legibility) = (hall.look().theme, use_legibility(layout, hall.look(), chosen.qr));
     let link = PrintLink {
         layout: layout.clone(),
         letter_paper: chosen.letter_paper || settings.paper.is_letter,
@@ -236,19 +256,21 @@ fn BatchForm(ChildrenProps { children }: &ChildrenProps) -> Html {
             t!("so-many-sheets", count = cards.div_ceil(link.cards_on_a_page()))
         )
     });
+    let rehearsal = use_rehearsal(&desk, count.clone().ok().map(|count| Command::DealBatch(count.into())));
     let on_submit = desk.callback({
         let link = link.clone();
         move |desk, ()| {
             let notices =
                 desk.alerts.accept(count.clone()).and_then(|count| desk.run(Command::DealBatch(count.into())));
-            for notice in notices.unwrap_or_default() {
-                if let Notice::InPlay(cards) = notice {
-                    page::go(&Route::Print(Ok(PrintLink { cards, ..link.clone() })).to_string());
-                }
+            if let Some(cards) = notices.as_deref().and_then(dealt) {
+                page::go(&Route::Print(Ok(PrintLink { cards, ..link.clone() })).to_string());
             }
         }
     });
-    let example = CardList::run(CardNumber::FIRST, link.cards_on_a_page() as u32).unwrap_or_default();
+    let sheet = Option::as_ref(&rehearsal).and_then(|(hall, notices)| {
+        let cards = dealt(notices)?.iter().take(link.cards_on_a_page()).collect();
+        Some(LooseRun::of(&PrintLink { cards, ..link.clone() }, Some(hall), None, &settings).first_sheet())
+    });
 
     html! {
         <div class="with-preview">
@@ -269,7 +291,7 @@ fn BatchForm(ChildrenProps { children }: &ChildrenProps) -> Html {
                 }
             </Form>
             <Preview has_lines=true>
-                <LooseSheets run={Rc::new(LooseRun::of(&PrintLink { cards: example, ..link }, Some(&hall), None, &settings).first_sheet())} is_preview=true />
+                if let Some(sheet) = sheet { <LooseSheets run={Rc::new(sheet)} is_preview=true /> }
             </Preview>
         </div>
     }
