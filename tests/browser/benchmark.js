@@ -309,10 +309,8 @@ async function pictures() {
     await page.evaluate((count) => (location.hash = `#/words?for=class&players=30&theme=meadow&title=${count}`), count);
     await page.locator(".gallery").waitFor();
     return page.evaluate(async (count) => {
-      let longest = 0;
-      new PerformanceObserver(
-        (list) => (longest = Math.max(longest, ...list.getEntries().map((task) => task.duration))),
-      ).observe({ type: "longtask" });
+      let [longest, last] = [0, performance.now()];
+      setInterval(() => ([longest, last] = [Math.max(longest, performance.now() - last), performance.now()]), 10);
       const dataTransfer = new DataTransfer();
       for (const photo of window.photos.slice(0, count)) dataTransfer.items.add(photo);
       const [start, used] = [performance.now(), (await navigator.storage.estimate()).usage];
@@ -322,7 +320,9 @@ async function pictures() {
     }, count);
   };
   const { time, longest, megabytes } = await add(100);
-  console.log(`100 photos: ${time.toFixed(0)} ms, the longest task ${longest} ms, ${megabytes.toFixed(1)} MB stored`);
+  console.log(
+    `100 photos: ${time.toFixed(0)} ms, the longest pause ${longest.toFixed(0)} ms, ${megabytes.toFixed(1)} MB stored`,
+  );
   await add(30);
   const ready = await page.getByRole("button", { name: "Make the cards" }).evaluate(async (button) => {
     const start = performance.now();

@@ -23,22 +23,23 @@ export function vastPng(name) {
 
 export const named = (names) => names.map((name, index) => png(`${name}.png`, index + 1));
 
-/** A wide JPEG, red on its left and blue on its right, whose Exif data say to turn it clockwise and where it was taken. */
-export async function sidewaysPhoto(page, place) {
-  const base64 = await page.evaluate(() => {
-    const canvas = Object.assign(document.createElement("canvas"), { width: 4000, height: 3000 });
-    const context = canvas.getContext("2d");
-    for (const [index, colour] of ["red", "blue"].entries()) {
-      context.fillStyle = colour;
-      context.fillRect(index * 2000, 0, 2000, 3000);
-    }
-    return canvas.toDataURL("image/jpeg").split(",")[1];
-  });
+/** Runs in the page. Gives a wide JPEG in base64, red on its left and blue on its right. */
+export function sidewaysJpeg() {
+  const canvas = Object.assign(document.createElement("canvas"), { width: 4000, height: 3000 });
+  const context = canvas.getContext("2d");
+  for (const [index, colour] of ["red", "blue"].entries()) {
+    context.fillStyle = colour;
+    context.fillRect(index * 2000, 0, 2000, 3000);
+  }
+  return canvas.toDataURL("image/jpeg").split(",")[1];
+}
+
+/** With Exif data that say to turn it clockwise, and where it was taken. */
+export function withExif(base64, place) {
   const turned = Buffer.from("4d4d002a00000008000101120003000000010006000000000000", "hex");
   const exif = Buffer.concat([Buffer.from("Exif\0\0"), turned, Buffer.from(place)]);
   const head = Buffer.from([0xff, 0xd8, 0xff, 0xe1, 0, exif.length + 2]);
-  const buffer = Buffer.concat([head, exif, Buffer.from(base64, "base64").subarray(2)]);
-  return { name: "IMG_2041.JPG", mimeType: "image/jpeg", buffer };
+  return Buffer.concat([head, exif, Buffer.from(base64, "base64").subarray(2)]);
 }
 
 export const tiles = (page) => page.locator(".picture-tiles li");

@@ -11,10 +11,11 @@ import {
   listOfPictures,
   named,
   png,
-  sidewaysPhoto,
+  sidewaysJpeg,
   storedPictures,
   tiles,
   vastPng,
+  withExif,
 } from "./pictures.js";
 import { pageTexts, poppler, printed } from "./sheets.js";
 import { abortDatabaseWrites } from "./storage.js";
@@ -92,7 +93,8 @@ test("a lesson runs from pictures to an accepted claim, with no word on the wall
 
 test("a photo is turned upright and scaled down, and keeps nothing but its pixels", async ({ page }) => {
   await open(page, "#/words");
-  await addPictures(page, await sidewaysPhoto(page, "51.5007N 0.1246W"));
+  const buffer = withExif(await page.evaluate(sidewaysJpeg), "51.5007N 0.1246W");
+  await addPictures(page, { name: "IMG_2041.JPG", mimeType: "image/jpeg", buffer });
   await expectImages(tiles(page).locator("img"), 1);
   expect(await captions(page)).toEqual([""]);
   const seen = await tiles(page)

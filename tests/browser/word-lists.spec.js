@@ -99,9 +99,7 @@ test.describe("in Turkish", () => {
 
   test("the encoding proposed is Turkish, and the ready lists are the language's own", async ({ page }) => {
     await open(page, "#/words");
-    await page
-      .getByLabel("Dosya yükle")
-      .setInputFiles(file("a.txt", Buffer.from("\xfeeker\n\xfd\xfe\xfdk", "latin1")));
+    await page.getByLabel("Dosya yükle").setInputFiles(file("a.txt", Buffer.from("\xfeeker\n\xfd\xfe\xfdk", "latin1")));
     await expect(page.getByLabel("Kodlama")).toHaveValue("windows-1254");
     await button(page, "Bu kodlamayı kullan").click();
     await expectSquares(page, ["şeker", "ışık"]);

@@ -25,7 +25,7 @@ for (const [index, theme] of THEMES.entries()) {
     const pdf = await engine.print(`${host.url}#/print?${wordsLink(SCIENCE, more)}`, paper);
     expect(poppler("pdfinfo", pdf, "-").toString()).toMatch(PAPERS[paper]);
     // Firefox prints the plain theme's variable font as drawings.
-    const counts = pageTexts(pdf).map((text) => text.split("Photosynthesis").length - 1);
-    expect(counts).toEqual(theme === "plain" ? [expect.any(Number), expect.any(Number)] : [4, 1]);
+    const counts = pageTexts(pdf).map((text) => text.match(/Photosynthesis|Mitochondria/g)?.length ?? 0);
+    expect(counts).toEqual(theme === "plain" ? [expect.any(Number), expect.any(Number)] : [8, 2]);
   });
 }
