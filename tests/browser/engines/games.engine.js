@@ -151,7 +151,9 @@ test("a list's BOM is honoured, and its encoding is asked for where it has none"
       (bytes) => {
         const transfer = new DataTransfer();
         transfer.items.add(new File([new Uint8Array(bytes)], "words.txt"));
-        const input = Object.assign(document.querySelector("input[type=file]"), { files: transfer.files });
+        const input = Object.assign(document.querySelector("input[type=file]:not([accept])"), {
+          files: transfer.files,
+        });
         input.dispatchEvent(new Event("change", { bubbles: true }));
       },
       [...bytes],
