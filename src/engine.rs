@@ -165,7 +165,10 @@ fn play_on(play: &mut AnyPlay) {
             while play.undo().is_ok() {}
         }
         AnyPlay::Tombala(play) => {
-            _ = (play.run(tombala::Command::ClaimTombala(SeatIndex(0))), play.run(tombala::Command::Draw));
+            _ = (
+                play.run(tombala::Command::Shout(SeatIndex(0), tombala::Shout::Tombala)),
+                play.run(tombala::Command::Draw),
+            );
             _ = (play.game().bag_holder(), play.game().standings(), play.run(tombala::Command::NextSet));
             while play.undo().is_ok() {}
         }

@@ -4,7 +4,7 @@ use super::{
     Console,
     verbs::{self, VERBS, Verb},
 };
-use crate::games::{hall::Bingo, name};
+use crate::games::{RuleSet, hall::Bingo, name};
 use crate::import::words;
 
 const MAX_COMPLETIONS: usize = 6;
@@ -38,6 +38,7 @@ pub fn completions(console: &Console, hall: &Bingo, typed: &str) -> Vec<String> 
                 let items = hall.layout().words().into_iter().flat_map(|list| &list.items);
                 offer(&start, rest, items.map(|word| word.answer.as_str()).collect())
             }
+            Verb::Rules => offer(&start, rest, RuleSet::ALL.map(RuleSet::id).into()),
             Verb::Load => offer(&start, rest, console.file_names().collect()),
             _ => {}
         }

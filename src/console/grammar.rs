@@ -2,7 +2,7 @@
 
 use super::verbs::{Verb, did_you_mean, verb_of};
 use crate::games::{
-    Limit,
+    Limit, RuleSet,
     hall::{Activity, Books, Command, Declaring, Handouts, Interval, Order, Raffle, Source, Who},
 };
 use crate::import::{
@@ -40,6 +40,8 @@ pub enum Line {
 pub enum Arrangement {
     /// Holds the game's number.
     RemoveGame(u16),
+    /// Whether the prizes of the last game are open together.
+    Together(bool),
     AddExtra(Activity),
     Guests(u16),
     Thanks(String),
@@ -212,6 +214,13 @@ pub fn parse(line: &str, layout: &Layout) -> Result<Line, BadLine> {
         Verb::PlayFor => return prize(PrizePlace::Now),
         Verb::AddGame => return prize(PrizePlace::NewGame),
         Verb::AddPrize => return prize(PrizePlace::LastGame),
+        Verb::OpenPrizes => match rest.split_whitespace().map(keyword).collect::<Vec<_>>().join(" ").as_str() {
+            choice @ ("together" | "in order") => return arrange(Arrangement::Together(choice == "together")),
+            _ => return Err(usage()),
+        },
+        Verb::Rules => {
+            Command::SetRules(RuleSet::ALL.into_iter().find(|rules| rules.id() == keyword(rest)).ok_or_else(usage)?)
+        }
         Verb::Display => return Ok(Line::Display),
         Verb::DisplayPerson => return Ok(Line::DisplayPerson(unquoted(rest).into())),
         Verb::DisplayCard => return Ok(Line::DisplayCard(rest.parse()?)),

@@ -51,6 +51,9 @@ fn arrange(hall: &Bingo, arrangement: Arrangement, Surroundings { now, pace }: S
         Arrangement::RemoveGame(number) => {
             Command::Plan(hall.game_numbered(number).ok_or(Fault::NoSuchGame)?, Vec::new())
         }
+        Arrangement::Together(are_together) => {
+            hall.with_prizes_together(GameIndex::all(hall.games()).next_back().ok_or(Fault::NoSuchGame)?, are_together)
+        }
         Arrangement::AddExtra(activity) => Command::AddExtra(hall.items().len(), activity),
         Arrangement::Guests(guests) => Command::SetNight(Night { guests, ..night }),
         Arrangement::Thanks(thanks) => Command::SetNight(Night { thanks, ..night }),
@@ -91,7 +94,7 @@ fn answer(hall: &Bingo, query: Line) -> Result<Option<Reply>, Fault> {
         Line::Check(card) => {
             let check = hall.check_claim(&hall.meant_by(Claimant::Card(card, String::new())), None);
             let unticked = check.win.card.and_then(|card| hall.unticked(card));
-            Reply::Claim(check, unticked)
+            Reply::Claim(check, unticked, if hall.are_prizes_together() { hall.prizes().to_vec() } else { Vec::new() })
         }
         Line::Results => Reply::Results(hall.results(), hall.raffles().to_vec()),
         Line::DisplayProgramme => Reply::Programme(hall.items()),

@@ -2,7 +2,7 @@
 
 use super::grammar::BadLine;
 use crate::games::{
-    self, Recap,
+    self, Prize, Recap,
     hall::{ClaimCheck, Drawing, Handout, Item, Notice, Person, Record, Refusal, UndoLabel},
 };
 use crate::import::{
@@ -44,7 +44,8 @@ pub enum Reply {
         holder: Option<String>,
     },
     /// A verdict, with its book or card if that was not ticked at the door.
-    Claim(ClaimCheck, Option<Handout>),
+    /// Holds the game's prizes too, where a claim can be for any of them.
+    Claim(ClaimCheck, Option<Handout>, Vec<Prize>),
     Results(Vec<Record>, Vec<Drawing>),
     Programme(Vec<Item>),
     Undone(Recap<UndoLabel>),

@@ -31,6 +31,8 @@ pub enum Verb {
     PlayFor,
     AddGame,
     AddPrize,
+    OpenPrizes,
+    Rules,
     RemoveGame,
     Declare,
     Check,
@@ -66,7 +68,7 @@ pub enum Verb {
 }
 
 /// Each verb with its keywords and what follows them, in the order of `help`.
-pub const VERBS: [(Verb, &str, &str); 59] = [
+pub const VERBS: [(Verb, &str, &str); 61] = [
     (Verb::AddPerson, "add person", "<name>"),
     (Verb::AddCard, "add card", "[<card>] to <name>"),
     (Verb::RenamePerson, "rename person", "<name> to <name>"),
@@ -94,6 +96,8 @@ pub const VERBS: [(Verb, &str, &str); 59] = [
     (Verb::PlayFor, "play for", "<pattern>[: <label>]"),
     (Verb::AddGame, "add game", "<pattern>[: <label>]"),
     (Verb::AddPrize, "add prize", "<pattern>[: <label>]"),
+    (Verb::OpenPrizes, "open prizes", "together|in order"),
+    (Verb::Rules, "rules", "british|tambola|tombola"),
     (Verb::RemoveGame, "remove game", "<number>"),
     (Verb::Declare, "declare", "named|all|none"),
     (Verb::Check, "check", "<card>"),

@@ -6,7 +6,9 @@ mod look;
 pub mod name;
 mod phone;
 mod prize;
+pub mod prize_list;
 pub mod race;
+mod rule_set;
 pub mod solo;
 pub mod tombala;
 
@@ -23,4 +25,5 @@ pub use engine::refusal::{Limit, Refusal};
 pub use engine::secrets::{Entropy, Sealed, Secrets};
 pub use look::{Look, Theme};
 pub use phone::PhoneId;
-pub use prize::{NamedPattern, PatternName, Prize};
+pub use prize::{NamedPattern, PatternName, Prize, PrizeName};
+pub use rule_set::RuleSet;

@@ -1,6 +1,6 @@
 //! What a game is played for, in the Hall and at a Tombala table alike.
 
-use super::{ListIndex, PrizeIndex};
+use super::{engine::refusal::Judged, name};
 use crate::rules::{
     Layout, Pattern,
     catalogue::{self, Entry},
@@ -31,6 +31,16 @@ pub struct Prize {
     pub points: u32,
     /// It can be won from the first call. Otherwise it opens when the prize before it is won.
     pub is_open_at_once: bool,
+    /// How many prizes before it have its pattern. Their holders cannot win it. It is stored, and not worked out, since
+    /// in a game that was saved in format 1 or 2 they can.
+    pub repeat: u8,
+}
+
+/// All that it takes to name a prize.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PrizeName {
+    pub pattern: PatternName,
+    pub repeat: u8,
 }
 
 impl NamedPattern {
@@ -47,7 +57,15 @@ impl NamedPattern {
 
 impl Prize {
     pub fn new(pattern: NamedPattern, label: String) -> Self {
-        Self { pattern, label, sponsor: String::new(), points: 0, is_open_at_once: false }
+        Self { pattern, label, sponsor: String::new(), points: 0, is_open_at_once: false, repeat: 0 }
+    }
+
+    pub fn name(&self) -> PrizeName {
+        PrizeName { pattern: self.pattern.name.clone(), repeat: self.repeat }
+    }
+
+    pub fn tidied(self) -> Judged<Self> {
+        Ok(Self { label: name::tidy(&self.label)?, sponsor: name::tidy(&self.sponsor)?, ..self })
     }
 
     pub fn unlabelled(pattern: NamedPattern) -> Self {
@@ -58,14 +76,4 @@ impl Prize {
     pub fn usual(layout: &Layout) -> Self {
         Self::unlabelled(NamedPattern::listed(layout, &layout.patterns()[0]))
     }
-}
-
-/// The call from which a game's prize is played for, or `None` while it waits for the one before it. `won_on` gives
-/// the call on which an earlier prize was won.
-pub fn opening_call(
-    prizes: &[Prize],
-    prize: PrizeIndex,
-    won_on: impl FnOnce(PrizeIndex) -> Option<usize>,
-) -> Option<usize> {
-    prize.previous().filter(|_| !prizes[prize].is_open_at_once).map_or(Some(0), won_on)
 }

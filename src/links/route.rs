@@ -28,6 +28,8 @@ pub enum Route {
     Tombala,
     /// Where the host of an online match waits for the players.
     TombalaLobby,
+    /// The table's big screen, filling its own window.
+    TombalaScreen,
     Hall(HallRoute),
     /// Just call numbers, with so many balls as the link has it. It starts a Hall for that unless the current one is.
     Call(Option<String>),
@@ -81,7 +83,8 @@ impl HallRoute {
     /// Where a Hall comes back: in the form in which it was started.
     pub fn of(hall: &Bingo) -> Self {
         // The simple screens have no way through a programme, which the desk can add to any Hall.
-        let (is_simple, has_words) = (hall.items().is_empty(), !hall.layout().has_number_faces());
+        let (is_simple, has_words) =
+            (hall.items().is_empty() || hall.repeats_one_game(), !hall.layout().has_number_faces());
         match hall.occasion() {
             Some(Occasion::Calling) if is_simple && !has_words => Self::Call,
             Some(Occasion::Party) if is_simple && has_words => Self::Party,
@@ -138,7 +141,7 @@ impl Route {
     pub fn kind(&self) -> Option<Kind> {
         match self {
             Self::Bingo { .. } => Some(Kind::Solo),
-            Self::Tombala | Self::TombalaLobby => Some(Kind::Tombala),
+            Self::Tombala | Self::TombalaLobby | Self::TombalaScreen => Some(Kind::Tombala),
             Self::Hall(_) | Self::Call(_) | Self::Night => Some(Kind::Hall),
             Self::Race | Self::DailyRace(_) => Some(Kind::Race),
             _ => None,
@@ -167,6 +170,7 @@ impl Route {
             },
             "/tombala" => Self::Tombala,
             "/tombala/lobby" => Self::TombalaLobby,
+            "/tombala/screen" => Self::TombalaScreen,
             "/online" => Self::Online(WordsLink::parse(&query)),
             "/words" => Self::Words(WordsLink::parse(&query)),
             "/lists" => Self::Lists,
@@ -205,6 +209,7 @@ impl fmt::Display for Route {
             Self::Night => f.write_str("#/night"),
             Self::Tombala => f.write_str("#/tombala"),
             Self::TombalaLobby => f.write_str("#/tombala/lobby"),
+            Self::TombalaScreen => f.write_str("#/tombala/screen"),
             Self::Online(link) if link.text.is_empty() => f.write_str("#/online"),
             Self::Online(link) => write!(f, "#/online?{link}"),
             Self::Hall(part) => write!(f, "#{}", part.path()),

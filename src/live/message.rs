@@ -1,10 +1,10 @@
 //! What the host and the phones say to each other.
 
 use super::keys::Key;
-use crate::games::Theme;
 use crate::games::{
-    Game, History, Prize, PrizeIndex,
-    hall::{Entrant, Finding, Honour, MarkedCard, Wording},
+    Game, History, Prize, PrizeIndex, Theme,
+    hall::{Entrant, Finding, Honour, MarkedCard, Winners, Wording},
+    prize_list,
     tombala::{Event, Shout, Tombala},
 };
 use crate::json::{self, Json, Reader, plainly, record, variants};
@@ -82,7 +82,10 @@ pub struct HallView {
     pub calls: Vec<Option<Ball>>,
     /// For word cards, how each call is put.
     pub words: Vec<Wording>,
+    /// Those who won on the latest call.
     pub winners: Option<Winners>,
+    /// All the prizes with their holders, or none where screens do not list them.
+    pub prizes: Vec<Winners>,
     pub marks_itself: bool,
     /// Some calls come as clues, which no phone can mark by itself.
     pub hides_answers: bool,
@@ -108,14 +111,6 @@ pub enum Stage {
     /// Holds its prize, and the latest winner.
     Raffle(String, Option<Entrant>),
     Over(String),
-}
-
-/// Those who won on the latest call.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Winners {
-    pub prize: Prize,
-    pub named: Vec<Entrant>,
-    pub more: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -226,6 +221,8 @@ pub struct Verdict {
     pub is_unmarked: bool,
     /// Set only with `Outcome::Won`.
     pub prize_won: Option<Prize>,
+    /// The other prizes that the guest has won with it, where they are open together.
+    pub also_won: Vec<PrizeIndex>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -248,10 +245,9 @@ record!(State: "round" round, "door" door, "view" view; "has_ended" has_ended);
 variants!(Door: "open" Open, "closed" Closed, "full" Full);
 variants!(View: "hall" Hall(hall), "tombala" Tombala(table));
 record! { HallView:
-    "stage" stage, "prize" prize, "calls" calls;
-    "title" title, "theme" theme, "game" game, "words" words, "winners" winners, "marks_itself" marks_itself,
-    "hides_answers" hides_answers, "results" results
-}
+"stage" stage, "prize" prize, "calls" calls;
+"title" title, "theme" theme, "game" game, "words" words, "winners" winners, "marks_itself" marks_itself,
+"hides_answers" hides_answers, "results" results, "prizes" prizes }
 record!(Results: "layout" layout, "honours" honours;);
 variants!(Honour: "game" Game(game, prize, winners, more), "raffle" Raffle(label, winner));
 variants! { Stage:
@@ -261,7 +257,7 @@ variants! { Stage:
     "raffle" Raffle(label, winner),
     "over" Over(thanks),
 }
-record!(Winners: "prize" prize, "named" named; "more" more);
+
 record!(Envelope: "serial" serial, "wish" request; "has" has);
 variants! { Request:
     "here" Here,
@@ -299,7 +295,7 @@ variants! { Membership:
 record!(Hand: "name" name; "cards" cards, "verdict" verdict, "sits_out" sits_out, "is_warned" is_warned);
 record! { Verdict:
     "round" round, "card" card, "prize" prize, "outcome" outcome;
-    "calls" calls, "is_unmarked" is_unmarked, "prize_won" prize_won
+    "calls" calls, "is_unmarked" is_unmarked, "prize_won" prize_won, "also_won" also_won
 }
 variants! { Outcome:
     "waiting" Waiting(is_in_time),
@@ -368,10 +364,28 @@ impl HallView {
         self.calls.iter().copied().flatten().collect()
     }
 
+    pub fn are_prizes_together(&self) -> bool {
+        prize_list::are_together(&self.listed_prizes())
+    }
+
+    /// Those that a card can win now.
+    pub fn open_prizes(&self, layout: &Layout) -> Vec<&Prize> {
+        if !self.are_prizes_together() {
+            return vec![&self.prize];
+        }
+        let open = prize_list::open_ones(&self.listed_prizes(), layout, |prize| !self.prizes[prize].named.is_empty());
+        open.into_iter().map(|prize| &self.prizes[prize].prize).collect()
+    }
+
+    fn listed_prizes(&self) -> Vec<Prize> {
+        self.prizes.iter().map(|winners| winners.prize.clone()).collect()
+    }
+
     /// Anybody can make an invitation, and a reply may be of another moment than the board.
     pub fn suits(&self, layout: &Layout) -> bool {
         let calls = self.shown_calls();
         self.prize.pattern.rule.fits(layout)
+            && self.prizes.iter().all(|winners| winners.prize.pattern.rule.fits(layout))
             && self.calls.len() <= layout.ball_count().into()
             && calls.iter().enumerate().all(|(index, ball)| layout.holds(*ball) && !calls[..index].contains(ball))
     }

@@ -83,7 +83,7 @@ impl Referee for Seats {
 fn run(play: &mut Play<Tombala>, command: Command) -> Result<(), Denial> {
     let notices = play.run(command).map_err(|refusal| match refusal {
         Refusal::Common(games::Refusal::NameTaken(_)) => Denial::NameTaken,
-        Refusal::Common(games::Refusal::TooMany(Limit::SmallTable | Limit::BigTable)) => Denial::Full,
+        Refusal::Common(games::Refusal::TooMany(Limit::Seats)) => Denial::Full,
         Refusal::Common(games::Refusal::EmptyName | games::Refusal::TooMany(Limit::NameLength)) => Denial::BadName,
         Refusal::NoSeat => Denial::NoSeat,
         Refusal::CardTaken(_) => Denial::CardTaken,

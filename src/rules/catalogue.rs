@@ -6,7 +6,7 @@ use super::{
     shape::{Shape, ShapeName},
 };
 use crate::languages::pattern_names;
-use Form::{Anywhere, Count, Fixed, Lines, Turned};
+use Form::{Anywhere, Count, Fixed, InARow, Lines, Turned};
 use LineKind as Kind;
 
 pub struct Entry {
@@ -25,6 +25,8 @@ pub enum Form {
     Anywhere(Shape),
     /// That many different lines of a kind.
     Lines(u8, LineKind),
+    /// That many numbers of any one row.
+    InARow(u8),
     Count(u8),
 }
 
@@ -66,6 +68,10 @@ impl Form {
             Turned(shape) => rotations(grid, shape),
             Anywhere(shape) => rotations(grid, shape).into_iter().flat_map(|shape| placings(grid, shape)).collect(),
             Lines(count, kind) => unions(&kind.shapes(grid), count),
+            InARow(count) => {
+                let parts = |row: Shape| unions(&Vec::from_iter(row.slots().map(Shape::slot)), count);
+                LineKind::Row.shapes(grid).into_iter().flat_map(parts).collect()
+            }
         };
         let mut distinct = Vec::new();
         for shape in shapes {
@@ -268,6 +274,12 @@ pub(super) const BALLS_90: &[Entry] = &[
     entry("top-line", fixed("XXXXX ..... .....")),
     entry("middle-line", fixed("..... XXXXX .....")),
     entry("bottom-line", fixed("..... ..... XXXXX")),
+    entry("ambo", InARow(2)),
+    entry("terno", InARow(3)),
+    entry("quaterna", InARow(4)),
+    // A line and a full house, by the names that are shouted in Italy.
+    entry("cinquina", InARow(5)),
+    entry("tombola", fixed("XXXXX XXXXX XXXXX")),
 ];
 
 pub(super) const BALLS_30: &[Entry] =
@@ -316,7 +328,12 @@ mod tests {
                 let mut needed: Vec<u32> =
                     pattern.pictures(layout).iter().map(|&s| (s - Shape::free(layout)).bits()).collect();
                 needed.sort_unstable();
-                assert!(rules.insert(needed), "{} repeats a pattern", entry.id);
+                assert_eq!(
+                    rules.insert(needed),
+                    !["cinquina", "tombola"].contains(&entry.id),
+                    "{} repeats a pattern",
+                    entry.id
+                );
                 let own_names: HashSet<&str> = entry.names(layout).collect();
                 assert!(own_names.len() > 1, "{} has no name in en.ftl", entry.id);
                 assert!(own_names.into_iter().all(|name| names.insert(name)), "{} repeats a name", entry.id);

@@ -1,6 +1,6 @@
 //! What a card must cover to win.
 
-use super::{grid::Grid, shape::Shape};
+use super::{Standing, grid::Grid, shape::Shape};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Pattern {
@@ -24,6 +24,16 @@ impl Pattern {
             }
             Self::Count(count) => (1..=(whole - free).len()).contains(&usize::from(*count)),
         }
+    }
+
+    /// How few numbers can win it.
+    pub fn fewest_numbers(&self, grid: &Grid) -> usize {
+        Standing::of(grid, Shape::EMPTY, self).away
+    }
+
+    /// Whether it takes every number of the card.
+    pub fn is_full_house(&self, grid: &Grid) -> bool {
+        self.fewest_numbers(grid) == (Shape::whole(grid) - Shape::free(grid)).len()
     }
 
     /// Whether a number in that column can help some card to win it.

@@ -1,8 +1,8 @@
 //! How everything in a save is written as JSON. See `docs/formats.md`.
 
 use crate::games::{
-    ClaimTime, GameIndex, Kind, Look, Moment, NamedPattern, PatternName, PhoneId, Prize, PrizeIndex, RoundIndex,
-    Ruling, Sealed, SeatIndex, Theme, hall, race, solo, tombala,
+    ClaimTime, GameIndex, Kind, ListIndex, Look, Moment, NamedPattern, PatternName, PhoneId, Prize, PrizeIndex,
+    RoundIndex, Ruling, Sealed, SeatIndex, Theme, hall, race, solo, tombala,
 };
 use crate::json::{self, Json, Reader, plainly, record, variants};
 use crate::rules::{
@@ -124,14 +124,14 @@ variants! { tombala::TableOption:
     "claims" Claims,
     "real_bag" RealBag,
 }
-record!(tombala::Seat: "name" name; "computer" computer, "pick" pick, "phone" phone);
+record!(tombala::Seat: "name" name; "computer" computer, "pick" pick, "phone" phone, "paper" has_paper);
 record!(tombala::Departure: "phone" phone; "was_removed" was_removed);
 record! { tombala::Table:
     "offered" offered, "seats" seats;
-    "options" options, "caller" caller, "stakes" stakes, "departures" departures
+    "options" options, "caller" caller, "stakes" stakes, "departures" departures, "prizes" chosen_prizes
 }
 
-/// A table's prize is saved by its id.
+/// A table's prize, by its place. The first three places have the ids of Tombala's prizes, and the others a number.
 pub(super) struct TablePrize(pub PrizeIndex);
 
 struct SavedStake {
@@ -146,8 +146,8 @@ struct SavedAward {
 }
 
 plainly! { TablePrize as String:
-    |prize| tombala::PRIZE_IDS[..][prize.0].into(),
-    |id| Some(TablePrize(PrizeIndex(tombala::PRIZE_IDS.iter().position(|&known| known == id)?)))
+    |&TablePrize(prize)| prize.of(&tombala::PRIZE_IDS).map_or_else(|| prize.0.to_string(), |&id| id.into()),
+    |id| Some(TablePrize(PrizeIndex(tombala::PRIZE_IDS.iter().position(|&known| known == id).or(id.parse().ok())?)))
 }
 record!(SavedStake: "name" name; "prize" prize);
 record!(SavedAward: "prize" prize, "seat" seat, "call" call;);
@@ -159,7 +159,7 @@ plainly! { tombala::Award as SavedAward:
     |award| SavedAward { prize: TablePrize(award.prize), seat: award.seat, call: award.call },
     |saved| Some(tombala::Award { prize: saved.prize.0, seat: saved.seat, call: saved.call })
 }
-variants!(tombala::Shout: "cinko" Cinko, "tombala" Tombala);
+variants!(tombala::Shout: "cinko" Cinko, "tombala" Tombala, "any" Any);
 record!(tombala::Claim: "card" card, "shout" shout, "time" time, "covers" covers; "is_after_the_end" is_after_the_end);
 record!(tombala::Covering: "set" set, "card" card, "ball" ball; "is_covered" is_covered);
 variants! { tombala::Event:
@@ -180,7 +180,7 @@ plainly!(hall::Occasion as String: |occasion| occasion.id().into(), |id| hall::O
 variants!(hall::Declaring: "named" Named, "all" All, "none" None);
 variants!(PatternName: "id" Id(id), "own" Own(name));
 record!(NamedPattern: "name" name, "rule" rule;);
-record!(Prize: "pattern" pattern; "label" label, "sponsor" sponsor, "points" points, "at_once" is_open_at_once);
+record!(Prize: "pattern" pattern; "label" label, "sponsor" sponsor, "points" points, "at_once" is_open_at_once, "repeat" repeat);
 record! { hall::Books:
     "first" first, "count" count, "games" games;
     "tickets" tickets, "before" before, "pages" pages, "skipped" skipped, "printed" printed
@@ -283,3 +283,5 @@ variants! { hall::Finding:
     "lacks" Lacks(away, balls),
     "wrong_shape" WrongShape,
 }
+
+record!(hall::Winners: "prize" prize, "named" named; "more" more);

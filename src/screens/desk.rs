@@ -161,7 +161,7 @@ impl NextActions {
             (false, true) => Emphasis::Quiet,
             (false, false) => Emphasis::Plain,
         };
-        let is_free_play = !hall.is_planned() && matches!(hall.phase(), Phase::Game | Phase::Over);
+        let is_free_play = !hall.is_numbered() && matches!(hall.phase(), Phase::Game | Phase::Over);
         // Guests online are shown the winners at the close. The other simple screens just stop.
         let can_finish = hall.can_finish() && (!hall.is_informal() || hall.occasion() == Some(Occasion::Online));
         let next = hall.next_up().filter(|&next| !is_free_play || next != Next::Closing || can_finish);
@@ -200,8 +200,11 @@ impl Question {
     pub fn before_new_game(hall: &Bingo) -> Option<Self> {
         let calls = hall.calls().len();
         let is_unwon = hall.is_informal() && !hall.is_worth_recording();
-        let loss =
-            hall.has_prize_left().then_some(Self::CallsLost(calls)).or(is_unwon.then_some(Self::BoardCleared(calls)));
+        let loss = match hall.has_prize_left() {
+            true if hall.is_numbered() => Some(Self::CallsLost(calls)),
+            true if !is_unwon => Some(Self::PrizeLeft),
+            _ => is_unwon.then_some(Self::BoardCleared(calls)),
+        };
         Self::about_a_claim(hall).or(loss.filter(|_| calls > 0))
     }
 

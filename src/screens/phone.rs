@@ -55,7 +55,8 @@ impl<'a> PhoneScreen<'a> {
     pub fn of_hand(state: &'a State, hand: &'a Hand, marks: &Marks) -> Option<Self> {
         let View::Hall(view) = &state.view else { return None };
         let link = hand.cards.as_ref().filter(|link| view.suits(&link.layout))?;
-        let card = |&number| own_card(Card::new(&link.layout, number), marks.on(&state.round, number), view);
+        let open = view.open_prizes(&link.layout);
+        let card = |&number| own_card(Card::new(&link.layout, number), marks.on(&state.round, number), view, &open);
         // The board may have lost its winners before the reply that takes a win back has come.
         let is_shown =
             |verdict: &&Verdict| view.winners.is_some() || !matches!(verdict.outcome, Outcome::Won | Outcome::Outdrawn);
@@ -99,7 +100,10 @@ impl<'a> PhoneScreen<'a> {
     /// What pressing Bingo! sends.
     pub fn claim(&self) -> Request {
         let mut cards: Vec<&OwnCard> = self.cards.iter().collect();
-        cards.sort_by_key(|own| Standing::of(self.layout, own.marks, &self.view.prize.pattern.rule).away);
+        let open = self.view.open_prizes(self.layout);
+        cards.sort_by_key(|own| {
+            open.iter().map(|prize| Standing::of(self.layout, own.marks, &prize.pattern.rule).away).min()
+        });
         let marked =
             cards.iter().take(MAX_CARDS_CLAIMED).map(|own| MarkedCard { card: own.card.number(), marks: own.marks });
         Request::Claim(Claim { round: self.round.into(), calls: self.view.calls.len(), marks: Some(marked.collect()) })
@@ -112,14 +116,17 @@ fn can_mark(view: &HallView) -> bool {
 }
 
 /// Only a guest's own marks count towards the suspense, so that the phone does not play for them.
-fn own_card(card: Card, own_marks: Shape, view: &HallView) -> OwnCard {
+fn own_card(card: Card, own_marks: Shape, view: &HallView, open: &[&Prize]) -> OwnCard {
     let called = Round::new(&view.shown_calls()).marks(&card);
     let own_marks = if can_mark(view) { own_marks } else { Shape::EMPTY };
     let marks = if view.marks_itself { called | own_marks } else { own_marks };
     // While an answer is hidden, a ring would tell which marks are right.
     let counted = if view.calls.contains(&None) { marks } else { marks & called };
-    let pattern = &view.prize.pattern.rule;
-    let standing = Standing::of(card.grid(), counted, pattern);
-    let winning = if standing.away == 0 { standing.shape } else { Shape::EMPTY };
-    OwnCard { card, marks, winning, needed: last_slots(card.grid(), counted, pattern) }
+    let mut own = OwnCard { card, marks, winning: Shape::EMPTY, needed: Shape::EMPTY };
+    for pattern in open.iter().map(|prize| &prize.pattern.rule) {
+        let standing = Standing::of(card.grid(), counted, pattern);
+        own.winning = own.winning | if standing.away == 0 { standing.shape } else { Shape::EMPTY };
+        own.needed = own.needed | last_slots(card.grid(), counted, pattern);
+    }
+    own
 }

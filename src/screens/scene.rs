@@ -69,7 +69,9 @@ impl Scene {
                     struck_out: drawing.iter().flat_map(|drawing| drawing.named_struck_out()).collect(),
                 })
             }
-            Phase::Game if !hall.has_begun() && !hall.is_revealed() => Self::Welcome(hall.items()),
+            Phase::Game if !hall.has_begun() && !hall.is_revealed() => {
+                Self::Welcome(if hall.repeats_one_game() { Vec::new() } else { hall.items() })
+            }
             Phase::Game if hall.calls().is_empty() && !hall.is_revealed() => Self::UpNext,
             Phase::Game => Self::Calling,
         }

@@ -1,10 +1,10 @@
 //! Checking a claim by tapping its numbers, where the cards are not the Hall's.
 
 use crate::games::{
-    Game, NamedPattern, Prize, PrizeIndex,
+    Game, ListIndex, NamedPattern, Prize, PrizeIndex, PrizeName,
     hall::{Bingo, Claimant, Command, Finding},
 };
-use crate::rules::{Ball, Shape, Standing, Verdict};
+use crate::rules::{Ball, Shape, Verdict};
 
 /// What the numbers that have been tapped so far come to.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,7 +16,7 @@ pub enum Tapped {
     WrongShape,
     NotCalled(Vec<Ball>),
     Complete {
-        pattern: NamedPattern,
+        prize: PrizeName,
         finding: Finding,
         /// The commands that accept it. There are none if it has won already.
         acceptance: Vec<Command>,
@@ -24,13 +24,20 @@ pub enum Tapped {
 }
 
 impl Tapped {
-    pub fn of(hall: &Bingo, numbers: &[Ball]) -> Self {
+    /// The prizes that a shout may be for: the open ones, and in a list of prizes, any that can still be shared.
+    pub fn prizes(hall: &Bingo) -> Vec<PrizeIndex> {
+        let open = hall.shown_prizes();
+        let can_be_shared = |prize| hall.lists_prizes() && hall.latest_wins().any(|win| win.prize == prize);
+        PrizeIndex::all(hall.prizes()).filter(|&prize| open.contains(&prize) || can_be_shared(prize)).collect()
+    }
+
+    pub fn of(hall: &Bingo, index: PrizeIndex, numbers: &[Ball]) -> Self {
         let uncalled: Vec<Ball> = numbers.iter().copied().filter(|ball| !hall.calls().contains(ball)).collect();
-        let (index, Prize { pattern, .. }) = hall.shown_prize();
+        let prize = &hall.prizes()[index];
         let claimant = Claimant::Numbers(numbers.to_vec(), String::new());
-        // For the prize on the screen, and never an earlier one that the first few numbers happen to make.
+        // For that prize, and never an earlier one that the first few numbers happen to make.
         let check = hall.check_claim(&claimant, Some(index));
-        let fewest = Standing::of(hall.layout(), Shape::free(hall.layout()), &pattern.rule).away;
+        let fewest = prize.pattern.rule.fewest_numbers(hall.layout());
         match check.finding {
             _ if numbers.is_empty() => Self::Nothing,
             _ if !uncalled.is_empty() => Self::NotCalled(uncalled),
@@ -42,7 +49,7 @@ impl Tapped {
             Finding::WrongShape => Self::WrongShape,
             _ => Self::Complete {
                 acceptance: Vec::from_iter(check.can_be_accepted().then_some(Command::Accept(claimant, Some(index)))),
-                pattern: pattern.clone(),
+                prize: prize.name(),
                 finding: check.finding,
             },
         }
@@ -51,7 +58,8 @@ impl Tapped {
     /// A whole card, where the host has drawn on without saying that the game is now for that.
     fn unannounced_house(hall: &Bingo, numbers: &[Ball]) -> Option<Self> {
         let (index, prize) = hall.shown_prize();
-        let house = Some(NamedPattern::full_card(hall.layout())).filter(|house| *house != prize.pattern)?;
+        let house = Some(NamedPattern::full_card(hall.layout()))
+            .filter(|house| *house != prize.pattern && !hall.is_planned())?;
         let finding = match hall.round().judge_numbers(hall.layout(), numbers, &house.rule) {
             Verdict::Win => Finding::Wins,
             Verdict::Late(call) => Finding::Late(call),
@@ -60,9 +68,9 @@ impl Tapped {
         // It takes the place of a prize that nobody has won, and otherwise follows it.
         let index = if hall.winning_call(index).is_some() { PrizeIndex(hall.prizes().len()) } else { index };
         let claimant = Claimant::Numbers(numbers.to_vec(), String::new());
-        let acceptance =
-            vec![Command::PlayFor(Prize::unlabelled(house.clone())), Command::Accept(claimant, Some(index))];
-        Some(Self::Complete { pattern: house, finding, acceptance })
+        let house = Prize::unlabelled(house);
+        let acceptance = vec![Command::PlayFor(house.clone()), Command::Accept(claimant, Some(index))];
+        Some(Self::Complete { prize: house.name(), finding, acceptance })
     }
 }
 
@@ -80,7 +88,9 @@ mod tests {
     }
 
     fn accept(play: &mut Play<Bingo>, numbers: &[Ball]) {
-        let Tapped::Complete { acceptance, .. } = Tapped::of(play.game(), numbers) else { panic!("{numbers:?}") };
+        let Tapped::Complete { acceptance, .. } = Tapped::of(play.game(), play.game().shown_prize().0, numbers) else {
+            panic!("{numbers:?}")
+        };
         play.run_all(acceptance).unwrap();
     }
 
@@ -88,15 +98,23 @@ mod tests {
     fn a_claim_is_complete_only_for_the_prize_that_is_being_played_for() {
         let row = balls(&[10, 22, 34, 48, 63]);
         let mut play = calling(Layout::BALLS_75, &balls(&[9, 10, 22, 34, 48, 63]));
-        assert_eq!(Tapped::of(play.game(), &[]), Tapped::Nothing);
-        assert_eq!(Tapped::of(play.game(), &row[..4]), Tapped::TooFew(4));
-        assert_eq!(Tapped::of(play.game(), &balls(&[9, 10, 22, 34, 48])), Tapped::WrongShape);
-        assert_eq!(Tapped::of(play.game(), &balls(&[10, 11])), Tapped::NotCalled(balls(&[11])));
+        assert_eq!(Tapped::of(play.game(), play.game().shown_prize().0, &[]), Tapped::Nothing);
+        assert_eq!(Tapped::of(play.game(), play.game().shown_prize().0, &row[..4]), Tapped::TooFew(4));
+        assert_eq!(
+            Tapped::of(play.game(), play.game().shown_prize().0, &balls(&[9, 10, 22, 34, 48])),
+            Tapped::WrongShape
+        );
+        assert_eq!(
+            Tapped::of(play.game(), play.game().shown_prize().0, &balls(&[10, 11])),
+            Tapped::NotCalled(balls(&[11]))
+        );
 
         accept(&mut play, &row);
-        assert!(matches!(Tapped::of(play.game(), &row), Tapped::Complete { acceptance, .. } if acceptance.is_empty()));
+        assert!(
+            matches!(Tapped::of(play.game(), play.game().shown_prize().0, &row), Tapped::Complete { acceptance, .. } if acceptance.is_empty())
+        );
         play.run(Command::PlayFor(Prize::unlabelled(NamedPattern::full_card(Layout::BALLS_75)))).unwrap();
-        assert_eq!(Tapped::of(play.game(), &row), Tapped::TooFew(5));
+        assert_eq!(Tapped::of(play.game(), play.game().shown_prize().0, &row), Tapped::TooFew(5));
     }
 
     #[test]

@@ -1,10 +1,12 @@
-//! What the audience may see of a Hall. It holds no secret before the end, no card that was not claimed, and nothing
+//! What the audience may see of a Hall or a Tombala table. It holds no secret before the end, no card that was not claimed, and nothing
 //! from which a hidden answer could be told.
 
 use super::{desk::OpenClaim, scene::Scene};
 use crate::games::{
     Game, ListIndex, Look, Play, Prize, PrizeIndex,
-    hall::{Bingo, ClaimCheck, Win, Wording, first_winners},
+    hall::{Bingo, ClaimCheck, Win, Winners, Wording, first_winners},
+    prize_list,
+    tombala::Tombala,
 };
 use crate::json::{self, Json, Reader, record, variants};
 use crate::languages::Language;
@@ -23,6 +25,12 @@ pub struct Show {
     pub game: usize,
     pub prizes: Vec<Prize>,
     pub prize: PrizeIndex,
+    /// One for each prize. A table's are in its match.
+    pub holders: Vec<Winners>,
+    /// All the prizes are on the screen, and not only the one that is played for.
+    pub lists_prizes: bool,
+    /// The match, if this is a table's screen.
+    pub table: Option<Box<Tombala>>,
     /// The calls, without those whose answers are hidden.
     pub calls: Vec<Ball>,
     /// In word bingo, how each call is put, hidden or not.
@@ -60,11 +68,11 @@ record! { Show:
     "winners" winners, "more_winners" more_winners, "claim" claim, "seal" seal, "secret" secret, "code" code,
     "caption" caption;
     "is_fresh" is_fresh, "passed" passed, "words" words, "scene" scene, "timer" timer, "has_books" has_books,
-    "is_easy" is_easy, "is_informal" is_informal, "invitation" invitation
+    "is_easy" is_easy, "is_informal" is_informal, "invitation" invitation, "holders" holders, "lists_prizes" lists_prizes, "table" table
 }
 record! { ClaimCheck:
     "win" win, "finding" finding, "shape" shape, "in_play" in_play, "already_won" already_won, "overtakes" overtakes;
-    "marks" marks, "is_unmarked" is_unmarked
+    "marks" marks, "is_unmarked" is_unmarked, "also" also, "also_shape" also_shape
 }
 
 /// What passes between a Hall and the audience's window. Several may be open, so each names the Hall by its id.
@@ -107,13 +115,12 @@ impl Show {
         let hidden = hall.hidden();
         let (winners, more_winners) = latest_winners(hall);
         Self {
-            language,
             title: hall.title().into(),
             look: hall.look().clone(),
-            layout: hall.layout_for_the_audience(),
-            game: if hall.is_planned() { hall.game_number() } else { 0 },
-            prizes: hall.prizes().to_vec(),
+            game: if hall.is_numbered() { hall.game_number() } else { 0 },
             prize: hall.shown_prize().0,
+            holders: hall.prize_holders(),
+            lists_prizes: hall.lists_prizes(),
             calls: hall.calls().iter().copied().filter(|ball| !hidden.contains(ball)).collect(),
             words: hall.wordings(),
             passed: hall.passed_over(),
@@ -121,13 +128,52 @@ impl Show {
             timer: hall.timer(),
             has_books: !hall.books().is_empty(),
             is_informal: hall.is_informal(),
-            is_easy: false,
             winners,
             more_winners,
-            is_fresh: false,
-            claim: None,
             seal: sealed.map(|sealed| sealed.secret.seal()).unwrap_or_default(),
             secret: sealed.filter(|_| hall.is_revealed()).map(|sealed| sealed.secret.to_string()).unwrap_or_default(),
+            ..Self::blank(language, hall.layout_for_the_audience(), hall.prizes())
+        }
+    }
+
+    pub fn of_table(game: &Tombala, language: Language, title: &str) -> Self {
+        Self {
+            title: title.into(),
+            lists_prizes: true,
+            calls: game.calls().to_vec(),
+            scene: if game.set().is_some() { Scene::Calling } else { Scene::Welcome(Vec::new()) },
+            is_informal: true,
+            table: Some(game.clone().into()),
+            ..Self::blank(language, game.layout().clone(), game.prizes())
+        }
+    }
+
+    fn blank(language: Language, layout: Layout, prizes: &[Prize]) -> Self {
+        Self {
+            language,
+            title: String::new(),
+            look: Look::default(),
+            layout,
+            game: 0,
+            prizes: prizes.to_vec(),
+            prize: PrizeIndex(0),
+            holders: Vec::new(),
+            lists_prizes: false,
+            table: None,
+            calls: Vec::new(),
+            words: Vec::new(),
+            passed: Vec::new(),
+            scene: Scene::Calling,
+            timer: None,
+            has_books: false,
+            is_informal: false,
+            is_easy: false,
+            winners: Vec::new(),
+            more_winners: 0,
+            is_fresh: false,
+            claim: None,
+            seal: String::new(),
+            secret: String::new(),
             code: String::new(),
             caption: String::new(),
             invitation: String::new(),
@@ -157,13 +203,20 @@ impl Show {
         self.winners.last().filter(|win| win.prize != self.prize)?.prize.of(&self.prizes)
     }
 
-    /// The first winner's card, with its marks and the shape that it won with.
+    /// The win to celebrate. Among prizes that are open together the last is the greatest.
+    pub fn main_win(&self) -> Option<&Win> {
+        let last = self.winners.last().filter(|_| prize_list::are_together(&self.prizes));
+        self.winners.iter().find(|win| last.is_none_or(|last| last.prize == win.prize))
+    }
+
+    /// The card of the main win, with its marks and the shape that it won with.
     pub fn winning_card(&self) -> Option<(Card, Shape, Shape)> {
-        let win = self.winners.first().filter(|_| !self.hides_an_answer())?;
+        let win = self.main_win().filter(|_| !self.hides_an_answer())?;
         let card = Card::new(&self.layout, win.card?);
         let round = Round::new(&self.calls);
-        let (_, shape) = round.completion(&card, &win.prize.of(&self.prizes)?.pattern.rule)?;
-        Some((card, round.marks(&card), shape))
+        let shape_of = |win: &Win| Some(round.completion(&card, &win.prize.of(&self.prizes)?.pattern.rule)?.1);
+        let also = self.winners.iter().filter(|other| self.lists_prizes && other.card == win.card).filter_map(shape_of);
+        Some((card, round.marks(&card), also.fold(shape_of(win)?, |all, shape| all | shape)))
     }
 
     fn is_sound(&self) -> bool {

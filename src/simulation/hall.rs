@@ -9,7 +9,7 @@ use super::{
     room_faults,
 };
 use crate::games::{
-    Game, GameIndex, Play,
+    Game, GameIndex, Play, RuleSet,
     hall::{Bingo, Command, Declaring, Event, Occasion},
 };
 use crate::live::{
@@ -41,7 +41,7 @@ const OF_ONE_GAME: [&str; 16] = [
     "SetDeclaring",
     "PlayFor",
 ];
-const OUTCOMES: [&str; 20] = [
+const OUTCOMES: [&str; 25] = [
     "plain",
     "void",
     "beaten",
@@ -62,6 +62,11 @@ const OUTCOMES: [&str; 20] = [
     "phone wins",
     "phone sits out",
     "again with books",
+    "won by british rules",
+    "won by tambola rules",
+    "won by tombola rules",
+    "several at once",
+    "repeat won",
 ];
 
 pub fn wanted() -> impl Iterator<Item = String> {
@@ -82,7 +87,9 @@ pub struct Hall {
 
 impl Evening for Hall {
     fn begin(dice: &mut Dice, log: &mut Log) -> Self {
-        let mut night = Night::<Guests>::new(Bingo::for_occasion(Some(Occasion::Night), Layout::default()));
+        let occasion = if dice.random_ratio(1, 5) { Occasion::Online } else { Occasion::Night };
+        log.steps.push(format!("{occasion:?}"));
+        let mut night = Night::<Guests>::new(Bingo::for_occasion(Some(occasion), Layout::default()));
         night.dice = Dice::seed_from_u64(dice.random());
         night.faults = if dice.random() { 0.25 } else { 0.0 };
         let rules = &mut night.host.rules;
@@ -99,7 +106,7 @@ impl Evening for Hall {
             is_one_game: dice.random_ratio(1, 3),
         };
 
-        let set_up: [fn(&mut Maker<'_>) -> Command; 9] = [
+        let set_up: [fn(&mut Maker<'_>) -> Command; 11] = [
             |make| match make.below(6) {
                 0 | 1 => Command::SetWords(make.words()),
                 2 => Command::SetLayout(Layout::BALLS_90.clone()),
@@ -108,6 +115,8 @@ impl Evening for Hall {
             },
             |make| Command::Plan(GameIndex(0), make.prizes()),
             |make| Command::Plan(GameIndex(1), make.prizes()),
+            |make| Command::SetRules(make.one_of(&RuleSet::ALL)),
+            |make| make.repeat(),
             |make| Command::AddExtra(make.below(3), make.activity()),
             |make| Command::DealBooks(make.order()),
             |make| Command::AddBatch(make.cards()),
@@ -115,7 +124,7 @@ impl Evening for Hall {
             |make| Command::Enrol(make.name(), make.cards()),
             |_| Command::SetDeclaring(Declaring::All),
         ];
-        for (make, sixths) in set_up.into_iter().zip([6, 3, 3, 1, 2, 4, 3, 2, 1]) {
+        for (make, sixths) in set_up.into_iter().zip([6, 3, 3, 2, 1, 1, 2, 4, 3, 2, 1]) {
             if dice.random_ratio(sixths, 6) {
                 let command = make(&mut Maker { hall: hall.game(), dice });
                 hall.run(command, log);

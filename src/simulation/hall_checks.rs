@@ -7,8 +7,8 @@ use super::{
     night::Night,
 };
 use crate::games::{
-    Game, History, Notice as _, PhoneId, Play, Prize, PrizeIndex, Ruling,
-    hall::{Bingo, ClaimStatus, Claimant, ClaimedBy, Command, Finding, Handout, JudgedClaim, Notice, Win},
+    Game, History, Notice as _, PhoneId, Play, Prize, PrizeIndex, RuleSet, Ruling,
+    hall::{Bingo, ClaimStatus, Claimant, ClaimedBy, Command, Finding, Handout, JudgedClaim, Notice, Win, Winners},
 };
 use crate::json;
 use crate::languages::Language;
@@ -17,15 +17,13 @@ use crate::live::{
     host::Referee as _,
     message::{Membership, Outcome, Verdict, View},
 };
-use crate::rules::PictureId;
-use crate::rules::{Card, CardNumber, Shape};
+use crate::rules::{Card, CardNumber, PictureId, Shape};
 use crate::screens::{
     desk::{Checking, OpenClaim},
     phone::{Note, PhoneScreen},
     wall::Show,
 };
-use crate::testing::csv_rows;
-use crate::testing::{entropy, number, reopened};
+use crate::testing::{csv_rows, entropy, number, reopened};
 use crate::text::{self, celebration::Celebration};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -120,6 +118,9 @@ fn holders(hall: &Hall, winners: &[Winner], log: &mut Log) {
             Ruling::Holds(_) => "plain",
         };
         log.reached.insert(kind.into());
+        log.reached.extend((ruling.holds() && game.prizes()[win.prize].repeat > 0).then(|| "repeat won".into()));
+        let rules = RuleSet::of(game.prizes()).filter(|_| game.open_prize().is_none());
+        log.reached.extend(rules.map(|rules| format!("won by {} rules", rules.id())));
     }
 }
 
@@ -162,10 +163,32 @@ fn claims(hall: &Hall, winners: &[Winner], log: &mut Log) {
             check!(is_complete(check.win.prize.0, &judged), "{claim:?} counts, and is not complete by its own marks");
             log.reached.extend(claim.was_false.then(|| "claim revived".into()));
         }
-        let unwon = (0..game.prizes().len()).find(|&prize| winners.iter().all(|winner| winner.prize != prize));
-        let was_open =
-            |&prize: &usize| prize == 0 || (game.is_planned() && are_won_before(prize, calls.len(), winners));
-        if let Some(prize) = unwon.filter(was_open).filter(|&prize| cards.iter().any(|card| is_complete(prize, card))) {
+        let mut unwon = (0..game.prizes().len()).filter(|&prize| winners.iter().all(|winner| winner.prize != prize));
+        let can_win = |prize: usize, card: &(Card, Shape)| {
+            is_complete(prize, card) && !hall.referee.is_barred(prize, &Ticket::Card(card.0.number().get()), winners)
+        };
+        let due = if game.are_prizes_together() {
+            log.reached.extend((!check.also.is_empty()).then(|| "several at once".into()));
+            let is_in_time = |prize: usize, card: &Card| {
+                completion(card, Shape::from_bits(EVERY_SLOT), &game.prizes()[prize].pattern.rule, calls)
+                    >= Some(claim.time.from)
+            };
+            let is_open = |&prize: &usize| game.prizes()[prize].repeat == 0;
+            let due = unwon
+                .filter(is_open)
+                .filter(|&prize| cards.iter().any(|card| can_win(prize, card) && is_in_time(prize, &card.0)));
+            let due: Vec<usize> = due.collect();
+            check!(
+                due.iter().all(|&prize| check.wins().any(|win| win.prize.0 == prize)),
+                "{claim:?} has {due:?}, and is told {check:?}"
+            );
+            due.first().copied()
+        } else {
+            let was_open =
+                |&prize: &usize| prize == 0 || (game.is_planned() && are_won_before(prize, calls.len(), winners));
+            unwon.next().filter(was_open).filter(|&prize| cards.iter().any(|card| can_win(prize, card)))
+        };
+        if let Some(prize) = due {
             check!(
                 matches!(status, ClaimStatus::Waiting | ClaimStatus::TurnedDown),
                 "{claim:?} is true for prize {prize}, and is {status:?}"
@@ -184,17 +207,22 @@ fn books(hall: &Hall, winners: &[Winner], log: &mut Log) {
         let is_due = |prize: usize| {
             let pattern = &game.prizes()[prize].pattern.rule;
             let is_own = |won: &Winner| tickets.iter().any(|card| won.ticket == Ticket::Card(card.number().get()));
-            are_won_before(prize, now, winners)
-                && (game.is_planned() || prize == 0 && game.prizes().len() == 1)
+            let is_barred = |card: &Card| hall.referee.is_barred(prize, &Ticket::Card(card.number().get()), winners);
+            (if game.are_prizes_together() {
+                game.prizes()[prize].repeat == 0
+            } else {
+                are_won_before(prize, now, winners)
+            }) && (game.is_planned() || prize == 0 && game.prizes().len() == 1)
                 && winners.iter().filter(|won| won.prize == prize).all(|won| won.when == (now, 0) && !is_own(won))
                 && tickets
                     .iter()
+                    .filter(|card| !is_barred(card))
                     .any(|card| completion(card, Shape::from_bits(EVERY_SLOT), pattern, game.calls()) == Some(now))
         };
         if let Some(prize) = (0..game.prizes().len()).find(|&prize| is_due(prize)) {
             let check = game.check_claim(&Claimant::Book(number(book), String::new()), None);
             check!(
-                check.can_be_accepted() && check.win.prize.0 <= prize,
+                check.can_be_accepted() && check.wins().any(|win| win.prize.0 <= prize),
                 "book {book} has prize {prize}, and is told {check:?}"
             );
             check_eq!(check.win.book, book, "a book's verdict names the book");
@@ -203,14 +231,23 @@ fn books(hall: &Hall, winners: &[Winner], log: &mut Log) {
     }
 }
 
+fn won_on_a_list(list: &[Winners]) -> Vec<bool> {
+    list.iter().map(|winners| !winners.named.is_empty()).collect()
+}
+
+fn won(game: &Bingo, winners: &[Winner]) -> Vec<bool> {
+    (0..game.prizes().len()).map(|prize| winners.iter().any(|winner| winner.prize == prize)).collect()
+}
+
 fn wall(hall: &Hall, show: &Show, winners: &[Winner]) {
     let game = hall.game();
     check_eq!(show.call_count(), game.calls().len(), "the wall counts every call");
+    check_eq!(won_on_a_list(&show.holders), won(game, winners), "the wall lists which prizes are won");
     for win in show.winners.iter().filter(|_| !show.hides_an_answer()) {
         check!(holds(winners, win), "the wall names {win:?}, which holds nothing");
     }
     for winner in winners.iter().filter(|winner| !winner.lost_lot && winner.when.0 == game.calls().len()) {
-        let book = if let Ticket::Card(card) = winner.ticket { game.book_of(number(card)) } else { 0 };
+        let book = game.wins().iter().find(|win| Ticket::of(win) == winner.ticket).map_or(0, |win| win.book);
         let is_named = |win: &Win| {
             let is_same = winner.person.map_or(book > 0 && win.book == book, |_| win.person == winner.person);
             win.prize.0 == winner.prize && (is_same || Ticket::of(win) == winner.ticket || show.hides_an_answer())
@@ -291,6 +328,9 @@ pub fn phones(hall: &Hall, log: &mut Log) {
         let (Some(screen), Some(person)) = (screen, person) else { continue };
         check_eq!((&screen.view.calls, &screen.view.prize), (&shown, game.shown_prize().1), "a phone follows the game");
 
+        if game.lists_prizes() {
+            check_eq!(won_on_a_list(&screen.view.prizes), won(game, &winners), "a phone lists which prizes are won");
+        }
         let own = || winners.iter().filter(|winner| winner.person == Some(person.id) && !winner.lost_lot);
         if let Some((verdict, _)) = screen.win() {
             log.reached.insert("phone wins".into());
@@ -300,7 +340,15 @@ pub fn phones(hall: &Hall, log: &mut Log) {
                 "{} celebrates another's prize",
                 person.name
             );
-            let prize = text::names::prize(game.layout(), &game.prizes()[verdict.prize]);
+            check!(
+                verdict.also_won.iter().all(|also| own().any(|won| won.prize == also.0)),
+                "{} claims too much",
+                person.name
+            );
+            let prizes = verdict.also_won.iter().chain([&verdict.prize]);
+            let prize = text::names::all_of(&Vec::from_iter(
+                prizes.map(|&prize| text::names::prize(game.layout(), &game.prizes()[prize])),
+            ));
             check_eq!(
                 text::live::celebration(&screen).unwrap().prize,
                 prize,
@@ -469,7 +517,9 @@ impl Paper {
 /// A command for the list of steps, without the shapes of every pattern.
 pub fn in_short(command: &Command) -> String {
     let prizes = |prizes: &[Prize]| {
-        Vec::from_iter(prizes.iter().map(|prize| format!("{:?} {}", prize.pattern.name, prize.label)))
+        Vec::from_iter(
+            prizes.iter().map(|prize| format!("{:?} {} {}", prize.pattern.name, prize.label, prize.is_open_at_once)),
+        )
     };
     match command {
         Command::PlayFor(prize) => format!("PlayFor{:?}", prizes(std::slice::from_ref(prize))),

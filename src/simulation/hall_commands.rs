@@ -2,11 +2,12 @@
 
 use super::commands;
 use crate::games::{
-    Game, GameIndex, Look, NamedPattern, PhoneId, Prize, PrizeIndex, Ruling, Theme,
+    Game, GameIndex, Look, NamedPattern, PhoneId, Prize, PrizeIndex, RuleSet, Ruling, Theme,
     hall::{
         Activity, Admission, Bingo, Claimant, Command, Declaring, Handouts, Item, MarkedCard, Night, Order,
-        PhoneChange, PhoneClaim, Raffle, Source, Who,
+        PhoneChange, PhoneClaim, PrizePosition, Raffle, Source, Who,
     },
+    prize_list,
 };
 use crate::rules::{
     Ball, Card, CardList, CardNumber, Dice, Layout, OnTheWall, PictureId, Shape, Word, WordList, catalogue::Form,
@@ -72,6 +73,7 @@ commands! { make: Maker<'_>;
     4, ShowAnswer => Command::ShowAnswer;
     3, PlayFor => Command::PlayFor(make.prize());
     2, Plan => Command::Plan(GameIndex(make.below(3)), if make.chance(1, 5) { Vec::new() } else { make.prizes() });
+    1, SetRules => Command::SetRules(make.one_of(&RuleSet::ALL));
     2, AddExtra => Command::AddExtra(make.below(4), make.activity());
     1, ChangeExtra => Command::ChangeExtra(make.below(4), make.activity());
     1, MoveItem => Command::MoveItem { from: make.below(4), to: make.below(4) };
@@ -131,7 +133,15 @@ impl Maker<'_> {
     }
 
     pub fn prizes(&mut self) -> Vec<Prize> {
-        (0..=self.below(3)).map(|_| self.prize()).collect()
+        let prizes: Vec<Prize> = (0..=self.below(3)).map(|_| self.prize()).collect();
+        prize_list::set_together(&prizes, self.chance(1, 3))
+    }
+
+    /// One of the first game's prizes, once more.
+    pub fn repeat(&mut self) -> Command {
+        let prizes = self.hall.prizes();
+        let place = PrizePosition::Programme { game: GameIndex(0), prize: PrizeIndex(prizes.len()) };
+        self.hall.with_prize(place, self.one_of(prizes))
     }
 
     pub fn activity(&mut self) -> Activity {

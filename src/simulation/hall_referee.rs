@@ -7,7 +7,7 @@ use crate::games::{
     hall::{Bingo, Declaring, Dismissal, Event, PersonId, Win},
 };
 use crate::rules::{Ball, Card, CardList, Pattern, Shape};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// The number of calls, and then the turn among the cards that came into play after that call.
 type When = (usize, usize);
@@ -61,6 +61,7 @@ pub struct Referee {
     calls: Vec<Ball>,
     prizes: Vec<Pattern>,
     is_planned: bool,
+    is_together: bool,
     declaring: Declaring,
     /// For each prize that every card could once win, the number of calls when the host moved on from it.
     moved_on: BTreeMap<usize, usize>,
@@ -134,7 +135,12 @@ impl Referee {
                     referee.entries.iter_mut().filter(is_it).for_each(|entry| entry.on_purpose = true)
                 });
             }
-            Event::Outdrawn(losers, true) => self.draw_lot(win(losers[0]).0, secrets, self.setting.round_index()),
+            Event::Outdrawn(losers, true) => {
+                let (prize, round) = (win(losers[0]).0, self.setting.round_index());
+                let draw = |referee: &mut Self| referee.draw_lot(prize, secrets, round);
+                let is_repeated = (0..self.prizes.len()).any(|later| self.repeated_by(later).contains(&prize));
+                if is_repeated { self.judging(draw) } else { draw(self) }
+            }
             Event::Declaring(declaring) => self.judging(|referee| referee.set_declaring(*declaring)),
             Event::Take(cards) => self.take(cards),
             Event::Round(..) => self.finish_game(),
@@ -192,6 +198,7 @@ impl Referee {
                     bid(ticket, stayed.map_or(held.holder, |won| won.person), when, false, false);
                 }
             }
+            bids.retain(|(winner, _)| !self.is_barred(prize, &winner.ticket, &winners));
             let first = bids.iter().map(|(winner, _)| winner.when).min();
             winners
                 .extend(bids.into_iter().filter(|(winner, too)| *too || Some(winner.when) == first).map(|bid| bid.0));
@@ -210,22 +217,36 @@ impl Referee {
         let ticket = Ticket::Card(card.number().get());
         let has_won = self.winners().iter().any(|winner| (winner.prize, &winner.ticket) == (prize, &ticket));
         !has_won
+            && !self.is_barred(prize, &ticket, &self.winners())
             && self.setting.is_for_this_game(card.number())
             && self.completion(card, prize, self.calls.len()).is_some()
     }
 
     /// The call from which the prize is played for.
-    fn opened(&self, prize: usize, winners: &[Winner]) -> Option<usize> {
-        if prize == 0 || !self.is_planned {
-            return Some(0);
-        }
-        winners.iter().filter(|winner| winner.prize + 1 == prize).map(|winner| winner.when.0).min()
+    pub fn opened(&self, prize: usize, winners: &[Winner]) -> Option<usize> {
+        let awaited = if self.is_together { self.repeated_by(prize).pop() } else { prize.checked_sub(1) };
+        let Some(awaited) = awaited.filter(|_| self.is_planned) else { return Some(0) };
+        winners.iter().filter(|winner| winner.prize == awaited).map(|winner| winner.when.0).min()
+    }
+
+    fn repeated_by(&self, prize: usize) -> Vec<usize> {
+        (0..prize).filter(|&earlier| self.is_planned && self.prizes[earlier] == self.prizes[prize]).collect()
+    }
+
+    /// Whether the card holds a prize that this one repeats.
+    pub fn is_barred(&self, prize: usize, ticket: &Ticket, winners: &[Winner]) -> bool {
+        let is_same = |other: &Ticket| match (ticket, other) {
+            (Ticket::Numbers(one, _), Ticket::Numbers(another, _)) => one == another,
+            _ => ticket == other,
+        };
+        winners.iter().any(|won| !won.lost_lot && is_same(&won.ticket) && self.repeated_by(prize).contains(&won.prize))
     }
 
     fn read_setting(&mut self) {
         self.names.extend(self.setting.register().people().iter().map(|person| (person.id, person.name.clone())));
         self.prizes = self.setting.prizes().iter().map(|prize| prize.pattern.rule.clone()).collect();
         self.is_planned = self.setting.is_planned();
+        self.is_together = self.is_planned && self.setting.prizes().iter().all(|prize| prize.is_open_at_once);
     }
 
     /// Makes a change after which the Hall looks at every card.
@@ -246,13 +267,12 @@ impl Referee {
                 winners.iter().any(|now| (now.prize, &now.ticket, now.when) == (won.prize, &won.ticket, won.when))
             });
         }
-        if !self.lost_lot.is_empty() {
+        // In order, since a lot decides who may win a repeat.
+        for prize in BTreeSet::from_iter(self.lost_lot.iter().map(|(prize, _)| *prize)) {
             let after = self.sharers();
-            let shares =
-                |prize, ticket: &Ticket| after.iter().any(|winner| (winner.prize, &winner.ticket) == (prize, ticket));
-            let is_off =
-                |prize| before.iter().any(|won| won.prize == prize && !won.lost_lot && !shares(prize, &won.ticket));
-            self.lost_lot.retain(|(prize, ticket)| shares(*prize, ticket) && !is_off(*prize));
+            let shares = |ticket: &Ticket| after.iter().any(|winner| (winner.prize, &winner.ticket) == (prize, ticket));
+            let is_off = before.iter().any(|won| won.prize == prize && !won.lost_lot && !shares(&won.ticket));
+            self.lost_lot.retain(|(of, ticket)| *of != prize || (shares(ticket) && !is_off));
         }
         if self.entries.iter().any(|entry| self.counts_from(entry, None).is_none()) {
             let winners = self.winners();

@@ -2,8 +2,8 @@
 
 use super::{Evening, Log, check, check_eq, commands, night::Night, room_faults, table_referee};
 use crate::games::{
-    Game, History, PhoneId, Play, SeatIndex,
-    tombala::{self, Change, Command, Event, LAYOUT, Seat, Shout, TOMBALA, TableOption, Tombala},
+    Game, History, PhoneId, Play, RuleSet, SeatIndex, prize_list,
+    tombala::{self, Change, Command, Event, LAYOUT, Seat, Shout, TOMBALA, TableOption, Tombala, are_tombalas},
 };
 use crate::json;
 use crate::live::{
@@ -22,7 +22,19 @@ use rand::{
 use std::collections::BTreeSet;
 
 const MAX_PHONES: usize = 2;
-const OUTCOMES: [&str; 5] = ["shared prize", "prize by a shout", "shout revived", "second set", "phone shouts"];
+const OUTCOMES: [&str; 11] = [
+    "british set",
+    "tambola set",
+    "tombola set",
+    "repeat won",
+    "paper wins",
+    "brisk run",
+    "shared prize",
+    "prize by a shout",
+    "shout revived",
+    "second set",
+    "phone shouts",
+];
 const OPTIONS: [TableOption; 5] =
     [TableOption::Rows, TableOption::OneSet, TableOption::FixedCaller, TableOption::Claims, TableOption::RealBag];
 
@@ -42,8 +54,7 @@ commands! { make: Maker<'_>;
     16, Call => Command::Call(make.stamps());
     3, ToggleCover => make.cover(|seat, ball, _| Command::ToggleCover(seat, ball));
     1, CoverFromAfar => make.cover(|seat, ball, is_covered| Command::CoverFromAfar { seat, ball, is_covered });
-    7, ClaimCinko => Command::ClaimCinko(make.seat());
-    4, ClaimTombala => Command::ClaimTombala(make.seat());
+    11, Shout => Command::Shout(make.seat(), make.shout());
     3, ClaimFromAfar => Command::ClaimFromAfar { seat: make.seat(), shout: make.shout(), stamps: make.game.calls().len().saturating_sub(1) };
     1, SeatPhone => Command::SeatPhone("Gran".into(), PhoneId::new("0".repeat(PhoneId::LENGTH)).unwrap());
     1, FreeSeat => Command::FreeSeat(SeatIndex(0));
@@ -58,7 +69,7 @@ impl Maker<'_> {
     }
 
     fn shout(&mut self) -> Shout {
-        if self.dice.random_ratio(2, 3) { Shout::Cinko } else { Shout::Tombala }
+        *[Shout::Cinko, Shout::Cinko, Shout::Tombala, Shout::Any].choose(self.dice).unwrap()
     }
 
     fn ball(&mut self) -> Ball {
@@ -66,11 +77,26 @@ impl Maker<'_> {
     }
 
     fn change(&mut self) -> Change {
-        match self.dice.random_range(0..3) {
+        match self.dice.random_range(0..7) {
+            3 => Change::Paper(self.seat(), self.dice.random()),
+            4 => Change::AsAtHome(self.dice.random()),
+            5 | 6 => self.prizes(),
             0 => Change::AddSeat { name: "Uncle".into(), computer: self.dice.random() },
             1 => Change::Pick { seat: self.seat(), card: self.dice.random_range(0..10) },
             _ => Change::Set(*OPTIONS.choose(self.dice).unwrap(), self.dice.random()),
         }
+    }
+
+    /// Ready-made rules, or the present prizes with one more, one fewer, or in the other way.
+    fn prizes(&mut self) -> Change {
+        let (table, mut prizes) = (self.game.table(), self.game.prizes().to_vec());
+        match self.dice.random_range(0..5) {
+            0 => _ = prizes.remove(self.dice.random_range(0..prizes.len())),
+            1 => prizes = prize_list::set_together(&prizes, !prize_list::are_together(&prizes)),
+            2 => prizes = table.prizes_with(table.patterns_on_offer().choose(self.dice).unwrap().clone()),
+            _ => prizes = table.prizes_with(prizes.choose(self.dice).unwrap().pattern.clone()),
+        }
+        Change::Prizes(prizes)
     }
 
     fn cover(&mut self, make: fn(SeatIndex, Ball, bool) -> Command) -> Command {
@@ -125,6 +151,16 @@ impl Evening for Table {
         night.dice = Dice::seed_from_u64(dice.random());
         night.faults = if dice.random() { 0.25 } else { 0.0 };
         let mut table = Self { night };
+        if dice.random() {
+            let prizes = table.game().table().prizes_by(RuleSet::ALL.choose(dice).copied());
+            table.run(Command::Change(Change::Prizes(prizes)), log);
+        }
+        while dice.random_ratio(1, 3) {
+            table.run(Command::Change(Maker { game: table.game(), dice }.prizes()), log);
+        }
+        if dice.random_ratio(1, 3) {
+            table.run(Command::Change(Change::Paper(SeatIndex(0), true)), log);
+        }
         for index in 0..dice.random_range(0..=MAX_PHONES) {
             log.steps.push(format!("phone {index} joins"));
             let mut guest = Guest::new(table.night.room.pass(), "", entropy);
@@ -171,6 +207,7 @@ impl Evening for Table {
                 room_faults::happen(&mut self.night, "table ", dice, log);
                 return self.settle(log);
             }
+            54..57 if self.game().can_go_briskly() && self.game().can_draw() => self.go_to_the_next_prize(log),
             _ => self.run(random_command(&mut Maker { game: self.game(), dice }), log),
         }
         if !self.night.guests.is_empty() {
@@ -213,7 +250,7 @@ fn seen(game: &Tombala) -> impl PartialEq + std::fmt::Debug + use<> {
 }
 
 fn holders(game: &Tombala) -> Vec<BTreeSet<(usize, usize)>> {
-    game.sets().iter().map(|set| set.awards.iter().map(|award| (award.prize.0 + 1, award.seat.0)).collect()).collect()
+    game.sets().iter().map(|set| set.awards.iter().map(|award| (award.prize.0, award.seat.0)).collect()).collect()
 }
 
 impl Table {
@@ -245,8 +282,9 @@ impl Table {
         }
         let game = self.game();
         match command {
-            Command::ClaimCinko(seat)
-                if game.covers_by_hand(seat)
+            Command::Shout(seat, Shout::Cinko)
+                if are_tombalas(game.prizes())
+                    && game.covers_by_hand(seat)
                     && !game.calls().is_empty()
                     && game.marks(seat).covers(Shape::from_bits(0b11111)) =>
             {
@@ -262,6 +300,20 @@ impl Table {
             }
             _ => {}
         }
+    }
+
+    fn go_to_the_next_prize(&mut self, log: &mut Log) {
+        log.steps.push("To the next prize".into());
+        log.reached.insert("table brisk run".into());
+        let play = &mut self.night.play;
+        let (before, steps) = (play.game().clone(), play.history().done_steps().len());
+        play.draw_briskly().unwrap();
+        while play.is_drawing_briskly() {
+            check_eq!(holders(play.game()), holders(&before), "the stamps go on after a prize");
+            play.draw_briskly().unwrap();
+        }
+        check!(holders(play.game()) != holders(&before) || play.game().is_bag_empty(), "the stamps stop for nothing");
+        check_eq!(play.history().done_steps().len(), steps + 1, "a brisk run is one step");
     }
 
     /// The numbers that were drawn, and one more if the player has heard what the table mistyped.
@@ -282,9 +334,9 @@ impl Table {
             self.night.play.run_all(balls.into_iter().map(|ball| Command::ToggleCover(seat, ball))).unwrap();
             self.run(
                 if self.game().marks(seat).len() == 15 {
-                    Command::ClaimTombala(seat)
+                    Command::Shout(seat, Shout::Tombala)
                 } else {
-                    Command::ClaimCinko(seat)
+                    Command::Shout(seat, Shout::Cinko)
                 },
                 log,
             );
@@ -314,7 +366,7 @@ impl Table {
         let (game, history) = (self.game(), self.night.play.history());
         let slow = table_referee::holders(history.base(), history.done_steps());
         check_eq!(holders(game), slow, "the holders are those of the slow referee");
-        let has_tombala = !game.winners(TOMBALA).is_empty();
+        let has_tombala = table_referee::is_settled(game, slow.last());
         check!(
             !game.is_set_over()
                 || has_tombala
@@ -330,8 +382,16 @@ impl Table {
 
         let is_shared = game.prize_indices().any(|prize| game.winners(prize).len() > 1);
         let is_shouted = game.seats().any(|seat| game.covers_by_hand(seat) && game.total(seat) > 0);
-        let reached =
-            [(is_shared, "shared prize"), (is_shouted, "prize by a shout"), (game.sets().len() > 1, "second set")];
+        let awards = || game.set().into_iter().flat_map(|set| &set.awards);
+        let rules = RuleSet::of(game.prizes()).filter(|_| has_tombala);
+        log.reached.extend(rules.map(|rules| format!("table {} set", rules.id())));
+        let reached = [
+            (awards().any(|award| game.prizes()[award.prize].repeat > 0), "repeat won"),
+            (awards().any(|award| game.is_on_paper(award.seat)), "paper wins"),
+            (is_shared, "shared prize"),
+            (is_shouted, "prize by a shout"),
+            (game.sets().len() > 1, "second set"),
+        ];
         log.reached.extend(reached.into_iter().filter(|(is, _)| *is).map(|(_, name)| format!("table {name}")));
     }
 }

@@ -2,16 +2,16 @@
 //! real one.
 
 use crate::games::{
-    Game,
+    Game, PatternName,
     tombala::{Event, Shout, TableOption, Tombala},
 };
-use crate::rules::{Ball, Card};
+use crate::rules::{Ball, Card, Pattern};
 use std::collections::BTreeSet;
 
 struct Heard {
     set: usize,
     card: u32,
-    is_tombala: bool,
+    shout: Shout,
     /// The stamps that the player had seen, and that had been drawn when the table heard them.
     seen: usize,
     drawn: usize,
@@ -20,13 +20,14 @@ struct Heard {
     is_held_back: bool,
 }
 
-/// By set: the rank of each prize, from 1, with a seat that holds it.
+/// By set: the index of each prize, with a seat that holds it.
 pub fn holders(base: &Tombala, steps: &[Vec<Event>]) -> Vec<BTreeSet<(usize, usize)>> {
     // Only the table's seats and cards, and whether a set is over, are read off this.
     let mut setting = base.clone();
     let mut sets: Vec<Vec<Ball>> = Vec::new();
     let mut shouts: Vec<Heard> = Vec::new();
     for event in steps.iter().flatten() {
+        let was_over = setting.is_set_over();
         setting.apply(event).unwrap();
         match *event {
             Event::Set => sets.push(Vec::new()),
@@ -44,11 +45,11 @@ pub fn holders(base: &Tombala, steps: &[Vec<Event>]) -> Vec<BTreeSet<(usize, usi
             Event::Shout(claim) => shouts.push(Heard {
                 set: claim.time.round.0,
                 card: claim.card.get(),
-                is_tombala: claim.shout == Shout::Tombala,
+                shout: claim.shout,
                 seen: claim.time.from,
                 drawn: claim.time.to,
                 covered: claim.covers.bits(),
-                is_held_back: claim.is_after_the_end,
+                is_held_back: claim.is_after_the_end && (was_over || claim.time.round.0 + 1 != sets.len()),
             }),
             _ => {}
         }
@@ -60,41 +61,89 @@ pub fn holders(base: &Tombala, steps: &[Vec<Event>]) -> Vec<BTreeSet<(usize, usi
     sets.iter().enumerate().map(|(set, stamps)| play_through(&setting, stamps, &of_set(set))).collect()
 }
 
+/// Whether a set with these holders takes no more stamps.
+pub fn is_settled(table: &Tombala, holders: Option<&BTreeSet<(usize, usize)>>) -> bool {
+    let Some(holders) = holders else { return false };
+    let prizes = table.prizes();
+    let mut gone: Vec<bool> = Vec::new();
+    for prize in 0..prizes.len() {
+        let is_passed = (0..table.cards().len()).all(|seat| is_barred(table, holders, prize, seat));
+        let has_opened = awaited(table, prize).is_none_or(|earlier| gone[earlier]);
+        gone.push(holders.iter().any(|held| held.0 == prize) || (is_passed && has_opened));
+    }
+    let is_house = |prize: &usize| (0..15).all(|bare| !is_complete(&prizes[*prize].pattern.rule, &|slot| slot != bare));
+    let house = (0..prizes.len()).rfind(is_house).filter(|_| prizes[0].is_open_at_once);
+    house.map_or(gone.iter().all(|&is| is), |house| gone[house])
+}
+
+fn is_complete(pattern: &Pattern, is_covered: &dyn Fn(usize) -> bool) -> bool {
+    match pattern {
+        Pattern::Shapes(shapes) => shapes.iter().any(|shape| shape.slots().all(is_covered)),
+        Pattern::Count(count) => (0..15).filter(|&slot| is_covered(slot)).count() >= usize::from(*count),
+    }
+}
+
+fn repeated_by(table: &Tombala, prize: usize) -> Vec<usize> {
+    (0..prize).filter(|&earlier| table.prizes()[earlier].pattern.rule == table.prizes()[prize].pattern.rule).collect()
+}
+
+fn awaited(table: &Tombala, prize: usize) -> Option<usize> {
+    if table.prizes()[0].is_open_at_once { repeated_by(table, prize).pop() } else { prize.checked_sub(1) }
+}
+
+fn is_barred(table: &Tombala, holders: &BTreeSet<(usize, usize)>, prize: usize, seat: usize) -> bool {
+    repeated_by(table, prize).into_iter().any(|earlier| holders.contains(&(earlier, seat)))
+}
+
 fn play_through(table: &Tombala, stamps: &[Ball], shouts: &[&Heard]) -> BTreeSet<(usize, usize)> {
-    let rank_of = |card: &Card, covered: u32, count: usize| {
+    let has = |prize: usize, card: &Card, covered: u32, count: usize| {
         let is_covered = |slot: usize| covered >> slot & 1 == 1 && stamps[..count].contains(&card.ball(slot).unwrap());
-        match table.table().has(TableOption::Rows) {
-            true => (0..3).filter(|row| (5 * row..5 * row + 5).all(is_covered)).count(),
-            false => (0..15).filter(|&slot| is_covered(slot)).count() / 5,
-        }
+        is_complete(&table.prizes()[prize].pattern.rule, &is_covered)
     };
-    let is_by_hand = |seat: usize| table.table().has(TableOption::Claims) && !table.table().seats[seat].computer;
-    let mut holders = BTreeSet::new();
-    let mut won_on = [usize::MAX; 4];
-    let mut reach = |rank: usize, seat: usize, count: usize| {
-        if count <= won_on[rank] {
-            won_on[rank] = count;
-            holders.insert((rank, seat));
-        }
+    let must_shout = |seat: usize| {
+        let player = &table.table().seats[seat];
+        !player.computer && (player.has_paper || table.table().has(TableOption::Claims))
     };
+    let ids = table.prizes().iter().map(|prize| prize.pattern.name.clone());
+    let has_two_shouts = ids.eq(["first_cinko", "second_cinko", "tombala"].map(|id| PatternName::Id(id.into())));
     let last_heard = shouts.iter().map(|shout| shout.drawn).max().unwrap_or(0);
-    for drawn in 1..=stamps.len().max(last_heard) {
-        for (seat, card) in
-            table.cards().iter().enumerate().filter(|&(seat, _)| !is_by_hand(seat) && drawn <= stamps.len())
-        {
-            (1..=rank_of(card, u32::MAX, drawn)).for_each(|rank| reach(rank, seat, drawn));
-        }
-        for shout in shouts.iter().filter(|shout| shout.drawn == drawn) {
-            let seat = table.cards().iter().position(|card| card.number().get() == shout.card);
-            let Some(seat) = seat.filter(|&seat| is_by_hand(seat)) else { continue };
-            for count in shout.seen..=drawn.min(stamps.len()) {
-                match (rank_of(&table.cards()[seat], shout.covered, count), shout.is_tombala) {
-                    (3, true) => (1..=3).for_each(|rank| reach(rank, seat, count)),
-                    (rank, false) => (1..=rank.min(2)).for_each(|rank| reach(rank, seat, count)),
-                    _ => {}
+    let mut holders = BTreeSet::new();
+    let mut gone_on: Vec<usize> = Vec::new();
+    for prize in 0..table.prizes().len() {
+        let opened = awaited(table, prize).map_or(0, |earlier| gone_on[earlier]);
+        let seats: Vec<usize> =
+            (0..table.cards().len()).filter(|&seat| !is_barred(table, &holders, prize, seat)).collect();
+        let mut won_on = usize::MAX;
+        let mut gone = if seats.is_empty() { opened } else { usize::MAX };
+        let mut reach = |seat: usize, count: usize| {
+            if (opened..=won_on).contains(&count) {
+                won_on = count;
+                // A winner who shouts again does not open the next prize any earlier.
+                if holders.insert((prize, seat)) {
+                    gone = count;
                 }
             }
+        };
+        for drawn in 1..=stamps.len().max(last_heard) {
+            for &seat in seats.iter().filter(|&&seat| !must_shout(seat) && drawn <= stamps.len()) {
+                if has(prize, &table.cards()[seat], u32::MAX, drawn) {
+                    reach(seat, drawn);
+                }
+            }
+            for shout in shouts.iter().filter(|shout| shout.drawn == drawn) {
+                let is_its = |&&seat: &&usize| must_shout(seat) && table.cards()[seat].number().get() == shout.card;
+                let Some(&seat) = seats.iter().find(is_its) else { continue };
+                let needed = match shout.shout {
+                    Shout::Cinko if has_two_shouts && prize == 2 => continue,
+                    Shout::Tombala if has_two_shouts => 2,
+                    _ => prize,
+                };
+                let counts = (shout.seen..=drawn.min(stamps.len()))
+                    .filter(|&count| has(needed, &table.cards()[seat], shout.covered, count));
+                counts.for_each(|count| reach(seat, count));
+            }
         }
+        gone_on.push(gone);
     }
     holders
 }

@@ -2,11 +2,11 @@
 
 use super::{names, night, race, solo, t, tombala};
 use crate::games::{
-    Game,
+    Game, ListIndex, PatternName, Prize, PrizeIndex, SeatIndex,
     hall::Win,
     race::{Ending, Race},
     solo::Solo,
-    tombala::{TOMBALA, Tombala},
+    tombala::{TOMBALA, Tombala, are_tombalas, tombala_rank},
 };
 use crate::rules::{Card, Layout, Shape};
 use crate::screens::{
@@ -25,6 +25,8 @@ pub struct Celebration {
     pub detail: String,
     /// The winning card, with its marks and the shape that wins.
     pub card: Option<(Layout, Card, Shape, Shape)>,
+    /// At a table, the winner whose colour the card has.
+    pub seat: Option<SeatIndex>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +59,7 @@ impl Celebration {
             prize: names::shape(solo.layout(), first.shape).unwrap_or_default(),
             detail: names::values(solo.layout(), &first.card, first.shape),
             card: is_own.then(|| (solo.layout().clone(), first.card, solo.marks(), first.shape)),
+            seat: None,
         })
     }
 
@@ -70,6 +73,7 @@ impl Celebration {
             prize: if is_won { race::points(race) } else { String::new() },
             detail: names::values(race.layout(), race.card(), race.winning_shape()),
             card: is_won.then(|| (race.layout().clone(), *race.card(), race.daubs(), race.winning_shape())),
+            seat: None,
         })
     }
 
@@ -81,11 +85,23 @@ impl Celebration {
         let card = game.cards()[*seats.first()?];
         let shape = game.winning_shape(seats[0]);
         let key = |prize, seat| format!("{} {prize:?} {seat:?} {:?}", game.sets().len(), game.calls().last());
-        let title = if prize == TOMBALA { "" } else { names::tombala_prize(prize) };
-        let stake = game.table().stake(Some(prize));
-        let reward =
-            if stake.is_empty() { t!("so-many-points", count = game.prizes()[prize].points) } else { stake.into() };
-        let mut parts = vec![names::joined([title.into(), reward], ", ")];
+        let Prize { pattern, .. } = &game.prizes()[prize];
+        let is_house = pattern.rule.is_full_house(game.layout());
+        let shout = match tombala_rank(&pattern.name) {
+            Some(_) if is_house => t!("tombala-shout"),
+            Some(_) => t!("cinko-shout"),
+            None if pattern.name == PatternName::Id("tombola".into()) => t!("tombola-shout"),
+            None => t!("bingo-shout"),
+        };
+        let reward = |&one: &PrizeIndex| {
+            let title = if one == TOMBALA && are_tombalas(game.prizes()) {
+                String::new()
+            } else {
+                tombala::prize_name(game, one)
+            };
+            names::joined([title, tombala::worth(&game.prizes()[one])], ", ")
+        };
+        let mut parts: Vec<String> = won.iter().filter(|&&one| game.winners(one) == seats).map(reward).collect();
         if game.is_over() {
             parts.push(names::joined([tombala::match_result(game), game.table().stake(None).into()], " "));
         }
@@ -94,8 +110,9 @@ impl Celebration {
                 .iter()
                 .flat_map(|&prize| game.winners(prize).into_iter().map(move |seat| key(prize, seat)))
                 .collect(),
-            size: if prize == TOMBALA { Size::Grand } else { Size::Small },
-            shout: if prize == TOMBALA { t!("tombala-shout") } else { t!("cinko-shout") },
+            size: if is_house || game.is_set_over() { Size::Grand } else { Size::Small },
+            shout,
+            seat: Some(seats[0]),
             names: names::all_of(&tombala::names_at(game, &seats)),
             prize: parts.join(". "),
             detail: names::values(game.layout(), &card, shape),
@@ -107,8 +124,12 @@ impl Celebration {
         if let Scene::Raffle(raffle) = &show.scene {
             return Self::of_raffle(&show.seal, raffle);
         }
-        let first = show.winners.first()?;
-        let prize = show.prizes.get(first.prize.0)?;
+        let first = show.main_win()?;
+        let is_also_won =
+            |win: &&Win| show.lists_prizes && (win.card_key() == first.card_key() || win.has_winner_of(first));
+        let won = show.winners.iter().filter(|win| *win == first || (win.prize != first.prize && is_also_won(win)));
+        let prizes =
+            won.filter_map(|win| win.prize.of(&show.prizes)).map(|prize| names::prize_and_sponsor(&show.layout, prize));
         let sharers = show.winners.iter().filter(|win| win.prize == first.prize);
         let mut names: Vec<String> = night::winners(sharers, night::winner);
         names.extend((show.more_winners > 0).then(|| t!("and-more", count = show.more_winners)));
@@ -129,9 +150,10 @@ impl Celebration {
             size: Size::Grand,
             shout: t!("bingo-shout"),
             names: names::all_of(&names),
-            prize: names::prize_and_sponsor(&show.layout, prize),
+            prize: names::all_of(&prizes.collect::<Vec<_>>()),
             detail: values,
             card: card.map(|(card, marks, won)| (show.layout.clone(), card, marks, won)),
+            seat: None,
         })
     }
 
@@ -144,6 +166,7 @@ impl Celebration {
             prize: raffle.label.clone(),
             detail: String::new(),
             card: None,
+            seat: None,
         })
     }
 }

@@ -2,8 +2,8 @@
 
 use super::{names, night, t};
 use crate::games::{
-    Game,
-    hall::{Bingo, Phase},
+    Game, ListIndex, PrizeIndex,
+    hall::{Bingo, Phase, first_winners},
 };
 use crate::screens::desk::{OpenClaim, Question};
 
@@ -30,12 +30,17 @@ pub fn next_step(hall: &Bingo, claim: Option<&OpenClaim>) -> String {
 
 /// `Ada wins Any line · £10.`
 fn news(hall: &Bingo) -> String {
-    let Some((prize, wins, more)) = hall.latest_winners(MAX_NAMED) else { return String::new() };
-    let count = wins.len() + more;
-    let mut named = night::winners(wins, night::winner);
-    named.extend((more > 0).then(|| t!("and-more", count = more)));
-    let prize = names::prize(hall.layout(), &hall.prizes()[prize]);
-    t!("guide-won", count, names = names::all_of(&named), prize)
+    let latest = hall.latest_wins().last().map(|win| win.prize);
+    let of_prize = |prize: PrizeIndex| {
+        let (wins, more) = first_winners(hall.latest_wins().filter(|win| win.prize == prize), MAX_NAMED);
+        let count = wins.len() + more;
+        let mut named = night::winners(wins, night::winner);
+        named.extend((more > 0).then(|| t!("and-more", count = more)));
+        let prize = names::prize(hall.layout(), &hall.prizes()[prize]);
+        (count > 0).then(|| t!("guide-won", count, names = names::all_of(&named), prize))
+    };
+    let told = PrizeIndex::all(hall.prizes()).filter(|&prize| Some(prize) == latest || hall.are_prizes_together());
+    names::joined(told.filter_map(of_prize), " ")
 }
 
 fn in_a_game(hall: &Bingo) -> String {
@@ -46,6 +51,7 @@ fn in_a_game(hall: &Bingo) -> String {
         _ if hall.has_no_card_in_play() => t!("nothing-handed-out").into(),
         None => t!("guide-all-won").into(),
         Some(_) if hall.is_revealed() => t!("game-ended").into(),
+        Some(_) if is_after_a_win && hall.open_prizes().len() > 1 => t!("guide-draw").into(),
         Some(_) if is_after_a_win && hall.is_planned() => {
             t!("guide-next-prize", prize = names::prize(hall.layout(), hall.shown_prize().1))
         }

@@ -4,10 +4,11 @@ use super::{
     moves::{Words, suggesting},
     names, night, results, t,
 };
-use crate::games::hall::{
-    Bingo, ClaimCheck, Finding, GuestName, Handout, Next, Notice, Refusal, Report, Win, is_unregistered,
+use crate::games::{
+    Game, Limit, ListIndex, Prize, PrizeIndex, Ruling,
+    hall::{Bingo, ClaimCheck, Finding, GuestName, Handout, Next, Notice, Refusal, Report, Win, is_unregistered},
+    prize_list,
 };
-use crate::games::{Game, Limit, Ruling};
 use crate::rules::{Card, CardList, CardNumber, Layout};
 use crate::screens::{scene::Scene, wall::Show};
 
@@ -159,16 +160,17 @@ pub fn finding(layout: &Layout, finding: &Finding) -> String {
 }
 
 /// `unticked` is its book or card, if that was not ticked at the door.
-pub fn claim(layout: &Layout, claim: &ClaimCheck, unticked: Option<Handout>) -> String {
+pub fn claim(layout: &Layout, claim: &ClaimCheck, unticked: Option<Handout>, prizes: &[Prize]) -> String {
     let card = claim.win.card.map(|number| Card::new(layout, number));
     let name = card.map(|card| match (claim.in_play, claim.win.book) {
         (true, 0) => format!("{}.", names::card(&card)),
         (true, _) => format!("{}.", names::winner(&claim.win)),
         (false, _) => unticked.map_or_else(|| card_not_in_play(card.number()), not_ticked),
     });
-    let values = card.filter(|_| claim.stands()).map(|card| names::values(layout, &card, claim.shape));
+    let values = card.filter(|_| claim.stands()).map(|card| names::values(layout, &card, claim.winning()));
+    let claimed = (!prizes.is_empty()).then(|| format!("{}:", prizes_claimed(layout, prizes, claim)));
     let overtakes = claim.overtakes.map(|call| t!("overtakes", call));
-    names::joined([name, Some(finding(layout, &claim.finding)), overtakes, values].into_iter().flatten(), " ")
+    names::joined([name, claimed, Some(finding(layout, &claim.finding)), overtakes, values].into_iter().flatten(), " ")
 }
 
 /// Why the host should look twice before accepting it.
@@ -199,10 +201,40 @@ pub fn winners_on_show(show: &Show) -> String {
     if let Scene::Raffle(raffle) = &show.scene {
         return raffle.winners.last().map(|last| t!("raffle-won", winner = night::entrant(last))).unwrap_or_default();
     }
+    if let Some(game) = &show.table {
+        return super::tombala::news(game);
+    }
+    if prize_list::are_together(&show.prizes) {
+        return winners_by_prize(show);
+    }
     let mut parts: Vec<String> = night::winners(&show.winners, night::winner_and_card);
     parts.extend((show.more_winners > 0).then(|| t!("and-more", count = show.more_winners)));
     parts.extend(show.closed_prize().map(|prize| names::prize(&show.layout, prize)));
     if parts.is_empty() { String::new() } else { t!("bingo-for", winner = parts.join(" · ")) }
+}
+
+/// `Bingo! Pia · Early five and Top line; Omar · Four corners`
+fn winners_by_prize(show: &Show) -> String {
+    let winners = |prize: PrizeIndex| {
+        let wins = show.winners.iter().filter(|win| win.prize == prize);
+        (
+            names::all_of(&night::winners(wins, night::winner)),
+            names::prize_name(&show.layout, &show.prizes[prize].name()),
+        )
+    };
+    let won: Vec<_> = PrizeIndex::all(&show.prizes).map(winners).filter(|(who, _)| !who.is_empty()).collect();
+    let part = |same: &[(String, String)]| {
+        format!("{} · {}", same[0].0, names::all_of(&same.iter().map(|(_, prize)| prize.clone()).collect::<Vec<_>>()))
+    };
+    let more = (show.more_winners > 0).then(|| t!("and-more", count = show.more_winners));
+    let parts = names::joined(won.chunk_by(|one, next| one.0 == next.0).map(part).chain(more), "; ");
+    if parts.is_empty() { parts } else { t!("bingo-for", winner = parts) }
+}
+
+/// What a claim is judged for, such as `Early five and Top line`.
+pub fn prizes_claimed(layout: &Layout, prizes: &[Prize], claim: &ClaimCheck) -> String {
+    let claimed = claim.wins().filter_map(|win| win.prize.of(prizes));
+    names::all_of(&claimed.map(|prize| names::prize(layout, prize)).collect::<Vec<_>>())
 }
 
 /// Whose claim is on the wall, and whether it is in play.

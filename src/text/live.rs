@@ -4,11 +4,15 @@ use super::{
     celebration::{Celebration, Size},
     hall, names, night, t, tombala,
 };
-use crate::games::{Game, SeatIndex, hall::Finding, tombala::Tombala};
+use crate::games::{
+    Game, ListIndex, SeatIndex,
+    hall::{Finding, Winners},
+    tombala::Tombala,
+};
 use crate::links::invitation::{BadServer, Server};
 use crate::live::{
     guest::ConnectionStatus,
-    message::{Denial, HallView, Outcome, Stage, Verdict, Winners},
+    message::{Denial, HallView, Outcome, Stage, Verdict},
     mqtt::Fault,
 };
 use crate::rules::Layout;
@@ -116,9 +120,23 @@ pub fn verdict(layout: &Layout, Verdict { card, outcome, is_unmarked, .. }: &Ver
     if names_card { format!("{} · {words}", t!("card-name", card)) } else { words }
 }
 
+/// Where a claim could have been for several prizes, the one that it was judged for.
+pub fn prize_claimed(layout: &Layout, view: &HallView, verdict: &Verdict) -> String {
+    let is_told = view.are_prizes_together()
+        && !verdict.is_unmarked
+        && !view.calls.contains(&None)
+        && matches!(verdict.outcome, Outcome::False(_));
+    let claimed = verdict.prize.of(&view.prizes).filter(|_| is_told);
+    claimed.map(|winners| names::prize_name(layout, &winners.prize.name())).unwrap_or_default()
+}
+
 /// `Game 3 · Letter X · £50`
 pub fn aim(layout: &Layout, view: &HallView) -> String {
-    let prize = names::prize(layout, &view.prize);
+    let prize = match view.open_prizes(layout)[..] {
+        [only] => names::prize(layout, only),
+        [] => t!("all-prizes-won").into(),
+        ref open => t!("prizes-to-win", count = open.len()),
+    };
     let aim = if view.game == 0 { prize } else { t!("game-and-pattern", game = view.game, prize) };
     match &view.stage {
         Stage::Playing | Stage::Settled => aim,
@@ -161,15 +179,17 @@ fn winners(Winners { named, more, .. }: &Winners) -> String {
 /// The celebration of the guest's own win. Those who share it are named too.
 pub fn celebration(screen: &PhoneScreen<'_>) -> Option<Celebration> {
     let (verdict, prize) = screen.win()?;
+    let prizes = verdict.also_won.iter().filter_map(|also| Some(&also.of(&screen.view.prizes)?.prize)).chain([prize]);
     let sharers = screen.view.winners.as_ref().filter(|won| won.prize == *prize);
     Some(Celebration {
         keys: vec![format!("{} {:?} {}", screen.round, verdict.prize, verdict.card)],
         size: Size::Grand,
         shout: t!("bingo-shout"),
         names: sharers.map_or_else(|| screen.name.into(), winners),
-        prize: names::prize(screen.layout, prize),
+        prize: names::all_of(&prizes.map(|prize| names::prize(screen.layout, prize)).collect::<Vec<_>>()),
         detail: String::new(),
         card: None,
+        seat: None,
     })
 }
 

@@ -16,6 +16,7 @@ pub mod names;
 pub mod night;
 mod numerals;
 mod phrase;
+pub mod prize_lines;
 pub mod progress;
 pub mod race;
 pub mod reading;

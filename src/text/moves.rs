@@ -83,9 +83,9 @@ pub fn too_many(limit: Limit) -> String {
         Limit::Clues => t!("most-clues", most),
         Limit::Ranges => t!("most-ranges", most),
         Limit::Rivals => t!("most-rivals", most),
-        Limit::SmallTable => t!("most-at-small-table", most),
+        Limit::Points => t!("most-points", most),
         Limit::Claims => t!("most-claims", most),
-        Limit::BigTable => t!("most-at-big-table", most),
+        Limit::Seats => t!("most-seats", most),
     }
 }
 

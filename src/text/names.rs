@@ -2,7 +2,7 @@
 
 use super::{current, find, t};
 use crate::games::{
-    Kind, NamedPattern, PatternName, Prize, PrizeIndex,
+    Kind, NamedPattern, PatternName, Prize, PrizeName, RuleSet,
     hall::{Occasion, Report, Win},
     tombala,
 };
@@ -141,16 +141,34 @@ pub fn pattern(layout: &Layout, pattern: &NamedPattern) -> String {
 
 fn pattern_name(layout: &Layout, name: &PatternName) -> String {
     match name {
-        PatternName::Id(id) => {
-            catalogue::find(layout, id).map_or(id.as_str(), |entry| listed_pattern(layout, entry)).into()
+        PatternName::Id(id) => match tombala::tombala_rank(name) {
+            Some(1) => t!("first-cinko"),
+            Some(2) => t!("second-cinko"),
+            Some(_) => t!("tombala"),
+            None => catalogue::find(layout, id).map_or(id.as_str(), |entry| listed_pattern(layout, entry)),
         }
+        .into(),
         PatternName::Own(name) => name.clone(),
+    }
+}
+
+/// `Full house`, or `Full house, 2nd`
+pub fn prize_name(layout: &Layout, PrizeName { pattern, repeat }: &PrizeName) -> String {
+    let pattern = pattern_name(layout, pattern);
+    if *repeat == 0 { pattern } else { t!("repeated-prize", pattern, place = usize::from(*repeat) + 1) }
+}
+
+pub fn rule_set(rules: RuleSet) -> &'static str {
+    match rules {
+        RuleSet::British => t!("rules-british"),
+        RuleSet::Tambola => t!("rules-tambola"),
+        RuleSet::Tombola => t!("rules-tombola"),
     }
 }
 
 /// `Any line · Box of chocolates`
 pub fn prize(layout: &Layout, prize: &Prize) -> String {
-    joined([pattern(layout, &prize.pattern), prize.label.clone()], " · ")
+    joined([prize_name(layout, &prize.name()), prize.label.clone()], " · ")
 }
 
 /// "Sponsored by the corner bakery", or nothing.
@@ -160,14 +178,6 @@ pub fn sponsor(prize: &Prize) -> String {
 
 pub fn prize_and_sponsor(layout: &Layout, one: &Prize) -> String {
     joined([prize(layout, one), sponsor(one)], " · ")
-}
-
-pub fn tombala_prize(prize: PrizeIndex) -> &'static str {
-    match prize {
-        tombala::FIRST_CINKO => t!("first-cinko"),
-        tombala::SECOND_CINKO => t!("second-cinko"),
-        _ => t!("tombala"),
-    }
 }
 
 pub fn card(card: &Card) -> String {
@@ -192,8 +202,11 @@ pub fn winner(win: &Win) -> String {
 }
 
 /// `Ada, card 42, row 1: B10 I22 N34 G48 O63`
-pub fn win(Report { win, layout, pattern, card }: &Report) -> String {
-    let name = card.and_then(|(_, won)| shape(layout, won)).unwrap_or_else(|| pattern_name(layout, pattern));
+pub fn win(Report { win, layout, prize, names_prize, card }: &Report) -> String {
+    let name = card
+        .filter(|_| !names_prize)
+        .and_then(|(_, won)| shape(layout, won))
+        .unwrap_or_else(|| prize_name(layout, prize));
     let values = card.map_or_else(|| calls(layout, &win.numbers), |(card, won)| values(layout, &card, won));
     if win.is_nameless() { format!("{name}: {values}") } else { format!("{}, {name}: {values}", winner(win)) }
 }

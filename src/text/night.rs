@@ -65,7 +65,7 @@ pub fn item(layout: &Layout, item: &Item) -> (String, String) {
 }
 
 fn patterns(layout: &Layout, prizes: &[Prize]) -> String {
-    names::joined(prizes.iter().map(|prize| names::pattern(layout, &prize.pattern)), " + ")
+    names::joined(prizes.iter().map(|prize| names::prize_name(layout, &prize.name())), " + ")
 }
 
 /// The programme for the console, with the numbers that its commands take.
@@ -134,7 +134,7 @@ pub fn honour(layout: &Layout, honour: &Honour) -> (String, String) {
             let mut named: Vec<String> = winners.iter().map(winner).collect();
             named.extend((*more > 0).then(|| t!("and-more", count = more)));
             let prize =
-                if prize.label.is_empty() { names::pattern(layout, &prize.pattern) } else { prize.label.clone() };
+                if prize.label.is_empty() { names::prize_name(layout, &prize.name()) } else { prize.label.clone() };
             (names::all_of(&named), prize)
         }
         Honour::Raffle(label, winner) => (entrant(winner), raffle(label)),

@@ -116,7 +116,7 @@ pub fn csv(hall: &Bingo, date: &str, decimal_mark: char) -> String {
     for (number, game) in numbered(&hall.results()) {
         let calls = names::joined(game.calls.iter().map(|&ball| layout.pool().label(ball)), layout.pool().separator());
         for Row { prize, win, card, call, note } in rows(game) {
-            let pattern = names::pattern(layout, &game.prizes[prize].pattern);
+            let pattern = names::prize_name(layout, &game.prizes[prize].name());
             let label = game.prizes[prize].label.clone();
             let winner = win.filter(|win| win.book > 0 || !win.name.is_empty()).map(night::winner).unwrap_or_default();
             let book = win.filter(|win| win.book > 0).map(|win| win.book.to_string()).unwrap_or_default();

@@ -49,7 +49,9 @@ impl Words for tombala::UndoLabel {
             Self::SetEnded => t!("step-set-end").into(),
             Self::Cover(ball) => t!("step-mark", call = layout.call_of(*ball)),
             Self::Correction(wrong) => t!("step-correction", call = layout.call_of(*wrong)),
-            Self::Award(prize, name) => t!("step-prize", prize = names::tombala_prize(*prize), player = player(name)),
+            Self::Award(prize, name) => {
+                t!("step-prize", prize = names::prize_name(layout, prize), player = player(name))
+            }
         }
     }
 }

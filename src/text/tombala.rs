@@ -5,9 +5,10 @@ use super::{
     names, t,
 };
 use crate::games::{
-    Game, ListIndex, PrizeIndex, SeatIndex,
+    Game, ListIndex, Prize, PrizeIndex, RuleSet, SeatIndex,
     tombala::{
-        BadShout, Chase, DefaultName, FIRST_CINKO, LAYOUT, Notice, Refusal, SECOND_CINKO, Seat, TOMBALA, Table, Tombala,
+        BadShout, Chase, DefaultName, FIRST_CINKO, LAYOUT, Notice, Refusal, SECOND_CINKO, Seat, Shout, TOMBALA, Table,
+        Tombala,
     },
 };
 use crate::rules::{Card, Layout};
@@ -19,6 +20,8 @@ impl Words for Refusal {
             Self::TooFewPlayers => t!("too-few-players").into(),
             Self::NoSeat => t!("match-has-begun").into(),
             Self::CardTaken(holder) => t!("card-taken", holder = player(holder)),
+            Self::CardIsPrinted => t!("card-is-printed").into(),
+            Self::NoPrize => t!("needs-a-prize").into(),
             Self::TiesOpen => t!("ties-open").into(),
             Self::Shout(bad) => shout(layout, bad),
         }
@@ -31,7 +34,7 @@ impl Words for Notice {
             Self::Call(notice) => notice.words(layout),
             Self::Shout(bad) => shout(layout, bad),
             Self::PrizeLost(prize, players) => {
-                t!("prize-lost", prize = names::tombala_prize(*prize), names = all_players(players))
+                t!("prize-lost", prize = names::prize_name(layout, prize), names = all_players(players))
             }
         }
     }
@@ -59,6 +62,44 @@ fn shout(layout: &Layout, bad: &BadShout) -> String {
             };
             with_uncalled(layout, short, uncalled)
         }
+        BadShout::Missed(miss) => {
+            let name = |prize| names::prize_name(layout, prize);
+            let gone = miss
+                .gone
+                .iter()
+                .map(|(prize, winners)| t!("prize-gone", prize = name(prize), winners = all_players(winners)));
+            let short = miss
+                .nearest
+                .iter()
+                .map(|(prize, count)| t!("claim-short-of", player = player(&miss.player), count, prize = name(prize)));
+            with_uncalled(layout, names::joined(gone.chain(short), " "), &miss.uncalled)
+        }
+    }
+}
+
+pub fn prize_name(game: &Tombala, prize: PrizeIndex) -> String {
+    names::prize_name(LAYOUT, &game.prizes()[prize].name())
+}
+
+/// Its label, or else its points.
+pub fn worth(prize: &Prize) -> String {
+    if prize.label.is_empty() { t!("so-many-points", count = prize.points) } else { prize.label.clone() }
+}
+
+pub fn shout_label(shout: Shout) -> &'static str {
+    match shout {
+        Shout::Cinko => t!("cinko-shout"),
+        Shout::Tombala => t!("tombala-shout"),
+        Shout::Any => t!("claim-shout"),
+    }
+}
+
+/// What the table's game is called.
+pub fn title(game: &Tombala) -> &'static str {
+    match RuleSet::of(game.prizes()) {
+        Some(RuleSet::British) => t!("bingo"),
+        Some(rules) => names::rule_set(rules),
+        None => t!("tombala"),
     }
 }
 
@@ -114,8 +155,8 @@ pub fn prizes_since(game: &Tombala, first_call: usize) -> Vec<String> {
         let winners = names::all_of(&names_at(game, &set.winners(prize)));
         let stamp = set.calls.get(call - 1)?;
         let won =
-            t!("prize-won", prize = names::tombala_prize(prize), winners, stamp, points = game.prizes()[prize].points);
-        Some(names::joined([won, game.table().stake(Some(prize)).into()], " · "))
+            t!("prize-won", prize = prize_name(game, prize), winners, stamp, points = game.prizes()[prize].points);
+        Some(names::joined([won, game.prizes()[prize].label.clone()], " · "))
     };
     game.prize_indices().filter_map(won).collect()
 }
@@ -148,7 +189,10 @@ pub fn summary(game: &Tombala) -> Option<String> {
     } else if game.is_set_over() {
         Some(t!("set-summary", set = game.sets().len()))
     } else if game.awaits_ties() {
-        Some(t!("anyone-else").into())
+        let last = game.last_prize();
+        let winners = names::all_of(&names_at(game, &game.winners(last)));
+        let won = (!winners.is_empty()).then(|| t!("prize-gone", prize = prize_name(game, last), winners));
+        Some(names::joined(won.into_iter().chain([t!("anyone-else").into()]), " "))
     } else {
         game.is_bag_empty().then(|| t!("bag-is-empty").into())
     }

@@ -53,7 +53,7 @@ impl Part {
         match route {
             Route::Bingo { .. } | Route::Race | Route::DailyRace(_) | Route::NotFound => Self::Bingo,
             Route::Home | Route::Games => Self::Library,
-            Route::Tombala | Route::TombalaLobby => Self::Tombala,
+            Route::Tombala | Route::TombalaLobby | Route::TombalaScreen => Self::Tombala,
             Route::Hall(_) | Route::Call(_) | Route::Night | Route::Screen(_) => Self::Hall,
             Route::Words(_)
             | Route::Online(_)

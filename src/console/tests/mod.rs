@@ -152,7 +152,7 @@ fn every_command_does_what_it_says() {
     );
     assert!(matches!(&desk.enter("display person ADA")[1], Reply::People { shown, .. } if shown[0].cards.len() == 2));
     assert!(matches!(&desk.enter("display card 7")[1], Reply::Card { in_hall: false, .. }));
-    assert!(matches!(&desk.enter("check 42")[1], Reply::Claim(claim, _) if !claim.stands()));
+    assert!(matches!(&desk.enter("check 42")[1], Reply::Claim(claim, ..) if !claim.stands()));
     assert_eq!(desk.enter("help")[1], Reply::Help);
     assert_eq!(desk.enter("load")[1], Reply::PickFile(None));
     assert_eq!(desk.enter("exit")[1], Reply::Exit);

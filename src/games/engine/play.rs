@@ -18,7 +18,16 @@ pub struct Play<G: Game> {
     dice: Dice,
     step: Step,
     changes: u64,
-    is_auto_calling: bool,
+    calling: Calling,
+}
+
+/// What makes the next ball come.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Calling {
+    Presses,
+    Auto,
+    /// See `Play::draw_briskly`.
+    Brisk,
 }
 
 /// Whether the next command's events start an undo step.
@@ -43,7 +52,7 @@ impl<G: Game> Play<G> {
             dice: Dice::from_seed(entropy()),
             step: Step::EachAlone,
             changes: 0,
-            is_auto_calling: false,
+            calling: Calling::Presses,
         }
     }
 
@@ -71,16 +80,35 @@ impl<G: Game> Play<G> {
 
     /// Whether the balls are to come by themselves. That ends with a win, a shout, an undo or the last ball.
     pub fn is_auto_calling(&self) -> bool {
-        self.is_auto_calling
+        self.calling == Calling::Auto
     }
 
     pub fn set_auto_call(&mut self, on: bool) {
-        self.is_auto_calling = on && self.game().can_draw();
+        self.calling = if on && self.game().can_draw() { Calling::Auto } else { Calling::Presses };
+    }
+
+    /// Whether a brisk run of draws goes on. It ends as auto-call does, and with any other move.
+    pub fn is_drawing_briskly(&self) -> bool {
+        self.calling == Calling::Brisk
+    }
+
+    /// Begins a brisk run of draws, or draws its next ball. A whole run is one undo step.
+    pub fn draw_briskly(&mut self) -> Result<Vec<G::Notice>, G::Refusal> {
+        if self.is_drawing_briskly() {
+            self.step = Step::Joining;
+        }
+        self.calling = Calling::Auto;
+        let outcome = self.run(G::DRAW);
+        self.end_step();
+        self.calling = if outcome.is_ok() && self.is_auto_calling() { Calling::Brisk } else { Calling::Presses };
+        outcome
     }
 
     /// A refused command changes nothing in the game.
     pub fn run(&mut self, command: G::Command) -> Result<Vec<G::Notice>, G::Refusal> {
-        self.is_auto_calling &= !G::is_shout(&command);
+        if G::is_shout(&command) || self.is_drawing_briskly() {
+            self.calling = Calling::Presses;
+        }
         let mut turn = Turn {
             game: self.history.now_mut(),
             secrets: &mut self.secrets,
@@ -96,7 +124,7 @@ impl<G: Game> Play<G> {
         if verdict.is_err() && touched {
             self.history.rebuild();
         } else if touched {
-            self.set_auto_call(self.is_auto_calling && !stops_auto_call && !events.iter().any(G::stops_auto_call));
+            self.set_auto_call(self.is_auto_calling() && !stops_auto_call && !events.iter().any(G::stops_auto_call));
             self.record(events);
         }
         verdict.map(|()| notices)
@@ -221,7 +249,7 @@ impl<G: Game> Play<G> {
     }
 
     fn travel<T>(&mut self, go: impl FnOnce(&mut History<G>) -> Judged<T>) -> Judged<T> {
-        self.is_auto_calling = false;
+        self.calling = Calling::Presses;
         let outcome = go(&mut self.history)?;
         self.end_step();
         self.secrets.follow(self.history.now(), self.entropy);

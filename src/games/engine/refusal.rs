@@ -43,8 +43,9 @@ pub enum Limit {
     Clues,
     Ranges,
     Rivals,
-    SmallTable,
-    BigTable,
+    Seats,
+    /// What one prize adds to a score.
+    Points,
     /// One phone's claims in one game, not counting those that the host must rule on.
     Claims,
 }
@@ -67,8 +68,9 @@ impl Limit {
             Self::Games | Self::OwnPatterns | Self::Claims => 50,
             Self::Prizes => 8,
             Self::Shapes => Pattern::MAX_SHAPES,
-            Self::Rivals | Self::SmallTable => 5,
-            Self::BigTable => 10,
+            Self::Rivals => 5,
+            Self::Seats => 10,
+            Self::Points => 10_000,
         }
     }
 

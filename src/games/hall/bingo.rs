@@ -23,7 +23,9 @@ use super::{
     results::{Results, drawing::Drawing, record::Record},
     round::{RoundState, claim::Claims, win::Win},
 };
-use crate::games::{Game, GameIndex, ListIndex, Look, NamedPattern, Prize, PrizeIndex, engine::holders::Ruling};
+use crate::games::{
+    Game, GameIndex, ListIndex, Look, NamedPattern, Prize, PrizeIndex, engine::holders::Ruling, prize_list,
+};
 use crate::rules::{Card, CardList, CardNumber, Layout, PictureId, Round};
 use cache::Cache;
 
@@ -204,6 +206,20 @@ impl Bingo {
         self.game_index().is_in(self.games())
     }
 
+    /// Whether the programme is one game, which a simple screen plays again and again.
+    pub fn repeats_one_game(&self) -> bool {
+        self.is_informal() && self.games().len() == 1 && self.programme().extras().is_empty() && self.books().is_empty()
+    }
+
+    /// Whether the present game is one of a programme that guests follow by the games' numbers.
+    pub fn is_numbered(&self) -> bool {
+        self.is_planned() && !self.repeats_one_game()
+    }
+
+    pub fn are_prizes_together(&self) -> bool {
+        self.is_planned() && prize_list::are_together(self.prizes())
+    }
+
     pub fn has_next_game(&self) -> bool {
         self.game_index().next().is_in(self.games())
     }
@@ -231,7 +247,9 @@ impl Bingo {
 
     /// The present game's number in the night, from 1.
     pub fn game_number(&self) -> usize {
-        if self.is_planned() {
+        if self.repeats_one_game() {
+            self.filed_games().len() + 1
+        } else if self.is_planned() {
             self.number_of(self.game_index()).into()
         } else {
             let earlier = self.filed_games().iter().map(|record| record.game);

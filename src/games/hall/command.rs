@@ -10,7 +10,7 @@ use super::{
     queries::{book_orders::Order, door::Handouts, running_order::Item},
     round::claim::{Claimant, MarkedCard},
 };
-use crate::games::{GameIndex, Look, PhoneId, Prize, PrizeIndex};
+use crate::games::{GameIndex, Look, PhoneId, Prize, PrizeIndex, RuleSet};
 use crate::rules::{Ball, CardList, CardNumber, Layout, OnTheWall, WordList, catalogue::Form};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -98,6 +98,8 @@ pub enum Command {
     ShowAnswer,
     /// Changes the prize being played for.
     PlayFor(Prize),
+    /// Plays the games to come by ready-made rules, on 90-ball tickets.
+    SetRules(RuleSet),
     /// Sets the prizes of a game of the programme, or of a new last one. None removes the game.
     Plan(GameIndex, Vec<Prize>),
     /// At that place among the `items`, which count from 0.

@@ -45,7 +45,7 @@ pub use queries::{
     book_orders::Order,
     door::{Handout, Handouts},
     guests::{Guest, GuestName},
-    honours::Honour,
+    honours::{Honour, Winners},
     phase::{MINUTE, Next, Phase},
     running_order::Item,
     search::Ranked,

@@ -1,6 +1,6 @@
 //! What Tombala has to say about a command, whether it went through or not.
 
-use crate::games::{self, CallNotice, PrizeIndex};
+use crate::games::{self, CallNotice, PrizeIndex, PrizeName};
 use crate::rules::Ball;
 
 pub type Judged<T = ()> = Result<T, Refusal>;
@@ -12,6 +12,9 @@ pub enum Refusal {
     /// The match has begun, and no seat has that name.
     NoSeat,
     CardTaken(String),
+    /// The seat plays on paper, and so keeps its card.
+    CardIsPrinted,
+    NoPrize,
     /// The set takes no more stamps while somebody may still tie.
     TiesOpen,
     Shout(BadShout),
@@ -35,13 +38,25 @@ pub enum BadShout {
         away: usize,
         uncalled: Vec<Ball>,
     },
+    /// For a shout that names no prize.
+    Missed(Box<Miss>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Miss {
+    pub player: String,
+    /// The prize that the card has completed last, with those who hold it.
+    pub gone: Option<(PrizeName, Vec<String>)>,
+    /// The open prize that it is nearest to, with how many numbers it lacks.
+    pub nearest: Option<(PrizeName, usize)>,
+    pub uncalled: Vec<Ball>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
     Call(CallNotice),
     /// A corrected stamp has cost these players a prize.
-    PrizeLost(PrizeIndex, Vec<String>),
+    PrizeLost(PrizeName, Vec<String>),
     /// The shout wins nothing now, but is kept in case a stamp is corrected.
     Shout(BadShout),
 }
@@ -54,7 +69,7 @@ pub enum UndoLabel {
     SetEnded,
     Cover(Ball),
     Correction(Ball),
-    Award(PrizeIndex, String),
+    Award(PrizeName, String),
 }
 
 impl games::Notice for Notice {

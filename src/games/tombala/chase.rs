@@ -1,6 +1,6 @@
 //! How near each player is to the next prize, and what they have just won.
 
-use super::{LAYOUT, Tombala};
+use super::{Claim, LAYOUT, Tombala};
 use crate::games::{Game, PrizeIndex, SeatIndex};
 use crate::rules::{Round, Shape, Standing, last_slots};
 
@@ -13,17 +13,24 @@ pub struct Chase {
 }
 
 impl Tombala {
-    /// After the first prize that nobody has. Whoever covers by hand is only as near as their own covers.
+    /// After the open prize that it is nearest to. Whoever covers by hand is only as near as their own covers.
     pub fn chase(&self, seat: SeatIndex) -> Option<Chase> {
-        let prize = self.prize_indices().find(|&prize| self.winners(prize).is_empty());
-        let prize = prize.filter(|_| !self.is_set_over())?;
-        let pattern = self.pattern(prize);
         let marks = self.true_marks(seat);
-        Some(Chase {
-            prize,
-            away: Standing::of(LAYOUT, marks, pattern).away,
-            needed: last_slots(LAYOUT, marks, pattern),
-        })
+        let chase = |prize| {
+            let pattern = self.pattern(prize);
+            Chase { prize, away: Standing::of(LAYOUT, marks, pattern).away, needed: last_slots(LAYOUT, marks, pattern) }
+        };
+        let open = self.open_prizes().into_iter().filter(|&prize| !self.is_barred(seat, prize));
+        open.filter(|_| !self.is_set_over() && self.shows_marks(seat)).map(chase).min_by_key(|chase| chase.away)
+    }
+
+    /// The screen must not play for a paper card, so it shows that one's marks only to check a shout, or at the end.
+    pub fn shows_marks(&self, seat: SeatIndex) -> bool {
+        let is_its_shout = |claim: &Claim| {
+            (claim.card, claim.time.round) == (self.cards[seat].number(), self.round_index())
+                && claim.time.to == self.calls().len()
+        };
+        !self.is_on_paper(seat) || self.is_set_over() || self.claims.iter().any(is_its_shout)
     }
 
     /// The `count` players nearest to a prize, nearest first.

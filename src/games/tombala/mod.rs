@@ -13,10 +13,10 @@ mod table;
 mod tests;
 pub mod upgrade;
 
-pub use answers::{BadShout, Notice, Refusal, UndoLabel};
+pub use answers::{BadShout, Miss, Notice, Refusal, UndoLabel};
 pub use chase::Chase;
 pub use phones::Departure;
-pub use prizes::{FIRST_CINKO, PRIZE_IDS, SECOND_CINKO, TOMBALA};
+pub use prizes::{FIRST_CINKO, PRIZE_IDS, SECOND_CINKO, TOMBALA, are_tombalas, tombala_rank};
 pub use seat::{DefaultName, Seat};
 pub use set::{Award, Claim, Covering, Set, Shout};
 pub use table::{Change, LAYOUT, Stake, Table, TableOption};
@@ -27,6 +27,7 @@ use super::{
         game::{Game, Kind, Turn, correct_call, push_call},
         refusal::{ensure, require},
     },
+    prize_list,
 };
 use crate::games;
 use crate::rules::{Ball, Card, CardNumber, Deck, Dice, Layout, Round, Shape, simulation::simulate};
@@ -63,8 +64,7 @@ pub enum Command {
         ball: Ball,
         is_covered: bool,
     },
-    ClaimCinko(SeatIndex),
-    ClaimTombala(SeatIndex),
+    Shout(SeatIndex, Shout),
     /// A shout from the seat's phone, which counts from the stamp that the phone had heard of.
     ClaimFromAfar {
         seat: SeatIndex,
@@ -117,7 +117,7 @@ impl Tombala {
 
     /// The prize that ends a set.
     pub fn last_prize(&self) -> PrizeIndex {
-        PrizeIndex(self.prizes.len().saturating_sub(1))
+        prize_list::last_full_house(&self.prizes, LAYOUT).unwrap_or(PrizeIndex(self.prizes.len().saturating_sub(1)))
     }
 
     pub fn cards(&self) -> &[Card] {
@@ -165,8 +165,24 @@ impl Tombala {
         self.seats().filter(|&seat| Some(self.total(seat)) == best).collect()
     }
 
+    /// Whether its prizes wait for its shout. Any other card covers itself, and wins by itself.
+    pub fn must_shout(&self, seat: SeatIndex) -> bool {
+        let must = |seat: &Seat| !seat.computer && (seat.has_paper || self.table.has(TableOption::Claims));
+        seat.of(&self.table.seats).is_some_and(must)
+    }
+
+    /// A paper card that has gone to a phone is covered there.
+    pub fn is_on_paper(&self, seat: SeatIndex) -> bool {
+        seat.of(&self.table.seats).is_some_and(|seat| seat.has_paper && seat.phone.is_none())
+    }
+
     pub fn covers_by_hand(&self, seat: SeatIndex) -> bool {
-        self.table.has(TableOption::Claims) && seat.of(&self.table.seats).is_some_and(|seat| !seat.computer)
+        self.must_shout(seat) && !self.is_on_paper(seat)
+    }
+
+    /// Whether the stamps may come as fast as they can be seen, since nobody has to keep up with them.
+    pub fn can_go_briskly(&self) -> bool {
+        !self.is_called_by_hand() && !self.seats().any(|seat| self.must_shout(seat))
     }
 
     pub fn marks(&self, seat: SeatIndex) -> Shape {
@@ -195,7 +211,7 @@ impl Tombala {
         }
         let people: Vec<SeatIndex> = self.seats().filter(|&seat| !is_computer(seat)).collect();
         let stamps: usize = self.sets.iter().map(|set| set.calls.len()).sum();
-        if people.is_empty() || !(is_real || self.table.has(TableOption::Claims)) {
+        if people.is_empty() || !(is_real || self.table.has_shouts()) {
             SeatIndex(stamps % self.table.seats.len().max(1))
         } else {
             people[stamps % people.len()]
@@ -206,7 +222,7 @@ impl Tombala {
     pub fn has_computer_caller(&self) -> bool {
         let table = &self.table;
         let is_computer = |seat: &Seat| seat.computer;
-        let draws = match (table.has(TableOption::FixedCaller), table.has(TableOption::Claims)) {
+        let draws = match (table.has(TableOption::FixedCaller), table.has_shouts()) {
             (true, _) => table.caller.of(&table.seats).is_some_and(is_computer),
             (false, true) => table.seats.iter().all(is_computer),
             (false, false) => table.seats.iter().any(is_computer),
@@ -228,7 +244,7 @@ impl Tombala {
         let deck = Deck::new(LAYOUT, self.cards.clone()).into();
         let mut wins = vec![0; self.cards.len()];
         let mut count = |_, _, seats: &[usize]| seats.iter().for_each(|&seat| wins[seat] += 1_u32);
-        simulate(&deck, self.calls(), &[self.pattern(self.last_prize()).clone()], games, dice, &mut count);
+        simulate(&deck, self.calls(), &[self.pattern(self.last_prize()).clone().into()], games, dice, &mut count);
         wins.into_iter().map(|wins| f64::from(wins) / f64::from(games)).collect()
     }
 
@@ -290,11 +306,12 @@ impl Game for Tombala {
         let game = turn.game();
         match command {
             Command::Change(change) => {
-                let table = game.table.clone().changed(change)?;
-                if table == game.table { Ok(()) } else { turn.emit(Event::Table(table)) }
+                // A paper card is printed before the match.
+                let table = game.table.clone().changed(change)?.dealt(|seat| seat.has_paper, turn.dice);
+                if table == turn.game().table { Ok(()) } else { turn.emit(Event::Table(table)) }
             }
             Command::Start => {
-                let table = game.table.clone().dealt(turn.dice);
+                let table = game.table.clone().dealt(|_| true, turn.dice);
                 turn.emit(Event::Table(table))?;
                 turn.emit(Event::Set)
             }
@@ -315,8 +332,7 @@ impl Game for Tombala {
                 let covering = Covering { set: game.round_index(), card: card.number(), ball, is_covered };
                 if is_done { Ok(()) } else { turn.emit(Event::Covered(covering)) }
             }
-            Command::ClaimCinko(seat) => refereeing::shout(turn, seat, Shout::Cinko, game.calls().len()),
-            Command::ClaimTombala(seat) => refereeing::shout(turn, seat, Shout::Tombala, game.calls().len()),
+            Command::Shout(seat, shout) => refereeing::shout(turn, seat, shout, game.calls().len()),
             Command::ClaimFromAfar { seat, shout, stamps } => refereeing::shout(turn, seat, shout, stamps),
             Command::SeatPhone(name, phone) => phones::seat_phone(turn, &name, phone),
             Command::FreeSeat(seat) => phones::free_seat(turn, seat),
@@ -411,7 +427,9 @@ impl Game for Tombala {
             Event::Set => UndoLabel::SetBegun,
             Event::Cover(_, ball) => UndoLabel::Cover(ball),
             Event::Correct(wrong, _) => UndoLabel::Correction(wrong),
-            Event::Award(award) => UndoLabel::Award(award.prize, award.seat.of(&self.table.seats)?.name.clone()),
+            Event::Award(award) => {
+                UndoLabel::Award(award.prize.of(&self.prizes)?.name(), award.seat.of(&self.table.seats)?.name.clone())
+            }
             Event::End => UndoLabel::SetEnded,
             Event::Covered(_) | Event::Shout(_) => return None,
         }))
@@ -420,7 +438,8 @@ impl Game for Tombala {
     fn outcomes(&self, before: &Self) -> Vec<UndoLabel> {
         let awards = self.set().into_iter().flat_map(|set| &set.awards);
         let new = awards.filter(|award| !before.winners(award.prize).contains(&award.seat));
-        let won = new.map(|award| UndoLabel::Award(award.prize, self.table.seats[award.seat].name.clone()));
+        let won = new
+            .map(|award| UndoLabel::Award(self.prizes[award.prize].name(), self.table.seats[award.seat].name.clone()));
         won.chain((self.is_set_over() && !before.is_set_over()).then_some(UndoLabel::SetEnded)).collect()
     }
 
@@ -454,7 +473,7 @@ impl Game for Tombala {
     }
 
     fn is_shout(command: &Command) -> bool {
-        matches!(command, Command::ClaimCinko(_) | Command::ClaimTombala(_))
+        matches!(command, Command::Shout(..))
     }
 
     fn can_call(&self) -> bool {

@@ -38,7 +38,8 @@ impl Tombala {
     pub fn start_online(&self) -> Vec<Command> {
         let seats = &self.table.seats;
         let is_empty = |&seat: &SeatIndex| {
-            !seats[seat].computer && seats[seat].phone.is_none() && DefaultName::of(&seats[seat].name).is_some()
+            let Seat { name, computer, phone, has_paper, .. } = &seats[seat];
+            !computer && !has_paper && phone.is_none() && DefaultName::of(name).is_some()
         };
         let empty: Vec<SeatIndex> = self.seats().filter(is_empty).collect();
         let removals = empty.into_iter().rev().take(seats.len().saturating_sub(FEWEST_SEATS)).map(Change::RemoveSeat);

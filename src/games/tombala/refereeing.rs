@@ -1,7 +1,7 @@
 //! The commands that can change who holds a set's prizes: stamps, corrections and shouts.
 
 use super::{
-    BadShout, Event, Judged, LAYOUT, MAX_SHOUTS, Notice, Refusal, Tombala,
+    BadShout, Event, Judged, LAYOUT, MAX_SHOUTS, Miss, Notice, Refusal, Tombala,
     set::{Award, Claim, Shout},
     table::TableOption,
 };
@@ -12,20 +12,16 @@ use crate::games::{
         refusal::{ensure, require},
     },
 };
-use crate::rules::{Ball, Pattern, Round, Standing};
+use crate::rules::{Ball, Pattern, Round, Shape, Standing};
 
 impl Tombala {
-    /// Whether the tombala is made and the set waits, since somebody who covers by hand can still share a prize.
+    /// Whether the last prize is won and the set waits, since somebody who must shout can still share a prize.
     pub fn awaits_ties(&self) -> bool {
-        !self.is_set_over() && self.has_tombala()
+        !self.is_set_over() && self.is_settled()
     }
 
     pub fn names_of(&self, seats: &[SeatIndex]) -> Vec<String> {
         seats.iter().map(|&seat| self.table.seats[seat].name.clone()).collect()
-    }
-
-    pub(super) fn has_tombala(&self) -> bool {
-        !self.winners(self.last_prize()).is_empty()
     }
 
     pub fn winners(&self, prize: PrizeIndex) -> Vec<SeatIndex> {
@@ -40,29 +36,42 @@ impl Tombala {
         self.set().map_or(0, |set| set.awards.len())
     }
 
+    /// Nobody knows what is covered on paper, so there every stamp counts.
+    fn covers_for_a_shout(&self, seat: SeatIndex) -> Shape {
+        if self.is_on_paper(seat) { Shape::whole(LAYOUT) } else { self.marks(seat) }
+    }
+
     /// Why a shout after so many stamps wins nothing.
     pub fn check_shout(&self, seat: SeatIndex, shout: Shout, stamps: usize) -> Judged {
-        ensure(self.covers_by_hand(seat) && self.set().is_some() && stamps <= self.calls().len())?;
-        let shouted = shout.names(&self.prizes);
-        let away = |prize| self.away(seat, self.marks(seat), prize, stamps);
-        let open = shouted.iter().copied().find(|&prize| self.is_open(prize, seat, stamps));
+        ensure(self.must_shout(seat) && self.set().is_some() && stamps <= self.calls().len())?;
+        let shout = shout.as_heard(&self.prizes);
+        let shouted: Vec<PrizeIndex> = self.prize_indices().filter(|&prize| shout.names(prize)).collect();
+        let away = |prize| self.away(seat, self.covers_for_a_shout(seat), prize, stamps);
+        let open =
+            shouted.iter().copied().filter(|&prize| self.is_open(prize, seat, stamps)).min_by_key(|&prize| away(prize));
         if open.is_some_and(|prize| away(prize) == 0) {
             return Ok(());
         }
         let card = &self.cards[seat];
         let uncalled = card.balls(self.marks(seat) - Round::new(self.calls()).marks(card));
+        let player = self.table.seats[seat].name.clone();
         let by_rows = self.table.has(TableOption::Rows);
         let is_gone = |prize: PrizeIndex| !self.is_open(prize, seat, stamps) && !self.winners(prize).is_empty();
+        if shout == Shout::Any {
+            let covered = shouted.into_iter().filter(|&prize| is_gone(prize) && away(prize) == 0);
+            let gone = covered.max_by_key(|&prize| self.completion(seat, prize));
+            let gone = gone.map(|prize| (self.prizes[prize].name(), self.names_of(&self.winners(prize))));
+            let nearest = open.map(|prize| (self.prizes[prize].name(), away(prize)));
+            require(gone.is_some() || nearest.is_some(), games::Refusal::GameOver)?;
+            return Err(Refusal::Shout(BadShout::Missed(Miss { player, gone, nearest, uncalled }.into())));
+        }
         let covered = shouted.iter().copied().rfind(|&prize| is_gone(prize) && away(prize) == 0);
         let meant = covered.or_else(|| shouted.iter().copied().rfind(|&prize| is_gone(prize) && open.is_none()));
         Err(Refusal::Shout(match (meant, open) {
             (Some(prize), next) => {
                 BadShout::Gone { prize, winners: self.names_of(&self.winners(prize)), next, by_rows, uncalled }
             }
-            (None, Some(prize)) => {
-                let player = self.table.seats[seat].name.clone();
-                BadShout::Short { player, prize, by_rows, away: away(prize), uncalled }
-            }
+            (None, Some(prize)) => BadShout::Short { player, prize, by_rows, away: away(prize), uncalled },
             (None, None) => return Err(games::Refusal::GameOver.into()),
         }))
     }
@@ -75,7 +84,7 @@ pub fn check_can_call(game: &Tombala) -> Judged {
 
 pub fn call_each(turn: &mut Turn<'_, Tombala>, balls: &[Ball]) -> Judged {
     check_can_call(turn.game())?;
-    turn.call_each(balls, Tombala::has_tombala, call)
+    turn.call_each(balls, Tombala::is_settled, call)
 }
 
 pub fn call(turn: &mut Turn<'_, Tombala>, ball: Ball) -> Judged {
@@ -98,10 +107,11 @@ pub fn shout(turn: &mut Turn<'_, Tombala>, seat: SeatIndex, shout: Shout, from: 
         Some(refusal) => return Err(refusal),
     };
     let time = ClaimTime { round: game.round_index(), from, to: now };
-    let (card, covers) = (game.cards[seat].number(), game.marks(seat));
+    let (card, covers) = (game.cards[seat].number(), game.covers_for_a_shout(seat));
     let claim = Claim { card, shout, time, covers, is_after_the_end: game.is_set_over() };
     if let Some(bad) = bad {
-        let is_covered = Standing::of(LAYOUT, covers, game.pattern(shout.names(&game.prizes)[0])).away == 0;
+        let mut shouted = game.prize_indices().filter(|&prize| shout.as_heard(&game.prizes).names(prize));
+        let is_covered = shouted.any(|prize| Standing::of(LAYOUT, covers, game.pattern(prize)).away == 0);
         let is_new = !game.claims.contains(&claim) && game.claims.len() < MAX_SHOUTS / 2;
         require(is_covered && is_new && now > 0, Refusal::Shout(bad.clone()))?;
         turn.tell(Notice::Shout(bad));
@@ -126,7 +136,7 @@ pub fn correct(turn: &mut Turn<'_, Tombala>, wrong: Ball, right: Option<Ball>) -
     for (prize, mut losers) in before {
         losers.retain(|seat| !turn.game().winners(prize).contains(seat));
         if !losers.is_empty() {
-            turn.tell(Notice::PrizeLost(prize, turn.game().names_of(&losers)));
+            turn.tell(Notice::PrizeLost(turn.game().prizes[prize].name(), turn.game().names_of(&losers)));
         }
     }
     Ok(())

@@ -10,11 +10,13 @@ pub struct Seat {
     /// Which of the offered cards, from 0.
     pub pick: Option<usize>,
     pub phone: Option<PhoneId>,
+    /// Its card is printed, and wins only by a shout.
+    pub has_paper: bool,
 }
 
 impl Seat {
     pub fn new(name: String, computer: bool) -> Self {
-        Self { name, computer, pick: None, phone: None }
+        Self { name, computer, pick: None, phone: None, has_paper: false }
     }
 }
 

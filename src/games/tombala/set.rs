@@ -1,25 +1,36 @@
 //! One set of a match, and who has won its prizes.
 
-use crate::games::{ClaimTime, ListIndex, Prize, PrizeIndex, RoundIndex, SeatIndex};
+use super::prizes::{TOMBALA, are_tombalas};
+use crate::games::{ClaimTime, Prize, PrizeIndex, RoundIndex, SeatIndex};
 use crate::rules::{Ball, CardNumber, Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shout {
     Cinko,
     Tombala,
+    /// For whatever the card has won.
+    Any,
 }
 
 impl Shout {
-    /// One of these must be open and covered. "Tombala!" names the last prize, and "Çinko!" any other.
-    pub fn names(self, prizes: &[Prize]) -> Vec<PrizeIndex> {
-        PrizeIndex::all(prizes)
-            .filter(|&prize| (prize == PrizeIndex::last(prizes)) == (self == Self::Tombala))
-            .collect()
+    /// Those that a player has buttons for.
+    pub fn all_for(prizes: &[Prize]) -> &'static [Self] {
+        if are_tombalas(prizes) { &[Self::Cinko, Self::Tombala] } else { &[Self::Any] }
     }
 
-    /// Whether the player then gets this prize too, if it is open and covered.
-    pub fn takes(self, prizes: &[Prize], prize: PrizeIndex) -> bool {
-        self == Self::Tombala || prize != PrizeIndex::last(prizes)
+    /// Under other rules than Tombala's, every shout is for any prize.
+    pub fn as_heard(self, prizes: &[Prize]) -> Self {
+        if are_tombalas(prizes) { self } else { Self::Any }
+    }
+
+    /// Whether it is for that prize. It is true if such a one is open and covered.
+    pub fn names(self, prize: PrizeIndex) -> bool {
+        self == Self::Any || (prize == TOMBALA) == (self == Self::Tombala)
+    }
+
+    /// The prize that must be covered for it to take this one. "Tombala!" takes the çinkos too, if it is a tombala.
+    pub fn needs_for(self, prize: PrizeIndex) -> Option<PrizeIndex> {
+        if self == Self::Tombala { Some(TOMBALA) } else { self.names(prize).then_some(prize) }
     }
 }
 

@@ -7,9 +7,9 @@ use super::{
     seat::{DefaultName, Seat},
 };
 use crate::games::{
-    self, ListIndex, PhoneId, PrizeIndex, SeatIndex,
+    self, ListIndex, PhoneId, Prize, PrizeIndex, SeatIndex,
     engine::refusal::{Limit, ensure, require},
-    name,
+    name, prize_list,
 };
 use crate::rules::{Card, CardNumber, Dice, Layout};
 use rand::RngExt;
@@ -23,12 +23,16 @@ pub(super) const FEWEST_SEATS: usize = 2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TableOption {
     Rows,
+    /// Saves have it for more than five seats. It changes nothing.
     BigTable,
     OneSet,
     FixedCaller,
     Claims,
     RealBag,
 }
+
+/// What As at home sets.
+const AS_AT_HOME: [TableOption; 3] = [TableOption::Rows, TableOption::Claims, TableOption::FixedCaller];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Table {
@@ -37,7 +41,9 @@ pub struct Table {
     pub options: Vec<TableOption>,
     /// The seat that keeps the bag under `FixedCaller`.
     pub caller: SeatIndex,
-    /// The prizes that have been given a name, such as who washes up.
+    /// Empty for Tombala's own. `prizes` gives those that are played for.
+    pub chosen_prizes: Vec<Prize>,
+    /// What the match is for, such as who washes up, and with no chosen prizes, what each of Tombala's is for.
     pub stakes: Vec<Stake>,
     pub departures: Vec<Departure>,
 }
@@ -56,7 +62,7 @@ pub enum Change {
         name: String,
         computer: bool,
     },
-    /// Seats these people too, first in the seats that nobody has named, and at a big table if need be.
+    /// Seats these people too, first in the seats that nobody has named.
     SeatAll(Vec<String>),
     RemoveSeat(SeatIndex),
     Rename(SeatIndex, String),
@@ -67,8 +73,12 @@ pub enum Change {
     Release(SeatIndex),
     Set(TableOption, bool),
     Caller(SeatIndex),
-    /// An empty name takes it away.
-    Stake(Option<PrizeIndex>, String),
+    AsAtHome(bool),
+    /// Whether the seat plays on paper.
+    Paper(SeatIndex, bool),
+    Prizes(Vec<Prize>),
+    /// What the match is for. It may be empty.
+    MatchStake(String),
 }
 
 impl Table {
@@ -78,8 +88,14 @@ impl Table {
     }
 
     /// Ten cards from ten strips: tickets of one strip share no number, which would tie their luck.
+    /// Those who play on paper keep the cards that they hold.
     pub fn with_new_cards(mut self, dice: &mut Dice) -> Self {
-        self.offered.clear();
+        let old = std::mem::take(&mut self.offered);
+        for seat in &mut self.seats {
+            let kept = seat.pick.filter(|_| seat.has_paper).map(|card| old[card]);
+            seat.pick = kept.map(|_| self.offered.len());
+            self.offered.extend(kept);
+        }
         while self.offered.len() < OFFERED {
             let number = CardNumber::deal(dice);
             let face = Card::new(LAYOUT, number).fingerprint();
@@ -91,7 +107,7 @@ impl Table {
                 self.offered.push(number);
             }
         }
-        self.seats.iter_mut().for_each(|seat| seat.pick = None);
+
         self
     }
 
@@ -104,9 +120,13 @@ impl Table {
         self.stakes.iter().find(|stake| stake.prize == prize).map_or("", |stake| &stake.name)
     }
 
-    /// Whether one more player needs the big table.
-    pub fn is_small_and_full(&self) -> bool {
-        !self.has(TableOption::BigTable) && self.seats.len() >= Limit::SmallTable.max()
+    pub fn is_as_at_home(&self) -> bool {
+        AS_AT_HOME.into_iter().all(|option| self.has(option))
+    }
+
+    /// Whether some prizes wait for a shout, so that people need time between the stamps.
+    pub fn has_shouts(&self) -> bool {
+        self.has(TableOption::Claims) || self.seats.iter().any(|seat| seat.has_paper)
     }
 
     pub fn set_count(&self) -> usize {
@@ -145,7 +165,7 @@ impl Table {
     /// What a tap on that card asks for. While somebody is picking, a taken card is refused rather than put back.
     pub fn tap(&self, card: usize) -> Option<Change> {
         let pick = self.next_to_pick().map(|seat| Change::Pick { seat, card });
-        pick.or_else(|| self.holder_of(card).map(Change::Release))
+        pick.or_else(|| self.holder_of(card).filter(|&seat| !self.seats[seat].has_paper).map(Change::Release))
     }
 
     /// The pick that a typed `3` or `#3` asks for.
@@ -180,22 +200,44 @@ impl Table {
                 if let Some(holder) = self.holder_of(card) {
                     return Err(Refusal::CardTaken(self.seats[holder].name.clone()));
                 }
+                require(!self.seat(seat)?.has_paper, Refusal::CardIsPrinted)?;
                 self.seat(seat)?.pick = Some(card);
             }
-            Change::Release(seat) => self.seat(seat)?.pick = None,
-            Change::Set(option, on) => {
-                self.options.retain(|&other| other != option);
-                self.options.extend(on.then_some(option));
+            Change::Release(seat) => {
+                require(!self.seat(seat)?.has_paper, Refusal::CardIsPrinted)?;
+                self.seat(seat)?.pick = None;
+            }
+            Change::Paper(seat, has_paper) => {
+                ensure(!self.seat(seat)?.computer)?;
+                self.seat(seat)?.has_paper = has_paper;
+            }
+            Change::Set(option, on) => self.set_options(&[option], on)?,
+            Change::AsAtHome(on) => self.set_options(&AS_AT_HOME, on)?,
+            Change::Prizes(prizes) => {
+                require(!prizes.is_empty(), Refusal::NoPrize)?;
+                self.stakes.retain(|stake| stake.prize.is_none());
+                self.chosen_prizes.clear();
+                let prizes = prize_list::tidied(prizes)?;
+                if prizes != self.prizes() {
+                    self.chosen_prizes = prizes;
+                }
             }
             Change::Caller(seat) => self.caller = seat,
-            Change::Stake(prize, typed) => {
+            Change::MatchStake(typed) => {
                 let name = name::tidy(&typed)?;
-                self.stakes.retain(|stake| stake.prize != prize);
-                self.stakes.extend((!name.is_empty()).then_some(Stake { prize, name }));
+                self.stakes.retain(|stake| stake.prize.is_some());
+                self.stakes.extend((!name.is_empty()).then_some(Stake { prize: None, name }));
             }
         }
         self.check()?;
         Ok(self)
+    }
+
+    fn set_options(&mut self, options: &[TableOption], on: bool) -> Judged {
+        self.options.retain(|other| !options.contains(other));
+        self.options.extend(options.iter().filter(|_| on));
+        self.chosen_prizes = prize_list::tidied(self.chosen_prizes_anew())?;
+        Ok(())
     }
 
     fn seat_all(&mut self, names: &[String]) -> Judged {
@@ -209,19 +251,16 @@ impl Table {
                 Some(seat) => seat.name = name,
                 None => self.seats.push(Seat::new(name, false)),
             }
-            Limit::BigTable.check(self.seats.len())?;
-        }
-        if self.seats.len() > Limit::SmallTable.max() && !self.has(TableOption::BigTable) {
-            self.options.push(TableOption::BigTable);
+            Limit::Seats.check(self.seats.len())?;
         }
         Ok(())
     }
 
-    /// Gives a free card to anyone who has not picked one.
-    pub(super) fn dealt(mut self, dice: &mut Dice) -> Self {
+    /// Gives a free card to those who need one now, and have not picked.
+    pub(super) fn dealt(mut self, needs_one: fn(&Seat) -> bool, dice: &mut Dice) -> Self {
         let mut free: Vec<usize> = (0..self.offered.len()).filter(|&card| self.holder_of(card).is_none()).collect();
         for seat in &mut self.seats {
-            if seat.pick.is_none() && !free.is_empty() {
+            if seat.pick.is_none() && needs_one(seat) && !free.is_empty() {
                 seat.pick = Some(free.swap_remove(dice.random_range(0..free.len() as u32) as usize));
             }
         }
@@ -229,8 +268,13 @@ impl Table {
     }
 
     pub(super) fn check(&self) -> Judged {
-        let limit = if self.has(TableOption::BigTable) { Limit::BigTable } else { Limit::SmallTable };
-        limit.check(self.seats.len())?;
+        Limit::Seats.check(self.seats.len())?;
+        Limit::Prizes.check(self.chosen_prizes.len())?;
+        for Prize { pattern, label, points, .. } in &self.chosen_prizes {
+            name::check_length(label)?;
+            Limit::Points.check(*points as usize)?;
+            ensure(pattern.rule.fits(LAYOUT))?;
+        }
         require(self.seats.len() >= FEWEST_SEATS, Refusal::TooFewPlayers)?;
         ensure(self.offered.len() == OFFERED && self.caller.is_in(&self.seats))?;
         ensure((1..OFFERED).all(|card| !self.offered[..card].contains(&self.offered[card])))?;

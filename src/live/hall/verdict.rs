@@ -1,7 +1,7 @@
 //! What one phone is told about its claims and its wins.
 
 use crate::games::{
-    Game, PhoneId, Ruling,
+    Game, ListIndex, PhoneId, PrizeIndex, Ruling,
     hall::{Bingo, ClaimStatus, Finding, JudgedClaim, Person, Win},
 };
 use crate::live::message::{Outcome, Verdict};
@@ -23,11 +23,14 @@ fn of_win(hall: &Bingo, person: &Person) -> Option<Verdict> {
         ruling.holds() && hall.ruled_wins().any(is_tie)
     };
     let own = hall.ruled_wins().filter(|(win, ruling)| win.person == Some(person.id) && !ruling.is_flagged());
-    let news = own.filter(|&(win, ruling)| win.told_on() == calls || is_shared_anew(win, ruling));
-    let (win, ruling) = news.max_by_key(|(win, ruling)| (ruling.holds(), win.prize))?;
+    let news: Vec<_> = own.filter(|&(win, ruling)| win.told_on() == calls || is_shared_anew(win, ruling)).collect();
+    let &(win, ruling) = news.iter().max_by_key(|(win, ruling)| (ruling.holds(), win.prize))?;
+    let is_held = |&prize: &PrizeIndex| news.iter().any(|(win, ruling)| win.prize == prize && ruling.holds());
+    let others = PrizeIndex::all(hall.prizes()).filter(|&prize| prize != win.prize && hall.lists_prizes());
+    let also_won = others.filter(is_held).collect();
     let prize_won = ruling.holds().then(|| hall.prizes()[win.prize].clone());
     let outcome = if matches!(ruling, Ruling::Holds(_)) { Outcome::Won } else { Outcome::Outdrawn };
-    Some(Verdict { calls, prize_won, ..plain(win, outcome)? })
+    Some(Verdict { calls, prize_won, also_won, ..plain(win, outcome)? })
 }
 
 fn of_claim(hall: &Bingo, person: &Person, JudgedClaim { claim, status, check }: JudgedClaim<'_>) -> Option<Verdict> {
@@ -49,5 +52,14 @@ fn of_claim(hall: &Bingo, person: &Person, JudgedClaim { claim, status, check }:
 
 fn plain(win: &Win, outcome: Outcome) -> Option<Verdict> {
     let (card, prize) = (win.card?, win.prize);
-    Some(Verdict { round: String::new(), card, prize, outcome, calls: 0, is_unmarked: false, prize_won: None })
+    Some(Verdict {
+        round: String::new(),
+        card,
+        prize,
+        outcome,
+        calls: 0,
+        is_unmarked: false,
+        prize_won: None,
+        also_won: Vec::new(),
+    })
 }

@@ -2,15 +2,13 @@
 
 use crate::games::{
     Game,
-    hall::{Bingo, Entrant, Phase, Win},
+    hall::{Bingo, Phase, Winners},
 };
 use crate::live::{
-    message::{HallView, Results, Stage, Winners},
+    message::{HallView, Results, Stage},
     room::Rules,
 };
-use crate::rules::{Ball, CardNumber};
-
-const MAX_NAMED: usize = 3;
+use crate::rules::Ball;
 
 pub fn of(hall: &Bingo, rules: Rules) -> HallView {
     let hidden = hall.hidden();
@@ -19,11 +17,12 @@ pub fn of(hall: &Bingo, rules: Rules) -> HallView {
         title: hall.title().into(),
         theme: hall.look().theme,
         stage: stage(hall),
-        game: if hall.is_planned() { hall.game_number() } else { 0 },
+        game: if hall.is_numbered() { hall.game_number() } else { 0 },
         prize: hall.shown_prize().1.clone(),
         calls: hall.calls().iter().copied().map(shown).collect(),
         words: hall.wordings(),
         winners: winners(hall),
+        prizes: if hall.lists_prizes() { hall.prize_holders() } else { Vec::new() },
         marks_itself: rules.marks_itself,
         hides_answers: hall.layout().hides_any(),
         results: (hall.phase() == Phase::Over).then(|| results(hall)).flatten(),
@@ -49,10 +48,6 @@ fn stage(hall: &Bingo) -> Stage {
 }
 
 fn winners(hall: &Bingo) -> Option<Winners> {
-    let (prize, wins, more) = hall.latest_winners(MAX_NAMED)?;
-    let entrant = |win: &Win| match win.card.filter(|_| win.name.is_empty()) {
-        Some(card) => CardNumber::new(win.book).map_or(Entrant::Card(card), Entrant::Book),
-        None => Entrant::Person(win.name.clone()),
-    };
-    Some(Winners { prize: hall.prizes()[prize].clone(), named: wins.into_iter().map(entrant).collect(), more })
+    let prize = hall.latest_wins().last()?.prize;
+    Some(Winners::of(&hall.prizes()[prize], hall.latest_wins().filter(|win| win.prize == prize)))
 }

@@ -119,7 +119,7 @@ fn a_shout_that_crossed_the_next_stamp_shares_the_prize_and_a_false_one_stops_no
             night.run(Command::ToggleCover(SeatIndex(0), own));
             night.ask(0, Request::Cover(seen.clone(), remote, true));
         }
-        night.run(Command::ClaimCinko(SeatIndex(0)));
+        night.run(Command::Shout(SeatIndex(0), Shout::Cinko));
         night.run(Command::Draw);
         night.wait(delay);
         night.ask(0, Request::Shout(seen, Shout::Cinko));
@@ -165,7 +165,7 @@ fn a_shared_cinko_stays_shared_when_an_idle_stamp_is_corrected() {
     let seen = night.seen(0);
     night.run(Command::Call(grans[4..].into()));
     grans.iter().for_each(|&ball| night.run(Command::ToggleCover(SeatIndex(0), ball)));
-    night.run(Command::ClaimCinko(SeatIndex(0)));
+    night.run(Command::Shout(SeatIndex(0), Shout::Cinko));
     night.ask(0, Request::Shout(seen, Shout::Cinko));
     for correction in [Command::Correct(idle[0], Some(idle[1])), Command::Correct(idle[1], None)] {
         night.run(correction);

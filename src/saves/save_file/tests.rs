@@ -102,7 +102,7 @@ fn any_tombala_match_replays_to_the_same_state() {
                     3 => Command::Start,
                     4 => Command::NextSet,
                     5 => Command::EndSet,
-                    6 => Command::ClaimCinko(seat),
+                    6 => Command::Shout(seat, tombala::Shout::Cinko),
                     7 => Command::Call((0..20).map(|_| ball(LAYOUT, dice)).collect()),
                     8 => Command::Draw,
                     9 => Command::Correct(

@@ -53,7 +53,7 @@ where
     let panel = html! {
         <div class={classes!("celebration", "felt", "no-print", if is_grand { "grand" } else { "ribbon" })} data-celebration="" aria-hidden="true">
             if is_grand { <div class="confetti still">{confetti(0)}{confetti(1)}</div> }
-            <div class="cheers">
+            <div class={classes!("cheers", celebration.seat.map(|seat| classes!("of-seat", hue(seat.0))))}>
                 <div class="shout">
                     for (index, letter) in celebration.shout.chars().filter(|sign| sign.is_alphabetic()).enumerate() {
                         <span class={classes!("ball", hue(index))}><span>{letter}</span></span>

@@ -147,6 +147,7 @@ impl<G: Playable> GameHandle<G> {
             can_undo: is_playing && session.play().can_undo(),
             can_redo: is_playing && session.play().history().can_redo(),
             is_auto_calling: session.play().is_auto_calling(),
+            is_drawing_briskly: session.play().is_drawing_briskly(),
             last_undo_or_redo: session.last_undo_or_redo().map(|phrase| (phrase.clone(), session.play().changes())),
             draw: press(|| Move::Run(G::DRAW)),
             undo: press(|| Move::Undo),
@@ -178,6 +179,7 @@ pub struct Controls {
     pub can_undo: bool,
     pub can_redo: bool,
     pub is_auto_calling: bool,
+    pub is_drawing_briskly: bool,
     /// What was just undone or redone, and a number that tells it from the step before.
     pub last_undo_or_redo: Option<(Phrase, u64)>,
     pub draw: Callback<()>,

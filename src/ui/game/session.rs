@@ -162,6 +162,16 @@ impl<G: Playable> Session<G> {
     /// Runs the commands as one undo step, up to the first that is refused.
     pub fn run_all(&mut self, commands: impl IntoIterator<Item = G::Command>) -> Option<Vec<G::Notice>> {
         let outcome = self.playable()?.run_all(commands);
+        self.report(outcome)
+    }
+
+    /// See [`Play::draw_briskly`].
+    pub fn draw_briskly(&mut self) -> Option<Vec<G::Notice>> {
+        let outcome = self.playable()?.draw_briskly();
+        self.report(outcome)
+    }
+
+    fn report(&mut self, outcome: Result<Vec<G::Notice>, G::Refusal>) -> Option<Vec<G::Notice>> {
         self.save();
         let layout = self.game().layout().clone();
         let notices = self.alerts.accept(outcome.map_err(|refusal| Phrase::of(&layout, refusal)))?;

@@ -42,7 +42,7 @@ pub fn library() -> PartCode {
 }
 
 pub fn tombala() -> PartCode {
-    let page = |route| html! { <tombala::TombalaPage is_lobby={route == Route::TombalaLobby} /> };
+    let page = |route| html! { <tombala::TombalaPage {route} /> };
     PartCode { page, games: vec![GameReader::of::<Tombala>()], resume_room: Some(room::resume::<Seats>) }
 }
 

@@ -7,9 +7,9 @@ use crate::browser::{
     site,
 };
 use crate::games::{
-    Kind, Play,
+    Kind, Play, RuleSet,
     hall::{Bingo, Command, Occasion},
-    tombala::{DefaultName, Table, TableOption, Tombala},
+    tombala::{DefaultName, Table, Tombala},
 };
 use crate::links::{
     route::{HallRoute, Route},
@@ -25,6 +25,7 @@ use crate::ui::{
         captions::CaptionCheck,
         choices::{Segments, Select, options},
         gallery::{self, GalleryButton},
+        rules_choice::RulesChoice,
     },
     contexts::{
         overlays::use_alerts,
@@ -61,6 +62,7 @@ pub fn OnlinePage(Props { link }: &Props) -> Html {
     let brought = (!link.text.is_empty()).then(|| KeptList::of_link(link));
     let choice = use_state_eq(|| if brought.is_some() { Choice::List } else { Choice::Numbers });
     let layout = use_state_eq(|| 0);
+    let rules = use_state_eq(|| RuleSet::British);
     let list = use_state_eq(|| brought);
     let site = use_state_eq(|| None);
     let set_site = site.setter();
@@ -73,7 +75,7 @@ pub fn OnlinePage(Props { link }: &Props) -> Html {
 
     let open = {
         let alerts = alerts.clone();
-        let (choice, layout, list) = (*choice, LAYOUTS[*layout], Option::clone(&list));
+        let (choice, layout, rules, list) = (*choice, LAYOUTS[*layout], *rules, Option::clone(&list));
         move |_| {
             let hall = match choice {
                 Choice::Tombala => {
@@ -81,7 +83,12 @@ pub fn OnlinePage(Props { link }: &Props) -> Html {
                     return page::go(&Route::TombalaLobby.to_string());
                 }
                 Choice::Numbers => {
-                    hall_of([Command::SetLayout(layout.clone()), Command::SetTitle(t!("online-bingo").into())])
+                    let cards = if layout == RuleSet::LAYOUT {
+                        Command::SetRules(rules)
+                    } else {
+                        Command::SetLayout(layout.clone())
+                    };
+                    hall_of([cards, Command::SetTitle(t!("online-bingo").into())])
                 }
                 Choice::List => list.as_ref().and_then(|kept| hall_of(kept.set_up())),
             };
@@ -124,6 +131,7 @@ pub fn OnlinePage(Props { link }: &Props) -> Html {
                     chosen={*layout}
                     on_choose={layout.setter().to_callback()}
                 />
+                if LAYOUTS[*layout] == RuleSet::LAYOUT { <RulesChoice chosen={*rules} on_choose={rules.setter().to_callback()} /> }
             } else if *choice == Choice::List {
                 <ListChoice list={Option::clone(&list)} on_choose={list.setter().to_callback().reform(Some)} />
             }
@@ -150,7 +158,7 @@ fn hall_of(set_up: impl IntoIterator<Item = Command>) -> Option<Bingo> {
 
 fn table() -> Tombala {
     let names = [1, 2].map(|number| text::tombala::default_name(DefaultName { computer: false, number }));
-    Tombala::new(Table { options: vec![TableOption::BigTable], ..Table::new(names, &mut dice()) })
+    Tombala::new(Table::new(names, &mut dice()))
 }
 
 #[derive(PartialEq, Properties)]

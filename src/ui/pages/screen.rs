@@ -108,7 +108,7 @@ pub fn ScreenPage(Props { hall }: &Props) -> Html {
     use_interval(Some(1000), beat.into());
 
     html! {
-        <div class="screen felt" data-calls={show.as_ref().map(|show| calls_attribute(&show.calls)).unwrap_or_default()}>
+        <div class={classes!("screen", "felt", show.as_ref().and_then(|show| show.table.as_ref()).map(|_| "wooden"))} data-calls={show.as_ref().map(|show| calls_attribute(&show.calls)).unwrap_or_default()}>
             <h1 class="unseen">{t!("big-screen")}</h1>
             if let Some(show) = &show {
                 <Announcement

@@ -4,10 +4,11 @@ use super::{Bingo, Standings};
 use crate::games::{
     ListIndex, PrizeIndex,
     engine::holders::{Bid, Moment, Ruling, settle},
-    hall::round::win::Win,
-    prize::opening_call,
+    hall::round::win::{CardKey, Win},
+    prize_list::{opening_call, repeated_by},
 };
 use crate::rules::Round;
+use std::collections::HashSet;
 
 impl Bingo {
     pub(super) fn work_out_standings(&self) -> Standings {
@@ -15,13 +16,24 @@ impl Bingo {
         for prize in PrizeIndex::all(self.prizes()) {
             let opened = self.opening_call_by(&standings, prize);
             let wins = || self.wins().iter().enumerate().filter(|(_, win)| win.prize == prize);
-            let rulings = settle(&wins().map(|(_, win)| self.bid(win, opened)).collect::<Vec<_>>());
+            let barred = self.barred_by(&standings, prize);
+            let bid = |win: &Win| if barred.contains(&win.card_key()) { Bid::default() } else { self.bid(win, opened) };
+            let rulings = settle(&wins().map(|(_, win)| bid(win)).collect::<Vec<_>>());
             standings.winning_calls.push(rulings.iter().filter_map(|ruling| ruling.call()).min());
             for ((index, _), ruling) in wins().zip(rulings) {
                 standings.rulings[index] = ruling;
             }
         }
         standings
+    }
+
+    /// The cards that cannot win a repeated prize, since they hold an earlier one.
+    pub fn barred_by(&self, standings: &Standings, prize: PrizeIndex) -> HashSet<CardKey> {
+        let holders = |earlier| {
+            let ruled = self.wins().iter().zip(&standings.rulings);
+            ruled.filter(move |(win, ruling)| win.prize == earlier && ruling.holds()).map(|(win, _)| win.card_key())
+        };
+        repeated_by(self.prizes(), prize).flat_map(holders).collect()
     }
 
     pub fn opening_call_by(&self, standings: &Standings, prize: PrizeIndex) -> Option<usize> {

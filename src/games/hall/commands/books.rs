@@ -38,7 +38,11 @@ pub fn deal_books(turn: &mut Turn<'_, Bingo>, order: Order) -> Judged {
     // A page is in play for its game of the programme, so the programme must be as long as a book.
     for game in (turn.game().games().len()..order.games.into()).map(GameIndex) {
         let hall = turn.game();
-        let prizes = if game == hall.game_index() { hall.prizes().to_vec() } else { vec![Prize::usual(hall.layout())] };
+        let prizes = if game == hall.game_index() {
+            hall.prizes().to_vec()
+        } else {
+            hall.prizes_by_the_rules().cloned().unwrap_or_else(|| vec![Prize::usual(hall.layout())])
+        };
         set_prizes(turn, game, prizes)?;
     }
     turn.tell(Notice::BooksMade(*books.numbers().start(), *books.numbers().end()));

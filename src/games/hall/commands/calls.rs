@@ -2,13 +2,14 @@
 
 use super::declaring::{declare, reviewing};
 use crate::games::{
-    self, CallNotice, Game, PrizeIndex,
+    self, CallNotice, Game, ListIndex, PrizeIndex,
     engine::{
         game::Turn,
         holders::Ruling,
         refusal::{ensure, require},
     },
     hall::{
+        Win,
         bingo::Bingo,
         event::Event,
         notice::Notice,
@@ -18,6 +19,7 @@ use crate::games::{
         round::{claim::Claimant, verdict::Finding},
     },
     name,
+    prize_list::repeated_by,
 };
 use crate::rules::Ball;
 
@@ -72,23 +74,27 @@ pub fn accept(turn: &mut Turn<'_, Bingo>, claimant: &Claimant, prize: Option<Pri
     }
     require(claim.stands(), Refusal::ClaimDoesNotStand)?;
     require(!claim.already_won, Refusal::AlreadyWon)?;
-    let mut win = claim.win;
+    let stranger = claim.win.card.filter(|_| !claim.in_play);
+    let warning = stranger.map(|card| hall.unticked(card).map_or(Notice::Stranger(card), Notice::NotTicked));
+    warning.into_iter().for_each(|warning| turn.tell(warning));
+    reviewing(turn, |turn| claim.wins().try_for_each(|win| enter(turn, win.clone())))
+}
+
+/// The win takes the place of its card's flagged one.
+fn enter(turn: &mut Turn<'_, Bingo>, mut win: Win) -> Judged {
+    let hall = turn.game();
     // Somebody who only calls numbers keeps no list of winners.
     let needs_no_name = win.card.is_some() || hall.occasion() == Some(Occasion::Calling);
     win.name = if needs_no_name { name::tidy(&win.name)? } else { name::visible(&win.name)? };
     let key = win.key();
-    let flagged = hall.wins().iter().position(|other| other.key() == key);
-    if let Some(earlier) = flagged.map(|index| &hall.wins()[index]).filter(|_| win.name.is_empty()) {
-        win.name.clone_from(&earlier.name);
-        win.person = earlier.person;
+    if let Some(index) = hall.wins().iter().position(|other| other.key() == key) {
+        if win.name.is_empty() {
+            win.name.clone_from(&hall.wins()[index].name);
+            win.person = hall.wins()[index].person;
+        }
+        turn.emit(Event::Withdraw(vec![index]))?;
     }
-    if let Some(card) = win.card.filter(|_| !claim.in_play) {
-        turn.tell(hall.unticked(card).map_or(Notice::Stranger(card), Notice::NotTicked));
-    }
-    reviewing(turn, |turn| {
-        flagged.map_or(Ok(()), |index| turn.emit(Event::Withdraw(vec![index])))?;
-        turn.emit(Event::Win(win))
-    })
+    turn.emit(Event::Win(win))
 }
 
 /// The claim behind the win is turned down with it, or it would wait again at once.
@@ -122,7 +128,11 @@ pub fn draw_tie(turn: &mut Turn<'_, Bingo>, prize: PrizeIndex) -> Judged {
     let winner = tied.iter().copied().min_by_key(lot).ok_or(Refusal::NoTie)?;
     tied.retain(|&index| index != winner);
     turn.tell(Notice::TieDrawn(hall.wins()[winner].clone()));
-    turn.emit(Event::Outdrawn(tied, true))
+    // Those who lost the lot may now win a repeat of the prize.
+    let prizes = turn.game().prizes();
+    let is_repeated = PrizeIndex::all(prizes).any(|later| repeated_by(prizes, later).any(|earlier| earlier == prize));
+    let draw = |turn: &mut Turn<'_, Bingo>| turn.emit(Event::Outdrawn(tied, true));
+    if is_repeated { reviewing(turn, draw) } else { draw(turn) }
 }
 
 pub fn set_declaring(turn: &mut Turn<'_, Bingo>, declaring: Declaring) -> Judged {

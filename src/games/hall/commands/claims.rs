@@ -7,6 +7,7 @@ use crate::games::{
         refusal::{Limit, require},
     },
     hall::{
+        ClaimCheck,
         bingo::Bingo,
         command::{Command, PhoneClaim},
         event::Event,
@@ -23,7 +24,7 @@ impl PhoneTie {
     /// The commands that accept every claim of the tie, to be run as one undo step.
     pub fn acceptances(&self) -> impl Iterator<Item = Command> {
         let accept = |card, prize| Command::Accept(Claimant::Card(card, String::new()), Some(prize));
-        self.checks().filter_map(move |check| Some(accept(check.win.card?, check.win.prize)))
+        self.checks().flat_map(ClaimCheck::wins).filter_map(move |win| Some(accept(win.card?, win.prize)))
     }
 }
 

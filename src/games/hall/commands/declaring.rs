@@ -14,7 +14,7 @@ use crate::games::{
         people::register::Holding,
         programme::night::Declaring,
         refusal::Judged,
-        round::win::{Win, WinKey},
+        round::win::{CardKey, Win, WinKey},
     },
 };
 use crate::rules::{Card, CardList, CardNumber};
@@ -55,18 +55,21 @@ pub fn reviewing(turn: &mut Turn<'_, Bingo>, change: impl FnOnce(&mut Turn<'_, B
     change(turn)?;
     for prize in PrizeIndex::all(turn.game().prizes()) {
         declare_prize(turn, prize, Scope::Afresh)?;
+        // Before the next prize, since the lot decides who is barred from a repeat.
+        settle_lot(turn, prize, &before)?;
     }
-    settle_lots(turn, &before)?;
     announcing::tell_changes(turn, &before)
 }
 
 fn declare_more(turn: &mut Turn<'_, Bingo>, mut scope: Scope<'_>) -> Judged {
     let hall = turn.game();
-    // Claims that were accepted for a later prize can move up or down when the open one is won.
-    if let Some(open) = hall.open_prize().filter(|&open| open.next().is_in(hall.prizes()))
-        && hall.wins().iter().any(|win| win.prize > open)
-        && !due_wins(hall, open, scope).is_empty()
-    {
+    // Claims that were accepted for a later prize can move up or down when an open one is won.
+    let is_won_under_a_claim = |open: PrizeIndex| {
+        hall.winning_call(open).is_none()
+            && hall.wins().iter().any(|win| win.prize > open)
+            && !due_wins(hall, open, scope).is_empty()
+    };
+    if hall.prizes().len() > 1 && PrizeIndex::all(hall.prizes()).any(is_won_under_a_claim) {
         return reviewing(turn, |_| Ok(()));
     }
     let mut declared = 0;
@@ -140,8 +143,10 @@ fn due_wins(hall: &Bingo, prize: PrizeIndex, scope: Scope<'_>) -> Vec<Win> {
     if is_closed && !is_afresh {
         return Vec::new();
     }
+    let barred = hall.barred_from(prize);
     let mut wins: Vec<Win> = unentered_cards(hall, prize, scope)
         .iter()
+        .filter(|card| !barred.contains(&CardKey::Number(card.number())))
         .filter_map(|card| hall.register().holding(card).filter(|holding| hall.is_watched(holding)))
         .filter_map(|holding| win_of(hall, holding, prize, opened))
         .collect();
@@ -151,6 +156,7 @@ fn due_wins(hall: &Bingo, prize: PrizeIndex, scope: Scope<'_>) -> Vec<Win> {
         return wins;
     }
     let staying = hall.wins().iter().filter(|win| win.prize == prize && !(is_afresh && win.is_halls_own()));
+    let staying = staying.filter(|win| !barred.contains(&win.card_key()));
     let bids: Vec<Bid> = wins.iter().chain(staying).map(|win| hall.bid(win, Some(opened))).collect();
     wins.into_iter().zip(settle(&bids)).filter(|(_, ruling)| ruling.holds()).map(|(win, _)| win).collect()
 }
@@ -195,21 +201,18 @@ fn win_of(hall: &Bingo, holding: &Holding, prize: PrizeIndex, opened: usize) -> 
 }
 
 /// A lot stays drawn, unless its winner has lost the prize: then those who tied share it again.
-fn settle_lots(turn: &mut Turn<'_, Bingo>, before: &Before) -> Judged {
+fn settle_lot(turn: &mut Turn<'_, Bingo>, prize: PrizeIndex, before: &Before) -> Judged {
     let hall = turn.game();
-    if hall.wins().iter().all(|win| !win.outdrawn) {
+    let wins = || hall.wins().iter().enumerate().filter(|(_, win)| win.prize == prize);
+    if wins().all(|(_, win)| !win.outdrawn) {
         return Ok(());
     }
     let sharing: HashSet<WinKey> =
-        (0..hall.wins().len()).filter(|&index| hall.is_sharing(index)).map(|index| hall.wins()[index].key()).collect();
-    let shaken: HashSet<PrizeIndex> =
-        before.sharers().filter(|win| !sharing.contains(&win.key())).map(|win| win.prize).collect();
-    let is_freed = |&index: &usize| {
-        let win = &hall.wins()[index];
-        win.outdrawn && (shaken.contains(&win.prize) || !hall.is_sharing(index))
-    };
-    let freed: Vec<usize> = (0..hall.wins().len()).filter(is_freed).collect();
-    if freed.iter().any(|&index| shaken.contains(&hall.wins()[index].prize)) {
+        wins().filter(|&(index, _)| hall.is_sharing(index)).map(|(_, win)| win.key()).collect();
+    let is_shaken = before.sharers().any(|win| win.prize == prize && !sharing.contains(&win.key()));
+    let freed = wins().filter(|&(index, win)| win.outdrawn && (is_shaken || !hall.is_sharing(index)));
+    let freed: Vec<usize> = freed.map(|(index, _)| index).collect();
+    if is_shaken {
         turn.tell(Notice::LotIsOff);
     }
     if freed.is_empty() { Ok(()) } else { turn.emit(Event::Outdrawn(freed, false)) }

@@ -67,6 +67,7 @@ pub fn act(turn: &mut Turn<'_, Bingo>, command: Command) -> Judged {
         Command::ShowAnswer => words::show_answer(turn),
         Command::PlayFor(prize) => books::comparing_pages(turn, |turn| prizes::play_for(turn, prize)),
         Command::Plan(game, prizes) => books::comparing_pages(turn, |turn| running_order::plan(turn, game, prizes)),
+        Command::SetRules(rules) => books::comparing_pages(turn, |turn| running_order::set_rules(turn, rules)),
         Command::AddExtra(place, activity) => running_order::add_extra(turn, place, activity),
         Command::ChangeExtra(place, activity) => running_order::change_extra(turn, place, activity),
         Command::MoveItem { from, to } => running_order::move_item(turn, from, to),

@@ -3,6 +3,7 @@
 use crate::games::{
     GameIndex, ListIndex, NamedPattern, Prize, PrizeIndex,
     hall::{bingo::Bingo, command::Command, occasion::Occasion},
+    prize_list,
 };
 
 /// Where a prize stands.
@@ -40,18 +41,19 @@ impl Bingo {
     pub fn with_prize(&self, place: PrizePosition, prize: Prize) -> Command {
         let PrizePosition::Programme { game, prize: index } = place else { return Command::PlayFor(prize) };
         let mut prizes = game.of(self.games()).cloned().unwrap_or_default();
-        let is_won =
-            |prize| game == self.game_index() && self.is_planned() && self.winning_call(PrizeIndex(prize)).is_some();
+        let keeps_houses_last =
+            self.layout().is_ticket() && (self.occasion().is_some() || prize_list::are_together(&prizes));
         match prizes.get_mut(index.0) {
             Some(old) => *old = prize,
-            None if self.ends_games_with_a_house() => {
-                let house = NamedPattern::full_card(self.layout());
-                if prizes.is_empty() && prize.pattern != house {
-                    prizes.push(Prize::unlabelled(house.clone()));
+            None if keeps_houses_last => {
+                if prizes.is_empty()
+                    && self.occasion() == Some(Occasion::Night)
+                    && !prize.pattern.rule.is_full_house(self.layout())
+                {
+                    prizes.push(Prize::unlabelled(NamedPattern::full_card(self.layout())));
                 }
-                let open_house =
-                    prizes.len().checked_sub(1).filter(|&last| prizes[last].pattern == house && !is_won(last));
-                prizes.insert(open_house.filter(|_| prize.pattern != house).unwrap_or(prizes.len()), prize);
+                let place = prize_list::place_for(&prizes, self.layout(), &prize.pattern.rule);
+                prizes.insert(place.max(self.prizes_fixed(game)), prize);
             }
             None => prizes.push(prize),
         }
@@ -64,8 +66,15 @@ impl Bingo {
         Command::Plan(game, prizes.filter(|&(index, _)| index != prize.0).map(|(_, kept)| kept.clone()).collect())
     }
 
-    fn ends_games_with_a_house(&self) -> bool {
-        self.occasion() == Some(Occasion::Night) && self.layout().is_ticket()
+    pub fn with_prizes_together(&self, game: GameIndex, are_together: bool) -> Command {
+        Command::Plan(game, prize_list::set_together(game.of(self.games()).map_or(&[], Vec::as_slice), are_together))
+    }
+
+    /// How many of a game's prizes keep their places, since a win names its prize by its place.
+    pub fn prizes_fixed(&self, game: GameIndex) -> usize {
+        let is_won =
+            |&prize: &PrizeIndex| game == self.game_index() && self.is_planned() && self.winning_call(prize).is_some();
+        PrizeIndex::all(self.prizes()).rfind(is_won).map_or(0, ListIndex::number)
     }
 
     fn prize_at(&self, place: PrizePosition) -> Option<&Prize> {

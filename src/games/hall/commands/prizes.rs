@@ -13,14 +13,14 @@ use crate::games::{
         notice::Notice,
         refusal::{Judged, Refusal},
     },
-    name,
+    name, prize_list,
 };
 use crate::rules::catalogue::Form;
 
 /// A prize that has winners keeps them, and the new one is played after it on the same calls.
-pub fn play_for(turn: &mut Turn<'_, Bingo>, mut prize: Prize) -> Judged {
+pub fn play_for(turn: &mut Turn<'_, Bingo>, prize: Prize) -> Judged {
     let hall = turn.game();
-    tidy(&mut prize)?;
+    let prize = prize.tidied()?;
     let mut prizes = hall.prizes().to_vec();
     let is_replaced = |&open: &PrizeIndex| hall.winning_call(open).is_none() || prizes[open].pattern == prize.pattern;
     match hall.open_prize().filter(is_replaced) {
@@ -29,6 +29,7 @@ pub fn play_for(turn: &mut Turn<'_, Bingo>, mut prize: Prize) -> Judged {
     }
     Limit::Prizes.check(prizes.len())?;
     let is_planned = hall.is_planned();
+    let prizes = if is_planned { prize_list::tidied(prizes)? } else { prizes };
     turn.tell(Notice::Done);
     set_present_prizes(turn, prizes, is_planned)
 }
@@ -67,17 +68,6 @@ pub fn set_prizes(turn: &mut Turn<'_, Bingo>, game: GameIndex, prizes: Vec<Prize
     } else {
         turn.emit(Event::Plan(game, prizes))
     }
-}
-
-pub fn tidied(mut prizes: Vec<Prize>) -> Judged<Vec<Prize>> {
-    Limit::Prizes.check(prizes.len())?;
-    prizes.iter_mut().try_for_each(tidy)?;
-    Ok(prizes)
-}
-
-fn tidy(prize: &mut Prize) -> Judged {
-    (prize.label, prize.sponsor) = (name::tidy(&prize.label)?, name::tidy(&prize.sponsor)?);
-    Ok(())
 }
 
 pub fn check_can_change(hall: &Bingo, game: GameIndex, prizes: &[Prize]) -> Judged {

@@ -1,11 +1,12 @@
 //! Commands that add, move and remove the games, intervals and raffles of the programme.
 
 use super::{
-    prizes::{check_can_change, set_prizes, tidied},
+    night,
+    prizes::{check_can_change, set_prizes},
     rounds::turn_over,
 };
 use crate::games::{
-    GameIndex, ListIndex, Prize,
+    GameIndex, ListIndex, Prize, RuleSet,
     engine::{
         game::Turn,
         refusal::{Limit, require},
@@ -22,6 +23,7 @@ use crate::games::{
         queries::{phase::Phase, running_order::Item},
         refusal::{Judged, Refusal},
     },
+    prize_list::tidied,
 };
 use crate::rules::CardList;
 
@@ -40,6 +42,24 @@ pub fn plan(turn: &mut Turn<'_, Bingo>, game: GameIndex, prizes: Vec<Prize>) -> 
     Ok(())
 }
 
+/// Every game that has no winner yet gets those prizes. With no such game, one is added.
+pub fn set_rules(turn: &mut Turn<'_, Bingo>, rules: RuleSet) -> Judged {
+    if turn.game().layout() != RuleSet::LAYOUT {
+        night::set_layout(turn, RuleSet::LAYOUT)?;
+    }
+    let hall = turn.game();
+    let first = hall.first_game_without_winners();
+    require(first.is_in(hall.games()) || !hall.repeats_one_game(), Refusal::PrizeHasWinners)?;
+    let mut items = hall.items();
+    for game in GameIndex::all(hall.games()).filter(|&game| game >= first) {
+        items[hall.place_of(game)] = Item::Game(hall.number_of(game), rules.prizes_in_place_of(&hall.games()[game]));
+    }
+    if !first.is_in(hall.games()) {
+        items.push(Item::Game(hall.number_of(GameIndex(hall.games().len())), rules.prizes()));
+    }
+    arrange(turn, items)
+}
+
 /// After the end of the night, it begins one more.
 pub fn new_game(turn: &mut Turn<'_, Bingo>) -> Judged {
     let hall = turn.game();
@@ -50,7 +70,7 @@ pub fn new_game(turn: &mut Turn<'_, Bingo>) -> Judged {
     // Somebody who only calls numbers plays on from a line to a full house, and begins the next game with a line again.
     let has_played_on = hall.occasion() == Some(Occasion::Calling) && !hall.is_planned() && hall.prizes().len() > 1;
     let first_prize = has_played_on.then(|| hall.prizes()[..1].to_vec());
-    turn_over(turn, hall.game_index(), false)?;
+    turn_over(turn, if hall.repeats_one_game() { GameIndex(0) } else { hall.game_index() }, false)?;
     first_prize.map_or(Ok(()), |prizes| turn.emit(Event::Open(prizes)))?;
     turn.tell(Notice::MarksCleared);
     let hall = turn.game();

@@ -1,6 +1,6 @@
 //! What to simulate, to tell how long a Hall's games will take.
 
-use crate::games::{GameIndex, Prize, hall::bingo::Bingo};
+use crate::games::{GameIndex, Prize, hall::bingo::Bingo, prize_list};
 use crate::rules::{Deck, simulation::Forecast};
 use std::sync::Arc;
 
@@ -29,8 +29,7 @@ impl Bingo {
     }
 
     pub fn forecast(&self, deck: Arc<Deck>, prizes: &[Prize], games: u32) -> Forecast {
-        let patterns = prizes.iter().map(|prize| prize.pattern.rule.clone()).collect();
-        Forecast::new(deck, patterns, games).passing_over(self.would_pass_over(prizes))
+        Forecast::new(deck, prize_list::goals(prizes), games).passing_over(self.would_pass_over(prizes))
     }
 
     /// The cards in play, or one for each expected guest if there are none.

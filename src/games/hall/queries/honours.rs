@@ -1,4 +1,4 @@
-//! Who has won what tonight, for the wall and the phones at the close.
+//! Who has won what, in this game and tonight, for the wall and the phones.
 
 use crate::games::{
     ListIndex, Prize, PrizeIndex,
@@ -8,11 +8,12 @@ use crate::games::{
         round::win::{Win, first_winners},
     },
 };
-use crate::rules::Layout;
+use crate::rules::{CardNumber, Layout};
 
 /// The wall goes through them a page at a time, and nobody waits for more.
 const MAX_HONOURS: usize = 96;
 const MAX_NAMES: usize = 2;
+const MAX_WINNERS_NAMED: usize = 3;
 
 /// A prize, and the first of those who won it.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,7 +23,40 @@ pub enum Honour {
     Raffle(String, Entrant),
 }
 
+/// A prize, and the first of its winners.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Winners {
+    pub prize: Prize,
+    pub named: Vec<Entrant>,
+    pub more: usize,
+}
+
+impl Winners {
+    pub fn of<'a>(prize: &Prize, wins: impl Iterator<Item = &'a Win>) -> Self {
+        let entrant = |win: &Win| match win.card.filter(|_| win.name.is_empty()) {
+            Some(card) => CardNumber::new(win.book).map_or(Entrant::Card(card), Entrant::Book),
+            None => Entrant::Person(win.name.clone()),
+        };
+        let (named, more) = first_winners(wins, MAX_WINNERS_NAMED);
+        Self { prize: prize.clone(), named: named.into_iter().map(entrant).collect(), more }
+    }
+}
+
 impl Bingo {
+    /// Each prize of the present game, with those who hold it.
+    pub fn prize_holders(&self) -> Vec<Winners> {
+        let holders = |prize: PrizeIndex| {
+            let held = self.ruled_wins().filter(|(win, ruling)| win.prize == prize && ruling.holds());
+            Winners::of(&self.prizes()[prize], held.map(|(win, _)| win))
+        };
+        PrizeIndex::all(self.prizes()).map(holders).collect()
+    }
+
+    /// Whether screens show all the game's prizes. Other games show the picture of the one that is played for.
+    pub fn lists_prizes(&self) -> bool {
+        self.are_prizes_together() || (self.is_planned() && self.layout().is_ticket() && self.prizes().len() > 1)
+    }
+
     pub fn honours(&self) -> Vec<Honour> {
         let honour = |record: &Record, prize: PrizeIndex| {
             let (named, more) = first_winners(record.holders().filter(|win| win.prize == prize), MAX_NAMES);

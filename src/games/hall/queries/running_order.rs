@@ -3,7 +3,7 @@
 //! Once there are books a game keeps its number wherever it goes, since that is what its pages say.
 
 use crate::games::{
-    Game, GameIndex, ListIndex, Prize,
+    Game, GameIndex, ListIndex, Prize, RuleSet,
     engine::refusal::require,
     hall::{
         bingo::Bingo,
@@ -67,6 +67,23 @@ impl Bingo {
         } else {
             end
         }
+    }
+
+    /// The present game, or the next once somebody has won in this one.
+    pub fn first_game_without_winners(&self) -> GameIndex {
+        if self.rulings().iter().any(|ruling| ruling.holds()) { self.game_after_this() } else { self.game_index() }
+    }
+
+    /// The ready-made rules that all the games to come follow.
+    pub fn rule_set(&self) -> Option<RuleSet> {
+        let rules = RuleSet::of(self.games().last()?)?;
+        let mut to_come = self.games().iter().skip(self.first_game_without_winners().0);
+        to_come.all(|prizes| RuleSet::of(prizes) == Some(rules)).then_some(rules)
+    }
+
+    /// What one more game is played for, under ready-made rules.
+    pub fn prizes_by_the_rules(&self) -> Option<&Vec<Prize>> {
+        self.rule_set().and(self.games().last())
     }
 
     pub fn extras_done(&self) -> usize {

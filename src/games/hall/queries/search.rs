@@ -1,7 +1,8 @@
 //! Searching the register, and which cards are closest to winning.
 
 use crate::games::{
-    hall::{bingo::Bingo, person::Person},
+    PrizeIndex,
+    hall::{bingo::Bingo, person::Person, round::win::CardKey},
     name,
 };
 use crate::rules::{Card, CardNumber, Standing};
@@ -9,6 +10,8 @@ use std::collections::HashSet;
 
 pub struct Ranked {
     pub card: Card,
+    /// The open prize that it is nearest to.
+    pub prize: PrizeIndex,
     pub standing: Standing,
 }
 
@@ -26,19 +29,53 @@ impl Bingo {
     }
 
     pub fn ranked(&self, card: Card) -> Ranked {
-        Ranked { card, standing: self.round().standing(&card, &self.shown_prize().1.pattern.rule) }
+        self.ranked_for(&self.shown_prizes(), card)
+    }
+
+    fn ranked_for(&self, prizes: &[PrizeIndex], card: Card) -> Ranked {
+        let rank = |prize: PrizeIndex| Ranked {
+            card,
+            prize,
+            standing: self.round().standing(&card, &self.prizes()[prize].pattern.rule),
+        };
+        prizes
+            .iter()
+            .copied()
+            .map(rank)
+            .min_by_key(|ranked| ranked.standing.away)
+            .unwrap_or_else(|| rank(self.shown_prize().0))
+    }
+
+    /// The `count` cards in play that are nearest to a prize which they may win.
+    fn nearest(&self, count: usize) -> Vec<Ranked> {
+        let mut nearest = Vec::new();
+        for prize in self.shown_prizes() {
+            let barred = self.barred_from(prize);
+            let indices = self.marks().nearest(&self.prizes()[prize].pattern.rule, count.saturating_add(barred.len()));
+            let cards = indices.into_iter().map(|index| self.deck().cards()[index]);
+            // They come last, so that a list of all the cards has them too.
+            let is_barred = |card: &Card| barred.contains(&CardKey::Number(card.number()));
+            nearest.extend(cards.map(|card| (is_barred(&card), self.ranked_for(&[prize], card))));
+        }
+        nearest.sort_by_key(|(is_barred, ranked)| (*is_barred, ranked.standing.away));
+        let mut seen = HashSet::new();
+        nearest
+            .into_iter()
+            .map(|(_, ranked)| ranked)
+            .filter(|ranked| seen.insert(ranked.card.number()))
+            .take(count)
+            .collect()
     }
 
     /// The closest `count` cards in play whose holder or number contains `search`, or whose book it names, and how many there are in all.
     pub fn closest(&self, search: &str, count: usize) -> (Vec<Ranked>, usize) {
         let wanted = name::search_key(search.trim().trim_start_matches('#'));
         let cards = self.deck().cards();
-        let pattern = &self.shown_prize().1.pattern.rule;
-        let ranked = |card: &Card| self.ranked(*card);
         if wanted.is_empty() {
-            let nearest = self.marks().nearest(pattern, count);
-            return (nearest.into_iter().map(|index| ranked(&cards[index])).collect(), cards.len());
+            return (self.nearest(count), cards.len());
         }
+        let prizes = self.shown_prizes();
+        let ranked = |card: &Card| self.ranked_for(&prizes, *card);
         let digits = wanted.trim_start_matches('0');
         let held: HashSet<_> = self.people_named(&wanted).into_iter().flat_map(|person| &person.cards).collect();
         // `12` or `book 12`, in any language.

@@ -68,10 +68,10 @@ impl Bingo {
         while !forecast.is_done() {
             forecast.advance(&mut dice);
         }
-        forecast.tallies().last().map_or(0.0, |tally| tally.mean())
+        forecast.mean_calls()
     }
 
-    /// Suggests `count` games, each unlike the one before it where the layout has a choice.
+    /// Suggests `count` games, each unlike the one before it where the layout and the rules leave a choice.
     fn suggested_games(&self, count: usize, labels: &[String]) -> impl Iterator<Item = Item> {
         let mut games: Vec<Vec<Prize>> = (0..2 * count).map(|place| self.suggested_game(place, labels)).collect();
         games.dedup();
@@ -80,6 +80,9 @@ impl Bingo {
 
     /// The game in that place of the layout's round of ladders. With fewer than three prizes, the rungs vary too.
     fn suggested_game(&self, place: usize, labels: &[String]) -> Vec<Prize> {
+        if let Some(prizes) = self.prizes_by_the_rules() {
+            return prizes.clone();
+        }
         let ladders = self.layout().ladders();
         let ladder = ladders[place % ladders.len()];
         // One step more for each round, so that a ladder does not always come with the same rungs.

@@ -51,7 +51,16 @@ impl Bingo {
             ref other => other.clone(),
         };
         let win = self.win_for_the_audience(&check.win);
-        ClaimCheck { win, finding, shape: Shape::EMPTY, marks: Shape::EMPTY, ..check.clone() }
+        let also = check.also.iter().map(|win| self.win_for_the_audience(win)).collect();
+        ClaimCheck {
+            win,
+            also,
+            finding,
+            shape: Shape::EMPTY,
+            also_shape: Shape::EMPTY,
+            marks: Shape::EMPTY,
+            ..check.clone()
+        }
     }
 
     /// The win as the audience may see it. While an answer is hidden, that leaves out the items and which of a book's
@@ -65,6 +74,9 @@ impl Bingo {
 
     /// Finds the prize that a claim is for: one just won that it could tie for, or else the one then being played for.
     pub fn check_as_meant(&self, window: Window<'_>, check: impl Fn(PrizeIndex) -> ClaimCheck) -> ClaimCheck {
+        if self.are_prizes_together() {
+            return self.check_for_every_prize(window, check);
+        }
         let open = check(self.prize_open_on(window.to));
         let is_just_won = |prize| self.wins_told_since(window.from).any(|win| win.prize == prize);
         let earlier = PrizeIndex::all(self.prizes()).take(open.win.prize.0).map(check);
@@ -83,7 +95,7 @@ impl Bingo {
         PrizeIndex(PrizeIndex::all(self.prizes()).take(self.shown_prize().0.0).take_while(is_past).count())
     }
 
-    fn wins_told_since(&self, call: usize) -> impl Iterator<Item = &Win> {
+    pub(super) fn wins_told_since(&self, call: usize) -> impl Iterator<Item = &Win> {
         self.ruled_wins().filter(move |(win, ruling)| ruling.holds() && win.told_on() >= call).map(|(win, _)| win)
     }
 
@@ -149,9 +161,12 @@ impl Bingo {
         others.fold(first, |best, other| if rank(&other) < rank(&best) { other } else { best })
     }
 
-    fn is_just_won(&self, check: &ClaimCheck, window: Window<'_>) -> bool {
+    pub(super) fn is_just_won(&self, check: &ClaimCheck, window: Window<'_>) -> bool {
         let is_its_win = |win: &Win| (win.prize, win.card) == (check.win.prize, check.win.card);
-        check.already_won && self.wins().iter().any(|win| is_its_win(win) && win.told_on() >= window.from)
+        check.already_won
+            && self
+                .ruled_wins()
+                .any(|(win, ruling)| !ruling.is_flagged() && is_its_win(win) && win.told_on() >= window.from)
     }
 
     fn check_win(&self, mut win: Win, window: Window<'_>) -> ClaimCheck {
@@ -190,10 +205,13 @@ impl Bingo {
             in_play: win
                 .card
                 .is_none_or(|card| other_page.is_none() && self.register().holding(&self.card(card)).is_some()),
-            already_won: may_have_won
-                && self.ruled_wins().any(|(other, ruling)| !ruling.is_flagged() && other.key() == key),
+            already_won: (may_have_won
+                && self.ruled_wins().any(|(other, ruling)| !ruling.is_flagged() && other.key() == key))
+                || self.barred_from(prize).contains(&win.card_key()),
             overtakes: won_on.filter(|&won_on| other_page.is_none() && complete.is_some_and(|call| call < won_on)),
             is_unmarked: false,
+            also: Vec::new(),
+            also_shape: Shape::EMPTY,
             finding,
             win,
         }

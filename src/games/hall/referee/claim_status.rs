@@ -63,7 +63,10 @@ impl Bingo {
     pub fn waiting_claims(&self) -> Option<WaitingClaims> {
         let order = |JudgedClaim { claim, check, .. }: &JudgedClaim<'_>| {
             let is_from_desk = matches!(claim.by, ClaimedBy::Desk(_));
-            (check.win.prize, check.finding != Finding::Wins, self.completion(&check.win, self.round()), is_from_desk)
+            let prize = check.win.prize;
+            // Where prizes are open together, the card that was complete first comes first, whatever its prize.
+            let turn = (!self.are_prizes_together()).then_some(prize);
+            (turn, check.finding != Finding::Wins, self.completion(&check.win, self.round()), is_from_desk, prize)
         };
         let mut waiting: Vec<JudgedClaim<'_>> = self.waiting().collect();
         waiting.sort_by_cached_key(order);

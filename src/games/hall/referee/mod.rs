@@ -3,5 +3,6 @@
 pub mod claim_check;
 pub mod claim_status;
 pub mod claimants;
+mod open_together;
 pub mod standings;
 pub mod winner_list;

@@ -6,9 +6,11 @@ use crate::games::{
     hall::{
         bingo::Bingo,
         results::record::Record,
-        round::win::{Report, Win, first_winners},
+        round::win::{CardKey, Report, Win},
     },
+    prize_list,
 };
+use std::collections::HashSet;
 
 impl Bingo {
     /// The open prize, or else the last.
@@ -42,23 +44,31 @@ impl Bingo {
         self.opening_call_by(self.standings(), prize)
     }
 
-    /// The prize being played for, or `None` when all have been won.
+    /// The first of the prizes being played for, or `None` when the game is settled.
     pub fn open_prize(&self) -> Option<PrizeIndex> {
-        let unwon = PrizeIndex::all(self.prizes()).find(|&prize| self.winning_call(prize).is_none());
-        unwon.or_else(|| (!self.is_planned()).then(|| PrizeIndex::last(self.programme().open_prizes())))
+        self.open_prizes().first().copied()
+    }
+
+    /// One, unless they are open together. Without a programme, the last stays open when it is won.
+    pub fn open_prizes(&self) -> Vec<PrizeIndex> {
+        let open = prize_list::open_ones(self.prizes(), self.layout(), |prize| self.winning_call(prize).is_some());
+        if open.is_empty() && !self.is_planned() { vec![PrizeIndex::last(self.prizes())] } else { open }
+    }
+
+    /// The open prizes, or else the last.
+    pub fn shown_prizes(&self) -> Vec<PrizeIndex> {
+        Some(self.open_prizes()).filter(|open| !open.is_empty()).unwrap_or_else(|| vec![self.shown_prize().0])
+    }
+
+    /// The cards that cannot win a repeated prize, since they hold an earlier one.
+    pub fn barred_from(&self, prize: PrizeIndex) -> HashSet<CardKey> {
+        self.barred_by(self.standings(), prize)
     }
 
     /// The holders that the audience has learnt of since the latest call.
     pub fn latest_wins(&self) -> impl Iterator<Item = &Win> {
         let is_news = |win: &Win| win.told_on() == self.calls().len();
         self.ruled_wins().filter(move |(win, ruling)| ruling.holds() && is_news(win)).map(|(win, _)| win)
-    }
-
-    /// The prize that the audience has last been told of since the latest call, with its first winners and how many more.
-    pub fn latest_winners(&self, most: usize) -> Option<(PrizeIndex, Vec<&Win>, usize)> {
-        let prize = self.latest_wins().last()?.prize;
-        let (named, more) = first_winners(self.latest_wins().filter(|win| win.prize == prize), most);
-        Some((prize, named, more))
     }
 
     /// Whether the win shares its prize, or did until a lot. Later winners of an open prize each have their own.
@@ -78,15 +88,16 @@ impl Bingo {
     }
 
     pub fn report(&self, win: &Win) -> Report {
-        let pattern = &self.prizes()[win.prize].pattern;
+        let prize = &self.prizes()[win.prize];
         let with_shape = |number| {
             let card = self.card(number);
-            (card, self.round().after(win.call).judge(&card, &pattern.rule).1)
+            (card, self.round().after(win.call).judge(&card, &prize.pattern.rule).1)
         };
         Report {
             win: win.clone(),
             layout: self.layout().clone(),
-            pattern: pattern.name.clone(),
+            prize: prize.name(),
+            names_prize: self.are_prizes_together() || prize.repeat > 0,
             card: win.card.map(with_shape),
         }
     }

@@ -22,6 +22,10 @@ pub enum Finding {
 pub struct ClaimCheck {
     /// The win that accepting it would add.
     pub win: Win,
+    /// Where prizes are open together, the others that the claim wins in time. A book may win them with other tickets.
+    pub also: Vec<Win>,
+    /// What makes those on this card.
+    pub also_shape: Shape,
     pub finding: Finding,
     /// The shape of the card that wins or comes nearest.
     pub shape: Shape,
@@ -43,6 +47,11 @@ pub enum Outcome {
 }
 
 impl ClaimCheck {
+    /// The wins that accepting it would add, in the order of the prizes.
+    pub fn wins(&self) -> impl Iterator<Item = &Win> {
+        self.also.iter().chain([&self.win])
+    }
+
     /// Whether the host may accept it.
     pub fn stands(&self) -> bool {
         matches!(self.finding, Finding::Wins | Finding::Late(_) | Finding::Beaten(_))
@@ -67,7 +76,7 @@ impl ClaimCheck {
 
     /// The slots to light up.
     pub fn winning(&self) -> Shape {
-        if self.stands() { self.shape } else { Shape::EMPTY }
+        if self.stands() { self.shape | self.also_shape } else { Shape::EMPTY }
     }
 
     /// The slots to ring.

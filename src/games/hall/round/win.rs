@@ -1,7 +1,7 @@
 //! A win: declared by the Hall, or accepted by the host. Whether it holds its prize is for `referee/standings.rs` to say.
 
 use crate::games::{
-    PatternName, PrizeIndex,
+    PrizeIndex, PrizeName,
     engine::{game::check_calls, refusal::ensure},
     hall::{person::PersonId, refusal::Judged},
     name,
@@ -44,12 +44,21 @@ pub enum WinKey {
     ShopBought(PrizeIndex, BallSet, String),
 }
 
+/// Equal for two wins by one card, whatever the prize.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum CardKey {
+    Number(CardNumber),
+    ShopBought(BallSet),
+}
+
 /// A win with all that it takes to announce it, whatever becomes of the game afterwards.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {
     pub win: Win,
     pub layout: Layout,
-    pub pattern: PatternName,
+    pub prize: PrizeName,
+    /// The shape does not tell which prize it is, since several are open or have that pattern.
+    pub names_prize: bool,
     /// The card, with the shape that wins or comes nearest.
     pub card: Option<(Card, Shape)>,
 }
@@ -60,6 +69,10 @@ impl Win {
             Some(card) => WinKey::Card(self.prize, card),
             None => WinKey::ShopBought(self.prize, BallSet::of(&self.numbers), name::key(&self.name)),
         }
+    }
+
+    pub fn card_key(&self) -> CardKey {
+        self.card.map_or_else(|| CardKey::ShopBought(BallSet::of(&self.numbers)), CardKey::Number)
     }
 
     /// Whether it is known only by its numbers, as in Just call numbers.

@@ -5,6 +5,7 @@ mod holding;
 mod occasions;
 mod paper;
 mod pictures;
+mod rules;
 mod words;
 
 use super::*;

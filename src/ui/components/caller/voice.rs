@@ -20,7 +20,7 @@ pub fn use_voice(controls: &Controls, is_gentle: bool) -> Callback<()> {
         speech::set_gentle(is_gentle);
         || speech::set_gentle(false)
     });
-    let Controls { ref layout, ref calls, is_watching, .. } = *controls;
+    let Controls { ref layout, ref calls, is_watching, is_drawing_briskly, .. } = *controls;
     // A word that is not shown has to be heard.
     let now = (calls.clone(), settings.speaks || layout.is_spoken_only());
     let latest =
@@ -37,8 +37,8 @@ pub fn use_voice(controls: &Controls, is_gentle: bool) -> Callback<()> {
         move |now @ (calls, speaks)| {
             let (earlier_calls, spoke) = before.replace(now.clone());
             let is_new_call = calls.len() > earlier_calls.len() && calls.starts_with(&earlier_calls);
-            // A tab that only watches must not speak over the one that plays.
-            if *speaks && ((is_new_call && !is_watching) || !spoke) {
+            // A tab that only watches must not speak over the one that plays, and brisk calls come too fast to be said.
+            if *speaks && ((is_new_call && !is_watching && !is_drawing_briskly) || !spoke) {
                 say.emit(());
             }
         }

@@ -2,7 +2,7 @@
 
 use super::scenes::ShowProps;
 use crate::rules::FaceKind;
-use crate::text::{self, names, t, words::ShownCall};
+use crate::text::{self, t, words::ShownCall};
 use crate::ui::{
     components::{
         ball::hue,
@@ -37,7 +37,7 @@ pub fn Giant(ShowProps { show }: &ShowProps) -> Html {
         <>
             if winners.is_empty() {
                 <p class="spread giant-line">
-                    <span>{names::pattern(layout, &show.prizes[show.prize].pattern)}</span>
+                    <span>{super::prizes::aim(show)}</span>
                     <span>{before}</span>
                 </p>
             } else {

@@ -1,7 +1,8 @@
-//! What the audience sees of the Hall, in a window of its own or filling the host's.
+//! What the audience sees of a Hall or a table, in a window of its own or filling the host's.
 
 mod bill;
 mod giant;
+mod prizes;
 mod scenes;
 
 pub use bill::{Bill, GameChip};
@@ -11,7 +12,6 @@ use super::{
     board::Board,
     celebration::CelebrationView,
     look::{Logo, ornaments},
-    pattern_picture::PatternPicture,
     qr::{JoinCode, Qr},
     seal,
     word_calls::{Placard, Slats, is_of_pictures},
@@ -20,7 +20,7 @@ use super::{
 use crate::games::{Theme, hall::ClaimCheck};
 use crate::rules::{Ball, BallSet, Card, FaceKind, Layout};
 use crate::screens::{scene::Scene, wall::Show};
-use crate::text::{self, celebration::Celebration, names, night, t, words::ShownCall};
+use crate::text::{self, celebration::Celebration, names, t, words::ShownCall};
 use crate::ui::contexts::{settings::use_language, theme::theme_class};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -45,22 +45,29 @@ pub fn Stage(Props { show, is_silent, on_ball }: &Props) -> Html {
     let content = match show.scene {
         _ if show.is_easy && is_lit => html! {
             <>
-                <p class="giant-line">{names::prize(&show.layout, &show.prizes[show.prize])}</p>
+                <p class="giant-line">{prizes::aim(show)}</p>
                 <div class="stage-body">{spotlight(show)}</div>
             </>
         },
-        Scene::Calling if show.is_easy => html! { <giant::Giant show={show.clone()} /> },
+        Scene::Calling if show.is_easy => html! { <><giant::Giant show={show.clone()} />{prizes::unseen(show)}</> },
+        Scene::Calling if let Some(game) = show.table.as_ref().filter(|game| game.is_set_over()) => {
+            prizes::result(game)
+        }
         Scene::Calling => calling(show, on_ball),
         _ if is_lit => calling(show, on_ball),
         _ => html! { <scenes::SceneView show={show.clone()} /> },
     };
     // Easy to see keeps its own black and yellow.
     let theme = if show.is_easy { Theme::Plain } else { show.look.theme };
+    let celebration = match &show.table {
+        Some(game) => Celebration::of_tombala(game),
+        None => Celebration::of_hall(show).filter(|_| show.claim.is_none()),
+    };
     let stage = html! {
         <div class={classes!("stage", theme_class(theme), is_of_pictures(&show.layout).then_some("of-pictures"), is_lit.then_some("lit"), show.is_easy.then_some("plain-sight"), show.is_informal.then_some("informal"), face_class(&show.layout))}>
             {ornaments(theme)}
             {content}
-            <CelebrationView<CardView> celebration={Celebration::of_hall(show).filter(|_| show.claim.is_none())} is_fresh={show.is_fresh} is_silent={*is_silent} has_space={!matches!(show.scene, Scene::Raffle(_))} />
+            <CelebrationView<CardView> {celebration} is_fresh={show.is_fresh} is_silent={*is_silent} has_space={!matches!(show.scene, Scene::Raffle(_))} />
             <p class="stage-seal" data-seal={(!show.seal.is_empty()).then(|| show.seal.clone())}>
                 if !show.seal.is_empty() { {t!("seal-short", seal = seal::short(&show.seal))} }
                 if !show.secret.is_empty() {
@@ -76,8 +83,7 @@ fn calling(show: &Show, on_ball: &Option<Callback<Ball>>) -> Html {
     let layout = &show.layout;
     let calls: Rc<[Ball]> = show.calls.as_slice().into();
     let told = ShownCall::all_shown(layout, &show.calls, &show.words);
-    let prize = &show.prizes[show.prize];
-    let pattern = names::pattern(layout, &prize.pattern);
+
     let winners = text::hall::winners_on_show(show);
     let on_ball = on_ball.clone().filter(|_| show.claim.is_none());
     let (latest, previous, board) = match layout.face_kind() {
@@ -92,7 +98,7 @@ fn calling(show: &Show, on_ball: &Option<Callback<Ball>>) -> Html {
             html! { <Slats {layout} calls={told} /> },
         ),
     };
-    html! {
+    let calls = html! {
         <>
             <div class="stage-top">
                 {latest}
@@ -104,13 +110,7 @@ fn calling(show: &Show, on_ball: &Option<Callback<Ball>>) -> Html {
                     <h2>{names::called(show.call_count())}</h2>
                     {previous}
                 </div>
-                <div class="stage-goal">
-                    <PatternPicture {layout} pattern={prize.pattern.rule.clone()} />
-                    <p>{if show.game == 0 { pattern } else { t!("game-and-pattern", game = show.game, prize = pattern) }}</p>
-                    if !prize.label.is_empty() { <p class={classes!("hint", scenes::size_of(&prize.label))} dir="auto">{&prize.label}</p> }
-                    if !prize.sponsor.is_empty() { <p class="hint small-print">{names::sponsor(prize)}</p> }
-                    if let Some(passed) = night::passed(layout, &show.passed) { <p class="hint small-print">{passed}</p> }
-                </div>
+                if !show.lists_prizes { {prizes::goal(show)} }
                 if !show.invitation.is_empty() { <JoinCode link={show.invitation.clone()} /> }
             </div>
             if !winners.is_empty() { <p class="stage-winners">{winners}</p> }
@@ -119,6 +119,14 @@ fn calling(show: &Show, on_ball: &Option<Callback<Ball>>) -> Html {
                 {spotlight(show)}
             </div>
         </>
+    };
+    html! {
+        if show.lists_prizes {
+            <div class="listing"><div class="stage-calls">{calls}</div>{prizes::list(show)}</div>
+        } else {
+            {calls}
+            {prizes::unseen(show)}
+        }
     }
 }
 
@@ -157,6 +165,7 @@ fn verdict(show: &Show, claim: &ClaimCheck) -> Html {
             <div>
                 <p>{text::hall::claimant_on_show(claim)}</p>
                 <h2>{text::hall::finding(layout, &claim.finding)}</h2>
+                if show.lists_prizes && !show.is_easy && !show.hides_an_answer() { <p>{text::hall::prizes_claimed(layout, &show.prizes, claim)}</p> }
             </div>
         </div>
     }

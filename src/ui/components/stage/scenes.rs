@@ -7,7 +7,7 @@ use crate::screens::{
     scene::{Closing, RaffleScene, Scene},
     wall::Show,
 };
-use crate::text::{names, night, t};
+use crate::text::{names, night, prize_lines, t};
 use crate::ui::{
     components::{
         ball::{BallView, hue},
@@ -114,10 +114,10 @@ fn up_next(show: &Show, lead: &str) -> Html {
             if game > 0 && show.has_books { <p class="scene-line">{t!("page-colour", colour = night::colour(game))}</p> }
             <ul>
                 for prize in &show.prizes {
-                    <li>
+                    <li data-prize={prize_lines::id(prize)}>
                         <PatternPicture {layout} pattern={prize.pattern.rule.clone()} />
                         <p>
-                            <b>{names::pattern(layout, &prize.pattern)}</b>
+                            <b>{names::prize_name(layout, &prize.name())}</b>
                             <span class={size_of(&prize.label)} dir="auto">{&prize.label}</span>
                             if !prize.sponsor.is_empty() { <small class="sponsor">{names::sponsor(prize)}</small> }
                         </p>

@@ -22,6 +22,7 @@ use crate::text::{self, t};
 use crate::ui::{
     contexts::settings::{SettingsHandle, use_language, use_settings},
     hooks::use_stable,
+    wall::use_broadcast,
 };
 use std::rc::Rc;
 use yew::prelude::*;
@@ -56,18 +57,7 @@ pub fn use_audience(desk: &Desk, claim: Option<&OpenClaim>) -> Rc<Show> {
     let show = Rc::new(show.checking(session.game(), claim));
 
     let message = (!session.is_watching()).then(|| Broadcast::Show(session.id().into(), Show::clone(&show).into()));
-    let post = use_stable(Callback::from({
-        let message = message.clone();
-        move |()| message.iter().for_each(channel::post)
-    }));
-    use_effect_with(message, |message| message.iter().for_each(channel::post));
-    use_effect_with((), move |()| {
-        channel::listen(move |message| {
-            if message == Broadcast::Hello {
-                post.emit(());
-            }
-        })
-    });
+    use_broadcast(message);
     show
 }
 

@@ -57,7 +57,7 @@ pub fn Closest() -> Html {
     // Any card can be looked at, in play or not.
     let typed = search.parse().ok().map(|number| hall.ranked(hall.card(number)));
     let stranger = typed.as_ref().filter(|typed| closest.iter().all(|ranked| ranked.card != typed.card));
-    let mini = |&Ranked { card, standing }: &Ranked, holder: Option<&str>| {
+    let mini = |&Ranked { card, prize, standing }: &Ranked, holder: Option<&str>| {
         let page = || hall.page_of(card.number()).map(|page| t!("book-name", book = page.book));
         html! {
             <Mini layout={hall.layout()}
@@ -66,6 +66,7 @@ pub fn Closest() -> Html {
                 marks={hall.round().marks(&card)}
                 {standing}
                 heading={holder.map(String::from).or_else(page)}
+                prize={hall.are_prizes_together().then(|| names::prize_name(hall.layout(), &hall.prizes()[prize].name()))}
                 has_begun={!hall.calls().is_empty()}
                 on_check={&on_check}
             />
@@ -98,12 +99,16 @@ struct MiniProps {
     marks: Shape,
     standing: Standing,
     heading: Option<String>,
+    /// What it is nearest to, where several prizes are open.
+    prize: Option<String>,
     has_begun: bool,
     on_check: Callback<CardNumber>,
 }
 
 #[component]
-fn Mini(&MiniProps { ref layout, card, marks, standing, ref heading, has_begun, ref on_check }: &MiniProps) -> Html {
+fn Mini(
+    &MiniProps { ref layout, card, marks, standing, ref heading, ref prize, has_begun, ref on_check }: &MiniProps,
+) -> Html {
     use_language();
     let number = card.number();
     let winning = if standing.away == 0 { standing.shape } else { Shape::EMPTY };
@@ -117,7 +122,7 @@ fn Mini(&MiniProps { ref layout, card, marks, standing, ref heading, has_begun, 
                 </button>
             </div>
             <CardView {layout} {card} {marks} {winning} {needed} />
-            if has_begun { <p class="badge">{names::needs(layout, &card, standing)}</p> }
+            if has_begun { <p class="badge">{names::joined(prize.clone().into_iter().chain([names::needs(layout, &card, standing)]), " · ")}</p> }
         </section>
     }
 }

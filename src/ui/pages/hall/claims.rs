@@ -7,7 +7,7 @@ use super::{
 };
 use crate::browser::page;
 use crate::games::{
-    PrizeIndex,
+    Game, PrizeIndex,
     hall::{ClaimCheck, Command, Handouts, Outcome},
 };
 use crate::import::fields;
@@ -92,7 +92,7 @@ pub fn ClaimPanel(Props { claim: open }: &Props) -> Html {
     };
     let values = win.card.map_or_else(
         || names::calls(layout, &win.numbers),
-        |card| names::values(layout, &hall.card(card), claim.shape),
+        |card| names::values(layout, &hall.card(card), claim.winning()),
     );
     html! {
         <section ref={section} class="sheet claim" data-claim={outcome} aria-live="polite">
@@ -100,6 +100,7 @@ pub fn ClaimPanel(Props { claim: open }: &Props) -> Html {
             <div class="stack">
                 <div class="claim-words">
                     <h2>{text::hall::finding(layout, &claim.finding)}</h2>
+                    if hall.are_prizes_together() && (claim.stands() || hall.hidden().is_empty()) { <h3>{text::hall::prizes_claimed(layout, hall.prizes(), claim)}</h3> }
                     if !win.is_nameless() { <p>{names::winner(win)}</p> }
                     if let Some(page) = win.card.and_then(|card| hall.page_of(card)) {
                         <p>{t!("book-page", book = page.book, game = page.game)}</p>
@@ -145,10 +146,13 @@ fn Ruling(RulingProps { checking, claim, accept_label }: &RulingProps) -> Html {
         let (checking, name) = (checking.clone(), name.clone());
         move |desk, ()| accept(desk, checking.clone(), name.text())
     });
+    // Where the Hall knows the card, its claim can be for all the open prizes at once, and that choice comes first.
+    let has_every_prize = desk.hall().are_prizes_together() && win.card.is_some();
     let on_choose = desk.callback({
         let checking = checking.clone();
-        move |desk, prize| {
-            desk.view.dispatch(Action::Recheck(Checking { prize: Some(PrizeIndex(prize)), ..checking.clone() }))
+        move |desk, place: usize| {
+            let prize = place.checked_sub(has_every_prize.into()).map(PrizeIndex);
+            desk.view.dispatch(Action::Recheck(Checking { prize, ..checking.clone() }))
         }
     });
     let play_on = desk.callback({
@@ -157,13 +161,14 @@ fn Ruling(RulingProps { checking, claim, accept_label }: &RulingProps) -> Html {
     });
     let hall = desk.hall();
     let layout = hall.layout();
+    let every_prize = has_every_prize.then(|| t!("every-prize-won").to_owned());
     html! {
         <>
             if hall.prizes().len() > 1 {
                 <Select
                     label={t!("column-prize")}
-                    options={options(hall.prizes().iter().map(|prize| names::prize(layout, prize)))}
-                    chosen={win.prize.0}
+                    options={options(every_prize.into_iter().chain(hall.prizes().iter().map(|prize| names::prize(layout, prize))))}
+                    chosen={if has_every_prize { checking.prize.map_or(0, |prize| prize.0 + 1) } else { win.prize.0 }}
                     {on_choose}
                 />
             }

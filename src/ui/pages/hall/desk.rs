@@ -21,6 +21,7 @@ use crate::ui::{
     },
     game::{Controls, GameHandle, Move, use_game},
     room::{RoomHandle, use_room},
+    wall::use_full_screen_while,
 };
 use std::cell::Ref;
 use yew::prelude::*;
@@ -50,13 +51,7 @@ pub fn use_new_desk(part: HallRoute) -> Desk {
             arrive.emit(());
         }
     });
-    use_effect_with(desk.is_mirrored(), |&is_mirrored| {
-        move || {
-            if is_mirrored {
-                page::set_full_screen(false);
-            }
-        }
-    });
+    use_full_screen_while(desk.is_mirrored());
     desk
 }
 

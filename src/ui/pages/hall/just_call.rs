@@ -4,7 +4,7 @@ use super::{
     claims::ClaimPanel,
     desk::use_desk,
     next_step::NewGame,
-    play::{Goal, Props, audience},
+    play::{GamePrizeList, Goal, Props, audience},
     tapping::{Action, TapRuling, TapVerdict, Taps},
     tools::{DeskLink, HomeLink, MoreButton},
 };
@@ -46,7 +46,7 @@ pub fn JustCall(Props { show, claim }: &Props) -> Html {
         }
     }));
     let on_ball = use_stable(tap.reform(Some));
-    let tapped = taps.numbers();
+    let tapped = taps.claim();
     controls.can_draw &= tapped.is_none();
 
     let hall = desk.hall();
@@ -64,8 +64,8 @@ pub fn JustCall(Props { show, claim }: &Props) -> Html {
             </div>
             <div class="call-stage">
                 <div class="call-ball">
-                    if let Some(numbers) = tapped.clone() {
-                        <TapVerdict {numbers} />
+                    if let Some(claim) = tapped.clone() {
+                        <TapVerdict {claim} on_choose={taps.dispatcher().to_callback().reform(Action::Choose)} />
                     } else if let Some(claim) = claim.clone() {
                         <ClaimPanel {claim} />
                     } else {
@@ -73,6 +73,8 @@ pub fn JustCall(Props { show, claim }: &Props) -> Html {
                         <PreviousBalls {layout} calls={calls.clone()} />
                         if !winners.is_empty() {
                             <p class="call-news won">{winners}</p>
+                        } else if is_fresh_start && layout.is_ticket() {
+                            <p class="call-news whole">{t!("rules-are-above")}</p>
                         } else if calls.is_empty() {
                             <p class="call-news">{t!("guide-first-ball")}</p>
                         } else {
@@ -80,7 +82,8 @@ pub fn JustCall(Props { show, claim }: &Props) -> Html {
                         }
                     }
                 </div>
-                <Board {layout} calls={calls.clone()} passed={controls.passed} chosen={BallSet::of(tapped.as_deref().unwrap_or_default())} {on_ball} />
+                <Board {layout} calls={calls.clone()} passed={controls.passed} chosen={tapped.as_ref().map(|claim| BallSet::of(&claim.numbers)).unwrap_or_default()} {on_ball} />
+                <GamePrizeList />
                 <CelebrationView celebration={Celebration::of_hall(show)} is_fresh={show.is_fresh} />
             </div>
         </>
@@ -88,8 +91,8 @@ pub fn JustCall(Props { show, claim }: &Props) -> Html {
 
     html! {
         <Caller controls={controls.clone()} wording={Wording { is_rapid: false, ..Wording::of_balls(&controls) }} news={text::hall::news(&hall)} goal={Html::default()} {stage} aids={AidButtons::None} audience={audience(&desk)}>
-            if let Some(numbers) = tapped {
-                <TapRuling {numbers} on_close={taps.dispatcher().to_callback().reform(|()| Action::Close)} />
+            if let Some(claim) = tapped {
+                <TapRuling {claim} on_close={taps.dispatcher().to_callback().reform(|()| Action::Close)} />
             } else if is_fresh_start {
                 <BallsChoice />
             } else {
@@ -125,7 +128,8 @@ fn PlayOnForAHouse() -> Html {
     let hall = desk.hall();
     let house = Prize::unlabelled(NamedPattern::full_card(hall.layout()));
     let (index, prize) = hall.shown_prize();
-    let is_due = prize.pattern != house.pattern && hall.latest_wins().any(|win| win.prize == index);
+    let is_due =
+        !hall.is_planned() && prize.pattern != house.pattern && hall.latest_wins().any(|win| win.prize == index);
     let label = t!("play-for-house", pattern = names::pattern(hall.layout(), &house.pattern));
     let onclick = desk.callback(move |desk, _| {
         desk.run(Command::PlayFor(house.clone()));

@@ -3,6 +3,7 @@
 use super::{
     desk::use_desk,
     dialogs::invite::{PhoneRules, WithCaptions, open_invitation},
+    tools::PrizesButton,
 };
 use crate::browser::page;
 use crate::links::route::HallRoute;
@@ -36,7 +37,7 @@ pub fn HallLobby() -> Html {
             controls={desk.room.controls()}
             title={if hall.title().is_empty() { t!("online-bingo").to_owned() } else { hall.title().to_owned() }}
             open={open_invitation(&desk)}
-            play_too={html! { <HostPlaysToo /> }}
+            play_too={html! { <><HostPlaysToo /><PrizesButton /></> }}
             has_begun={hall.has_begun()}
             {on_start}
         >

@@ -10,7 +10,7 @@ use super::{
     phone_claims::FalseClaims,
     staged::is_online,
     tools::{
-        CorrectButton, DeskLink, DoorButton, HomeLink, PicturesOnTheWall, PrintWordCards, ShopCardButton,
+        CorrectButton, DeskLink, DoorButton, HomeLink, PicturesOnTheWall, PrintWordCards, PrizesButton, ShopCardButton,
         SimpleScreenLink,
     },
     view::{Action, Dialog},
@@ -21,10 +21,10 @@ use crate::games::hall::{Command, Phase};
 use crate::links::route::HallRoute;
 use crate::screens::desk::{DeskTools, can_end_game};
 use crate::text::t;
-use crate::ui::components::{
-    board::Board, caller::voice::VoiceButton, icons, settings::PaceSelect, sounds::SoundButton,
+use crate::ui::{
+    components::{board::Board, caller::voice::VoiceButton, icons, settings::PaceSelect, sounds::SoundButton},
+    contexts::settings::use_settings,
 };
-use crate::ui::contexts::settings::use_settings;
 use yew::prelude::*;
 
 #[component]
@@ -97,7 +97,8 @@ fn ForTheBigScreen() -> Html {
                 <ShopCardButton />
                 <CorrectButton />
                 <EndGameButton />
-                if hall.is_planned() { <NewGame class={Classes::new()} /> }
+                <PrizesButton />
+                if hall.is_numbered() { <NewGame class={Classes::new()} /> }
                 <RedoButton />
                 <SoundButton />
                 if !hall.layout().is_spoken_only() { <VoiceButton /> }

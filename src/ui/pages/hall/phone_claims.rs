@@ -2,9 +2,9 @@
 
 use super::desk::use_desk;
 use crate::browser::clock::{self, Timeout};
-use crate::games::hall::{Command, PhoneTie};
+use crate::games::hall::{ClaimCheck, Command, PhoneTie};
 use crate::screens::desk::false_claims;
-use crate::text::{Phrase, names, t};
+use crate::text::{Phrase, hall, names, t};
 use crate::ui::components::caller::focus_draw;
 use yew::prelude::*;
 
@@ -43,14 +43,17 @@ pub fn PhoneClaims(Props { tie, accept_label }: &Props) -> Html {
         }
         focus_draw();
     });
-    let tied: Vec<String> = tie.others.iter().map(|check| check.win.name.clone()).collect();
     let hall = desk.hall();
+    let name = |check: &ClaimCheck| match check.also.is_empty() {
+        true => check.win.name.clone(),
+        false => format!("{} ({})", check.win.name, hall::prizes_claimed(hall.layout(), hall.prizes(), check)),
+    };
+    let tied: Vec<String> = tie.others.iter().map(name).collect();
+
     let is_watching = desk.game.is_watching();
     html! {
         <>
-            if let Some(prize) = hall.prizes().get(tie.first.win.prize.0) {
-                <p class="hint claim-words">{t!("claim-from-phone", prize = names::prize(hall.layout(), prize))}</p>
-            }
+            <p class="hint claim-words">{t!("claim-from-phone", prize = hall::prizes_claimed(hall.layout(), hall.prizes(), &tie.first))}</p>
             if !tied.is_empty() { <p class="values">{t!("tied-with", names = names::first_of(&tied, MAX_NAMED))}</p> }
             <div class="row">
                 <button class="main" disabled={awaits_ties || is_watching} onclick={accept}>{accept_label}</button>

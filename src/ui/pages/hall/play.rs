@@ -24,12 +24,13 @@ use crate::screens::{
     desk::{DeskTools, OpenClaim, hides_answers},
     wall::Show,
 };
-use crate::text::{self, celebration::Celebration, names, night, t};
+use crate::text::{self, celebration::Celebration, names, night, prize_lines, t};
 use crate::ui::components::{
     caller::{AidButtons, Caller, Wording, focus_draw},
     celebration::CelebrationView,
     icons,
     pattern_picture::PlayingFor,
+    prize_list::PrizeList,
     seal::{SealLine, short},
     word_calls,
     word_card::CardView,
@@ -79,11 +80,12 @@ pub fn Play(Props { show, claim }: &Props) -> Html {
                     if tools.shop_card { <ShopCardButton /> }
                     if tools.correction { <CorrectButton /> }
                     // In a programme it starts the game over, and must not be taken for Next game.
-                    if session.game().is_planned() { <NewGame class="quiet" /> }
+                    if session.game().is_numbered() { <NewGame class="quiet" /> }
                 </div>
                 <div class="pane" tabindex="0" role="group" aria-label={t!("cards")}>
                     <div class="stack">
                         if let Some(claim) = claim.clone() { <ClaimPanel {claim} /> }
+                        <GamePrizeList />
                         <OwnHand />
                         <Winners />
                         <RaffleWinners />
@@ -127,19 +129,33 @@ pub fn wording(desk: &Desk) -> Option<Wording> {
 pub fn Goal() -> Html {
     let desk = use_desk();
     let hall = desk.hall();
-    let (_, prize) = hall.shown_prize();
-    let name = names::prize(hall.layout(), prize);
-    let name = if hall.is_planned() { t!("game-and-pattern", game = hall.game_number(), prize = name) } else { name };
+    let prize = &hall.prizes()[hall.shown_prizes().pop().unwrap_or_default()];
+    let open = hall.open_prizes().len();
+    let name = if open > 1 { t!("prizes-to-win", count = open) } else { names::prize(hall.layout(), prize) };
+    let name = if hall.is_numbered() { t!("game-and-pattern", game = hall.game_number(), prize = name) } else { name };
+    let has_a_list = hall.are_prizes_together() || (hall.is_planned() && hall.repeats_one_game());
     let disabled = desk.game.is_watching() || hall.phase() != Phase::Game;
     html! {
         <button
             class={classes!("plain", (hall.phase() != Phase::Game).then_some("idle"))}
             {disabled}
             title={night::passed(hall.layout(), &hall.passed_over())}
-            onclick={desk.on_open(Dialog::Pattern(PrizePosition::Now))}
+            onclick={desk.on_open(if has_a_list { Dialog::Prizes } else { Dialog::Pattern(PrizePosition::Now) })}
         >
             <PlayingFor layout={hall.layout()} pattern={prize.pattern.rule.clone()} prize={name} />
         </button>
+    }
+}
+
+/// Nothing for a game whose prizes are not listed.
+#[component]
+pub fn GamePrizeList() -> Html {
+    let desk = use_desk();
+    let hall = desk.hall();
+    html! {
+        if hall.lists_prizes() && hall.phase() == Phase::Game {
+            <PrizeList class="in-a-row" lines={prize_lines::of_hall(hall.layout(), &hall.prize_holders())} />
+        }
     }
 }
 

@@ -34,7 +34,7 @@ pub fn Staged(Props { show, claim }: &Props) -> Html {
     let hall = desk.hall();
     let is_easy = show.is_easy;
     let easy = || Wording { draw: t!("next"), sound: Sound::Bell, is_rapid: false, ..Wording::of_balls(&controls) };
-    let just_won = hall.latest_wins().last().map(|win| win.prize);
+    let just_tied = hall.latest_wins().map(|win| win.prize).filter(|&prize| !hall.tie(prize).is_empty()).last();
     html! {
         <Caller
             controls={controls.clone()}
@@ -51,7 +51,7 @@ pub fn Staged(Props { show, claim }: &Props) -> Html {
                     if show.hides_an_answer() && hall.is_informal() && !claim.check().can_be_accepted() { <ShowAnswer /> }
                     <ClaimPanel {claim} />
                 } else if desk.view.dialog != Some(Dialog::More) {
-                    if let Some(prize) = just_won.filter(|&prize| !hall.tie(prize).is_empty()) { <Lot {prize} /> }
+                    if let Some(prize) = just_tied { <Lot {prize} /> }
                     if show.hides_an_answer() { <ShowAnswer /> }
                     <Asides />
                     if NextActions::is_due(&hall) { <GoOn /> }

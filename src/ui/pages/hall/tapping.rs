@@ -1,7 +1,10 @@
 //! Checking a claim by tapping its numbers on the board.
 
 use super::desk::use_desk;
-use crate::games::hall::Finding;
+use crate::games::{
+    PrizeIndex,
+    hall::{Bingo, Finding},
+};
 use crate::rules::Ball;
 use crate::screens::tapped::Tapped;
 use crate::text::{self, names, t};
@@ -9,19 +12,36 @@ use crate::ui::components::{caller::focus_draw, icons};
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// The numbers that have been tapped, or `None` while no claim is being checked.
+/// The claim that is being checked, if any is.
 #[derive(Default, PartialEq)]
-pub struct Taps(Option<Vec<Ball>>);
+pub struct Taps(Option<TappedClaim>);
+
+#[derive(Clone, Default, PartialEq)]
+pub struct TappedClaim {
+    pub numbers: Vec<Ball>,
+    chosen: Option<PrizeIndex>,
+}
 
 pub enum Action {
     Open,
     Toggle(Ball),
+    Choose(Option<PrizeIndex>),
     Close,
 }
 
 impl Taps {
-    pub fn numbers(&self) -> Option<Vec<Ball>> {
+    pub fn claim(&self) -> Option<TappedClaim> {
         self.0.clone()
+    }
+}
+
+impl TappedClaim {
+    /// `None` until the host has said which, where it could be for several.
+    fn prize(&self, hall: &Bingo) -> Option<PrizeIndex> {
+        match Tapped::prizes(hall)[..] {
+            [only] => Some(only),
+            ref several => self.chosen.filter(|chosen| several.contains(chosen)),
+        }
     }
 }
 
@@ -29,29 +49,43 @@ impl Reducible for Taps {
     type Action = Action;
 
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
-        let mut numbers = self.numbers().unwrap_or_default();
+        let mut claim = self.claim().unwrap_or_default();
         match action {
             Action::Close => return Rc::default(),
             Action::Open => {}
-            Action::Toggle(ball) if numbers.contains(&ball) => numbers.retain(|&other| other != ball),
-            Action::Toggle(ball) => numbers.push(ball),
+            Action::Toggle(ball) if claim.numbers.contains(&ball) => claim.numbers.retain(|&other| other != ball),
+            Action::Toggle(ball) => claim.numbers.push(ball),
+            Action::Choose(prize) => claim.chosen = prize,
         }
-        Rc::new(Self(Some(numbers)))
+        Rc::new(Self(Some(claim)))
     }
 }
 
 #[derive(PartialEq, Properties)]
 pub struct VerdictProps {
-    pub numbers: Vec<Ball>,
+    pub claim: TappedClaim,
+    pub on_choose: Callback<Option<PrizeIndex>>,
 }
 
 #[component]
-pub fn TapVerdict(VerdictProps { numbers }: &VerdictProps) -> Html {
+pub fn TapVerdict(VerdictProps { claim, on_choose }: &VerdictProps) -> Html {
     let desk = use_desk();
     let hall = desk.hall();
     let layout = hall.layout();
-    let pattern = names::pattern(layout, &hall.shown_prize().1.pattern);
-    let (outcome, heading, hint) = match Tapped::of(&hall, numbers) {
+    let numbers = &claim.numbers;
+    let name = |prize: PrizeIndex| names::prize_name(layout, &hall.prizes()[prize].name());
+    let Some(prize) = claim.prize(&hall) else {
+        return html! {
+            <section class="tap-verdict">
+                <h2>{t!("which-prize")}</h2>
+                <div class="tap-prizes">
+                    for prize in Tapped::prizes(&hall) { <button onclick={on_choose.reform(move |_| Some(prize))}>{name(prize)}</button> }
+                </div>
+            </section>
+        };
+    };
+    let pattern = name(prize);
+    let (outcome, heading, hint) = match Tapped::of(&hall, prize, numbers) {
         Tapped::Nothing => (None, t!("tap-the-numbers").into(), t!("tap-for", pattern)),
         Tapped::TooFew(count) => (None, t!("right-so-far", count), t!("tap-the-rest", pattern)),
         Tapped::NotCalled(balls) => (
@@ -60,9 +94,9 @@ pub fn TapVerdict(VerdictProps { numbers }: &VerdictProps) -> Html {
             t!("tap-again").into(),
         ),
         Tapped::WrongShape => (Some("no"), t!("tapped-wrong-shape", pattern), t!("look-at-the-card").into()),
-        Tapped::Complete { pattern, finding, acceptance } => {
+        Tapped::Complete { prize, finding, acceptance } => {
             let outcome = if finding == Finding::Wins { "win" } else { "late" };
-            let hint = if acceptance.is_empty() { t!("already-won").into() } else { names::pattern(layout, &pattern) };
+            let hint = if acceptance.is_empty() { t!("already-won").into() } else { names::prize_name(layout, &prize) };
             (Some(outcome), text::hall::finding(layout, &finding), hint)
         }
     };
@@ -72,21 +106,23 @@ pub fn TapVerdict(VerdictProps { numbers }: &VerdictProps) -> Html {
             <h2>{heading}</h2>
             <p>{hint}</p>
             <p class="values">{names::calls(layout, numbers)}</p>
+            if claim.chosen.is_some() { <button class="small" onclick={on_choose.reform(|_| None)}>{t!("another-prize")}</button> }
         </section>
     }
 }
 
 #[derive(PartialEq, Properties)]
 pub struct RulingProps {
-    pub numbers: Vec<Ball>,
+    pub claim: TappedClaim,
     pub on_close: Callback<()>,
 }
 
 #[component]
-pub fn TapRuling(RulingProps { numbers, on_close }: &RulingProps) -> Html {
+pub fn TapRuling(RulingProps { claim, on_close }: &RulingProps) -> Html {
     let desk = use_desk();
-    let (acceptance, is_late) = match Tapped::of(&desk.hall(), numbers) {
-        Tapped::Complete { acceptance, finding, .. } => (acceptance, finding != Finding::Wins),
+    let tapped = claim.prize(&desk.hall()).map(|prize| Tapped::of(&desk.hall(), prize, &claim.numbers));
+    let (acceptance, is_late) = match tapped {
+        Some(Tapped::Complete { acceptance, finding, .. }) => (acceptance, finding != Finding::Wins),
         _ => (Vec::new(), false),
     };
     let disabled = acceptance.is_empty() || desk.game.is_watching();

@@ -90,3 +90,14 @@ pub fn CorrectButton() -> Html {
     let disabled = desk.game.is_watching() || desk.hall().calls().is_empty();
     html! { <button {disabled} onclick={desk.on_open(Dialog::Correction)}>{icons::PENCIL.with(t!("correct-call"))}</button> }
 }
+
+/// For a simple screen's game, which has no set-up.
+#[component]
+pub fn PrizesButton() -> Html {
+    let desk = use_desk();
+    html! {
+        if desk.hall().repeats_one_game() {
+            <button onclick={desk.on_open(Dialog::Prizes)}>{icons::TROPHY.with(t!("rules-and-prizes"))}</button>
+        }
+    }
+}

@@ -40,6 +40,8 @@ pub enum Dialog {
         guest: usize,
     },
     Pattern(PrizePosition),
+    /// The rules and prizes of the present game.
+    Prizes,
     Planner,
 }
 

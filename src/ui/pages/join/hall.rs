@@ -6,7 +6,7 @@ use crate::games::hall::{Finding, Honour};
 use crate::live::message::{HallView, Outcome, Results, Stage, View};
 use crate::rules::{Ball, Card, FaceKind, Layout, OnTheWall};
 use crate::screens::phone::{Note, PhoneScreen};
-use crate::text::{live, names, night, t, words::ShownCall};
+use crate::text::{live, names, night, prize_lines, t, words::ShownCall};
 use crate::ui::{
     components::{
         ball::{LatestBall, PreviousBalls, calls_attribute, face_class},
@@ -14,6 +14,7 @@ use crate::ui::{
         celebration::CelebrationView,
         own_cards::OwnCards,
         pattern_picture::PatternPicture,
+        prize_list::PrizeList,
         sounds::{SoundButton, Tally, use_sounds},
         timer::Timer,
         word_calls::Placard,
@@ -60,7 +61,7 @@ pub fn InHall(VisitProps { visit }: &VisitProps) -> Html {
         Note::Sending => html! { <p class="verdict">{live::sending(visit.is_getting_through())}</p> },
         Note::Verdict(verdict) => html! {
             <p class={classes!("verdict", outcome_name(&verdict.outcome))} data-claim={outcome_name(&verdict.outcome)}>
-                {live::verdict(layout, verdict, screen.cards.len() > 1)}
+                {names::joined([live::prize_claimed(layout, view, verdict), live::verdict(layout, verdict, screen.cards.len() > 1)], " · ")}
             </p>
         },
         Note::Denied(denial) => html! { <p class="verdict no">{live::denial(denial)}</p> },
@@ -74,6 +75,7 @@ pub fn InHall(VisitProps { visit }: &VisitProps) -> Html {
                 <bdi class="hint">{screen.name}</bdi>
                 <span class={classes!("badge", if screen.is_one_away() { "near" } else { "far" })}>{t!("one-away")}</span>
             </div>
+            if !view.prizes.is_empty() && is_playing(view) { <PrizeList lines={prize_lines::of_hall(layout, &view.prizes)} /> }
             <div class="shout-bar">
                 <div class="news" aria-live="polite">
                     {note}
@@ -96,6 +98,10 @@ pub fn InHall(VisitProps { visit }: &VisitProps) -> Html {
             <CelebrationView<CardView> celebration={live::celebration(&screen)} is_fresh=true has_space=false />
         </>
     }
+}
+
+fn is_playing(view: &HallView) -> bool {
+    matches!(view.stage, Stage::Playing | Stage::Settled)
 }
 
 /// `None` until the close.
@@ -158,7 +164,7 @@ fn Calls(CallsProps { layout, view, children }: &CallsProps) -> Html {
                 {live::aim(layout, view)}
                 if let Stage::Interval(_, Some(ends)) = view.stage { {" "}<Timer {ends} /> }
             </p>
-            if matches!(view.stage, Stage::Playing | Stage::Settled) { <PatternPicture {layout} pattern={view.prize.pattern.rule.clone()} /> }
+            if is_playing(view) && !view.are_prizes_together() { <PatternPicture {layout} pattern={view.prize.pattern.rule.clone()} /> }
             if let Some(headline) = headline {
                 <p class="headline">{headline}</p>
             } else {

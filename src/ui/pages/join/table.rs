@@ -12,13 +12,14 @@ use crate::games::{
 use crate::live::message::{Request, Seen, View};
 use crate::rules::{Ball, BallSet, Card};
 use crate::screens::seat::{SeatNote, covers};
-use crate::text::{self, Words, celebration::Celebration, live, names, t, words::ShownCall};
+use crate::text::{self, Words, celebration::Celebration, live, names, prize_lines, t, words::ShownCall};
 use crate::ui::{
     components::{
         ball::{Announcement, LatestBall, PreviousBalls, calls_attribute, hue},
         board::Board,
         card::NumberCard,
         celebration::CelebrationView,
+        prize_list::PrizeList,
         sounds::{SoundButton, Tally, use_sounds},
     },
     contexts::settings::use_language,
@@ -128,22 +129,22 @@ fn Playing(&SeatProps { ref visit, ref game, seat, ref seen }: &SeatProps) -> Ht
             <div class="shout-bar">
                 <div class="news" aria-live="polite">{refusal(visit, game, seat)}</div>
                 if game.covers_by_hand(seat) {
-                    for (label, shout) in [(t!("cinko-shout"), Shout::Cinko), (t!("tombala-shout"), Shout::Tombala)] {
-                        <button disabled={!can_cover} onclick={visit.on_request(Request::Shout(seen.clone(), shout))}>{label}</button>
+                    for &shout in Shout::all_for(game.prizes()) {
+                        <button disabled={!can_cover} onclick={visit.on_request(Request::Shout(seen.clone(), shout))}>{text::tombala::shout_label(shout)}</button>
                     }
                 }
                 if !game.is_called_by_hand() {
                     <button class="main" disabled={!game.is_turn_of(seat)} onclick={visit.on_request(Request::Draw(seen.clone()))}>{t!("draw-stamp")}</button>
                 }
             </div>
+            <PrizeList lines={prize_lines::of_table(game)} />
             <section class="sheet stack" aria-label={t!("scores")}>
                 <ul>
                     for other in game.standings() {
                         <li class="spread one-line"><bdi>{&players[other]}</bdi><b>{t!("so-many-points", count = game.total(other))}</b></li>
                     }
                 </ul>
-                for prize in text::tombala::prizes_since(game, 0) { <p class="hint">{prize}</p> }
-            </section>
+                </section>
             <details class="sheet felt"><summary>{t!("all-calls")}</summary><Board layout={LAYOUT} {calls} /></details>
             <SoundButton />
             <CelebrationView celebration={Celebration::of_tombala(game)} is_fresh=true has_space=false />

@@ -1,8 +1,9 @@
 //! The computer players' turns at the bag.
 
 use crate::browser::{clock::Timeout, page, storage};
-use crate::games::tombala::{Command, TableOption, Tombala};
+use crate::games::tombala::{Command, Tombala};
 use crate::saves::{Values, settings::Settings};
+use crate::text::t;
 use crate::ui::{
     contexts::{overlays::use_overlays, settings::use_settings},
     game::{GameHandle, Session},
@@ -25,6 +26,19 @@ pub struct Computer {
     pub toggle_pause: Callback<MouseEvent>,
 }
 
+impl Computer {
+    /// Nothing where the bag never comes to a computer.
+    pub fn pause_button(&self, session: &Session<Tombala>) -> Html {
+        html! {
+            if session.game().has_computer_caller() {
+                <button class="pause" disabled={session.is_watching() || session.game().is_over()} onclick={&self.toggle_pause}>
+                    {if self.is_paused { t!("resume") } else { t!("pause") }}
+                </button>
+            }
+        }
+    }
+}
+
 /// Draws when it is a computer's turn. After any move or wait, it takes its whole time again.
 #[hook]
 pub fn use_computer(game: &GameHandle<Tombala>) -> Computer {
@@ -35,7 +49,10 @@ pub fn use_computer(game: &GameHandle<Tombala>) -> Computer {
     let session = game.session();
     let is_paused = storage::values().value(PAUSED_KEY).is_some_and(|id| id == session.id());
     let is_waiting = is_paused || has_dialog || page::is_hidden();
-    let is_due = session.game().is_computers_draw() && !is_waiting && !session.is_watching();
+    let is_due = session.game().is_computers_draw()
+        && !is_waiting
+        && !session.is_watching()
+        && !session.play().is_drawing_briskly();
 
     let draw = game.command(|()| Command::Draw);
     use_effect_with((is_due.then(|| delay(&session, &settings)), session.play().changes()), move |&(delay, _)| {
@@ -50,7 +67,7 @@ pub fn use_computer(game: &GameHandle<Tombala>) -> Computer {
 fn delay(session: &Session<Tombala>, settings: &Settings) -> u32 {
     let game = session.game();
     // People who cover their own numbers need as long as auto-call would give them.
-    let usual = if game.table().has(TableOption::Claims) { settings.pace * 1000 } else { DELAY_MS };
+    let usual = if game.table().has_shouts() { settings.pace * 1000 } else { DELAY_MS };
     if session.last_undo_or_redo().is_some() {
         usual.max(DELAY_AFTER_UNDO_MS)
     } else if !game.just_won().is_empty() {

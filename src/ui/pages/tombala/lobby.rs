@@ -1,5 +1,6 @@
 //! The lobby of a match that is played online. A host who plays too has the first seat, at the table.
 
+use super::prizes::{PrizeEditor, TableRules};
 use crate::browser::page;
 use crate::games::{
     SeatIndex,
@@ -7,7 +8,7 @@ use crate::games::{
 };
 use crate::links::route::Route;
 use crate::live::tombala::Seats;
-use crate::text::t;
+use crate::text;
 use crate::ui::{
     components::{
         caller::focus_draw,
@@ -48,8 +49,13 @@ pub fn TableLobby(Props { game, room }: &Props) -> Html {
     html! {
         <Lobby
             controls={room.controls()}
-            title={t!("tombala")}
-            play_too={html! { if !has_begun && own_seat.phone.is_none() { <PlayToo {name} {on_join} /> } }}
+            title={text::tombala::title(&tombala)}
+            play_too={html! {
+                if !has_begun {
+                    if own_seat.phone.is_none() { <PlayToo {name} {on_join} /> }
+                    <fieldset class="sheet stack" disabled={game.is_watching()}><TableRules game={game.clone()} /><PrizeEditor game={game.clone()} /></fieldset>
+                }
+            }}
             {has_begun}
             needs_a_guest={!has_begun}
             {on_start}

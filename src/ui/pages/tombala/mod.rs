@@ -1,14 +1,18 @@
 //! The Tombala page.
 
+mod audience;
+mod brisk;
 mod computer;
 mod lobby;
 mod offer;
 mod panel;
-mod podium;
+mod paper;
+mod prizes;
 mod rules;
 mod scores;
 mod seats;
 mod setup;
+mod staged;
 
 use crate::browser::{entropy::dice, page};
 use crate::games::{
@@ -28,12 +32,15 @@ use crate::ui::{
     contexts::settings::use_settings,
     game::{GameHandle, Session, use_game},
     room::use_room,
+    wall::use_full_screen_while,
 };
 use lobby::TableLobby;
 use panel::Panel;
-use scores::Summary;
+use paper::PaperCards;
+use scores::{ScoreSheet, SetPrizes, Summary};
 use seats::Seats;
 use setup::Setup;
+use staged::Staged;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -43,11 +50,12 @@ pub struct GameProps {
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub is_lobby: bool,
+    pub route: Route,
 }
 
 #[component]
-pub fn TombalaPage(&Props { is_lobby }: &Props) -> Html {
+pub fn TombalaPage(Props { route }: &Props) -> Html {
+    let is_lobby = *route == Route::TombalaLobby;
     let settings = use_settings();
     let game = use_game(fresh);
     let has_begun = game.get().set().is_some() && !is_lobby;
@@ -56,6 +64,14 @@ pub fn TombalaPage(&Props { is_lobby }: &Props) -> Html {
     let room = use_room::<live::tombala::Seats>(&game, *is_inviting || is_lobby);
     let invitation = room.invitation().filter(|_| room.shows_invitation()).map(Invitation::Live);
     let link = invitation.and_then(|invitation| settings.public_link(&Route::Join(Ok(invitation))));
+    let show = audience::use_audience(&game, link.as_deref());
+    let is_mirrored = has_begun && *route == Route::TombalaScreen;
+    use_full_screen_while(is_mirrored);
+    let class = match (is_mirrored, has_begun) {
+        (true, _) => "mirrored felt wooden",
+        (false, true) => "game tombala wooden",
+        (false, false) => "stack wooden",
+    };
     let invite = html! {
         <InviteButton
             class={classes!(has_begun.then_some("quiet"))}
@@ -66,18 +82,23 @@ pub fn TombalaPage(&Props { is_lobby }: &Props) -> Html {
         />
     };
     html! {
-        <GameScreen kind={Kind::Tombala} class={if has_begun { "game tombala wooden" } else { "stack wooden" }} controls={game.controls()}>
+        <GameScreen kind={Kind::Tombala} {class} controls={game.controls()}>
             if is_lobby {
                 <TableLobby game={game.clone()} room={room.clone()} />
+            } else if is_mirrored {
+                <Staged game={game.clone()} {show} />
             } else if has_begun {
                 <Panel game={game.clone()} {invite} {link} />
                 <div class="table">
                     <Summary game={game.clone()} />
+                    <SetPrizes game={game.clone()} />
                     <Seats game={game.clone()} />
+                    <ScoreSheet game={game.clone()} />
                 </div>
             } else {
                 <Setup game={game.clone()} {invite} phones={room.phones()} />
             }
+            <PaperCards game={game.clone()} />
             <Knocks door={room.door()} is_floating=true />
             if *is_inviting {
                 <Modal title={t!("invite-guests")} on_close={set_inviting.reform(|()| false)}>

@@ -1,6 +1,8 @@
 //! The caller's panel at a Tombala table.
 
-use super::{computer::use_computer, lay_table_again, rules::RulesDialog};
+use super::{
+    audience::window_id, brisk::ToNextPrize, computer::use_computer, lay_table_again, paper, rules::RulesDialog,
+};
 use crate::browser::sound::Sound;
 use crate::games::{
     Game,
@@ -13,7 +15,9 @@ use crate::ui::{
         ball::hue,
         caller::{Caller, Wording},
         corrections::CorrectionDialog,
+        modal::Modal,
         qr::JoinCode,
+        screen_ways::ScreenWays,
         seal::SealLine,
         settings::OddsCheckbox,
     },
@@ -29,6 +33,7 @@ const CLOSEST_IN_VIEW: usize = 3;
 enum Dialog {
     Rules,
     Correction,
+    Screen,
 }
 
 #[derive(PartialEq, Properties)]
@@ -52,14 +57,6 @@ pub fn Panel(Props { game, invite, link }: &Props) -> Html {
     let session = game.session();
     let tombala = session.game();
     let is_real_bag = tombala.is_called_by_hand();
-    let wording = Wording {
-        heading: t!("set-name", set = tombala.sets().len()),
-        left: t!("stamps-left", count = tombala.balls_left()),
-        count: t!("stamp-count", count = calls.len()),
-        draw: t!("draw-stamp"),
-        sound: Sound::Token,
-        is_rapid: true,
-    };
     let turn = text::tombala::turn(tombala, computer.is_waiting);
     let news = names::joined([text::tombala::news(tombala), turn.clone()], " ");
     let opening_hint = tombala.table().has(TableOption::Claims).then(|| t!("tap-to-cover").into());
@@ -80,18 +77,12 @@ pub fn Panel(Props { game, invite, link }: &Props) -> Html {
         </div>
     };
     let marks: usize = tombala.seats().map(|seat| tombala.marks(seat).len()).sum();
-    let own_move = html! {
-        if tombala.has_computer_caller() {
-            <button class="pause" disabled={controls.is_watching || tombala.is_over()} onclick={computer.toggle_pause}>
-                {if computer.is_paused { t!("resume") } else { t!("pause") }}
-            </button>
-        }
-    };
+    let own_move = html! { <><ToNextPrize game={game.clone()} />{computer.pause_button(&session)}</> };
     let can_correct = !calls.is_empty() && !controls.is_watching;
 
     html! {
         <>
-            <Caller {controls} {wording} {news} {marks} {goal} {own_move}>
+            <Caller {controls} wording={wording(tombala)} audience={window_id(game)} {news} {marks} {goal} {own_move}>
                 <div class="row">
                     if is_real_bag {
                         <button class="quiet" disabled={!can_correct} onclick={open.reform(|_| Some(Dialog::Correction))}>
@@ -101,6 +92,8 @@ pub fn Panel(Props { game, invite, link }: &Props) -> Html {
                     <button class="quiet" onclick={game.callback(lay_table_again)}>{t!("new-game")}</button>
                     <button class="quiet" onclick={open.reform(|_| Some(Dialog::Rules))}>{t!("how-to-play")}</button>
                     {invite.clone()}
+                    <button class="quiet" onclick={open.reform(|_| Some(Dialog::Screen))}>{t!("big-screen")}</button>
+                    {paper::print_button(tombala, Some("quiet"))}
                     <OddsCheckbox label={t!("show-chances")} />
                     if let Some(sealed) = session.play().sealed().filter(|_| !is_real_bag) {
                         <SealLine layout={LAYOUT} sealed={sealed.clone()} calls={calls.clone()} is_revealed={tombala.is_revealed()} />
@@ -111,6 +104,14 @@ pub fn Panel(Props { game, invite, link }: &Props) -> Html {
                 </div>
             </Caller>
             if *dialog == Some(Dialog::Rules) { <RulesDialog table={tombala.table().clone()} on_close={open.reform(|()| None)} /> }
+            if *dialog == Some(Dialog::Screen) {
+                <Modal title={t!("big-screen")} on_close={open.reform(|()| None)}>
+                    <ScreenWays game={session.id().to_owned()} mirrored={Route::TombalaScreen} on_open={open.reform(|()| None)} />
+                    if tombala.seats().any(|seat| tombala.covers_by_hand(seat) && tombala.table().seats[seat].phone.is_none()) {
+                        <p class="verdict">{t!("tv-hides-cards")}</p>
+                    }
+                </Modal>
+            }
             if *dialog == Some(Dialog::Correction) {
                 <CorrectionDialog
                     layout={LAYOUT}
@@ -121,5 +122,16 @@ pub fn Panel(Props { game, invite, link }: &Props) -> Html {
                 />
             }
         </>
+    }
+}
+
+pub fn wording(game: &Tombala) -> Wording {
+    Wording {
+        heading: t!("set-name", set = game.sets().len()),
+        left: t!("stamps-left", count = game.balls_left()),
+        count: t!("stamp-count", count = game.calls().len()),
+        draw: t!("draw-stamp"),
+        sound: Sound::Token,
+        is_rapid: true,
     }
 }

@@ -7,9 +7,9 @@ use crate::games::{
     tombala::{Command, Tombala},
 };
 use crate::rules::Dice;
-use crate::text::{self, names, t};
+use crate::text::{self, names, prize_lines, t};
 use crate::ui::{
-    components::table::Table,
+    components::{prize_list::PrizeList, scores::standings, table::Table},
     contexts::settings::{use_language, use_settings},
 };
 use rand::SeedableRng;
@@ -34,39 +34,53 @@ pub fn Summary(GameProps { game }: &GameProps) -> Html {
         }
     });
 
-    let set = tombala.sets().len();
     let Some(heading) = text::tombala::summary(&tombala) else { return Html::default() };
-    // Under the match's result, the last set's prizes must not read as the reason for it.
-    let of_set = if tombala.is_over() && set > 1 { t!("set-name", set) } else { String::new() };
-    let disabled = game.is_watching();
-    let rematch = game.callback(|session, _| {
-        session.start_sequel(Tombala::new(session.game().table().clone()));
-        begin_set(session, Command::Start);
-    });
-
     html! {
         <section ref={section} class={classes!("sheet", "spread", "summary", (!tombala.is_set_over()).then_some("undecided"))} tabindex="-1">
             <div class="grow">
                 <h2>{heading}</h2>
                 if tombala.awaits_ties() {
                     <p class="hint">{t!("anyone-else-hint")}</p>
-                } else {
-                    for prize in text::tombala::prizes_since(&tombala, 0) { <p>{names::joined([of_set.clone(), prize], " · ")}</p> }
+                } else if tombala.is_over() {
+                    {standings(&tombala)}
+                } else if tombala.is_set_over() {
+                    <PrizeList class="in-a-row" lines={prize_lines::of_table(&tombala)} />
                 }
             </div>
-            if tombala.is_over() {
-                <div class="row">
-                    <button class="main" onclick={rematch}>{t!("rematch-same")}</button>
-                    <button onclick={game.callback(lay_table_again)}>{t!("rematch-new")}</button>
-                </div>
-            } else if tombala.is_set_over() {
-                <button class="main" {disabled} onclick={game.callback(|session, _| begin_set(session, Command::NextSet))}>
-                    {t!("next-set")}
-                </button>
-            } else {
-                <button {disabled} onclick={game.command(|_| Command::EndSet)}>{t!("end-set")}</button>
-            }
+            <div class="row"><GoOn game={game.clone()} /></div>
         </section>
+    }
+}
+
+/// Nothing between two sets, when the summary has them.
+#[component]
+pub fn SetPrizes(GameProps { game }: &GameProps) -> Html {
+    use_language();
+    let tombala = game.get();
+    // Under the match's result, the last set's prizes must not read as the reason for it.
+    let lead = tombala.is_over().then(|| t!("set-name", set = tombala.sets().len()));
+    html! { if tombala.is_over() || !tombala.is_set_over() { <PrizeList class="in-a-row" lines={prize_lines::of_table(&tombala)} {lead} /> } }
+}
+
+/// The buttons that lead on when no stamp comes.
+#[component]
+pub fn GoOn(GameProps { game }: &GameProps) -> Html {
+    use_language();
+    let tombala = game.get();
+    let disabled = game.is_watching();
+    let rematch = game.callback(|session, _| {
+        session.start_sequel(Tombala::new(session.game().table().clone()));
+        begin_set(session, Command::Start);
+    });
+    html! {
+        if tombala.is_over() {
+            <button class="main" onclick={rematch}>{t!("rematch-same")}</button>
+            <button onclick={game.callback(lay_table_again)}>{t!("rematch-new")}</button>
+        } else if tombala.is_set_over() {
+            <button class="main" {disabled} onclick={game.callback(|session, _| begin_set(session, Command::NextSet))}>{t!("next-set")}</button>
+        } else if tombala.awaits_ties() || tombala.is_bag_empty() {
+            <button {disabled} onclick={game.command(|_| Command::EndSet)}>{t!("end-set")}</button>
+        }
     }
 }
 

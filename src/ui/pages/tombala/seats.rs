@@ -1,34 +1,36 @@
 //! The players' cards during a set.
 
-use super::{GameProps, podium::Podium, scores::ScoreSheet};
+use super::{GameProps, paper};
 use crate::games::{
     Game, ListIndex, SeatIndex,
-    tombala::{Command, LAYOUT, Tombala},
+    tombala::{Command, LAYOUT, Shout, Tombala},
 };
-use crate::text::{self, celebration::Celebration, names, t};
+use crate::rules::Shape;
+use crate::text::{self, celebration::Celebration, t};
 use crate::ui::{
-    components::{ball::hue, card::NumberCard, celebration::CelebrationView},
+    components::{ball::hue, card::NumberCard, celebration::CelebrationView, scores::podium},
     contexts::settings::use_language,
     game::GameHandle,
 };
 use yew::prelude::*;
 
-/// The cards, and the score sheet in the place after them.
 #[component]
 pub fn Seats(GameProps { game }: &GameProps) -> Html {
+    use_language();
     let session = game.session();
     let tombala = session.game();
     let crowd = match tombala.cards().len() {
         ..=2 => "two",
         3 | 4 => "four",
-        5 => "five",
-        _ => "many",
+        5 | 6 => "six",
+        7..=9 => "nine",
+        _ => "ten",
     };
     html! {
-        <div key={session.id()} class={classes!("places", crowd)}>
-            if tombala.is_over() { <Podium game={game.clone()} /> }
+        <div key={session.id()} class={classes!("places", crowd, tombala.seats().any(|seat| tombala.covers_by_hand(seat)).then_some("by-hand"))}>
+            if tombala.is_over() { {podium(tombala)} }
             for seat in tombala.seats() { <SeatView game={game.clone()} {seat} /> }
-            <ScoreSheet game={game.clone()} />
+
             <CelebrationView celebration={Celebration::of_tombala(tombala)} is_fresh={session.is_fresh()} />
         </div>
     }
@@ -46,7 +48,7 @@ fn SeatView(&SeatProps { ref game, seat }: &SeatProps) -> Html {
     let tombala = game.get();
     let Some(&card) = seat.of(tombala.cards()) else { return Html::default() };
     let name = text::tombala::seat_name(tombala.table(), &tombala.table().seats[seat]);
-    let marks = tombala.marks(seat);
+    let marks = if tombala.shows_marks(seat) { tombala.marks(seat) } else { Shape::EMPTY };
     let won = tombala.prizes_of(seat);
     let chase = tombala.chase(seat);
     let one_to_go = chase.and_then(|chase| text::tombala::one_to_go(&card, chase));
@@ -54,8 +56,6 @@ fn SeatView(&SeatProps { ref game, seat }: &SeatProps) -> Html {
     let can_cover = is_by_hand && !tombala.is_set_over() && !game.is_watching();
     let on_ball = can_cover.then(|| game.command(move |ball| Command::ToggleCover(seat, ball)));
     let has_bag = tombala.can_call() && tombala.bag_holder() == seat;
-    let shouts = [(t!("cinko-shout"), Command::ClaimCinko(seat)), (t!("tombala-shout"), Command::ClaimTombala(seat))];
-
     html! {
         <section
             class={classes!("sheet", "ticket", hue(seat.0), has_bag.then_some("has-bag"))}
@@ -64,34 +64,35 @@ fn SeatView(&SeatProps { ref game, seat }: &SeatProps) -> Html {
         >
             <div class="seat-head">
                 <h2>{&name}</h2>
-                if is_by_hand {
-                    <div class="row">
-                        // A second çinko changes nothing, and is told that the first was heard.
-                        for (label, shout) in shouts {
-                            <button
-                                class="small"
-                                aria-label={format!("{label} {name}")}
-                                data-rapid={matches!(shout, Command::ClaimCinko(_)).then_some("")}
-                                disabled={game.is_watching() || tombala.is_over()}
-                                onclick={game.command(move |_| shout.clone())}
-                            >
-                                {label}
-                            </button>
-                        }
-                    </div>
-                } else {
-                    <p class="hint">{t!("so-many-points", count = tombala.total(seat))}</p>
-                }
+                <p class="hint">{t!("so-many-points", count = tombala.total(seat))}</p>
             </div>
-            <NumberCard layout={LAYOUT} {card} {marks} winning={tombala.winning_shape(seat)} needed={chase.map(|chase| chase.needed).unwrap_or_default()} {on_ball} />
-            <div class="seat-foot">
-                <progress aria-hidden="true" max={LAYOUT.slots().to_string()} value={marks.len().to_string()} />
+            <div class="seat-note">
                 if let Some(words) = one_to_go {
                     <span class="badge near">{words}</span>
                 } else if let Some(&prize) = won.last() {
-                    <span class="badge">{names::tombala_prize(prize)}</span>
+                    <span class="badge">{text::tombala::prize_name(&tombala, prize)}</span>
+
                 }
             </div>
-        </section>
+            <div class="seat-shouts">
+                if is_by_hand {
+                    // A second çinko changes nothing, and is told that the first was heard.
+                    for &shout in Shout::all_for(tombala.prizes()) {
+                        <button
+                            class="small"
+                            aria-label={format!("{} {name}", text::tombala::shout_label(shout))}
+                            data-rapid={(shout == Shout::Cinko).then_some("")}
+                            disabled={game.is_watching() || tombala.is_over()}
+                            onclick={game.command(move |_| Command::Shout(seat, shout))}
+                        >
+                            {text::tombala::shout_label(shout)}
+                        </button>
+                    }
+                } else if tombala.is_on_paper(seat) {
+                    {paper::check_button(game, seat, false)}
+                }
+            </div>
+            <NumberCard layout={LAYOUT} {card} {marks} winning={tombala.winning_shape(seat)} needed={chase.map(|chase| chase.needed).unwrap_or_default()} {on_ball} />
+            </section>
     }
 }

@@ -1,21 +1,28 @@
 //! Laying the table: its players and its rules.
 
-use super::{GameProps, begin_set, offer::Offer, rules::RulesDialog};
+use super::{
+    begin_set,
+    offer::Offer,
+    paper,
+    prizes::{PrizeEditor, TableRules},
+    rules::RulesDialog,
+};
 use crate::games::{
-    Limit, ListIndex, PhoneId, PrizeIndex, SeatIndex,
-    tombala::{Change, Command, TableOption, Tombala},
+    Limit, ListIndex, PhoneId, SeatIndex,
+    tombala::{Change, Command, TableOption, Tombala, tombala_rank},
 };
 use crate::import::roster::Roster;
-use crate::text::{self, names, t};
+use crate::text::{self, t};
 use crate::ui::{
     components::{
         ball::hue,
         choices::{Checkbox, Segments, Select, options},
         fields::SavedField,
         guest_list::{NamesBox, Preview, use_list_paste},
+        icons,
     },
     contexts::settings::use_language,
-    game::{GameHandle, Session},
+    game::GameHandle,
 };
 use yew::prelude::*;
 
@@ -55,22 +62,14 @@ pub fn Setup(Props { game, invite, phones }: &Props) -> Html {
     let tombala = game.get();
     let table = tombala.table();
     let is_on_phone = |seat: SeatIndex| table.seats[seat].phone.as_ref().is_some_and(|phone| phones.contains(phone));
-    // Whether the sixth player, who was refused, is a computer.
-    let sixth = use_state_eq(|| None);
     let add_seat = |computer| {
-        let sixth = sixth.clone();
         game.callback(move |session, _: MouseEvent| {
-            sixth.set(session.game().table().is_small_and_full().then_some(computer));
-            seat_one_more(session, computer);
+            let name = text::tombala::default_name(session.game().table().free_default_name(computer));
+            session.run(Command::Change(Change::AddSeat { name, computer }));
         })
     };
-    let enlarge = sixth.filter(|_| table.is_small_and_full()).map(|computer| {
-        game.callback(move |session, _: MouseEvent| {
-            session.run(Command::Change(Change::Set(TableOption::BigTable, true)));
-            seat_one_more(session, computer);
-        })
-    });
-
+    let has_cinkos = tombala.prizes().iter().any(|prize| matches!(tombala_rank(&prize.pattern.name), Some(1 | 2)));
+    let is_as_at_home = table.is_as_at_home();
     html! {
         <div class="setup">
             <section class="sheet stack">
@@ -85,33 +84,51 @@ pub fn Setup(Props { game, invite, phones }: &Props) -> Html {
                         }
                     </ol>
                     <div class="row">
-                        if let Some(onclick) = enlarge {
-                            <button class="main" {onclick}>{t!("make-big-table")}</button>
-                        } else {
-                            <button onclick={add_seat(false)}>{t!("add-player")}</button>
-                            <button onclick={add_seat(true)}>{t!("add-computer")}</button>
-                        }
+                        <button onclick={add_seat(false)}>{t!("add-player")}</button>
+                        <button onclick={add_seat(true)}>{t!("add-computer")}</button>
                         {invite.clone()}
                     </div>
-                    <Segments
-                        label={t!("cinko-rule")}
-                        options={options([t!("any-five"), t!("full-rows")])}
-                        chosen={usize::from(table.has(TableOption::Rows))}
-                        on_choose={game.command(|index| Command::Change(Change::Set(TableOption::Rows, index == 1)))}
-                    />
+                    <TableRules game={game.clone()} />
+                    <div class="at-home">
+                        <button aria-pressed={is_as_at_home.to_string()} onclick={game.command(move |_| Command::Change(Change::AsAtHome(!is_as_at_home)))}>
+                            {icons::HOME.with(t!("as-at-home"))}
+                        </button>
+                        <p class="hint">{t!("as-at-home-hint")}</p>
+                    </div>
+                    if has_cinkos {
+                        <Segments
+                            label={t!("cinko-rule")}
+                            options={options([t!("any-five"), t!("full-rows")])}
+                            chosen={usize::from(table.has(TableOption::Rows))}
+                            on_choose={game.command(|index| Command::Change(Change::Set(TableOption::Rows, index == 1)))}
+                        />
+                    }
                     <div>
-                        {option(game, TableOption::Claims, t!("option-claims"))}
+                        {option(game, TableOption::Claims, if has_cinkos { t!("option-claims") } else { t!("option-own-claims") })}
                         {option(game, TableOption::RealBag, t!("option-real-bag"))}
                     </div>
-                    <button class="main" onclick={game.callback(|session, _| begin_set(session, Command::Start))}>
+                    if table.has(TableOption::FixedCaller) {
+                        <Select
+                            label={t!("who-calls")}
+                            options={text::tombala::seat_names(table)}
+                            chosen={table.caller.0}
+                            on_choose={game.command(|seat| Command::Change(Change::Caller(SeatIndex(seat))))}
+                        />
+                    }
+                    {paper::print_button(&tombala, None)}
+                    <button class="main start" onclick={game.callback(|session, _| begin_set(session, Command::Start))}>
                         {t!("start")}
                     </button>
                     <details>
                         <summary>{t!("paste-list")}</summary>
                         <NamesBox people={table.seats.iter().filter(|seat| table.default_name_of(seat).is_none()).count()} is_asking={in_question.is_some()} {on_list} />
                     </details>
-                    <Stakes game={game.clone()} />
-                    <MoreOptions game={game.clone()} />
+                    <PrizeEditor game={game.clone()} />
+                    <details>
+                        <summary>{t!("more-options")}</summary>
+                        {option(game, TableOption::OneSet, t!("option-one-set"))}
+                        {option(game, TableOption::FixedCaller, t!("option-fixed-caller"))}
+                    </details>
                     <div class="row">
                         <button data-rapid="" disabled={!controls.can_undo} onclick={controls.undo.reform(drop)}>{t!("undo")}</button>
                         <button data-rapid="" disabled={!controls.can_redo} onclick={controls.redo.reform(drop)}>{t!("redo")}</button>
@@ -123,7 +140,7 @@ pub fn Setup(Props { game, invite, phones }: &Props) -> Html {
                 <Preview
                     title={t!("check-list")}
                     roster={roster.clone().among(text::tombala::seat_names(table))}
-                    warning={is_too_long(roster).then(|| t!("most-at-big-table", most = Limit::BigTable.max()))}
+                    warning={is_too_long(roster).then(|| t!("most-seats", most = Limit::Seats.max()))}
                     on_add={seat_all}
                     on_close={in_question.setter().to_callback().reform(|()| None)}
                 />
@@ -134,12 +151,7 @@ pub fn Setup(Props { game, invite, phones }: &Props) -> Html {
 }
 
 fn is_too_long(roster: &Roster) -> bool {
-    roster.listing().names().len() > Limit::BigTable.max()
-}
-
-fn seat_one_more(session: &mut Session<Tombala>, computer: bool) {
-    let name = text::tombala::default_name(session.game().table().free_default_name(computer));
-    session.run(Command::Change(Change::AddSeat { name, computer }));
+    roster.listing().names().len() > Limit::Seats.max()
 }
 
 fn option(game: &GameHandle<Tombala>, option: TableOption, label: &'static str) -> Html {
@@ -162,6 +174,7 @@ fn SeatRow(&SeatProps { ref game, seat, is_on_phone, ref on_list }: &SeatProps) 
     let tombala = game.get();
     let Some(player) = seat.of(&tombala.table().seats) else { return Html::default() };
     let name = text::tombala::seat_name(tombala.table(), player);
+    let has_paper = player.has_paper;
     html! {
         <li class={classes!("entry", hue(seat.0))}>
             <SavedField
@@ -176,7 +189,12 @@ fn SeatRow(&SeatProps { ref game, seat, is_on_phone, ref on_list }: &SeatProps) 
             />
             if player.computer { <span class="badge">{t!("computer")}</span> }
             if is_on_phone { <span class="badge">{t!("on-a-phone")}</span> }
-            if let Some(card) = player.pick {
+            if !player.computer && !is_on_phone {
+                <button class="small" aria-pressed={has_paper.to_string()} aria-label={format!("{}: {name}", t!("on-paper"))} onclick={game.command(move |_| Command::Change(Change::Paper(seat, !has_paper)))}>
+                    {t!("on-paper")}
+                </button>
+            }
+            if let Some(card) = player.pick.filter(|_| !has_paper) {
                 <button class="small" onclick={game.command(move |_| Command::Change(Change::Release(seat)))}>
                     {t!("put-card-back", card = card + 1)}
                 </button>
@@ -189,49 +207,5 @@ fn SeatRow(&SeatProps { ref game, seat, is_on_phone, ref on_list }: &SeatProps) 
                 {"×"}
             </button>
         </li>
-    }
-}
-
-#[component]
-fn Stakes(GameProps { game }: &GameProps) -> Html {
-    use_language();
-    let tombala = game.get();
-    html! {
-        <details>
-            <summary>{t!("name-prizes")}</summary>
-            <div class="stack">
-                for prize in PrizeIndex::all(game.get().prizes()).map(Some).chain([None]) {
-                    <SavedField
-                        label={prize.map_or(t!("match-prize"), names::tombala_prize)}
-                        value={tombala.table().stake(prize).to_owned()}
-                        example={prize.is_none().then_some(t!("stake-example"))}
-                        on_save={game.callback(move |session, name| session.run(Command::Change(Change::Stake(prize, name))).is_some())}
-                    />
-                }
-            </div>
-        </details>
-    }
-}
-
-#[component]
-fn MoreOptions(GameProps { game }: &GameProps) -> Html {
-    use_language();
-    let tombala = game.get();
-    let table = tombala.table();
-    html! {
-        <details>
-            <summary>{t!("more-options")}</summary>
-            {option(game, TableOption::OneSet, t!("option-one-set"))}
-            {option(game, TableOption::BigTable, t!("option-big-table"))}
-            {option(game, TableOption::FixedCaller, t!("option-fixed-caller"))}
-            if table.has(TableOption::FixedCaller) {
-                <Select
-                    label={t!("who-calls")}
-                    options={text::tombala::seat_names(table)}
-                    chosen={table.caller.0}
-                    on_choose={game.command(|seat| Command::Change(Change::Caller(SeatIndex(seat))))}
-                />
-            }
-        </details>
     }
 }

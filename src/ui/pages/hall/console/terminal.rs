@@ -163,7 +163,7 @@ impl Desk {
                 Reply::BadFile(name, bad) if self.is_mirrored() || self.part == HallRoute::Books => {
                     self.alerts.show(Phrase::new(move || inputs::file(&name, &bad)))
                 }
-                Reply::Claim(claim, _) if has_same_calls && self.part.has_caller() => {
+                Reply::Claim(claim, ..) if has_same_calls && self.part.has_caller() => {
                     if let Some(card) = claim.win.card {
                         self.check(Claimant::Card(card, String::new()));
                     }

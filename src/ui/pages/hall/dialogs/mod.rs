@@ -8,6 +8,7 @@ mod person;
 pub mod phones;
 mod picker;
 mod planner;
+mod prizes;
 pub mod screen;
 mod shop_card;
 mod sketchpad;
@@ -78,6 +79,7 @@ pub fn OpenDialog(&Props { dialog }: &Props) -> Html {
             html! { <invite::WithCaptions><phones::PhoneCode {guest} /></invite::WithCaptions> },
         ),
         Dialog::Pattern(place) => (t!("choose-pattern"), html! { <picker::Picker {place} /> }),
+        Dialog::Prizes => (t!("rules-and-prizes"), html! { <prizes::Prizes /> }),
         Dialog::Planner => (t!("planner"), html! { <planner::Planner /> }),
         Dialog::Keys => return html! { <KeyList {on_close} /> },
         Dialog::Correction => {

@@ -7,6 +7,7 @@ use crate::games::{
     hall::{Bingo, Command, PrizePosition},
     name::search_key,
 };
+use crate::links::route::HallRoute;
 use crate::rules::simulation::Forecast;
 use crate::text::{self, names, t};
 use crate::ui::{
@@ -14,7 +15,11 @@ use crate::ui::{
         fields::{TextField, use_draft},
         pattern_picture::PatternPicture,
     },
-    pages::hall::desk::use_desk,
+    pages::hall::{
+        desk::{Desk, use_desk},
+        setup::prizes::HallRules,
+        view::{Action, Dialog},
+    },
 };
 use yew::prelude::*;
 
@@ -44,7 +49,7 @@ pub fn Picker(&Props { place }: &Props) -> Html {
     let layout = hall.layout();
     let changes = session.play().changes();
     let wanted = search_key(&search.text());
-    let is_short = !*shows_all && wanted.is_empty() && layout.patterns().len() > FAVOURITES;
+    let is_short = !*shows_all && wanted.is_empty() && layout.patterns().len() > 2 * FAVOURITES;
 
     let deck = use_memo(changes, |_| hall.expected_deck());
     let listed =
@@ -71,7 +76,7 @@ pub fn Picker(&Props { place }: &Props) -> Html {
         let picked = pattern.clone();
         html! {
             <li>
-                <button class="pattern" onclick={desk.callback(move |desk, _| desk.finish(|hall| hall.with_pattern(place, picked.clone())))}>
+                <button class="pattern" onclick={desk.callback(move |desk, _| pick(desk, place, picked.clone()))}>
                     <PatternPicture {layout} pattern={pattern.rule.clone()} />
                     {&name}
                 </button>
@@ -89,6 +94,7 @@ pub fn Picker(&Props { place }: &Props) -> Html {
 
     html! {
         <>
+            if place == PrizePosition::Now && !hall.is_planned() { <HallRules /> }
             <TextField label={t!("search-patterns")} draft={search} hides_label=true input_ref={search_input} />
             <ul class="patterns">{for listed.iter().zip(forecasts.borrow().iter()).map(choice)}</ul>
             if listed.is_empty() { <p>{t!("nothing-found")}</p> }
@@ -101,6 +107,14 @@ pub fn Picker(&Props { place }: &Props) -> Html {
                 <Sketchpad {on_saved} />
             </details>
         </>
+    }
+}
+
+/// Outside the set-up, a prize of the programme is changed from the list of prizes, and the host goes back to that.
+fn pick(desk: &Desk, place: PrizePosition, pattern: NamedPattern) {
+    let is_from_the_list = place != PrizePosition::Now && !matches!(desk.part, HallRoute::Setup(_));
+    if desk.run_made(|hall| hall.with_pattern(place, pattern)) {
+        desk.view.dispatch(if is_from_the_list { Action::Open(Dialog::Prizes) } else { Action::Close });
     }
 }
 

@@ -39,7 +39,7 @@ pub fn Planner() -> Html {
     let forecasts = use_forecasts((session.play().changes(), *crowd), |&(_, crowd)| hall.forecasts(crowd));
     let forecasts = forecasts.borrow();
     let is_done = forecasts.iter().all(Forecast::is_done);
-    let calls: f64 = forecasts.iter().filter_map(|forecast| forecast.tallies().last()).map(Tally::mean).sum();
+    let calls: f64 = forecasts.iter().map(Forecast::mean_calls).sum();
     let cards = forecasts.first().map_or(0, Forecast::card_count);
     let played = forecasts.first().and_then(|forecast| forecast.tallies().first()).map_or(0, Tally::games);
     let games = (1..).zip(hall.expected_games()).zip(forecasts.iter()).filter(|(_, forecast)| forecast.is_done());

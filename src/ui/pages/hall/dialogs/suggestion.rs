@@ -67,15 +67,17 @@ pub fn Suggestion() -> Html {
                 <TextField label={t!("or-games")} draft={games} example={game_count.to_string()} is_numeric=true />
                 <PaceSelect />
             </div>
-            <Segments
-                label={t!("prizes-per-game")}
-                options={options(["1", "2", "3"])}
-                chosen={*prizes - 1}
-                on_choose={prizes.setter().to_callback().reform(|index| index + 1)}
-            />
-            <div class="row fields">
-                for (label, draft) in drafts[..*prizes].iter().cloned() { <TextField {label} {draft} example={t!("prize-example")} /> }
-            </div>
+            if hall.rule_set().is_none() {
+                <Segments
+                    label={t!("prizes-per-game")}
+                    options={options(["1", "2", "3"])}
+                    chosen={*prizes - 1}
+                    on_choose={prizes.setter().to_callback().reform(|index| index + 1)}
+                />
+                <div class="row fields">
+                    for (label, draft) in drafts[..*prizes].iter().cloned() { <TextField {label} {draft} example={t!("prize-example")} /> }
+                </div>
+            }
             <div class="spread">
                 <b aria-live="polite">{t!("games-and-time", count = game_count, time = night::duration(*time))}</b>
                 <button class="main">{t!("use-programme")}</button>

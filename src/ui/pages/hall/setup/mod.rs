@@ -8,6 +8,7 @@ mod paper;
 pub mod paper_choices;
 pub mod people;
 mod printed;
+pub mod prizes;
 mod programme;
 
 use super::{

@@ -1,18 +1,20 @@
 //! The games, with their prizes, in running order.
 
-use super::{extras::ExtraFields, paper::PagesLacking};
+use super::{
+    extras::ExtraFields,
+    paper::PagesLacking,
+    prizes::{AddPrize, GamePrizes, HallRules, PrizeRow},
+};
 use crate::browser::page;
 use crate::games::{
-    GameIndex, Prize, PrizeIndex,
+    GameIndex, PrizeIndex,
     hall::{Activity, Bingo, Command, Item, Order, PrizePosition, Raffle, Source, SuggestionOptions},
 };
 use crate::screens::{desk::wants_suggested_games, sheets::Paper};
 use crate::text::{names, night, t};
 use crate::ui::{
     components::{
-        fields::SavedField,
         paper::{BookRun, BookSheets},
-        pattern_picture::PatternPicture,
         stage::GameChip,
     },
     contexts::settings::use_settings,
@@ -32,6 +34,10 @@ pub fn Programme() -> Html {
     let hall = desk.hall();
     let items = hall.items();
     let new_game = PrizePosition::Programme { game: GameIndex(hall.games().len()), prize: PrizeIndex(0) };
+    let add_game = match hall.prizes_by_the_rules() {
+        Some(prizes) => desk.on_run(Command::Plan(GameIndex(hall.games().len()), prizes.clone())),
+        None => desk.on_open(Dialog::Pattern(new_game)),
+    };
     let add = |activity: Activity| {
         desk.callback(move |desk, _| {
             let place = desk.hall().usual_place_for(&activity);
@@ -50,6 +56,7 @@ pub fn Programme() -> Html {
                     <h2>{t!("games")}</h2>
                     <button class={items.is_empty().then_some("main")} onclick={desk.on_open(Dialog::Suggestion)}>{t!("suggest")}</button>
                 </div>
+                <HallRules />
                 <PagesLacking />
                 if hall.games().is_empty() {
                     <p class="hint">{t!("open-prize-hint")}</p>
@@ -61,7 +68,7 @@ pub fn Programme() -> Html {
                     }
                 </ol>
                 <div class="row">
-                    <button onclick={desk.on_open(Dialog::Pattern(new_game))}>{t!("add-game")}</button>
+                    <button onclick={add_game}>{t!("add-game")}</button>
                     <button onclick={add(Activity::usual_interval())}>{t!("add-interval")}</button>
                     <button onclick={add(Activity::Raffle(Raffle { source: Source::Automatic, prizes: 1, label: String::new() }))}>{t!("add-raffle")}</button>
                     <button class="quiet" onclick={desk.on_open(Dialog::Planner)}>{t!("planner")}</button>
@@ -148,17 +155,13 @@ fn ItemRow(&ItemProps { place, ref item, is_last, ref on_game }: &ItemProps) -> 
         <li class={classes!("item", game.is_none().then_some("extra"))} onfocusin={move |_| _ = number.map(|_| on_game.set(number))}>
             {chip}
             <div class="stack grow">
-                if let (Item::Game(_, prizes), Some(game)) = (item, game) {
-                    for (index, prize) in prizes.iter().enumerate() {
-                        <PrizeRow key={index} place={PrizePosition::Programme { game, prize: PrizeIndex(index) }} prize={prize.clone()} />
-                    }
+                if let Some(game) = game {
+                    <GamePrizes {game} />
                 } else if let Item::Extra(activity) = item {
                     <ExtraFields {place} activity={activity.clone()} />
                 }
                 <div class="row tools">
-                    if let (Item::Game(_, prizes), Some(game)) = (item, game) {
-                        {tool(t!("add-prize"), t!("add-prize"), true, desk.on_open(Dialog::Pattern(PrizePosition::Programme { game, prize: PrizeIndex(prizes.len()) })))}
-                    }
+                    if let Some(game) = game { <AddPrize {game} /> }
                     {tool(t!("duplicate"), t!("duplicate"), true, desk.on_run(Command::CopyItem(place)))}
                     {tool(t!("move-earlier"), "↑", place > hall.items_begun(), shift(&desk, place, place.saturating_sub(1), "↑"))}
                     {tool(t!("move-later"), "↓", can_move && !is_last, shift(&desk, place, place + 1, "↓"))}
@@ -181,69 +184,4 @@ fn shift(desk: &Desk, from: usize, to: usize, sign: &'static str) -> Callback<Mo
             page::focus(&tool_id(to, sign));
         }
     })
-}
-
-#[derive(PartialEq, Properties)]
-struct PrizeProps {
-    place: PrizePosition,
-    prize: Prize,
-}
-
-#[component]
-fn PrizeRow(&PrizeProps { place, ref prize }: &PrizeProps) -> Html {
-    let desk = use_desk();
-    let layout = &desk.layout();
-    let pattern = names::pattern(layout, &prize.pattern);
-    let is_asked_for = use_state_eq(|| false);
-    let sponsor_id = match place {
-        PrizePosition::Now => "sponsor".into(),
-        PrizePosition::Programme { game, prize } => format!("sponsor-{}-{}", game.0, prize.0),
-    };
-    let ask_for_sponsor = is_asked_for.setter().to_callback().reform({
-        let id = sponsor_id.clone();
-        move |_| {
-            page::focus(&id);
-            true
-        }
-    });
-    html! {
-        <div class="prize">
-            <button class="pattern" onclick={desk.on_open(Dialog::Pattern(place))}>
-                <PatternPicture {layout} pattern={prize.pattern.rule.clone()} />
-                {&pattern}
-            </button>
-            <SavedField
-                label={t!("prize-for", pattern)}
-                hides_label=true
-                example={t!("prize-example")}
-                value={prize.label.clone()}
-                on_save={desk.callback(move |desk, label| desk.run_made(|hall| hall.with_label(place, label)))}
-            />
-            if let PrizePosition::Programme { game, prize: index } = place && desk.hall().games().get(game.0).is_some_and(|prizes| prizes.len() > 1) {
-                <button
-                    class="small"
-                    aria-label={t!("remove-named", name = names::prize(layout, prize))}
-                    onclick={desk.callback(move |desk, _| _ = desk.run_made(|hall| hall.without_prize(game, index)))}
-                >
-                    {"×"}
-                </button>
-            }
-            if *is_asked_for || !prize.sponsor.is_empty() {
-                <div class="sponsor">
-                    <SavedField
-                        id={sponsor_id}
-                        label={t!("sponsor-of", pattern)}
-                        hides_label=true
-                        example={t!("sponsor-example")}
-                        value={prize.sponsor.clone()}
-                        on_save={desk.callback(move |desk, sponsor| desk.run_made(|hall| hall.with_sponsor(place, sponsor)))}
-                    />
-                </div>
-            } else if !prize.label.is_empty() {
-                <div class="sponsor">
-                    <button class="small quiet" aria-label={format!("{}: {pattern}", t!("add-sponsor"))} onclick={ask_for_sponsor}>{t!("add-sponsor")}</button>
-                </div>
-            }
-        </div>
-    }
 }

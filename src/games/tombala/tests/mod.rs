@@ -1,3 +1,6 @@
+mod paper;
+mod rules;
+
 use super::{
     prizes::{FIRST_CINKO, SECOND_CINKO, TOMBALA},
     *,
@@ -11,7 +14,7 @@ fn table(seed: u64, seats: usize, options: &[TableOption]) -> Table {
     for seat in 2..seats {
         table = table.changed(Change::AddSeat { name: format!("P{seat}"), computer: false }).unwrap();
     }
-    table.dealt(&mut dice(seed))
+    table.dealt(|_| true, &mut dice(seed))
 }
 
 fn started(table: Table) -> Play<Tombala> {
@@ -75,11 +78,8 @@ fn scores_match_the_slow_scorer_and_ignore_the_seat() {
 #[test]
 fn the_table_refuses_what_the_rules_forbid() {
     let add = |name: &str| Change::AddSeat { name: name.into(), computer: true };
-    assert_eq!(table(1, 5, &[]).changed(add("F")), Err(games::Refusal::TooMany(Limit::SmallTable).into()));
-    assert_eq!(
-        table(1, 10, &[TableOption::BigTable]).changed(add("K")),
-        Err(games::Refusal::TooMany(Limit::BigTable).into())
-    );
+    assert_eq!(table(1, 5, &[]).changed(add("F")).unwrap().seats.len(), 6);
+    assert_eq!(table(1, 10, &[]).changed(add("K")), Err(games::Refusal::TooMany(Limit::Seats).into()));
     assert_eq!(table(1, 2, &[]).changed(add("a")), Err(games::Refusal::NameTaken("A".into()).into()));
     assert_eq!(table(1, 2, &[]).changed(Change::RemoveSeat(SeatIndex(0))), Err(Refusal::TooFewPlayers));
     let taken = table(1, 2, &[]).seats[0].pick.unwrap();
@@ -100,7 +100,7 @@ fn offered_cards_come_from_ten_strips() {
 
 /// Why the seat's çinko wins nothing, whether the shout is kept or not.
 fn false_shout(play: &mut Play<Tombala>, seat: usize) -> BadShout {
-    match play.run(Command::ClaimCinko(SeatIndex(seat))).as_deref() {
+    match play.run(Command::Shout(SeatIndex(seat), Shout::Cinko)).as_deref() {
         Ok([Notice::Shout(bad)]) | Err(Refusal::Shout(bad)) => bad.clone(),
         other => panic!("{other:?}"),
     }
@@ -117,8 +117,8 @@ fn a_claim_counts_until_the_next_stamp_and_a_missed_prize_stays_open() {
         assert!(matches!(false_shout(&mut play, seat), BadShout::Short { away: 1.., .. }));
         play.run(Command::Call(five)).unwrap();
     }
-    play.run(Command::ClaimCinko(SeatIndex(1))).unwrap();
-    play.run(Command::ClaimCinko(SeatIndex(0))).unwrap();
+    play.run(Command::Shout(SeatIndex(1), Shout::Cinko)).unwrap();
+    play.run(Command::Shout(SeatIndex(0), Shout::Cinko)).unwrap();
     play.run(Command::Draw).unwrap();
     for seat in [2, 1] {
         let BadShout::Gone { prize, winners, next, .. } = false_shout(&mut play, seat) else {
@@ -187,16 +187,19 @@ fn a_set_is_not_over_while_somebody_may_still_tie() {
         let mut play = dead_heat(second_is_computer);
         if !second_is_computer {
             cover_all(&mut play, 1);
-            play.run(Command::ClaimTombala(SeatIndex(1))).unwrap();
+            play.run(Command::Shout(SeatIndex(1), Shout::Tombala)).unwrap();
         }
         assert!(play.game().awaits_ties() && !play.game().is_over() && !play.game().is_revealed());
         assert_eq!(play.run(Command::Draw), Err(Refusal::TiesOpen));
         play.run(Command::EndSet).unwrap();
         assert_eq!(play.game().leaders(), [1].map(SeatIndex));
-        assert!(matches!(play.run(Command::ClaimTombala(SeatIndex(0))), Err(Refusal::Shout(BadShout::Gone { .. }))));
+        assert!(matches!(
+            play.run(Command::Shout(SeatIndex(0), Shout::Tombala)),
+            Err(Refusal::Shout(BadShout::Gone { .. }))
+        ));
         play.undo().unwrap();
         cover_all(&mut play, 0);
-        play.run(Command::ClaimTombala(SeatIndex(0))).unwrap();
+        play.run(Command::Shout(SeatIndex(0), Shout::Tombala)).unwrap();
         assert!(play.game().is_over());
         assert_eq!(play.game().set().unwrap().winners(TOMBALA), [1, 0].map(SeatIndex));
     }
@@ -231,11 +234,11 @@ fn a_corrected_stamp_takes_back_a_claim_that_rested_on_it() {
     let five = numbers_of(&play, 0)[..5].to_vec();
     cover_all(&mut play, 0);
     play.run(Command::Call(five.clone())).unwrap();
-    play.run(Command::ClaimCinko(SeatIndex(0))).unwrap();
+    play.run(Command::Shout(SeatIndex(0), Shout::Cinko)).unwrap();
     let notices = play.run(Command::Correct(five[1], None)).unwrap();
     assert_eq!(
         (play.game().total(SeatIndex(0)), notices.last()),
-        (0, Some(&Notice::PrizeLost(FIRST_CINKO, vec!["A".into()])))
+        (0, Some(&Notice::PrizeLost(play.game().prizes()[FIRST_CINKO].name(), vec!["A".into()])))
     );
 }
 
@@ -279,10 +282,10 @@ fn a_correction_that_completes_another_card_lets_it_tie() {
     let others = other.iter().copied().filter(|&ball| ball != missed);
     play.run(Command::Call([mistyped].into_iter().chain(others).chain(one).collect())).unwrap();
     (0..2).for_each(|seat| cover_all(&mut play, seat));
-    play.run(Command::ClaimTombala(SeatIndex(0))).unwrap();
+    play.run(Command::Shout(SeatIndex(0), Shout::Tombala)).unwrap();
     assert!(play.game().is_set_over());
     play.run(Command::Correct(mistyped, Some(missed))).unwrap();
-    play.run(Command::ClaimTombala(SeatIndex(1))).unwrap();
+    play.run(Command::Shout(SeatIndex(1), Shout::Tombala)).unwrap();
     assert_eq!(play.game().set().unwrap().winners(TOMBALA), [0, 1].map(SeatIndex));
 }
 
@@ -353,25 +356,4 @@ fn equal_totals_share_a_step_of_the_podium() {
             assert_eq!(seats, Vec::from_iter(game.seats().filter(|&seat| game.total(seat) == total)));
         }
     }
-}
-
-#[test]
-fn the_referee_scores_any_list_of_prizes() {
-    let mut game = started(table(4, 2, &[TableOption::RealBag])).game().clone();
-    let prize = |count, points, is_open_at_once| {
-        let pattern = games::NamedPattern {
-            name: games::PatternName::Own("Any".into()),
-            rule: crate::rules::Pattern::Count(count),
-        };
-        Prize { points, is_open_at_once, ..Prize::unlabelled(pattern) }
-    };
-    game.prizes = vec![prize(3, 1, true), prize(2, 10, false), prize(1, 100, true), prize(4, 1000, false)];
-    let own =
-        game.cards[0].balls(Shape::whole(LAYOUT)).into_iter().filter(|&ball| game.cards[1].slot_of(ball).is_none());
-    let totals = own.take(4).collect::<Vec<_>>().into_iter().map(|ball| {
-        game.apply(&Event::Call(ball)).unwrap();
-        game.total(SeatIndex(0))
-    });
-    assert_eq!(totals.collect::<Vec<_>>(), [100, 100, 111, 1111]);
-    assert!(game.is_set_over());
 }

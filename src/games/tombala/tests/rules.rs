@@ -1,0 +1,87 @@
+use super::*;
+use crate::games::RuleSet;
+use crate::testing::reopened;
+
+fn by(rules: RuleSet, seats: usize, options: &[TableOption]) -> Table {
+    let table = table(4, seats, options);
+    let prizes = table.prizes_by(Some(rules));
+    table.changed(Change::Prizes(prizes)).unwrap()
+}
+
+fn with_another_house(table: Table) -> Table {
+    let prizes = table.prizes_with(table.prizes().pop().unwrap().pattern);
+    table.changed(Change::Prizes(prizes)).unwrap()
+}
+
+fn numbers(play: &Play<Tombala>, seat: usize) -> Vec<Ball> {
+    play.game().cards()[seat].balls(Shape::whole(LAYOUT))
+}
+
+#[test]
+fn a_prize_is_worth_five_points_and_a_full_house_fifteen() {
+    for (rules, points) in RuleSet::ALL.into_iter().zip([&[5, 5, 15][..], &[5, 5, 5, 5, 5, 15], &[5, 5, 5, 5, 15]]) {
+        let mut play = started(by(rules, 2, &[TableOption::RealBag]));
+        assert!(play.game().prizes().iter().map(|prize| prize.points).eq(points.iter().copied()));
+        play.run(Command::Call(numbers(&play, 0))).unwrap();
+        let play = reopened(&play);
+        assert_eq!((play.game().total(SeatIndex(0)), play.game().is_set_over()), (points.iter().sum(), true));
+    }
+}
+
+#[test]
+fn one_shout_takes_every_open_prize_that_is_covered() {
+    let mut play = started(by(RuleSet::Tambola, 2, &[TableOption::RealBag, TableOption::Claims]));
+    let bottom = numbers(&play, 0).split_off(10);
+    play.run(Command::Call(bottom.clone())).unwrap();
+    play.run_all(bottom.into_iter().map(|ball| Command::ToggleCover(SeatIndex(0), ball))).unwrap();
+    assert_eq!(play.run(Command::Shout(SeatIndex(0), Shout::Any)), Ok(Vec::new()));
+    assert_eq!(play.game().prizes_of(SeatIndex(0)), [0, 3].map(PrizeIndex));
+}
+
+#[test]
+fn a_second_full_house_goes_to_another_card_and_ends_the_set() {
+    for table in [table(4, 3, &[TableOption::RealBag]), by(RuleSet::Tambola, 3, &[TableOption::RealBag])] {
+        let mut play = started(with_another_house(table));
+        let last = play.game().last_prize();
+        play.run(Command::Call(numbers(&play, 0))).unwrap();
+        assert_eq!((play.game().winners(last), play.game().is_set_over()), (Vec::new(), false));
+        play.run(Command::Call(numbers(&play, 1))).unwrap();
+        assert_eq!((play.game().winners(last), play.game().is_set_over()), (vec![SeatIndex(1)], true));
+    }
+}
+
+#[test]
+fn a_repeat_that_nobody_is_left_to_win_holds_nothing_up() {
+    let mut play = started(with_another_house(with_another_house(by(RuleSet::British, 2, &[TableOption::RealBag]))));
+    play.run(Command::Call([numbers(&play, 0), numbers(&play, 1)].concat())).unwrap();
+    assert!(play.game().is_set_over() && play.game().winners(play.game().last_prize()).is_empty());
+}
+
+#[test]
+fn the_cinkos_follow_their_option_after_their_points_were_changed() {
+    let mut prizes = table(4, 2, &[]).prizes();
+    prizes[FIRST_CINKO].points = 7;
+    let changed = table(4, 2, &[]).changed(Change::Prizes(prizes)).unwrap().changed(Change::AsAtHome(true)).unwrap();
+    let by_rows = table(4, 2, &[TableOption::Rows]).prizes().swap_remove(0);
+    assert_eq!(changed.prizes()[FIRST_CINKO], Prize { points: 7, ..by_rows });
+    assert_eq!(changed.changed(Change::Prizes(Vec::new())), Err(Refusal::NoPrize));
+}
+
+#[test]
+fn a_brisk_run_stops_at_a_prize_or_another_move_and_is_one_step() {
+    let mut play = started(table(4, 4, &[]));
+    play.draw_briskly().unwrap();
+    play.draw_briskly().unwrap();
+    play.run(Command::Draw).unwrap();
+    assert!(!play.is_drawing_briskly());
+    play.draw_briskly().unwrap();
+    while play.is_drawing_briskly() {
+        play.draw_briskly().unwrap();
+    }
+    assert_eq!(play.game().just_won(), [FIRST_CINKO]);
+    let mut play = reopened(&play);
+    for calls in [3, 2, 0] {
+        play.undo().unwrap();
+        assert_eq!(play.game().calls().len(), calls);
+    }
+}
