@@ -169,6 +169,26 @@ export const TOURS = {
     await look("match over");
   },
 
+  async "other countries' prizes"(page, look) {
+    await open(page, "#/tombala");
+    for (const name of ["Tambola", "As at home", "On paper: Player 2"]) await button(page, name).click();
+    await page.getByText("Name the prizes").click();
+    await look("a table's prizes", ["Print the paper cards"], 0);
+    await button(page, "Start").click();
+    await button(page, "Draw").click();
+    await look("a table with paper");
+    await inDialog(page, look, "Big screen");
+    await open(page, "#/tombala/screen");
+    await look("a table's big screen", ["Back to the cards"]);
+    await open(page, "#/call?balls=90");
+    await inDialog(page, look, "Playing for", () => button(page, "Tambola").click());
+    await button(page, "Draw").click();
+    await button(page, "Check a claim").click();
+    await look("which prize", ["Early five"]);
+    await open(page, "#/hall/screen");
+    await look("a wall with prizes");
+  },
+
   async "the Hall's desk"(page, look) {
     const names = [
       "Draw",

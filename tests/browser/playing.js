@@ -73,7 +73,6 @@ export const TABLE = {
   claims: "We cover our own numbers",
   realBag: "A real bag",
   oneSet: "One set, not three",
-  bigTable: "Big table",
   fixedCaller: "One fixed caller",
 };
 

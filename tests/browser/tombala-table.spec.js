@@ -10,6 +10,7 @@ import {
   range,
   scores,
   seat,
+  status,
   TABLE,
   type,
 } from "./playing.js";
@@ -19,11 +20,45 @@ const celebration = (page) => page.locator("[data-celebration]");
 test.use({ reducedMotion: "reduce" });
 test.beforeEach(({ page }) => open(page, "#/tombala"));
 
-test("a sixth player is offered the big table", async ({ page }) => {
-  for (const _ of range(4)) await button(page, "Add player").click();
-  await button(page, "Make it a big table, for up to ten").click();
+for (const [count, isAtHome, type, target] of [
+  [6, false, 22, 0],
+  [6, true, 22, 44],
+  [10, false, 16, 0],
+]) {
+  test(`${count} players on a tablet${isAtHome ? ", as at home," : ""} all see numbers of ${type} px`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 1080, height: 810 });
+    for (const _ of range(count - 2)) await button(page, "Add player").click();
+    if (isAtHome) await button(page, "As at home").click();
+    await button(page, "Start").click();
+    await draw(page, 4);
+    await page.locator("[data-number] > *").first().click();
+    const cells = await page.locator("[data-number]").evaluateAll((all) =>
+      all.map((cell) => ({
+        ...cell.getBoundingClientRect().toJSON(),
+        type: Number.parseFloat(getComputedStyle(cell.firstChild).fontSize),
+      })),
+    );
+    expect(cells).toHaveLength(15 * count);
+    expect(Math.min(...cells.map((cell) => cell.type))).toBeGreaterThanOrEqual(type);
+    expect(Math.min(...cells.flatMap((cell) => [cell.width, cell.height]))).toBeGreaterThanOrEqual(target);
+    expect(cells.filter((cell) => cell.bottom > 810 || cell.right > 1080)).toEqual([]);
+  });
+}
+
+test("As at home is full rows, own covers and one caller, with targets for a finger on a phone", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await button(page, "As at home").click();
+  await expect(button(page, "A full row, then two")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.getByLabel(TABLE.claims)).toBeChecked();
+  await page.getByLabel("Who keeps the bag").selectOption({ label: "Player 2" });
   await button(page, "Start").click();
-  expect(await players(page)).toHaveLength(6);
+  await draw(page, 2);
+  await expect(status(page)).toContainText("Your turn to draw, Player 2");
+  await expect(button(page, "To the next prize")).toHaveCount(0);
+  const { width, height } = await page.locator("[data-number]").first().boundingBox();
+  expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
 });
 
 test("typing replaces a made-up name, and a card can be put back while others pick", async ({ page }) => {

@@ -169,15 +169,14 @@ test("a refused name does not stay in its field", async ({ page }) => {
   await expect(textbox(page, "Name of player 2")).toHaveValue("Player 2");
 });
 
-test("a table seats two to five, and the big table ten", async ({ page }) => {
+test("a table seats two to ten", async ({ page }) => {
   await open(page, "#/tombala");
   await button(page, "Remove Player 2").click();
   await expect(alert(page)).toContainText("at least two");
-  for (const _ of range(4)) await button(page, "Add player").click();
-  await expect(alert(page)).toContainText("seats 5 players");
-  await chooseTableOptions(page, TABLE.bigTable);
-  for (const _ of range(6)) await button(page, "Add player").click();
-  await expect(alert(page)).toContainText("at most 10");
+  for (const _ of range(8)) await button(page, "Add player").click();
+  await expect(alert(page)).toHaveCount(0);
+  await button(page, "Add player").click();
+  await expect(alert(page)).toContainText("10 players at most");
   await button(page, "Start").click();
   expect(new Set((await players(page)).map(({ card }) => card)).size).toBe(10);
 });
