@@ -139,7 +139,7 @@ most-patterns = A Hall keeps at most { NUMBER($most) } patterns of your own.
 most-shapes = A pattern has at most { NUMBER($most) } shapes.
 most-rivals = At most { NUMBER($most) } computer players can race.
 most-seats = A table seats { $most } players at most.
-most-points = A prize can be worth { $most } points at most.
+most-points = A prize can be worth { NUMBER($most) } points at most.
 did-you-mean = { $text } Did you mean { $meant }?
 repeated = { $call } has already been called.
 not-applied = Not applied, since the game was already won: { $calls }.
@@ -195,6 +195,7 @@ verdict-win = It wins!
 verdict-late = Late: it was already complete on call { $call }.
 verdict-just-late = Late: it was already complete.
 verdict-beaten = Too late: this prize was won on call { $call }.
+verdict-ended = Too late: the game ended with the full house on call { $call }.
 overtakes = It was complete first, so accepting it takes the prize from the winner of call { $call }.
 verdict-short = Not yet: it lacks { $count } more.
 verdict-not-yet = Not yet.
@@ -264,9 +265,9 @@ first-cinko = First çinko
 second-cinko = Second çinko
 repeated-prize =
     { $place ->
-        [2] { $pattern }, 2nd
-        [3] { $pattern }, 3rd
-       *[other] { $pattern }, { $place }th
+        [2] { $pattern } (2nd)
+        [3] { $pattern } (3rd)
+       *[other] { $pattern } ({ $place }th)
     }
 rules-british = British
 rules-tambola = Tambola
@@ -283,7 +284,7 @@ every-prize-won = Every prize that it wins
 which-prize = Which prize is claimed?
 another-prize = Another prize
 rules-have-winners = This game has a winner. Start a new game to change the rules.
-rules-are-above = Press Draw, or first tap the top for British, Tambola or Italian prizes.
+rules-are-above = Press Draw. For British, Tambola or Italian prizes, first press “Playing for”.
 card-name = Card { $card }
 holder-and-card = { $holder }, card { $card }
 complete = Complete
@@ -403,8 +404,8 @@ help-keep = keeps only those handed out
 help-play-for = changes the present prize
 help-add-game = adds a game to the programme
 help-add-prize = adds a prize to the last game
-help-open-prizes = Says whether the last game’s prizes can be won in any order.
-help-rules = Plays the games to come on 90-ball tickets, for that country’s prizes.
+help-open-prizes = says whether the last game’s prizes can be won in any order
+help-rules = plays the games to come on 90-ball tickets, for that country’s prizes
 help-remove-game = removes it from the programme
 help-declare = chooses which cards win without a shout
 help-check = checks a claim
@@ -1792,7 +1793,7 @@ back-to-cards = Back to the cards
 tv-hides-cards = The big screen shows no cards. Those who cover theirs on this screen need a second window.
 rules-in-order = The prizes are won one after the other, each by the first to get there:
 rules-any-order = Each prize goes to the first to get there, in any order:
-rules-set-end = The set ends with its last full house. Players who get there on the same stamp all score. The highest total wins the match.
+rules-set-end = The set ends with its last prize. Players who get there on the same stamp all score. The highest total wins the match.
 rules-claim-any = Tap your numbers to cover them, and press your own I’ve won! Others can tie with you until the next stamp is drawn.
 rules-paper = When somebody with a paper card shouts, press Check paper card before the next stamp.
 match-over = The match is over.

@@ -221,7 +221,7 @@ pub struct Verdict {
     pub is_unmarked: bool,
     /// Set only with `Outcome::Won`.
     pub prize_won: Option<Prize>,
-    /// The other prizes that the guest has won with it, where they are open together.
+    /// The other prizes that the guest has won with it, where the board lists the prizes.
     pub also_won: Vec<PrizeIndex>,
 }
 

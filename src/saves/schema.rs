@@ -279,6 +279,7 @@ variants! { hall::Finding:
     "wins" Wins,
     "late" Late(call),
     "beaten" Beaten(call),
+    "ended" Ended(call),
     "other_game" OtherGame(game),
     "lacks" Lacks(away, balls),
     "wrong_shape" WrongShape,

@@ -57,6 +57,13 @@ impl OpenClaim {
         }
     }
 
+    /// Whether the verdict says which prizes it is for: where several are open, and that is no guess or secret.
+    pub fn names_its_prizes(&self, hall: &Bingo) -> bool {
+        let is_a_guess =
+            matches!(self, Self::Desk(checking, check) if checking.prize.is_none() && check.win.card.is_none());
+        hall.are_prizes_together() && !is_a_guess && (self.check().stands() || hall.hidden().is_empty())
+    }
+
     pub fn is_private(&self) -> bool {
         matches!(self, Self::Desk(checking, _) if checking.is_private)
     }

@@ -182,8 +182,8 @@ impl Show {
 
     /// The audience sees the prize that the claim is checked for, unless the host is only having a look.
     pub fn checking(self, hall: &Bingo, claim: Option<&OpenClaim>) -> Self {
-        match claim.filter(|claim| !claim.is_private()).map(OpenClaim::check) {
-            Some(check) => Self { prize: check.win.prize, claim: Some(hall.for_the_audience(check)), ..self },
+        match claim.filter(|claim| !claim.is_private()).map(|claim| hall.for_the_audience(claim.check())) {
+            Some(check) => Self { prize: check.win.prize, claim: Some(check), ..self },
             None => self,
         }
     }

@@ -165,7 +165,9 @@ fn claims(hall: &Hall, winners: &[Winner], log: &mut Log) {
         }
         let mut unwon = (0..game.prizes().len()).filter(|&prize| winners.iter().all(|winner| winner.prize != prize));
         let can_win = |prize: usize, card: &(Card, Shape)| {
-            is_complete(prize, card) && !hall.referee.is_barred(prize, &Ticket::Card(card.0.number().get()), winners)
+            is_complete(prize, card)
+                && !hall.referee.is_after_the_end(prize, &card.0, winners)
+                && !hall.referee.is_barred(prize, &Ticket::Card(card.0.number().get()), winners)
         };
         let due = if game.are_prizes_together() {
             log.reached.extend((!check.also.is_empty()).then(|| "several at once".into()));
@@ -216,7 +218,7 @@ fn books(hall: &Hall, winners: &[Winner], log: &mut Log) {
                 && winners.iter().filter(|won| won.prize == prize).all(|won| won.when == (now, 0) && !is_own(won))
                 && tickets
                     .iter()
-                    .filter(|card| !is_barred(card))
+                    .filter(|card| !is_barred(card) && !hall.referee.is_after_the_end(prize, card, winners))
                     .any(|card| completion(card, Shape::from_bits(EVERY_SLOT), pattern, game.calls()) == Some(now))
         };
         if let Some(prize) = (0..game.prizes().len()).find(|&prize| is_due(prize)) {
@@ -292,6 +294,8 @@ fn nothing_hidden_leaves(hall: &Hall, show: &Show, log: &mut Log) {
         log.reached.insert("hidden claim".into());
         let is_blank = claim.marks.is_empty() && claim.shape.is_empty() && claim.win.numbers.is_empty();
         check!(is_blank && is_bare(&claim.finding), "the wall's verdict tells what was called: {claim:?}");
+        let is_nearest = game.are_prizes_together() && !claim.stands() && show.prize != game.shown_prize().0;
+        check!(!is_nearest, "the wall tells which prize the card is nearest to");
     }
     for (phone, _) in game.phones().iter() {
         if let Membership::InHall(hand) = Guests::membership(game, phone, hall.night.host.rules, "")

@@ -172,6 +172,42 @@ impl Referee {
     }
 
     pub fn winners(&self) -> Vec<Winner> {
+        let winners = self.winners_until(usize::MAX);
+        match self.closed(&winners) {
+            usize::MAX => winners,
+            closed => self.winners_until(closed),
+        }
+    }
+
+    fn is_house(&self, prize: usize) -> bool {
+        let card = crate::testing::card(self.setting.layout(), 1);
+        let balls = card.balls(Shape::whole(self.setting.layout()));
+        let without = |bare: &Ball| Vec::from_iter(balls.iter().copied().filter(|ball| ball != bare));
+        balls
+            .iter()
+            .all(|bare| completion(&card, Shape::from_bits(u32::MAX), &self.prizes[prize], &without(bare)).is_none())
+    }
+
+    /// The call on which the host accepted the last full house of prizes that are open together.
+    fn closed(&self, winners: &[Winner]) -> usize {
+        let has_won = |entry: &&Entry| {
+            entry.is_claim && winners.iter().any(|won| (won.prize, &won.ticket) == (entry.prize, &entry.ticket))
+        };
+        let is_last_house =
+            |entry: &&Entry| (0..self.prizes.len()).rfind(|&prize| self.is_house(prize)) == Some(entry.prize);
+        let accepted = self.entries.iter().filter(|_| self.is_together).filter(has_won).filter(is_last_house);
+        accepted.map(|entry| entry.given.0).min().unwrap_or(usize::MAX)
+    }
+
+    /// Whether the card makes a lesser prize only after the game's end.
+    pub fn is_after_the_end(&self, prize: usize, card: &Card, winners: &[Winner]) -> bool {
+        let call = self
+            .completion(card, prize, self.calls.len())
+            .map(|call| call.max(self.opened(prize, winners).unwrap_or(0)));
+        call > Some(self.closed(winners)) && !self.is_house(prize)
+    }
+
+    fn winners_until(&self, closed: usize) -> Vec<Winner> {
         let mut winners: Vec<Winner> = Vec::new();
         let watched: Vec<&InPlay> = self.cards.iter().filter(|held| !held.is_unseen && self.watches(held)).collect();
         for prize in 0..self.prizes.len() {
@@ -192,6 +228,9 @@ impl Referee {
             for held in watched.iter().filter(|held| opened.is_some() && !entered.contains(&held.card.number())) {
                 if let Some(call) = self.completion(&held.card, prize, self.calls.len()) {
                     let when = (call.max(opened.unwrap()), 0).max(held.since);
+                    if when.0 > closed && !self.is_house(prize) {
+                        continue;
+                    }
                     let ticket = Ticket::Card(held.card.number().get());
                     let stayed =
                         self.stayed.iter().find(|won| (won.prize, &won.ticket, won.when) == (prize, &ticket, when));
@@ -217,6 +256,7 @@ impl Referee {
         let ticket = Ticket::Card(card.number().get());
         let has_won = self.winners().iter().any(|winner| (winner.prize, &winner.ticket) == (prize, &ticket));
         !has_won
+            && !self.is_after_the_end(prize, card, &self.winners())
             && !self.is_barred(prize, &ticket, &self.winners())
             && self.setting.is_for_this_game(card.number())
             && self.completion(card, prize, self.calls.len()).is_some()

@@ -55,6 +55,7 @@ impl Words for Refusal {
             Self::BookGames => t!("book-games").into(),
             Self::HallNotEmpty => t!("hall-not-empty").into(),
             Self::EmptyPattern => t!("empty-pattern").into(),
+            Self::RulesHaveWinners => t!("rules-have-winners").into(),
             Self::PrizeHasWinners => t!("prize-has-winners").into(),
             Self::GameAlreadyPlayed => t!("game-already-played").into(),
             Self::NoNextGame => t!("no-next-game").into(),
@@ -149,6 +150,7 @@ pub fn finding(layout: &Layout, finding: &Finding) -> String {
         Finding::Late(0) => t!("verdict-just-late").into(),
         Finding::Late(call) => t!("verdict-late", call),
         Finding::Beaten(call) => t!("verdict-beaten", call),
+        Finding::Ended(call) => t!("verdict-ended", call),
         Finding::OtherGame(game) => t!("other-games-page", game),
         Finding::Lacks(0, _) => t!("verdict-not-yet").into(),
         Finding::Lacks(away, balls) if balls.is_empty() || (!layout.has_number_faces() && *away > MAX_WORDS_NAMED) => {

@@ -152,7 +152,7 @@ fn pattern_name(layout: &Layout, name: &PatternName) -> String {
     }
 }
 
-/// `Full house`, or `Full house, 2nd`
+/// `Full house`, or `Full house (2nd)`
 pub fn prize_name(layout: &Layout, PrizeName { pattern, repeat }: &PrizeName) -> String {
     let pattern = pattern_name(layout, pattern);
     if *repeat == 0 { pattern } else { t!("repeated-prize", pattern, place = usize::from(*repeat) + 1) }

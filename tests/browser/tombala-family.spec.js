@@ -118,7 +118,7 @@ test("Tambola with changed prizes is followed on a second window, through a rema
   await type(page, first.numbers.slice(5).join(" "));
   await expect(won(screen)).toHaveCount(5);
   await type(page, second.numbers.filter((number) => !first.numbers.includes(number)).join(" "));
-  await expect(won(screen).last()).toHaveText(/Full house, 2nd.*Player 2/);
+  await expect(won(screen).last()).toHaveText(/Full house \(2nd\).*Player 2/);
   for (const one of [page, screen]) {
     const name = one.getByRole("list", { name: "Podium" }).getByText("Abdurrahman");
     await expect(name).toHaveCSS("background-color", "rgb(31, 95, 191)");

@@ -76,9 +76,8 @@ for (const words of LANGUAGES) {
         expect(won.at(-1).call).toBe(stamps.length);
         const totals = points(table, won);
         expect(await players(page)).toEqual(table.map((player, index) => ({ ...player, score: totals[index] })));
-        for (const [index, { call, winners }] of won.slice(-3).entries()) {
-          const line = page.locator(".summary p").nth(index);
-          await expect(line).toHaveText(new RegExp(`${winners.join(".*")}, .*\\b${stamps[call - 1]} `));
+        for (const [index, { winners }] of won.slice(-3).entries()) {
+          await expect(page.locator("[data-prize]").nth(index).locator(".player")).toHaveText(winners);
         }
         if (set < 3) await button(page, words.next).click();
       }

@@ -239,12 +239,14 @@ impl Tombala {
         self.can_draw() && holder.is_some_and(|seat| seat.computer)
     }
 
-    /// By seat, the share of `games` simulated endings in which it makes this set's tombala.
+    /// By seat, the share of `games` simulated endings in which it wins this set's last prize.
     pub fn chances(&self, games: u32, dice: &mut Dice) -> Vec<f64> {
         let deck = Deck::new(LAYOUT, self.cards.clone()).into();
         let mut wins = vec![0; self.cards.len()];
-        let mut count = |_, _, seats: &[usize]| seats.iter().for_each(|&seat| wins[seat] += 1_u32);
-        simulate(&deck, self.calls(), &[self.pattern(self.last_prize()).clone().into()], games, dice, &mut count);
+        let last = self.last_prize().0;
+        let mut count =
+            |prize, _, seats: &[usize]| seats.iter().filter(|_| prize == last).for_each(|&seat| wins[seat] += 1_u32);
+        simulate(&deck, self.calls(), &prize_list::goals(&self.prizes), games, dice, &mut count);
         wins.into_iter().map(|wins| f64::from(wins) / f64::from(games)).collect()
     }
 

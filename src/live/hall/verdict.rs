@@ -40,8 +40,9 @@ fn of_claim(hall: &Bingo, person: &Person, JudgedClaim { claim, status, check }:
         ClaimStatus::TurnedDown => plain(&check.win, Outcome::Declined),
         ClaimStatus::Beaten => plain(&check.win, Outcome::False(check.finding.clone())),
         ClaimStatus::False if claim.time.is_recent(calls) => {
-            let outcome = Outcome::False(hall.for_the_audience(check).finding);
-            let verdict = Verdict { calls, is_unmarked: check.is_unmarked, ..plain(&check.win, outcome)? };
+            let public = hall.for_the_audience(check);
+            let (prize, outcome) = (public.win.prize, Outcome::False(public.finding));
+            let verdict = Verdict { calls, prize, is_unmarked: check.is_unmarked, ..plain(&check.win, outcome)? };
             // Which card came nearest would tell something about the hidden answers too.
             let card = if hall.hidden().is_empty() { verdict.card } else { *person.cards.first()? };
             Some(Verdict { card, ..verdict })

@@ -18,15 +18,12 @@ pub struct Props {
 #[component]
 pub fn RulesChoice(&Props { chosen, ref on_choose, disabled }: &Props) -> Html {
     use_language();
-    html! {
-        <Segments
-            label={t!("ready-rules")}
-            options={options(RuleSet::ALL.map(names::rule_set))}
-            chosen={place(chosen)}
-            on_choose={on_choose.reform(|index| RuleSet::ALL[index])}
-            {disabled}
-        />
-    }
+    segments(
+        options(RuleSet::ALL.map(names::rule_set)),
+        place(chosen),
+        on_choose.reform(|index| RuleSet::ALL[index]),
+        disabled,
+    )
 }
 
 #[derive(PartialEq, Properties)]
@@ -39,14 +36,24 @@ pub struct TableProps {
 #[component]
 pub fn TableRulesChoice(TableProps { prizes, on_choose }: &TableProps) -> Html {
     use_language();
-    html! {
-        <Segments
-            label={t!("ready-rules")}
-            options={options([t!("tombala")].into_iter().chain(RuleSet::ALL.map(names::rule_set)))}
-            chosen={if are_tombalas(prizes) { 0 } else { place(RuleSet::of(prizes)) + 1 }}
-            on_choose={on_choose.reform(|index: usize| index.checked_sub(1).map(|index| RuleSet::ALL[index]))}
-        />
-    }
+    let options = options([t!("tombala")].into_iter().chain(RuleSet::ALL.map(names::rule_set)));
+    let chosen = if are_tombalas(prizes) { 0 } else { place(RuleSet::of(prizes)) + 1 };
+    segments(
+        options,
+        chosen,
+        on_choose.reform(|index: usize| index.checked_sub(1).map(|index| RuleSet::ALL[index])),
+        false,
+    )
+}
+
+/// Pressing the chosen rules again must not take back what was changed in them.
+fn segments(options: Vec<String>, chosen: usize, on_choose: Callback<usize>, disabled: bool) -> Html {
+    let on_choose = move |index| {
+        if index != chosen {
+            on_choose.emit(index);
+        }
+    };
+    html! { <Segments label={t!("ready-rules")} {options} {chosen} {on_choose} {disabled} /> }
 }
 
 /// Past the last, so that no button is pressed, for `None`.

@@ -101,8 +101,7 @@ fn enter(turn: &mut Turn<'_, Bingo>, mut win: Win) -> Judged {
 pub fn withdraw(turn: &mut Turn<'_, Bingo>, index: usize) -> Judged {
     let hall = turn.game();
     let win = hall.wins().get(index).filter(|win| !win.is_halls_own()).ok_or(games::Refusal::Impossible)?;
-    let shape = hall.report(win).card.map(|(_, shape)| shape).unwrap_or_default();
-    turn.emit(Event::Dismiss(hall.dismissal_of_win(win, shape)))?;
+    turn.emit(Event::Dismiss(hall.dismissal_of_win(win)))?;
     reviewing(turn, |turn| turn.emit(Event::Withdraw(vec![index])))
 }
 

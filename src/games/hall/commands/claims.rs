@@ -65,12 +65,12 @@ pub fn claim_from_phone(turn: &mut Turn<'_, Bingo>, request: PhoneClaim) -> Judg
 /// The host has closed the verdict on a claim that they typed in. It is no move, so Undo passes over it.
 pub fn play_on(turn: &mut Turn<'_, Bingo>, claimant: &Claimant) -> Judged {
     // The same claim may wait for the next prize too.
-    while let Some(dismissal) = {
+    while let Some(dismissals) = {
         let hall = turn.game();
         let from_desk = hall.waiting_with(claimant).find(|judged| matches!(judged.claim.by, ClaimedBy::Desk(_)));
-        from_desk.map(|judged| hall.dismissal_of(judged.check, true))
+        from_desk.map(|judged| hall.dismissals_of(judged.check, true))
     } {
-        turn.emit(Event::Dismiss(dismissal))?;
+        dismissals.into_iter().try_for_each(|dismissal| turn.emit(Event::Dismiss(dismissal)))?;
     }
     Ok(())
 }
@@ -79,7 +79,7 @@ pub fn play_on(turn: &mut Turn<'_, Bingo>, claimant: &Claimant) -> Judged {
 pub fn turn_down(turn: &mut Turn<'_, Bingo>) -> Judged {
     let hall = turn.game();
     let Some(WaitingClaims::Phones(tie)) = hall.waiting_claims() else { return Err(Refusal::NoClaimWaits) };
-    let dismissals: Vec<_> = tie.checks().map(|check| hall.dismissal_of(check, false)).collect();
+    let dismissals: Vec<_> = tie.checks().flat_map(|check| hall.dismissals_of(check, false)).collect();
     dismissals.into_iter().try_for_each(|dismissal| turn.emit(Event::Dismiss(dismissal)))
 }
 

@@ -16,6 +16,7 @@ use crate::games::{
         refusal::Judged,
         round::win::{CardKey, Win, WinKey},
     },
+    prize_list,
 };
 use crate::rules::{Card, CardList, CardNumber};
 use std::collections::{HashMap, HashSet};
@@ -63,13 +64,15 @@ pub fn reviewing(turn: &mut Turn<'_, Bingo>, change: impl FnOnce(&mut Turn<'_, B
 
 fn declare_more(turn: &mut Turn<'_, Bingo>, mut scope: Scope<'_>) -> Judged {
     let hall = turn.game();
-    // Claims that were accepted for a later prize can move up or down when an open one is won.
-    let is_won_under_a_claim = |open: PrizeIndex| {
+    // The wins of a later prize can move up or down when an open one is won.
+    let moves_others = |open: PrizeIndex| {
         hall.winning_call(open).is_none()
-            && hall.wins().iter().any(|win| win.prize > open)
+            && hall.wins().iter().any(|win| {
+                win.prize > open && (!win.is_halls_own() || prize_list::awaited_by(hall.prizes(), win.prize).is_some())
+            })
             && !due_wins(hall, open, scope).is_empty()
     };
-    if hall.prizes().len() > 1 && PrizeIndex::all(hall.prizes()).any(is_won_under_a_claim) {
+    if hall.prizes().len() > 1 && PrizeIndex::all(hall.prizes()).any(moves_others) {
         return reviewing(turn, |_| Ok(()));
     }
     let mut declared = 0;
@@ -150,6 +153,8 @@ fn due_wins(hall: &Bingo, prize: PrizeIndex, scope: Scope<'_>) -> Vec<Win> {
         .filter_map(|card| hall.register().holding(card).filter(|holding| hall.is_watched(holding)))
         .filter_map(|holding| win_of(hall, holding, prize, opened))
         .collect();
+    let closed = hall.closing_call(prize).unwrap_or(usize::MAX);
+    wins.retain(|win| win.call <= closed);
     wins.sort_by_key(|win| (win.call, win.arrival));
     // While a prize is open to all, every bid holds, and a Hall full of winners need not be gone through.
     if wins.iter().all(|win| win.call <= hall.open_to_all_until(prize)) {

@@ -29,7 +29,7 @@ pub fn play_for(turn: &mut Turn<'_, Bingo>, prize: Prize) -> Judged {
     }
     Limit::Prizes.check(prizes.len())?;
     let is_planned = hall.is_planned();
-    let prizes = if is_planned { prize_list::tidied(prizes)? } else { prizes };
+    let prizes = if is_planned { tidied_for(hall, hall.game_index(), prizes)? } else { prizes };
     turn.tell(Notice::Done);
     set_present_prizes(turn, prizes, is_planned)
 }
@@ -70,12 +70,25 @@ pub fn set_prizes(turn: &mut Turn<'_, Bingo>, game: GameIndex, prizes: Vec<Prize
     }
 }
 
+/// The prizes as that game of the programme is to store them, unless that would take one from its winner.
+pub fn tidied_for(hall: &Bingo, game: GameIndex, prizes: Vec<Prize>) -> Judged<Vec<Prize>> {
+    let mut prizes = prize_list::tidied(prizes)?;
+    // Formats 1 and 2 have no repeats, and a new label must not make one of a prize that is won.
+    let fixed = prizes.iter_mut().zip(&hall.prizes()[..hall.prizes_fixed(game)]);
+    fixed.take_while(|(new, old)| new.pattern == old.pattern).for_each(|(new, old)| new.repeat = old.repeat);
+    check_can_change(hall, game, &prizes)?;
+    Ok(prizes)
+}
+
 pub fn check_can_change(hall: &Bingo, game: GameIndex, prizes: &[Prize]) -> Judged {
     require(game >= hall.game_index(), Refusal::GameAlreadyPlayed)?;
-    let is_kept =
-        |index: PrizeIndex| index.of(prizes).is_some_and(|prize| prize.pattern == hall.prizes()[index].pattern);
+    let terms = |prizes: &[Prize], index: PrizeIndex| {
+        let prize = index.of(prizes)?;
+        Some((prize.pattern.clone(), prize.repeat, prize_list::awaited_by(prizes, index)))
+    };
     let mut won = PrizeIndex::all(hall.prizes()).filter(|&prize| hall.winning_call(prize).is_some());
-    require(game > hall.game_index() || won.all(is_kept), Refusal::PrizeHasWinners)
+    let are_kept = won.all(|prize| terms(prizes, prize) == terms(hall.prizes(), prize));
+    require(game > hall.game_index() || are_kept, Refusal::PrizeHasWinners)
 }
 
 pub fn save_pattern(turn: &mut Turn<'_, Bingo>, typed: &str, form: Form) -> Judged {

@@ -2,7 +2,7 @@
 
 use super::{
     night,
-    prizes::{check_can_change, set_prizes},
+    prizes::{check_can_change, set_prizes, tidied_for},
     rounds::turn_over,
 };
 use crate::games::{
@@ -31,10 +31,9 @@ pub fn plan(turn: &mut Turn<'_, Bingo>, game: GameIndex, prizes: Vec<Prize>) -> 
     if prizes.is_empty() {
         return remove_game(turn, game);
     }
-    let prizes = tidied(prizes)?;
     Limit::Games.check(game.number())?;
     let hall = turn.game();
-    check_can_change(hall, game, &prizes)?;
+    let prizes = tidied_for(hall, game, prizes)?;
     let lacking = hall.games_without_pages();
     turn.tell(Notice::Done);
     set_prizes(turn, game, prizes)?;
@@ -49,7 +48,7 @@ pub fn set_rules(turn: &mut Turn<'_, Bingo>, rules: RuleSet) -> Judged {
     }
     let hall = turn.game();
     let first = hall.first_game_without_winners();
-    require(first.is_in(hall.games()) || !hall.repeats_one_game(), Refusal::PrizeHasWinners)?;
+    require(hall.can_change_rules(), Refusal::RulesHaveWinners)?;
     let mut items = hall.items();
     for game in GameIndex::all(hall.games()).filter(|&game| game >= first) {
         items[hall.place_of(game)] = Item::Game(hall.number_of(game), rules.prizes_in_place_of(&hall.games()[game]));

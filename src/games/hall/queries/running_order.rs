@@ -74,6 +74,11 @@ impl Bingo {
         if self.rulings().iter().any(|ruling| ruling.holds()) { self.game_after_this() } else { self.game_index() }
     }
 
+    /// Not while a game has a winner, and is no numbered one after which the new rules could begin.
+    pub fn can_change_rules(&self) -> bool {
+        self.is_numbered() || self.wins().is_empty()
+    }
+
     /// The ready-made rules that all the games to come follow.
     pub fn rule_set(&self) -> Option<RuleSet> {
         let rules = RuleSet::of(self.games().last()?)?;

@@ -40,7 +40,7 @@ impl Bingo {
     }
 
     /// What the audience may see of a check. While an answer is hidden that is only whose claim it is, and yes or no: marks,
-    /// a shape, or what the card lacks would all tell which items were called.
+    /// a shape, or what the card lacks or is nearest to would all tell which items were called.
     pub fn for_the_audience(&self, check: &ClaimCheck) -> ClaimCheck {
         if self.hidden_calls().is_empty() {
             return check.clone();
@@ -50,7 +50,10 @@ impl Bingo {
             Finding::Late(_) => Finding::Late(0),
             ref other => other.clone(),
         };
-        let win = self.win_for_the_audience(&check.win);
+        let mut win = self.win_for_the_audience(&check.win);
+        if self.are_prizes_together() && !check.stands() {
+            win.prize = self.shown_prize().0;
+        }
         let also = check.also.iter().map(|win| self.win_for_the_audience(win)).collect();
         ClaimCheck {
             win,
@@ -156,7 +159,7 @@ impl Bingo {
             _ if check.already_won => (3, 0),
             Finding::Wins => (1, self.completion(&check.win, self.round()).unwrap_or(0)),
             Finding::Late(call) => (2, call),
-            Finding::Beaten(_) => (4, 0),
+            Finding::Beaten(_) | Finding::Ended(_) => (4, 0),
         };
         others.fold(first, |best, other| if rank(&other) < rank(&best) { other } else { best })
     }
@@ -191,6 +194,9 @@ impl Bingo {
             (Some(page), ..) => Finding::OtherGame(page.game),
             (_, Verdict::Lacks(away, balls), _) => Finding::Lacks(away, balls),
             (_, _, None) => Finding::WrongShape,
+            (_, _, Some(call)) if let Some(closed) = self.closing_call(prize).filter(|&closed| closed < call) => {
+                Finding::Ended(closed)
+            }
             (_, _, Some(call)) => match won_on {
                 Some(won_on) if win.awarded && call > self.open_to_all_until(prize) => Finding::Beaten(won_on),
                 _ if call >= window.from || self.is_owed_to_a_correction(&win, window) => Finding::Wins,

@@ -165,9 +165,12 @@ impl Bingo {
     }
 
     /// A shop-bought card gets its name only when it is accepted, so its claim is known by the numbers alone.
+    /// Among prizes that are open together, the host has said which one they are for.
     fn has_shop_bought_win(&self, claimed: &Win) -> bool {
-        let is_same =
-            |win: &Win| win.prize == claimed.prize && BallSet::of(&win.numbers) == BallSet::of(&claimed.numbers);
+        let is_same = |win: &Win| {
+            (win.prize == claimed.prize || self.are_prizes_together())
+                && BallSet::of(&win.numbers) == BallSet::of(&claimed.numbers)
+        };
         claimed.card.is_none() && self.ruled_wins().any(|(win, ruling)| !ruling.is_flagged() && is_same(win))
     }
 
@@ -182,12 +185,22 @@ impl Bingo {
         self.claims().dismissals(self.round_index()).iter().any(covers)
     }
 
-    pub fn dismissal_of(&self, check: &ClaimCheck, is_desk_only: bool) -> Dismissal {
-        let was_late = check.finding != Finding::Wins;
-        Dismissal { was_late, is_desk_only, ..self.dismissal_of_win(&check.win, check.shape) }
+    /// One for each prize that the claim wins.
+    pub fn dismissals_of(&self, check: &ClaimCheck, is_desk_only: bool) -> Vec<Dismissal> {
+        let also = check.also.iter().map(|win| Dismissal { is_desk_only, ..self.dismissal_of_win(win) });
+        also.chain([self.dismissal_of(check, is_desk_only)]).collect()
     }
 
-    pub fn dismissal_of_win(&self, win: &Win, shape: Shape) -> Dismissal {
+    pub fn dismissal_of_win(&self, win: &Win) -> Dismissal {
+        self.dismissal_of_shape(win, self.report(win).card.map(|(_, shape)| shape).unwrap_or_default())
+    }
+
+    fn dismissal_of(&self, check: &ClaimCheck, is_desk_only: bool) -> Dismissal {
+        let was_late = check.finding != Finding::Wins;
+        Dismissal { was_late, is_desk_only, ..self.dismissal_of_shape(&check.win, check.shape) }
+    }
+
+    fn dismissal_of_shape(&self, win: &Win, shape: Shape) -> Dismissal {
         // With every shape that is complete, so that a guest who was turned down can claim with one more.
         let complete = |card: Card| match &self.prizes()[win.prize].pattern.rule {
             Pattern::Shapes(shapes) => {

@@ -45,13 +45,17 @@ impl Bingo {
 
     fn rank(&self, check: &ClaimCheck, window: Window<'_>) -> (u8, usize) {
         match check.finding {
-            _ if wins_in_time(check) => (0, 0),
+            // Five numbers that were read out are not meant for the four corners.
+            _ if wins_in_time(check) => {
+                let needed = self.prizes()[check.win.prize].pattern.rule.fewest_numbers(self.layout());
+                (0, check.win.numbers.len().saturating_sub(needed))
+            }
             _ if check.stands() && self.is_just_won(check, window) => (1, 0),
             Finding::Late(call) if !check.already_won => (2, window.to.saturating_sub(call)),
-            Finding::Beaten(_) if !check.already_won => (3, 0),
+            Finding::Beaten(_) | Finding::Ended(_) if !check.already_won => (3, 0),
             _ if check.is_unmarked => (6, 0),
             Finding::Lacks(away, _) => (4, away),
-            Finding::Wins | Finding::Late(_) | Finding::Beaten(_) => (5, 0),
+            Finding::Wins | Finding::Late(_) | Finding::Beaten(_) | Finding::Ended(_) => (5, 0),
             Finding::OtherGame(_) | Finding::WrongShape => (7, 0),
         }
     }

@@ -60,6 +60,16 @@ impl Bingo {
         Some(self.open_prizes()).filter(|open| !open.is_empty()).unwrap_or_else(|| vec![self.shown_prize().0])
     }
 
+    /// The last call that counts for a lesser prize, once the host has accepted the last full house of prizes that are
+    /// open together. A card that the Hall declares for a full house has made the lesser prizes on its way.
+    pub fn closing_call(&self, prize: PrizeIndex) -> Option<usize> {
+        let is_lesser = self.are_prizes_together() && !self.prizes()[prize].pattern.rule.is_full_house(self.layout());
+        let house = is_lesser.then(|| prize_list::last_full_house(self.prizes(), self.layout()))??;
+        let accepted =
+            self.ruled_wins().filter(|(win, ruling)| win.prize == house && win.claimed && !ruling.is_flagged());
+        accepted.map(|(win, _)| win.call).min()
+    }
+
     /// The cards that cannot win a repeated prize, since they hold an earlier one.
     pub fn barred_from(&self, prize: PrizeIndex) -> HashSet<CardKey> {
         self.barred_by(self.standings(), prize)

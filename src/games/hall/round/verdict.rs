@@ -10,6 +10,8 @@ pub enum Finding {
     Late(usize),
     /// Complete, but the prize was won before that, on this call.
     Beaten(usize),
+    /// Complete only after the game's last full house, which was accepted on this call.
+    Ended(usize),
     /// A book's page for the game with this number.
     OtherGame(u32),
     /// How many numbers it lacks, or 0 if that is kept back; and which, where that matters.

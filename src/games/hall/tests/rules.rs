@@ -90,6 +90,8 @@ fn a_repeat_that_was_saved_before_format_3_keeps_its_winner() {
     game.apply(&Event::Plan(FIRST, vec![prize("line"), prize("line")])).unwrap();
     let mut play = Play::new(game, entropy);
     mark(&mut play, &ROW_OF_42);
+    play.run(play.game().with_label(PrizePosition::Programme { game: FIRST, prize: PrizeIndex(0) }, "Cake".into()))
+        .unwrap();
     assert_eq!(wins(&reopened(&play)), [(0, 5, 42), (1, 5, 42)]);
 }
 
@@ -113,9 +115,42 @@ fn a_simple_screen_plays_its_rules_again_and_counts_the_games() {
     play.run_all([Command::SetRules(RuleSet::Tambola), Command::Enrol("Ada".into(), list("1"))]).unwrap();
     for way_on in [vec![Command::NewGame], vec![Command::GoOn(None), Command::NewGame]] {
         call(&mut play, &numbers(1));
-        assert_eq!(play.run(Command::SetRules(RuleSet::British)), Err(Refusal::PrizeHasWinners));
+        assert_eq!(play.run(Command::SetRules(RuleSet::British)), Err(Refusal::RulesHaveWinners));
         play.run_all(way_on).unwrap();
         assert_eq!((play.game().phase(), play.game().open_prizes().len()), (Phase::Game, 6));
     }
     assert!(play.game().results().iter().map(|record| record.game).eq([1, 2]));
+}
+
+#[test]
+fn no_lesser_prize_is_won_after_the_last_full_house() {
+    let mut play = by(RuleSet::Tambola);
+    call(&mut play, &numbers(1));
+    play.run_all([Command::Accept(claimant(1), None), Command::Enrol("Ada".into(), list("2"))]).unwrap();
+    call(&mut play, &[&numbers(2)[..5], &numbers(3)[..5]].concat());
+    assert_eq!(wins(&play), [(3, 15, 1), (4, 15, 1), (5, 15, 1)]);
+    assert_eq!(play.game().check_claim(&claimant(3), None).finding, Finding::Ended(15));
+}
+
+#[test]
+fn a_shop_bought_line_is_settled_by_the_prize_that_the_host_names() {
+    let mut play = by(RuleSet::Tambola);
+    let line = Claimant::Numbers(numbers(1)[..5].to_vec(), "Pia".into());
+    call(&mut play, &numbers(1)[..5]);
+    play.run(Command::Claim(line.clone())).unwrap();
+    assert_ne!(play.game().check_claim(&line, None).win.prize, PrizeIndex(4));
+    play.run(Command::Accept(line, Some(PrizeIndex(1)))).unwrap();
+    assert_eq!((wins(&play), OpenClaim::of(play.game(), None)), (vec![(1, 5, 0)], None));
+}
+
+#[test]
+fn no_change_of_the_rules_takes_a_prize_from_its_winner_or_clears_the_board() {
+    let mut play = by(RuleSet::Tambola);
+    call(&mut play, &numbers(1)[10..]);
+    play.run(Command::Accept(claimant(1), Some(PrizeIndex(3)))).unwrap();
+    assert_eq!(play.run(play.game().with_prizes_together(FIRST, false)), Err(Refusal::PrizeHasWinners));
+
+    let mut play = hall([Command::SetLayout(RuleSet::LAYOUT.clone()), Command::Enrol("Ada".into(), list("1"))]);
+    call(&mut play, &numbers(1)[..5]);
+    assert_eq!(play.run(Command::SetRules(RuleSet::British)), Err(Refusal::RulesHaveWinners));
 }

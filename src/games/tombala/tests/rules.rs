@@ -45,6 +45,8 @@ fn a_second_full_house_goes_to_another_card_and_ends_the_set() {
         let last = play.game().last_prize();
         play.run(Command::Call(numbers(&play, 0))).unwrap();
         assert_eq!((play.game().winners(last), play.game().is_set_over()), (Vec::new(), false));
+        let chances = play.game().chances(50, &mut dice(1));
+        assert!(chances[0] == 0.0 && chances.iter().sum::<f64>() >= 1.0, "{chances:?}");
         play.run(Command::Call(numbers(&play, 1))).unwrap();
         assert_eq!((play.game().winners(last), play.game().is_set_over()), (vec![SeatIndex(1)], true));
     }

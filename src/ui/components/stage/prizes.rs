@@ -57,7 +57,7 @@ pub fn unseen(show: &Show) -> Html {
 /// In one line: the prize that is claimed or played for, or how many are open.
 pub fn aim(show: &Show) -> String {
     let open = lines(show).iter().filter(|line| line.is_open).count();
-    match &show.claim {
+    match show.claim.as_ref().filter(|claim| claim.stands() || !show.hides_an_answer()) {
         Some(claim) => text::hall::prizes_claimed(&show.layout, &show.prizes, claim),
         None if prize_list::are_together(&show.prizes) && open > 1 => t!("prizes-to-win", count = open),
         None => names::prize_name(&show.layout, &show.prizes[show.prize].name()),

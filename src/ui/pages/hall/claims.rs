@@ -7,7 +7,7 @@ use super::{
 };
 use crate::browser::page;
 use crate::games::{
-    Game, PrizeIndex,
+    PrizeIndex,
     hall::{ClaimCheck, Command, Handouts, Outcome},
 };
 use crate::import::fields;
@@ -100,7 +100,7 @@ pub fn ClaimPanel(Props { claim: open }: &Props) -> Html {
             <div class="stack">
                 <div class="claim-words">
                     <h2>{text::hall::finding(layout, &claim.finding)}</h2>
-                    if hall.are_prizes_together() && (claim.stands() || hall.hidden().is_empty()) { <h3>{text::hall::prizes_claimed(layout, hall.prizes(), claim)}</h3> }
+                    if open.names_its_prizes(&hall) { <h3>{text::hall::prizes_claimed(layout, hall.prizes(), claim)}</h3> }
                     if !win.is_nameless() { <p>{names::winner(win)}</p> }
                     if let Some(page) = win.card.and_then(|card| hall.page_of(card)) {
                         <p>{t!("book-page", book = page.book, game = page.game)}</p>
@@ -146,12 +146,13 @@ fn Ruling(RulingProps { checking, claim, accept_label }: &RulingProps) -> Html {
         let (checking, name) = (checking.clone(), name.clone());
         move |desk, ()| accept(desk, checking.clone(), name.text())
     });
-    // Where the Hall knows the card, its claim can be for all the open prizes at once, and that choice comes first.
-    let has_every_prize = desk.hall().are_prizes_together() && win.card.is_some();
+    // Where prizes are open together, the first choice is all of them, or for numbers that were read out, none yet.
+    let are_together = desk.hall().are_prizes_together();
+    let lacks_prize = are_together && win.card.is_none() && checking.prize.is_none();
     let on_choose = desk.callback({
         let checking = checking.clone();
         move |desk, place: usize| {
-            let prize = place.checked_sub(has_every_prize.into()).map(PrizeIndex);
+            let prize = place.checked_sub(are_together.into()).map(PrizeIndex);
             desk.view.dispatch(Action::Recheck(Checking { prize, ..checking.clone() }))
         }
     });
@@ -161,19 +162,20 @@ fn Ruling(RulingProps { checking, claim, accept_label }: &RulingProps) -> Html {
     });
     let hall = desk.hall();
     let layout = hall.layout();
-    let every_prize = has_every_prize.then(|| t!("every-prize-won").to_owned());
+    let every_prize =
+        are_together.then(|| if win.card.is_some() { t!("every-prize-won") } else { t!("which-prize") }.to_owned());
     html! {
         <>
             if hall.prizes().len() > 1 {
                 <Select
                     label={t!("column-prize")}
                     options={options(every_prize.into_iter().chain(hall.prizes().iter().map(|prize| names::prize(layout, prize))))}
-                    chosen={if has_every_prize { checking.prize.map_or(0, |prize| prize.0 + 1) } else { win.prize.0 }}
+                    chosen={if are_together { checking.prize.map_or(0, |prize| prize.0 + 1) } else { win.prize.0 }}
                     {on_choose}
                 />
             }
             <Form class="row" {on_submit}>
-                if claim.can_be_accepted() {
+                if claim.can_be_accepted() && !lacks_prize {
                     if win.name.is_empty() { <TextField label={t!("winner-name")} draft={name} hides_label=true /> }
                     <button class="main" disabled={desk.game.is_watching()}>{accept_label}</button>
                 }

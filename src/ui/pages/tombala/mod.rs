@@ -37,7 +37,7 @@ use crate::ui::{
 use lobby::TableLobby;
 use panel::Panel;
 use paper::PaperCards;
-use scores::{ScoreSheet, SetPrizes, Summary};
+use scores::{SetPrizes, Summary};
 use seats::Seats;
 use setup::Setup;
 use staged::Staged;
@@ -93,7 +93,6 @@ pub fn TombalaPage(Props { route }: &Props) -> Html {
                     <Summary game={game.clone()} />
                     <SetPrizes game={game.clone()} />
                     <Seats game={game.clone()} />
-                    <ScoreSheet game={game.clone()} />
                 </div>
             } else {
                 <Setup game={game.clone()} {invite} phones={room.phones()} />

@@ -76,7 +76,8 @@ pub fn Panel(Props { game, invite, link }: &Props) -> Html {
             if let Some(link) = link { <JoinCode {link} /> }
         </div>
     };
-    let marks: usize = tombala.seats().map(|seat| tombala.marks(seat).len()).sum();
+    let marks: usize =
+        tombala.seats().filter(|&seat| !tombala.is_on_paper(seat)).map(|seat| tombala.marks(seat).len()).sum();
     let own_move = html! { <><ToNextPrize game={game.clone()} />{computer.pause_button(&session)}</> };
     let can_correct = !calls.is_empty() && !controls.is_watching;
 

@@ -102,8 +102,10 @@ pub fn ScoreSheet(GameProps { game }: &GameProps) -> Html {
     let players = text::tombala::seat_names(tombala.table());
     let winners = if tombala.is_over() { tombala.leaders() } else { Vec::new() };
 
+    // The totals are on the cards too, so at other times it gives way to them where there is no place to spare.
+    let is_wanted = has_chances || tombala.is_over();
     html! {
-        <div class="sheet scores">
+        <div class={classes!("sheet", "scores", is_wanted.then_some("wanted"))}>
             <Table name={t!("scores")} {headings}>
                 for seat in tombala.standings() {
                     <tr class={classes!(winners.contains(&seat).then_some("leader"))}>

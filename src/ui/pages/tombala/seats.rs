@@ -1,6 +1,6 @@
 //! The players' cards during a set.
 
-use super::{GameProps, paper};
+use super::{GameProps, paper, scores::ScoreSheet};
 use crate::games::{
     Game, ListIndex, SeatIndex,
     tombala::{Command, LAYOUT, Shout, Tombala},
@@ -14,6 +14,7 @@ use crate::ui::{
 };
 use yew::prelude::*;
 
+/// The cards, and the score sheet in the place after them.
 #[component]
 pub fn Seats(GameProps { game }: &GameProps) -> Html {
     use_language();
@@ -31,6 +32,7 @@ pub fn Seats(GameProps { game }: &GameProps) -> Html {
             if tombala.is_over() { {podium(tombala)} }
             for seat in tombala.seats() { <SeatView game={game.clone()} {seat} /> }
 
+            <ScoreSheet game={game.clone()} />
             <CelebrationView celebration={Celebration::of_tombala(tombala)} is_fresh={session.is_fresh()} />
         </div>
     }

@@ -21,7 +21,7 @@ use yew::prelude::*;
 pub fn HallRules() -> Html {
     let desk = use_desk();
     let hall = desk.hall();
-    let is_too_late = hall.repeats_one_game() && !hall.first_game_without_winners().is_in(hall.games());
+    let is_too_late = !hall.can_change_rules();
     let on_choose = desk.callback(|desk, rules| {
         if desk.run(Command::SetRules(rules)).is_some() && desk.view.dialog.is_some() {
             desk.view.dispatch(Action::Open(Dialog::Prizes));
@@ -51,7 +51,7 @@ pub fn GamePrizes(&GameProps { game }: &GameProps) -> Html {
             for prize in PrizeIndex::all(prizes) {
                 <PrizeRow key={prize.0} place={PrizePosition::Programme { game, prize }} prize={prizes[prize].clone()} />
             }
-            if prizes.len() > 1 { <Checkbox label={t!("open-together")} checked={prize_list::are_together(prizes)} {on_change} /> }
+            if prizes.len() > 1 { <Checkbox label={t!("open-together")} checked={prize_list::are_together(prizes)} disabled={hall.prizes_fixed(game) > 1} {on_change} /> }
         </>
     }
 }
