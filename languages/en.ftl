@@ -281,6 +281,8 @@ all-prizes-won = The last prize is won
 prizes-to-win = { $count } prizes to win
 open-together = The prizes can be won in any order
 every-prize-won = Every prize that it wins
+also-late-for = Not claimed in time: { $prizes }. To give that too, check the card again and choose it here.
+already-won-one = That card has won one of these already. This one is for another card.
 which-prize = Which prize is claimed?
 another-prize = Another prize
 rules-have-winners = This game has a winner. Start a new game to change the rules.
@@ -1790,7 +1792,7 @@ claim-short-of =
        *[other] Not yet, { $player }: { $count } more numbers for { $prize }.
     }
 back-to-cards = Back to the cards
-tv-hides-cards = The big screen shows no cards. Those who cover theirs on this screen need a second window.
+tv-hides-cards = This window is needed for covering the cards. A TV that mirrors it can show it just as it is.
 rules-in-order = The prizes are won one after the other, each by the first to get there:
 rules-any-order = Each prize goes to the first to get there, in any order:
 rules-set-end = The set ends with its last prize. Players who get there on the same stamp all score. The highest total wins the match.

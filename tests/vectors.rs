@@ -38,13 +38,15 @@ fn a_secret_always_gives_the_same_seal_and_order() {
 #[test]
 fn every_released_save_opens_whole() {
     let saves: Vec<_> = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/saves")).unwrap().collect();
-    assert!(saves.len() >= 13);
+    assert!(saves.len() >= 21);
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     for save in saves {
         let path = save.unwrap().path();
         let text = std::fs::read_to_string(&path).unwrap();
         let again = reopen_save(&text).unwrap_or_else(|bad| panic!("{}: {bad}", path.display()));
-        let (old, new) = (json(&text), json(&again));
+        let (mut old, new) = (json(&text), json(&again));
+        // Only an export has them, and `saves/pinned_tests.rs` imports those.
+        old.as_object_mut().unwrap().remove("pictures");
         assert_eq!(reopen_save(&again).as_ref(), Ok(&again), "{}", path.display());
         assert!(old["version"] != new["version"] || old == new, "{}", path.display());
         for field in ["revision", "kind", "saved", "name", "secrets", "undone"] {

@@ -1,6 +1,6 @@
 //! How the prizes of one game bear on each other: which are open, which repeat another, and which ends the game.
 
-use super::{Limit, ListIndex, Prize, PrizeIndex, engine::refusal::Judged};
+use super::{Limit, ListIndex, NamedPattern, Prize, PrizeIndex, PrizeName, engine::refusal::Judged};
 use crate::rules::{Grid, Pattern, simulation::Goal};
 
 /// Whether they are open together, and not won in order.
@@ -62,7 +62,7 @@ pub fn tidied(prizes: Vec<Prize>) -> Judged<Vec<Prize>> {
     let is_open_at_once = prizes.iter().any(|prize| prize.is_open_at_once);
     let mut tidy: Vec<Prize> = Vec::new();
     for prize in prizes {
-        let repeat = tidy.iter().filter(|earlier| earlier.pattern.rule == prize.pattern.rule).count() as u8;
+        let repeat = name_of_another(&tidy, &prize.pattern).repeat;
         tidy.push(Prize { is_open_at_once, repeat, ..prize.tidied()? });
     }
     Ok(tidy)
@@ -76,4 +76,10 @@ pub fn goals(prizes: &[Prize]) -> Vec<Goal> {
         repeats: repeated_by(prizes, prize).map(ListIndex::get).collect(),
     };
     PrizeIndex::all(prizes).map(goal).collect()
+}
+
+/// What one more prize with that pattern would be called.
+pub fn name_of_another(prizes: &[Prize], pattern: &NamedPattern) -> PrizeName {
+    let repeat = prizes.iter().filter(|earlier| earlier.pattern.rule == pattern.rule).count() as u8;
+    PrizeName { pattern: pattern.name.clone(), repeat }
 }

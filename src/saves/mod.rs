@@ -15,6 +15,8 @@ pub mod memory;
 mod occasions;
 mod open_game;
 mod pictures;
+#[cfg(test)]
+mod pinned_tests;
 mod printouts;
 mod reader;
 mod rooms;

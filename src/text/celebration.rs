@@ -94,7 +94,7 @@ impl Celebration {
             None => t!("bingo-shout"),
         };
         let reward = |&one: &PrizeIndex| {
-            let title = if one == TOMBALA && are_tombalas(game.prizes()) {
+            let title = if one == TOMBALA && are_tombalas(game.prizes()) && !game.is_over() {
                 String::new()
             } else {
                 tombala::prize_name(game, one)

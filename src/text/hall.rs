@@ -5,7 +5,7 @@ use super::{
     names, night, results, t,
 };
 use crate::games::{
-    Game, Limit, ListIndex, Prize, PrizeIndex, Ruling,
+    Game, Limit, ListIndex, Prize, PrizeIndex, PrizeName, Ruling,
     hall::{Bingo, ClaimCheck, Finding, GuestName, Handout, Next, Notice, Refusal, Report, Win, is_unregistered},
     prize_list,
 };
@@ -120,6 +120,10 @@ impl Words for Notice {
             Self::Done => t!("done").into(),
         }
     }
+}
+
+pub fn already_won(prize: &PrizeName) -> &'static str {
+    if prize.repeat > 0 { t!("already-won-one") } else { t!("already-won") }
 }
 
 pub fn card_not_in_play(card: CardNumber) -> String {

@@ -2,7 +2,7 @@
 
 use super::{
     celebration::{Celebration, Size},
-    hall, names, night, t, tombala,
+    hall, names, night, prize_lines, t, tombala,
 };
 use crate::games::{
     Game, ListIndex, SeatIndex,
@@ -132,11 +132,8 @@ pub fn prize_claimed(layout: &Layout, view: &HallView, verdict: &Verdict) -> Str
 
 /// `Game 3 · Letter X · £50`
 pub fn aim(layout: &Layout, view: &HallView) -> String {
-    let prize = match view.open_prizes(layout)[..] {
-        [only] => names::prize(layout, only),
-        [] => t!("all-prizes-won").into(),
-        ref open => t!("prizes-to-win", count = open.len()),
-    };
+    let summary = prize_lines::summary(&prize_lines::of_hall(layout, &view.prizes));
+    let prize = summary.unwrap_or_else(|| names::prize(layout, &view.prize));
     let aim = if view.game == 0 { prize } else { t!("game-and-pattern", game = view.game, prize) };
     match &view.stage {
         Stage::Playing | Stage::Settled => aim,

@@ -77,3 +77,12 @@ fn line(layout: &Layout, prize: &Prize) -> PrizeLine {
         is_open: false,
     }
 }
+
+/// In the place of the one prize that is played for, where several are open or the last is won.
+pub fn summary(lines: &[PrizeLine]) -> Option<String> {
+    match lines.iter().filter(|line| line.is_open).count() {
+        0 if !lines.is_empty() => Some(t!("all-prizes-won").into()),
+        0 | 1 => None,
+        _ => Some(t!("prizes-to-win", count = lines.iter().filter(|line| line.holders.is_empty()).count())),
+    }
+}

@@ -66,7 +66,7 @@ test("a night's games take the rules in one press, with a second house for anoth
   await button(page, "Add a game").click();
   await expect(button(page, "Early five")).toHaveCount(games + 1);
   await button(page, "Add a prize: Game 1").click();
-  await button(dialog(page), "Full house").click();
+  await button(dialog(page), "Full house (2nd)").click();
   await enter(textbox(page, "Prize for Full house (2nd)"), "₹500");
   await button(page, "How long will it take?").click();
   await expect(dialog(page)).toContainText("Full house (2nd) · ₹500");

@@ -105,7 +105,7 @@ test("Tambola with changed prizes is followed on a second window, through a rema
   await page.getByText("Name the prizes").click();
   await button(page, "Remove Four corners").click();
   await enter(page.getByRole("group", { name: "Prize for Top line" }).getByLabel("Points"), "40");
-  await page.getByLabel("Add a prize").selectOption({ label: "Full house" });
+  await page.getByLabel("Add a prize").selectOption({ label: "Full house (2nd)" });
   await chooseTableOptions(page, TABLE.oneSet);
   await button(page, "Start").click();
   const [first, second] = await players(page);

@@ -10,8 +10,8 @@ use yew::prelude::*;
 pub struct Props {
     /// The id of the game that a second window is to follow.
     pub game: String,
-    /// The big screen in this window.
-    pub mirrored: Route,
+    /// The big screen in this window, unless that is needed for something else.
+    pub mirrored: Option<Route>,
     /// Either is open now.
     pub on_open: Callback<()>,
     #[prop_or_default]
@@ -29,11 +29,9 @@ pub fn ScreenWays(Props { game, mirrored, on_open, on_easy_to_see }: &Props) -> 
             false => alerts.show(Phrase::new(|| t!("popup-blocked"))),
         }
     });
-    let mirrored = mirrored.clone();
-    let mut ways = vec![
-        (t!("second-window"), t!("second-window-hint"), open_window),
-        (t!("fill-window"), t!("fill-window-hint"), on_open.reform(move |_| fill_window(&mirrored))),
-    ];
+    let mut ways = vec![(t!("second-window"), t!("second-window-hint"), open_window)];
+    let fill = mirrored.clone().map(|route| on_open.reform(move |_| fill_window(&route)));
+    ways.extend(fill.map(|onclick| (t!("fill-window"), t!("fill-window-hint"), onclick)));
     ways.extend(on_easy_to_see.clone().map(|onclick| (t!("easy-to-see"), t!("easy-hint"), onclick)));
     // A phone has no second window to drag anywhere.
     if page::is_touch_screen() {

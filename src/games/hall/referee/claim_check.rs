@@ -164,7 +164,7 @@ impl Bingo {
         others.fold(first, |best, other| if rank(&other) < rank(&best) { other } else { best })
     }
 
-    pub(super) fn is_just_won(&self, check: &ClaimCheck, window: Window<'_>) -> bool {
+    fn is_just_won(&self, check: &ClaimCheck, window: Window<'_>) -> bool {
         let is_its_win = |win: &Win| (win.prize, win.card) == (check.win.prize, check.win.card);
         check.already_won
             && self

@@ -3,7 +3,7 @@
 use super::claim_check::Window;
 use crate::games::{
     ListIndex, PrizeIndex,
-    hall::{Bingo, ClaimCheck, Finding},
+    hall::{Bingo, ClaimCheck, Claimant, Finding, Win},
     prize_list::repeated_by,
 };
 use crate::rules::Shape;
@@ -35,22 +35,38 @@ impl Bingo {
         ClaimCheck { also: checks.into_iter().map(|one| one.win).collect(), also_shape, ..best }
     }
 
-    /// A prize that went before the claim was made is in reach only of a card that has completed it just now.
+    /// The open prizes that the claimant's card has completed too, but on an earlier call.
+    pub fn missed_prizes(&self, claimant: &Claimant, check: &ClaimCheck) -> Vec<PrizeIndex> {
+        let is_missed = |&prize: &PrizeIndex| {
+            let other = self.check_claim(claimant, Some(prize));
+            prize != check.win.prize && other.can_be_accepted() && matches!(other.finding, Finding::Late(_))
+        };
+        self.open_prizes()
+            .into_iter()
+            .filter(|_| self.are_prizes_together() && check.win.card.is_some())
+            .filter(is_missed)
+            .collect()
+    }
+
+    /// A prize that went before the claim was made is in reach only of a card that has completed it just now, or on
+    /// the call before: that one may have meant to share it.
     fn is_in_reach(&self, check: &ClaimCheck, window: Window<'_>) -> bool {
         let prize = check.win.prize;
-        let is_new = || self.completion(&check.win, self.round()).is_some_and(|call| call >= window.from);
+        let is_new = || self.completion(&check.win, self.round()).is_some_and(|call| call + 1 >= window.from);
         self.winning_call(prize).is_none()
             || (check.stands() && (is_new() || self.wins_told_since(window.from).any(|win| win.prize == prize)))
     }
 
     fn rank(&self, check: &ClaimCheck, window: Window<'_>) -> (u8, usize) {
+        let is_its_win = |win: &Win| win.key() == check.win.key() && win.told_on() >= window.from;
         match check.finding {
             // Five numbers that were read out are not meant for the four corners.
             _ if wins_in_time(check) => {
                 let needed = self.prizes()[check.win.prize].pattern.rule.fewest_numbers(self.layout());
                 (0, check.win.numbers.len().saturating_sub(needed))
             }
-            _ if check.stands() && self.is_just_won(check, window) => (1, 0),
+            // Also if a correction has since undone that win, or the claim would come back for something else.
+            _ if self.wins().iter().any(is_its_win) => (1, 0),
             Finding::Late(call) if !check.already_won => (2, window.to.saturating_sub(call)),
             Finding::Beaten(_) | Finding::Ended(_) if !check.already_won => (3, 0),
             _ if check.is_unmarked => (6, 0),

@@ -44,9 +44,13 @@ fn a_claim_wins_every_open_prize_that_it_completed_in_time_and_no_other() {
     play.run(Command::Claim(claimant(1))).unwrap();
     let open = OpenClaim::of(play.game(), None).unwrap();
     assert!(open.check().wins().map(|win| win.prize.0).eq([1, 4]));
+    assert_eq!(play.game().missed_prizes(&claimant(1), open.check()), [PrizeIndex(0)]);
     play.run(Command::Accept(claimant(1), None)).unwrap();
     assert_eq!((wins(&play), OpenClaim::of(play.game(), None)), (vec![(1, 7, 1), (4, 7, 1)], None));
     assert_eq!(play.game().check_claim(&claimant(1), Some(PrizeIndex(0))).finding, Finding::Late(5));
+    play.run(Command::Correct(own[4], Some(numbers(2)[0]))).unwrap();
+    assert_eq!((wins(&play), OpenClaim::of(play.game(), None)), (Vec::new(), None));
+    play.undo().unwrap();
     play.undo().unwrap();
     assert_eq!(wins(&play), []);
 }

@@ -1,7 +1,7 @@
 //! What is played for, on the wall: one prize with its picture, or all of them with their winners.
 
 use super::scenes::size_of;
-use crate::games::{prize_list, tombala::Tombala};
+use crate::games::tombala::Tombala;
 use crate::screens::wall::Show;
 use crate::text::{
     self, names, night,
@@ -54,13 +54,12 @@ pub fn unseen(show: &Show) -> Html {
     html! { <PrizeList class="unseen" lines={lines(show)} /> }
 }
 
-/// In one line: the prize that is claimed or played for, or how many are open.
+/// In one line: the prize that is claimed or played for, or how many are left.
 pub fn aim(show: &Show) -> String {
-    let open = lines(show).iter().filter(|line| line.is_open).count();
+    let summary = || prize_lines::summary(&lines(show)).filter(|_| show.lists_prizes);
     match show.claim.as_ref().filter(|claim| claim.stands() || !show.hides_an_answer()) {
         Some(claim) => text::hall::prizes_claimed(&show.layout, &show.prizes, claim),
-        None if prize_list::are_together(&show.prizes) && open > 1 => t!("prizes-to-win", count = open),
-        None => names::prize_name(&show.layout, &show.prizes[show.prize].name()),
+        None => summary().unwrap_or_else(|| names::prize_name(&show.layout, &show.prizes[show.prize].name())),
     }
 }
 

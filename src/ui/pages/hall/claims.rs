@@ -108,7 +108,7 @@ pub fn ClaimPanel(Props { claim: open }: &Props) -> Html {
                     if claim.stands() { <p class="values">{values}</p> }
                     if claim.can_be_accepted() && win.card.is_some() && matches!(open, OpenClaim::Desk(..)) { <p class="hint">{t!("confirm-values")}</p> }
                     if open.is_private() && layout == Layout::BALLS_75 { <p class="hint">{t!("card-seed")}</p> }
-                    if claim.already_won { <p class="hint">{t!("already-won")}</p> }
+                    if claim.already_won { <p class="hint">{text::hall::already_won(&hall.prizes()[win.prize].name())}</p> }
                 </div>
                 if let Some(warning) = text::hall::claim_warning(claim, unticked) { <p class="alert" role="alert">{warning}</p> }
                 if let Some(handout) = unticked {
@@ -162,6 +162,11 @@ fn Ruling(RulingProps { checking, claim, accept_label }: &RulingProps) -> Html {
     });
     let hall = desk.hall();
     let layout = hall.layout();
+    let missed: Vec<String> = hall
+        .missed_prizes(&checking.claimant, claim)
+        .into_iter()
+        .map(|prize| names::prize(layout, &hall.prizes()[prize]))
+        .collect();
     let every_prize =
         are_together.then(|| if win.card.is_some() { t!("every-prize-won") } else { t!("which-prize") }.to_owned());
     html! {
@@ -174,6 +179,7 @@ fn Ruling(RulingProps { checking, claim, accept_label }: &RulingProps) -> Html {
                     {on_choose}
                 />
             }
+            if !missed.is_empty() && !desk.is_seen_by_the_room() { <p class="hint">{t!("also-late-for", prizes = names::all_of(&missed))}</p> }
             <Form class="row" {on_submit}>
                 if claim.can_be_accepted() && !lacks_prize {
                     if win.name.is_empty() { <TextField label={t!("winner-name")} draft={name} hides_label=true /> }

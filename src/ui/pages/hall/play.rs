@@ -130,8 +130,9 @@ pub fn Goal() -> Html {
     let desk = use_desk();
     let hall = desk.hall();
     let prize = &hall.prizes()[hall.shown_prizes().pop().unwrap_or_default()];
-    let open = hall.open_prizes().len();
-    let name = if open > 1 { t!("prizes-to-win", count = open) } else { names::prize(hall.layout(), prize) };
+    let summary =
+        hall.lists_prizes().then(|| prize_lines::summary(&prize_lines::of_hall(hall.layout(), &hall.prize_holders())));
+    let name = summary.flatten().unwrap_or_else(|| names::prize(hall.layout(), prize));
     let name = if hall.is_numbered() { t!("game-and-pattern", game = hall.game_number(), prize = name) } else { name };
     let has_a_list = hall.are_prizes_together() || (hall.is_planned() && hall.repeats_one_game());
     let disabled = desk.game.is_watching() || hall.phase() != Phase::Game;

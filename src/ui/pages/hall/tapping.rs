@@ -96,7 +96,11 @@ pub fn TapVerdict(VerdictProps { claim, on_choose }: &VerdictProps) -> Html {
         Tapped::WrongShape => (Some("no"), t!("tapped-wrong-shape", pattern), t!("look-at-the-card").into()),
         Tapped::Complete { prize, finding, acceptance } => {
             let outcome = if finding == Finding::Wins { "win" } else { "late" };
-            let hint = if acceptance.is_empty() { t!("already-won").into() } else { names::prize_name(layout, &prize) };
+            let hint = if acceptance.is_empty() {
+                text::hall::already_won(&prize).into()
+            } else {
+                names::prize_name(layout, &prize)
+            };
             (Some(outcome), text::hall::finding(layout, &finding), hint)
         }
     };

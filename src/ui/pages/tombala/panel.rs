@@ -79,6 +79,8 @@ pub fn Panel(Props { game, invite, link }: &Props) -> Html {
     let marks: usize =
         tombala.seats().filter(|&seat| !tombala.is_on_paper(seat)).map(|seat| tombala.marks(seat).len()).sum();
     let own_move = html! { <><ToNextPrize game={game.clone()} />{computer.pause_button(&session)}</> };
+    let needs_the_cards =
+        tombala.seats().any(|seat| tombala.covers_by_hand(seat) && tombala.table().seats[seat].phone.is_none());
     let can_correct = !calls.is_empty() && !controls.is_watching;
 
     html! {
@@ -107,10 +109,8 @@ pub fn Panel(Props { game, invite, link }: &Props) -> Html {
             if *dialog == Some(Dialog::Rules) { <RulesDialog table={tombala.table().clone()} on_close={open.reform(|()| None)} /> }
             if *dialog == Some(Dialog::Screen) {
                 <Modal title={t!("big-screen")} on_close={open.reform(|()| None)}>
-                    <ScreenWays game={session.id().to_owned()} mirrored={Route::TombalaScreen} on_open={open.reform(|()| None)} />
-                    if tombala.seats().any(|seat| tombala.covers_by_hand(seat) && tombala.table().seats[seat].phone.is_none()) {
-                        <p class="verdict">{t!("tv-hides-cards")}</p>
-                    }
+                    if needs_the_cards { <p class="verdict">{t!("tv-hides-cards")}</p> }
+                    <ScreenWays game={session.id().to_owned()} mirrored={(!needs_the_cards).then_some(Route::TombalaScreen)} on_open={open.reform(|()| None)} />
                 </Modal>
             }
             if *dialog == Some(Dialog::Correction) {

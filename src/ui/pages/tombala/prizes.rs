@@ -41,7 +41,7 @@ pub fn PrizeEditor(GameProps { game }: &GameProps) -> Html {
     let offer = tombala.table().patterns_on_offer();
     let options: Vec<String> = [t!("add-prize").into()]
         .into_iter()
-        .chain(offer.iter().map(|pattern| names::pattern(LAYOUT, pattern)))
+        .chain(offer.iter().map(|pattern| names::prize_name(LAYOUT, &prize_list::name_of_another(prizes, pattern))))
         .collect();
     let add = game.callback(move |session, place: usize| {
         if let Some(pattern) = place.checked_sub(1).map(|place| offer[place].clone()) {

@@ -3,9 +3,10 @@
 use super::{forecasts::use_forecasts, sketchpad::Sketchpad};
 use crate::browser::page;
 use crate::games::{
-    NamedPattern, Prize,
+    ListIndex, NamedPattern, Prize,
     hall::{Bingo, Command, PrizePosition},
     name::search_key,
+    prize_list,
 };
 use crate::links::route::HallRoute;
 use crate::rules::simulation::Forecast;
@@ -71,8 +72,13 @@ pub fn Picker(&Props { place }: &Props) -> Html {
             }
         }
     };
+    let earlier = match place {
+        PrizePosition::Programme { game, prize } => game.of(hall.games()).and_then(|prizes| prizes.get(..prize.0)),
+        PrizePosition::Now => None,
+    };
+    let earlier = earlier.unwrap_or_default();
     let choice = |(Listed { pattern, own }, forecast): (&Listed, &Forecast)| {
-        let name = names::pattern(layout, pattern);
+        let name = names::prize_name(layout, &prize_list::name_of_another(earlier, pattern));
         let picked = pattern.clone();
         html! {
             <li>
