@@ -8,6 +8,7 @@ use crate::import::{
     reading::{Change, Draft, Outline},
     word_list,
 };
+use crate::json;
 use crate::links::{link, route::Route};
 use crate::live;
 use crate::rules::{Ball, Card, CardNumber, Deck, Layout, Marks, Pattern, Secret, WinDetector, WordList, strip::strip};
@@ -109,8 +110,8 @@ pub fn read_as_anything(bytes: &[u8]) {
     _ = link::reachable(&text);
     let settings = Settings::read(&text);
     assert_eq!(Settings::read(&settings.write()), settings);
-    if let Some(message) = Broadcast::read(&text) {
-        assert_eq!(Broadcast::read(&message.write()), Some(message));
+    if let Some(message) = json::from_text::<Broadcast>(&text) {
+        assert_eq!(json::from_text(&json::to_text(&message)), Some(message));
     }
     live::junk::read_as_any_message(bytes, fixed_entropy);
     backup::Lines::default().feed(bytes);

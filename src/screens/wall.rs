@@ -75,37 +75,27 @@ record! { ClaimCheck:
     "marks" marks, "is_unmarked" is_unmarked, "also" also, "also_shape" also_shape
 }
 
-/// What passes between a Hall and the audience's window. Several may be open, so each names the Hall by its id.
+/// What a game tells the audience's window. Several may be open, so each message names the game by its id.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Broadcast {
+    Show(String, Box<Show>),
+    /// The night goes on in the second game.
+    Moved(String, String),
+}
+
+/// What the audience's window sends back. Every caller listens for it, and so it holds no `Show`, whose code is large.
+#[derive(Clone, Debug, PartialEq)]
+pub enum FromTheWall {
     /// A window has opened, and asks for the present state.
     Hello,
-    Show(String, Box<Show>),
-    /// The night goes on in the second Hall.
-    Moved(String, String),
-    /// A key was pressed in the audience's window.
+    /// A key was pressed in it.
     Key(String, String),
-    /// Sent each second while the audience's window can be seen.
+    /// Sent each second while it can be seen.
     Beat(String),
 }
 
-variants! { Broadcast:
-    "hello" Hello,
-    "show" Show(hall, show),
-    "moved" Moved(from, to),
-    "key" Key(hall, key),
-    "beat" Beat(hall),
-}
-
-impl Broadcast {
-    pub fn read(text: &str) -> Option<Self> {
-        json::from_text(text).filter(|message| !matches!(message, Self::Show(_, show) if !show.is_sound()))
-    }
-
-    pub fn write(&self) -> String {
-        json::to_text(self)
-    }
-}
+variants!(Broadcast: "show" Show(game, show), "moved" Moved(from, to));
+variants!(FromTheWall: "hello" Hello, "key" Key(game, key), "beat" Beat(game));
 
 impl Show {
     pub fn of(play: &Play<Bingo>, language: Language) -> Self {
@@ -219,7 +209,8 @@ impl Show {
         Some((card, round.marks(&card), also.fold(shape_of(win)?, |all, shape| all | shape)))
     }
 
-    fn is_sound(&self) -> bool {
+    /// Whether one that came from another window can be drawn.
+    pub fn is_sound(&self) -> bool {
         self.prize.is_in(&self.prizes)
             && self.prizes.iter().all(|prize| prize.pattern.rule.fits(&self.layout))
             && self.calls.iter().chain(&self.passed).all(|&ball| self.layout.holds(ball))
@@ -254,8 +245,8 @@ mod tests {
         let show = Show::of(&play, Language::ENGLISH);
         assert!(show.winners.is_empty());
         let message = Broadcast::Show("hall-1".into(), show.into());
-        assert!(!message.write().contains(&secret));
-        assert_eq!(Broadcast::read(&message.write()), Some(message));
+        assert!(!json::to_text(&message).contains(&secret));
+        assert_eq!(json::from_text(&json::to_text(&message)), Some(message));
         play.run(Command::EndGame).unwrap();
         assert_eq!(Show::of(&play, Language::ENGLISH).secret, secret);
     }

@@ -3,7 +3,7 @@
 use super::{game::Session, hooks::use_stable};
 use crate::browser::{channel, page};
 use crate::games::hall::Bingo;
-use crate::screens::wall::{Broadcast, Show};
+use crate::screens::wall::{Broadcast, FromTheWall, Show};
 use crate::text;
 use yew::prelude::*;
 
@@ -28,8 +28,8 @@ pub fn use_broadcast(message: Option<Broadcast>) {
     }));
     use_effect_with(message, |message| message.iter().for_each(channel::post));
     use_effect_with((), move |()| {
-        channel::listen(move |message| {
-            if message == Broadcast::Hello {
+        channel::listen(move |message: FromTheWall| {
+            if message == FromTheWall::Hello {
                 post.emit(());
             }
         })

@@ -9,6 +9,8 @@ import {
   numbersOn,
   openHall,
   openScreen,
+  ROW_OF_42,
+  TWO_PEOPLE,
   tab,
   verdict,
 } from "./hall-helpers.js";
@@ -41,6 +43,16 @@ for (const [rules, ids, firstRow] of [
   });
 }
 
+test("a 75-ball game in order keeps its picture on the wall, and still tells which prizes are won", async ({
+  page,
+}) => {
+  await openHall(page, [...TWO_PEOPLE, "add game line", "add prize coverall"]);
+  const wall = await openScreen(page);
+  await mark(page, ROW_OF_42);
+  await expectWon(wall, ["line"]);
+  await expect(wall.locator('[data-prize="coverall"] .picture')).toBeVisible();
+});
+
 test("one claim wins two open prizes, and a correction takes back only one", { tag: "@everyday" }, async ({ page }) => {
   await openHall(page, ["rules tambola", "add cards 1-6"]);
   const own = await numbersOn(card(page, 1));
@@ -53,7 +65,7 @@ test("one claim wins two open prizes, and a correction takes back only one", { t
   await command(page, `unmark ${own[10]}`);
   await expectWon(page, ["top-line"]);
   await command(page, "check 1");
-  await expect(answer(page)).toContainText("Top line");
+  await expect(answer(page)).toHaveText(`Card 1. Four corners: Not yet: it lacks ${own[10]}.`);
   expect(await exportCsv(page)).toMatch(/"Top line","","","1","6".*"Four corners","","","",""/s);
 });
 

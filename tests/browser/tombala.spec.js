@@ -175,7 +175,7 @@ test("a table seats two to ten", async ({ page }) => {
   for (const _ of range(8)) await button(page, "Add player").click();
   await expect(alert(page)).toHaveCount(0);
   await button(page, "Add player").click();
-  await expect(alert(page)).toContainText("10 players at most");
+  await expect(alert(page)).toContainText("at most 10");
   await button(page, "Start").click();
   expect(new Set((await players(page)).map(({ card }) => card)).size).toBe(10);
 });

@@ -4,7 +4,7 @@ use crate::browser::{channel, entropy::entropy, keys, page, saves::saves, wake_l
 use crate::games::hall::Bingo;
 use crate::links::route::Route;
 use crate::saves::{SaveText, save_file};
-use crate::screens::wall::{Broadcast, Show};
+use crate::screens::wall::{Broadcast, FromTheWall, Show};
 use crate::text::{self, names, t, words::ShownCall};
 use crate::ui::{
     components::{
@@ -42,7 +42,7 @@ impl Followed {
 
     fn after(&self, message: Broadcast) -> Option<Self> {
         match message {
-            Broadcast::Show(hall, show) if self.hall.as_ref().is_none_or(|own| *own == hall) => {
+            Broadcast::Show(hall, show) if show.is_sound() && self.hall.as_ref().is_none_or(|own| *own == hall) => {
                 Some(Self { hall: Some(hall), show: Some(show.into()) })
             }
             Broadcast::Moved(from, to) if self.hall.as_ref() == Some(&from) => {
@@ -74,7 +74,7 @@ fn use_followed(wanted: Option<String>) -> Followed {
             if *wanted != followed.hall {
                 followed.set(Followed::saved(wanted.clone()));
             }
-            channel::post(&Broadcast::Hello);
+            channel::post(&FromTheWall::Hello);
         }
     });
     (*followed).clone()
@@ -96,13 +96,13 @@ pub fn ScreenPage(Props { hall }: &Props) -> Html {
             |key: &str| shortcut(key).filter(|key| key.action != Action::ListKeys).map(|_| key.to_owned());
         keys::on_shortcut(is_passed_on, move |key| {
             if let Some(hall) = &hall {
-                channel::post(&Broadcast::Key(hall.clone(), key));
+                channel::post(&FromTheWall::Key(hall.clone(), key));
             }
         })
     });
     let beat = move |()| {
         if let Some(hall) = hall.as_ref().filter(|_| !page::is_hidden()) {
-            channel::post(&Broadcast::Beat(hall.clone()));
+            channel::post(&FromTheWall::Beat(hall.clone()));
         }
     };
     use_interval(Some(1000), beat.into());

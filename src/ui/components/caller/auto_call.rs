@@ -2,7 +2,7 @@
 
 use crate::browser::{channel, page};
 use crate::games::{Countdown, Tick};
-use crate::screens::wall::Broadcast;
+use crate::screens::wall::FromTheWall;
 use crate::ui::{
     contexts::settings::use_settings,
     game::Controls,
@@ -38,7 +38,7 @@ pub fn use_countdown(controls: &Controls, audience: Option<AttrValue>) -> Option
     use_effect_with(audience, move |audience| {
         let audience = audience.clone();
         channel::listen(move |message| {
-            if matches!(&message, Broadcast::Beat(hall) if audience.as_deref() == Some(hall)) && page::is_hidden() {
+            if matches!(&message, FromTheWall::Beat(hall) if audience.as_deref() == Some(hall)) && page::is_hidden() {
                 tick.emit(seen());
             }
         })

@@ -1,7 +1,7 @@
 //! The caller's keys, and their list.
 
 use crate::browser::{channel, keys, page};
-use crate::screens::wall::Broadcast;
+use crate::screens::wall::FromTheWall;
 use crate::text::t;
 use crate::ui::{
     components::{
@@ -62,7 +62,7 @@ pub fn use_shortcuts(act: Callback<Action>, audience: Option<AttrValue>) {
     use_effect_with(audience, move |audience| {
         let audience = audience.clone();
         channel::listen(move |message| {
-            if let Broadcast::Key(hall, key) = message
+            if let FromTheWall::Key(hall, key) = message
                 && audience.as_deref() == Some(&hall)
                 && !page::has_open_dialog()
                 && let Some(key) = shortcut(&key)

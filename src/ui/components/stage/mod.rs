@@ -49,7 +49,9 @@ pub fn Stage(Props { show, is_silent, on_ball }: &Props) -> Html {
                 <div class="stage-body">{spotlight(show)}</div>
             </>
         },
-        Scene::Calling if show.is_easy => html! { <><giant::Giant show={show.clone()} />{prizes::unseen(show)}</> },
+        Scene::Calling if show.is_easy => {
+            html! { <><giant::Giant show={show.clone()} />{prizes::unseen(show, None)}</> }
+        }
         Scene::Calling if let Some(game) = show.table.as_ref().filter(|game| game.is_set_over()) => {
             prizes::result(game)
         }
@@ -125,7 +127,7 @@ fn calling(show: &Show, on_ball: &Option<Callback<Ball>>) -> Html {
             <div class="listing"><div class="stage-calls">{calls}</div>{prizes::list(show)}</div>
         } else {
             {calls}
-            {prizes::unseen(show)}
+            {prizes::unseen(show, Some(show.prize))}
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What is played for, on the wall: one prize with its picture, or all of them with their winners.
 
 use super::scenes::size_of;
-use crate::games::tombala::Tombala;
+use crate::games::{ListIndex, PrizeIndex, tombala::Tombala};
 use crate::screens::wall::Show;
 use crate::text::{
     self, names, night,
@@ -15,8 +15,9 @@ pub fn goal(show: &Show) -> Html {
     let layout = &show.layout;
     let prize = &show.prizes[show.prize];
     let pattern = names::prize_name(layout, &prize.name());
+    let is_won = show.prize.of(&show.holders).is_some_and(|winners| !winners.named.is_empty());
     html! {
-        <div class="stage-goal">
+        <div class="stage-goal" data-prize={prize_lines::id(prize)} data-won={is_won.then_some("true")}>
             <PatternPicture {layout} pattern={prize.pattern.rule.clone()} />
             <p>{if show.game == 0 { pattern } else { t!("game-and-pattern", game = show.game, prize = pattern) }}</p>
             if !prize.label.is_empty() { <p class={classes!("hint", size_of(&prize.label))} dir="auto">{&prize.label}</p> }
@@ -49,9 +50,22 @@ pub fn list(show: &Show) -> Html {
     }
 }
 
-/// For a screen reader, where the screen has space only for the prize that is played for.
-pub fn unseen(show: &Show) -> Html {
-    html! { <PrizeList class="unseen" lines={lines(show)} /> }
+/// Where the screen has space for only one prize, the others are named for a screen reader.
+pub fn unseen(show: &Show, but: Option<PrizeIndex>) -> Html {
+    let others: Vec<PrizeLine> =
+        (0..).map(PrizeIndex).zip(lines(show)).filter(|&(prize, _)| Some(prize) != but).map(|(_, line)| line).collect();
+    html! {
+        if !others.is_empty() {
+            <ul class="unseen" aria-label={t!("prizes")}>
+                for PrizeLine { id, name, holders, .. } in others {
+                    <li data-prize={id} data-won={(!holders.is_empty()).then_some("true")}>
+                        {name}
+                        if !holders.is_empty() { {": "}{t!("prize-is-won")} }
+                    </li>
+                }
+            </ul>
+        }
+    }
 }
 
 /// In one line: the prize that is claimed or played for, or how many are left.
