@@ -85,7 +85,6 @@ fn calling(show: &Show, on_ball: &Option<Callback<Ball>>) -> Html {
     let layout = &show.layout;
     let calls: Rc<[Ball]> = show.calls.as_slice().into();
     let told = ShownCall::all_shown(layout, &show.calls, &show.words);
-
     let winners = text::hall::winners_on_show(show);
     let on_ball = on_ball.clone().filter(|_| show.claim.is_none());
     let (latest, previous, board) = match layout.face_kind() {

@@ -144,7 +144,7 @@ fn Playing(&SeatProps { ref visit, ref game, seat, ref seen }: &SeatProps) -> Ht
                         <li class="spread one-line"><bdi>{&players[other]}</bdi><b>{t!("so-many-points", count = game.total(other))}</b></li>
                     }
                 </ul>
-                </section>
+            </section>
             <details class="sheet felt"><summary>{t!("all-calls")}</summary><Board layout={LAYOUT} {calls} /></details>
             <SoundButton />
             <CelebrationView celebration={Celebration::of_tombala(game)} is_fresh=true has_space=false />

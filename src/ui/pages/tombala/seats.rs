@@ -73,7 +73,6 @@ fn SeatView(&SeatProps { ref game, seat }: &SeatProps) -> Html {
                     <span class="badge near">{words}</span>
                 } else if let Some(&prize) = won.last() {
                     <span class="badge">{text::tombala::prize_name(&tombala, prize)}</span>
-
                 }
             </div>
             <div class="seat-shouts">
@@ -95,6 +94,6 @@ fn SeatView(&SeatProps { ref game, seat }: &SeatProps) -> Html {
                 }
             </div>
             <NumberCard layout={LAYOUT} {card} {marks} winning={tombala.winning_shape(seat)} needed={chase.map(|chase| chase.needed).unwrap_or_default()} {on_ball} />
-            </section>
+        </section>
     }
 }
