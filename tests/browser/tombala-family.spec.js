@@ -26,7 +26,8 @@ test.use({ reducedMotion: "reduce" });
 
 async function toNextPrize(page) {
   await button(page, "To the next prize").click();
-  while (await button(page, "Stop").isVisible()) await page.clock.runFor(220);
+  do await page.clock.runFor(220);
+  while (await button(page, "Stop").isVisible());
 }
 
 test("To the next prize plays a match in a dozen presses, with the right scores", { tag: "@everyday" }, async ({

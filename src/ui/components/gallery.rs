@@ -50,10 +50,16 @@ async fn fetch_file(path: &str) -> Option<String> {
 }
 
 /// `path` is under `static/lists/`.
-pub async fn fetch_list(language: Language, path: &str) -> Option<WordsLink> {
+async fn fetch_list(language: Language, path: &str) -> Option<WordsLink> {
     let file = fetch_file(path).await?;
     let (title, text) = ready::title_and_list(&file);
     Some(WordsLink { title: title.into(), text: text.into(), language: language.code().into(), ..WordsLink::default() })
+}
+
+/// `name` is under the language's folder.
+pub async fn fetch_named_list(language: Language, name: &str) -> Option<WordsLink> {
+    let Index::Here(language, _) = fetch_index(language).await else { return None };
+    fetch_list(language, &format!("{}/{name}", language.code())).await
 }
 
 /// A language with no lists of its own has the English ones.

@@ -180,7 +180,7 @@ fn ListChoice(ListProps { list, on_choose }: &ListProps) -> Html {
             _ if !needs_one => {}
             Some(latest) => on_choose.emit(latest),
             None => spawn_local(async move {
-                let ready = gallery::fetch_list(language, &format!("{}/{FIRST_LIST}", language.code())).await;
+                let ready = gallery::fetch_named_list(language, FIRST_LIST).await;
                 ready.iter().for_each(|link| on_choose.emit(KeptList::of_link(link)));
             }),
         }

@@ -36,11 +36,12 @@ async function speak(page, code) {
   await expect(page.locator("html")).toHaveAttribute("lang", code);
 }
 
-/** Every text, label and name on the page, apart from the lists of languages and from what was typed. */
+/** Every text, label and name on the page, apart from the lists of languages, the ready lists and what was typed. */
 const words = (page) =>
   page.evaluate(() =>
     [...document.querySelectorAll("body *:not(noscript, noscript *)")]
       .filter((element) => ![...(element.closest("select")?.options ?? [])].some(({ text }) => text === "Türkçe"))
+      .filter((element) => !element.closest(".gallery[lang=en]"))
       .flatMap((element) => [
         ...[...element.childNodes].filter((node) => node instanceof Text).map(({ data }) => data),
         ...["aria-label", "placeholder"].map((name) => element.getAttribute(name)),

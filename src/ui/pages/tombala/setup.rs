@@ -87,6 +87,7 @@ pub fn Setup(Props { game, invite, phones }: &Props) -> Html {
                         <button onclick={add_seat(false)}>{t!("add-player")}</button>
                         <button onclick={add_seat(true)}>{t!("add-computer")}</button>
                         {invite.clone()}
+                        {paper::print_button(&tombala, None)}
                     </div>
                     <TableRules game={game.clone()} />
                     <div class="at-home">
@@ -115,7 +116,6 @@ pub fn Setup(Props { game, invite, phones }: &Props) -> Html {
                             on_choose={game.command(|seat| Command::Change(Change::Caller(SeatIndex(seat))))}
                         />
                     }
-                    {paper::print_button(&tombala, None)}
                     <button class="main start" onclick={game.callback(|session, _| begin_set(session, Command::Start))}>
                         {t!("start")}
                     </button>
