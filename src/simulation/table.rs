@@ -3,7 +3,7 @@
 use super::{Evening, Log, check, check_eq, commands, night::Night, room_faults, table_referee};
 use crate::games::{
     Game, History, PhoneId, Play, RuleSet, SeatIndex, prize_list,
-    tombala::{self, Change, Command, Event, LAYOUT, Seat, Shout, TOMBALA, TableOption, Tombala, are_tombalas},
+    tombala::{self, Change, Command, Event, LAYOUT, Seat, Shout, TableOption, Tombala, are_tombalas},
 };
 use crate::json;
 use crate::live::{
