@@ -2,7 +2,7 @@
 
 use crate::games::{
     GameIndex, ListIndex, NamedPattern, Prize, PrizeIndex,
-    hall::{bingo::Bingo, command::Command, occasion::Occasion},
+    hall::{bingo::Bingo, command::Command},
     prize_list,
 };
 
@@ -47,7 +47,7 @@ impl Bingo {
             Some(old) => *old = prize,
             None if keeps_houses_last => {
                 if prizes.is_empty()
-                    && self.occasion() == Some(Occasion::Night)
+                    && self.ends_games_with_a_house()
                     && !prize.pattern.rule.is_full_house(self.layout())
                 {
                     prizes.push(Prize::unlabelled(NamedPattern::full_card(self.layout())));

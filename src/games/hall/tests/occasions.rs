@@ -1,11 +1,11 @@
 use crate::games::{
-    Entropy, Game, GameIndex, NamedPattern, Play, PrizeIndex,
+    Entropy, Game, GameIndex, NamedPattern, Play, Prize, PrizeIndex,
     hall::{Activity, Bingo, Claimant, Command, Night, Occasion, Order, PrizePosition, Source, SuggestionOptions},
 };
 use crate::links::route::{HallRoute, Step};
 use crate::rules::{Layout, WordList, catalogue};
 use crate::screens::desk::{Question, wants_suggested_games};
-use crate::testing::{balls, entropy};
+use crate::testing::{balls, entropy, reopened};
 
 fn hall(occasion: Occasion, layout: &Layout) -> Play<Bingo> {
     Play::new(Bingo::for_occasion(Some(occasion), layout.clone()), entropy)
@@ -51,6 +51,20 @@ fn a_nights_90_ball_game_ends_with_a_full_house_whatever_is_added() {
         }
         let patterns = play.game().games()[0].iter().map(|prize| prize.pattern.clone());
         assert_eq!(Vec::from_iter(patterns), Vec::from_iter(expected.iter().map(|&id| pattern(id))));
+    }
+}
+
+#[test]
+fn a_90_ball_night_without_games_plays_for_a_full_house() {
+    let prize_after = |occasion, layout: &Layout| {
+        let mut play = hall(occasion, Layout::BALLS_30);
+        play.run(Command::SetLayout(layout.clone())).unwrap();
+        [reopened(&play).game().clone(), play.game().again()].map(|hall| hall.shown_prize().1.pattern.clone())
+    };
+    let house = NamedPattern::full_card(Layout::BALLS_90);
+    assert_eq!(prize_after(Occasion::Night, Layout::BALLS_90), [house.clone(), house]);
+    for (occasion, layout) in [(Occasion::Night, Layout::BALLS_75), (Occasion::Calling, Layout::BALLS_90)] {
+        assert_eq!(prize_after(occasion, layout)[0], Prize::usual(layout).pattern);
     }
 }
 
