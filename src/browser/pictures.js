@@ -9,6 +9,10 @@ const TRIES = [
   [360, 0.5],
 ];
 const MAX_BYTES = 78_000;
+const PAPER = "#fff";
+const DARK_GROUND = "#333";
+/** A pixel whose red, green and blue are all above this cannot be seen on paper. */
+const PALEST_INK = 230;
 
 /**
  * @param {ImageBitmap | HTMLImageElement | HTMLCanvasElement} source
@@ -19,13 +23,40 @@ function scaled(source, longest) {
   const canvas = document.createElement("canvas");
   canvas.width = Math.max(1, Math.round(source.width * scale));
   canvas.height = Math.max(1, Math.round(source.height * scale));
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  // A JPEG has no transparency, and paper is white.
-  context.fillStyle = "#fff";
-  context.fillRect(0, 0, canvas.width, canvas.height);
+  const context = contextOf(canvas);
   context.imageSmoothingQuality = "high";
   context.drawImage(source, 0, 0, canvas.width, canvas.height);
   return canvas;
+}
+
+/** @param {HTMLCanvasElement} canvas */
+const contextOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+
+/**
+ * Whether it is white on a clear ground, as a logo for a dark page is. A white drawing with a dark outline is not.
+ * @param {ImageData} pixels
+ */
+function vanishesOnPaper({ data }) {
+  // Above 0 where most of the pixels are white.
+  let [body, outline] = [0, 0];
+  for (let at = 4; at < data.length - 4; at += 4) {
+    if (data[at + 3] < 128) continue;
+    const vote = Math.min(data[at], data[at + 1], data[at + 2]) > PALEST_INK ? 1 : -1;
+    body += vote;
+    if (data[at - 1] < 128 || data[at + 7] < 128) outline += vote;
+  }
+  return body > 0 && outline > 0;
+}
+
+/**
+ * Fills what is clear, since a JPEG has no transparency.
+ * @param {HTMLCanvasElement} canvas
+ */
+function addGround(canvas) {
+  const context = contextOf(canvas);
+  context.fillStyle = vanishesOnPaper(context.getImageData(0, 0, canvas.width, canvas.height)) ? DARK_GROUND : PAPER;
+  context.globalCompositeOperation = "destination-over";
+  context.fillRect(0, 0, canvas.width, canvas.height);
 }
 
 /**
@@ -58,6 +89,7 @@ export async function shrink(file, maxPixels) {
       isDrawing ? TRIES[0][0] : Math.min(TRIES[0][0], Math.max(source.width, source.height)),
     );
     if (source instanceof ImageBitmap) source.close();
+    addGround(whole);
     let jpeg = new Blob();
     for (const [longest, quality] of TRIES) {
       const canvas = longest < Math.max(whole.width, whole.height) ? scaled(whole, longest) : whole;

@@ -116,6 +116,35 @@ test("a photo is turned upright and scaled down, and keeps nothing but its pixel
   for (const [, jpeg] of pictures) expect(Buffer.from(jpeg, "base64").toString("latin1")).not.toMatch(/Exif|51\.5007/);
 });
 
+test("a white logo on a clear ground gets a dark ground, and other clear pictures get the paper's", async ({
+  page,
+}) => {
+  const drawing = (name, paint) => ({
+    name: `${name}.svg`,
+    mimeType: "image/svg+xml",
+    buffer: Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="-9 -9 18 18"><circle r="6" ${paint}/></svg>`),
+  });
+  await open(page, "#/words");
+  await addPictures(page, [
+    drawing("logo", 'fill="white"'),
+    drawing("snowball", 'fill="white" stroke="black" stroke-width="0.2"'),
+    drawing("sticker", 'fill="navy" stroke="white"'),
+  ]);
+  await expectImages(tiles(page).locator("img"), 3);
+  const seen = await tiles(page)
+    .locator("img")
+    .evaluateAll((images) =>
+      images.map((image) => {
+        const context = new OffscreenCanvas(9, 9).getContext("2d");
+        context.drawImage(image, 0, 0, 9, 9);
+        return [0, 4]
+          .map((at) => (context.getImageData(at, at, 1, 1).data[0] > 128 ? "white" : "dark"))
+          .join(" around ");
+      }),
+    );
+  expect(seen).toEqual(["dark around white", "white around white", "white around dark"]);
+});
+
 test("each file that cannot go in is refused by name, and the others go in", async ({ page }) => {
   await open(page, "#/words?for=class");
   const drawing = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1"><circle r="1"/></svg>';
