@@ -114,6 +114,26 @@ test.describe("with the service worker", () => {
     expect(failed).toEqual([]);
   });
 
+  test("a theme that has been used keeps its fonts offline", async ({ page, publish }) => {
+    const host = await publish(DIST);
+    const printing = (theme) => `${host.url}#/print?balls=75&count=1&theme=${theme}`;
+    const fonts = (status) =>
+      page.evaluate(
+        (wanted) => [...document.fonts].filter((font) => font.status === wanted).map((font) => font.family),
+        status,
+      );
+    await visitOnce(page, host.url);
+    await page.goto(printing("wedding"));
+    await expect.poll(() => fonts("loaded")).toContain("Great Vibes");
+    await goOffline(page, host);
+    await page.reload();
+    await expect.poll(() => fonts("loaded")).toContain("Great Vibes");
+
+    await page.goto(printing("gala"));
+    await expect.poll(() => fonts("error")).toContain("Limelight");
+    await expect(page.locator(".theme-gala [data-card]")).toBeVisible();
+  });
+
   test("a guest who reads Turkish keeps that for offline use", async ({ page, publish }) => {
     const host = await publish(DIST);
     await page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["tr"] }));
