@@ -1,11 +1,12 @@
 //! One evening in a Hall: the host's commands, Undo and Redo, reloads, and guests who join, mark and claim.
 
 use super::{
-    Evening, Log, check, check_eq,
-    hall_checks::{self as checks, Paper},
+    Evening, Log, check, check_eq, hall_checks as checks,
     hall_commands::{COMMANDS, Maker, name_of, random_command},
     hall_referee::Referee,
     night::Night,
+    paper_checks::{self, Paper},
+    phone_checks::{self, Press},
     room_faults,
 };
 use crate::games::{
@@ -189,7 +190,7 @@ impl Evening for Hall {
             self.night.settle();
             self.follow();
             checks::everything(self, log);
-            checks::phones(self, log);
+            phone_checks::phones(self, log);
             room_faults::check_phones(&self.night);
         }
     }
@@ -256,7 +257,7 @@ impl Hall {
     fn run_again(&mut self, log: &mut Log) {
         log.steps.push("Run this night again".into());
         let again = self.game().again();
-        checks::again(self.game(), &again, log);
+        paper_checks::again(self.game(), &again, log);
         self.night.play = Play::new(again, entropy);
         self.hear_all_again();
     }
@@ -293,7 +294,7 @@ impl Hall {
         check!(screen.can_mark() || self.game().hidden().is_empty() || !is_watched, "a guest can mark a hidden answer");
         if screen.can_claim() {
             log.steps.push(format!("phone {guest} marks {way}, and presses Bingo!"));
-            let expected = checks::Press::of(self, guest, &screen);
+            let expected = Press::of(self, guest, &screen);
             let claim = screen.claim();
             self.night.guests[guest].request(claim);
             if is_watched {

@@ -7,8 +7,8 @@ use super::{
     night::Night,
 };
 use crate::games::{
-    Game, History, Notice as _, PhoneId, Play, Prize, PrizeIndex, RuleSet, Ruling,
-    hall::{Bingo, ClaimStatus, Claimant, ClaimedBy, Command, Finding, Handout, JudgedClaim, Notice, Win, Winners},
+    Game, History, Notice as _, Play, Prize, PrizeIndex, RuleSet, Ruling,
+    hall::{Bingo, ClaimStatus, Claimant, ClaimedBy, Command, Finding, JudgedClaim, Notice, Win, Winners},
 };
 use crate::json;
 use crate::languages::Language;
@@ -17,17 +17,16 @@ use crate::live::{
     host::Referee as _,
     message::{Membership, Outcome, Verdict, View},
 };
-use crate::rules::{Card, CardNumber, PictureId, Shape};
+use crate::rules::{Card, PictureId, Shape};
 use crate::screens::{
     desk::{Checking, OpenClaim},
-    phone::{Note, PhoneScreen},
     wall::Show,
 };
 use crate::testing::{csv_rows, entropy, number, reopened};
 use crate::text::{self, celebration::Celebration};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-const EVERY_SLOT: u32 = u32::MAX;
+pub const EVERY_SLOT: u32 = u32::MAX;
 
 /// Prize, card, name, call, and whether it lost the lot.
 type Line = (usize, Ticket, String, usize, bool);
@@ -233,11 +232,11 @@ fn books(hall: &Hall, winners: &[Winner], log: &mut Log) {
     }
 }
 
-fn won_on_a_list(list: &[Winners]) -> Vec<bool> {
+pub fn won_on_a_list(list: &[Winners]) -> Vec<bool> {
     list.iter().map(|winners| !winners.named.is_empty()).collect()
 }
 
-fn won(game: &Bingo, winners: &[Winner]) -> Vec<bool> {
+pub fn won(game: &Bingo, winners: &[Winner]) -> Vec<bool> {
     (0..game.prizes().len()).map(|prize| winners.iter().any(|winner| winner.prize == prize)).collect()
 }
 
@@ -315,110 +314,6 @@ fn nothing_hidden_leaves(hall: &Hall, show: &Show, log: &mut Log) {
     check!(hidden.iter().all(|&ball| !said.contains(&game.layout().call_of(ball))), "a hidden answer is out: {said}");
 }
 
-/// Once the messages have settled.
-pub fn phones(hall: &Hall, log: &mut Log) {
-    let game = hall.game();
-    let winners = hall.referee.winners();
-    let shown: Vec<_> = game.calls().iter().map(|ball| (!game.hidden().contains(ball)).then_some(*ball)).collect();
-    for (guest, marks) in hall.night.guests.iter().zip(&hall.marks) {
-        check!(guest.hears_the_host(hall.night.now) && guest.requests().next().is_none(), "a phone has not caught up");
-        let person = game.person_on(guest.phone()).filter(|_| !game.phones().is_free(guest.phone()));
-        let cards = person.iter().flat_map(|person| &person.cards).filter(|&&card| game.is_for_this_game(card));
-        let cards: Vec<CardNumber> = cards.copied().collect();
-        let screen = PhoneScreen::of(guest, marks);
-        let in_hand: Vec<CardNumber> =
-            screen.iter().flat_map(|screen| &screen.cards).map(|own| own.card.number()).collect();
-        check_eq!(in_hand, cards, "a phone has its guest's cards");
-        let (Some(screen), Some(person)) = (screen, person) else { continue };
-        check_eq!((&screen.view.calls, &screen.view.prize), (&shown, game.shown_prize().1), "a phone follows the game");
-
-        if game.lists_prizes() {
-            check_eq!(won_on_a_list(&screen.view.prizes), won(game, &winners), "a phone lists which prizes are won");
-        }
-        let own = || winners.iter().filter(|winner| winner.person == Some(person.id) && !winner.lost_lot);
-        if let Some((verdict, _)) = screen.win() {
-            log.reached.insert("phone wins".into());
-            let is_news = game.latest_wins().any(|win| win.prize == verdict.prize);
-            check!(
-                is_news && own().any(|won| won.prize == verdict.prize.0),
-                "{} celebrates another's prize",
-                person.name
-            );
-            check!(
-                verdict.also_won.iter().all(|also| own().any(|won| won.prize == also.0)),
-                "{} claims too much",
-                person.name
-            );
-            let prizes = verdict.also_won.iter().chain([&verdict.prize]);
-            let prize = text::names::all_of(&Vec::from_iter(
-                prizes.map(|&prize| text::names::prize(game.layout(), &game.prizes()[prize])),
-            ));
-            check_eq!(
-                text::live::celebration(&screen).unwrap().prize,
-                prize,
-                "a phone names the prize that it has won"
-            );
-        } else {
-            check!(own().all(|winner| winner.when.0 < shown.len()), "{} has just won, and is not told", person.name);
-        }
-        let is_waiting = matches!(screen.note, Some(Note::Verdict(Verdict { outcome: Outcome::Waiting(_), .. })));
-        check!(
-            !is_waiting || OpenClaim::of(game, None).is_some(),
-            "{} waits for a desk that has no claim",
-            person.name
-        );
-        log.reached.extend((screen.sits_out > 0).then(|| "phone sits out".into()));
-    }
-}
-
-/// What pressing Bingo! must lead to, on a phone that is up to date.
-pub struct Press {
-    /// The guest has marked no pattern of any prize.
-    is_unmarked: bool,
-    /// This call completes a marked card, for a first prize that nobody holds.
-    is_true: bool,
-    claims_before: usize,
-}
-
-impl Press {
-    pub fn of(hall: &Hall, guest: usize, screen: &PhoneScreen<'_>) -> Self {
-        let game = hall.game();
-        let every_ball: Vec<_> = screen.layout.balls().collect();
-        let is_marked = |prize: &Prize| {
-            screen.cards.iter().any(|own| completion(&own.card, own.marks, &prize.pattern.rule, &every_ball).is_some())
-        };
-        let first = &game.prizes()[0].pattern.rule;
-        let completed_now =
-            |card: &Card, marks| completion(card, marks, first, game.calls()) == Some(game.calls().len());
-        let is_up_to_date = screen.layout == game.layout();
-        Self {
-            is_unmarked: is_up_to_date && !screen.view.marks_itself && !game.prizes().iter().any(is_marked),
-            is_true: is_up_to_date
-                && hall.referee.winners().is_empty()
-                && screen.cards.iter().any(|own| {
-                    completed_now(&own.card, own.marks) && completed_now(&own.card, Shape::from_bits(EVERY_SLOT))
-                }),
-            claims_before: game.claims_of_phone(hall.night.guests[guest].phone()).count(),
-        }
-    }
-
-    pub fn check(self, hall: &Hall, guest: usize) {
-        let phone: &PhoneId = hall.night.guests[guest].phone();
-        let outcome = hall.night.outcome(guest);
-        check!(
-            !self.is_true || matches!(outcome, Some(Outcome::Waiting(_) | Outcome::Declined)),
-            "a true claim is told {outcome:?}"
-        );
-        for judged in hall.game().claims_of_phone(phone).skip(self.claims_before).filter(|_| self.is_unmarked) {
-            check!(
-                judged.status == ClaimStatus::False && judged.claim.was_false,
-                "a claim without marks is {:?}",
-                judged.status
-            );
-        }
-    }
-}
-
 /// After a command that went through.
 pub fn outcome(before: &Bingo, after: &Bingo, command: &Command, notices: &[Notice]) {
     let announced = notices.iter().filter_map(|notice| match notice {
@@ -460,61 +355,6 @@ pub fn refusal(hall: &Hall, command: &Command) {
             check!(tied.count() < 2, "a lot for a tie is refused");
         }
         _ => {}
-    }
-}
-
-pub fn again(before: &Bingo, again: &Bingo, log: &mut Log) {
-    let (old, new) = (Paper::of(before), Paper::of(again));
-    check!(old.cards.is_subset(&new.cards), "Run this night again forgets cards");
-    check!(again.handouts().iter().all(|&(_, is_ticked)| !is_ticked), "Run this night again has handed something out");
-    check_eq!(again.games_without_pages(), Vec::<u16>::new(), "Run this night again has pages for every game");
-    check_eq!(again.judged_claims().count() + again.results().len(), 0, "Run this night again starts afresh");
-    log.reached.extend((!again.books().is_empty()).then(|| "again with books".into()));
-}
-
-/// All that may have been printed.
-pub struct Paper {
-    cards: BTreeSet<CardNumber>,
-    /// What each ball is called on a card.
-    labels: Vec<String>,
-    /// By game number, what the books' pages say is played for.
-    prizes: BTreeMap<u32, Option<Vec<Prize>>>,
-}
-
-impl Paper {
-    pub fn of(hall: &Bingo) -> Self {
-        let layout = hall.layout();
-        let in_stock = hall
-            .handouts()
-            .into_iter()
-            .filter_map(|(one, _)| if let Handout::Card(card) = one { Some(card) } else { None });
-        let pages = hall.books().iter().flat_map(|books| books.cards(layout)).map(|(_, card)| card);
-        let games = hall.books().iter().flat_map(|books| books.game_numbers());
-        Self {
-            cards: hall
-                .register()
-                .holdings()
-                .iter()
-                .map(|held| held.card.number())
-                .chain(in_stock)
-                .chain(pages)
-                .collect(),
-            labels: layout.balls().map(|ball| layout.call_of(ball)).collect(),
-            prizes: games
-                .map(|game| (game, hall.game_numbered(game as u16).map(|index| hall.games()[index].clone())))
-                .collect(),
-        }
-    }
-
-    pub fn check(&self, after: &Self, command: &Command, notices: &[Notice]) {
-        let is_asked_for = matches!(command, Command::RemoveCards(_) | Command::RemovePerson(_) | Command::RemoveBooks);
-        check!(is_asked_for || self.cards.is_subset(&after.cards), "printed cards are forgotten");
-        let has_other_prizes = |(game, old): (&u32, &Option<Vec<Prize>>)| {
-            after.prizes.get(game).is_some_and(|new| new.is_some() && new != old)
-        };
-        let is_changed =
-            (!self.cards.is_empty() && self.labels != after.labels) || self.prizes.iter().any(has_other_prizes);
-        check!(!is_changed || notices.iter().any(Notice::is_warning), "the paper differs, and the host is not told");
     }
 }
 

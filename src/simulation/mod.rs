@@ -9,6 +9,8 @@ mod hall_checks;
 mod hall_commands;
 mod hall_referee;
 pub mod night;
+mod paper_checks;
+mod phone_checks;
 mod room_faults;
 mod table;
 mod table_referee;
