@@ -365,7 +365,7 @@ impl HallView {
     }
 
     pub fn are_prizes_together(&self) -> bool {
-        prize_list::are_together(&self.listed_prizes())
+        prize_list::are_together(&Winners::prizes(&self.prizes))
     }
 
     /// Those that a card can win now.
@@ -373,12 +373,7 @@ impl HallView {
         if !self.are_prizes_together() {
             return vec![&self.prize];
         }
-        let open = prize_list::open_ones(&self.listed_prizes(), layout, |prize| !self.prizes[prize].named.is_empty());
-        open.into_iter().map(|prize| &self.prizes[prize].prize).collect()
-    }
-
-    fn listed_prizes(&self) -> Vec<Prize> {
-        self.prizes.iter().map(|winners| winners.prize.clone()).collect()
+        Winners::open_prizes(&self.prizes, layout).into_iter().map(|prize| &self.prizes[prize].prize).collect()
     }
 
     /// Anybody can make an invitation, and a reply may be of another moment than the board.

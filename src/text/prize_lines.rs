@@ -4,7 +4,6 @@ use super::{names, night, t, tombala};
 use crate::games::{
     ListIndex, PatternName, Prize, PrizeIndex, SeatIndex,
     hall::{Entrant, Winners},
-    prize_list,
     tombala::{LAYOUT, Tombala},
 };
 use crate::rules::Layout;
@@ -28,8 +27,7 @@ pub struct Holder {
 }
 
 pub fn of_hall(layout: &Layout, all: &[Winners]) -> Vec<PrizeLine> {
-    let prizes: Vec<Prize> = all.iter().map(|winners| winners.prize.clone()).collect();
-    let open = prize_list::open_ones(&prizes, layout, |prize| !all[prize].named.is_empty());
+    let open = Winners::open_prizes(all, layout);
     let of_prize = |prize: PrizeIndex| {
         let Winners { named, more, .. } = &all[prize];
         let is_nameless = |entrant: &&Entrant| matches!(entrant, Entrant::Person(name) if name.is_empty());
@@ -41,7 +39,7 @@ pub fn of_hall(layout: &Layout, all: &[Winners]) -> Vec<PrizeLine> {
             count => Some(t!("and-more", count)),
         };
         let holders = named.into_iter().map(night::entrant).chain(rest).map(|name| Holder { name, seat: None });
-        PrizeLine { holders: holders.collect(), is_open: open.contains(&prize), ..line(layout, &prizes[prize]) }
+        PrizeLine { holders: holders.collect(), is_open: open.contains(&prize), ..line(layout, &all[prize].prize) }
     };
     PrizeIndex::all(all).map(of_prize).collect()
 }

@@ -42,11 +42,11 @@ impl Tombala {
 
     /// The stamp from which the prize is played for, or `None` while it waits for another.
     fn opening_call(&self, prize: PrizeIndex) -> Option<usize> {
-        prize_list::opening_call(&self.prizes, prize, |earlier| self.closing_call(earlier))
+        prize_list::opening_call(&self.prizes, prize, |earlier| self.settling_call(earlier))
     }
 
     /// The stamp that won the prize. A repeat that nobody is left to win is passed over.
-    fn closing_call(&self, prize: PrizeIndex) -> Option<usize> {
+    fn settling_call(&self, prize: PrizeIndex) -> Option<usize> {
         if self.seats().all(|seat| self.is_barred(seat, prize)) {
             return self.opening_call(prize);
         }
@@ -60,7 +60,7 @@ impl Tombala {
 
     /// The prizes that nobody has, and that are being played for.
     pub fn open_prizes(&self) -> Vec<PrizeIndex> {
-        prize_list::open_ones(&self.prizes, LAYOUT, |prize| self.closing_call(prize).is_some())
+        prize_list::open_ones(&self.prizes, LAYOUT, |prize| self.settling_call(prize).is_some())
     }
 
     /// Whether the set's last prize is won, so that no more stamps are drawn.

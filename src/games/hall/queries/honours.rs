@@ -7,6 +7,7 @@ use crate::games::{
         results::{drawing::Entrant, record::Record},
         round::win::{Win, first_winners},
     },
+    prize_list,
 };
 use crate::rules::{CardNumber, Layout};
 
@@ -39,6 +40,15 @@ impl Winners {
         };
         let (named, more) = first_winners(wins, MAX_WINNERS_NAMED);
         Self { prize: prize.clone(), named: named.into_iter().map(entrant).collect(), more }
+    }
+
+    pub fn prizes(all: &[Self]) -> Vec<Prize> {
+        all.iter().map(|winners| winners.prize.clone()).collect()
+    }
+
+    /// Which of a game's prizes are being played for.
+    pub fn open_prizes(all: &[Self], layout: &Layout) -> Vec<PrizeIndex> {
+        prize_list::open_ones(&Self::prizes(all), layout, |prize| !all[prize].named.is_empty())
     }
 }
 
