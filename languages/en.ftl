@@ -92,6 +92,7 @@ book-games = A book needs a page for the game being played. Give it more games.
 hall-not-empty = The kind of game cannot change once there are cards, calls or results. Discard the cards, or start a new game from the home page.
 empty-pattern = A pattern needs at least one numbered square.
 prize-has-winners = This game already has a winner for that prize. Press New game first.
+won-since-the-house = This prize stays, because somebody has won since the earlier full house. You can go on to the next game without playing for it.
 game-already-played = That game has already been played.
 no-next-game = The programme has no next game. Add one, or use New game.
 already-ended = This game has already been ended.
@@ -280,8 +281,8 @@ prize-is-won = Won
 all-prizes-won = The last prize is won
 prizes-to-win = { $count } prizes to win
 open-together = The prizes can be won in any order
-every-prize-won = Every prize that it wins
-also-late-for = Not claimed in time: { $prizes }. To give that too, check the card again and choose it here.
+every-prize-won = Every prize won in time
+also-late-for = Not claimed in time: { $prizes }. To give one anyway, choose it under Prize.
 already-won-one = That card has won one of these already. This one is for another card.
 which-prize = Which prize is claimed?
 another-prize = Another prize
@@ -930,7 +931,7 @@ about-layout-90 = Tickets of 3 × 9, as in Britain and in tombala.
 about-layout-30 = Cards of 3 × 3, for short games and weak eyes.
 kind-of-game = Kind of game
 open-prize-hint = With no games listed, you play for this one prize, and can keep drawing after a win. Add games to plan a whole night.
-declare-named = Announce it if its owner has a name here
+declare-named = Announce it for a named guest
 declare-all = Always announce it at once
 declare-none = Always wait for a shout
 add-game = Add a game
@@ -1812,7 +1813,7 @@ podium = Podium
 scores = Scores
 total = Total
 chance = Chance*
-chance-hint = *Of this set’s tombala: an estimate, by simulation. A tie counts for each player.
+chance-hint = *Of winning { $prize } in this set: an estimate, by simulation. A tie counts for each player.
 
 ## Tombala: laying the table
 

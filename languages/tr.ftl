@@ -92,6 +92,7 @@ book-games = Koçanda oynanan oyunun da sayfası olmalı. Oyun sayısını artı
 hall-not-empty = Kart, çekilmiş sayı ya da sonuç varken oyun türü değişemez. Kartları kaldırın ya da ana sayfadan yeni bir oyun başlatın.
 empty-pattern = Desende sayılı en az bir kare olmalı.
 prize-has-winners = Bu oyunda o ödülün kazananı var. Önce Yeni oyun’a basın.
+won-since-the-house = Bu ödül kalıyor, çünkü önceki tombaladan sonra kazanan oldu. Onun için oynamadan sonraki oyuna geçebilirsiniz.
 game-already-played = O oyun zaten oynandı.
 no-next-game = Programda sıradaki oyun yok. Bir oyun ekleyin ya da Yeni oyun’u kullanın.
 already-ended = Bu oyun zaten bitirildi.
@@ -235,8 +236,8 @@ prize-is-won = Kazanıldı
 all-prizes-won = Son ödül de kazanıldı
 prizes-to-win = Kazanılacak { $count } ödül var
 open-together = Ödüller herhangi bir sırayla kazanılabilir
-every-prize-won = Kazandığı bütün ödüller
-also-late-for = Zamanında istenmedi: { $prizes }. Onu da vermek için kartı yeniden kontrol edip buradan seçin.
+every-prize-won = Zamanında kazandığı bütün ödüller
+also-late-for = Zamanında istenmedi: { $prizes }. Yine de vermek için Ödül listesinden seçin.
 already-won-one = O kart bunlardan birini zaten kazandı. Bu ödül başka bir kart için.
 which-prize = Hangi ödül isteniyor?
 another-prize = Başka bir ödül
@@ -1538,7 +1539,7 @@ podium = Kürsü
 scores = Puanlar
 total = Toplam
 chance = Şans*
-chance-hint = *Bu sette tombala yapma şansı; simülasyona dayanan bir tahmindir. Beraberlik, berabere kalan her oyuncu için sayılır.
+chance-hint = *Bu sette { $prize } ödülünü alma şansı; simülasyona dayanan bir tahmindir. Beraberlik, berabere kalan her oyuncu için sayılır.
 
 ## Tombala: laying the table
 

@@ -63,6 +63,12 @@ pub struct Goal {
     pub repeats: Vec<usize>,
 }
 
+impl Goal {
+    pub fn open_at_once(pattern: Pattern) -> Self {
+        Self { pattern, after: None, repeats: Vec::new() }
+    }
+}
+
 /// Games from the first ball, played a few at a time.
 pub struct Forecast {
     deck: Arc<Deck>,
@@ -185,7 +191,7 @@ mod tests {
         let (mut forecast, mut dice) = (
             Forecast::new(
                 Deck::numbered(layout, cards).into(),
-                prizes.iter().cloned().map(open_at_once).collect(),
+                prizes.iter().cloned().map(Goal::open_at_once).collect(),
                 20_000,
             ),
             dice(3),
@@ -194,10 +200,6 @@ mod tests {
             forecast.advance(&mut dice);
         }
         forecast.tallies
-    }
-
-    fn open_at_once(pattern: Pattern) -> Goal {
-        Goal { pattern, after: None, repeats: Vec::new() }
     }
 
     #[test]
@@ -220,7 +222,7 @@ mod tests {
 
     #[test]
     fn a_prize_waits_for_the_one_that_it_comes_after_and_a_repeat_goes_to_another_card() {
-        let [house, five] = [pattern(Layout::BALLS_90, "house"), Pattern::Count(5)].map(open_at_once);
+        let [house, five] = [pattern(Layout::BALLS_90, "house"), Pattern::Count(5)].map(Goal::open_at_once);
         let second = Goal { after: Some(0), repeats: vec![0], ..house.clone() };
         let prizes = [house, five.clone(), second, Goal { after: Some(0), ..five }];
         let deck = Deck::numbered(Layout::BALLS_90, 12).into();

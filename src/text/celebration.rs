@@ -101,9 +101,10 @@ impl Celebration {
             };
             names::joined([title, tombala::worth(&game.prizes()[one])], ", ")
         };
-        let mut parts: Vec<String> = won.iter().filter(|&&one| game.winners(one) == seats).map(reward).collect();
+        let (own, others): (Vec<PrizeIndex>, Vec<_>) = won.iter().partition(|&&one| game.winners(one) == seats);
+        let mut more_news: Vec<String> = others.into_iter().filter_map(|one| tombala::prize_gone(game, one)).collect();
         if game.is_over() {
-            parts.push(names::joined([tombala::match_result(game), game.table().stake(None).into()], " "));
+            more_news.extend([tombala::match_result(game), game.table().stake(None).into()]);
         }
         Some(Self {
             keys: won
@@ -114,7 +115,7 @@ impl Celebration {
             shout,
             seat: Some(seats[0]),
             names: names::all_of(&tombala::names_at(game, &seats)),
-            prize: parts.join(". "),
+            prize: names::joined(own.iter().map(reward).chain([names::joined(more_news, " ")]), ". "),
             detail: names::values(game.layout(), &card, shape),
             card: Some((game.layout().clone(), card, game.marks(seats[0]), shape)),
         })
@@ -130,6 +131,15 @@ impl Celebration {
         let won = show.winners.iter().filter(|win| *win == first || (win.prize != first.prize && is_also_won(win)));
         let prizes =
             won.filter_map(|win| win.prize.of(&show.prizes)).map(|prize| names::prize_and_sponsor(&show.layout, prize));
+        let gone = |prize: PrizeIndex| {
+            let wins = || show.winners.iter().filter(move |win| win.prize == prize);
+            (prize != first.prize && wins().any(|win| !is_also_won(&win))).then(|| {
+                let winners = names::all_of(&night::winners(wins(), night::winner));
+                t!("prize-gone", prize = names::prize_name(&show.layout, &show.prizes[prize].name()), winners)
+            })
+        };
+        let more_news =
+            names::joined(PrizeIndex::all(&show.prizes).filter(|_| show.lists_prizes).filter_map(gone), " ");
         let sharers = show.winners.iter().filter(|win| win.prize == first.prize);
         let mut names: Vec<String> = night::winners(sharers, night::winner);
         names.extend((show.more_winners > 0).then(|| t!("and-more", count = show.more_winners)));
@@ -150,7 +160,7 @@ impl Celebration {
             size: Size::Grand,
             shout: t!("bingo-shout"),
             names: names::all_of(&names),
-            prize: names::all_of(&prizes.collect::<Vec<_>>()),
+            prize: names::joined([names::all_of(&prizes.collect::<Vec<_>>()), more_news], ". "),
             detail: values,
             card: card.map(|(card, marks, won)| (show.layout.clone(), card, marks, won)),
             seat: None,

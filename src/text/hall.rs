@@ -57,6 +57,7 @@ impl Words for Refusal {
             Self::EmptyPattern => t!("empty-pattern").into(),
             Self::RulesHaveWinners => t!("rules-have-winners").into(),
             Self::PrizeHasWinners => t!("prize-has-winners").into(),
+            Self::WonSinceTheHouse => t!("won-since-the-house").into(),
             Self::GameAlreadyPlayed => t!("game-already-played").into(),
             Self::NoNextGame => t!("no-next-game").into(),
             Self::AlreadyEnded => t!("already-ended").into(),

@@ -12,6 +12,7 @@ use crate::games::{
     },
 };
 use crate::rules::{Card, Layout};
+use std::collections::BTreeMap;
 
 impl Words for Refusal {
     fn words(&self, layout: &Layout) -> String {
@@ -147,7 +148,7 @@ pub fn turn(game: &Tombala, is_computer_waiting: bool) -> String {
     }
 }
 
-/// The prizes of this set that were won on that call or later.
+/// The prizes of this set that were won on that call or later, the latest last.
 pub fn prizes_since(game: &Tombala, first_call: usize) -> Vec<String> {
     let won = |prize: PrizeIndex| {
         let set = game.set()?;
@@ -156,9 +157,15 @@ pub fn prizes_since(game: &Tombala, first_call: usize) -> Vec<String> {
         let stamp = set.calls.get(call - 1)?;
         let won =
             t!("prize-won", prize = prize_name(game, prize), winners, stamp, points = game.prizes()[prize].points);
-        Some(names::joined([won, game.prizes()[prize].label.clone()], " · "))
+        Some(((call, prize), names::joined([won, game.prizes()[prize].label.clone()], " · ")))
     };
-    game.prize_indices().filter_map(won).collect()
+    BTreeMap::from_iter(game.prize_indices().filter_map(won)).into_values().collect()
+}
+
+/// Who has the prize, or `None` if nobody does.
+pub fn prize_gone(game: &Tombala, prize: PrizeIndex) -> Option<String> {
+    let winners = names::all_of(&names_at(game, &game.winners(prize)));
+    (!winners.is_empty()).then(|| t!("prize-gone", prize = prize_name(game, prize), winners))
 }
 
 /// Nothing, unless the card is one number from a prize.
@@ -189,9 +196,7 @@ pub fn summary(game: &Tombala) -> Option<String> {
     } else if game.is_set_over() {
         Some(t!("set-summary", set = game.sets().len()))
     } else if game.awaits_ties() {
-        let last = game.last_prize();
-        let winners = names::all_of(&names_at(game, &game.winners(last)));
-        let won = (!winners.is_empty()).then(|| t!("prize-gone", prize = prize_name(game, last), winners));
+        let won = prize_gone(game, game.just_won().pop().unwrap_or(game.last_prize()));
         Some(names::joined(won.into_iter().chain([t!("anyone-else").into()]), " "))
     } else {
         game.is_bag_empty().then(|| t!("bag-is-empty").into())

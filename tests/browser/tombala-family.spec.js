@@ -149,6 +149,14 @@ test("the big screen fills the table's own window, and a set is played and left 
   expect(Math.max(...(await scores(page)))).toBeGreaterThanOrEqual(15);
 });
 
+test("a table that is laid again behind the big screen shows the cards that are to be covered", async ({ page }) => {
+  await open(page, "#/tombala/screen");
+  await button(page, "As at home").click();
+  await button(page, "Start").click();
+  await expect(seat(page, "Player 1")).toBeVisible();
+  await expect(page.locator(".stage")).toHaveCount(0);
+});
+
 test("Anyone else? names who has the tombala, and leaves the board in view", async ({ page }) => {
   await open(page, "#/tombala");
   for (const name of ["Player 1", "Player 2"]) await button(page, `On paper: ${name}`).click();

@@ -96,11 +96,6 @@ impl Bingo {
         }
     }
 
-    /// Guests who have bought 90-ball tickets for a bingo night expect each game to go on to a full house.
-    pub(super) fn ends_games_with_a_house(&self) -> bool {
-        self.occasion == Some(Occasion::Night) && self.layout.is_ticket()
-    }
-
     /// `None` for a Hall that was started at the desk.
     pub fn occasion(&self) -> Option<Occasion> {
         self.occasion

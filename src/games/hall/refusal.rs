@@ -51,6 +51,7 @@ pub enum Refusal {
     HallNotEmpty,
     EmptyPattern,
     PrizeHasWinners,
+    WonSinceTheHouse,
     RulesHaveWinners,
     GameAlreadyPlayed,
     NoNextGame,

@@ -1,6 +1,7 @@
 //! A Tombala match around one screen.
 
 mod answers;
+mod chances;
 mod chase;
 mod phones;
 mod prizes;
@@ -31,7 +32,7 @@ use super::{
     prize_list,
 };
 use crate::games;
-use crate::rules::{Ball, Card, CardNumber, Deck, Dice, Layout, Round, Shape, simulation::simulate};
+use crate::rules::{Ball, Card, CardNumber, Layout, Round, Shape};
 use answers::Judged;
 use std::collections::BTreeMap;
 
@@ -181,17 +182,6 @@ impl Tombala {
 
     pub fn is_bag_empty(&self) -> bool {
         self.calls().len() == usize::from(LAYOUT.ball_count())
-    }
-
-    /// By seat, the share of `games` simulated endings in which it wins this set's last prize.
-    pub fn chances(&self, games: u32, dice: &mut Dice) -> Vec<f64> {
-        let deck = Deck::new(LAYOUT, self.cards.clone()).into();
-        let mut wins = vec![0; self.cards.len()];
-        let last = self.last_prize().0;
-        let mut count =
-            |prize, _, seats: &[usize]| seats.iter().filter(|_| prize == last).for_each(|&seat| wins[seat] += 1_u32);
-        simulate(&deck, self.calls(), &prize_list::goals(&self.prizes), games, dice, &mut count);
-        wins.into_iter().map(|wins| f64::from(wins) / f64::from(games)).collect()
     }
 
     pub fn seats(&self) -> Indices<SeatIndex> {

@@ -19,6 +19,11 @@ impl Tombala {
         self.must_shout(seat) && !self.is_on_paper(seat)
     }
 
+    /// Whether somebody covers their numbers on the table's own screen, which must then show the cards.
+    pub fn is_covered_on_screen(&self) -> bool {
+        self.seats().any(|seat| self.covers_by_hand(seat) && self.table.seats[seat].phone.is_none())
+    }
+
     /// Whether the stamps may come as fast as they can be seen, since nobody has to keep up with them.
     pub fn can_go_briskly(&self) -> bool {
         !self.is_called_by_hand() && !self.seats().any(|seat| self.must_shout(seat))

@@ -46,7 +46,7 @@ impl Tombala {
     }
 
     /// The stamp that won the prize. A repeat that nobody is left to win is passed over.
-    fn settling_call(&self, prize: PrizeIndex) -> Option<usize> {
+    pub(super) fn settling_call(&self, prize: PrizeIndex) -> Option<usize> {
         if self.seats().all(|seat| self.is_barred(seat, prize)) {
             return self.opening_call(prize);
         }

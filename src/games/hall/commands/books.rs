@@ -41,7 +41,7 @@ pub fn deal_books(turn: &mut Turn<'_, Bingo>, order: Order) -> Judged {
         let prizes = if game == hall.game_index() {
             hall.prizes().to_vec()
         } else {
-            hall.prizes_by_the_rules().cloned().unwrap_or_else(|| vec![Prize::usual(hall.layout())])
+            hall.prizes_by_the_rules().cloned().unwrap_or_else(|| vec![hall.usual_prize()])
         };
         set_prizes(turn, game, prizes)?;
     }

@@ -1,7 +1,7 @@
 //! Commands that set the title, the look, the layout and the choices for the whole night.
 
 use crate::games::{
-    Game, Look, NamedPattern, Prize,
+    Game, Look,
     engine::{game::Turn, refusal::require},
     hall::{
         bingo::Bingo,
@@ -39,13 +39,8 @@ pub fn set_layout(turn: &mut Turn<'_, Bingo>, layout: &Layout) -> Judged {
         turn.tell(Notice::ListCleared);
     }
     turn.emit(Event::Layout(layout.clone()))?;
-    let prize = if turn.game().ends_games_with_a_house() {
-        Prize::unlabelled(NamedPattern::full_card(layout))
-    } else {
-        Prize::usual(layout)
-    };
     // Written out, so that the save does not depend on a later catalogue.
-    turn.emit(Event::Open(vec![prize]))
+    turn.emit(Event::Open(vec![turn.game().usual_prize()]))
 }
 
 pub fn set_night(turn: &mut Turn<'_, Bingo>, night: Night) -> Judged {

@@ -2,7 +2,7 @@
 
 use crate::games::{
     GameIndex, ListIndex, NamedPattern, Prize, PrizeIndex,
-    hall::{bingo::Bingo, command::Command},
+    hall::{bingo::Bingo, command::Command, occasion::Occasion},
     prize_list,
 };
 
@@ -41,8 +41,9 @@ impl Bingo {
     pub fn with_prize(&self, place: PrizePosition, prize: Prize) -> Command {
         let PrizePosition::Programme { game, prize: index } = place else { return Command::PlayFor(prize) };
         let mut prizes = game.of(self.games()).cloned().unwrap_or_default();
-        let keeps_houses_last =
-            self.layout().is_ticket() && (self.occasion().is_some() || prize_list::are_together(&prizes));
+        let has_a_house = prize_list::last_full_house(&prizes, self.layout()).is_some();
+        let keeps_houses_last = self.layout().is_ticket()
+            && (has_a_house || self.occasion().is_some() || prize_list::are_together(&prizes));
         match prizes.get_mut(index.0) {
             Some(old) => *old = prize,
             None if keeps_houses_last => {
@@ -50,7 +51,7 @@ impl Bingo {
                     && self.ends_games_with_a_house()
                     && !prize.pattern.rule.is_full_house(self.layout())
                 {
-                    prizes.push(Prize::unlabelled(NamedPattern::full_card(self.layout())));
+                    prizes.push(self.usual_prize());
                 }
                 let place = prize_list::place_for(&prizes, self.layout(), &prize.pattern.rule);
                 prizes.insert(place.max(self.prizes_fixed(game)), prize);
@@ -75,6 +76,20 @@ impl Bingo {
         let is_won =
             |&prize: &PrizeIndex| game == self.game_index() && self.is_planned() && self.winning_call(prize).is_some();
         PrizeIndex::all(self.prizes()).rfind(is_won).map_or(0, ListIndex::number)
+    }
+
+    /// What a game is played for until the host chooses.
+    pub(super) fn usual_prize(&self) -> Prize {
+        if self.ends_games_with_a_house() {
+            Prize::unlabelled(NamedPattern::full_card(self.layout()))
+        } else {
+            Prize::usual(self.layout())
+        }
+    }
+
+    /// Guests who have bought 90-ball tickets for a bingo night expect each game to go on to a full house.
+    fn ends_games_with_a_house(&self) -> bool {
+        self.occasion() == Some(Occasion::Night) && self.layout().is_ticket()
     }
 
     fn prize_at(&self, place: PrizePosition) -> Option<&Prize> {

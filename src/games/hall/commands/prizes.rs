@@ -12,6 +12,7 @@ use crate::games::{
         event::Event,
         notice::Notice,
         refusal::{Judged, Refusal},
+        round::win::Win,
     },
     name, prize_list,
 };
@@ -82,13 +83,20 @@ pub fn tidied_for(hall: &Bingo, game: GameIndex, prizes: Vec<Prize>) -> Judged<V
 
 pub fn check_can_change(hall: &Bingo, game: GameIndex, prizes: &[Prize]) -> Judged {
     require(game >= hall.game_index(), Refusal::GameAlreadyPlayed)?;
+    if game > hall.game_index() {
+        return Ok(());
+    }
     let terms = |prizes: &[Prize], index: PrizeIndex| {
         let prize = index.of(prizes)?;
         Some((prize.pattern.clone(), prize.repeat, prize_list::awaited_by(prizes, index)))
     };
     let mut won = PrizeIndex::all(hall.prizes()).filter(|&prize| hall.winning_call(prize).is_some());
     let are_kept = won.all(|prize| terms(prizes, prize) == terms(hall.prizes(), prize));
-    require(game > hall.game_index() || are_kept, Refusal::PrizeHasWinners)
+    require(are_kept, Refusal::PrizeHasWinners)?;
+    // Without its last full house, the game would have ended with an earlier one.
+    let comes_too_late = |win: &Win| hall.closing_call_among(prizes, win.prize).is_some_and(|end| end < win.call);
+    let mut declared = hall.ruled_wins().filter(|(win, ruling)| ruling.holds() && win.is_halls_own());
+    require(!declared.any(|(win, _)| comes_too_late(win)), Refusal::WonSinceTheHouse)
 }
 
 pub fn save_pattern(turn: &mut Turn<'_, Bingo>, typed: &str, form: Form) -> Judged {

@@ -63,8 +63,13 @@ impl Bingo {
     /// The last call that counts for a lesser prize, once the host has accepted the last full house of prizes that are
     /// open together. A card that the Hall declares for a full house has made the lesser prizes on its way.
     pub fn closing_call(&self, prize: PrizeIndex) -> Option<usize> {
-        let is_lesser = self.are_prizes_together() && !self.prizes()[prize].pattern.rule.is_full_house(self.layout());
-        let house = is_lesser.then(|| prize_list::last_full_house(self.prizes(), self.layout()))??;
+        self.closing_call_among(self.prizes(), prize)
+    }
+
+    /// The same, if the game were played for these `prizes`.
+    pub fn closing_call_among(&self, prizes: &[Prize], prize: PrizeIndex) -> Option<usize> {
+        let is_lesser = prize_list::are_together(prizes) && !prizes[prize].pattern.rule.is_full_house(self.layout());
+        let house = is_lesser.then(|| prize_list::last_full_house(prizes, self.layout()))??;
         let accepted =
             self.ruled_wins().filter(|(win, ruling)| win.prize == house && win.claimed && !ruling.is_flagged());
         accepted.map(|(win, _)| win.call).min()

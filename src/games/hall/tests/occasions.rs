@@ -69,6 +69,14 @@ fn a_90_ball_night_without_games_plays_for_a_full_house() {
 }
 
 #[test]
+fn the_games_that_books_add_to_a_90_ball_night_are_for_a_full_house() {
+    let mut play = hall(Occasion::Night, Layout::BALLS_75);
+    play.run(Command::SetLayout(Layout::BALLS_90.clone())).unwrap();
+    play.run(Command::DealBooks(Order { count: 2, games: 3, tickets: 1 })).unwrap();
+    assert_eq!(play.game().games(), vec![vec![Prize::unlabelled(NamedPattern::full_card(Layout::BALLS_90))]; 3]);
+}
+
+#[test]
 fn a_new_raffle_always_has_entries() {
     let mut play = hall(Occasion::Night, Layout::BALLS_75);
     let steps = [

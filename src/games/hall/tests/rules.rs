@@ -1,7 +1,9 @@
 use super::*;
 use crate::games::{Game, RuleSet};
-use crate::screens::desk::OpenClaim;
+use crate::languages::Language;
+use crate::screens::{desk::OpenClaim, wall::Show};
 use crate::testing::{card, reopened};
+use crate::text::celebration::Celebration;
 
 const FIRST: GameIndex = GameIndex(0);
 
@@ -157,4 +159,48 @@ fn no_change_of_the_rules_takes_a_prize_from_its_winner_or_clears_the_board() {
     let mut play = hall([Command::SetLayout(RuleSet::LAYOUT.clone()), Command::Enrol("Ada".into(), list("1"))]);
     call(&mut play, &numbers(1)[..5]);
     assert_eq!(play.run(Command::SetRules(RuleSet::British)), Err(Refusal::RulesHaveWinners));
+}
+
+#[test]
+fn a_second_full_house_can_be_dropped_until_that_would_take_a_later_win_away() {
+    let mut play = by(RuleSet::Tambola);
+    repeat_the_last_prize(&mut play);
+    play.run(Command::Enrol("Ada".into(), list("2"))).unwrap();
+    call(&mut play, &numbers(1));
+    play.run(Command::Accept(claimant(1), Some(PrizeIndex(5)))).unwrap();
+    let drop_it = play.game().without_prize(FIRST, PrizeIndex(6));
+    play.run(drop_it.clone()).unwrap();
+    play.undo().unwrap();
+
+    call(&mut play, &numbers(2)[..5]);
+    assert_eq!(play.game().latest_wins().count(), 2);
+    assert_eq!(play.run(drop_it), Err(Refusal::WonSinceTheHouse));
+    assert_eq!(play.game().latest_wins().count(), 2);
+}
+
+#[test]
+fn prizes_that_are_added_at_the_desk_come_before_the_full_house() {
+    let mut play = by(RuleSet::British);
+    for added in [0, 1].map(|place| RuleSet::Tambola.prizes()[place].pattern.clone()) {
+        let prize = PrizeIndex(play.game().prizes().len());
+        play.run(play.game().with_pattern(PrizePosition::Programme { game: FIRST, prize }, added)).unwrap();
+    }
+    assert_eq!((play.game().prizes().len(), play.game().prizes().last()), (5, RuleSet::British.prizes().last()));
+}
+
+#[test]
+fn a_call_that_wins_different_prizes_celebrates_every_winner() {
+    let (top_line, bottom_line) = (numbers(1)[..5].to_vec(), |ticket| numbers(ticket).split_off(10));
+    let shared = |ticket| bottom_line(ticket).into_iter().find(|ball| top_line.contains(ball));
+    let (ticket, last) = (7..).find_map(|ticket| Some((ticket, shared(ticket)?))).unwrap();
+    let mut play = hall([
+        Command::SetRules(RuleSet::Tambola),
+        Command::Enrol("Ada".into(), list("1")),
+        Command::Enrol("Cem".into(), list(&ticket.to_string())),
+    ]);
+    let lines = [top_line.clone(), bottom_line(ticket)].concat();
+    let earlier = RuleSet::LAYOUT.balls().filter(|ball| lines.contains(ball) && *ball != last);
+    call(&mut play, &Vec::from_iter(earlier.chain([last])));
+    let speech = Celebration::of_hall(&Show::of(&play, Language::ENGLISH)).unwrap().speech();
+    assert!(["Ada", "Top line", "Cem", "Bottom line"].iter().all(|part| speech.contains(part)), "{speech}");
 }

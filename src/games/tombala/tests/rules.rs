@@ -1,6 +1,7 @@
 use super::*;
 use crate::games::RuleSet;
 use crate::testing::reopened;
+use crate::text::{self, celebration::Celebration};
 
 fn by(rules: RuleSet, seats: usize, options: &[TableOption]) -> Table {
     let table = table(4, seats, options);
@@ -86,4 +87,67 @@ fn a_brisk_run_stops_at_a_prize_or_another_move_and_is_one_step() {
         play.undo().unwrap();
         assert_eq!(play.game().calls().len(), calls);
     }
+}
+
+#[test]
+fn chances_are_of_the_next_full_house_whatever_else_is_played_for() {
+    let british = by(RuleSet::British, 2, &[TableOption::RealBag]);
+    let with_another_line = |table: Table| {
+        let prizes = table.prizes_with(table.prizes().swap_remove(0).pattern);
+        table.changed(Change::Prizes(prizes)).unwrap()
+    };
+    for table in [with_another_house(british.clone()), with_another_line(with_another_line(british))] {
+        let mut play = started(table);
+        play.run(Command::Call(numbers(&play, 0)[1..].to_vec())).unwrap();
+        let chances = play.game().chances(500, &mut dice(1));
+        assert!(chances[0] > 0.85 && chances[1] < 0.15, "{chances:?}");
+    }
+}
+
+#[test]
+fn the_latest_prize_is_named_last() {
+    let mut play = started(by(RuleSet::Tambola, 2, &[TableOption::RealBag]));
+    let own = numbers(&play, 0);
+    play.run(Command::Call([&own[10..], &own[..5]].concat())).unwrap();
+    assert!(text::tombala::prizes_since(play.game(), 0).pop().unwrap().starts_with("Four corners"));
+    play.run(Command::Call(own[5..9].to_vec())).unwrap();
+    play.run(Command::Call(numbers(&play, 1)[5..10].to_vec())).unwrap();
+    assert!(text::tombala::prizes_since(play.game(), 0).pop().unwrap().starts_with("Middle line"));
+}
+
+#[test]
+fn a_stamp_that_wins_different_prizes_celebrates_every_winner() {
+    let mut mixed_stamps = 0;
+    for _ in 0..30 {
+        let mut play = started(by(RuleSet::Tambola, 8, &[]));
+        while play.run(Command::Draw).is_ok() {
+            let game = play.game();
+            let winners = Vec::from_iter(game.just_won().into_iter().map(|prize| game.winners(prize)));
+            mixed_stamps += usize::from(winners.iter().any(|seats| *seats != winners[0]));
+            for name in game.names_of(&winners.concat()) {
+                let speech = Celebration::of_tombala(game).unwrap().speech();
+                assert!(speech.split(|c: char| !c.is_alphanumeric()).any(|word| word == name), "{name}: {speech}");
+            }
+        }
+    }
+    assert!(mixed_stamps > 0);
+}
+
+#[test]
+fn anyone_else_names_the_prize_that_ended_the_set() {
+    let tambola = by(RuleSet::Tambola, 2, &[]).prizes();
+    let top_and_bottom = vec![tambola[1].clone(), tambola[3].clone()];
+    let with_a_shared_number = |seed| {
+        let mut table = table(seed, 2, &[TableOption::RealBag]);
+        table.seats[1].has_paper = true;
+        let play = started(table.changed(Change::Prizes(top_and_bottom.clone())).unwrap());
+        let shared = *numbers(&play, 0)[..5].iter().find(|ball| numbers(&play, 1)[..5].contains(ball))?;
+        Some((play, shared))
+    };
+    let (mut play, last) = (0..100).find_map(with_a_shared_number).unwrap();
+    let (own, other) = (numbers(&play, 0), numbers(&play, 1));
+    let lines = [&own[10..], &own[..5], &other[..5]].concat();
+    let earlier = LAYOUT.balls().filter(|ball| lines.contains(ball) && *ball != last);
+    play.run(Command::Call(earlier.chain([last]).collect())).unwrap();
+    assert_eq!(text::tombala::summary(play.game()).unwrap(), "Top line has gone to A. Anyone else?");
 }

@@ -65,7 +65,7 @@ pub fn TombalaPage(Props { route }: &Props) -> Html {
     let invitation = room.invitation().filter(|_| room.shows_invitation()).map(Invitation::Live);
     let link = invitation.and_then(|invitation| settings.public_link(&Route::Join(Ok(invitation))));
     let show = audience::use_audience(&game, link.as_deref());
-    let is_mirrored = has_begun && *route == Route::TombalaScreen;
+    let is_mirrored = has_begun && *route == Route::TombalaScreen && !game.get().is_covered_on_screen();
     use_full_screen_while(is_mirrored);
     let class = match (is_mirrored, has_begun) {
         (true, _) => "mirrored felt wooden",

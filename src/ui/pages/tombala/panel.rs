@@ -79,8 +79,7 @@ pub fn Panel(Props { game, invite, link }: &Props) -> Html {
     let marks: usize =
         tombala.seats().filter(|&seat| !tombala.is_on_paper(seat)).map(|seat| tombala.marks(seat).len()).sum();
     let own_move = html! { <><ToNextPrize game={game.clone()} />{computer.pause_button(&session)}</> };
-    let needs_the_cards =
-        tombala.seats().any(|seat| tombala.covers_by_hand(seat) && tombala.table().seats[seat].phone.is_none());
+    let needs_the_cards = tombala.is_covered_on_screen();
     let can_correct = !calls.is_empty() && !controls.is_watching;
 
     html! {

@@ -90,7 +90,8 @@ pub fn ScoreSheet(GameProps { game }: &GameProps) -> Html {
     let settings = use_settings();
     let tombala = game.get();
     let has_chances = settings.odds && !tombala.is_set_over();
-    let chances = use_memo((has_chances, tombala.cards().to_vec(), tombala.calls().to_vec()), |(_, _, calls)| {
+    let awards = tombala.set().map(|set| set.awards.clone());
+    let chances = use_memo((has_chances, awards, tombala.cards().to_vec(), tombala.calls().to_vec()), |(.., calls)| {
         // Seeded by what is on the table, so that the figures do not change on a reload.
         has_chances.then(|| tombala.chances(SIMULATED_SETS, &mut Dice::seed_from_u64(calls.len() as u64)))
     });
@@ -118,7 +119,7 @@ pub fn ScoreSheet(GameProps { game }: &GameProps) -> Html {
                     </tr>
                 }
             </Table>
-            if has_chances { <p class="hint">{t!("chance-hint")}</p> }
+            if has_chances { <p class="hint">{t!("chance-hint", prize = text::tombala::prize_name(&tombala, tombala.prize_in_prospect()))}</p> }
         </div>
     }
 }
