@@ -10,7 +10,8 @@ const TRIES = [
 ];
 const MAX_BYTES = 78_000;
 const PAPER = "#fff";
-const DARK_GROUND = "#333";
+/** Grey, so that black shows on it as well as white. */
+const DARK_GROUND = "#666";
 /** A pixel whose red, green and blue are all above this cannot be seen on paper. */
 const PALEST_INK = 230;
 
