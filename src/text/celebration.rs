@@ -128,9 +128,7 @@ impl Celebration {
         let first = show.main_win()?;
         let is_also_won =
             |win: &&Win| show.lists_prizes && (win.card_key() == first.card_key() || win.has_winner_of(first));
-        let won = show.winners.iter().filter(|win| *win == first || (win.prize != first.prize && is_also_won(win)));
-        let prizes =
-            won.filter_map(|win| win.prize.of(&show.prizes)).map(|prize| names::prize_and_sponsor(&show.layout, prize));
+        // A prize that somebody else has won on this call gets a sentence of its own.
         let gone = |prize: PrizeIndex| {
             let wins = || show.winners.iter().filter(move |win| win.prize == prize);
             (prize != first.prize && wins().any(|win| !is_also_won(&win))).then(|| {
@@ -138,6 +136,12 @@ impl Celebration {
                 t!("prize-gone", prize = names::prize_name(&show.layout, &show.prizes[prize].name()), winners)
             })
         };
+        let won = show
+            .winners
+            .iter()
+            .filter(|win| *win == first || (win.prize != first.prize && is_also_won(win) && gone(win.prize).is_none()));
+        let prizes =
+            won.filter_map(|win| win.prize.of(&show.prizes)).map(|prize| names::prize_and_sponsor(&show.layout, prize));
         let more_news =
             names::joined(PrizeIndex::all(&show.prizes).filter(|_| show.lists_prizes).filter_map(gone), " ");
         let sharers = show.winners.iter().filter(|win| win.prize == first.prize);
