@@ -178,6 +178,8 @@ export const TOURS = {
     await button(page, "Draw").click();
     await look("a table with paper");
     await inDialog(page, look, "Big screen");
+    // The big screen takes this window only when nobody covers a card in it.
+    for (const name of ["New game", "On paper: Player 1", "Start", "Draw"]) await button(page, name).click();
     await open(page, "#/tombala/screen");
     await look("a table's big screen", ["Back to the cards"]);
     await open(page, "#/call?balls=90");
