@@ -268,7 +268,8 @@ const CRASHES = {
 for (const [crash, prepare] of Object.entries(CRASHES)) {
   test(`after ${crash} the page says so and still offers the saves`, async ({ page, errors }) => {
     await playDemo(page);
-    await page.evaluate(prepare);
+    // At the click and no sooner, since a save that is still being written reads the clock too.
+    await page.evaluate(`addEventListener("click", ${prepare}, { capture: true, once: true })`);
     await button(page, "New game").click();
     await expect(page.getByRole("heading", { name: "Bingo Hall has stopped" })).toBeVisible();
     const text = await download(page, page.getByRole("button", { name: /^Download / }));
