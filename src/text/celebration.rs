@@ -128,24 +128,22 @@ impl Celebration {
         let first = show.main_win()?;
         let is_also_won =
             |win: &&Win| show.lists_prizes && (win.card_key() == first.card_key() || win.has_winner_of(first));
+        let wins_of = |prize: PrizeIndex| show.winners.iter().filter(move |win| win.prize == prize);
         // A prize that somebody else has won on this call gets a sentence of its own.
-        let gone = |prize: PrizeIndex| {
-            let wins = || show.winners.iter().filter(move |win| win.prize == prize);
-            (prize != first.prize && wins().any(|win| !is_also_won(&win))).then(|| {
-                let winners = names::all_of(&night::winners(wins(), night::winner));
-                t!("prize-gone", prize = names::prize_name(&show.layout, &show.prizes[prize].name()), winners)
-            })
+        let is_told_apart = |&prize: &PrizeIndex| {
+            show.lists_prizes && prize != first.prize && wins_of(prize).any(|win| !is_also_won(&win))
         };
-        let won = show
-            .winners
-            .iter()
-            .filter(|win| *win == first || (win.prize != first.prize && is_also_won(win) && gone(win.prize).is_none()));
-        let prizes =
-            won.filter_map(|win| win.prize.of(&show.prizes)).map(|prize| names::prize_and_sponsor(&show.layout, prize));
-        let more_news =
-            names::joined(PrizeIndex::all(&show.prizes).filter(|_| show.lists_prizes).filter_map(gone), " ");
-        let sharers = show.winners.iter().filter(|win| win.prize == first.prize);
-        let mut names: Vec<String> = night::winners(sharers, night::winner);
+        let gone = |prize: PrizeIndex| {
+            let winners = names::all_of(&night::winners(wins_of(prize), night::winner));
+            t!("prize-gone", prize = names::prize_name(&show.layout, &show.prizes[prize].name()), winners)
+        };
+        let more_news = names::joined(PrizeIndex::all(&show.prizes).filter(is_told_apart).map(gone), " ");
+        let won = show.winners.iter().filter(|win| *win == first || (win.prize != first.prize && is_also_won(win)));
+        let prizes = won
+            .filter(|win| !is_told_apart(&win.prize))
+            .filter_map(|win| win.prize.of(&show.prizes))
+            .map(|prize| names::prize_and_sponsor(&show.layout, prize));
+        let mut names: Vec<String> = night::winners(wins_of(first.prize), night::winner);
         names.extend((show.more_winners > 0).then(|| t!("and-more", count = show.more_winners)));
         let card = show.winning_card();
         let values = card.map_or_else(
