@@ -39,7 +39,7 @@ test("a pasted list is printed in two presses, at laptop and at phone size", { t
     await button(page, "Make the cards").click();
     await expect(card(page, 28)).toBeAttached();
     await button(page, "Print").click();
-    expect(await page.evaluate(() => window.printed)).toBe(true);
+    await expect.poll(() => page.evaluate(() => window.printed)).toBe(true);
   }
 });
 
