@@ -11,6 +11,7 @@ mod hooks;
 mod listeners;
 pub mod pages;
 pub mod parts;
+mod rendering;
 mod room;
 mod wall;
 
@@ -49,7 +50,10 @@ fn start<App: BaseComponent>(props: App::Properties) {
     spawn_local(async move {
         words.await;
         language::activate(wanted);
-        page::new_root().map(|root| Renderer::<App>::with_root_and_props(root, props).render());
+        if let Some(root) = page::new_root() {
+            std::mem::forget(rendering::finish_after_presses(&root));
+            Renderer::<App>::with_root_and_props(root, props).render();
+        }
     });
 }
 
