@@ -49,6 +49,10 @@ impl Entry {
         self.form.pattern(grid)
     }
 
+    pub fn numbers_in_a_row(&self) -> Option<u8> {
+        if let InARow(count) = self.form { Some(count) } else { None }
+    }
+
     /// The id of the message that names it.
     pub fn message_id(&self, grid: &Grid) -> String {
         format!("catalogue-{}-{}", grid.id(), self.id)

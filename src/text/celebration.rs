@@ -135,7 +135,7 @@ impl Celebration {
         };
         let gone = |prize: PrizeIndex| {
             let winners = names::all_of(&night::winners(wins_of(prize), night::winner));
-            t!("prize-gone", prize = names::prize_name(&show.layout, &show.prizes[prize].name()), winners)
+            t!("prize-gone", prize = names::prize_in_a_sentence(&show.layout, &show.prizes[prize]), winners)
         };
         let more_news = names::joined(PrizeIndex::all(&show.prizes).filter(is_told_apart).map(gone), " ");
         let won = show.winners.iter().filter(|win| *win == first || (win.prize != first.prize && is_also_won(win)));

@@ -180,6 +180,19 @@ pub fn prize_and_sponsor(layout: &Layout, one: &Prize) -> String {
     joined([prize(layout, one), sponsor(one)], " · ")
 }
 
+/// `Top line (₹500 · Sponsored by the corner bakery)`
+pub fn prize_in_a_sentence(layout: &Layout, one: &Prize) -> String {
+    let (prize, worth) = (prize_name(layout, &one.name()), joined([one.label.clone(), sponsor(one)], " · "));
+    if worth.is_empty() { prize } else { t!("prize-with-worth", prize, worth) }
+}
+
+/// "2 in one row" for an ambo and its like, whose names do not say it. Nothing for any other prize.
+pub fn prize_meaning(layout: &Layout, prize: &Prize) -> String {
+    let PatternName::Id(id) = &prize.pattern.name else { return String::new() };
+    let count = catalogue::find(layout, id).and_then(catalogue::Entry::numbers_in_a_row);
+    count.map(|count| t!("in-one-row", count)).unwrap_or_default()
+}
+
 pub fn card(card: &Card) -> String {
     t!("card-name", card = card.number())
 }

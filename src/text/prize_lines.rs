@@ -13,6 +13,7 @@ pub struct PrizeLine {
     /// Its pattern's id, or the name of the host's own.
     pub id: String,
     pub name: String,
+    pub meaning: String,
     pub worth: String,
     pub sponsor: String,
     pub holders: Vec<Holder>,
@@ -69,6 +70,7 @@ fn line(layout: &Layout, prize: &Prize) -> PrizeLine {
     PrizeLine {
         id: id(prize),
         name: names::prize_name(layout, &prize.name()),
+        meaning: names::prize_meaning(layout, prize),
         worth: prize.label.clone(),
         sponsor: names::sponsor(prize),
         holders: Vec::new(),

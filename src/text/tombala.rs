@@ -154,9 +154,11 @@ pub fn prizes_since(game: &Tombala, first_call: usize) -> Vec<String> {
         let set = game.set()?;
         let call = set.awards.iter().find(|award| award.prize == prize && award.call >= first_call)?.call;
         let winners = names::all_of(&names_at(game, &set.winners(prize)));
-        let stamp = set.calls.get(call - 1)?;
-        let won =
-            t!("prize-won", prize = prize_name(game, prize), winners, stamp, points = game.prizes()[prize].points);
+        let (name, points) = (prize_name(game, prize), game.prizes()[prize].points);
+        let won = match game.winning_ball(prize) {
+            Some(stamp) => t!("prize-won", prize = name, winners, stamp, points),
+            None => t!("prize-won-jointly", prize = name, winners, points),
+        };
         Some(((call, prize), names::joined([won, game.prizes()[prize].label.clone()], " · ")))
     };
     BTreeMap::from_iter(game.prize_indices().filter_map(won)).into_values().collect()

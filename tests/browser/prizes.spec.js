@@ -121,7 +121,7 @@ test("a room for 90 balls opens with its rules, and the lobby names a prize", as
   await button(page, "Rules and prizes").click();
   await enter(textbox(page, "Prize for Ambo"), "Panettone");
   await button(page, "Done").click();
-  await expect(guest.locator("[data-prize]").first()).toHaveText("AmboPanettone");
+  await expect(guest.locator("[data-prize]").first()).toHaveText(/^Ambo\s*2 in one row\s*Panettone$/);
   await expect(guest.locator("[data-prize]")).toHaveCount(5);
 });
 

@@ -2,7 +2,7 @@
 
 use super::{Claim, LAYOUT, Tombala};
 use crate::games::{Game, PrizeIndex, SeatIndex};
-use crate::rules::{Round, Shape, Standing, last_slots};
+use crate::rules::{Ball, Round, Shape, Standing, last_slots};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Chase {
@@ -47,6 +47,13 @@ impl Tombala {
         let is_new =
             |&prize: &PrizeIndex| awards.iter().any(|award| award.prize == prize && award.call == self.calls().len());
         self.prize_indices().filter(is_new).collect()
+    }
+
+    /// The number that completed the prize on its winners' cards, if that was one and the same. A shout may come later.
+    pub fn winning_ball(&self, prize: PrizeIndex) -> Option<Ball> {
+        let mut calls = self.winners(prize).into_iter().map(|seat| self.completion(seat, prize));
+        let call = calls.next()??;
+        self.calls()[..call].last().copied().filter(|_| calls.all(|other| other == Some(call)))
     }
 
     /// What the seat has just won with, to be lit until the next stamp.

@@ -16,16 +16,20 @@ pub struct Props {
     /// Says which game or set they are of.
     #[prop_or_default]
     pub lead: Option<String>,
+    /// Says what a prize takes where its name does not, for a guest who may never have played.
+    #[prop_or_default]
+    pub explains: bool,
 }
 
 #[component]
-pub fn PrizeList(Props { lines, class, lead }: &Props) -> Html {
+pub fn PrizeList(Props { lines, class, lead, explains }: &Props) -> Html {
     use_language();
     let item = |line: &PrizeLine| {
         let is_won = !line.holders.is_empty();
         html! {
             <li class={line.is_open.then_some("open")} data-prize={line.id.clone()} data-won={is_won.then_some("true")}>
                 <b>{&line.name}</b>
+                if *explains && !is_won && !line.meaning.is_empty() { <span class="meaning">{&line.meaning}</span> }
                 if !line.worth.is_empty() { <bdi class="worth">{&line.worth}</bdi> }
                 if is_won { <span class="holders">{icons::TROPHY.html()}{for line.holders.iter().map(holder)}</span> }
             </li>

@@ -193,8 +193,12 @@ fn a_call_that_wins_different_prizes_celebrates_every_winner() {
     let (top_line, bottom_line) = (numbers(1)[..5].to_vec(), |ticket| numbers(ticket).split_off(10));
     let shared = |ticket| bottom_line(ticket).into_iter().find(|ball| top_line.contains(ball));
     let (ticket, last) = (7..).find_map(|ticket| Some((ticket, shared(ticket)?))).unwrap();
+    let mut prizes = RuleSet::Tambola.prizes();
+    (prizes[1].label, prizes[1].sponsor) = ("Sweets".into(), "the bakery".into());
+    (prizes[3].label, prizes[3].sponsor) = ("Roses".into(), "the florist".into());
     let mut play = hall([
         Command::SetRules(RuleSet::Tambola),
+        Command::Plan(GameIndex(0), prizes),
         Command::Enrol("Ada".into(), list("1")),
         Command::Enrol("Cem".into(), list(&ticket.to_string())),
     ]);
@@ -202,5 +206,6 @@ fn a_call_that_wins_different_prizes_celebrates_every_winner() {
     let earlier = RuleSet::LAYOUT.balls().filter(|ball| lines.contains(ball) && *ball != last);
     call(&mut play, &Vec::from_iter(earlier.chain([last])));
     let speech = Celebration::of_hall(&Show::of(&play, Language::ENGLISH)).unwrap().speech();
-    assert!(["Ada", "Top line", "Cem", "Bottom line"].iter().all(|part| speech.contains(part)), "{speech}");
+    let parts = ["Ada", "Top line", "Sweets", "the bakery", "Cem", "Bottom line", "Roses", "the florist"];
+    assert!(parts.iter().all(|part| speech.contains(part)), "{speech}");
 }

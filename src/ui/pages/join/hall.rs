@@ -75,7 +75,7 @@ pub fn InHall(VisitProps { visit }: &VisitProps) -> Html {
                 <bdi class="hint">{screen.name}</bdi>
                 <span class={classes!("badge", if screen.is_one_away() { "near" } else { "far" })}>{t!("one-away")}</span>
             </div>
-            if !view.prizes.is_empty() && is_playing(view) { <PrizeList lines={prize_lines::of_hall(layout, &view.prizes)} /> }
+            if !view.prizes.is_empty() && is_playing(view) { <PrizeList lines={prize_lines::of_hall(layout, &view.prizes)} explains=true /> }
             <div class="shout-bar">
                 <div class="news" aria-live="polite">
                     {note}

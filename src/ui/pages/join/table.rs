@@ -137,7 +137,7 @@ fn Playing(&SeatProps { ref visit, ref game, seat, ref seen }: &SeatProps) -> Ht
                     <button class="main" disabled={!game.is_turn_of(seat)} onclick={visit.on_request(Request::Draw(seen.clone()))}>{t!("draw-stamp")}</button>
                 }
             </div>
-            <PrizeList lines={prize_lines::of_table(game)} />
+            <PrizeList lines={prize_lines::of_table(game)} explains=true />
             <section class="sheet stack" aria-label={t!("scores")}>
                 <ul>
                     for other in game.standings() {
