@@ -171,23 +171,17 @@ pub fn print() {
     window().inspect(|window| _ = window.print());
 }
 
-/// After the render that is under way, and once the fonts and pictures that it needs have come.
-pub fn print_when_ready() {
-    spawn_local(async {
-        clock::pause(0).await;
-        if let Some(Ok(fonts)) = document().map(|document| document.fonts().ready()) {
-            _ = JsFuture::from(fonts).await;
-        }
-        // Text is fitted anew once its font is there.
-        clock::pause(0).await;
-        let images = document().map(|document| js_sys::Array::from(&document.images())).unwrap_or_default();
-        for image in
-            images.into_iter().map(JsCast::unchecked_into::<HtmlImageElement>).filter(|image| !image.complete())
-        {
-            _ = JsFuture::from(image.decode()).await;
-        }
-        print();
-    });
+pub async fn fonts_loaded() {
+    if let Some(Ok(fonts)) = document().map(|document| document.fonts().ready()) {
+        _ = JsFuture::from(fonts).await;
+    }
+}
+
+pub async fn images_decoded() {
+    let images = document().map(|document| js_sys::Array::from(&document.images())).unwrap_or_default();
+    for image in images.into_iter().map(JsCast::unchecked_into::<HtmlImageElement>).filter(|image| !image.complete()) {
+        _ = JsFuture::from(image.decode()).await;
+    }
 }
 
 pub fn is_hidden() -> bool {

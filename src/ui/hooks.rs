@@ -41,6 +41,13 @@ pub fn use_stable<IN: 'static>(callback: Callback<IN>) -> Callback<IN> {
     })
 }
 
+/// Listens from the first render until the component goes. An effect would start a moment after the page is drawn.
+#[hook]
+pub fn use_listener<T: 'static>(listen: impl FnOnce() -> T) {
+    // The build renders first screens too, and has nothing to listen to.
+    use_mut_ref(|| cfg!(target_arch = "wasm32").then(listen));
+}
+
 /// Ticks for as long as it is given a period.
 #[hook]
 pub fn use_interval(milliseconds: Option<u32>, on_tick: Callback<()>) {

@@ -86,6 +86,7 @@ test("a night's games take the rules in one press, with a second house for anoth
 
   await tab(page, "Play");
   await command(page, `deal books 2 of ${games + 1} with 1`);
+  await expect(page.locator(".mini")).toHaveCount(2);
   const [first, second] = await Promise.all([0, 1].map((place) => numbersOn(page.locator(".mini").nth(place))));
   await mark(page, first);
   await command(page, "accept 1");

@@ -228,6 +228,7 @@ for (const balls of [75, 90]) {
     await setPublicAddress(page);
     for (const id of ["gala", "plain"]) {
       for (const size of balls === 90 ? ["", "large=1", "large=2"] : [1, 2, 4, 6].map((count) => `per-page=${count}`)) {
+        await page.goto("about:blank");
         await open(page, `#/print?balls=${balls}&count=6&qr=1&theme=${id}&${size}`);
         await expect(page.locator(".slip .qr")).toHaveCount(6);
         expect(await inPrint(page, overflows), `${id} ${size}`).toEqual([]);
@@ -251,7 +252,9 @@ test("on a phone, long words are readable without a tap", async ({ page }) => {
   await open(page, `#/card/words/1?${wordsLink(items, "grid=5&of=25&theme=party")}`);
   await expect(page.locator(".theme-party [data-number]")).toHaveCount(25);
   await page.evaluate(() => document.fonts.ready);
-  const { smallest, broken } = await page.evaluate(readType);
-  expect(smallest).toBeGreaterThanOrEqual(11);
-  expect(await page.locator(".long-word").allTextContents()).toEqual(expect.arrayContaining(broken));
+  await expect(async () => {
+    const { smallest, broken } = await page.evaluate(readType);
+    expect(smallest).toBeGreaterThanOrEqual(11);
+    expect(await page.locator(".long-word").allTextContents()).toEqual(expect.arrayContaining(broken));
+  }).toPass({ timeout: 10_000 });
 });

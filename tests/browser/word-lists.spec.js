@@ -25,7 +25,6 @@ const list = (page) => textbox(page, "Your list");
 const cellsOf = (scope) => scope.locator("[data-number]").allTextContents();
 
 test("a pasted list is printed in two presses, at laptop and at phone size", { tag: "@everyday" }, async ({ page }) => {
-  await page.addInitScript(() => Object.assign(window, { print: () => Object.assign(window, { printed: true }) }));
   for (const viewport of [
     { width: 1280, height: 650 },
     { width: 360, height: 640 },
@@ -38,6 +37,9 @@ test("a pasted list is printed in two presses, at laptop and at phone size", { t
     await expect(button(page, "Make the cards")).toBeInViewport();
     await button(page, "Make the cards").click();
     await expect(card(page, 28)).toBeAttached();
+    await page.evaluate(() => {
+      Object.assign(window, { printed: false, print: () => Object.assign(window, { printed: true }) });
+    });
     await button(page, "Print").click();
     await expect.poll(() => page.evaluate(() => window.printed)).toBe(true);
   }
@@ -161,6 +163,7 @@ test("a shared list or an invitation that was cut short says so, and deals no ca
 
   const other = await browser.newPage({ locale: "en-US" });
   for (const address of [shared, invitation]) {
+    await other.goto("about:blank");
     await other.goto(address.slice(0, -"%0Ayak".length));
     await expect(other.getByRole("alert")).toContainText("This link was cut short");
     await expect(other.locator("[data-card], [data-item]")).toHaveCount(0);

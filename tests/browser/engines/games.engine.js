@@ -160,11 +160,8 @@ test("a list's BOM is honoured, and its encoding is asked for where it has none"
     );
   const expectSquares = (words) => expect.poll(() => tab.read("[data-item]", "data-item")).toEqual(words);
   await tab.open("#/words");
-  // On a busy machine the input is drawn a moment before the page listens to it.
-  await expect(async () => {
-    await drop(Buffer.from("\ufeffçay\r\nışık", "utf16le"));
-    await expect.poll(() => tab.read("[data-item]", "data-item"), { timeout: 3000 }).toEqual(["çay", "ışık"]);
-  }).toPass({ timeout: 15_000 });
+  await drop(Buffer.from("\ufeffçay\r\nışık", "utf16le"));
+  await expectSquares(["çay", "ışık"]);
   await drop(Buffer.from("\ufeffşal\r\nsüt", "utf16le").swap16());
   await expectSquares(["şal", "süt"]);
   await drop(Buffer.from("thé\r\ncafé", "latin1"));

@@ -10,7 +10,7 @@ use crate::ui::{
         table::Table,
     },
     contexts::settings::{use_language, use_settings},
-    hooks::use_stable,
+    hooks::{use_listener, use_stable},
 };
 use yew::prelude::*;
 
@@ -55,9 +55,9 @@ pub fn use_shortcuts(act: Callback<Action>, audience: Option<AttrValue>) {
             act.emit(key.action);
         }
     }));
-    use_effect_with((), {
+    use_listener({
         let press = press.clone();
-        move |()| keys::on_shortcut(shortcut, move |key| press.emit(key))
+        move || keys::on_shortcut(shortcut, move |key| press.emit(key))
     });
     use_effect_with(audience, move |audience| {
         let audience = audience.clone();

@@ -10,6 +10,7 @@ use crate::saves::{
     save_file::{self, BadSave},
 };
 use crate::text::{Phrase, inputs, t};
+use crate::ui::hooks::use_listener;
 use yew::{platform::spawn_local, prelude::*};
 
 const PIECE_BYTES: usize = 1024 * 1024;
@@ -25,7 +26,7 @@ pub struct Report {
 pub fn use_imports() -> Report {
     let report = use_state(Report::default);
     let set = report.setter();
-    use_effect_with((), move |()| {
+    use_listener(move || {
         files::on_files(move |files| {
             let set = set.clone();
             set.set(Report { news: vec![Phrase::new(|| t!("importing"))], problems: Vec::new() });

@@ -1,7 +1,6 @@
 //! Printing the Hall's books, a part at a time.
 
 use super::{desk::use_desk, setup::paper_choices::PaperChoices};
-use crate::browser::page;
 use crate::games::hall::{Bingo, Command};
 use crate::import::fields;
 use crate::links::route::{HallRoute, Step};
@@ -15,6 +14,7 @@ use crate::ui::{
         picture_intake::PictureWarnings,
     },
     contexts::{pictures::use_pictures, settings::use_settings},
+    rendering,
 };
 use std::{ops::RangeInclusive, rc::Rc};
 use yew::prelude::*;
@@ -56,7 +56,7 @@ pub fn BooksToPrint() -> Html {
     });
     use_effect_with(if pictures.are_ready() { *presses } else { 0 }, |&presses| {
         if presses > 0 {
-            page::print_when_ready();
+            rendering::print_when_ready();
         }
     });
 

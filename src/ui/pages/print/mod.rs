@@ -33,6 +33,7 @@ use crate::ui::{
         pictures::{PicturesProvider, use_pictures},
         settings::{use_language, use_settings},
     },
+    rendering,
 };
 use std::rc::Rc;
 use yew::prelude::*;
@@ -265,7 +266,7 @@ fn Choices(
             if !skipped.is_empty() { <p class="alert" role="alert">{text::hall::skipped(&skipped)}</p> }
             {children.clone()}
             <div class="row">
-                <button class="main" disabled={!pictures.are_ready()} onclick={|_| page::print_when_ready()}>{icons::PRINTER.with(t!("print"))}</button>
+                <button class="main" disabled={!pictures.are_ready()} onclick={|_| rendering::print_when_ready()}>{icons::PRINTER.with(t!("print"))}</button>
                 if !link.is_for_caller { <p class="hint">{t!("print-summary", count = cards.len(), pages, cards = names::cards(&cards))}</p> }
             </div>
         </>

@@ -1,7 +1,6 @@
 //! The seats that play on paper: printing their cards, and checking their shouts.
 
 use super::GameProps;
-use crate::browser::page;
 use crate::games::{
     SeatIndex,
     tombala::{Command, LAYOUT, Shout, Tombala},
@@ -11,6 +10,7 @@ use crate::ui::{
     components::{ball::hue, card::NumberCard, icons},
     contexts::settings::use_language,
     game::GameHandle,
+    rendering,
 };
 use yew::prelude::*;
 
@@ -37,7 +37,7 @@ pub fn PaperCards(GameProps { game }: &GameProps) -> Html {
 pub fn print_button(game: &Tombala, class: Option<&'static str>) -> Html {
     html! {
         if game.table().seats.iter().any(|seat| seat.has_paper) {
-            <button {class} onclick={|_| page::print_when_ready()}>{icons::PRINTER.with(t!("print-paper-cards"))}</button>
+            <button {class} onclick={|_| rendering::print_when_ready()}>{icons::PRINTER.with(t!("print-paper-cards"))}</button>
         }
     }
 }

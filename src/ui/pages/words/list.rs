@@ -25,7 +25,7 @@ use crate::ui::{
         picture_intake::PicturePicker,
     },
     contexts::{overlays::use_alerts, settings::use_language},
-    hooks::use_stable,
+    hooks::{use_listener, use_stable},
 };
 use std::rc::Rc;
 use web_sys::HtmlTextAreaElement;
@@ -73,15 +73,20 @@ pub fn ListField(Props { form, on_pictures, children }: &Props) -> Html {
     }));
     let field = use_node_ref();
     use_effect_with((), {
-        let (on_file, on_pictures, field) = (on_file.clone(), on_pictures.clone(), field.clone());
+        let (refusals, field) = (alerts.clone(), field.clone());
         move |()| {
-            let refusals = alerts.clone();
             // The browser would take seconds to lay it out.
             let refuse = move |text: String| {
                 let refusal = |bad| Phrase::new(move || inputs::file(t!("pasted-text"), &bad));
                 refusals.accept(word_list::check_size(&text).map_err(refusal)).is_none()
             };
             let pasting = field.cast().map(|field| paste::on_paste(&field, refuse));
+            move || drop(pasting)
+        }
+    });
+    use_listener({
+        let (on_file, on_pictures) = (on_file.clone(), on_pictures.clone());
+        move || {
             let receive = Callback::from(move |picked: Vec<File>| {
                 let on_file = on_file.clone();
                 match picked.len() {
@@ -93,11 +98,10 @@ pub fn ListField(Props { form, on_pictures, children }: &Props) -> Html {
                 }
             });
             let on_pasted = receive.clone();
-            let picking = [
+            [
                 files::on_files(move |picked| receive.emit(picked)),
                 files::on_pasted_files(move |pasted| on_pasted.emit(pasted)),
-            ];
-            move || drop((pasting, picking))
+            ]
         }
     });
 

@@ -21,7 +21,7 @@ use crate::text::{Phrase, inputs, names, replies, t};
 use crate::ui::{
     contexts::settings::use_settings,
     game::Session,
-    hooks::{use_slices, use_stable},
+    hooks::{use_listener, use_slices, use_stable},
     pages::hall::{desk::Desk, view::Action},
 };
 use std::{
@@ -77,8 +77,7 @@ pub fn use_terminal(desk: &Desk) {
     let is_running = desk.terminal.state().console.is_running();
     use_slices(is_running, desk.callback(|desk, ()| _ = desk.feed(Input::GoOn)));
     let feed = use_stable(desk.callback(|desk, files| _ = desk.feed(Input::Files(files))));
-    let desk = desk.clone();
-    use_effect_with((), move |()| {
+    use_listener(move || {
         let is_open = Rc::new(());
         let page = Rc::downgrade(&is_open);
         let receive = Callback::from(move |files| _ = page.upgrade().map(|_| feed.emit(files)));
@@ -86,11 +85,10 @@ pub fn use_terminal(desk: &Desk) {
             let receive = receive.clone();
             spawn_local(async move { receive.emit(files::read_all(picked).await) });
         });
-        move || {
-            drop((picking, is_open));
-            desk.game.update(|session| desk.terminal.state().leave(session));
-        }
+        (picking, is_open)
     });
+    let desk = desk.clone();
+    use_effect_with((), move |()| move || desk.game.update(|session| desk.terminal.state().leave(session)));
 }
 
 impl Terminal {

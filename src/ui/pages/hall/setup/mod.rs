@@ -25,7 +25,7 @@ use crate::ui::{
         icons,
     },
     contexts::settings::use_settings,
-    hooks::use_stable,
+    hooks::{use_listener, use_stable},
 };
 use yew::prelude::*;
 
@@ -132,7 +132,7 @@ pub fn UndoRedo() -> Html {
     let controls = use_desk().controls();
     let (undo, redo) = (controls.undo.clone(), controls.redo.clone());
     let travel = use_stable(Callback::from(move |action| if action == Action::Undo { &undo } else { &redo }.emit(())));
-    use_effect_with((), move |()| {
+    use_listener(move || {
         let read = |key: &str| shortcut(key).filter(|_| key.starts_with("ctrl+")).map(|key| key.action);
         keys::on_shortcut(read, move |action| travel.emit(action))
     });
