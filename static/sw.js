@@ -26,16 +26,33 @@ function isKept(path) {
 }
 
 /**
+ * A copy forgets any redirect, which a browser would refuse in the answer to a navigation.
+ * @param {Response} response
+ */
+async function copyOf(response) {
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+  return new Response(await response.blob(), { headers: response.headers });
+}
+
+/**
  * @param {string} url
  * @param {string} [integrity]
  */
 async function download(url, integrity) {
-  const fresh = () => fetch(url, { cache: "no-cache", integrity });
+  const get = (/** @type {RequestCache} */ cache) => fetch(url, { cache, integrity });
   // The page has just fetched most of these, and the hash shows whether the browser's copy is the right one.
-  const response = await (integrity ? fetch(url, { cache: "force-cache", integrity }).catch(fresh) : fresh());
-  if (!response.ok) throw new Error(`${url}: ${response.status}`);
-  // A copy forgets any redirect, which a browser would refuse in the answer to a navigation.
-  return { url, response: new Response(await response.blob(), { headers: response.headers }) };
+  return { url, response: await copyOf(await get("force-cache").catch(() => get("no-cache"))) };
+}
+
+/**
+ * Some hosts add to a page, so it is known by the release that it names and not by its hash.
+ * @param {string} url
+ * @param {RequestCache} cache
+ */
+async function downloadPage(url, cache) {
+  const page = await copyOf(await fetch(url, { cache }));
+  if (!(await page.clone().text()).includes(RELEASE)) throw new Error("The page is of another release");
+  return page;
 }
 
 /** @param {string} path */
@@ -58,20 +75,19 @@ async function fetchAndKeep(path) {
 async function install() {
   const used = await usedOnDemand();
   const [page, ...files] = await Promise.all([
-    download(PAGE),
+    // The browser has its copy under the address that was opened.
+    downloadPage(HOME, "force-cache").catch(() => downloadPage(PAGE, "no-cache")),
     ...Object.entries(FILES)
       .filter(([path]) => isKept(path) || used.includes(withoutRelease(path)))
       .map(([path, integrity]) => download(HOME + path, integrity)),
   ]);
-  // Some hosts add to a page, so it is known by the release that it names and not by its hash.
-  if (!(await page.response.clone().text()).includes(RELEASE)) throw new Error("The page is of another release");
 
   // Caches are listed by age, and a release that is published again must count as the newest.
   await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(({ url, response }) => cache.put(url, response)));
   // The page goes in last: from that moment, this is the release that opens.
-  await cache.put(page.url, page.response);
+  await cache.put(PAGE, page);
   // An open page plays on undisturbed.
   await worker.skipWaiting();
 }
