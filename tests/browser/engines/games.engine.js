@@ -80,6 +80,21 @@ test("the Hall finds its winner and checks a claim, across a reload", async ({ t
   await expect.poll(() => tab.read("[data-claim]", "data-claim")).toEqual(["win"]);
 });
 
+test("the big screen's floating buttons keep to the stage's corner", async ({ tab }) => {
+  await tab.open("#/hall");
+  for (const line of ["add person Ada", "add card 42 to Ada", `mark ${ROW_OF_42}`]) await tab.enter("Command", line);
+  await expect.poll(() => tab.status()).toContain("Ada");
+  await tab.open("#/hall/screen");
+  const cornerOf = (selector) =>
+    tab.driver.executeScript((selector) => {
+      const box = document.querySelector(selector)?.getBoundingClientRect();
+      return box?.width ? [box.right, box.bottom].map(Math.round) : selector;
+    }, selector);
+  await expect(async () => expect(await cornerOf(".due")).toEqual(await cornerOf(".stage"))).toPass({
+    timeout: 15_000,
+  });
+});
+
 test("the second window follows the Hall to a win", async ({ tab }) => {
   const { driver } = tab;
   await tab.open("#/hall");
