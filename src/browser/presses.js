@@ -21,6 +21,25 @@ function isDoubleTap(first, second) {
   return second.timeStamp - first.timeStamp < DOUBLE_TAP.milliseconds && distance < DOUBLE_TAP.pixels;
 }
 
+/**
+ * Names that were typed and never added would go with their screen, so they are added first.
+ * @param {MouseEvent} event
+ */
+function sendBeforeGoingOn(event) {
+  if (!(event.target instanceof Element && event.target.closest("a[href], [data-goes-on]"))) return;
+  isCancelled = false;
+  for (const form of document.forms) {
+    if (form.hasAttribute("data-unsent")) form.requestSubmit();
+    if (isCancelled) return stop(event);
+  }
+}
+
+/** @param {MouseEvent} event */
+function stop(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
 /** Makes a double click or tap press once, whatever has slid under it meanwhile. Rapid buttons take every one. */
 export function guardClicks() {
   let last = { time: -Infinity, count: 0, wasRapid: false };
@@ -41,8 +60,7 @@ export function guardClicks() {
     const isPassedOn = elapsed === 0 && event.detail === last.count;
     const isSecondHalf = (event.detail > 1 || isSecondTap) && !isPassedOn && elapsed < DOUBLE_CLICK_MS;
     if (isCancelled || (isSecondHalf && !(isRapid && last.wasRapid))) {
-      event.preventDefault();
-      event.stopImmediatePropagation();
+      stop(event);
     } else {
       last = { time: event.timeStamp, count: event.detail, wasRapid: isRapid };
     }
@@ -57,6 +75,7 @@ export function guardClicks() {
     lifted = event;
   };
   addEventListener("click", guard, true);
+  addEventListener("click", sendBeforeGoingOn, true);
   addEventListener("pointerdown", pressed, true);
   addEventListener("pointerup", released, true);
 }

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     #[wasm_bindgen(js_name = guardClicks)]
     pub fn guard_clicks();
-    /// Cancels the click that took the focus from a field whose text is then refused.
+    /// Cancels the click that left a field, or its screen, since what was typed there is not taken.
     #[wasm_bindgen(js_name = cancelClick)]
     pub fn cancel_click();
     #[wasm_bindgen(js_name = onDismissal)]

@@ -145,6 +145,38 @@ test.describe("what was typed", () => {
     await expect(page.locator('[data-player="Bora"]')).toBeVisible();
   });
 
+  test("names that were never added go along with Next, or hold it up once", async ({ page }) => {
+    await open(page, "#/hall/setup/guests");
+    const onwards = page.getByRole("link", { name: "Next: Games" });
+    await textbox(page, "Name").fill("Ada");
+    await textbox(page, "Many names at once").fill("Bo\nCem");
+    await onwards.click();
+    await expect(page).toHaveURL(/games$/);
+    await page.goBack();
+    await expect(pane(page).locator(".people b")).toHaveText(["Ada", "Bo", "Cem"]);
+
+    await textbox(page, "Name").fill("ada");
+    await onwards.press("Enter");
+    await expect(alert(page)).toContainText("already taken");
+    await expect(page).toHaveURL(/guests$/);
+    await textbox(page, "Name").fill("Dan");
+    await textbox(page, "Many names at once").fill("Sam\nSam");
+    await onwards.click();
+    await button(dialog(page), "Close").click();
+    await expect(textbox(page, "Many names at once")).toHaveValue("Sam\nSam");
+    await expect(page).toHaveURL(/guests$/);
+    await onwards.click();
+    await expect(page).toHaveURL(/games$/);
+  });
+
+  test("Start seats a list that was never added", async ({ page }) => {
+    await open(page, "#/tombala");
+    await page.getByText("Paste a list").click();
+    await textbox(page, "Many names at once").fill("Ada\nBo\nCem");
+    await button(page, "Start").click();
+    await expect(page.locator("[data-player]")).toContainText(["Ada", "Bo", "Cem"]);
+  });
+
   test("a title that is refused holds up the next step, and one that is taken goes along", async ({ page }) => {
     await open(page, "#/hall/setup");
     const onwards = page.getByRole("link", { name: "Next: Guests" });

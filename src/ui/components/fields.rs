@@ -9,13 +9,22 @@ use yew::prelude::*;
 pub struct FormProps {
     pub class: Classes,
     pub on_submit: Callback<()>,
+    /// Text that leaving the screen would lose. A link, or a button marked `data-goes-on`, submits it first, once.
+    #[prop_or_default]
+    pub unsent: AttrValue,
     pub children: Html,
 }
 
 #[component]
-pub fn Form(FormProps { class, on_submit, children }: &FormProps) -> Html {
-    let onsubmit = on_submit.reform(|event: SubmitEvent| event.prevent_default());
-    html! { <form class={class.clone()} {onsubmit}>{children.clone()}</form> }
+pub fn Form(FormProps { class, on_submit, unsent, children }: &FormProps) -> Html {
+    let tried = use_state_eq(AttrValue::default);
+    let is_unsent = !unsent.trim().is_empty() && *tried != *unsent;
+    let text = unsent.clone();
+    let onsubmit = on_submit.reform(move |event: SubmitEvent| {
+        event.prevent_default();
+        tried.set(text.clone());
+    });
+    html! { <form class={class.clone()} data-unsent={is_unsent.then_some("")} {onsubmit}>{children.clone()}</form> }
 }
 
 /// What stands in a field.

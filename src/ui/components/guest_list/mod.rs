@@ -5,7 +5,7 @@ mod preview;
 pub use preview::Preview;
 
 use super::fields::{Form, TextBox, use_draft};
-use crate::browser::paste;
+use crate::browser::{paste, presses};
 use crate::console::document;
 use crate::import::{decode::BadFile, roster::Roster};
 use crate::text::{Phrase, inputs, t};
@@ -35,7 +35,8 @@ pub fn use_list_paste(on_list: Callback<Roster>) -> NodeRef {
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub on_list: Callback<Roster>,
+    /// Tells whether the list went in with no question.
+    pub on_list: Callback<Roster, bool>,
     /// The box is emptied if its list makes this grow, and so keeps one that was not added after all.
     pub people: usize,
     /// Its list may still be added.
@@ -55,22 +56,26 @@ pub fn NamesBox(Props { on_list, people, is_asking, disabled }: &Props) -> Html 
     use_effect({
         let (draft, sent, people, is_asking) = (draft.clone(), sent.clone(), *people, *is_asking);
         move || {
-            if !is_asking && sent.take().is_some_and(|before| people > before) {
-                draft.clear();
+            match sent.take() {
+                // The press that sent it may have added a name from another field too.
+                Some(_) if is_asking => _ = sent.replace(Some(people)),
+                Some(before) if people > before => draft.clear(),
+                _ => {}
             }
         }
     });
     let on_submit = {
         let (draft, on_list, people) = (draft.clone(), on_list.clone(), *people);
         move |()| {
-            if let Some(roster) = alerts.accept(read(&draft.text()).map_err(refusal)) {
-                sent.replace(Some(people));
-                on_list.emit(roster);
+            let roster = alerts.accept(read(&draft.text()).map_err(refusal));
+            sent.replace(roster.is_some().then_some(people));
+            if !roster.is_some_and(|roster| on_list.emit(roster)) {
+                presses::cancel_click();
             }
         }
     };
     html! {
-        <Form class="stack names-box" {on_submit}>
+        <Form class="stack names-box" unsent={draft.as_typed()} {on_submit}>
             <TextBox label={t!("list-of-names")} example={t!("list-example")} {draft} />
             <button disabled={*disabled}>{t!("add-list")}</button>
         </Form>

@@ -44,9 +44,8 @@ pub fn Setup(Props { game, invite, phones }: &Props) -> Html {
     let seat_all = game.callback({
         let in_question = in_question.clone();
         move |session, roster: Roster| {
-            if session.run(Command::Change(Change::SeatAll(roster.listing().names()))).is_some() {
-                in_question.set(None);
-            }
+            let seated = session.run(Command::Change(Change::SeatAll(roster.listing().names())));
+            seated.inspect(|_| in_question.set(None)).is_some()
         }
     });
     let on_list = Callback::from({
@@ -55,8 +54,16 @@ pub fn Setup(Props { game, invite, phones }: &Props) -> Html {
             let roster = roster.names_only();
             // The preview is also where a list that is too long is cut down.
             let is_plain = roster.is_plain() && !is_too_long(&roster);
-            if is_plain { seat_all.emit(roster) } else { in_question.set(Some(roster)) }
+            if is_plain {
+                return seat_all.emit(roster);
+            }
+            in_question.set(Some(roster));
+            false
         }
+    });
+    let on_pasted = Callback::from({
+        let on_list = on_list.clone();
+        move |roster| _ = on_list.emit(roster)
     });
     let controls = game.controls();
     let tombala = game.get();
@@ -80,7 +87,7 @@ pub fn Setup(Props { game, invite, phones }: &Props) -> Html {
                 <fieldset class="stack" disabled={controls.is_watching}>
                     <ol class="stack seats">
                         for seat in tombala.seats() {
-                            <SeatRow key={seat.0} game={game.clone()} {seat} is_on_phone={is_on_phone(seat)} on_list={&on_list} />
+                            <SeatRow key={seat.0} game={game.clone()} {seat} is_on_phone={is_on_phone(seat)} on_list={&on_pasted} />
                         }
                     </ol>
                     <div class="row">
@@ -116,7 +123,7 @@ pub fn Setup(Props { game, invite, phones }: &Props) -> Html {
                             on_choose={game.command(|seat| Command::Change(Change::Caller(SeatIndex(seat))))}
                         />
                     }
-                    <button class="main start" onclick={game.callback(|session, _| begin_set(session, Command::Start))}>
+                    <button class="main start" data-goes-on="" onclick={game.callback(|session, _| begin_set(session, Command::Start))}>
                         {t!("start")}
                     </button>
                     <details>
@@ -141,7 +148,7 @@ pub fn Setup(Props { game, invite, phones }: &Props) -> Html {
                     title={t!("check-list")}
                     roster={roster.clone().among(text::tombala::seat_names(table))}
                     warning={is_too_long(roster).then(|| t!("most-seats", most = Limit::Seats.max()))}
-                    on_add={seat_all}
+                    on_add={move |roster| _ = seat_all.emit(roster)}
                     on_close={in_question.setter().to_callback().reform(|()| None)}
                 />
             }

@@ -1,6 +1,7 @@
 //! The guests: how many, and their names if the host wants those.
 
 use super::night::change_night;
+use crate::browser::presses;
 use crate::console::document;
 use crate::games::{
     Limit,
@@ -92,7 +93,7 @@ fn People() -> Html {
         <section class="sheet stack">
             <h2>{t!("names")}</h2>
             <AddPerson />
-            <NamesBox people={hall.register().people().len()} is_asking={desk.terminal.question().is_some()} {disabled} on_list={desk.callback(|desk, roster| _ = desk.feed(Input::List(roster)))} />
+            <NamesBox people={hall.register().people().len()} is_asking={desk.terminal.question().is_some()} {disabled} on_list={desk.callback(|desk, roster| desk.feed(Input::List(roster)) && desk.terminal.question().is_none())} />
             if hall.register().people().is_empty() { <p class="hint">{t!("people-hint")}</p> }
             <DealOffer />
             if !hall.register().people().is_empty() { <TextField label={t!("find-person-or-card")} {draft} hides_label=true /> }
@@ -126,10 +127,13 @@ fn AddPerson() -> Html {
             if is_taken {
                 draft.clear();
             }
+            if !is_taken || desk.terminal.question().is_some() {
+                presses::cancel_click();
+            }
         }
     });
     html! {
-        <Form class="entry" {on_submit}>
+        <Form class="entry" unsent={draft.as_typed()} {on_submit}>
             <TextField label={t!("name")} {draft} {input_ref} hides_label=true />
             <button disabled={desk.game.is_watching()}>{t!("add-person")}</button>
         </Form>
