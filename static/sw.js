@@ -45,13 +45,13 @@ async function download(url, integrity) {
 }
 
 /**
- * Some hosts add to a page, so it is known by the release that it names and not by its hash.
+ * Some hosts rewrite a page, so it is known by the release that its `meta` names and not by its hash.
  * @param {string} url
  * @param {RequestCache} cache
  */
 async function downloadPage(url, cache) {
   const page = await copyOf(await fetch(url, { cache }));
-  if (!(await page.clone().text()).includes(RELEASE)) throw new Error("The page is of another release");
+  if (!(await page.clone().text()).match(`content=.?${RELEASE}`)) throw new Error("The page is of another release");
   return page;
 }
 
