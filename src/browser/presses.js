@@ -26,7 +26,8 @@ function isDoubleTap(first, second) {
  * @param {MouseEvent} event
  */
 function sendBeforeGoingOn(event) {
-  if (!(event.target instanceof Element && event.target.closest("a[href], [data-goes-on]"))) return;
+  const control = event.target instanceof Element && event.target.closest("a[href], [data-goes-on]");
+  if (!control || event.ctrlKey || event.metaKey || control.getAttribute("href") === location.hash) return;
   isCancelled = false;
   for (const form of document.forms) {
     if (form.hasAttribute("data-unsent")) form.requestSubmit();

@@ -1,6 +1,6 @@
 // Nothing happens behind somebody's back, and nothing that they typed is dropped.
 import { dialog, openHall, pane, TWO_PEOPLE, tab } from "./hall-helpers.js";
-import { button, expect, open, test, textbox } from "./helpers.js";
+import { button, enter, expect, open, test, textbox } from "./helpers.js";
 import {
   alert,
   DEMO_42,
@@ -167,6 +167,21 @@ test.describe("what was typed", () => {
     await expect(page).toHaveURL(/guests$/);
     await onwards.click();
     await expect(page).toHaveURL(/games$/);
+    await page.goBack();
+    await expect(pane(page).locator(".people b")).toHaveText(["Ada", "Bo", "Cem", "Dan"]);
+  });
+
+  test("a name that is typed again goes along too, and a lost card holds up Next", async ({ page }) => {
+    await open(page, "#/hall/setup/guests");
+    const onwards = page.getByRole("link", { name: "Next: Games" });
+    await enter(textbox(page, "Name"), "Ada");
+    await button(page, "Delete: Ada").click();
+    await textbox(page, "Name").fill("Ada");
+    await textbox(page, "Many names at once").fill("Bo,101\nCem,101");
+    await onwards.click();
+    await expect(alert(page)).toContainText("Cem is in the Hall without it");
+    await expect(pane(page).locator(".people b")).toHaveText(["Ada", "Bo", "Cem"]);
+    await expect(page).toHaveURL(/guests$/);
   });
 
   test("Start seats a list that was never added", async ({ page }) => {

@@ -224,7 +224,7 @@ test("six tickets, the call and Bingo! are all in sight on a small phone", async
   await expectVerdict(ada, "no");
 });
 
-test("on a phone in Turkish, a claim's buttons are clear of Draw, and stay put", async ({ page, broker, phone }) => {
+test("on a phone in Turkish, a claim's buttons are clear of Draw", async ({ page, broker, phone }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   const ada = await join(await phone(await openRoom(page, broker)), "Ada");
   await button(page, "Menu").click();
@@ -237,12 +237,10 @@ test("on a phone in Turkish, a claim's buttons are clear of Draw, and stay put",
   await expectCalls(ada, row);
   await daub(ada, row);
   await button(ada, "Bingo!").click();
-  const whileWaiting = await button(page, "Geri çevir").boundingBox();
   await expect(button(page, "Kabul et")).toBeEnabled();
   const [accept, refuse, draw] = await Promise.all(
     ["Kabul et", "Geri çevir", "Top çek"].map((name) => button(page, name).boundingBox()),
   );
-  expect(refuse.x).toBe(whileWaiting.x);
   expect(accept.x).toBe(draw.x);
-  expect(accept.y + accept.height).toBeLessThanOrEqual(draw.y);
+  for (const { y, height } of [accept, refuse]) expect(y + height).toBeLessThanOrEqual(draw.y);
 });

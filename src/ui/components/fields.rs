@@ -17,12 +17,13 @@ pub struct FormProps {
 
 #[component]
 pub fn Form(FormProps { class, on_submit, unsent, children }: &FormProps) -> Html {
-    let tried = use_state_eq(AttrValue::default);
-    let is_unsent = !unsent.trim().is_empty() && *tried != *unsent;
-    let text = unsent.clone();
+    let is_tried = use_state_eq(|| false);
+    let set_tried = is_tried.setter();
+    use_effect_with(unsent.clone(), move |_| set_tried.set(false));
+    let is_unsent = !unsent.trim().is_empty() && !*is_tried;
     let onsubmit = on_submit.reform(move |event: SubmitEvent| {
         event.prevent_default();
-        tried.set(text.clone());
+        is_tried.set(true);
     });
     html! { <form class={class.clone()} data-unsent={is_unsent.then_some("")} {onsubmit}>{children.clone()}</form> }
 }

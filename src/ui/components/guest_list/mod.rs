@@ -75,7 +75,7 @@ pub fn NamesBox(Props { on_list, people, is_asking, disabled }: &Props) -> Html 
         }
     };
     html! {
-        <Form class="stack names-box" unsent={draft.as_typed()} {on_submit}>
+        <Form class="stack names-box" unsent={if *disabled { AttrValue::default() } else { draft.as_typed() }} {on_submit}>
             <TextBox label={t!("list-of-names")} example={t!("list-example")} {draft} />
             <button disabled={*disabled}>{t!("add-list")}</button>
         </Form>

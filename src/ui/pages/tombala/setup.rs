@@ -128,7 +128,7 @@ pub fn Setup(Props { game, invite, phones }: &Props) -> Html {
                     </button>
                     <details>
                         <summary>{t!("paste-list")}</summary>
-                        <NamesBox people={table.seats.iter().filter(|seat| table.default_name_of(seat).is_none()).count()} is_asking={in_question.is_some()} {on_list} />
+                        <NamesBox people={table.seats.iter().filter(|seat| table.default_name_of(seat).is_none()).count()} is_asking={in_question.is_some()} disabled={controls.is_watching} {on_list} />
                     </details>
                     <PrizeEditor game={game.clone()} />
                     <details>

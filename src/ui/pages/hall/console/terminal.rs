@@ -4,7 +4,7 @@ use super::{history::History, log::Log};
 use crate::browser::{
     clock,
     files::{self, Files},
-    page,
+    page, presses,
 };
 use crate::console::{Answer, Console, Fault, Question, Reply};
 use crate::games::{
@@ -104,6 +104,12 @@ impl Terminal {
         self.0.borrow_mut()
     }
 
+    /// No load is running, and no question waits.
+    pub fn is_done(&self) -> bool {
+        let console = &self.state().console;
+        !console.is_busy() && console.question().is_none()
+    }
+
     pub fn question(&self) -> Option<Question> {
         self.state().console.question().cloned()
     }
@@ -152,6 +158,8 @@ impl Desk {
                     .chain((more > 0).then(|| t!("more-warnings", count = more)))
             };
             self.alerts.show(Phrase::new(move || names::joined(words(), " ")));
+            // Going on to the next step would clear the message.
+            presses::cancel_click();
         }
         for (_, reply) in answers {
             match reply {

@@ -93,7 +93,7 @@ fn People() -> Html {
         <section class="sheet stack">
             <h2>{t!("names")}</h2>
             <AddPerson />
-            <NamesBox people={hall.register().people().len()} is_asking={desk.terminal.question().is_some()} {disabled} on_list={desk.callback(|desk, roster| desk.feed(Input::List(roster)) && desk.terminal.question().is_none())} />
+            <NamesBox people={hall.register().people().len()} is_asking={desk.terminal.question().is_some()} {disabled} on_list={desk.callback(|desk, roster| desk.feed(Input::List(roster)) && desk.terminal.is_done())} />
             if hall.register().people().is_empty() { <p class="hint">{t!("people-hint")}</p> }
             <DealOffer />
             if !hall.register().people().is_empty() { <TextField label={t!("find-person-or-card")} {draft} hides_label=true /> }
@@ -127,15 +127,16 @@ fn AddPerson() -> Html {
             if is_taken {
                 draft.clear();
             }
-            if !is_taken || desk.terminal.question().is_some() {
+            if !is_taken || !desk.terminal.is_done() {
                 presses::cancel_click();
             }
         }
     });
+    let disabled = desk.game.is_watching();
     html! {
-        <Form class="entry" unsent={draft.as_typed()} {on_submit}>
+        <Form class="entry" unsent={if disabled { AttrValue::default() } else { draft.as_typed() }} {on_submit}>
             <TextField label={t!("name")} {draft} {input_ref} hides_label=true />
-            <button disabled={desk.game.is_watching()}>{t!("add-person")}</button>
+            <button {disabled}>{t!("add-person")}</button>
         </Form>
     }
 }
